@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.21)
+project(souiller VERSION 1.0.0 DESCRIPTION "Games as a pure step(state, input)" LANGUAGES CXX)
+
+# A project that embeds this one gets the library alone.
+option(SOUILLER_BUILD_PROGRAMS "Build the games" ${PROJECT_IS_TOP_LEVEL})
+option(SOUILLER_BUILD_PYTHON "Build the Python module" OFF)
+option(SOUILLER_BUILD_TESTS "Build the tests" OFF)
+option(SOUILLER_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(SOUILLER_INSTALL "Install the library and the games" ${PROJECT_IS_TOP_LEVEL})
+option(SOUILLER_STRICT "Turn on many warnings, as errors" OFF)
+
+include(GNUInstallDirs)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_CXX_STANDARD 20)
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+  endif()
+endif()
+
+if(SOUILLER_STRICT AND NOT MSVC)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Werror)
+endif()
+
+add_subdirectory(libsouiller)
+
+if(SOUILLER_BUILD_PROGRAMS)
+  add_subdirectory(examples)
+endif()
+if(SOUILLER_BUILD_PYTHON)
+  add_subdirectory(bindings)
+endif()
+if(SOUILLER_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(SOUILLER_BUILD_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

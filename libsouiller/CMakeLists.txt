@@ -1,0 +1,55 @@
+add_library(souiller
+  src/cell.cpp
+  src/error.cpp
+  src/names.cpp
+  src/random/draw.cpp
+  src/random/generator.cpp
+  src/snake/arrange.cpp
+  src/snake/board.cpp
+  src/snake/enum_names.cpp
+  src/snake/fair_cells.cpp
+  src/snake/free_cells.cpp
+  src/snake/picture.cpp
+  src/snake/placement.cpp
+  src/snake/position.cpp
+  src/snake/rules.cpp
+  src/snake/session.cpp
+  src/snake/start.cpp
+  src/snake/step.cpp
+  src/snake/turn_queue.cpp
+  src/tick_clock.cpp)
+add_library(souiller::souiller ALIAS souiller)
+
+target_compile_features(souiller PUBLIC cxx_std_20)
+target_include_directories(souiller
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE src)
+set_target_properties(souiller PROPERTIES
+  POSITION_INDEPENDENT_CODE ON
+  WINDOWS_EXPORT_ALL_SYMBOLS ON
+  VERSION ${PROJECT_VERSION}
+  SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+
+if(NOT MSVC)
+  # The sources raise errors even inside a game that is built without exceptions.
+  target_compile_options(souiller PRIVATE -fexceptions)
+
+  # Finding the n-th free cell needs hardware popcount, which x86-64-v2 and aarch64 both have.
+  include(CheckCXXCompilerFlag)
+  check_cxx_compiler_flag("-Werror -mpopcnt" SOUILLER_HAS_POPCNT_FLAG)
+  if(SOUILLER_HAS_POPCNT_FLAG)
+    target_compile_options(souiller PRIVATE -mpopcnt)
+  endif()
+endif()
+
+if(SOUILLER_INSTALL)
+  include(CMakePackageConfigHelpers)
+  set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/souiller)
+  write_basic_package_version_file(souiller-config-version.cmake COMPATIBILITY AnyNewerVersion)
+  install(TARGETS souiller EXPORT souiller-targets)
+  install(DIRECTORY include/souiller TYPE INCLUDE)
+  install(EXPORT souiller-targets NAMESPACE souiller:: DESTINATION ${package_dir})
+  install(FILES cmake/souiller-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/souiller-config-version.cmake
+          DESTINATION ${package_dir})
+endif()

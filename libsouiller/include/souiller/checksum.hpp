@@ -1,0 +1,31 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+
+#include "souiller/random/split_mix.hpp"
+
+namespace souiller {
+
+/// Hashes a sequence of integers by value, so the result is the same on every platform.
+/// It notices accidents; it is no defence against forgery.
+class Checksum {
+ public:
+  template <std::integral Integer>
+  constexpr void add(Integer value) {
+    value_ = detail::SplitMix64{value_ ^ static_cast<std::uint64_t>(value)}();
+  }
+
+  [[nodiscard]] constexpr std::uint64_t value() const { return value_; }
+
+ private:
+  std::uint64_t value_ = 0;
+};
+
+/// A plug-in joins a state's checksum by having `void add_to(Checksum&) const`.
+template <class T>
+concept Checksummed = requires(const T& plug_in, Checksum& checksum) {
+  plug_in.add_to(checksum);
+};
+
+}  // namespace souiller

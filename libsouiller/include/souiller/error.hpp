@@ -1,0 +1,20 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+namespace souiller {
+
+/// What bad outside data gets. The message names the value and what would be right.
+class Error : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+namespace detail {
+
+/// Raises an Error. Out of line, so that the headers compile without exceptions.
+[[noreturn]] void fail(const std::string& message);
+
+}  // namespace detail
+}  // namespace souiller

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "souiller/checksum.hpp"
+#include "souiller/random/draw.hpp"
+#include "souiller/random/pcg32.hpp"
+#include "souiller/random/xoshiro256.hpp"
+
+namespace souiller {
+
+/// Any built-in generator, chosen at run time. It gives the draws that the engine itself would.
+class Generator {
+ public:
+  using result_type = std::uint32_t;
+
+  // NOLINTBEGIN(google-explicit-constructor): each built-in engine is a Generator.
+  Generator(Pcg32 engine = Pcg32{}) : engine_(engine) {}
+  Generator(Xoshiro256StarStar engine) : engine_(engine) {}
+  // NOLINTEND(google-explicit-constructor)
+
+  /// The names that `named` takes, the default first.
+  [[nodiscard]] static std::vector<std::string_view> names();
+  [[nodiscard]] static Generator named(std::string_view name, std::uint64_t seed);
+
+  /// The generator that has this `name()` and these `words()`.
+  [[nodiscard]] static Generator from_words(std::string_view name,
+                                            const std::vector<std::uint64_t>& words);
+
+  [[nodiscard]] std::string_view name() const;
+
+  /// The engine's whole state.
+  [[nodiscard]] std::vector<std::uint64_t> words() const;
+
+  result_type operator()() {
+    if (auto* pcg = std::get_if<Pcg32>(&engine_)) return (*pcg)();
+    return detail::draw_32_bits(*std::get_if<Xoshiro256StarStar>(&engine_));
+  }
+
+  static constexpr result_type(min)() { return 0; }
+  static constexpr result_type(max)() { return UINT32_MAX; }
+
+  void add_to(Checksum& checksum) const;
+
+  friend bool operator==(const Generator&, const Generator&) = default;
+
+ private:
+  std::variant<Pcg32, Xoshiro256StarStar> engine_;
+};
+
+}  // namespace souiller

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <string_view>
+
+namespace souiller {
+
+/// O'Neill's PCG32 (XSH RR 64/32), the default generator. A standard random bit generator.
+class Pcg32 {
+ public:
+  using result_type = std::uint32_t;
+  static constexpr std::string_view name = "pcg32";
+
+  constexpr explicit Pcg32(std::uint64_t seed = 0, std::uint64_t stream = 54)
+      : increment_(stream << 1 | 1), state_((increment_ + seed) * multiplier + increment_) {}
+
+  /// The generator whose `words()` these are. The second word must be odd.
+  [[nodiscard]] static Pcg32 from_words(const std::array<std::uint64_t, 2>& words);
+
+  /// The whole state: the counter, then the increment.
+  [[nodiscard]] constexpr std::array<std::uint64_t, 2> words() const {
+    return {state_, increment_};
+  }
+
+  constexpr result_type operator()() {
+    const std::uint64_t old = state_;
+    state_ = old * multiplier + increment_;
+    return std::rotr(static_cast<result_type>((old >> 18 ^ old) >> 27),
+                     static_cast<int>(old >> 59));
+  }
+
+  // The parentheses keep <windows.h>'s macros of these names away.
+  static constexpr result_type(min)() { return 0; }
+  static constexpr result_type(max)() { return UINT32_MAX; }
+
+  friend constexpr bool operator==(const Pcg32&, const Pcg32&) = default;
+
+ private:
+  static constexpr std::uint64_t multiplier = 6364136223846793005;
+
+  std::uint64_t increment_;
+  std::uint64_t state_;
+};
+
+}  // namespace souiller

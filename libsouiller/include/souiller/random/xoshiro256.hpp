@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <string_view>
+
+#include "souiller/random/split_mix.hpp"
+
+namespace souiller {
+
+/// Blackman and Vigna's xoshiro256**. A standard random bit generator.
+class Xoshiro256StarStar {
+ public:
+  using result_type = std::uint64_t;
+  static constexpr std::string_view name = "xoshiro256**";
+
+  /// The state is the first four outputs of SplitMix64 from `seed`.
+  constexpr explicit Xoshiro256StarStar(std::uint64_t seed = 0) {
+    detail::SplitMix64 spread{seed};
+    for (std::uint64_t& word : words_) word = spread();
+  }
+
+  /// The generator whose `words()` these are. They may not all be zero.
+  [[nodiscard]] static Xoshiro256StarStar from_words(const std::array<std::uint64_t, 4>& words);
+
+  /// The whole state.
+  [[nodiscard]] constexpr std::array<std::uint64_t, 4> words() const { return words_; }
+
+  constexpr result_type operator()() {
+    const auto [a, b, c, d] = words_;
+    words_ = {a ^ b ^ d, a ^ b ^ c, a ^ c ^ (b << 17), std::rotl(b ^ d, 45)};
+    return std::rotl(b * 5, 7) * 9;
+  }
+
+  static constexpr result_type(min)() { return 0; }
+  static constexpr result_type(max)() { return UINT64_MAX; }
+
+  friend bool operator==(const Xoshiro256StarStar&, const Xoshiro256StarStar&) = default;
+
+ private:
+  std::array<std::uint64_t, 4> words_{};
+};
+
+}  // namespace souiller

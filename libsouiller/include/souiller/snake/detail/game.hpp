@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "souiller/cell.hpp"
+#include "souiller/snake/detail/board.hpp"
+#include "souiller/snake/input.hpp"
+#include "souiller/snake/rules.hpp"
+#include "souiller/snake/status.hpp"
+
+namespace souiller::snake::detail {
+
+/// No move, not even one off the board, has this target.
+inline constexpr Cell no_food{-1, -1};
+
+/// The fields of a Position, open to the rules that change them.
+struct Game {
+  /// The walls alone, with no snake yet. Raises an Error for bad rules.
+  explicit Game(const Rules& unchecked_rules);
+
+  std::shared_ptr<const Rules> rules;  ///< Normalised, and shared by all copies.
+  Board board;
+  Cell head;
+  Cell tail;
+  Cell food = no_food;
+  std::int64_t tick = 0;
+  int length = 0;
+  int meals = 0;
+  int time_left = 0;
+  int growth_owed = 0;
+  int droppings_owed = 0;
+  Input heading = Input::right;
+  Status status = Status::playing;
+  Events events;
+};
+
+}  // namespace souiller::snake::detail

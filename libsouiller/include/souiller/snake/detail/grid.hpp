@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "souiller/cell.hpp"
+#include "souiller/snake/input.hpp"
+
+namespace souiller::snake::detail {
+
+/// A board's geometry. A cell's index is its place in reading order.
+struct Grid {
+  int width = 0;
+  int height = 0;
+  bool wrap = false;
+
+  [[nodiscard]] constexpr int cell_count() const { return width * height; }
+  [[nodiscard]] constexpr int index(Cell cell) const { return cell.y * width + cell.x; }
+  [[nodiscard]] constexpr Cell cell(int index) const { return {index % width, index / width}; }
+
+  [[nodiscard]] constexpr bool contains(Cell cell) const {
+    return static_cast<unsigned>(cell.x) < static_cast<unsigned>(width) &&
+           static_cast<unsigned>(cell.y) < static_cast<unsigned>(height);
+  }
+
+  /// The next cell from one on the board. It is off the board past an edge that doesn't wrap.
+  [[nodiscard]] constexpr Cell next(Cell from, Input direction) const {
+    const Cell offset = offsets[static_cast<std::size_t>(direction)];
+    const Cell to{from.x + offset.x, from.y + offset.y};
+    if (!wrap || contains(to)) [[likely]] {
+      return to;
+    }
+    return {to.x - offset.x * width, to.y - offset.y * height};
+  }
+
+  static constexpr std::array<Cell, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+};
+
+}  // namespace souiller::snake::detail

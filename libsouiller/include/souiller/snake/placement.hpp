@@ -1,0 +1,160 @@
+// A placement chooses where food goes. It gets the position and the generator, and returns a free
+// cell, or nothing for "not yet". It is called as const, so all its randomness is the state's.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "souiller/checksum.hpp"
+#include "souiller/random/draw.hpp"
+#include "souiller/snake/detail/fair_cells.hpp"
+#include "souiller/snake/position.hpp"
+
+namespace souiller::snake {
+
+/// What a placement must be to work with the generator `Rng`.
+template <class Place, class Rng>
+concept PlacementFor = std::copy_constructible<Place> &&
+    requires(const Place& place, const Position& position, Rng& rng) {
+  { place(position, rng) } -> std::convertible_to<std::optional<Cell>>;
+};
+
+namespace detail {
+
+/// The first free cell among at most `tries` random ones.
+template <RandomEngine Rng>
+std::optional<Cell> try_random_cells(const Position& position, Rng& rng, std::int64_t tries) {
+  const Board& board = Access::game(position).board;
+  for (; tries > 0; --tries) {
+    const int index = uniform_below(rng, board.grid().cell_count());
+    if (board.free_cells().contains(index)) return board.grid().cell(index);
+  }
+  return std::nullopt;
+}
+
+/// `position.nth_free(n)`, found by counting along the cells.
+Cell scan_to_nth_free(const Position& position, int n);
+
+}  // namespace detail
+
+/// Every free cell is equally likely, in bounded time however full the board is. The default.
+struct Uniform {
+  static constexpr std::string_view name = "uniform";
+
+  template <RandomEngine Rng>
+  std::optional<Cell> operator()(const Position& position, Rng& rng) const {
+    if (position.free_count() == 0) return std::nullopt;
+    return position.nth_free(uniform_below(rng, position.free_count()));
+  }
+
+  friend bool operator==(Uniform, Uniform) = default;
+};
+
+/// The original Souiller's method: random cells until one is free. It stalls on a crowded board.
+struct Rejection {
+  static constexpr std::string_view name = "rejection";
+
+  template <RandomEngine Rng>
+  std::optional<Cell> operator()(const Position& position, Rng& rng) const {
+    if (position.free_count() == 0) return std::nullopt;
+    const std::int64_t cells = std::int64_t{position.rules().width} * position.rules().height;
+    const std::int64_t expected_tries = cells / position.free_count() + 1;
+    const std::optional<Cell> cell =
+        detail::try_random_cells(position, rng, expected_tries * souiller::detail::max_redraws);
+    if (!cell) souiller::detail::fail_stuck_generator();
+    return cell;
+  }
+
+  friend bool operator==(Rejection, Rejection) = default;
+};
+
+/// Counts along the board to a random free cell: `Uniform`'s answer, in linear time.
+struct Scan {
+  static constexpr std::string_view name = "scan";
+
+  template <RandomEngine Rng>
+  std::optional<Cell> operator()(const Position& position, Rng& rng) const {
+    if (position.free_count() == 0) return std::nullopt;
+    return detail::scan_to_nth_free(position, uniform_below(rng, position.free_count()));
+  }
+
+  friend bool operator==(Scan, Scan) = default;
+};
+
+/// A few random cells a tick, while the snake moves on. On a crowded board food comes late.
+struct Deferred {
+  static constexpr std::string_view name = "deferred";
+  static constexpr int tries_per_tick = 8;
+
+  template <RandomEngine Rng>
+  std::optional<Cell> operator()(const Position& position, Rng& rng) const {
+    return detail::try_random_cells(position, rng, tries_per_tick);
+  }
+
+  friend bool operator==(Deferred, Deferred) = default;
+};
+
+/// Random, but not where the food can't be had: sealed off, in a dead end, or too far for the
+/// timer. It searches the board, so it takes linear time.
+struct Fair {
+  static constexpr std::string_view name = "fair";
+
+  template <RandomEngine Rng>
+  std::optional<Cell> operator()(const Position& position, Rng& rng) const {
+    if (position.free_count() == 0) return std::nullopt;
+    const detail::FairCells cells{position};
+    return cells.nth(uniform_below(rng, cells.size()));
+  }
+
+  friend bool operator==(Fair, Fair) = default;
+};
+
+/// Never places. The caller does, with `place_food`.
+struct Manual {
+  static constexpr std::string_view name = "manual";
+
+  template <RandomEngine Rng>
+  std::optional<Cell> operator()(const Position& /*position*/, Rng& /*rng*/) const {
+    return std::nullopt;
+  }
+
+  friend bool operator==(Manual, Manual) = default;
+};
+
+namespace detail {
+using BuiltInPlacement = std::variant<Uniform, Rejection, Scan, Deferred, Fair, Manual>;
+}  // namespace detail
+
+/// Any built-in placement, chosen at run time.
+class Placement {
+ public:
+  Placement() = default;
+
+  template <std::convertible_to<detail::BuiltInPlacement> BuiltIn>
+  Placement(BuiltIn placement)  // NOLINT(google-explicit-constructor): each is a Placement.
+      : placement_(placement) {}
+
+  /// The names that `named` takes, the default first.
+  [[nodiscard]] static std::vector<std::string_view> names();
+  [[nodiscard]] static Placement named(std::string_view name);
+
+  [[nodiscard]] std::string_view name() const;
+
+  template <RandomEngine Rng>
+  std::optional<Cell> operator()(const Position& position, Rng& rng) const {
+    return std::visit([&](const auto& place) { return place(position, rng); }, placement_);
+  }
+
+  void add_to(Checksum& checksum) const { checksum.add(placement_.index()); }
+
+  friend bool operator==(const Placement&, const Placement&) = default;
+
+ private:
+  detail::BuiltInPlacement placement_;
+};
+
+}  // namespace souiller::snake

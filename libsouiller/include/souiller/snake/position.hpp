@@ -1,0 +1,149 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "souiller/cell.hpp"
+#include "souiller/checksum.hpp"
+#include "souiller/snake/body.hpp"
+#include "souiller/snake/content.hpp"
+#include "souiller/snake/detail/game.hpp"
+#include "souiller/snake/detail/tick.hpp"
+#include "souiller/snake/input.hpp"
+#include "souiller/snake/rules.hpp"
+#include "souiller/snake/status.hpp"
+
+namespace souiller::snake {
+
+namespace detail {
+struct Access;
+[[noreturn]] void fail_bad_nth_free(std::int64_t n, int free_count);
+}  // namespace detail
+
+/// All that a player can see of a game. A value: copies share nothing that changes.
+class Position {
+ public:
+  /// The rules, with their walls normalised.
+  [[nodiscard]] const Rules& rules() const { return *game_.rules; }
+
+  [[nodiscard]] Status status() const { return game_.status; }
+  [[nodiscard]] Events events() const { return game_.events; }
+  [[nodiscard]] std::int64_t tick() const { return game_.tick; }
+  [[nodiscard]] int meals() const { return game_.meals; }
+  [[nodiscard]] std::int64_t score() const {
+    return std::int64_t{meals()} * rules().points_per_meal;
+  }
+
+  /// The ticks left for the next meal; 0 without a time limit.
+  [[nodiscard]] int time_left() const { return game_.time_left; }
+
+  /// The ticks without a meal for which the tail will still stay.
+  [[nodiscard]] int growth_owed() const { return game_.growth_owed; }
+
+  /// The droppings that the tail will leave as soon as it moves.
+  [[nodiscard]] int droppings_owed() const { return game_.droppings_owed; }
+
+  /// The meals until one more dropping is owed; 0 if the rules have no droppings.
+  [[nodiscard]] int meals_until_dropping() const {
+    const int period = rules().meals_per_dropping;
+    return period == 0 ? 0 : period - meals() % period;
+  }
+
+  [[nodiscard]] Cell head() const { return game_.head; }
+  [[nodiscard]] Cell tail() const { return game_.tail; }
+  [[nodiscard]] Input heading() const { return game_.heading; }
+  [[nodiscard]] int length() const { return game_.length; }
+
+  /// Head first. A temporary position gives a copy, since a view of it would dangle.
+  [[nodiscard]] Body body() const& { return Body{game_}; }
+  [[nodiscard]] std::vector<Cell> body() const&& { return {body().begin(), body().end()}; }
+
+  /// In reading order. This looks at every cell.
+  [[nodiscard]] std::vector<Cell> droppings() const;
+
+  [[nodiscard]] std::optional<Cell> food() const {
+    if (game_.food == detail::no_food) return std::nullopt;
+    return game_.food;
+  }
+
+  /// What a cell holds. Off the board is a wall.
+  [[nodiscard]] Content at(Cell cell) const {
+    if (!grid().contains(cell)) return Content::wall;
+    if (cell == game_.head) return Content::head;
+    if (cell == game_.food) return Content::food;
+    return game_.board[cell].content();
+  }
+
+  /// Whether a cell is on the board and holds no wall, body or dropping. The food's cell is free.
+  [[nodiscard]] bool is_free(Cell cell) const {
+    return grid().contains(cell) && game_.board.free_cells().contains(grid().index(cell));
+  }
+
+  [[nodiscard]] int free_count() const { return game_.board.free_cells().size(); }
+
+  /// The n-th free cell in reading order, for n from 0 to `free_count() - 1`, in bounded time.
+  [[nodiscard]] Cell nth_free(std::int64_t n) const {
+    if (n < 0 || n >= free_count()) [[unlikely]] {
+      detail::fail_bad_nth_free(n, free_count());
+    }
+    return grid().cell(game_.board.free_cells().nth(static_cast<int>(n)));
+  }
+
+  /// The cell next to `cell`, wrapping if the rules do; nothing off the board.
+  /// The neighbour along `none` is the cell itself.
+  [[nodiscard]] std::optional<Cell> neighbour(Cell cell, Input direction) const {
+    detail::require_valid(direction);
+    if (!grid().contains(cell)) return std::nullopt;
+    const Cell next = direction == Input::none ? cell : grid().next(cell, direction);
+    if (!grid().contains(next)) return std::nullopt;
+    return next;
+  }
+
+  /// Whether the snake hits nothing on this input. Turning back counts as going straight on.
+  /// In a finished game nothing is safe.
+  [[nodiscard]] bool is_safe(Input input) const {
+    detail::require_valid(input);
+    return status() == Status::playing &&
+           detail::fate(game_, grid().next(head(), steer(heading(), input))) == Status::playing;
+  }
+
+  /// The same on every platform, and equal for equal positions.
+  [[nodiscard]] std::uint64_t checksum() const;
+  void add_to(Checksum& checksum) const;
+
+  friend bool operator==(const Position& a, const Position& b);
+
+ private:
+  friend detail::Access;
+  explicit Position(detail::Game game) : game_(std::move(game)) {}
+
+  [[nodiscard]] const detail::Grid& grid() const { return game_.board.grid(); }
+
+  detail::Game game_;
+};
+
+/// Any position: score, meals and tick at zero, a full timer and nothing owed. `body` is head
+/// first, and the heading leads from the neck to the head, or right for a single cell.
+/// Raises an Error if the body is broken, or anything is off the board or on something else.
+[[nodiscard]] Position arrange(const Rules& rules, const std::vector<Cell>& body,
+                               const std::vector<Cell>& droppings = {},
+                               std::optional<Cell> food = std::nullopt);
+
+namespace detail {
+
+/// The library's own way into positions and states.
+struct Access {
+  static Position position(Game game) { return Position{std::move(game)}; }
+  static Game& game(Position& position) { return position.game_; }
+  static const Game& game(const Position& position) { return position.game_; }
+
+  template <class AnyState>
+  static auto& rng(AnyState& state) {
+    return state.rng_;
+  }
+};
+
+}  // namespace detail
+}  // namespace souiller::snake

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+
+#include "souiller/snake/state.hpp"
+#include "souiller/snake/turn_queue.hpp"
+#include "souiller/tick_clock.hpp"
+
+namespace souiller::snake {
+
+/// The tick periods of the clients' five speeds, slowest first.
+inline constexpr std::array<std::chrono::milliseconds, 5> speeds{
+    std::chrono::milliseconds{200}, std::chrono::milliseconds{150}, std::chrono::milliseconds{110},
+    std::chrono::milliseconds{80}, std::chrono::milliseconds{60}};
+
+/// A game played in real time. A client feeds it keys and elapsed time, and draws its state.
+class Session {
+ public:
+  using Duration = TickClock::Duration;
+
+  /// How long after the end a player may still be pressing keys that were meant for the snake.
+  static constexpr std::chrono::milliseconds settling_time{700};
+
+  Session(State state, Duration tick_period);
+
+  /// Queues a turn. It is ignored during a pause and after the end.
+  void steer(Input input);
+
+  /// Lets time pass, and plays at most one tick. Returns whether it did.
+  bool elapse(Duration elapsed);
+
+  /// Pausing stops the clock and forgets queued turns. A finished game is never paused.
+  void set_paused(bool paused);
+  [[nodiscard]] bool paused() const { return paused_; }
+
+  [[nodiscard]] bool over() const { return state_.status() != Status::playing; }
+
+  /// Whether the game has been over for `settling_time`, so that keys may dismiss its last screen.
+  [[nodiscard]] bool settled() const { return since_end_ >= settling_time; }
+
+  [[nodiscard]] const State& state() const { return state_; }
+
+  /// The position before the last tick. Draw `clock().progress()` of the way from it to `state()`.
+  [[nodiscard]] const Position& previous() const { return previous_; }
+  [[nodiscard]] const TickClock& clock() const { return clock_; }
+
+ private:
+  State state_;
+  Position previous_;
+  TickClock clock_;
+  TurnQueue turns_;
+  Duration since_end_{};
+  bool paused_ = false;
+};
+
+}  // namespace souiller::snake

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <utility>
+
+#include "souiller/snake/state.hpp"
+#include "souiller/snake/step.hpp"
+
+namespace souiller::snake {
+
+namespace detail {
+
+/// The snake as one cell, with no food yet. `draw_below` is called once if the seed has a say.
+Position emerge(const Rules& rules, const std::function<int(int)>& draw_below);
+
+}  // namespace detail
+
+/// Goes on from any position with these plug-ins. Places food if there is none; a full board is
+/// won.
+template <RandomEngine Rng, PlacementFor<Rng> Place = Placement>
+[[nodiscard]] StateWith<Rng, Place> resume(Position position, Rng rng, Place placement = {}) {
+  StateWith<Rng, Place> state{std::move(position), std::move(rng), std::move(placement)};
+  if (detail::win_or_want_food(detail::Access::game(state))) detail::ask_placement(state);
+  return state;
+}
+
+/// The same, with PCG32 from `seed`.
+template <PlacementFor<Pcg32> Place>
+[[nodiscard]] StateWith<Pcg32, Place> resume(Position position, std::uint64_t seed,
+                                             Place placement) {
+  return snake::resume(std::move(position), Pcg32{seed}, std::move(placement));
+}
+
+/// The same, with the `uniform` placement.
+[[nodiscard]] State resume(Position position, std::uint64_t seed);
+
+/// A copy of a state that can't see the future: it keeps the placement and the kind of generator,
+/// and draws afresh from `seed`.
+template <class Rng, class Place>
+[[nodiscard]] StateWith<Rng, Place> resume(const BasicState<Rng, Place>& state,
+                                           std::uint64_t seed) {
+  return snake::resume(state.position(), souiller::detail::reseeded(state.rng(), seed),
+                       state.placement());
+}
+
+/// A new game with these plug-ins, its first food placed. Raises what `check_start` finds.
+template <RandomEngine Rng, PlacementFor<Rng> Place = Placement>
+[[nodiscard]] StateWith<Rng, Place> start(const Rules& rules, Rng rng, Place placement = {}) {
+  Position position = detail::emerge(rules, [&](int bound) { return uniform_below(rng, bound); });
+  return snake::resume(std::move(position), std::move(rng), std::move(placement));
+}
+
+/// The same, with PCG32 from `seed`.
+template <PlacementFor<Pcg32> Place = Placement>
+[[nodiscard]] StateWith<Pcg32, Place> start(const Rules& rules, std::uint64_t seed,
+                                            Place placement = {}) {
+  return snake::start(rules, Pcg32{seed}, std::move(placement));
+}
+
+}  // namespace souiller::snake

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+#include "souiller/checksum.hpp"
+#include "souiller/detail/plug_in.hpp"
+#include "souiller/random/generator.hpp"
+#include "souiller/snake/placement.hpp"
+#include "souiller/snake/position.hpp"
+
+namespace souiller::snake {
+
+/// A Position with its generator and its placement: all that decides what happens next.
+/// `start` and `resume` make one. docs/plug-ins.md says how a user's own plug-ins are compared.
+template <RandomEngine Rng, PlacementFor<Rng> Place>
+class BasicState : public Position {
+ public:
+  /// Exactly these parts. Unlike `resume`, this places no food.
+  BasicState(Position position, Rng rng, Place placement)
+      : Position(std::move(position)), rng_(std::move(rng)), placement_(std::move(placement)) {}
+
+  [[nodiscard]] const Position& position() const { return *this; }
+  [[nodiscard]] const Rng& rng() const { return rng_; }
+  [[nodiscard]] const Place& placement() const { return *placement_; }
+
+  /// Covers the position and the plug-ins, and is the same on every platform.
+  [[nodiscard]] std::uint64_t checksum() const {
+    Checksum checksum;
+    add_to(checksum);
+    return checksum.value();
+  }
+
+  void add_to(Checksum& checksum) const {
+    Position::add_to(checksum);
+    souiller::detail::add_generator(checksum, rng_);
+    if constexpr (Checksummed<Place>) placement().add_to(checksum);
+  }
+
+  friend bool operator==(const BasicState& a, const BasicState& b) {
+    return a.position() == b.position() && souiller::detail::same_generator(a.rng_, b.rng_) &&
+           souiller::detail::same_callable(a.placement(), b.placement());
+  }
+
+ private:
+  friend detail::Access;
+
+  Rng rng_;
+  souiller::detail::Held<Place> placement_;
+};
+
+/// A state with any built-in generator and placement.
+using State = BasicState<Generator, Placement>;
+
+namespace detail {
+
+template <class Place>
+using StoredPlacement = std::conditional_t<std::convertible_to<Place, Placement>, Placement, Place>;
+
+// A placement that takes only a Pcg32& must go on getting one.
+template <class Rng, class Place>
+using StoredRng =
+    std::conditional_t<std::convertible_to<Rng, Generator> && PlacementFor<Place, Generator>,
+                       Generator, Rng>;
+
+}  // namespace detail
+
+/// The type of a state made from these plug-ins: `State` if both are built in.
+template <class Rng, class Place = Placement>
+using StateWith = BasicState<detail::StoredRng<std::decay_t<Rng>, std::decay_t<Place>>,
+                             detail::StoredPlacement<std::decay_t<Place>>>;
+
+}  // namespace souiller::snake

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace souiller::snake {
+
+/// Whether a game goes on, or why it ended.
+enum class Status : std::uint8_t { playing, won, hit_wall, hit_self, hit_dropping, starved };
+
+/// The enumerator's own name, such as "hit_wall".
+[[nodiscard]] std::string_view to_string(Status status);
+
+/// What the last tick did. A finished game keeps the events of the tick that ended it.
+struct Events {
+  bool ate = false;
+  bool dropped = false;
+  bool ended = false;
+
+  friend constexpr bool operator==(Events, Events) = default;
+};
+
+}  // namespace souiller::snake

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <concepts>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+#include "souiller/snake/detail/tick.hpp"
+#include "souiller/snake/state.hpp"
+
+namespace souiller::snake {
+
+namespace detail {
+
+/// Puts the food on a free cell of a running game. An Error blames `asker` for any other cell.
+void put_food(Game& game, std::optional<Cell> cell, std::string_view asker);
+
+template <class Rng, class Place>
+void ask_placement(BasicState<Rng, Place>& state) {
+  const std::optional<Cell> cell = state.placement()(state.position(), Access::rng(state));
+  put_food(Access::game(state), cell, "the placement");
+}
+
+}  // namespace detail
+
+/// One tick, in place. If the placement fails, the tick stands, without food.
+template <class Rng, class Place>
+void advance(BasicState<Rng, Place>& state, Input input) {
+  if (detail::tick(detail::Access::game(state), input)) [[unlikely]] {
+    detail::ask_placement(state);
+  }
+}
+
+/// The state one tick later. `state` is untouched, whatever happens.
+template <class Rng, class Place>
+[[nodiscard]] BasicState<Rng, Place> step(const BasicState<Rng, Place>& state, Input input) {
+  BasicState<Rng, Place> next = state;
+  snake::advance(next, input);
+  return next;
+}
+
+/// The same without a copy of the board. If the placement fails, `state` is as after `advance`.
+template <class Rng, class Place>
+[[nodiscard]] BasicState<Rng, Place> step(BasicState<Rng, Place>&& state, Input input) {
+  snake::advance(state, input);
+  return std::move(state);
+}
+
+/// The same position or state with its food on a free `cell`, or with none. Any earlier food is
+/// gone, and the timer is as it was. Raises an Error if the game is over.
+template <std::derived_from<Position> PositionOrState>
+[[nodiscard]] PositionOrState place_food(PositionOrState position, std::optional<Cell> cell) {
+  detail::put_food(detail::Access::game(position), cell, "place_food");
+  return position;
+}
+
+}  // namespace souiller::snake

@@ -1,0 +1,20 @@
+// The whole library. Whatever is in a `detail` folder or namespace may change at any time.
+#pragma once
+
+#include "souiller/cell.hpp"
+#include "souiller/checksum.hpp"
+#include "souiller/error.hpp"
+#include "souiller/random/draw.hpp"
+#include "souiller/random/generator.hpp"
+#include "souiller/random/pcg32.hpp"
+#include "souiller/random/xoshiro256.hpp"
+#include "souiller/snake/picture.hpp"
+#include "souiller/snake/placement.hpp"
+#include "souiller/snake/position.hpp"
+#include "souiller/snake/rules.hpp"
+#include "souiller/snake/session.hpp"
+#include "souiller/snake/start.hpp"
+#include "souiller/snake/state.hpp"
+#include "souiller/snake/step.hpp"
+#include "souiller/snake/turn_queue.hpp"
+#include "souiller/tick_clock.hpp"

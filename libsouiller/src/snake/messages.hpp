@@ -1,0 +1,35 @@
+// Phrases that several of the snake's errors share.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "souiller/cell.hpp"
+#include "souiller/error.hpp"
+#include "souiller/snake/detail/board.hpp"
+
+namespace souiller::snake::detail {
+
+using souiller::detail::fail;
+
+/// "off the 20 x 20 board"
+inline std::string off_board(const Grid& grid) {
+  return "off the " + std::to_string(grid.width) + " x " + std::to_string(grid.height) + " board";
+}
+
+/// Why a cell is not free, such as "on a wall"; nothing if it is.
+inline std::optional<std::string> why_not_free(const Board& board, Cell cell) {
+  if (!board.grid().contains(cell)) return off_board(board.grid());
+  switch (board[cell].content()) {
+    case Content::wall:
+      return "on a wall";
+    case Content::body:
+      return "on the body";
+    case Content::dropping:
+      return "on a dropping";
+    default:
+      return std::nullopt;
+  }
+}
+
+}  // namespace souiller::snake::detail
