@@ -6,10 +6,14 @@ add_library(souiller
   src/random/generator.cpp
   src/snake/arrange.cpp
   src/snake/board.cpp
+  src/snake/crowded.cpp
   src/snake/enum_names.cpp
   src/snake/fair_cells.cpp
   src/snake/free_cells.cpp
   src/snake/picture.cpp
+  src/snake/pilot.cpp
+  src/snake/pilots/cycle.cpp
+  src/snake/pilots/one_move.cpp
   src/snake/placement.cpp
   src/snake/position.cpp
   src/snake/rules.cpp

@@ -35,14 +35,14 @@ void lay_body(detail::Game& game, const std::vector<Cell>& body) {
     }
     require_free(board, *cell, "the body");
     if (game.length > 0) {
-      game.heading = way_between(board.grid(), game.head, *cell);
-      board.replace(game.head, board[game.head].left(game.heading));
+      game.heading = way_between(board.grid(), game.head.cell, *cell);
+      board.link(game.head.index, game.heading, board.move(game.head, game.heading).wraps);
     }
     board.take(*cell, Square::entered(game.heading));
-    game.head = *cell;
+    game.head = board.spot(*cell);
     ++game.length;
   }
-  game.tail = body.back();
+  game.tail = board.grid().index(body.back());
 }
 
 }  // namespace
@@ -58,7 +58,7 @@ Position arrange(const Rules& rules, const std::vector<Cell>& body,
   lay_body(game, body);
   if (food) {
     require_free(game.board, *food, "the food");
-    game.food = *food;
+    game.food = game.board.grid().index(*food);
   }
   return detail::Access::position(std::move(game));
 }

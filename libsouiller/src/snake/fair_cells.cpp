@@ -23,12 +23,12 @@ FairCells::FairCells(const Position& position) : grid_(Access::game(position).bo
   for (std::size_t next = 0; next < queue.size(); ++next) {
     const Cell cell = queue[next];
     const auto here = static_cast<std::size_t>(grid_.index(cell));
-    Cell first_exit = no_food;
+    Cell first_exit = cell;
     bool two_exits = false;
     for (const Input direction : directions) {
       const Cell neighbour = grid_.next(cell, direction);
       if (!is_open(neighbour)) continue;
-      if (first_exit == no_food) first_exit = neighbour;
+      if (first_exit == cell) first_exit = neighbour;
       two_exits = two_exits || neighbour != first_exit;
       int& known = distance[static_cast<std::size_t>(grid_.index(neighbour))];
       if (known >= 0) continue;

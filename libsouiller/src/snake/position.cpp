@@ -38,7 +38,7 @@ auto counters(const detail::Game& game) {
   return std::to_array<std::int64_t>(
       {game.tick, game.meals, game.time_left, game.growth_owed, game.droppings_owed,
        static_cast<int>(game.heading), static_cast<int>(game.status), game.events.ate ? 1 : 0,
-       game.events.dropped ? 1 : 0, game.events.ended ? 1 : 0, game.food.x, game.food.y});
+       game.events.dropped ? 1 : 0, game.events.ended ? 1 : 0, game.food});
 }
 
 }  // namespace

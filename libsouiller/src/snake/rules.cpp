@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <climits>
 #include <string>
 #include <tuple>
 
@@ -11,14 +10,7 @@
 namespace souiller::snake {
 namespace {
 
-std::optional<Error> check_range(std::string_view name, int value, int lowest,
-                                 int highest = INT_MAX) {
-  if (value >= lowest && value <= highest) return std::nullopt;
-  const std::string range =
-      highest == INT_MAX ? std::to_string(lowest) + " or more"
-                         : "from " + std::to_string(lowest) + " to " + std::to_string(highest);
-  return Error(std::string(name) + " is " + std::to_string(value) + "; it must be " + range);
-}
+using detail::check_range;
 
 std::optional<Error> check_numbers(const Rules& rules) {
   if (auto error = check_range("width", rules.width, min_side, max_side)) return error;

@@ -3,6 +3,7 @@
 // the members of the parts before it.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -10,28 +11,29 @@
 
 namespace souiller::snake::detail {
 
-/// Halves the `Width` parts again and again. `members(i)` counts those of part i.
-template <unsigned Width, class Members>
-unsigned select_by_halves(unsigned first, unsigned& rank, Members members) {
-  if constexpr (Width == 1) {
-    return first;
-  } else {
-    unsigned in_lower_half = 0;
-    for (unsigned part = 0; part < Width / 2; ++part) {
-      in_lower_half += members(std::size_t{first} + part);
-    }
-    const unsigned skip = 0U - static_cast<unsigned>(rank >= in_lower_half);
-    rank -= in_lower_half & skip;
-    return select_by_halves<Width / 2>(first + (Width / 2 & skip), rank, members);
+/// `members(i)` counts the members of part i. No load waits for another, which halving would.
+template <unsigned Parts, class Members>
+unsigned select_among(unsigned& rank, Members members) {
+  unsigned chosen = Parts - 1;
+  unsigned rest = rank;
+  for (std::size_t part = 0; part < Parts - 1; ++part) {
+    rest -= members(part);  // Past the right part it wraps round to a huge number.
+    chosen -= rest >> 31;
+    rank = std::min(rank, rest);
   }
+  return chosen;
 }
 
 inline unsigned select_among_16(const std::uint32_t* counts, unsigned& rank) {
-  return select_by_halves<16>(0, rank, [counts](std::size_t part) { return counts[part]; });
+  const unsigned first = 4 * select_among<4>(rank, [counts](std::size_t part) {
+                           const std::uint32_t* four = counts + 4 * part;
+                           return (four[0] + four[1]) + (four[2] + four[3]);
+                         });
+  return first + select_among<4>(rank, [=](std::size_t part) { return counts[first + part]; });
 }
 
 inline unsigned select_among_8_words(const std::uint64_t* words, unsigned& rank) {
-  return select_by_halves<8>(0, rank, [words](std::size_t part) {
+  return select_among<8>(rank, [words](std::size_t part) {
     return static_cast<unsigned>(std::popcount(words[part]));
   });
 }

@@ -73,7 +73,8 @@ Position detail::emerge(const Rules& rules, const DrawBelow& draw_below) {
   Game game{rules};
   const Entrance entrance = choose_entrance(rules, game.board, draw_below);
   game.board.take(entrance.cell, Square::entered(entrance.heading));
-  game.head = game.tail = entrance.cell;
+  game.head = game.board.spot(entrance.cell);
+  game.tail = game.head.index;
   game.heading = entrance.heading;
   game.length = 1;
   game.growth_owed = rules.start_length - 1;

@@ -44,6 +44,9 @@ std::uint32_t draw_32_bits(Rng& rng) {
   constexpr int bits_per_output = span == UINT64_MAX ? 64 : 63 - std::countl_zero(span + 1);
   constexpr std::uint64_t largest = UINT64_MAX >> (64 - bits_per_output);
 
+  if constexpr (span == largest && bits_per_output >= 32) {
+    return static_cast<std::uint32_t>((rng() - (Rng::min)()) >> (bits_per_output - 32));
+  }
   std::uint64_t bits = output_up_to(rng, largest);
   int count = bits_per_output;
   if constexpr (bits_per_output < 32) {

@@ -51,8 +51,8 @@ class Position {
     return period == 0 ? 0 : period - meals() % period;
   }
 
-  [[nodiscard]] Cell head() const { return game_.head; }
-  [[nodiscard]] Cell tail() const { return game_.tail; }
+  [[nodiscard]] Cell head() const { return game_.head.cell; }
+  [[nodiscard]] Cell tail() const { return grid().cell(game_.tail); }
   [[nodiscard]] Input heading() const { return game_.heading; }
   [[nodiscard]] int length() const { return game_.length; }
 
@@ -65,14 +65,14 @@ class Position {
 
   [[nodiscard]] std::optional<Cell> food() const {
     if (game_.food == detail::no_food) return std::nullopt;
-    return game_.food;
+    return grid().cell(game_.food);
   }
 
   /// What a cell holds. Off the board is a wall.
   [[nodiscard]] Content at(Cell cell) const {
     if (!grid().contains(cell)) return Content::wall;
-    if (cell == game_.head) return Content::head;
-    if (cell == game_.food) return Content::food;
+    if (cell == head()) return Content::head;
+    if (grid().index(cell) == game_.food) return Content::food;
     return game_.board[cell].content();
   }
 
@@ -106,7 +106,8 @@ class Position {
   [[nodiscard]] bool is_safe(Input input) const {
     detail::require_valid(input);
     return status() == Status::playing &&
-           detail::fate(game_, grid().next(head(), steer(heading(), input))) == Status::playing;
+           detail::fate(game_, game_.board.move(game_.head, steer(heading(), input))) ==
+               Status::playing;
   }
 
   /// The same on every platform, and equal for equal positions.

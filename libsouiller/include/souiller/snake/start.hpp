@@ -21,7 +21,10 @@ Position emerge(const Rules& rules, const std::function<int(int)>& draw_below);
 template <RandomEngine Rng, PlacementFor<Rng> Place = Placement>
 [[nodiscard]] StateWith<Rng, Place> resume(Position position, Rng rng, Place placement = {}) {
   StateWith<Rng, Place> state{std::move(position), std::move(rng), std::move(placement)};
-  if (detail::win_or_want_food(detail::Access::game(state))) detail::ask_placement(state);
+  const bool lacks_food = state.status() == Status::playing && !state.food();
+  if (lacks_food && detail::win_or_want_food(detail::Access::game(state))) {
+    detail::ask_placement(state);
+  }
   return state;
 }
 

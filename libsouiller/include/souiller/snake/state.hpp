@@ -19,8 +19,8 @@ template <RandomEngine Rng, PlacementFor<Rng> Place>
 class BasicState : public Position {
  public:
   /// Exactly these parts. Unlike `resume`, this places no food.
-  BasicState(Position position, Rng rng, Place placement)
-      : Position(std::move(position)), rng_(std::move(rng)), placement_(std::move(placement)) {}
+  BasicState(Position seen, Rng engine, Place place)
+      : Position(std::move(seen)), rng_(std::move(engine)), placement_(std::move(place)) {}
 
   [[nodiscard]] const Position& position() const { return *this; }
   [[nodiscard]] const Rng& rng() const { return rng_; }

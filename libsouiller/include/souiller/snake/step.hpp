@@ -12,13 +12,20 @@ namespace souiller::snake {
 
 namespace detail {
 
-/// Puts the food on a free cell of a running game. An Error blames `asker` for any other cell.
-void put_food(Game& game, std::optional<Cell> cell, std::string_view asker);
+/// Raises the Error for food on a cell that is not free, or in a finished game.
+[[noreturn]] void fail_bad_food(const Game& game, std::optional<Cell> cell, std::string_view asker);
+
+inline void put_food(Position& position, const std::optional<Cell>& cell, std::string_view asker) {
+  Game& game = Access::game(position);
+  if (game.status != Status::playing || (cell && !position.is_free(*cell))) [[unlikely]] {
+    fail_bad_food(game, cell, asker);
+  }
+  game.food = cell ? game.board.grid().index(*cell) : no_food;
+}
 
 template <class Rng, class Place>
 void ask_placement(BasicState<Rng, Place>& state) {
-  const std::optional<Cell> cell = state.placement()(state.position(), Access::rng(state));
-  put_food(Access::game(state), cell, "the placement");
+  put_food(state, state.placement()(state.position(), Access::rng(state)), "the placement");
 }
 
 }  // namespace detail
@@ -50,7 +57,7 @@ template <class Rng, class Place>
 /// gone, and the timer is as it was. Raises an Error if the game is over.
 template <std::derived_from<Position> PositionOrState>
 [[nodiscard]] PositionOrState place_food(PositionOrState position, std::optional<Cell> cell) {
-  detail::put_food(detail::Access::game(position), cell, "place_food");
+  detail::put_food(position, cell, "place_food");
   return position;
 }
 

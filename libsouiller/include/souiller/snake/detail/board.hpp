@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -21,33 +22,50 @@ class Square {
 
   /// A cell of the body that the head has just entered along `heading`.
   static constexpr Square entered(Input heading) {
-    return Square{Content::body}.with(heading, entry_shift);
+    return Square{Content::body}.with(static_cast<unsigned>(heading) << entry_shift);
   }
 
-  /// This cell, once the head has left it along `heading`.
-  [[nodiscard]] constexpr Square left(Input heading) const { return with(heading, exit_shift); }
+  /// This cell, once the head has left it along `heading`, perhaps round the board's edge.
+  [[nodiscard]] constexpr Square left(Input heading, bool wrapped) const {
+    return with(static_cast<unsigned>(heading) << exit_shift | (wrapped ? wrapped_bit : 0));
+  }
 
   [[nodiscard]] constexpr Content content() const { return static_cast<Content>(bits() & 7U); }
   [[nodiscard]] constexpr Input towards_head() const { return way(exit_shift); }
+  [[nodiscard]] constexpr bool wraps_towards_head() const { return (bits() & wrapped_bit) != 0; }
   [[nodiscard]] constexpr Input towards_tail() const { return opposite(way(entry_shift)); }
 
  private:
   // Not a character type, whose stores would make the compiler reload the whole position.
   enum class Bits : std::uint8_t {};
   static constexpr unsigned entry_shift = 3;
+  static constexpr unsigned wrapped_bit = 1U << 5;
   static constexpr unsigned exit_shift = 6;
 
   [[nodiscard]] constexpr unsigned bits() const { return static_cast<unsigned>(bits_); }
   [[nodiscard]] constexpr Input way(unsigned shift) const {
     return static_cast<Input>(bits() >> shift & 3U);
   }
-  [[nodiscard]] constexpr Square with(Input way, unsigned shift) const {
+  [[nodiscard]] constexpr Square with(unsigned more_bits) const {
     Square square;
-    square.bits_ = static_cast<Bits>(bits() | static_cast<unsigned>(way) << shift);
+    square.bits_ = static_cast<Bits>(bits() | more_bits);
     return square;
   }
 
   Bits bits_;
+};
+
+/// A cell with its index, which spares the tick a multiplication.
+struct Spot {
+  Cell cell;
+  int index = 0;
+};
+
+/// One move of the head.
+struct Move {
+  Spot to;
+  bool wraps = false;
+  bool leaves_board = false;  ///< Then `to` means nothing.
 };
 
 /// The squares and the set of free cells, in one allocation so that a copy is cheap.
@@ -70,23 +88,52 @@ class Board {
   [[nodiscard]] const Square* squares() const { return squares_; }
   [[nodiscard]] Square operator[](Cell cell) const { return squares_[grid_.index(cell)]; }
 
-  /// Changes a cell that is taken and stays so.
-  void replace(Cell cell, Square square) { squares_[grid_.index(cell)] = square; }
+  [[nodiscard]] Spot spot(Cell cell) const { return {cell, grid_.index(cell)}; }
 
-  /// Takes a free cell.
-  void take(Cell cell, Square square) {
-    replace(cell, square);
-    free_cells_.erase(grid_.index(cell));
+  [[nodiscard]] Move move(Spot from, Input heading) const {
+    const Cell ahead = Grid::beside(from.cell, heading);
+    if (grid_.contains(ahead)) [[likely]] {
+      return {.to = {ahead, from.index + stride(heading)}};
+    }
+    if (!grid_.wrap) return {.to = {}, .leaves_board = true};
+    const Cell round = grid_.next(from.cell, heading);
+    return {.to = {{round.x, round.y}, grid_.index(round)}, .wraps = true};
   }
 
+  /// Records that the head goes on from a cell along `heading`.
+  void link(int from, Input heading, bool wraps) {
+    squares_[from] = squares_[from].left(heading, wraps);
+  }
+
+  /// The cell that `link` has joined to this one.
+  [[nodiscard]] int towards_head(int index) const {
+    const Square square = squares_[index];
+    if (square.wraps_towards_head()) [[unlikely]] {
+      return grid_.index(grid_.next(grid_.cell(index), square.towards_head()));
+    }
+    return index + stride(square.towards_head());
+  }
+
+  /// Changes a cell that is taken and stays so.
+  void replace(int index, Square square) { squares_[index] = square; }
+
+  /// Takes a free cell.
+  void take(int index, Square square) {
+    replace(index, square);
+    free_cells_.erase(index);
+  }
+  void take(Cell cell, Square square) { take(grid_.index(cell), square); }
+
   /// Frees one cell and then takes another, or the same one again.
-  void free_and_take(Cell freed, Cell taken, Square square) {
-    replace(freed, Square{});
-    replace(taken, square);
-    free_cells_.exchange(grid_.index(freed), grid_.index(taken));
+  void free_and_take(int freed, int taken, Square square) {
+    Square* const squares = squares_;
+    free_cells_.exchange(freed, taken);
+    squares[freed] = Square{};
+    squares[taken] = square;
   }
 
  private:
+  [[nodiscard]] int stride(Input way) const { return strides_[static_cast<std::size_t>(way)]; }
   [[nodiscard]] std::size_t bytes() const;
   void copy_into_own_memory(const Board& other);
 
@@ -94,6 +141,7 @@ class Board {
   Square* squares_ = nullptr;
   FreeCells free_cells_;
   Grid grid_;
+  std::array<std::int16_t, 4> strides_{};  ///< What a move that doesn't wrap adds to an index.
 };
 
 }  // namespace souiller::snake::detail

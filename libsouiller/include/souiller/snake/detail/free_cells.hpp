@@ -51,14 +51,16 @@ class FreeCells {
 
   /// Adds `freed`, which is no member, and then erases `taken`.
   void exchange(int freed, int taken) {
-    word(freed) ^= bit(freed);
-    word(taken) ^= bit(taken);
     // From the first node that is above both, the counts stay as they are.
+    std::uint64_t& freed_word = word(freed);
+    std::uint64_t& taken_word = word(taken);
     for (int gains = leaf(freed), loses = leaf(taken); gains != loses;
          gains = parent(gains), loses = parent(loses)) {
       ++counts_[gains];
       --counts_[loses];
     }
+    freed_word ^= bit(freed);
+    taken_word ^= bit(taken);
   }
 
  private:

@@ -11,8 +11,7 @@
 
 namespace souiller::snake::detail {
 
-/// No move, not even one off the board, has this target.
-inline constexpr Cell no_food{-1, -1};
+inline constexpr int no_food = -1;
 
 /// The fields of a Position, open to the rules that change them.
 struct Game {
@@ -21,9 +20,9 @@ struct Game {
 
   std::shared_ptr<const Rules> rules;  ///< Normalised, and shared by all copies.
   Board board;
-  Cell head;
-  Cell tail;
-  Cell food = no_food;
+  Spot head;
+  int tail = 0;        ///< An index: only the head needs x and y, to meet the edges.
+  int food = no_food;  ///< An index.
   std::int64_t tick = 0;
   int length = 0;
   int meals = 0;

@@ -23,14 +23,19 @@ struct Grid {
            static_cast<unsigned>(cell.y) < static_cast<unsigned>(height);
   }
 
+  /// The next cell on an endless plane.
+  [[nodiscard]] static constexpr Cell beside(Cell from, Input direction) {
+    const Cell offset = offsets[static_cast<std::size_t>(direction)];
+    return {from.x + offset.x, from.y + offset.y};
+  }
+
   /// The next cell from one on the board. It is off the board past an edge that doesn't wrap.
   [[nodiscard]] constexpr Cell next(Cell from, Input direction) const {
-    const Cell offset = offsets[static_cast<std::size_t>(direction)];
-    const Cell to{from.x + offset.x, from.y + offset.y};
+    const Cell to = beside(from, direction);
     if (!wrap || contains(to)) [[likely]] {
       return to;
     }
-    return {to.x - offset.x * width, to.y - offset.y * height};
+    return {to.x - (to.x - from.x) * width, to.y - (to.y - from.y) * height};
   }
 
   static constexpr std::array<Cell, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};

@@ -5,42 +5,43 @@
 
 namespace souiller::snake::detail {
 
-/// Steps 4 and 5: what becomes of a snake whose head goes to `target`.
-[[nodiscard]] inline Status fate(const Game& game, Cell target) {
-  if (!game.board.grid().contains(target)) return Status::hit_wall;
-  const Content content = game.board[target].content();
+/// Steps 4 and 5: what becomes of a snake whose head makes this move.
+[[nodiscard]] inline Status fate(const Game& game, const Move& move) {
+  if (move.leaves_board) return Status::hit_wall;
+  const Content content = game.board.squares()[move.to.index].content();
   if (content == Content::empty) [[likely]] {
     return Status::playing;
   }
   if (content == Content::wall) return Status::hit_wall;
   if (content == Content::dropping) return Status::hit_dropping;
-  if (target != game.tail || game.growth_owed > 0) return Status::hit_self;
+  if (move.to.index != game.tail || game.growth_owed > 0) return Status::hit_self;
   return game.droppings_owed > 0 ? Status::hit_dropping : Status::playing;
 }
 
-/// Steps 4 and 6: the head goes to `target`, and the tail stays, drops or leaves.
-inline void crawl(Game& game, Cell target, bool eats) {
+/// Steps 4 and 6: the head moves, and the tail stays, drops or leaves.
+inline void crawl(Game& game, const Move& move, bool eats) {
   Board& board = game.board;
-  board.replace(game.head, board[game.head].left(game.heading));
-  game.head = target;
+  const int vacated = game.tail;
   const Square head = Square::entered(game.heading);
+  board.link(game.head.index, game.heading, move.wraps);
+  // Field by field: GCC copies a whole Spot through the stack, and the processor stalls on it.
+  game.head = {{move.to.cell.x, move.to.cell.y}, move.to.index};
 
   if (eats || game.growth_owed > 0) [[unlikely]] {
-    board.take(target, head);
+    board.take(move.to.index, head);
     ++game.length;
     if (!eats) --game.growth_owed;
     return;
   }
 
-  const Cell vacated = game.tail;
-  game.tail = board.grid().next(vacated, board[vacated].towards_head());
+  game.tail = board.towards_head(vacated);
   if (game.droppings_owed > 0) [[unlikely]] {
     board.replace(vacated, Square{Content::dropping});
-    board.take(target, head);
+    board.take(move.to.index, head);
     --game.droppings_owed;
     game.events.dropped = true;
   } else {
-    board.free_and_take(vacated, target, head);
+    board.free_and_take(vacated, move.to.index, head);
   }
 }
 
@@ -61,9 +62,8 @@ inline void end(Game& game, Status cause) {
   game.events.ended = true;
 }
 
-/// Step 9: wins a full board, and says whether the placement is to be asked.
+/// Step 9, for a game that goes on without food: wins a full board, and otherwise returns true.
 [[nodiscard]] inline bool win_or_want_food(Game& game) {
-  if (game.status != Status::playing || game.food != no_food) return false;
   if (game.board.free_cells().size() > 0) return true;
   end(game, Status::won);
   return false;
@@ -72,28 +72,29 @@ inline void end(Game& game, Status cause) {
 /// One tick, all but the placing of food. Returns whether the placement is to be asked.
 [[nodiscard]] inline bool tick(Game& game, Input input) {
   require_valid(input);
-  if (game.status != Status::playing) return false;  // 1
+  if (game.status != Status::playing) [[unlikely]] {  // 1
+    return false;
+  }
 
   ++game.tick;  // 2
   game.heading = steer(game.heading, input);
   game.events = {};
 
-  const Cell target = game.board.grid().next(game.head, game.heading);  // 3
+  const Move move = game.board.move(game.head, game.heading);  // 3
 
-  if (const Status cause = fate(game, target); cause != Status::playing) {  // 4, 5
+  if (const Status cause = fate(game, move); cause != Status::playing) [[unlikely]] {  // 4, 5
     end(game, cause);
     return false;
   }
 
-  const bool eats = target == game.food;
-  crawl(game, target, eats);  // 6
+  const bool eats = move.to.index == game.food;
+  crawl(game, move, eats);  // 6
+  if (eats) eat(game);      // 7
 
-  if (eats) {
-    eat(game);  // 7
-  } else if (game.time_left > 0 && game.food != no_food && --game.time_left == 0) {
-    end(game, Status::starved);  // 8
+  if (game.food != no_food) [[likely]] {  // 8
+    if (game.time_left > 0 && --game.time_left == 0) end(game, Status::starved);
+    return false;
   }
-
   return win_or_want_food(game);  // 9
 }
 

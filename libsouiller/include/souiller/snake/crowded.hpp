@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "souiller/snake/position.hpp"
+
+namespace souiller::snake {
+
+/// What fills a crowded board.
+enum class Crowd : std::uint8_t {
+  scattered,  ///< Droppings on random cells, and a snake of one cell.
+  snake,      ///< One long snake. Where the `cycle` pilot can play, it lies along its cycle.
+};
+
+/// "scattered" or "snake".
+[[nodiscard]] std::string_view to_string(Crowd crowd);
+[[nodiscard]] Crowd crowd_named(std::string_view name);
+
+/// A position without food that has exactly `free_count` free cells: the placement benchmark's
+/// positions. The rules may have no walls.
+[[nodiscard]] Position crowded(const Rules& rules, int free_count, Crowd crowd = Crowd::scattered,
+                               std::uint64_t seed = 0);
+
+}  // namespace souiller::snake

@@ -1,0 +1,42 @@
+#include "souiller/snake/pilot.hpp"
+
+#include <array>
+#include <string>
+
+#include "names.hpp"
+#include "snake/messages.hpp"
+#include "snake/pilots/pilots.hpp"
+
+namespace souiller::snake {
+namespace {
+
+struct BuiltInPilot {
+  std::string_view name;
+  Pilot (*make)(const Rules& rules, std::uint64_t seed);
+};
+
+constexpr auto built_in_pilots = std::to_array<BuiltInPilot>({
+    {"random", [](const Rules&, std::uint64_t seed) { return detail::random_pilot(seed); }},
+    {"greedy", [](const Rules&, std::uint64_t) { return detail::greedy_pilot(); }},
+    {"cycle", [](const Rules& rules, std::uint64_t) { return detail::cycle_pilot(rules); }},
+});
+
+}  // namespace
+
+std::vector<std::string_view> pilot_names() {
+  std::vector<std::string_view> names;
+  names.reserve(built_in_pilots.size());
+  for (const BuiltInPilot& pilot : built_in_pilots) names.push_back(pilot.name);
+  return names;
+}
+
+Pilot pilot_named(std::string_view name, const Rules& rules, std::uint64_t seed) {
+  const std::size_t index = souiller::detail::index_of_name("pilot", name, pilot_names());
+  return built_in_pilots[index].make(normalised(rules), seed);
+}
+
+void detail::fail_bad_max_ticks(std::int64_t max_ticks) {
+  fail("max_ticks is " + std::to_string(max_ticks) + "; it must be 0 or more");
+}
+
+}  // namespace souiller::snake

@@ -1,0 +1,34 @@
+#include <string>
+
+#include "snake/messages.hpp"
+#include "snake/pilots/pilots.hpp"
+#include "snake/tour.hpp"
+
+namespace souiller::snake::detail {
+
+void require_cycle(const Rules& rules, std::string_view pilot) {
+  const std::string needs = "the " + std::string(pilot) + " pilot needs ";
+  if (!rules.walls.empty()) fail(needs + "a board without walls");
+  if (!Tour{Grid{rules.width, rules.height, rules.wrap}}.is_cycle()) {
+    fail(needs + "a cycle through every cell, and " + std::to_string(rules.width) + " x " +
+         std::to_string(rules.height) + " has none: make one side even, or wrap");
+  }
+}
+
+Pilot cycle_pilot(const Rules& rules) {
+  require_cycle(rules, "cycle");
+  return [](const Position& position) {
+    const Grid& grid = Access::game(position).board.grid();
+    const Tour tour{grid};
+    const Input onwards = tour.way_on(position.head());
+    if (onwards != opposite(position.heading())) return onwards;
+    // That would be turning back, so this snake runs the cycle the other way round.
+    for (const Input direction : directions) {
+      const Cell before = grid.next(position.head(), direction);
+      if (grid.contains(before) && tour.way_on(before) == opposite(direction)) return direction;
+    }
+    return Input::none;
+  };
+}
+
+}  // namespace souiller::snake::detail

@@ -1,0 +1,64 @@
+// The pilots that look one move ahead.
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "snake/pilots/pilots.hpp"
+
+namespace souiller::snake::detail {
+namespace {
+
+struct SafeMoves {
+  explicit SafeMoves(const Position& position) {
+    for (const Input direction : directions) {
+      if (direction != opposite(position.heading()) && position.is_safe(direction)) {
+        moves[count++] = direction;
+      }
+    }
+  }
+
+  std::array<Input, 3> moves{};
+  std::size_t count = 0;
+};
+
+/// The moves between two cells if nothing were in the way.
+int distance(const Rules& rules, Cell from, Cell to) {
+  const auto along = [&](int difference, int side) {
+    return rules.wrap ? std::min(std::abs(difference), side - std::abs(difference))
+                      : std::abs(difference);
+  };
+  return along(from.x - to.x, rules.width) + along(from.y - to.y, rules.height);
+}
+
+}  // namespace
+
+Pilot random_pilot(std::uint64_t seed) {
+  return [seed](const Position& position) {
+    const SafeMoves safe{position};
+    if (safe.count == 0) return Input::none;
+    // Seeded anew from what it sees: it needs no memory, and one seed plays each game differently.
+    const Cell food = position.food().value_or(position.head());
+    Checksum mixed;
+    mixed.add(seed);
+    mixed.add(position.tick());
+    mixed.add(food.y * max_side + food.x);
+    Pcg32 rng{mixed.value()};
+    return safe.moves[uniform_below(rng, safe.count)];
+  };
+}
+
+Pilot greedy_pilot() {
+  return [](const Position& position) {
+    const SafeMoves safe{position};
+    if (safe.count == 0) return Input::none;
+    const auto distance_after = [&](Input move) {
+      const Cell next = *position.neighbour(position.head(), move);
+      return distance(position.rules(), next, position.food().value_or(next));
+    };
+    return *std::min_element(
+        safe.moves.data(), safe.moves.data() + safe.count,
+        [&](Input a, Input b) { return distance_after(a) < distance_after(b); });
+  };
+}
+
+}  // namespace souiller::snake::detail
