@@ -1,0 +1,9 @@
+find_package(benchmark 1.7 CONFIG REQUIRED)
+
+function(souiller_add_benchmark target)
+  add_executable(${target} ${ARGN})
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${target} PRIVATE souiller::souiller benchmark::benchmark_main)
+endfunction()
+
+souiller_add_benchmark(tick_bench tick/tick_bench.cpp allocations.cpp)

@@ -1,0 +1,29 @@
+#include "allocations.hpp"
+
+#include <cstdlib>
+#include <new>
+
+namespace souiller::bench {
+namespace {
+
+Allocations total;
+
+void* allocate(std::size_t bytes) {
+  ++total.count;
+  total.bytes += bytes;
+  if (void* memory = std::malloc(bytes == 0 ? 1 : bytes)) return memory;
+  throw std::bad_alloc();
+}
+
+}  // namespace
+
+Allocations allocations_so_far() { return total; }
+
+}  // namespace souiller::bench
+
+void* operator new(std::size_t bytes) { return souiller::bench::allocate(bytes); }
+void* operator new[](std::size_t bytes) { return souiller::bench::allocate(bytes); }
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete[](void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*bytes*/) noexcept { std::free(memory); }
+void operator delete[](void* memory, std::size_t /*bytes*/) noexcept { std::free(memory); }

@@ -1,0 +1,24 @@
+// Counts what a program asks of operator new, which allocations.cpp replaces. For one thread.
+#pragma once
+
+#include <cstddef>
+
+namespace souiller::bench {
+
+struct Allocations {
+  std::size_t count = 0;
+  std::size_t bytes = 0;
+};
+
+/// All since the program began.
+Allocations allocations_so_far();
+
+template <class Work>
+Allocations allocations_of(Work&& work) {
+  const Allocations before = allocations_so_far();
+  work();
+  const Allocations after = allocations_so_far();
+  return {after.count - before.count, after.bytes - before.bytes};
+}
+
+}  // namespace souiller::bench

@@ -1,0 +1,25 @@
+include_directories(.)
+
+souiller_add_tests(basics_tests
+  random/draw_test.cpp
+  random/generator_test.cpp
+  tick_clock_test.cpp)
+
+souiller_add_tests(snake_rules_tests
+  snake/arrange_test.cpp
+  snake/contract_test.cpp
+  snake/free_cells_test.cpp
+  snake/naive_model_test.cpp
+  snake/placement_test.cpp
+  snake/playthrough_test.cpp
+  snake/plug_in_test.cpp
+  snake/rules_test.cpp
+  snake/session_test.cpp
+  snake/start_test.cpp
+  snake/tick_test.cpp)
+
+# A program of its own, since it replaces operator new.
+souiller_add_tests(snake_memory_tests
+  snake/memory_test.cpp
+  ${PROJECT_SOURCE_DIR}/bench/allocations.cpp)
+target_include_directories(snake_memory_tests PRIVATE ${PROJECT_SOURCE_DIR}/bench)

@@ -1,0 +1,85 @@
+#include "souiller/snake/session.hpp"
+
+#include "support/snake_boards.hpp"
+
+namespace souiller::snake {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A snake of three cells that heads right from (12, 10), at 100 ms a tick.
+class SessionTest : public testing::Test {
+ protected:
+  void press(std::initializer_list<Input> keys) {
+    for (const Input key : keys) session.steer(key);
+  }
+
+  std::vector<Input> next_headings(int ticks) {
+    std::vector<Input> headings;
+    for (; ticks > 0; --ticks) {
+      session.elapse(100ms);
+      headings.push_back(session.state().heading());
+    }
+    return headings;
+  }
+
+  Session session{after(start(classic_rules(), 0, Manual{}), ">>"), 100ms};
+};
+
+TEST_F(SessionTest, AQuickDoubleTurnIsNeitherLostNorFatal) {
+  press({Input::up, Input::left});
+  EXPECT_EQ(next_headings(2), (std::vector{Input::up, Input::left}));
+  EXPECT_FALSE(session.over());
+}
+
+TEST_F(SessionTest, RepeatsAndReversalsDoNotMakeSteeringLag) {
+  press({Input::right, Input::left, Input::none, Input::up, Input::up, Input::down, Input::left});
+  EXPECT_EQ(next_headings(2), (std::vector{Input::up, Input::left}));
+}
+
+TEST_F(SessionTest, AtMostThreeTurnsWait) {
+  press({Input::up, Input::right, Input::up, Input::right});
+  EXPECT_EQ(next_headings(4), (std::vector{Input::up, Input::right, Input::up, Input::up}));
+}
+
+TEST_F(SessionTest, AHeldKeyDoesNotSpeedTheSnakeUp) {
+  for (int frame = 0; frame < 50; ++frame) {
+    press({Input::up});
+    session.elapse(10ms);
+  }
+  EXPECT_EQ(session.state().head(), (Cell{12, 5}));
+}
+
+TEST_F(SessionTest, APauseStopsTheClockAndKeysDoNotSteerDuringIt) {
+  session.elapse(60ms);
+  press({Input::down});
+  session.set_paused(true);
+  press({Input::up});
+  EXPECT_FALSE(session.elapse(10s));
+  session.set_paused(false);
+  EXPECT_FALSE(session.elapse(39ms));
+  EXPECT_TRUE(session.elapse(1ms));
+  EXPECT_EQ(session.state().head(), (Cell{13, 10}));
+}
+
+TEST_F(SessionTest, KeepsThePositionBeforeTheLastTick) {
+  const State before = session.state();
+  session.elapse(100ms);
+  EXPECT_EQ(session.previous(), before.position());
+}
+
+TEST_F(SessionTest, ADeathShowsAtOnceButKeysMustWaitToDismissIt) {
+  next_headings(7);
+  EXPECT_FALSE(session.over());
+  next_headings(1);
+  EXPECT_TRUE(session.over());
+  session.set_paused(true);
+  EXPECT_FALSE(session.paused());
+  session.elapse(Session::settling_time - 1ms);
+  EXPECT_FALSE(session.settled());
+  session.elapse(1ms);
+  EXPECT_TRUE(session.settled());
+}
+
+}  // namespace
+}  // namespace souiller::snake

@@ -1,0 +1,114 @@
+// What every game on the engine must do. A game joins with a traits class that has
+//   State; State start(std::uint64_t seed); bool over(const State&);
+//   and Move choose(const State&, Pcg32&),
+// for which `step` and `advance` are found next to State.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include <gtest/gtest.h>
+
+#include "souiller/random/pcg32.hpp"
+
+namespace souiller::test {
+
+template <class Game>
+class GameContract : public testing::Test {
+ protected:
+  using State = typename Game::State;
+  using Move = decltype(Game::choose(std::declval<const State&>(), std::declval<Pcg32&>()));
+
+  /// `states[i + 1]` follows from `states[i]` by `moves[i]`.
+  struct Record {
+    std::vector<State> states;
+    std::vector<Move> moves;
+    std::vector<std::uint64_t> checksums;  ///< Of each state, taken before it was stepped.
+  };
+
+  static Record play(std::uint64_t seed) {
+    Pcg32 rng{seed, 1};
+    Record record;
+    record.states.push_back(Game::start(seed));
+    record.checksums.push_back(record.states.back().checksum());
+    while (!Game::over(record.states.back()) && record.moves.size() < 150) {
+      record.moves.push_back(Game::choose(record.states.back(), rng));
+      record.states.push_back(step(record.states.back(), record.moves.back()));
+      record.checksums.push_back(record.states.back().checksum());
+    }
+    return record;
+  }
+
+  static std::vector<Record> records() {
+    std::vector<Record> all;
+    for (std::uint64_t seed = 0; seed < 6; ++seed) all.push_back(play(seed));
+    return all;
+  }
+};
+
+TYPED_TEST_SUITE_P(GameContract);
+
+TYPED_TEST_P(GameContract, StepLeavesItsArgumentUntouched) {
+  for (const auto& record : this->records()) {
+    for (std::size_t i = 0; i < record.states.size(); ++i) {
+      ASSERT_EQ(record.states[i].checksum(), record.checksums[i]);
+    }
+  }
+}
+
+TYPED_TEST_P(GameContract, OneSeedGivesOneGame) {
+  EXPECT_EQ(this->play(1).checksums, this->play(1).checksums);
+  EXPECT_NE(this->play(1).checksums, this->play(2).checksums);
+}
+
+TYPED_TEST_P(GameContract, EveryMoveChangesTheStateAndItsChecksum) {
+  for (const auto& record : this->records()) {
+    ASSERT_FALSE(record.moves.empty());
+    for (std::size_t i = 0; i < record.moves.size(); ++i) {
+      ASSERT_FALSE(record.states[i] == record.states[i + 1]);
+      ASSERT_NE(record.checksums[i], record.checksums[i + 1]);
+    }
+  }
+}
+
+TYPED_TEST_P(GameContract, AdvanceAndAMovedStepAreTheSameAsStep) {
+  for (const auto& record : this->records()) {
+    auto in_place = record.states.front();
+    auto moved = record.states.front();
+    for (std::size_t i = 0; i < record.moves.size(); ++i) {
+      advance(in_place, record.moves[i]);
+      moved = step(std::move(moved), record.moves[i]);
+      ASSERT_TRUE(in_place == record.states[i + 1]);
+      ASSERT_TRUE(moved == record.states[i + 1]);
+    }
+  }
+}
+
+TYPED_TEST_P(GameContract, ACopyPlaysOnAlone) {
+  for (const auto& record : this->records()) {
+    auto copy = record.states.front();
+    for (const auto& move : record.moves) advance(copy, move);
+    ASSERT_EQ(copy.checksum(), record.checksums.back());
+    ASSERT_EQ(record.states.front().checksum(), record.checksums.front());
+  }
+}
+
+TYPED_TEST_P(GameContract, RollsBackByAssignment) {
+  auto state = TypeParam::start(99);
+  for (const auto& record : this->records()) {
+    for (std::size_t from = 0; from < record.moves.size(); from += 7) {
+      state = record.states[from];
+      for (std::size_t i = from; i < record.moves.size(); ++i) advance(state, record.moves[i]);
+      ASSERT_TRUE(state == record.states.back());
+    }
+  }
+}
+
+REGISTER_TYPED_TEST_SUITE_P(GameContract, StepLeavesItsArgumentUntouched, OneSeedGivesOneGame,
+                            EveryMoveChangesTheStateAndItsChecksum,
+                            AdvanceAndAMovedStepAreTheSameAsStep, ACopyPlaysOnAlone,
+                            RollsBackByAssignment);
+
+}  // namespace souiller::test
