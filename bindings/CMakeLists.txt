@@ -1,0 +1,23 @@
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+execute_process(COMMAND ${Python_EXECUTABLE} -m pybind11 --cmakedir
+                OUTPUT_VARIABLE pybind11_hint OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+find_package(pybind11 3.0 CONFIG REQUIRED HINTS ${pybind11_hint})
+
+pybind11_add_module(_core MODULE NO_EXTRAS
+  src/convert.cpp
+  src/module.cpp
+  src/random.cpp
+  src/script_generator.cpp
+  src/snake/game.cpp
+  src/snake/position.cpp
+  src/snake/rules.cpp
+  src/snake/script_state.cpp)
+target_include_directories(_core PRIVATE src)
+target_link_libraries(_core PRIVATE souiller::souiller)
+target_compile_definitions(_core PRIVATE SOUILLER_VERSION="${PROJECT_VERSION}")
+# pybind11's headers cost far more to compile than these sources do.
+set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+if(SKBUILD)
+  install(TARGETS _core DESTINATION souiller)
+endif()

@@ -1,0 +1,27 @@
+import random
+from collections.abc import Sequence
+from typing import ClassVar, SupportsIndex, TypeAlias, TypeVar
+
+import numpy as np
+
+from souiller._core import snake as snake
+
+_Item = TypeVar("_Item")
+_AnyGenerator: TypeAlias = Generator | random.Random | np.random.Generator
+
+__version__: str
+
+class Error(ValueError): ...
+
+class Generator:
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+    def __init__(self, name: str = "pcg32", seed: SupportsIndex = 0) -> None: ...
+    @staticmethod
+    def names() -> list[str]: ...
+    @property
+    def name(self) -> str: ...
+    def randrange(self, stop: SupportsIndex) -> int: ...
+    def choice(self, items: Sequence[_Item]) -> _Item: ...
+    def random(self) -> float: ...
+
+def uniform_below(rng: _AnyGenerator, bound: SupportsIndex) -> int: ...

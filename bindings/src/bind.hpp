@@ -1,0 +1,54 @@
+// The parts of the module, and what they share.
+#pragma once
+
+#include "convert.hpp"
+
+namespace souiller::python {
+
+void bind_random(py::module_& module);
+void bind_snake_rules(py::module_& module);
+void bind_snake_position(py::module_& module);
+void bind_snake_game(py::module_& module);
+
+/// A class that refuses to use an instance which `__new__` made and nothing filled.
+template <class Value, class... Base>
+py::class_<Value, Base...> guarded_class(py::module_& module, const char* name, const char* doc) {
+  py::class_<Value, Base...> type(module, name, doc);
+  // pybind11 would allocate such an instance on first use, and hand over the raw memory.
+  py::detail::get_type_info(typeid(Value))->operator_new = [](std::size_t /*bytes*/) -> void* {
+    throw py::type_error("this instance was never initialised");
+  };
+  return type;
+}
+
+/// A class whose instances never change, so that a copy is the instance itself.
+template <class Value, class... Base>
+py::class_<Value, Base...> value_class(py::module_& module, const char* name, const char* doc) {
+  auto type = guarded_class<Value, Base...>(module, name, doc);
+  type.def("__copy__", [](py::object self) { return self; });
+  type.def(
+      "__deepcopy__", [](py::object self, const py::object& /*memo*/) { return self; },
+      py::arg("memo"));
+  return type;
+}
+
+/// Gives `type` an `==` and a hash by value. Instances of different classes are never equal.
+template <class Class, class Hash>
+void compare_by_value(Class& type, Hash hash) {
+  using Value = typename Class::type;
+  type.def("__eq__", [](const py::object& self, const py::object& other) -> py::object {
+    if (!py::isinstance<Value>(self) || !py::type::handle_of(self).is(py::type::handle_of(other))) {
+      return py::reinterpret_borrow<py::object>(Py_NotImplemented);
+    }
+    return py::bool_(self.cast<const Value&>() == other.cast<const Value&>());
+  });
+  type.def("__hash__", hash);
+}
+
+/// Calls a member through a reference. pybind11 would let None through as a null `this`.
+template <class Result, class Value>
+auto getter(Result (Value::*member)() const) {
+  return [member](const Value& value) -> Result { return (value.*member)(); };
+}
+
+}  // namespace souiller::python

@@ -1,0 +1,102 @@
+#include "convert.hpp"
+
+#include <utility>
+
+#include "souiller/checksum.hpp"
+#include "souiller/error.hpp"
+
+namespace souiller::python {
+namespace {
+
+std::optional<py::int_> as_integer(py::handle value) {
+  if (py::isinstance<py::bool_>(value)) return std::nullopt;
+  auto integer = py::reinterpret_steal<py::int_>(PyNumber_Index(value.ptr()));
+  if (integer) return integer;
+  if (PyErr_ExceptionMatches(PyExc_TypeError) == 0) throw py::error_already_set();
+  PyErr_Clear();
+  return std::nullopt;
+}
+
+template <class Integer>
+std::optional<Integer> as(py::handle value) {
+  const std::optional<py::int_> integer = as_integer(value);
+  if (!integer) return std::nullopt;
+  int overflow = 0;
+  const auto number = PyLong_AsLongLongAndOverflow(integer->ptr(), &overflow);
+  if (overflow != 0 || !std::in_range<Integer>(number)) return std::nullopt;
+  return static_cast<Integer>(number);
+}
+
+template <class Integer>
+Integer to_integer(py::handle value, std::string_view what) {
+  if (const auto number = as<Integer>(value)) return *number;
+  refuse(what, value,
+         as_integer(value)
+             ? "an integer of at most " + std::to_string(sizeof(Integer) * 8) + " bits"
+             : "an integer");
+}
+
+}  // namespace
+
+void refuse(std::string_view what, py::handle value, std::string_view expected) {
+  const auto shown = py::module_::import("reprlib").attr("repr")(value).cast<std::string>();
+  throw Error(std::string(what) + " is " + shown + "; it must be " + std::string(expected));
+}
+
+void check_signals() {
+  if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+}
+
+std::int64_t to_int64(py::handle value, std::string_view what) {
+  return to_integer<std::int64_t>(value, what);
+}
+
+int to_int(py::handle value, std::string_view what) { return to_integer<int>(value, what); }
+
+bool to_bool(py::handle value, std::string_view what) {
+  if (const std::optional<int> number = as<int>(value); number == 0 || number == 1) {
+    return number == 1;
+  }
+  py::detail::make_caster<bool> caster;  // Takes NumPy's bool too.
+  if (!caster.load(value, /*convert=*/false)) refuse(what, value, "True or False");
+  return static_cast<bool>(caster);
+}
+
+std::string to_text(py::handle value, std::string_view what) {
+  if (!py::isinstance<py::str>(value)) refuse(what, value, "a string");
+  return value.attr("encode")("utf-8", "backslashreplace").cast<std::string>();
+}
+
+std::uint64_t to_seed(py::handle value) {
+  const std::optional<py::int_> seed = as_integer(value);
+  if (!seed || *seed < py::int_(0)) refuse("the seed", value, "an integer from 0 up");
+  const auto bits = seed->attr("bit_length")().cast<std::size_t>();
+  if (bits <= 64) return seed->cast<std::uint64_t>();
+  Checksum folded;
+  for (const char byte : seed->attr("to_bytes")((bits + 7) / 8, "little").cast<std::string>()) {
+    folded.add(static_cast<unsigned char>(byte));
+  }
+  return folded.value();
+}
+
+Cell to_cell(py::handle value, std::string_view what) {
+  if (py::isinstance<py::sequence>(value) && py::len_hint(value) == 2) {
+    const auto pair = py::reinterpret_borrow<py::sequence>(value);
+    const std::optional<int> x = as<int>(py::object(pair[0]));
+    const std::optional<int> y = as<int>(py::object(pair[1]));
+    if (x && y) return {*x, *y};
+  }
+  refuse(what, value, "a cell: a pair of integers (x, y) on the board");
+}
+
+std::optional<Cell> to_optional_cell(py::handle value, std::string_view what) {
+  if (value.is_none()) return std::nullopt;
+  return to_cell(value, what);
+}
+
+std::vector<Cell> to_cells(py::handle values, std::string_view what) {
+  const std::string item = "an item of " + std::string(what);
+  return to_vector(values, what, [&](py::handle value) { return to_cell(value, item); });
+}
+
+}  // namespace souiller::python

@@ -1,0 +1,62 @@
+// Python values to C++ ones. Each refusal is an Error that names the argument and its value.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include "souiller/cell.hpp"
+
+namespace souiller::python {
+
+namespace py = pybind11;
+
+/// Raises "`what` is `value`; it must be `expected`".
+[[noreturn]] void refuse(std::string_view what, py::handle value, std::string_view expected);
+
+/// Raises KeyboardInterrupt after Ctrl-C. Needs the GIL.
+void check_signals();
+
+/// Takes Python's and NumPy's integers, but no bool or float.
+std::int64_t to_int64(py::handle value, std::string_view what);
+int to_int(py::handle value, std::string_view what);
+bool to_bool(py::handle value, std::string_view what);
+std::string to_text(py::handle value, std::string_view what);
+
+/// Any integer from 0 up. One that is wider than 64 bits is hashed down to them.
+std::uint64_t to_seed(py::handle value);
+
+Cell to_cell(py::handle value, std::string_view what);
+std::optional<Cell> to_optional_cell(py::handle value, std::string_view what);
+std::vector<Cell> to_cells(py::handle values, std::string_view what);
+
+/// Converts each item of any iterable, and answers Ctrl-C meanwhile.
+template <class Convert>
+auto to_vector(py::handle values, std::string_view what, Convert convert) {
+  if (!py::isinstance<py::iterable>(values) || py::isinstance<py::str>(values)) {
+    refuse(what, values, "a list or another iterable");
+  }
+  std::vector<decltype(convert(values))> items;
+  for (const py::handle value : values) {
+    items.push_back(convert(value));
+    check_signals();
+  }
+  return items;
+}
+
+}  // namespace souiller::python
+
+/// A cell leaves as the tuple (x, y). It comes in through `to_cell`, for the better error.
+template <>
+struct pybind11::detail::type_caster<souiller::Cell> {
+  static constexpr auto name = const_name("tuple[int, int]");
+
+  static handle cast(souiller::Cell cell, return_value_policy /*policy*/, handle /*parent*/) {
+    return make_tuple(cell.x, cell.y).release();
+  }
+};

@@ -1,0 +1,31 @@
+#include "bind.hpp"
+#include "souiller/error.hpp"
+
+namespace souiller::python {
+namespace {
+
+/// Makes the classes of `module` print and pickle under the name by which users import them.
+void publish_as(const py::module_& module, const char* public_name) {
+  for (const auto& [name, member] : py::dict(module.attr("__dict__"))) {
+    if (py::isinstance<py::type>(member)) member.attr("__module__") = public_name;
+  }
+}
+
+void bind_all(py::module_& module) {
+  module.attr("__version__") = SOUILLER_VERSION;
+  py::register_exception<Error>(module, "Error", PyExc_ValueError).doc() =
+      "What bad rules, a bad move or a plug-in's bad answer get. The message names the cause.";
+  bind_random(module);
+  publish_as(module, "souiller");
+
+  py::module_ snake = module.def_submodule("snake");
+  bind_snake_rules(snake);
+  bind_snake_position(snake);
+  bind_snake_game(snake);
+  publish_as(snake, "souiller.snake");
+}
+
+}  // namespace
+}  // namespace souiller::python
+
+PYBIND11_MODULE(_core, module) { souiller::python::bind_all(module); }

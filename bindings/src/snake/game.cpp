@@ -1,0 +1,84 @@
+// The functions that make and step states.
+#include "bind.hpp"
+#include "snake/script_state.hpp"
+#include "souiller/snake/start.hpp"
+#include "souiller/snake/step.hpp"
+
+namespace souiller::python {
+namespace {
+
+ScriptState start_game(const snake::Rules& rules, const py::object& seed,
+                       const py::object& placement, const py::object& rng) {
+  ScriptGenerator generator = ScriptGenerator::from_arguments(rng, seed);
+  return snake::start(rules, std::move(generator), ScriptPlacement::from_argument(placement));
+}
+
+ScriptState resume_game(const py::object& position, const py::object& seed,
+                        const py::object& placement, const py::object& rng) {
+  if (!py::isinstance<snake::Position>(position)) {
+    refuse("the position", position, "a Position or a State");
+  }
+  ScriptGenerator generator{Generator{}};
+  ScriptPlacement place{snake::Placement{}};
+  if (py::isinstance<ScriptState>(position)) {
+    const auto& state = position.cast<const ScriptState&>();
+    generator = state.rng();
+    place = state.placement();
+  }
+  generator = rng.is_none() ? generator.reseeded(seed.is_none() ? 0 : to_seed(seed))
+                            : ScriptGenerator::from_arguments(rng, seed);
+  if (!placement.is_none()) place = ScriptPlacement::from_argument(placement);
+  return snake::resume(position.cast<const snake::Position&>(), std::move(generator),
+                       std::move(place));
+}
+
+snake::Position arrange_position(const snake::Rules& rules, const py::object& body,
+                                 const py::object& droppings, const py::object& food) {
+  const std::vector<Cell> body_cells = to_cells(body, "body");
+  const std::vector<Cell> dropping_cells = to_cells(droppings, "droppings");
+  return snake::arrange(rules, body_cells, dropping_cells, to_optional_cell(food, "the food"));
+}
+
+template <class PositionOrState>
+void bind_place_food(py::module_& module, const char* doc) {
+  module.def(
+      "place_food",
+      [](const PositionOrState& position, const py::object& cell) {
+        return snake::place_food(position, to_optional_cell(cell, "the cell"));
+      },
+      py::arg("position"), py::arg("cell"), doc);
+}
+
+}  // namespace
+
+void bind_snake_game(py::module_& module) {
+  module.def("placements", &snake::Placement::names,
+             "The names of the built-in placements, the default first.");
+  module.def("start", &start_game, py::arg("rules"), py::arg("seed") = py::none(),
+             py::arg("placement") = snake::Uniform::name, py::arg("rng") = Pcg32::name,
+             "A new game, with its first food placed.\n\n"
+             "placement is a name or a callable (position, rng) -> (x, y) | None.\n"
+             "rng is a name, which is seeded with seed (0 if left out), or else a generator, which "
+             "is copied.");
+  module.def(
+      "resume", &resume_game, py::arg("position"), py::arg("seed") = py::none(),
+      py::arg("placement") = py::none(), py::arg("rng") = py::none(),
+      "Goes on from any position with fresh randomness, and places food if there is none.\n\n"
+      "A State keeps its placement and its kind of generator unless others are given, so "
+      "this is a copy that can't see future food.");
+  module.def("arrange", &arrange_position, py::arg("rules"), py::arg("body"),
+             py::arg("droppings") = py::tuple(), py::arg("food") = py::none(),
+             "Any position, with the body head first: no score, a full timer and nothing owed.");
+  module.def(
+      "step",
+      [](const ScriptState& state, const py::object& input) {
+        return snake::step(state, to_input(input));
+      },
+      py::arg("state"), py::arg("input"),
+      "The state one tick later. The input is an Input, its number or its name.");
+  bind_place_food<ScriptState>(module,
+                               "The same state with its food on a free cell, or with none.");
+  bind_place_food<snake::Position>(module, "The same for a position.");
+}
+
+}  // namespace souiller::python

@@ -1,0 +1,121 @@
+#include "souiller/snake/rules.hpp"
+
+#include "bind.hpp"
+
+namespace souiller::python {
+namespace {
+
+using snake::Rules;
+
+std::variant<snake::Start, Cell> to_start(py::handle start) {
+  if (py::isinstance<py::str>(start)) return snake::start_named(to_text(start, "start"));
+  return to_cell(start, "start");
+}
+
+py::object start_of(const Rules& rules) {
+  if (const auto* cell = std::get_if<Cell>(&rules.start)) return py::cast(*cell);
+  return py::cast(to_string(std::get<snake::Start>(rules.start)));
+}
+
+Rules make_rules(const py::object& width, const py::object& height, const py::object& wrap,
+                 const py::object& walls, const py::object& start, const py::object& start_length,
+                 const py::object& points_per_meal, const py::object& meals_per_dropping,
+                 const py::object& time_limit) {
+  return snake::normalised({.width = to_int(width, "width"),
+                            .height = to_int(height, "height"),
+                            .wrap = to_bool(wrap, "wrap"),
+                            .walls = to_cells(walls, "walls"),
+                            .start = to_start(start),
+                            .start_length = to_int(start_length, "start_length"),
+                            .points_per_meal = to_int(points_per_meal, "points_per_meal"),
+                            .meals_per_dropping = to_int(meals_per_dropping, "meals_per_dropping"),
+                            .time_limit = to_int(time_limit, "time_limit")});
+}
+
+/// The keywords that make these rules again.
+py::dict fields_of(const Rules& rules) {
+  using py::literals::operator""_a;
+  return py::dict(
+      "width"_a = rules.width, "height"_a = rules.height, "wrap"_a = rules.wrap,
+      "walls"_a = py::tuple(py::cast(rules.walls)), "start"_a = start_of(rules),
+      "start_length"_a = rules.start_length, "points_per_meal"_a = rules.points_per_meal,
+      "meals_per_dropping"_a = rules.meals_per_dropping, "time_limit"_a = rules.time_limit);
+}
+
+Rules rules_from_fields(const py::dict& fields) {
+  const py::dict known = fields_of(Rules{});
+  for (const auto& [name, value] : fields) {
+    if (!known.contains(name)) {
+      refuse("a keyword", name, "one of " + py::str(", ").attr("join")(known).cast<std::string>());
+    }
+  }
+  return py::type::of<Rules>()(**fields).cast<Rules>();
+}
+
+Rules replace_fields(const Rules& rules, const py::kwargs& changes) {
+  const py::dict fields = fields_of(rules);
+  fields.attr("update")(changes);
+  return rules_from_fields(fields);
+}
+
+/// The size, and whatever else differs from the defaults.
+py::str rules_repr(const Rules& rules) {
+  const py::dict defaults = fields_of(Rules{.width = 0, .height = 0});
+  const py::object shorten = py::module_::import("reprlib").attr("repr");
+  py::list shown;
+  for (const auto& [name, value] : fields_of(rules)) {
+    if (!value.equal(defaults[name])) shown.append(py::str("{}={}").format(name, shorten(value)));
+  }
+  return py::str("Rules({})").format(py::str(", ").attr("join")(shown));
+}
+
+}  // namespace
+
+void bind_snake_rules(py::module_& module) {
+  const Rules defaults;
+  auto rules = value_class<Rules>(module, "Rules",
+                                  "Everything that stays the same through a game.\n\n"
+                                  "The defaults are the classic game, with one point a meal.");
+  rules
+      .def(py::init(&make_rules), py::arg("width") = defaults.width,
+           py::arg("height") = defaults.height, py::kw_only(), py::arg("wrap") = defaults.wrap,
+           py::arg("walls") = py::tuple(), py::arg("start") = start_of(defaults),
+           py::arg("start_length") = defaults.start_length,
+           py::arg("points_per_meal") = defaults.points_per_meal,
+           py::arg("meals_per_dropping") = defaults.meals_per_dropping,
+           py::arg("time_limit") = defaults.time_limit)
+      .def_readonly("width", &Rules::width, "From 2 to 4096.")
+      .def_readonly("height", &Rules::height, "From 2 to 4096.")
+      .def_readonly("wrap", &Rules::wrap, "Whether each edge leads to the opposite one.")
+      .def_readonly("walls", &Rules::walls, "The walls' cells, in reading order.")
+      .def_property_readonly("start", &start_of, "'centre', 'corner', 'random' or a cell.")
+      .def_readonly("start_length", &Rules::start_length,
+                    "The snake starts as one cell, and grows to this length.")
+      .def_readonly("points_per_meal", &Rules::points_per_meal, "What a meal adds to the score.")
+      .def_readonly("meals_per_dropping", &Rules::meals_per_dropping, "0: no droppings.")
+      .def_readonly("time_limit", &Rules::time_limit,
+                    "The ticks that the snake has for each meal. 0: no limit.")
+      .def("replace", &replace_fields, "These rules, with the given fields changed.")
+      .def("__repr__", &rules_repr)
+      .def(py::pickle(&fields_of, &rules_from_fields));
+  compare_by_value(rules, [](const Rules& self) {
+    return py::hash(py::tuple(fields_of(self).attr("values")()));
+  });
+
+  module.def(
+      "souiller_rules",
+      [](const py::object& skill, const py::object& timed) {
+        return snake::souiller_rules(to_int(skill, "skill"), to_bool(timed, "timed"));
+      },
+      py::arg("skill") = 1, py::arg("timed") = true,
+      "Souiller: 39 x 19, a corner start and droppings. The skill is 1, 2 or 3.");
+  module.def(
+      "classic_rules",
+      [](const py::object& width, const py::object& height) {
+        return snake::classic_rules(to_int(width, "width"), to_int(height, "height"));
+      },
+      py::arg("width") = defaults.width, py::arg("height") = defaults.height,
+      "The classic game, as VaNiX plays it: ten points a meal.");
+}
+
+}  // namespace souiller::python

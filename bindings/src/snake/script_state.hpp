@@ -1,0 +1,41 @@
+// The state behind Python's `State`, whose plug-ins may be written in Python.
+#pragma once
+
+#include <optional>
+
+#include "convert.hpp"
+#include "script_generator.hpp"
+#include "souiller/snake/state.hpp"
+
+namespace souiller::python {
+
+/// A built-in placement or a Python callable. Only a callable needs the GIL.
+class ScriptPlacement {
+ public:
+  explicit ScriptPlacement(snake::Placement built_in) : built_in_(built_in) {}
+
+  /// From the argument `placement=`: a name or a callable.
+  static ScriptPlacement from_argument(py::handle placement);
+
+  /// The built-in placement, or null for a callable.
+  [[nodiscard]] const snake::Placement* built_in() const { return script_ ? nullptr : &built_in_; }
+
+  /// The name or the callable.
+  [[nodiscard]] py::object to_python() const;
+
+  std::optional<Cell> operator()(const snake::Position& position, ScriptGenerator& rng) const;
+
+  void add_to(Checksum& checksum) const;
+  friend bool operator==(const ScriptPlacement& a, const ScriptPlacement& b);
+
+ private:
+  snake::Placement built_in_;
+  py::object script_;
+};
+
+using ScriptState = snake::BasicState<ScriptGenerator, ScriptPlacement>;
+
+/// An `Input`, its number or its name.
+snake::Input to_input(py::handle value, std::string_view what = "the input");
+
+}  // namespace souiller::python

@@ -1,0 +1,122 @@
+"""Generators and placements, built in or written in Python."""
+
+import random
+
+import numpy as np
+import pytest
+
+import souiller
+from souiller import snake
+
+RULES = snake.Rules(width=8, height=8)
+GENERATORS = {
+    "random": lambda seed: random.Random(seed),
+    "numpy": np.random.default_rng,
+    "built-in": lambda seed: souiller.Generator("xoshiro256**", seed),
+}
+
+
+def anywhere(position, rng):
+    return position.nth_free(souiller.uniform_below(rng, position.free_count))
+
+
+def foods(state):
+    """The next few cells that the state's placement chooses."""
+    cells = []
+    for way in ["up", "left", "down", "right"] * 2:
+        state = snake.step(snake.place_food(state, None), way)
+        cells.append(state.food)
+    return cells
+
+
+def test_every_built_in_plug_in_is_chosen_by_name():
+    for placement in snake.placements():
+        for rng in souiller.Generator.names():
+            state = snake.start(RULES, 1, placement=placement, rng=rng)
+            assert (state.placement, state.rng.name) == (placement, rng)
+
+
+@pytest.mark.parametrize("make", GENERATORS.values(), ids=GENERATORS)
+def test_a_python_placement_plays_like_its_built_in_twin(make):
+    own = snake.start(RULES, placement=anywhere, rng=make(3))
+    assert foods(own) == foods(snake.start(RULES, rng=make(3)))
+    assert len(set(foods(own))) > 4
+
+
+@pytest.mark.parametrize("placement", ["uniform", anywhere])
+@pytest.mark.parametrize("make", GENERATORS.values(), ids=GENERATORS)
+def test_a_generator_is_copied_so_that_step_stays_pure(make, placement):
+    rng = make(3)
+    state = snake.start(RULES, placement=placement, rng=rng)
+    assert state == snake.start(RULES, placement=placement, rng=rng)
+    future = foods(state)
+    rng.random()
+    state.rng.random()
+    assert foods(state) == future
+    assert state != snake.start(RULES, placement=placement, rng=rng)
+
+
+@pytest.mark.parametrize("make", GENERATORS.values(), ids=GENERATORS)
+def test_a_placement_that_keeps_its_arguments_cannot_change_a_state(make):
+    kept = []
+    state = snake.start(RULES, rng=make(1), placement=lambda *arguments: kept.extend(arguments))
+    before = state.checksum
+    position, rng = kept
+    rng.random()
+    assert state.checksum == before
+    assert type(position) is snake.Position
+
+
+@pytest.mark.parametrize("make", GENERATORS.values(), ids=GENERATORS)
+def test_resume_keeps_the_plug_ins_and_forgets_the_future(make):
+    position = snake.arrange(RULES, [(4, 4)], food=(0, 0))
+    one, two = (snake.resume(position, placement=anywhere, rng=make(seed)) for seed in (1, 2))
+    assert snake.resume(one, seed=9) == snake.resume(two, seed=9)
+    assert foods(snake.resume(one, seed=9)) != foods(one)
+    assert snake.resume(one, seed=9).placement is anywhere
+    assert type(snake.resume(one, seed=9).rng) is type(one.rng)
+
+
+def test_an_exception_in_a_placement_reaches_the_caller_intact():
+    mine = KeyError("mine")
+
+    def failing(position, rng):
+        if position.tick > 0:
+            raise mine
+
+    state = snake.start(RULES, placement=failing)
+    with pytest.raises(KeyError) as caught:
+        snake.step(state, "up")
+    assert caught.value is mine
+    assert state.tick == 0
+
+
+class Stuck(random.Random):
+    def getrandbits(self, bits):
+        return 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"placement": "best"}, "unknown placement"),
+        ({"placement": 3}, "a name or a callable"),
+        ({"placement": lambda position, _: position.head}, "on the body"),
+        ({"placement": lambda *_: "ab"}, "the placement's answer is 'ab'"),
+        ({"rng": "mt"}, "unknown generator"),
+        ({"rng": 5}, "rng is 5"),
+        ({"rng": random.SystemRandom()}, "whose state can be copied"),
+        ({"rng": random.Random(1), "seed": 1}, "left out when rng is a generator"),
+        ({"rng": Stuck()}, "the generator is stuck"),
+    ],
+)
+def test_a_bad_plug_in_is_named(arguments, message):
+    with pytest.raises(souiller.Error, match=message):
+        snake.start(RULES, **arguments)
+
+
+def test_the_built_in_generator_offers_the_usual_draws():
+    rng = souiller.Generator("pcg32", seed=42)
+    assert rng.random() == 0xA15C02B7 / 2**32
+    assert rng.randrange(1000) == 481
+    assert rng.choice("abcd") == "c"
