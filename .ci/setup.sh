@@ -1,0 +1,59 @@
+# What ./run and .ci/run share: the packages that they need, and how they install and build.
+# The caller sets `root`.
+
+# Each entry is APT_PACKAGE:HOMEBREW_FORMULA[:COMMAND]. A command on the PATH stands in for its package.
+build_tools=(g++::c++ cmake:cmake:cmake ninja-build:ninja:ninja)
+game_libraries=(libsdl2-dev:sdl2 libsdl2-ttf-dev:sdl2_ttf fonts-dejavu-core:font-dejavu
+  libcli11-dev:cli11 libfmt-dev:fmt)
+test_tools=(libgtest-dev:googletest libgmock-dev:googletest xvfb::Xvfb xdotool::xdotool)
+bench_tools=(libbenchmark-dev:google-benchmark)
+python_tools=(python3-venv:python python3-dev:python)
+
+say() {
+  echo "+ $*" >&2
+  "$@"
+}
+
+need() {
+  local manager=none entry apt formula program missing=() as_root=()
+  command -v brew >/dev/null && manager=brew
+  command -v apt-get >/dev/null && manager=apt
+  for entry in "$@"; do
+    IFS=: read -r apt formula program <<<"$entry"
+    [[ -n $program ]] && command -v "$program" >/dev/null && continue
+    case $manager in
+      apt) [[ $(dpkg-query -Wf '${db:Status-Status}' "$apt" 2>/dev/null) == installed ]] || missing+=("$apt") ;;
+      brew) [[ -z $formula ]] || brew list "$formula" &>/dev/null || missing+=("$formula") ;;
+      none) missing+=("${formula:-$apt}") ;;
+    esac
+  done
+  ((${#missing[@]})) || return 0
+  case $manager in
+    apt)
+      ((EUID == 0)) || as_root=(sudo)
+      say "${as_root[@]}" apt-get update -qq
+      say "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qqy --no-install-recommends "${missing[@]}"
+      ;;
+    brew) say brew install "${missing[@]}" ;;
+    none) echo "Without apt or Homebrew, install these yourself, with their headers: ${missing[*]}" >&2 ;;
+  esac
+}
+
+# Ninja would start two jobs more than there are cores, which only adds to the memory needed.
+export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+# build PRESET [TARGET]
+build() {
+  say cmake -S "$root" --preset "$1" --log-level=WARNING
+  say cmake --build "$root/.build/$1" ${2:+--target "$2"}
+}
+
+# Puts the package into .venv, with the requirements in the given file.
+install_python_package() {
+  local pip=("$root/.venv/bin/python" -m pip install --quiet --disable-pip-version-check)
+  [[ -x $root/.venv/bin/pip ]] || say python3 -m venv "$root/.venv"
+  say "${pip[@]}" 'scikit-build-core>=0.10' 'pybind11>=3.0' -r "$1"
+  say "${pip[@]}" --no-build-isolation --config-settings build-dir=.build/python \
+    --config-settings cmake.define.SOUILLER_STRICT=ON "$root"
+}
