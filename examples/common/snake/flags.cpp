@@ -1,0 +1,135 @@
+#include "common/snake/flags.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <limits>
+#include <vector>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/format.h>
+
+namespace common {
+namespace {
+
+using Names = std::vector<std::string>;
+
+[[noreturn]] void refuse(const std::string& flag, const std::string& value,
+                         const std::string& wanted) {
+  throw CLI::ValidationError(fmt::format("{} takes {}, not \"{}\"", flag, wanted, value));
+}
+
+/// "a, b or c"
+std::string listed(const Names& names) {
+  std::string text = names.front();
+  for (std::size_t index = 1; index < names.size(); ++index) {
+    text += (index + 1 < names.size() ? ", " : " or ") + names[index];
+  }
+  return text;
+}
+
+Names numbers_up_to(int last) {
+  Names names;
+  for (int number = 1; number <= last; ++number) names.push_back(std::to_string(number));
+  return names;
+}
+
+/// Adds a flag that takes one of `names`. `choose` gets the index of the one given.
+CLI::Option* add_choice(CLI::App& app, const std::string& flag, const std::string& help,
+                        const Names& names, const std::string& by_default,
+                        const std::function<void(int)>& choose) {
+  const auto read = [=](const std::string& value) {
+    const auto found = std::find(names.begin(), names.end(), value);
+    if (found == names.end()) refuse(flag, value, listed(names));
+    choose(static_cast<int>(found - names.begin()));
+  };
+  return app.add_option_function<std::string>(
+      flag, read, fmt::format("{}: {} (default: {})", help, listed(names), by_default));
+}
+
+/// Adds two flags that exclude each other, and set and clear `value`.
+void add_switch(CLI::App& app, bool& value, const std::string& on, const std::string& on_help,
+                const std::string& off, const std::string& off_help) {
+  const auto add = [&](const std::string& flag, const std::string& help, bool sets) {
+    const auto set = [&value, sets] { value = sets; };
+    return app.add_flag_callback(flag, set, help + (value == sets ? " (default)" : ""))
+        ->disable_flag_override()
+        ->option_text(" ");  // Or the help would say "Excludes" each time.
+  };
+  CLI::Option* const first = add(on, on_help, true);
+  add(off, off_help, false)->excludes(first);
+}
+
+void add_flags(CLI::App& app, Options& options) {
+  add_choice(app, "--game", "The rules", {game_names.begin(), game_names.end()},
+             std::string{game_names.at(static_cast<std::size_t>(options.game))},
+             [&](int index) { options.game = static_cast<Game>(index); })
+      ->option_text("NAME");
+  add_choice(app, "--skill", "More droppings, less time", numbers_up_to(skill_count),
+             std::to_string(options.skill), [&](int index) { options.skill = index + 1; })
+      ->option_text("N");
+  add_switch(app, options.timed, "--timed", "The snake starves if a meal takes too long",
+             "--untimed", "The snake never starves");
+  add_choice(app, "--speed", "From slow to fast", numbers_up_to(speed_count),
+             std::to_string(options.speed), [&](int index) { options.speed = index + 1; })
+      ->option_text("N");
+  add_switch(app, options.wrap, "--wrap", "Each edge leads to the opposite one", "--no-wrap",
+             "The edges are walls");
+
+  const std::vector<std::string_view> placements = playable_placements();
+  add_choice(app, "--placement", "Food", {placements.begin(), placements.end()},
+             std::string{options.placement.name()},
+             [&options, placements](int index) {
+               options.placement =
+                   snake::Placement::named(placements[static_cast<std::size_t>(index)]);
+             })
+      ->option_text("NAME");
+
+  // Read as text, since CLI11 would take -1 for the largest seed, and 010 for 8.
+  const auto set_seed = [&](const std::string& value) {
+    options.seed = read_seed(value);
+    if (options.seed) return;
+    refuse("--seed", value,
+           fmt::format("a whole number from 0 to {}", std::numeric_limits<std::uint64_t>::max()));
+  };
+  app.add_option_function<std::string>("--seed", set_seed,
+                                       "The same moves give the same game (default: random)")
+      ->option_text("N");
+}
+
+void refuse_flags_without_effect(const CLI::App& app, const Options& options) {
+  if (options.game != Game::classic) return;
+  for (const char* const flag : {"--skill", "--timed"}) {
+    if (app.count(flag) == 0) continue;
+    throw CLI::ValidationError(
+        fmt::format("{} needs --game souiller: the classic game has no skills or timer", flag));
+  }
+}
+
+}  // namespace
+
+std::variant<Options, Exit> read_flags(const ProgramInfo& program,
+                                       std::span<const char* const> arguments) {
+  Options options = program.defaults;
+  CLI::App app{program.summary, program.name};
+  app.footer(program.keys);
+  app.get_formatter()->column_width(20);
+  app.set_help_flag("-h,--help", "Show this help");
+  app.set_version_flag("--version", program.name + " " SOUILLER_VERSION, "Show the version");
+  add_flags(app, options);
+  try {
+    app.parse(static_cast<int>(arguments.size()), arguments.data());
+    refuse_flags_without_effect(app, options);
+  } catch (const CLI::CallForHelp&) {
+    return Exit{0, app.help()};
+  } catch (const CLI::CallForVersion&) {
+    return Exit{0, app.version() + '\n'};
+  } catch (const CLI::ParseError& error) {
+    return Exit{2, fmt::format("{0}: {1}\nSee {0} --help.\n", program.name, error.what())};
+  }
+  return options;
+}
+
+}  // namespace common

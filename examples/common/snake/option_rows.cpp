@@ -1,0 +1,88 @@
+#include "common/snake/option_rows.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <limits>
+
+#include <fmt/format.h>
+
+#include "common/snake/words.hpp"
+
+namespace common {
+namespace {
+
+int cycled(int index, int step, int count) { return (index + step + count) % count; }
+
+void change_game(Options& options, int step) {
+  const int count = static_cast<int>(game_names.size());
+  options.game = static_cast<Game>(cycled(static_cast<int>(options.game), step, count));
+}
+
+void change_speed(Options& options, int step) {
+  options.speed = cycled(options.speed - 1, step, speed_count) + 1;
+}
+
+void change_wrap(Options& options, int /*step*/) { options.wrap = !options.wrap; }
+
+void change_placement(Options& options, int step) {
+  const std::vector<std::string_view> names = playable_placements();
+  const auto index =
+      std::find(names.begin(), names.end(), options.placement.name()) - names.begin();
+  const int next = cycled(static_cast<int>(index), step, static_cast<int>(names.size()));
+  options.placement = snake::Placement::named(names[static_cast<std::size_t>(next)]);
+}
+
+/// "Random" comes before 0 and after the largest seed.
+void change_seed(Options& options, int step) {
+  std::optional<std::uint64_t>& seed = options.seed;
+  if (!seed) {
+    if (step > 0) seed = 0;
+  } else if (*seed == (step > 0 ? std::numeric_limits<std::uint64_t>::max() : 0)) {
+    seed.reset();
+  } else {
+    seed = step > 0 ? *seed + 1 : *seed - 1;
+  }
+}
+
+void type_seed(Options& options, char character) {
+  const std::string digits = options.seed ? std::to_string(*options.seed) : "";
+  if (character == '\b') {
+    options.seed = read_seed(digits.substr(0, digits.size() - 1));
+  } else if (const auto longer = read_seed(digits + character)) {
+    options.seed = longer;
+  }
+}
+
+std::string placement_help(const snake::Placement& placement) {
+  if (placement == snake::Fair{}) return "Food appears at random, but only where it can be had.";
+  if (placement == snake::Rejection{}) return "Any free cell, by the original's trial and error.";
+  if (placement == snake::Scan{}) return "Any free cell, found by counting along the board.";
+  if (placement == snake::Deferred{}) return "Any free cell. On a crowded board, food comes late.";
+  return "Any free cell, even one that is out of reach.";
+}
+
+}  // namespace
+
+std::vector<OptionRow> option_rows(const Options& options) {
+  return {
+      {"Game", capitalised(game_names.at(static_cast<std::size_t>(options.game))),
+       options.game == Game::classic ? "A small board, with no droppings and no timer."
+                                     : "The snake leaves droppings, and they stay.",
+       change_game},
+      {"Speed", speed_name(options.speed),
+       fmt::format("Speed {} of {}: a move every {} ms.", options.speed, speed_count,
+                   tick_period(options).count()),
+       change_speed},
+      {"Edges", options.wrap ? "Wrap" : "Walls",
+       options.wrap ? "Each edge leads to the opposite one." : "The edge of the board is deadly.",
+       change_wrap},
+      {"Food", capitalised(options.placement.name()), placement_help(options.placement),
+       change_placement},
+      {"Seed", options.seed ? std::to_string(*options.seed) : "Random",
+       options.seed ? "The same moves give the same game. Backspace erases."
+                    : "Every game is new. Type a number to repeat one.",
+       change_seed, type_seed},
+  };
+}
+
+}  // namespace common

@@ -1,0 +1,26 @@
+// The Options menu as data. A client shows the rows and passes keys on to them.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/snake/options.hpp"
+
+namespace common {
+
+struct OptionRow {
+  std::string label;
+  std::string value;
+  std::string help;  ///< One line on what the value means.
+
+  /// Chooses the next value (`step` is 1) or the one before (-1).
+  void (*change)(Options& options, int step);
+
+  /// Takes a typed digit, or '\b' to erase one. Null if the value can't be typed.
+  void (*type)(Options& options, char character) = nullptr;
+};
+
+/// The rows as they read for these options. Ask again after each change.
+[[nodiscard]] std::vector<OptionRow> option_rows(const Options& options);
+
+}  // namespace common

@@ -1,0 +1,47 @@
+#include "common/snake/options.hpp"
+
+#include <charconv>
+#include <cstddef>
+#include <random>
+
+#include "souiller/snake/start.hpp"
+
+namespace common {
+
+std::vector<std::string_view> playable_placements() {
+  std::vector<std::string_view> names{snake::Fair::name};
+  for (const std::string_view name : snake::Placement::names()) {
+    if (name != snake::Fair::name && name != snake::Manual::name) names.push_back(name);
+  }
+  return names;
+}
+
+std::optional<std::uint64_t> read_seed(std::string_view text) {
+  std::uint64_t seed = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, seed);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return seed;
+}
+
+snake::Rules rules_for(const Options& options) {
+  snake::Rules rules = options.game == Game::classic
+                           ? snake::classic_rules()
+                           : snake::souiller_rules(options.skill, options.timed);
+  rules.wrap = options.wrap;
+  return rules;
+}
+
+std::chrono::milliseconds tick_period(const Options& options) {
+  return snake::speeds.at(static_cast<std::size_t>(options.speed - 1));
+}
+
+std::uint64_t next_seed(const Options& options) {
+  return options.seed ? *options.seed : std::random_device{}() % 100'000'000;
+}
+
+snake::Session start_session(const Options& options, std::uint64_t seed) {
+  return {snake::start(rules_for(options), seed, options.placement), tick_period(options)};
+}
+
+}  // namespace common

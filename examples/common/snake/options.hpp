@@ -1,0 +1,53 @@
+// What a player of either snake client can choose, and the game that follows from it.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "souiller/snake/placement.hpp"
+#include "souiller/snake/rules.hpp"
+#include "souiller/snake/session.hpp"
+
+namespace common {
+
+namespace snake = souiller::snake;
+
+enum class Game : std::uint8_t { souiller, classic };
+
+/// As `--game` takes them, in the order of `Game`.
+inline constexpr std::array<std::string_view, 2> game_names{"souiller", "classic"};
+
+inline constexpr int skill_count = 3;
+inline constexpr int speed_count = static_cast<int>(snake::speeds.size());
+
+struct Options {
+  Game game = Game::souiller;
+  int skill = 1;      ///< From 1 to `skill_count`. The classic game has none.
+  bool timed = true;  ///< The classic game has no timer.
+  int speed = 3;      ///< From 1, the slowest, to `speed_count`.
+  bool wrap = false;
+  snake::Placement placement = snake::Fair{};
+  std::optional<std::uint64_t> seed{};  ///< Without one, each game draws its own.
+
+  friend bool operator==(const Options&, const Options&) = default;
+};
+
+/// The placements that a player can choose: all that put food on the board, `fair` first.
+[[nodiscard]] std::vector<std::string_view> playable_placements();
+
+/// A seed in decimal digits and nothing else, if it fits 64 bits.
+[[nodiscard]] std::optional<std::uint64_t> read_seed(std::string_view text);
+
+[[nodiscard]] snake::Rules rules_for(const Options& options);
+[[nodiscard]] std::chrono::milliseconds tick_period(const Options& options);
+
+/// The chosen seed, or else a fresh one that is short enough to note down.
+[[nodiscard]] std::uint64_t next_seed(const Options& options);
+
+[[nodiscard]] snake::Session start_session(const Options& options, std::uint64_t seed);
+
+}  // namespace common

@@ -1,0 +1,55 @@
+#include "common/snake/words.hpp"
+
+#include <array>
+#include <cctype>
+#include <cstddef>
+
+#include <fmt/format.h>
+
+namespace common {
+
+std::string_view cause_of_end(snake::Status status) {
+  switch (status) {
+    case snake::Status::won:
+      return "You filled the board!";
+    case snake::Status::hit_wall:
+      return "You hit a wall";
+    case snake::Status::hit_self:
+      return "You bit yourself";
+    case snake::Status::hit_dropping:
+      return "You hit a dropping";
+    case snake::Status::starved:
+      return "You starved";
+    case snake::Status::playing:
+      break;
+  }
+  return {};
+}
+
+std::string mode_name(const Options& options) {
+  if (options.game == Game::classic) return "Classic";
+  return fmt::format("{}, skill {}", options.timed ? "Timed" : "Untimed", options.skill);
+}
+
+std::string speed_name(int speed) {
+  constexpr std::array<const char*, speed_count> names{"Slowest", "Slow", "Medium", "Fast",
+                                                       "Fastest"};
+  return names.at(static_cast<std::size_t>(speed - 1));
+}
+
+std::string describe_skill(const Options& options) {
+  const snake::Rules rules = rules_for(options);
+  std::string text = rules.meals_per_dropping == 1
+                         ? "A dropping after every meal"
+                         : fmt::format("A dropping every {} meals", rules.meals_per_dropping);
+  if (rules.time_limit > 0) text += fmt::format(", and {} moves to reach each", rules.time_limit);
+  return text + '.';
+}
+
+std::string capitalised(std::string_view word) {
+  std::string text{word};
+  if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+  return text;
+}
+
+}  // namespace common

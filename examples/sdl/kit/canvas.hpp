@@ -1,0 +1,57 @@
+// Smooth shapes, which SDL lacks, painted into memory.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "sdl/kit/colour.hpp"
+#include "sdl/kit/geometry.hpp"
+
+namespace kit {
+
+/// The distance from a point to a shape's edge, negative inside. It may be an underestimate.
+using Shape = std::function<double(Point)>;
+
+[[nodiscard]] Shape disc(Point centre, double radius);
+[[nodiscard]] Shape ellipse(Point centre, double radius_x, double radius_y);
+[[nodiscard]] Shape rounded_box(Box box, double corner_radius);
+
+/// A line with round ends.
+[[nodiscard]] Shape stroke(Point from, Point to, double radius);
+
+/// Both shapes, with the creases between them filled in over about `smoothing`.
+[[nodiscard]] Shape merged(Shape a, Shape b, double smoothing);
+
+/// Larger by `margin` all round.
+[[nodiscard]] Shape grown(Shape shape, double margin);
+
+/// A band along the shape's edge.
+[[nodiscard]] Shape outline(Shape shape, double thickness);
+
+/// A square picture, clear at first, whose coordinates run from -1 to 1 each way.
+class Canvas {
+ public:
+  /// `radius` is the number of pixels from the centre to an edge, and need not be whole.
+  explicit Canvas(double radius);
+
+  /// Turns all later shapes clockwise about the centre.
+  void set_rotation(double radians);
+
+  /// Paints over what is there. The edge fades over `blur`, or over one pixel if that is more.
+  void fill(const Shape& shape, Colour colour, double blur = 0);
+
+  /// In pixels; always even, so that pictures of any size share a centre.
+  [[nodiscard]] int side() const { return side_; }
+
+  /// Row by row: red, green, blue and alpha.
+  [[nodiscard]] std::vector<std::uint8_t> bytes() const;
+
+ private:
+  double radius_;
+  int side_;
+  Point x_axis_{1, 0};
+  std::vector<Colour> pixels_;
+};
+
+}  // namespace kit

@@ -1,0 +1,11 @@
+// The bytes of DejaVu Sans. embed_fonts.cmake defines these from the system's files.
+#pragma once
+
+#include <string_view>
+
+namespace kit {
+
+[[nodiscard]] std::string_view regular_font();
+[[nodiscard]] std::string_view bold_font();
+
+}  // namespace kit

@@ -1,0 +1,194 @@
+#include "sdl/kit/painter.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <map>
+#include <tuple>
+#include <utility>
+
+#include <SDL_ttf.h>
+
+#include "sdl/kit/fonts.hpp"
+#include "sdl/kit/sdl.hpp"
+
+namespace kit {
+namespace {
+
+int rounded(double value) { return static_cast<int>(std::lround(value)); }
+
+/// Rounds each edge by itself, so that boxes that touch still touch.
+SDL_Rect to_pixels(Box box, double scale) {
+  const int left = rounded(box.left * scale);
+  const int top = rounded(box.top * scale);
+  return {left, top, rounded(box.right() * scale) - left, rounded(box.bottom() * scale) - top};
+}
+
+void set_colour(SDL_Renderer* renderer, Colour colour) {
+  SDL_SetRenderDrawBlendMode(renderer, colour.alpha < 1 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+  SDL_SetRenderDrawColor(renderer, to_byte(colour.red), to_byte(colour.green), to_byte(colour.blue),
+                         to_byte(colour.alpha));
+}
+
+struct Image {
+  Owned<SDL_Texture> texture;
+  int width;
+  int height;
+};
+
+void copy(SDL_Renderer* renderer, const Image& image, SDL_Rect part, SDL_Point to, Colour tint) {
+  SDL_Texture* const texture = image.texture.get();
+  SDL_SetTextureColorMod(texture, to_byte(tint.red), to_byte(tint.green), to_byte(tint.blue));
+  SDL_SetTextureAlphaMod(texture, to_byte(tint.alpha));
+  const SDL_Rect target{to.x, to.y, part.w, part.h};
+  SDL_RenderCopy(renderer, texture, &part, &target);
+}
+
+void copy(SDL_Renderer* renderer, const Image& image, SDL_Point to, Colour tint) {
+  copy(renderer, image, {0, 0, image.width, image.height}, to, tint);
+}
+
+constexpr Sprite plain_disc{"disc", [](Canvas& canvas, int) { canvas.fill(disc({}, 1), white); }};
+
+}  // namespace
+
+/// Makes the textures of sprites and text, and keeps them.
+class Painter::Textures {
+ public:
+  explicit Textures(SDL_Renderer* renderer) : renderer_(renderer) {
+    require(TTF_Init() == 0, "start SDL_ttf");
+  }
+
+  const Image& of(const Sprite& sprite, double radius) {
+    constexpr double steps_per_pixel = 4;
+    const int steps = std::max(rounded(radius * steps_per_pixel), 1);
+    Key key{sprite.name, sprite.variant, steps};
+    if (const auto found = sprites_.find(key); found != sprites_.end()) return found->second;
+
+    Canvas canvas{steps / steps_per_pixel};
+    sprite.paint(canvas, sprite.variant);
+    std::vector<std::uint8_t> bytes = canvas.bytes();
+    const int side = canvas.side();
+    Image image = upload(SDL_CreateRGBSurfaceWithFormatFrom(bytes.data(), side, side, 32, 4 * side,
+                                                            SDL_PIXELFORMAT_RGBA32));
+    return sprites_.emplace(std::move(key), std::move(image)).first->second;
+  }
+
+  const Image& of(const std::string& text, bool bold, double size) {
+    const int pixels = std::max(rounded(size), 4);
+    Key key{text, static_cast<int>(bold), pixels};
+    if (const auto found = texts_.find(key); found != texts_.end()) return found->second;
+
+    Image image =
+        upload(TTF_RenderUTF8_Blended(font(bold, pixels), text.c_str(), {255, 255, 255, 255}));
+    return texts_.emplace(std::move(key), std::move(image)).first->second;
+  }
+
+  [[nodiscard]] std::size_t size() const { return sprites_.size() + texts_.size(); }
+
+  void clear() {
+    sprites_.clear();
+    texts_.clear();
+    fonts_.clear();
+  }
+
+ private:
+  using Key = std::tuple<std::string, int, int>;
+
+  /// Takes over the surface.
+  Image upload(SDL_Surface* made) {
+    const Owned<SDL_Surface> surface = own(made, SDL_FreeSurface, "paint a picture");
+    return {own(SDL_CreateTextureFromSurface(renderer_, surface.get()), SDL_DestroyTexture,
+                "make a texture"),
+            surface->w, surface->h};
+  }
+
+  TTF_Font* font(bool bold, int pixels) {
+    const std::pair key{bold, pixels};
+    if (const auto found = fonts_.find(key); found != fonts_.end()) return found->second.get();
+
+    const std::string_view file = bold ? bold_font() : regular_font();
+    SDL_RWops* const source = SDL_RWFromConstMem(file.data(), static_cast<int>(file.size()));
+    Owned<TTF_Font> opened = own(TTF_OpenFontRW(source, 1, pixels), TTF_CloseFont, "read the font");
+    TTF_SetFontHinting(opened.get(), TTF_HINTING_LIGHT);
+    return fonts_.emplace(key, std::move(opened)).first->second.get();
+  }
+
+  Cleanup quit_{TTF_Quit};
+  SDL_Renderer* renderer_;
+  std::map<std::pair<bool, int>, Owned<TTF_Font>> fonts_;
+  std::map<Key, Image> sprites_;
+  std::map<Key, Image> texts_;
+};
+
+Painter::Painter(SDL_Renderer* renderer)
+    : renderer_(renderer), textures_(std::make_unique<Textures>(renderer)) {}
+
+Painter::~Painter() = default;
+
+void Painter::begin_frame() {
+  int width = 0;
+  int height = 0;
+  SDL_GetRendererOutputSize(renderer_, &width, &height);
+  const double scale = std::max(std::min(width / least_page.x, height / least_page.y), 0.01);
+
+  constexpr std::size_t most_textures = 2000;
+  if (scale != scale_ || textures_->size() > most_textures) forget_textures();
+  scale_ = scale;
+  page_ = {0, 0, width / scale, height / scale};
+
+  set_colour(renderer_, theme::background);
+  SDL_RenderClear(renderer_);
+}
+
+void Painter::forget_textures() { textures_->clear(); }
+
+double Painter::whole_pixels(double length) const { return std::floor(length * scale_) / scale_; }
+
+void Painter::clip(std::optional<Box> box) {
+  const SDL_Rect area = to_pixels(box.value_or(page_), scale_);
+  SDL_RenderSetClipRect(renderer_, box ? &area : nullptr);
+}
+
+void Painter::fill(Box box, Colour colour, double corner_radius) {
+  const auto [x, y, width, height] = to_pixels(box, scale_);
+  const int corner = std::min({rounded(corner_radius * scale_), width / 2, height / 2});
+  set_colour(renderer_, colour);
+  for (const SDL_Rect band : {SDL_Rect{x + corner, y, width - 2 * corner, corner},
+                              {x, y + corner, width, height - 2 * corner},
+                              {x + corner, y + height - corner, width - 2 * corner, corner}}) {
+    if (band.w > 0 && band.h > 0) SDL_RenderFillRect(renderer_, &band);
+  }
+  if (corner <= 0) return;
+
+  const Image& round = textures_->of(plain_disc, corner);
+  for (const int right : {0, 1}) {
+    for (const int lower : {0, 1}) {
+      copy(renderer_, round, {right * corner, lower * corner, corner, corner},
+           {x + right * (width - corner), y + lower * (height - corner)}, colour);
+    }
+  }
+}
+
+void Painter::draw(const Sprite& sprite, Point centre, double radius, Colour tint) {
+  const Image& image = textures_->of(sprite, radius * scale_);
+  copy(
+      renderer_, image,
+      {rounded(centre.x * scale_) - image.width / 2, rounded(centre.y * scale_) - image.height / 2},
+      tint);
+}
+
+void Painter::write(const std::string& text, Point anchor, const TextStyle& style) {
+  if (text.empty()) return;
+  const Image& image = textures_->of(text, style.bold, style.size * scale_);
+  const int before_anchor = image.width * static_cast<int>(style.align) / 2;
+  copy(renderer_, image,
+       {rounded(anchor.x * scale_) - before_anchor, rounded(anchor.y * scale_) - image.height / 2},
+       style.colour);
+}
+
+double Painter::width_of(const std::string& text, const TextStyle& style) {
+  return text.empty() ? 0 : textures_->of(text, style.bold, style.size * scale_).width / scale_;
+}
+
+}  // namespace kit

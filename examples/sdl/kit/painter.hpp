@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "sdl/kit/canvas.hpp"
+#include "sdl/kit/colour.hpp"
+#include "sdl/kit/geometry.hpp"
+
+struct SDL_Renderer;
+
+namespace kit {
+
+/// A picture that is painted once for each size, and so is sharp at all of them.
+struct Sprite {
+  const char* name;  ///< With `variant`, tells this picture from all others.
+  void (*paint)(Canvas& canvas, int variant);
+  int variant = 0;
+};
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct TextStyle {
+  double size = 20;
+  Colour colour = theme::text;
+  bool bold = false;
+  Align align = Align::centre;
+};
+
+/// Draws on a page whose units grow with the window, so that one layout fits any size and density
+/// of screen. Everything lands on whole pixels, and nothing is stretched.
+class Painter {
+ public:
+  /// The page is at least this large, in units, and exactly so in one direction.
+  static constexpr Point least_page{960, 720};
+
+  explicit Painter(SDL_Renderer* renderer);
+  Painter(const Painter&) = delete;
+  Painter& operator=(const Painter&) = delete;
+  ~Painter();
+
+  /// Fits the page to the renderer's size, and clears it.
+  void begin_frame();
+
+  /// Makes all textures anew, as is needed after a graphics device is reset.
+  void forget_textures();
+
+  [[nodiscard]] Box page() const { return page_; }
+  [[nodiscard]] double pixels_per_unit() const { return scale_; }
+
+  /// The longest whole number of pixels within `length`, in units.
+  [[nodiscard]] double whole_pixels(double length) const;
+
+  /// Confines drawing to a box, or frees it.
+  void clip(std::optional<Box> box);
+
+  void fill(Box box, Colour colour, double corner_radius = 0);
+
+  /// The sprite's canvas reaches `radius` each way. Its colours are multiplied by `tint`.
+  void draw(const Sprite& sprite, Point centre, double radius, Colour tint = white);
+
+  /// One line of UTF-8. `anchor` is half way up the line, at the side that the style aligns.
+  void write(const std::string& text, Point anchor, const TextStyle& style);
+  [[nodiscard]] double width_of(const std::string& text, const TextStyle& style);
+
+ private:
+  class Textures;
+
+  SDL_Renderer* renderer_;
+  std::unique_ptr<Textures> textures_;
+  Box page_;
+  double scale_ = 1;
+};
+
+}  // namespace kit

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "sdl/kit/event.hpp"
+#include "sdl/kit/painter.hpp"
+
+namespace kit {
+
+/// What `run` drives. It needs no window, so a test can drive it too.
+class Program {
+ public:
+  virtual ~Program() = default;
+
+  /// Places are in the painter's units.
+  virtual void handle(const Event& event) = 0;
+
+  /// Whether time changes anything. While it doesn't, `run` sleeps until an event comes, and that
+  /// time is never passed to `elapse`.
+  [[nodiscard]] virtual bool moving() const = 0;
+  virtual void elapse(std::chrono::nanoseconds elapsed) = 0;
+
+  virtual void draw(Painter& painter) = 0;
+  [[nodiscard]] virtual std::string title() const = 0;
+  [[nodiscard]] virtual bool finished() const = 0;
+};
+
+/// Opens a window of this size, and runs the program in it until either is done.
+void run(Program& program, const std::string& name, int width, int height);
+
+}  // namespace kit

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/snake/options.hpp"
+#include "sdl/kit/menu.hpp"
+#include "sdl/kit/program.hpp"
+
+namespace game {
+
+/// The screens of `souiller`, and the ways from one to another.
+class App : public kit::Program {
+ public:
+  explicit App(const common::Options& options);
+
+  // The menus' functions point back at this object.
+  App(const App&) = delete;
+  App& operator=(const App&) = delete;
+
+  void handle(const kit::Event& event) override;
+  [[nodiscard]] bool moving() const override;
+  void elapse(std::chrono::nanoseconds elapsed) override;
+  void draw(kit::Painter& painter) override;
+
+  /// Names the screen, and the score if there is one.
+  [[nodiscard]] std::string title() const override;
+  [[nodiscard]] bool finished() const override { return finished_; }
+
+  [[nodiscard]] const common::Options& options() const { return options_; }
+
+  /// The game on the screen, or else the last one. Raises an error before the first.
+  [[nodiscard]] const souiller::snake::Session& session() const { return session_.value(); }
+
+ private:
+  enum class Screen : std::uint8_t { first_menu, skill_menu, options, playing, paused, ended };
+
+  void show(Screen screen, std::vector<kit::MenuItem> items = {}, std::size_t selected = 0);
+  void show_first_menu();
+  void show_skill_menu(bool timed);
+  void show_options(std::size_t selected = 0);
+  void show_end_dialog();
+  void start_game();
+  void start_at_skill(int skill);
+  void set_paused(bool paused);
+
+  void handle_playing(kit::Action action);
+  void handle_menu(const kit::Event& event);
+
+  void draw_session(kit::Painter& painter);
+
+  [[nodiscard]] std::string screen_name() const;
+  [[nodiscard]] std::string score_text() const;
+  [[nodiscard]] bool classic() const { return options_.game == common::Game::classic; }
+  [[nodiscard]] kit::MenuItem options_item();
+  [[nodiscard]] kit::MenuItem back_item();
+
+  common::Options options_;
+  Screen screen_ = Screen::first_menu;
+  kit::Menu menu_;
+  std::optional<souiller::snake::Session> session_;
+  std::uint64_t seed_ = 0;
+  std::chrono::nanoseconds since_end_{};
+  bool finished_ = false;
+};
+
+}  // namespace game

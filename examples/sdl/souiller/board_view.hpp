@@ -1,0 +1,39 @@
+#pragma once
+
+#include "sdl/kit/painter.hpp"
+#include "sdl/souiller/snake_figure.hpp"
+#include "souiller/snake/rules.hpp"
+
+namespace game {
+
+[[nodiscard]] inline kit::Point centre_of(souiller::Cell cell) {
+  return {static_cast<double>(cell.x), static_cast<double>(cell.y)};
+}
+
+/// A board on the page: the largest that fits, with square cells of whole pixels. For one frame.
+class BoardView {
+ public:
+  /// How far the frame reaches beyond the cells.
+  static constexpr double frame_width = 8;
+
+  BoardView(kit::Painter& painter, const snake::Rules& rules, kit::Box room);
+
+  [[nodiscard]] kit::Box box() const { return box_; }
+  [[nodiscard]] kit::Point to_page(kit::Point cells) const;
+
+  /// The frame, the lawn and the walls.
+  void draw_ground() const;
+
+  /// If the board wraps, what lies over one edge also shows at the opposite one.
+  void draw(const Stamp& stamp) const;
+
+ private:
+  void draw_frame() const;
+
+  kit::Painter& painter_;
+  const snake::Rules& rules_;
+  double cell_;
+  kit::Box box_;
+};
+
+}  // namespace game

@@ -1,0 +1,29 @@
+#include <cstddef>
+#include <cstdio>
+#include <exception>
+#include <variant>
+
+#include "common/snake/flags.hpp"
+#include "sdl/kit/program.hpp"
+#include "sdl/souiller/app.hpp"
+
+int main(int argc, char** argv) try {
+  const common::ProgramInfo program{
+      .name = "souiller",
+      .summary = "Snake, with droppings that stay. The flags set what the menus start with.",
+      .keys =
+          "Arrows, WASD or a gamepad steer. P pauses, and F11 fills the screen.\n"
+          "Esc leaves the game, and Esc again leaves the program."};
+  const auto flags = common::read_flags(program, {argv, static_cast<std::size_t>(argc)});
+  if (const auto* const exit = std::get_if<common::Exit>(&flags)) {
+    std::fputs(exit->text.c_str(), exit->code == 0 ? stdout : stderr);
+    return exit->code;
+  }
+
+  game::App app{std::get<common::Options>(flags)};
+  kit::run(app, "Souiller", 1280, 720);
+  return 0;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "souiller: %s\n", error.what());
+  return 1;
+}

@@ -1,0 +1,117 @@
+#include "sdl/souiller/pages.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+#include <vector>
+
+#include "sdl/souiller/snake_figure.hpp"
+
+namespace game {
+namespace {
+
+using kit::Box;
+using kit::Painter;
+using kit::Point;
+namespace theme = kit::theme;
+
+/// The middle of the page, as large as every page is sure to be.
+Box stage_of(const Painter& painter) {
+  return Box::around(painter.page().centre(), Painter::least_page.x, Painter::least_page.y);
+}
+
+/// A chequered lawn that fades towards the middle, where the text is.
+void draw_backdrop(Painter& painter) {
+  constexpr double side = 48;
+  const Box page = painter.page();
+  const int columns = static_cast<int>(page.width / side / 2) + 1;
+  const int rows = static_cast<int>(page.height / side / 2) + 1;
+  for (int y = -rows; y <= rows; ++y) {
+    for (int x = -columns; x <= columns; ++x) {
+      if ((x + y) % 2 != 0) continue;
+      const double out = kit::length({1.0 * x / columns, 0.7 * y / rows});
+      painter.fill(Box::around(page.centre() + Point{x * side, y * side}, side, side),
+                   mix(theme::background, theme::button, std::clamp(out - 0.4, 0.0, 1.0) * 0.55));
+    }
+  }
+}
+
+/// The game in one line: droppings, the snake, and its next meal.
+void draw_mascot(Painter& painter, Point centre) {
+  constexpr double cell = 44;
+  std::vector<Point> joints{{4.6, -0.1}};
+  for (int joint = 0; joint < 10; ++joint) {
+    const double angle = 0.85 * std::sin(joint * 1.15 - 0.2);
+    joints.push_back(joints.back() + Point{-std::cos(angle), std::sin(angle)});
+  }
+  const Spine spine{std::move(joints)};
+  std::vector<Stamp> stamps = snake_figure(spine, {1, 0}, art::Face::tongue_out);
+  stamps.push_back({art::apple(), {6.4, -0.15}, 0.62});
+  stamps.push_back({art::dropping(), {-4.9, 0.3}, 0.56});
+  stamps.push_back({art::dropping(), {-6.4, 0.3}, 0.56});
+  for (const Stamp& stamp : stamps) {
+    painter.draw(stamp.sprite, centre + stamp.centre * cell, stamp.radius * cell, stamp.tint);
+  }
+}
+
+/// The menu from `top` down, the help of its selected item, and the keys at the foot of the page.
+void draw_menu(Painter& painter, kit::Menu& menu, double top, double width,
+               const std::string& keys) {
+  const Box stage = stage_of(painter);
+  const double x = stage.centre().x;
+  const double height = std::min(menu.natural_height(), stage.bottom() - 104 - top);
+  menu.place({x - width / 2, top, width, height});
+  menu.draw(painter);
+  painter.write(menu.selected_item().help, {x, top + height + 32}, {19, theme::text});
+  painter.write(keys, {x, painter.page().bottom() - 28}, {16, theme::quiet_text});
+}
+
+}  // namespace
+
+void draw_title_page(Painter& painter, const std::string& question, kit::Menu& menu,
+                     const std::string& keys) {
+  const Box stage = stage_of(painter);
+  const double x = stage.centre().x;
+  draw_backdrop(painter);
+  painter.write("Souiller", {x, stage.top + 118}, {104, theme::button, true});
+  painter.write("Souiller", {x, stage.top + 112}, {104, theme::text, true});
+  draw_mascot(painter, {x, stage.top + 216});
+  painter.write(question, {x, stage.top + 328}, {22, theme::quiet_text});
+  draw_menu(painter, menu, stage.top + 366, 380, keys);
+}
+
+void draw_list_page(Painter& painter, const std::string& heading, kit::Menu& menu,
+                    const std::string& keys) {
+  const Box stage = stage_of(painter);
+  draw_backdrop(painter);
+  const double top = stage.top + std::max(370 - menu.natural_height() / 2, 124.0);
+  painter.write(heading, {stage.centre().x, top - 66}, {52, theme::text, true});
+  draw_menu(painter, menu, top, 600, keys);
+}
+
+void draw_dialog(Painter& painter, const Dialog& dialog, kit::Menu& menu, Point keep_clear) {
+  constexpr double width = 420;
+  constexpr double above_menu = 132;
+  constexpr double below_menu = 58;
+  constexpr double clearance = 48;
+  const Box page = painter.page();
+  Box panel = Box::around(page.centre(), width, above_menu + menu.natural_height() + below_menu);
+  if (panel.grown(clearance).contains(keep_clear)) {
+    panel.left = keep_clear.x < page.centre().x ? keep_clear.x + clearance
+                                                : keep_clear.x - clearance - width;
+  }
+
+  painter.fill(page, theme::background.faded(0.35));
+  painter.fill(panel.grown(8), kit::black.faded(0.25), 30);
+  painter.fill(panel.grown(2), mix(theme::button, theme::quiet_text, 0.25), 24);
+  painter.fill(panel, theme::panel, 22);
+
+  const double x = panel.centre().x;
+  painter.write(dialog.heading, {x, panel.top + 50}, {31, theme::text, true});
+  painter.write(dialog.text, {x, panel.top + 95}, {24, art::gold, true});
+  menu.place({panel.left + 36, panel.top + above_menu, width - 72, menu.natural_height()});
+  menu.draw(painter);
+  painter.write(dialog.note, {x, panel.bottom() - below_menu / 2}, {16, theme::quiet_text});
+}
+
+}  // namespace game

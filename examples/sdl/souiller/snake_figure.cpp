@@ -1,0 +1,44 @@
+#include "sdl/souiller/snake_figure.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace game {
+namespace {
+
+constexpr int beads_per_cell = 5;
+
+/// The body narrows over its last cells.
+double girth(double to_tail, double length) {
+  const double taper = std::clamp(length * 0.8, 0.5, 3.0);
+  const double thinness = 1 - std::min(to_tail / taper, 1.0);
+  return 0.41 - 0.25 * thinness * thinness;
+}
+
+/// Bands, on a green that grows cooler away from the head. They travel with the body.
+kit::Colour colour_of(int bead) {
+  constexpr int band_period = 2 * beads_per_cell;
+  if (bead % band_period >= band_period - 2) return art::gold;
+  return mix(kit::rgb(0x35b879), art::skin, std::exp(-bead / 90.0));
+}
+
+}  // namespace
+
+kit::Point gaze(const Spine& spine, snake::Input heading) {
+  constexpr double neck = 0.5;
+  return spine.length() < neck ? offset_of(heading) : spine.at(0) - spine.at(neck);
+}
+
+std::vector<Stamp> snake_figure(const Spine& spine, kit::Point gaze, art::Face face) {
+  std::vector<Stamp> stamps;
+  const double length = spine.length();
+  for (int bead = static_cast<int>(std::ceil(length * beads_per_cell - 0.01)); bead > 0; --bead) {
+    const double distance = std::min(static_cast<double>(bead) / beads_per_cell, length);
+    stamps.push_back(
+        {art::bead(), spine.at(distance), girth(length - distance, length), colour_of(bead)});
+  }
+  stamps.push_back({art::head(gaze, face), spine.at(0), 1});
+  return stamps;
+}
+
+}  // namespace game
