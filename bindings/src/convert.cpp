@@ -54,7 +54,7 @@ std::int64_t to_int64(py::handle value, std::string_view what) {
 int to_int(py::handle value, std::string_view what) { return to_integer<int>(value, what); }
 
 bool to_bool(py::handle value, std::string_view what) {
-  if (const std::optional<int> number = as<int>(value); number == 0 || number == 1) {
+  if (const std::optional<int> number = as<int>(value); number && *number >= 0 && *number <= 1) {
     return number == 1;
   }
   py::detail::make_caster<bool> caster;  // Takes NumPy's bool too.

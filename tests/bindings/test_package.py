@@ -12,12 +12,12 @@ from souiller import snake
 
 
 def test_the_stubs_match_the_module(tmp_path):
-    # pybind11 gives every class a metaclass and a layout of its own, which stubs leave out.
+    # The stubs leave out pybind11's own machinery and the hooks of the copy module.
     command = [sys.executable, "-m", "mypy.stubtest", "--concise", "souiller._core"]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     findings = result.stdout.splitlines()
     assert result.returncode == 0 or findings, result.stderr
-    noise = ("metaclass differs", "disjoint base", "__init__ is inconsistent")
+    noise = ("metaclass differs", "__init__ is inconsistent", "__pybind11_", "copy__ is not")
     assert [line for line in findings if not any(text in line for text in noise)] == []
 
 

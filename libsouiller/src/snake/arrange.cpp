@@ -29,6 +29,7 @@ Input way_between(detail::Grid grid, Cell from, Cell to) {
 /// Lets the snake crawl into place, from its tail to its head.
 void lay_body(detail::Game& game, const std::vector<Cell>& body) {
   detail::Board& board = game.board;
+  // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 has no usable std::views::reverse.
   for (auto cell = body.rbegin(); cell != body.rend(); ++cell) {
     if (board.grid().contains(*cell) && board[*cell].content() == Content::body) {
       detail::fail("the body crosses itself at " + to_string(*cell));
