@@ -6,4 +6,4 @@ add_library(souiller_common STATIC
   snake/words.cpp)
 target_include_directories(souiller_common PUBLIC ..)
 target_link_libraries(souiller_common PUBLIC souiller::souiller PRIVATE CLI11::CLI11 fmt::fmt)
-set_property(SOURCE snake/flags.cpp PROPERTY COMPILE_DEFINITIONS SOUILLER_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(souiller_common PRIVATE SOUILLER_VERSION="${PROJECT_VERSION}")

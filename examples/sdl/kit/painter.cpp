@@ -13,6 +13,13 @@
 #include "sdl/kit/sdl.hpp"
 
 namespace kit {
+
+struct Image {
+  Owned<SDL_Texture> texture;
+  int width;
+  int height;
+};
+
 namespace {
 
 int rounded(double value) { return static_cast<int>(std::lround(value)); }
@@ -29,12 +36,6 @@ void set_colour(SDL_Renderer* renderer, Colour colour) {
   SDL_SetRenderDrawColor(renderer, to_byte(colour.red), to_byte(colour.green), to_byte(colour.blue),
                          to_byte(colour.alpha));
 }
-
-struct Image {
-  Owned<SDL_Texture> texture;
-  int width;
-  int height;
-};
 
 void copy(SDL_Renderer* renderer, const Image& image, SDL_Rect part, SDL_Point to, Colour tint) {
   SDL_Texture* const texture = image.texture.get();

@@ -203,9 +203,10 @@ std::string App::screen_name() const {
 std::string App::score_text() const { return fmt::format("Score {}", session_->state().score()); }
 
 std::string App::title() const {
-  const bool in_game =
-      screen_ == Screen::playing || screen_ == Screen::paused || screen_ == Screen::ended;
-  return "Souiller - " + screen_name() + (in_game ? " - " + score_text() : "");
+  std::string screen = "Souiller - " + screen_name();
+  if (screen_ == Screen::playing) return screen + " - " + score_text();
+  if (screen_ != Screen::paused && screen_ != Screen::ended) return screen;
+  return fmt::format("{} - {} - {}", screen, common::mode_name(options_), score_text());
 }
 
 }  // namespace game

@@ -27,7 +27,7 @@ class App : public kit::Program {
   void elapse(std::chrono::nanoseconds elapsed) override;
   void draw(kit::Painter& painter) override;
 
-  /// Names the screen, and the score if there is one.
+  /// Names the screen, and in a game the mode and the score.
   [[nodiscard]] std::string title() const override;
   [[nodiscard]] bool finished() const override { return finished_; }
 

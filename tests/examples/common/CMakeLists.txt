@@ -1,0 +1,2 @@
+souiller_add_tests(common_tests snake_options_test.cpp)
+target_link_libraries(common_tests PRIVATE souiller_common)

@@ -1,0 +1,2 @@
+souiller_add_tests(sdl_tests kit_test.cpp souiller_test.cpp)
+target_link_libraries(sdl_tests PRIVATE souiller_sdl_snake)

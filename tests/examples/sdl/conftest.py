@@ -1,0 +1,125 @@
+"""Runs the SDL programs in real windows, on an X server of their own."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+# Only a failing test waits this long.
+PATIENCE = 30
+
+
+class Window:
+    """A running program, seen through its title and worked as a player would."""
+
+    def __init__(self, process, environment):
+        self.process = process
+        self._environment = environment
+        self._id = None
+
+    def find(self):
+        # A title names a screen once that has been drawn.
+        self._id = self.xdotool("search", "--sync", "--onlyvisible", "--name", " - ").split()[0]
+        self.focus()
+
+    def xdotool(self, *arguments):
+        return subprocess.run(
+            ["xdotool", *map(str, arguments)],
+            env=self._environment,
+            capture_output=True,
+            text=True,
+            check=True,
+            timeout=PATIENCE,
+        ).stdout.strip()
+
+    def title(self):
+        return self.xdotool("getwindowname", self._id)
+
+    def expect(self, title):
+        deadline = time.monotonic() + PATIENCE
+        while (seen := self.title()) != title and time.monotonic() < deadline:
+            time.sleep(0.02)
+        assert seen == title
+
+    def press(self, *keys):
+        """The program is held meanwhile, so no tick falls between keys on a slow machine."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            for key in keys:
+                # SDL takes a press within 2 ms of the same key's release for a repeat. The server
+                # has seen the release when xdotool ends, so this gap holds under any load.
+                self.xdotool("sleep", 0.005, "key", key)
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+
+    def click(self, x, y):
+        self.xdotool("mousemove", "--window", self._id, x, y, "click", 1)
+
+    def resize(self, width, height):
+        self.xdotool("windowsize", "--sync", self._id, width, height)
+
+    def focus(self):
+        self.xdotool("windowfocus", "--sync", self._id)
+
+    def unfocus(self):
+        root = self.xdotool("search", "--maxdepth", 0, "--name", "")
+        self.xdotool("windowfocus", root)
+
+    def exit_code(self):
+        return self.process.wait(PATIENCE)
+
+
+@pytest.fixture(scope="session")
+def programs():
+    """The folder that holds the built programs."""
+    if "SOUILLER_BIN" not in os.environ:
+        pytest.skip("SOUILLER_BIN does not name the folder of the built programs")
+    return Path(os.environ["SOUILLER_BIN"]).resolve()
+
+
+@pytest.fixture(scope="session")
+def no_display():
+    """An environment that leads to no screen."""
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
+    return {name: value for name, value in os.environ.items() if name not in screens}
+
+
+@pytest.fixture(scope="session")
+def display(no_display):
+    """An environment that leads to a new Xvfb."""
+    if sys.platform == "darwin":
+        pytest.skip("SDL does not use X11 on macOS")
+    for tool in ("Xvfb", "xdotool"):
+        if shutil.which(tool) is None:
+            pytest.skip(f"{tool} is not installed")
+    # Xvfb finds a free display, and writes its number when it is ready.
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-noreset"]
+    with subprocess.Popen([*command, "-nolisten", "tcp"], stdout=subprocess.PIPE) as server:
+        try:
+            number = server.stdout.readline().decode().strip()
+            assert number, "Xvfb did not start"
+            yield {**no_display, "DISPLAY": f":{number}", "SDL_VIDEODRIVER": "x11"}
+        finally:
+            server.terminate()
+
+
+@pytest.fixture
+def launch(programs, display):
+    """Starts a program by name, with flags, and gives its Window."""
+    processes = []
+
+    def start(name, *flags):
+        processes.append(subprocess.Popen([programs / name, *flags], env=display))
+        window = Window(processes[-1], display)
+        window.find()
+        return window
+
+    yield start
+    for process in processes:
+        process.kill()
+        process.wait()

@@ -1,0 +1,93 @@
+"""Plays the `souiller` program in a real window."""
+
+import subprocess
+import sys
+
+import pytest
+
+MENU = "Souiller - Menu"
+
+# The snake starts at the top right, heading down, with the food in the next column.
+KNOWN_START = ("--seed", "48", "--placement", "uniform")
+
+
+def play_to_the_end(window, mode):
+    """From the skill menu. The one point needs both turns of a quick double turn."""
+    window.press("Return", "Left", "s")
+    window.expect(f"Souiller - You hit a wall - {mode} - Score 1")
+
+
+def test_a_timed_game_and_the_three_choices_after_it(launch):
+    window = launch("souiller", *KNOWN_START, "--speed", "5")
+    window.expect(MENU)
+    window.press("Return")
+    window.expect("Souiller - Timed")
+    window.press("Down", "Down")
+    play_to_the_end(window, "Timed, skill 3")
+
+    window.press("Return")  # Play
+    window.expect("Souiller - Timed")
+    play_to_the_end(window, "Timed, skill 3")
+
+    window.press("Down", "Down", "Return")  # Switch the timer off
+    window.expect("Souiller - Untimed")
+    play_to_the_end(window, "Untimed, skill 3")
+
+    window.press("Down", "Return")  # Quit
+    assert window.exit_code() == 0
+
+
+def test_pause_focus_and_escape(launch):
+    # The snake circles its empty column for ever, however slow the machine is.
+    window = launch("souiller", *KNOWN_START, "--skill", "3", "--untimed", "--wrap")
+    playing = "Souiller - Untimed, skill 3 - Score 0"
+    paused = "Souiller - Paused - Untimed, skill 3 - Score 0"
+    window.press("Return", "Return")
+    window.expect(playing)
+
+    window.press("p")
+    window.expect(paused)
+    window.press("p")
+    window.expect(playing)
+
+    window.unfocus()
+    window.expect(paused)
+    window.focus()
+    window.press("Return")
+    window.expect(playing)
+
+    window.press("Escape")
+    window.expect(MENU)
+    window.press("Escape")
+    assert window.exit_code() == 0
+
+
+def test_the_mouse_works_the_menus_of_a_resized_window(launch):
+    window = launch("souiller")
+    window.resize(640, 360)
+    window.press("Return")
+    window.expect("Souiller - Timed")
+    window.click(320, 289)  # Back
+    window.expect(MENU)
+    window.click(320, 258)
+    window.expect("Souiller - Options")
+
+
+def run(programs, environment, *flags):
+    command = [programs / "souiller", *flags]
+    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=30)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="a display can be hidden only on Linux")
+def test_without_a_display_it_says_so(programs, no_display):
+    result = run(programs, no_display)
+    assert result.returncode == 1
+    assert "souiller: cannot open a display" in result.stderr
+
+
+def test_flags_are_answered_without_a_display(programs, no_display):
+    good, bad = run(programs, no_display, "--help"), run(programs, no_display, "--seed", "-1")
+    assert (good.returncode, good.stderr) == (0, "")
+    assert "--seed" in good.stdout
+    assert (bad.returncode, bad.stdout) == (2, "")
+    assert bad.stderr.startswith("souiller: --seed takes a whole number")
