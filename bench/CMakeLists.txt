@@ -7,3 +7,10 @@ function(souiller_add_benchmark target)
 endfunction()
 
 souiller_add_benchmark(tick_bench tick/tick_bench.cpp allocations.cpp)
+
+souiller_add_benchmark(placement_bench
+  allocations.cpp
+  placement/cases.cpp
+  placement/strategies/beginner.cpp
+  placement/strategies/built_in.cpp
+  placement/strategies/free_list.cpp)

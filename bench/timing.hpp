@@ -8,6 +8,12 @@
 
 namespace souiller::bench {
 
+/// Makes the compiler compute a value, at no further cost.
+template <class Scalar>
+void keep(Scalar value) {
+  asm volatile("" : : "r"(value));
+}
+
 template <class Work>
 double nanoseconds_of(Work&& work) {
   const auto begin = std::chrono::steady_clock::now();

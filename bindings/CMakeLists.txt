@@ -11,7 +11,8 @@ pybind11_add_module(_core MODULE NO_EXTRAS
   src/snake/game.cpp
   src/snake/position.cpp
   src/snake/rules.cpp
-  src/snake/script_state.cpp)
+  src/snake/script_state.cpp
+  src/snake/tools.cpp)
 target_include_directories(_core PRIVATE src)
 target_link_libraries(_core PRIVATE souiller::souiller)
 target_compile_definitions(_core PRIVATE SOUILLER_VERSION="${PROJECT_VERSION}")

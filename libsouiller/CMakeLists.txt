@@ -15,6 +15,7 @@ add_library(souiller
   src/snake/pilots/cycle.cpp
   src/snake/pilots/one_move.cpp
   src/snake/placement.cpp
+  src/snake/plug_in_check.cpp
   src/snake/position.cpp
   src/snake/rules.cpp
   src/snake/session.cpp

@@ -22,6 +22,7 @@ void bind_all(py::module_& module) {
   bind_snake_rules(snake);
   bind_snake_position(snake);
   bind_snake_game(snake);
+  bind_snake_tools(snake);
   publish_as(snake, "souiller.snake");
 }
 

@@ -10,13 +10,18 @@ souiller_add_tests(snake_rules_tests
   snake/contract_test.cpp
   snake/free_cells_test.cpp
   snake/naive_model_test.cpp
-  snake/placement_test.cpp
   snake/playthrough_test.cpp
   snake/plug_in_test.cpp
   snake/rules_test.cpp
   snake/session_test.cpp
   snake/start_test.cpp
   snake/tick_test.cpp)
+
+souiller_add_tests(snake_placement_tests
+  snake/crowded_test.cpp
+  snake/placement_statistics_test.cpp
+  snake/placement_test.cpp
+  snake/plug_in_check_test.cpp)
 
 # A program of its own, since it replaces operator new.
 souiller_add_tests(snake_memory_tests

@@ -35,6 +35,10 @@ class ScriptPlacement {
 
 using ScriptState = snake::BasicState<ScriptGenerator, ScriptPlacement>;
 
+inline bool built_in_plug_ins(const ScriptState& state) {
+  return state.rng().built_in() != nullptr && state.placement().built_in() != nullptr;
+}
+
 /// An `Input`, its number or its name.
 snake::Input to_input(py::handle value, std::string_view what = "the input");
 

@@ -12,6 +12,7 @@
 #include "souiller/snake/picture.hpp"
 #include "souiller/snake/pilot.hpp"
 #include "souiller/snake/placement.hpp"
+#include "souiller/snake/plug_in_check.hpp"
 #include "souiller/snake/position.hpp"
 #include "souiller/snake/rules.hpp"
 #include "souiller/snake/session.hpp"

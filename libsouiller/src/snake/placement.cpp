@@ -13,7 +13,7 @@ struct Catalogue;
 template <class... BuiltIn>
 struct Catalogue<std::variant<BuiltIn...>> {
   static constexpr std::array names{BuiltIn::name...};
-  static constexpr std::array<std::variant<BuiltIn...>, names.size()> placements{BuiltIn{}...};
+  static constexpr std::array<Placement, names.size()> placements{BuiltIn{}...};
 };
 
 using BuiltIns = Catalogue<detail::BuiltInPlacement>;

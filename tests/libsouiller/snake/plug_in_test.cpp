@@ -46,6 +46,17 @@ TEST(PlugIns, APlacementMayBeAFunctionThatTakesOneKindOfGenerator) {
   EXPECT_EQ(start(Rules{}, 1, first).food(), (Cell{0, 0}));
 }
 
+TEST(PlugIns, AClassDerivedFromABuiltInOneIsNotSliced) {
+  struct FirstCell : Uniform {
+    Cell operator()(const Position& position, Pcg32& /*rng*/) const { return position.nth_free(0); }
+  };
+  struct Highest : Pcg32 {
+    result_type operator()() const { return UINT32_MAX; }
+  };
+  EXPECT_EQ(start(Rules{}, 1, FirstCell{}).food(), (Cell{0, 0}));
+  EXPECT_EQ(start(Rules{}, Highest{}).food(), (Cell{19, 19}));
+}
+
 TEST(PlugIns, ACapturingLambdaTravelsWithAssignmentAndResume) {
   auto state = start(Rules{}, 1, always({1, 1}));
   state = start(Rules{}, 1, always({2, 2}));

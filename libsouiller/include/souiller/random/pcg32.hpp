@@ -13,7 +13,8 @@ class Pcg32 {
   using result_type = std::uint32_t;
   static constexpr std::string_view name = "pcg32";
 
-  constexpr explicit Pcg32(std::uint64_t seed = 0, std::uint64_t stream = 54)
+  constexpr Pcg32() : Pcg32(0) {}
+  constexpr explicit Pcg32(std::uint64_t seed, std::uint64_t stream = 54)
       : increment_(stream << 1 | 1), state_((increment_ + seed) * multiplier + increment_) {}
 
   /// The generator whose `words()` these are. The second word must be odd.

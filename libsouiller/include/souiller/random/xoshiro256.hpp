@@ -15,8 +15,10 @@ class Xoshiro256StarStar {
   using result_type = std::uint64_t;
   static constexpr std::string_view name = "xoshiro256**";
 
+  constexpr Xoshiro256StarStar() : Xoshiro256StarStar(0) {}
+
   /// The state is the first four outputs of SplitMix64 from `seed`.
-  constexpr explicit Xoshiro256StarStar(std::uint64_t seed = 0) {
+  constexpr explicit Xoshiro256StarStar(std::uint64_t seed) {
     detail::SplitMix64 spread{seed};
     for (std::uint64_t& word : words_) word = spread();
   }

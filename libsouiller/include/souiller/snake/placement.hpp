@@ -127,6 +127,16 @@ struct Manual {
 
 namespace detail {
 using BuiltInPlacement = std::variant<Uniform, Rejection, Scan, Deferred, Fair, Manual>;
+
+template <class T, class... Alternatives>
+constexpr bool is_one_of(const std::variant<Alternatives...>& /*variant*/) {
+  return (std::same_as<T, Alternatives> || ...);
+}
+
+/// By exact type, since a class derived from a built-in placement is the user's own.
+template <class T>
+concept IsBuiltInPlacement = is_one_of<T>(BuiltInPlacement{});
+
 }  // namespace detail
 
 /// Any built-in placement, chosen at run time.
@@ -134,9 +144,9 @@ class Placement {
  public:
   Placement() = default;
 
-  template <std::convertible_to<detail::BuiltInPlacement> BuiltIn>
-  Placement(BuiltIn placement)  // NOLINT(google-explicit-constructor): each is a Placement.
-      : placement_(placement) {}
+  template <detail::IsBuiltInPlacement BuiltIn>
+  constexpr Placement(BuiltIn built_in)  // NOLINT(google-explicit-constructor): each is one.
+      : placement_(built_in) {}
 
   /// The names that `named` takes, the default first.
   [[nodiscard]] static std::vector<std::string_view> names();

@@ -59,10 +59,12 @@ namespace detail {
 template <class Place>
 using StoredPlacement = std::conditional_t<std::convertible_to<Place, Placement>, Placement, Place>;
 
-// A placement that takes only a Pcg32& must go on getting one.
+// By exact type, since a class derived from a built-in engine is the user's own. And a placement
+// that takes only a Pcg32& must go on getting one.
 template <class Rng, class Place>
 using StoredRng =
-    std::conditional_t<std::convertible_to<Rng, Generator> && PlacementFor<Place, Generator>,
+    std::conditional_t<(std::same_as<Rng, Pcg32> ||
+                        std::same_as<Rng, Xoshiro256StarStar>)&&PlacementFor<Place, Generator>,
                        Generator, Rng>;
 
 }  // namespace detail

@@ -19,8 +19,8 @@ class FairCells {
   [[nodiscard]] Cell nth(int n) const;
 
  private:
-  Grid grid_;
-  std::vector<std::uint64_t> words_;  ///< A bit for each cell.
+  std::vector<std::uint64_t> rows_;  ///< A bit for each cell. Each row starts a new word.
+  int row_words_ = 0;
   int size_ = 0;
 };
 

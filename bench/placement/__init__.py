@@ -1,0 +1,1 @@
+"""The placement benchmark's driver, tables and plots."""

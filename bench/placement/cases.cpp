@@ -1,0 +1,108 @@
+#include "placement/cases.hpp"
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "souiller/random/draw.hpp"
+#include "souiller/random/pcg32.hpp"
+#include "souiller/snake/crowded.hpp"
+#include "timing.hpp"
+
+namespace souiller::bench {
+namespace {
+
+struct Entrant {
+  std::string name;
+  MeasurePosition position;
+  MeasureGames games;
+};
+
+std::vector<Entrant>& entrants() {
+  static std::vector<Entrant> all;
+  return all;
+}
+
+std::string size_of(const snake::Rules& rules) {
+  return std::to_string(rules.width) + 'x' + std::to_string(rules.height);
+}
+
+/// The largest positions are slow to build, so all strategies measure one before the next is made.
+const snake::Position& position_of(const std::string& name, const snake::Rules& rules,
+                                   int free_count, snake::Crowd crowd) {
+  static std::string latest_name;
+  static std::optional<snake::Position> latest;
+  if (name != latest_name) latest = snake::crowded(rules, free_count, crowd);
+  latest_name = name;
+  return *latest;
+}
+
+template <class Measure>
+void register_case(const std::string& name, Measure measure) {
+  benchmark::RegisterBenchmark(name.c_str(), measure)->Iterations(1)->UseManualTime();
+}
+
+void register_positions(const snake::Rules& rules, snake::Crowd crowd) {
+  const int cells = rules.width * rules.height;
+  const auto fills = std::to_array<std::pair<const char*, int>>({{"0%", cells - 1},
+                                                                 {"50%", cells / 2},
+                                                                 {"90%", cells / 10},
+                                                                 {"99%", cells / 100},
+                                                                 {"last", 1}});
+  for (const auto& fill : fills) {
+    const std::string name =
+        size_of(rules) + '/' + std::string(to_string(crowd)) + '/' + fill.first;
+    for (const Entrant& entrant : entrants()) {
+      register_case("place/" + entrant.name + '/' + name, [=](benchmark::State& run) {
+        run.counters["free_count"] = fill.second;
+        entrant.position(run, position_of(name, rules, fill.second, crowd));
+      });
+    }
+  }
+}
+
+void register_all() {
+  for (const Cell size :
+       {Cell{12, 12}, {39, 19}, {32, 32}, {256, 256}, {1024, 1024}, {4096, 4096}}) {
+    snake::Rules rules{.width = size.x, .height = size.y};
+    register_positions(rules, snake::Crowd::scattered);
+    register_positions(rules, snake::Crowd::snake);
+    if (size.x * size.y > 32 * 32) continue;
+    rules.wrap = size.x * size.y % 2 != 0;  // Otherwise no cycle fills such a board.
+    for (const Entrant& entrant : entrants()) {
+      register_case("game/" + entrant.name + '/' + size_of(rules),
+                    [=](benchmark::State& run) { entrant.games(run, rules); });
+    }
+  }
+}
+
+}  // namespace
+
+void add_cases(const std::string& strategy, MeasurePosition position, MeasureGames games) {
+  entrants().push_back({strategy, position, games});
+}
+
+double probe_nanoseconds() {
+  constexpr int probes = 20'000;
+  static const std::vector<std::uint64_t> bitset(16, 0x5555'5555'5555'5555);
+  const auto cells = static_cast<unsigned>(bitset.size() * 64);
+  return nanoseconds_of([&] {
+           Pcg32 rng{cells};
+           for (int i = 0; i < probes; ++i) {
+             const unsigned index = uniform_below(rng, cells);
+             const std::uint64_t bit = bitset[index / 64] >> index % 64 & 1;
+             keep(bit);
+           }
+         }) /
+         probes;
+}
+
+}  // namespace souiller::bench
+
+int main(int argc, char** argv) {
+  benchmark::Initialize(&argc, argv);
+  if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 1;
+  souiller::bench::register_all();
+  benchmark::RunSpecifiedBenchmarks();
+  benchmark::Shutdown();
+}

@@ -1,0 +1,77 @@
+"""The results as Markdown tables."""
+
+from collections.abc import Callable, Iterable
+
+from placement.results import Case, distinct
+
+Show = Callable[[float], str]
+
+
+def rounded(value: float) -> str:
+    return f"{value:.2g}" if value < 9.95 else f"{float(f'{value:.3g}'):,.0f}"
+
+
+def scaled(value: float, units: tuple[str, ...]) -> str:
+    for unit in units[:-1]:
+        if value < 999.5:
+            return f"{rounded(value)} {unit}"
+        value /= 1000
+    return f"{rounded(value)} {units[-1]}"
+
+
+def duration(nanoseconds: float) -> str:
+    return scaled(nanoseconds, ("ns", "µs", "ms", "s"))
+
+
+def size(count: float) -> str:
+    return scaled(count, ("B", "kB", "MB"))
+
+
+POSITION_FIGURES: dict[str, tuple[str, Show]] = {
+    "mean_ns": ("Mean time of an ask", duration),
+    "probes": ("Mean time, in probes", rounded),
+    "p99_ns": ("99th percentile", duration),
+    "worst_ns": ("Worst stall", duration),
+    "ticks_until_food": ("Ticks until food appears", rounded),
+    "state_bytes": ("Memory of the state", size),
+    "kept_bytes": ("Memory that the strategy keeps besides", size),
+    "scratch_bytes": ("Memory allocated during an ask", size),
+}
+GAME_FIGURES: dict[str, tuple[str, Show]] = {
+    "ticks": ("Whole game: ticks", rounded),
+    "advance_ns": ("Whole game, in place", duration),
+    "step_ns": ("Whole game, copied on every tick", duration),
+    "placing_ns": ("Whole game: time spent placing", duration),
+    "worst_ns": ("Whole game: worst stall", duration),
+}
+
+
+def table(cases: list[Case], figure: str, show: Show) -> str:
+    """A row for each position and a column for each strategy."""
+    strategies = distinct(cases, "strategy")
+    rows: dict[str, dict[str, str]] = {}
+    for case in cases:
+        row = rows.setdefault(f"{case.board} {case.crowd} {case.fill}".strip(), {})
+        if case.over_the_cap:
+            row[case.strategy] = "over the cap"
+        elif figure in case.figures:
+            row[case.strategy] = show(case.figures[figure])
+
+    def line(first: str, cells: Iterable[str]) -> str:
+        return "| " + " | ".join([first, *cells]) + " |\n"
+
+    head = line("", strategies) + line("---", ("---:" for _ in strategies))
+    return head + "".join(
+        line(name, (row.get(s, "") for s in strategies)) for name, row in rows.items()
+    )
+
+
+def all_tables(cases: list[Case]) -> str:
+    positions = [case for case in cases if case.crowd]
+    games = [case for case in cases if not case.crowd]
+    return "\n".join(
+        f"## {title}\n\n{table(group, figure, show)}"
+        for group, figures in ((positions, POSITION_FIGURES), (games, GAME_FIGURES))
+        for figure, (title, show) in figures.items()
+        if group
+    )

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "convert.hpp"
+
+namespace souiller::python {
+
+/// Lets other Python threads run during a long call, and lets Ctrl-C end it.
+class LongCall {
+ public:
+  /// Keeps the GIL if the work `calls_python`. The clock is read once in `polls_per_look` polls.
+  LongCall(bool calls_python, int polls_per_look) : polls_per_look_(polls_per_look) {
+    if (!calls_python) released_.emplace();
+  }
+
+  /// Call it often. Raises KeyboardInterrupt soon after Ctrl-C.
+  void poll() {
+    if (++polls_ < polls_per_look_) return;
+    polls_ = 0;
+    const auto now = std::chrono::steady_clock::now();
+    if (now - last_check_ < std::chrono::milliseconds{50}) return;
+    last_check_ = now;
+    const py::gil_scoped_acquire gil;
+    check_signals();
+  }
+
+ private:
+  std::optional<py::gil_scoped_release> released_;
+  std::chrono::steady_clock::time_point last_check_ = std::chrono::steady_clock::now();
+  int polls_per_look_;
+  int polls_ = 0;
+};
+
+}  // namespace souiller::python
