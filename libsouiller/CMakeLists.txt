@@ -10,10 +10,17 @@ add_library(souiller
   src/snake/enum_names.cpp
   src/snake/fair_cells.cpp
   src/snake/free_cells.cpp
+  src/snake/free_cells_avx512.cpp
   src/snake/picture.cpp
   src/snake/pilot.cpp
   src/snake/pilots/cycle.cpp
+  src/snake/pilots/flood.cpp
+  src/snake/pilots/forager.cpp
   src/snake/pilots/one_move.cpp
+  src/snake/pilots/outlook.cpp
+  src/snake/pilots/planning.cpp
+  src/snake/pilots/street_planner.cpp
+  src/snake/pilots/streets.cpp
   src/snake/placement.cpp
   src/snake/plug_in_check.cpp
   src/snake/position.cpp

@@ -16,19 +16,20 @@ namespace souiller::bench {
 
 /// A case is over the cap if this many meals take longer than this.
 inline constexpr int trial_meals = 20;
-inline constexpr std::chrono::milliseconds position_cap{1500};
+inline constexpr std::chrono::milliseconds position_cap{2500};
 
 /// The time for each later phase, in nanoseconds.
 inline constexpr double phase_budget = 30e6;
 
-/// A first run that can be broken off. It returns the mean time of an ask, roughly.
+/// A first run that can be broken off, and that warms the caches. It returns the mean time of an
+/// ask, roughly.
 template <class Strategy>
 double run_trial(benchmark::State& run, const Strategy& strategy, const snake::Position& position) {
   DeadlineRng rng{position_cap};
   std::int64_t asks = 0;
   int meals = 0;
   double spent = 0;
-  while (meals < trial_meals || spent < phase_budget / 10) {
+  while (meals < trial_meals || spent < phase_budget) {
     spent += nanoseconds_of([&] {
       std::optional<Cell> cell;
       while (!cell) {
@@ -49,7 +50,7 @@ double time_asks(const Strategy& strategy, const snake::Position& position, Pcg3
   return nanoseconds_of([&] {
     for (int i = 0; i < count; ++i) {
       const std::optional<Cell> cell = strategy(position, rng);
-      keep(cell ? cell->x + cell->y : 0);
+      if (cell) keep(cell->x + cell->y);
     }
   });
 }
@@ -58,7 +59,7 @@ double time_asks(const Strategy& strategy, const snake::Position& position, Pcg3
 template <class Strategy>
 void measure_mean(benchmark::State& run, const Strategy& strategy, const snake::Position& position,
                   double rough_time) {
-  const int batch = static_cast<int>(phase_budget / 100 / rough_time) + 1;
+  const int batch = static_cast<int>(phase_budget / 30 / rough_time) + 1;
   Pcg32 rng;
   double ask_time = 0;
   double probe_time = 0;

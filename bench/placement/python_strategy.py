@@ -16,7 +16,7 @@ Placement = Callable[[snake.Position, souiller.Generator], tuple[int, int] | Non
 
 # As in one_position.hpp.
 TRIAL_MEALS = 20
-CAP_SECONDS = 1.5
+CAP_SECONDS = 2.5
 BUDGET_SECONDS = 0.03
 
 

@@ -8,8 +8,12 @@ void fail_stuck_generator() {
   fail("the generator is stuck: it keeps giving outputs that can't be used");
 }
 
-void fail_bad_bound(const std::string& bound) {
-  fail("the bound of a draw is " + bound + "; it must be from 1 to 4294967295");
+template <class Integer>
+[[noreturn]] static void refuse_bound(Integer bound) {
+  fail("the bound of a draw is " + std::to_string(bound) + "; it must be from 1 to 4294967295");
 }
+
+void fail_bad_bound(std::int64_t bound) { refuse_bound(bound); }
+void fail_bad_bound(std::uint64_t bound) { refuse_bound(bound); }
 
 }  // namespace souiller::detail

@@ -37,11 +37,11 @@ std::size_t FreeCells::bytes_for(int cell_count) {
   return shape.word_bytes() + shape.count_bytes();
 }
 
-FreeCells::FreeCells(std::byte* memory, int cell_count) : size_(cell_count) {
+FreeCells::FreeCells(std::byte* start, int cell_count) : size_(cell_count) {
   const TreeShape shape{cell_count};
-  std::memset(memory, 0, bytes_for(cell_count));
-  words_ = reinterpret_cast<std::uint64_t*>(memory);
-  counts_ = reinterpret_cast<std::uint32_t*>(memory + shape.word_bytes());
+  std::memset(start, 0, bytes_for(cell_count));
+  words_ = reinterpret_cast<std::uint64_t*>(start);
+  counts_ = reinterpret_cast<std::uint32_t*>(start + shape.word_bytes());
   first_leaf_ = shape.first_leaf;
 
   const auto cells = static_cast<unsigned>(cell_count);
@@ -54,12 +54,12 @@ FreeCells::FreeCells(std::byte* memory, int cell_count) : size_(cell_count) {
   }
 }
 
-int FreeCells::nth(int n) const {
+int FreeCells::nth_portably(int n) const {
   auto rank = static_cast<unsigned>(n);
   int node = root;
-  // The test depends on the board's size alone, so it is always predicted.
-  for (int level_start = root; level_start != first_leaf_;
-       level_start = (level_start + 1) * fan_out) {
+  // These branches depend on the board's size alone, so they are always predicted.
+  if (has_two_blocks()) node = select_among_2(counts_, rank);
+  while (node < first_leaf_) {
     const int first_child = (node + 1) * fan_out;
     node = first_child + static_cast<int>(select_among_16(counts_ + first_child, rank));
   }

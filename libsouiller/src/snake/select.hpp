@@ -24,6 +24,11 @@ unsigned select_among(unsigned& rank, Members members) {
   return chosen;
 }
 
+inline int select_among_2(const std::uint32_t* counts, unsigned& rank) {
+  return static_cast<int>(
+      select_among<2>(rank, [counts](std::size_t part) { return counts[part]; }));
+}
+
 inline unsigned select_among_16(const std::uint32_t* counts, unsigned& rank) {
   const unsigned first = 4 * select_among<4>(rank, [counts](std::size_t part) {
                            const std::uint32_t* four = counts + 4 * part;

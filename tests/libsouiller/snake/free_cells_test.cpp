@@ -1,3 +1,4 @@
+#include "souiller/snake/crowded.hpp"
 #include "support/errors.hpp"
 #include "support/snake_boards.hpp"
 
@@ -57,6 +58,16 @@ TEST(FreeCells, AreFoundOnTheLargestBoard) {
   EXPECT_EQ(position.nth_free(2000 * max_side + 6), (Cell{6, 2000}));
   EXPECT_EQ(position.nth_free(2000 * max_side + 7), (Cell{8, 2000}));
   EXPECT_EQ(position.nth_free(position.free_count() - 1), (Cell{4095, 4095}));
+}
+
+TEST(FreeCells, EveryInstructionSetGivesTheSameCell) {
+  for (const int side : {5, 32, 33, 91, 363, 1449}) {  // From no level of counts to four.
+    const Position position = crowded(classic_rules(side, side), side * side * 9 / 10);
+    const detail::FreeCells& free = detail::Access::game(position).board.free_cells();
+    for (int n = free.size() - 1; n >= 0; n -= 1 + side / 40) {
+      if (free.nth(n) != free.nth_portably(n)) FAIL() << "cell " << n << " of side " << side;
+    }
+  }
 }
 
 TEST(FreeCells, ANumberOutOfRangeIsRefused) {

@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
-#include <string>
+#include <type_traits>
 #include <utility>
 
 namespace souiller {
@@ -25,7 +25,8 @@ namespace detail {
 inline constexpr int max_redraws = 128;
 
 [[noreturn]] void fail_stuck_generator();
-[[noreturn]] void fail_bad_bound(const std::string& bound);
+[[noreturn]] void fail_bad_bound(std::int64_t bound);
+[[noreturn]] void fail_bad_bound(std::uint64_t bound);
 
 /// One output that is at most `largest` above the engine's minimum, less that minimum.
 template <RandomEngine Rng>
@@ -57,25 +58,33 @@ std::uint32_t draw_32_bits(Rng& rng) {
   return static_cast<std::uint32_t>(bits >> (count - 32));
 }
 
+/// The rare end of `uniform_below`: draws again for as long as `product` would favour some results.
+template <RandomEngine Rng>
+std::uint64_t without_bias(std::uint64_t product, Rng& rng, std::uint32_t range) {
+  const std::uint32_t threshold = (0U - range) % range;
+  for (int refused = 1; static_cast<std::uint32_t>(product) < threshold; ++refused) {
+    if (refused == max_redraws) fail_stuck_generator();
+    product = std::uint64_t{draw_32_bits(rng)} * range;
+  }
+  return product;
+}
+
 }  // namespace detail
 
 /// A number from 0 to `bound - 1`, each equally likely (Lemire's method).
 /// `bound` is from 1 to 2^32 - 1, and its type has no effect on the result.
 template <RandomEngine Rng, std::integral Integer>
-[[nodiscard]] Integer uniform_below(Rng& rng, Integer bound) {
+[[nodiscard]] inline Integer uniform_below(Rng& rng, Integer bound) {
   if (bound < 1 || !std::in_range<std::uint32_t>(bound)) [[unlikely]] {
-    detail::fail_bad_bound(std::to_string(bound));
+    detail::fail_bad_bound(
+        std::conditional_t<std::is_signed_v<Integer>, std::int64_t, std::uint64_t>{bound});
   }
   const auto range = static_cast<std::uint32_t>(bound);
-  for (int redraws = 0; redraws < detail::max_redraws; ++redraws) {
-    const std::uint64_t product = std::uint64_t{detail::draw_32_bits(rng)} * range;
-    const auto low = static_cast<std::uint32_t>(product);
-    // The first test nearly always spares the division.
-    if (low >= range || low >= (0U - range) % range) [[likely]] {
-      return static_cast<Integer>(product >> 32);
-    }
+  std::uint64_t product = std::uint64_t{detail::draw_32_bits(rng)} * range;
+  if (static_cast<std::uint32_t>(product) < range) [[unlikely]] {
+    product = detail::without_bias(product, rng, range);
   }
-  detail::fail_stuck_generator();
+  return static_cast<Integer>(product >> 32);
 }
 
 /// Puts `items` into a random order, each equally likely (Fisher and Yates, from the back).

@@ -23,15 +23,17 @@ class FreeCells {
 
   FreeCells() = default;
 
-  /// Every cell is free. `memory` has `bytes_for(cell_count)` bytes, aligned for 64-bit words.
-  FreeCells(std::byte* memory, int cell_count);
+  /// Every cell is free. `start` has `bytes_for(cell_count)` bytes, aligned for 64-bit words.
+  FreeCells(std::byte* start, int cell_count);
 
-  /// The same set, in `memory` to which its bytes have been copied.
-  [[nodiscard]] FreeCells moved_to(std::byte* memory) const {
+  [[nodiscard]] std::byte* memory() const { return reinterpret_cast<std::byte*>(words_); }
+
+  /// The same set, in a `copy` of its memory.
+  [[nodiscard]] FreeCells moved_to(std::byte* copy) const {
     FreeCells moved = *this;
-    moved.words_ = reinterpret_cast<std::uint64_t*>(memory);
-    moved.counts_ = reinterpret_cast<std::uint32_t*>(
-        memory + (reinterpret_cast<std::byte*>(counts_) - reinterpret_cast<std::byte*>(words_)));
+    moved.words_ = reinterpret_cast<std::uint64_t*>(copy);
+    moved.counts_ =
+        reinterpret_cast<std::uint32_t*>(copy + (reinterpret_cast<std::byte*>(counts_) - memory()));
     return moved;
   }
 
@@ -41,6 +43,9 @@ class FreeCells {
 
   /// The index of the n-th member, for n from 0 to `size() - 1`.
   [[nodiscard]] int nth(int n) const;
+
+  /// The same, with the instructions that every processor has.
+  [[nodiscard]] int nth_portably(int n) const;
 
   /// `index` must be a member.
   void erase(int index) {
@@ -77,6 +82,11 @@ class FreeCells {
   }
   [[nodiscard]] int leaf(int index) const {
     return first_leaf_ + static_cast<int>(static_cast<unsigned>(index) / block_bits);
+  }
+
+  /// As on Souiller's own board. One comparison then does for the whole tree.
+  [[nodiscard]] bool has_two_blocks() const {
+    return counts_ == reinterpret_cast<const std::uint32_t*>(words_ + std::size_t{2} * block_words);
   }
 
   std::uint64_t* words_ = nullptr;
