@@ -1,6 +1,7 @@
 # What the programs share that needs neither a window nor a terminal.
 add_library(souiller_common STATIC
   snake/flags.cpp
+  snake/headless.cpp
   snake/option_rows.cpp
   snake/options.cpp
   snake/words.cpp)

@@ -11,6 +11,8 @@
 #include <CLI/Formatter.hpp>
 #include <fmt/format.h>
 
+#include "common/snake/headless.hpp"
+
 namespace common {
 namespace {
 
@@ -87,6 +89,14 @@ void add_flags(CLI::App& app, Options& options) {
              })
       ->option_text("NAME");
 
+  const std::vector<std::string_view> pilots = snake::pilot_names();
+  add_choice(
+      app, "--pilot", "Watch", {pilots.begin(), pilots.end()}, "you play",
+      [&options, pilots](int index) { options.pilot = pilots[static_cast<std::size_t>(index)]; })
+      ->option_text("NAME");
+  app.add_flag("--headless", options.headless, "Let a pilot play at once, and print the last board")
+      ->disable_flag_override();
+
   // Read as text, since CLI11 would take -1 for the largest seed, and 010 for 8.
   const auto set_seed = [&](const std::string& value) {
     options.seed = read_seed(value);
@@ -122,6 +132,7 @@ std::variant<Options, Exit> read_flags(const ProgramInfo& program,
   try {
     app.parse(static_cast<int>(arguments.size()), arguments.data());
     refuse_flags_without_effect(app, options);
+    if (const auto objection = pilot_objection(options)) throw CLI::ValidationError(*objection);
   } catch (const CLI::CallForHelp&) {
     return Exit{0, app.help()};
   } catch (const CLI::CallForVersion&) {
@@ -129,6 +140,7 @@ std::variant<Options, Exit> read_flags(const ProgramInfo& program,
   } catch (const CLI::ParseError& error) {
     return Exit{2, fmt::format("{0}: {1}\nSee {0} --help.\n", program.name, error.what())};
   }
+  if (options.headless) return Exit{0, play_headless(options)};
   return options;
 }
 

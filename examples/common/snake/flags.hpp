@@ -22,8 +22,8 @@ struct Exit {
   std::string text;
 };
 
-/// The options that `arguments` choose; the first is the program's path. `--help` and `--version`
-/// give an Exit with code 0, and a bad flag gives one with code 2.
+/// The options that `arguments` choose; the first is the program's path. `--help`, `--version` and
+/// `--headless` give an Exit with code 0, and a bad flag gives one with code 2.
 [[nodiscard]] std::variant<Options, Exit> read_flags(const ProgramInfo& program,
                                                      std::span<const char* const> arguments);
 

@@ -13,23 +13,44 @@ namespace {
 
 int cycled(int index, int step, int count) { return (index + step + count) % count; }
 
+/// Hands over to the pilot that can play anything, if a change of rules has ruled out the chosen
+/// one.
+void keep_a_fit_pilot(Options& options) {
+  if (pilot_objection(options)) options.pilot = "survivor";
+}
+
 void change_game(Options& options, int step) {
   const int count = static_cast<int>(game_names.size());
   options.game = static_cast<Game>(cycled(static_cast<int>(options.game), step, count));
+  keep_a_fit_pilot(options);
 }
 
 void change_speed(Options& options, int step) {
   options.speed = cycled(options.speed - 1, step, speed_count) + 1;
 }
 
-void change_wrap(Options& options, int /*step*/) { options.wrap = !options.wrap; }
+void change_wrap(Options& options, int /*step*/) {
+  options.wrap = !options.wrap;
+  keep_a_fit_pilot(options);
+}
+
+std::string_view beside(const std::vector<std::string_view>& names, std::string_view name,
+                        int step) {
+  const auto index = static_cast<int>(std::find(names.begin(), names.end(), name) - names.begin());
+  return names[static_cast<std::size_t>(cycled(index, step, static_cast<int>(names.size())))];
+}
 
 void change_placement(Options& options, int step) {
-  const std::vector<std::string_view> names = playable_placements();
-  const auto index =
-      std::find(names.begin(), names.end(), options.placement.name()) - names.begin();
-  const int next = cycled(static_cast<int>(index), step, static_cast<int>(names.size()));
-  options.placement = snake::Placement::named(names[static_cast<std::size_t>(next)]);
+  options.placement =
+      snake::Placement::named(beside(playable_placements(), options.placement.name(), step));
+}
+
+void change_pilot(Options& options, int step) {
+  std::vector<std::string_view> names = snake::pilot_names();
+  names.emplace_back("");
+  do {
+    options.pilot = beside(names, options.pilot, step);
+  } while (pilot_objection(options));
 }
 
 /// "Random" comes before 0 and after the largest seed.
@@ -61,6 +82,15 @@ std::string placement_help(const snake::Placement& placement) {
   return "Any free cell, even one that is out of reach.";
 }
 
+std::string pilot_help(const std::string& pilot) {
+  if (pilot == "random") return "Watch any move that doesn't kill at once.";
+  if (pilot == "greedy") return "Watch it head straight for the food.";
+  if (pilot == "cycle") return "Watch it take one long way through every cell.";
+  if (pilot == "shortcut") return "Watch it fill the board by the quickest safe ways.";
+  if (pilot == "survivor") return "Watch it do its best under any rules.";
+  return "Or watch a pilot. Two of them need Classic or wrapping.";
+}
+
 }  // namespace
 
 std::vector<OptionRow> option_rows(const Options& options) {
@@ -82,6 +112,8 @@ std::vector<OptionRow> option_rows(const Options& options) {
        options.seed ? "The same moves give the same game. Backspace erases."
                     : "Every game is new. Type a number to repeat one.",
        change_seed, type_seed},
+      {"Player", options.pilot.empty() ? "You" : capitalised(options.pilot),
+       pilot_help(options.pilot), change_pilot},
   };
 }
 

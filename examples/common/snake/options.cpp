@@ -36,12 +36,23 @@ std::chrono::milliseconds tick_period(const Options& options) {
   return snake::speeds.at(static_cast<std::size_t>(options.speed - 1));
 }
 
+std::optional<std::string> pilot_objection(const Options& options) {
+  try {
+    if (!options.pilot.empty()) (void)snake::pilot_named(options.pilot, rules_for(options));
+    return std::nullopt;
+  } catch (const souiller::Error& error) {
+    return error.what();
+  }
+}
+
 std::uint64_t next_seed(const Options& options) {
   return options.seed ? *options.seed : std::random_device{}() % 100'000'000;
 }
 
 snake::Session start_session(const Options& options, std::uint64_t seed) {
-  return {snake::start(rules_for(options), seed, options.placement), tick_period(options)};
+  const snake::Rules rules = rules_for(options);
+  return {snake::start(rules, seed, options.placement), tick_period(options),
+          options.pilot.empty() ? snake::Pilot{} : snake::pilot_named(options.pilot, rules, seed)};
 }
 
 }  // namespace common

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -32,6 +33,8 @@ struct Options {
   bool wrap = false;
   snake::Placement placement = snake::Fair{};
   std::optional<std::uint64_t> seed{};  ///< Without one, each game draws its own.
+  std::string pilot{};                  ///< The name of a pilot to watch. Empty: the player steers.
+  bool headless = false;                ///< Only print how a pilot's game ends.
 
   friend bool operator==(const Options&, const Options&) = default;
 };
@@ -44,6 +47,9 @@ struct Options {
 
 [[nodiscard]] snake::Rules rules_for(const Options& options);
 [[nodiscard]] std::chrono::milliseconds tick_period(const Options& options);
+
+/// Why the chosen pilot can't play these rules, if it can't.
+[[nodiscard]] std::optional<std::string> pilot_objection(const Options& options);
 
 /// The chosen seed, or else a fresh one that is short enough to note down.
 [[nodiscard]] std::uint64_t next_seed(const Options& options);

@@ -27,8 +27,11 @@ std::string_view cause_of_end(snake::Status status) {
 }
 
 std::string mode_name(const Options& options) {
-  if (options.game == Game::classic) return "Classic";
-  return fmt::format("{}, skill {}", options.timed ? "Timed" : "Untimed", options.skill);
+  const std::string rules =
+      options.game == Game::classic
+          ? "Classic"
+          : fmt::format("{}, skill {}", options.timed ? "Timed" : "Untimed", options.skill);
+  return options.pilot.empty() ? rules : fmt::format("{}, {} pilot", rules, options.pilot);
 }
 
 std::string speed_name(int speed) {

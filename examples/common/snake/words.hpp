@@ -12,7 +12,7 @@ namespace common {
 /// Why a game ended, such as "You hit a wall". Empty while it goes on.
 [[nodiscard]] std::string_view cause_of_end(snake::Status status);
 
-/// "Timed, skill 3" or "Classic".
+/// "Timed, skill 3" or "Classic, cycle pilot".
 [[nodiscard]] std::string mode_name(const Options& options);
 
 /// "Slowest" to "Fastest".

@@ -98,7 +98,6 @@ void App::show_end_dialog() {
 void App::start_game() {
   seed_ = common::next_seed(options_);
   session_ = common::start_session(options_, seed_);
-  since_end_ = {};
   show(Screen::playing);
 }
 
@@ -152,7 +151,6 @@ bool App::moving() const { return screen_ == Screen::playing; }
 
 void App::elapse(std::chrono::nanoseconds elapsed) {
   if (!moving()) return;
-  if (session_->over()) since_end_ += elapsed;
   session_->elapse(elapsed);
   if (session_->settled()) show_end_dialog();
 }
@@ -175,7 +173,8 @@ void App::draw(kit::Painter& painter) {
 }
 
 void App::draw_session(kit::Painter& painter) {
-  const kit::Point head = draw_game(painter, *session_, common::mode_name(options_), since_end_);
+  const kit::Point head =
+      draw_game(painter, *session_, common::mode_name(options_), session_->since_end());
   if (screen_ == Screen::playing) return;
   const std::string note = screen_ == Screen::paused ? "P resumes   ·   Esc leaves the game"
                                                      : fmt::format("Seed {}", seed_);

@@ -64,7 +64,6 @@ class App : public kit::Program {
   kit::Menu menu_;
   std::optional<souiller::snake::Session> session_;
   std::uint64_t seed_ = 0;
-  std::chrono::nanoseconds since_end_{};
   bool finished_ = false;
 };
 

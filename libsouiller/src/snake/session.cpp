@@ -7,8 +7,11 @@
 
 namespace souiller::snake {
 
-Session::Session(State state, Duration tick_period)
-    : state_(std::move(state)), previous_(state_.position()), clock_(tick_period) {}
+Session::Session(State state, Duration tick_period, Pilot pilot)
+    : state_(std::move(state)),
+      previous_(state_.position()),
+      clock_(tick_period),
+      pilot_(std::move(pilot)) {}
 
 void Session::steer(Input input) {
   if (!paused_ && !over()) turns_.push(input, state_.heading());
@@ -21,7 +24,7 @@ bool Session::elapse(Duration elapsed) {
   }
   if (paused_ || !clock_.elapse(elapsed)) return false;
   previous_ = state_.position();
-  advance(state_, turns_.pop());
+  advance(state_, pilot_ ? pilot_(state_) : turns_.pop());
   return true;
 }
 

@@ -76,6 +76,7 @@ TEST(Flags, RefuseABadValueAndSayWhatWouldDo) {
       {{"--wrap=false"}, "wrap"},
       {{"--skill", "2", "--game", "classic"}, "--skill needs --game souiller"},
       {{"--game", "classic", "--timed"}, "--timed needs --game souiller"},
+      {{"--pilot", "cycle"}, "39 x 19 has none"},
       {{"--colour"}, "--colour"},
   };
   for (const auto& [arguments, message] : cases) {
@@ -99,6 +100,7 @@ TEST(OptionRows, GoRoundTheirValuesEitherWay) {
       {"Game", "Classic Souiller "},
       {"Speed", "Fast Fastest Slowest Slow Medium "},
       {"Edges", "Wrap Walls "},
+      {"Player", "Random Greedy Survivor You "},
       {"Food", "Uniform Rejection Scan Deferred Fair "},
   };
   for (const auto& [label, expected] : cases) {
@@ -115,6 +117,23 @@ TEST(OptionRows, GoRoundTheirValuesEitherWay) {
     } while (options != Options{} && values.size() < 100);
     EXPECT_EQ(values, expected);
   }
+}
+
+TEST(OptionRows, NeverLeaveAPilotWithRulesThatItCannotPlay) {
+  Options options{.game = Game::classic, .pilot = "greedy"};
+  row(options, "Player").change(options, 1);
+  EXPECT_EQ(options.pilot, "cycle");
+  row(options, "Game").change(options, 1);
+  EXPECT_EQ(options.pilot, "survivor");
+}
+
+TEST(Flags, HeadlessPrintsAPilotsLastBoard) {
+  const Exit exit =
+      std::get<Exit>(read({"--headless", "--game=classic", "--pilot=cycle", "--seed=1"}));
+  EXPECT_EQ(exit.code, 0);
+  EXPECT_EQ(std::count(exit.text.begin(), exit.text.begin() + 420, 'o'), 399);
+  EXPECT_NE(exit.text.find("Classic, cycle pilot, seed 1: won after"), std::string::npos)
+      << exit.text;
 }
 
 TEST(OptionRows, TakeATypedSeedUpToTheLargest) {

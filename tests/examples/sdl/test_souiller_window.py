@@ -73,6 +73,12 @@ def test_the_mouse_works_the_menus_of_a_resized_window(launch):
     window.expect("Souiller - Options")
 
 
+def test_a_pilot_plays_in_the_window(launch):
+    window = launch("souiller", *KNOWN_START, "--pilot", "greedy")
+    window.press("Return", "Return")
+    window.expect("Souiller - Timed, skill 1, greedy pilot - Score 1")
+
+
 def run(programs, environment, *flags):
     command = [programs / "souiller", *flags]
     return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=30)

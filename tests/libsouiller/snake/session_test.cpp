@@ -62,6 +62,12 @@ TEST_F(SessionTest, APauseStopsTheClockAndKeysDoNotSteerDuringIt) {
   EXPECT_EQ(session.state().head(), (Cell{13, 10}));
 }
 
+TEST_F(SessionTest, APilotPlaysInsteadOfTheKeys) {
+  session = Session{session.state(), 100ms, [](const Position&) { return Input::down; }};
+  press({Input::up});
+  EXPECT_EQ(next_headings(1), std::vector{Input::down});
+}
+
 TEST_F(SessionTest, KeepsThePositionBeforeTheLastTick) {
   const State before = session.state();
   session.elapse(100ms);

@@ -3,6 +3,7 @@
 #include <array>
 #include <chrono>
 
+#include "souiller/snake/pilot.hpp"
 #include "souiller/snake/state.hpp"
 #include "souiller/snake/turn_queue.hpp"
 #include "souiller/tick_clock.hpp"
@@ -22,7 +23,8 @@ class Session {
   /// How long after the end a player may still be pressing keys that were meant for the snake.
   static constexpr std::chrono::milliseconds settling_time{700};
 
-  Session(State state, Duration tick_period);
+  /// A `pilot`, if there is one, plays instead of the keys.
+  Session(State state, Duration tick_period, Pilot pilot = {});
 
   /// Queues a turn. It is ignored during a pause and after the end.
   void steer(Input input);
@@ -39,6 +41,9 @@ class Session {
   /// Whether the game has been over for `settling_time`, so that keys may dismiss its last screen.
   [[nodiscard]] bool settled() const { return since_end_ >= settling_time; }
 
+  /// The time since the end, up to `settling_time`: for a last animation.
+  [[nodiscard]] Duration since_end() const { return since_end_; }
+
   [[nodiscard]] const State& state() const { return state_; }
 
   /// The position before the last tick. Draw `clock().progress()` of the way from it to `state()`.
@@ -49,6 +54,7 @@ class Session {
   State state_;
   Position previous_;
   TickClock clock_;
+  Pilot pilot_;
   TurnQueue turns_;
   Duration since_end_{};
   bool paused_ = false;
