@@ -19,6 +19,8 @@ constexpr auto built_in_pilots = std::to_array<BuiltInPilot>({
     {"random", [](const Rules&, std::uint64_t seed) { return detail::random_pilot(seed); }},
     {"greedy", [](const Rules&, std::uint64_t) { return detail::greedy_pilot(); }},
     {"cycle", [](const Rules& rules, std::uint64_t) { return detail::cycle_pilot(rules); }},
+    {"shortcut", [](const Rules& rules, std::uint64_t) { return detail::shortcut_pilot(rules); }},
+    {"survivor", [](const Rules&, std::uint64_t) { return detail::survivor_pilot(); }},
 });
 
 }  // namespace

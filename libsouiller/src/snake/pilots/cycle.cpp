@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <string>
 
 #include "snake/messages.hpp"
+#include "snake/pilots/forecast.hpp"
 #include "snake/pilots/pilots.hpp"
 #include "snake/tour.hpp"
 
@@ -15,20 +17,32 @@ void require_cycle(const Rules& rules, std::string_view pilot) {
   }
 }
 
+Input way_round_tour(const Position& position) {
+  const Grid& grid = grid_of(position);
+  const Tour tour{grid};
+  const Input onwards = tour.way_on(position.head());
+  if (onwards != opposite(position.heading())) return onwards;
+  // That would be turning back, so this snake runs the cycle the other way round.
+  for (const Input direction : directions) {
+    const Cell before = grid.next(position.head(), direction);
+    if (grid.contains(before) && tour.way_on(before) == opposite(direction)) return direction;
+  }
+  return Input::none;
+}
+
+bool lies_along_tour(const Position& position) {
+  const Grid& grid = grid_of(position);
+  const Tour tour{grid};
+  const auto is_off_tour = [&](Cell a, Cell b) {
+    return grid.next(a, tour.way_on(a)) != b && grid.next(b, tour.way_on(b)) != a;
+  };
+  const Body body = position.body();
+  return std::adjacent_find(body.begin(), body.end(), is_off_tour) == body.end();
+}
+
 Pilot cycle_pilot(const Rules& rules) {
   require_cycle(rules, "cycle");
-  return [](const Position& position) {
-    const Grid& grid = Access::game(position).board.grid();
-    const Tour tour{grid};
-    const Input onwards = tour.way_on(position.head());
-    if (onwards != opposite(position.heading())) return onwards;
-    // That would be turning back, so this snake runs the cycle the other way round.
-    for (const Input direction : directions) {
-      const Cell before = grid.next(position.head(), direction);
-      if (grid.contains(before) && tour.way_on(before) == opposite(direction)) return direction;
-    }
-    return Input::none;
-  };
+  return way_round_tour;
 }
 
 }  // namespace souiller::snake::detail

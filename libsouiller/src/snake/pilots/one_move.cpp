@@ -1,25 +1,12 @@
 // The pilots that look one move ahead.
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 
 #include "snake/pilots/pilots.hpp"
+#include "snake/pilots/safe_moves.hpp"
 
 namespace souiller::snake::detail {
 namespace {
-
-struct SafeMoves {
-  explicit SafeMoves(const Position& position) {
-    for (const Input direction : directions) {
-      if (direction != opposite(position.heading()) && position.is_safe(direction)) {
-        moves[count++] = direction;
-      }
-    }
-  }
-
-  std::array<Input, 3> moves{};
-  std::size_t count = 0;
-};
 
 /// The moves between two cells if nothing were in the way.
 int distance(const Rules& rules, Cell from, Cell to) {
@@ -55,9 +42,9 @@ Pilot greedy_pilot() {
       const Cell next = *position.neighbour(position.head(), move);
       return distance(position.rules(), next, position.food().value_or(next));
     };
-    return *std::min_element(
-        safe.moves.data(), safe.moves.data() + safe.count,
-        [&](Input a, Input b) { return distance_after(a) < distance_after(b); });
+    return *std::min_element(safe.begin(), safe.end(), [&](Input a, Input b) {
+      return distance_after(a) < distance_after(b);
+    });
   };
 }
 

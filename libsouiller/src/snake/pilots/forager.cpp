@@ -1,0 +1,190 @@
+#include "snake/pilots/forager.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+#include <tuple>
+
+#include "snake/pilots/forecast.hpp"
+#include "snake/pilots/outlook.hpp"
+#include "snake/pilots/safe_moves.hpp"
+#include "souiller/random/draw.hpp"
+
+namespace souiller::snake::detail {
+namespace {
+
+// A trial costs the board's cells, so a larger board gets fewer. More than this gains nothing.
+constexpr int least_trial_cost = 750;
+constexpr int credit_for_new_food = 20 * least_trial_cost;
+constexpr int credit_per_tick = 2 * least_trial_cost;
+
+constexpr int wandering_noise = 8;
+constexpr int wandering_bias = 6;
+
+}  // namespace
+
+void Forager::restart(const Position& position) {
+  flood_.fit(grid_of(position));
+  plan_.clear();
+  ticks_spent_ = 0;
+  credit_ = credit_for_new_food;
+  rng_ = Pcg32{static_cast<std::uint64_t>(position.tick())};
+}
+
+Input Forager::next(const Position& position) {
+  ++ticks_spent_;
+  if (position.food()) improve_plan(position);
+  if (plan_.empty() || !(plan_is_safe_ || is_last_chance(position))) {
+    plan_.clear();
+    return bide(position);
+  }
+  const Input input = plan_.back();
+  plan_.pop_back();
+  return input;
+}
+
+void Forager::improve_plan(const Position& position) {
+  if (plan_.empty()) try_plan(position, 0, 0);
+  const int trial_cost = std::max(least_trial_cost, grid_of(position).cell_count());
+  for (credit_ += credit_per_tick; credit_ >= trial_cost; credit_ -= trial_cost) {
+    const bool starts_afresh = plan_.empty() || draw_below(3) == 0;
+    const int kept = starts_afresh ? 0 : draw_below(static_cast<int>(plan_.size()));
+    int longest = std::min(position.length() + 4, 2 << draw_below(6));
+    if (position.time_left() > 0) longest = std::min(longest, position.time_left() - kept);
+    try_plan(position, kept, 1 + draw_below(longest));
+  }
+}
+
+void Forager::try_plan(const Position& position, int kept_ticks, int wandering_ticks) {
+  trial_ = position;
+  trial_inputs_.clear();
+  std::for_each_n(plan_.rbegin(), kept_ticks, [&](Input input) { go(input); });
+  const auto is_hungry = [&] { return trial_->status() == Status::playing && trial_->food(); };
+  const auto gait = static_cast<Gait>(draw_below(3));
+  for (; wandering_ticks > 0 && is_hungry(); --wandering_ticks) {
+    go(wander(*trial_, gait, wandering_noise));
+  }
+  if (is_hungry()) go_to_food();
+  if (!trial_->food()) judge_trial();
+}
+
+void Forager::go(Input input) {
+  imagine(*trial_, input);
+  trial_inputs_.push_back(input);
+}
+
+void Forager::go_to_food() {
+  const int food = game_of(*trial_).food;
+  flood_.spread(*trial_, food);
+  if (flood_.arrival(food) == Flood::never) return;
+
+  // Back from the food, by one of the many shortest ways: mostly one that hugs what is there.
+  const bool hugs = draw_below(3) != 0;
+  const int first_side = draw_below(4);
+  path_.clear();
+  for (int cell = food; flood_.arrival(cell) > 0;) {
+    path_.push_back(cell);
+    const int tick_before = flood_.arrival(cell) - 1;
+    int best = std::numeric_limits<int>::max();
+    int side = hugs ? first_side : draw_below(4);
+    for (const int before : flood_.neighbours(cell)) {
+      ++side;
+      if (flood_.arrival(before) != tick_before) continue;
+      const int rank = (hugs ? 4 * free_sides(*trial_, before) : 0) + side % 4;
+      if (rank < best) std::tie(best, cell) = std::tie(rank, before);
+    }
+  }
+  for (; !path_.empty(); path_.pop_back()) go(way_to(*trial_, path_.back()));
+}
+
+void Forager::judge_trial() {
+  if (std::equal(plan_.rbegin(), plan_.rend(), trial_inputs_.begin(), trial_inputs_.end())) return;
+  // Every tick costs, so it can't put a meal off for ever.
+  std::int64_t cost = ticks_spent_ + std::ssize(trial_inputs_) + dropping_cost(*trial_);
+  const auto is_beaten = [&] { return !plan_.empty() && plan_is_safe_ && cost >= plan_cost_; };
+  if (is_beaten()) return;
+  flood_.spread(*trial_);
+  cost += next_meal_cost(*trial_, flood_);
+  if (is_beaten()) return;
+  const bool is_safe = can_go_on(*trial_);
+  if (!is_safe && !plan_.empty() && (plan_is_safe_ || cost >= plan_cost_)) return;
+  plan_.assign(trial_inputs_.rbegin(), trial_inputs_.rend());
+  plan_cost_ = cost;
+  plan_is_safe_ = is_safe;
+}
+
+bool Forager::is_last_chance(const Position& position) const {
+  const bool is_starving =
+      position.time_left() > 0 && position.time_left() <= std::ssize(plan_) + 2;
+  return is_starving || ticks_spent_ > std::int64_t{2} * grid_of(position).cell_count();
+}
+
+Input Forager::bide(const Position& position) {
+  Input best = Input::none;
+  std::tuple<bool, bool, int> best_merit{false, false, -1};
+  for (const Input move : SafeMoves{position}) {
+    trial_ = position;
+    imagine(*trial_, move);
+    flood_.spread(*trial_);
+    const std::vector<int>& room = flood_.free_by_tick();
+    std::tuple merit{false, false, std::accumulate(room.begin(), room.end(), 0)};
+    if (can_go_on(*trial_)) {
+      const int food = game_of(*trial_).food;
+      const bool is_in_time = food == no_food || flood_.arrival(food) <= trial_->time_left();
+      // With noise, or it would circle for ever in a shape that keeps the food unsafe.
+      const int snugness = 3 * (4 - free_sides(position, cell_ahead(position, move)));
+      merit = {true, is_in_time, snugness + draw_below(wandering_noise)};
+    }
+    if (merit > best_merit) std::tie(best_merit, best) = std::tie(merit, move);
+  }
+  return best;
+}
+
+bool Forager::can_go_on(const Position& position) {
+  if (flood_.meets_trail()) return true;
+  // The flood takes no long ways round, so look for one: to any cell that the snake has been on.
+  const Grid& grid = grid_of(position);
+  if (trodden_.size() != grid.cell_count()) trodden_ = Table<std::uint8_t>{grid.cell_count()};
+  trodden_.fill(0);
+  for (const Cell cell : position.body()) trodden_[grid.index(cell)] = 1;
+  walker_ = position;
+  Game& game = Access::game(*walker_);
+  game.food = no_food;  // That also stops the timer.
+  while (game.status == Status::playing) {
+    for (const Input move : SafeMoves{*walker_}) {
+      if (trodden_[cell_ahead(*walker_, move)] != 0) return true;
+    }
+    imagine(*walker_, wander(*walker_, Gait::hugging, 1));
+    trodden_[game.head.index] = 1;
+  }
+  return game.status == Status::won;
+}
+
+Input Forager::wander(const Position& position, Gait gait, int noise) {
+  Input best = Input::none;
+  int best_rank = std::numeric_limits<int>::max();
+  for (const Input move : SafeMoves{position}) {
+    const int exits = free_sides(position, cell_ahead(position, move));
+    int rank = draw_below(noise) + (exits == 0 ? 100 : 0);
+    if (gait == Gait::hugging) rank += wandering_bias * exits;
+    if (gait == Gait::straight && move != position.heading()) rank += wandering_bias;
+    if (rank < best_rank) std::tie(best_rank, best) = std::tie(rank, move);
+  }
+  return best;
+}
+
+int Forager::cell_ahead(const Position& position, Input direction) const {
+  return flood_.neighbours(game_of(position).head.index)[static_cast<std::size_t>(direction)];
+}
+
+int Forager::free_sides(const Position& position, int cell) const {
+  const FreeCells& free = game_of(position).board.free_cells();
+  int count = 0;
+  for (const int next : flood_.neighbours(cell))
+    count += next != cell && free.contains(next) ? 1 : 0;
+  return count;
+}
+
+int Forager::draw_below(int bound) { return uniform_below(rng_, bound); }
+
+}  // namespace souiller::snake::detail

@@ -1,0 +1,65 @@
+// The pilots that plan. They are one pilot, except that `shortcut` refuses a board without a cycle.
+#include <cstdint>
+
+#include "snake/pilots/forager.hpp"
+#include "snake/pilots/forecast.hpp"
+#include "snake/pilots/pilots.hpp"
+#include "snake/pilots/street_planner.hpp"
+#include "snake/tour.hpp"
+
+namespace souiller::snake::detail {
+namespace {
+
+/// Whether a snake that keeps to a cycle through every cell is sure of its next meal.
+bool suits_cycle(const Position& position) {
+  const Grid& grid = grid_of(position);
+  const int free = position.free_count();
+  const bool is_clear =
+      position.length() + free == grid.cell_count() && position.droppings_owed() == 0;
+  const bool has_time = position.time_left() == 0 || position.time_left() >= free;
+  return is_clear && has_time && free > 0 && Tour{grid}.is_cycle();
+}
+
+class PlanningPilot {
+ public:
+  Input operator()(const Position& position) {
+    if (position.status() != Status::playing) return Input::none;
+    if (!forecast_.confirm(position) || !position.food()) method_ = start_best_method(position);
+    switch (method_) {
+      case Method::streets:
+        return forecast_.play(street_planner_.next(position));
+      case Method::tour:
+        return forecast_.play(way_round_tour(position));
+      default:
+        return forecast_.play(forager_.next(position));
+    }
+  }
+
+ private:
+  enum class Method : std::uint8_t { streets, tour, foraging };
+
+  Method start_best_method(const Position& position) {
+    if (suits_cycle(position)) {
+      if (street_planner_.plan(position)) return Method::streets;
+      if (lies_along_tour(position)) return Method::tour;
+    }
+    forager_.restart(position);
+    return Method::foraging;
+  }
+
+  Forecast forecast_;
+  Method method_ = Method::foraging;
+  StreetPlanner street_planner_;
+  Forager forager_;
+};
+
+}  // namespace
+
+Pilot shortcut_pilot(const Rules& rules) {
+  require_cycle(rules, "shortcut");
+  return PlanningPilot{};
+}
+
+Pilot survivor_pilot() { return PlanningPilot{}; }
+
+}  // namespace souiller::snake::detail
