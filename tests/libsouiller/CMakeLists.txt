@@ -23,6 +23,8 @@ souiller_add_tests(snake_placement_tests
   snake/placement_test.cpp
   snake/plug_in_check_test.cpp)
 
+souiller_add_tests(snake_pilot_tests snake/pilot_test.cpp)
+
 # A program of its own, since it replaces operator new.
 souiller_add_tests(snake_memory_tests
   snake/memory_test.cpp
