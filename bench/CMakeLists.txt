@@ -7,10 +7,13 @@ function(souiller_add_benchmark target)
 endfunction()
 
 souiller_add_benchmark(tick_bench tick/tick_bench.cpp allocations.cpp)
+souiller_add_benchmark(pilot_bench pilots/pilot_bench.cpp)
+
+souiller_add_benchmark(fair_bench placement/fair_bench.cpp)
 
 souiller_add_benchmark(placement_bench
   allocations.cpp
   placement/cases.cpp
-  placement/strategies/beginner.cpp
   placement/strategies/built_in.cpp
+  placement/strategies/beginner.cpp
   placement/strategies/free_list.cpp)

@@ -4,10 +4,14 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m pybind11 --cmakedir
 find_package(pybind11 3.0 CONFIG REQUIRED HINTS ${pybind11_hint})
 
 pybind11_add_module(_core MODULE NO_EXTRAS
+  src/arrays.cpp
   src/convert.cpp
   src/module.cpp
   src/random.cpp
   src/script_generator.cpp
+  src/snake/batch.cpp
+  src/snake/batch_arguments.cpp
+  src/snake/forms.cpp
   src/snake/game.cpp
   src/snake/position.cpp
   src/snake/rules.cpp

@@ -5,12 +5,15 @@ add_library(souiller
   src/random/draw.cpp
   src/random/generator.cpp
   src/snake/arrange.cpp
+  src/snake/batch.cpp
   src/snake/board.cpp
   src/snake/crowded.cpp
   src/snake/enum_names.cpp
   src/snake/fair_cells.cpp
   src/snake/free_cells.cpp
   src/snake/free_cells_avx512.cpp
+  src/snake/observation.cpp
+  src/snake/paint.cpp
   src/snake/picture.cpp
   src/snake/pilot.cpp
   src/snake/pilots/cycle.cpp
@@ -25,13 +28,21 @@ add_library(souiller
   src/snake/plug_in_check.cpp
   src/snake/position.cpp
   src/snake/rules.cpp
+  src/snake/save_reader.cpp
+  src/snake/save_writer.cpp
   src/snake/session.cpp
   src/snake/start.cpp
   src/snake/step.cpp
+  src/snake/svg.cpp
   src/snake/turn_queue.cpp
-  src/tick_clock.cpp)
+  src/text/encoding.cpp
+  src/text/line_reader.cpp
+  src/tick_clock.cpp
+  src/workers.cpp)
 add_library(souiller::souiller ALIAS souiller)
 
+find_package(Threads REQUIRED)
+target_link_libraries(souiller PRIVATE Threads::Threads)
 target_compile_features(souiller PUBLIC cxx_std_20)
 target_include_directories(souiller
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

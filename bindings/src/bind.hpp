@@ -9,6 +9,8 @@ void bind_random(py::module_& module);
 void bind_snake_rules(py::module_& module);
 void bind_snake_position(py::module_& module);
 void bind_snake_game(py::module_& module);
+void bind_snake_forms(py::module_& module);
+void bind_snake_batch(py::module_& module);
 void bind_snake_tools(py::module_& module);
 
 /// A class that refuses to use an instance which `__new__` made and nothing filled.

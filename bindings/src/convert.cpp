@@ -67,6 +67,13 @@ std::string to_text(py::handle value, std::string_view what) {
   return value.attr("encode")("utf-8", "backslashreplace").cast<std::string>();
 }
 
+std::string to_bytes(py::handle value, std::string_view what) {
+  if (py::isinstance<py::bytes>(value) || py::isinstance<py::bytearray>(value)) {
+    return value.cast<std::string>();
+  }
+  return to_text(value, what);
+}
+
 std::uint64_t to_seed(py::handle value) {
   const std::optional<py::int_> seed = as_integer(value);
   if (!seed || *seed < py::int_(0)) refuse("the seed", value, "an integer from 0 up");

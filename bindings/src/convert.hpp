@@ -28,6 +28,9 @@ int to_int(py::handle value, std::string_view what);
 bool to_bool(py::handle value, std::string_view what);
 std::string to_text(py::handle value, std::string_view what);
 
+/// Bytes as they are, or a string as UTF-8.
+std::string to_bytes(py::handle value, std::string_view what);
+
 /// Any integer from 0 up. One that is wider than 64 bits is hashed down to them.
 std::uint64_t to_seed(py::handle value);
 

@@ -22,6 +22,8 @@ void bind_all(py::module_& module) {
   bind_snake_rules(snake);
   bind_snake_position(snake);
   bind_snake_game(snake);
+  bind_snake_forms(snake);
+  bind_snake_batch(snake);
   bind_snake_tools(snake);
   publish_as(snake, "souiller.snake");
 }

@@ -51,7 +51,7 @@ ScriptGenerator ScriptGenerator::borrowing(py::handle rng) {
 }
 
 ScriptGenerator ScriptGenerator::reseeded(std::uint64_t seed) const {
-  if (!script_) return ScriptGenerator{Generator::named(built_in_.name(), seed)};
+  if (!script_) return ScriptGenerator{built_in_.reseeded(seed)};
   if (is_numpy_generator(script_)) {
     const py::object bits = py::type::of(script_.attr("bit_generator"))(seed);
     return borrowing(py::type::of(script_)(bits));

@@ -2,7 +2,6 @@
 
 #include "bind.hpp"
 #include "snake/script_state.hpp"
-#include "souiller/snake/picture.hpp"
 
 namespace souiller::python {
 namespace {
@@ -146,8 +145,7 @@ void bind_snake_position(py::module_& module) {
                                         "All that a player can see of a game. It never changes.");
   bind_position_fields(position);
   bind_position_queries(position);
-  position.def("__str__", [](const Position& self) { return to_string(self); })
-      .def("__repr__", &position_repr);
+  position.def("__repr__", &position_repr);
   compare_by_value(position, getter(&Position::checksum));
 
   auto state = value_class<ScriptState, Position>(

@@ -40,6 +40,20 @@ bool operator==(const ScriptPlacement& a, const ScriptPlacement& b) {
   return a.to_python().equal(b.to_python());
 }
 
+ScriptState to_script_state(const snake::State& state) {
+  return {state.position(), ScriptGenerator{state.rng()}, ScriptPlacement{state.placement()}};
+}
+
+snake::State to_built_in_state(const ScriptState& state) {
+  if (!built_in_plug_ins(state)) {
+    throw Error(std::string("this state's ") +
+                (state.rng().built_in() == nullptr ? "generator" : "placement") +
+                " is written in Python, so it can't be saved as text; pickle the state, or save "
+                "state.position");
+  }
+  return {state.position(), *state.rng().built_in(), *state.placement().built_in()};
+}
+
 snake::Input to_input(py::handle value, std::string_view what) {
   if (py::isinstance<py::str>(value)) return snake::input_named(to_text(value, what));
   if (PyIndex_Check(value.ptr()) != 0) {

@@ -39,6 +39,11 @@ inline bool built_in_plug_ins(const ScriptState& state) {
   return state.rng().built_in() != nullptr && state.placement().built_in() != nullptr;
 }
 
+ScriptState to_script_state(const snake::State& state);
+
+/// Raises an Error if a plug-in is written in Python.
+snake::State to_built_in_state(const ScriptState& state);
+
 /// An `Input`, its number or its name.
 snake::Input to_input(py::handle value, std::string_view what = "the input");
 

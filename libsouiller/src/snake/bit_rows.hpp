@@ -79,7 +79,7 @@ class BitRows {
         cells[first + x / 64] |= eight_without(row + x, mask) << x % 64;
       for (; x < width_; ++x) {
         const bool clear = (static_cast<unsigned>(row[x].content()) & mask) == 0;
-        cells[first + x / 64] |= std::uint64_t{clear} << x % 64;
+        cells[first + x / 64] |= static_cast<std::uint64_t>(clear) << x % 64;
       }
     }
     return cells;

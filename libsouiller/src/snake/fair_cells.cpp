@@ -15,7 +15,7 @@ using Patch = BitRows::Patch;
 using Words = BitRows::Words;
 
 constexpr unsigned not_open = 1;  // The bit that a wall and a dropping have, and no other square.
-constexpr unsigned not_free = 7;
+constexpr unsigned not_free = Square::content_bits;
 
 /// The cells that have at least two open neighbours.
 Words with_two_exits(const BitRows& rows, const Words& open) {

@@ -69,8 +69,8 @@ Entrance choose_entrance(const Rules& rules, const Board& board, const DrawBelow
 
 }  // namespace
 
-Position detail::emerge(const Rules& rules, const DrawBelow& draw_below) {
-  Game game{rules};
+void detail::emerge(Game& game, const DrawBelow& draw_below) {
+  const Rules& rules = *game.rules;
   const Entrance entrance = choose_entrance(rules, game.board, draw_below);
   game.board.take(entrance.cell, Square::entered(entrance.heading));
   game.head = game.board.spot(entrance.cell);
@@ -78,12 +78,12 @@ Position detail::emerge(const Rules& rules, const DrawBelow& draw_below) {
   game.heading = entrance.heading;
   game.length = 1;
   game.growth_owed = rules.start_length - 1;
-  return Access::position(std::move(game));
 }
 
 std::optional<Error> check_start(const Rules& rules) {
   try {
-    detail::emerge(rules, [](int /*bound*/) { return 0; });
+    detail::Game game{rules};
+    detail::emerge(game, [](int /*bound*/) { return 0; });
     return std::nullopt;
   } catch (const Error& error) {
     return error;

@@ -10,7 +10,6 @@
 
 #include "souiller/checksum.hpp"
 #include "souiller/random/draw.hpp"
-#include "souiller/random/generator.hpp"
 
 namespace souiller::detail {
 
@@ -72,8 +71,8 @@ bool same_callable(const Callable& a, const Callable& b) {
 /// A fresh generator of the same kind as `rng`.
 template <RandomEngine Rng>
 Rng reseeded([[maybe_unused]] const Rng& rng, std::uint64_t seed) {
-  if constexpr (std::same_as<Rng, Generator>) {
-    return Generator::named(rng.name(), seed);
+  if constexpr (requires { rng.reseeded(seed); }) {
+    return rng.reseeded(seed);
   } else if constexpr (std::constructible_from<Rng, std::seed_seq&>) {
     // A standard engine's integer seed is as wide as `long`, which differs between platforms.
     std::seed_seq halves{static_cast<std::uint32_t>(seed), static_cast<std::uint32_t>(seed >> 32)};

@@ -32,6 +32,12 @@ class Generator {
 
   [[nodiscard]] std::string_view name() const;
 
+  /// A fresh generator of the same kind.
+  [[nodiscard]] Generator reseeded(std::uint64_t seed) const {
+    if (std::holds_alternative<Pcg32>(engine_)) return Pcg32{seed};
+    return Xoshiro256StarStar{seed};
+  }
+
   /// The engine's whole state.
   [[nodiscard]] std::vector<std::uint64_t> words() const;
 

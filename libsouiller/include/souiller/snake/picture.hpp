@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <span>
 #include <string>
 
 #include "souiller/snake/position.hpp"
@@ -9,5 +11,12 @@ namespace souiller::snake {
 /// The board as lines of text, each with its newline: `.` empty, `#` wall, `o` body, `*` food,
 /// `x` dropping, and the head as `^`, `>`, `v` or `<`.
 [[nodiscard]] std::string to_string(const Position& position);
+
+/// The board as an SVG image, about 480 pixels along its longer side.
+[[nodiscard]] std::string to_svg(const Position& position);
+
+/// The board as rows of RGB bytes, with `scale` pixels a side for each cell: from 1 to 256. From 6
+/// up, things differ in shape as well as colour. `rgb` must have exactly the size for that.
+void paint(const Position& position, int scale, std::span<std::uint8_t> rgb);
 
 }  // namespace souiller::snake

@@ -27,7 +27,8 @@ namespace detail {
 
 /// The first free cell among at most `tries` random ones.
 template <RandomEngine Rng>
-std::optional<Cell> try_random_cells(const Position& position, Rng& rng, std::int64_t tries) {
+inline std::optional<Cell> try_random_cells(const Position& position, Rng& rng,
+                                            std::int64_t tries) {
   const Board& board = Access::game(position).board;
   for (; tries > 0; --tries) {
     const int index = uniform_below(rng, board.grid().cell_count());
@@ -61,12 +62,14 @@ struct Rejection {
   template <RandomEngine Rng>
   std::optional<Cell> operator()(const Position& position, Rng& rng) const {
     if (position.free_count() == 0) return std::nullopt;
-    const std::int64_t cells = std::int64_t{position.rules().width} * position.rules().height;
-    const std::int64_t expected_tries = cells / position.free_count() + 1;
-    const std::optional<Cell> cell =
-        detail::try_random_cells(position, rng, expected_tries * souiller::detail::max_redraws);
-    if (!cell) souiller::detail::fail_stuck_generator();
-    return cell;
+    // Even the last free cell escapes so many tries with a chance of only e^-128.
+    const std::int64_t tries =
+        std::int64_t{detail::Access::game(position).board.grid().cell_count()} *
+        souiller::detail::max_redraws;
+    if (const std::optional<Cell> cell = detail::try_random_cells(position, rng, tries)) {
+      return Cell{cell->x, cell->y};
+    }
+    souiller::detail::fail_stuck_generator();
   }
 
   friend bool operator==(Rejection, Rejection) = default;

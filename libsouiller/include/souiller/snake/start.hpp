@@ -11,8 +11,21 @@ namespace souiller::snake {
 
 namespace detail {
 
-/// The snake as one cell, with no food yet. `draw_below` is called once if the seed has a say.
-Position emerge(const Rules& rules, const std::function<int(int)>& draw_below);
+/// Puts the snake, as one cell, on a board that has only its walls. `draw_below` is called once if
+/// the seed has a say.
+void emerge(Game& game, const std::function<int(int)>& draw_below);
+
+template <RandomEngine Rng>
+void emerge(Position& walls_alone, Rng& rng) {
+  emerge(Access::game(walls_alone), [&](int bound) { return uniform_below(rng, bound); });
+}
+
+/// Step 9 of the tick, for a game that is only beginning.
+template <class Rng, class Place>
+void feed(BasicState<Rng, Place>& state) {
+  const bool lacks_food = state.status() == Status::playing && !state.food();
+  if (lacks_food && win_or_want_food(Access::game(state))) ask_placement(state);
+}
 
 }  // namespace detail
 
@@ -21,10 +34,7 @@ Position emerge(const Rules& rules, const std::function<int(int)>& draw_below);
 template <RandomEngine Rng, PlacementFor<Rng> Place = Placement>
 [[nodiscard]] StateWith<Rng, Place> resume(Position position, Rng rng, Place placement = {}) {
   StateWith<Rng, Place> state{std::move(position), std::move(rng), std::move(placement)};
-  const bool lacks_food = state.status() == Status::playing && !state.food();
-  if (lacks_food && detail::win_or_want_food(detail::Access::game(state))) {
-    detail::ask_placement(state);
-  }
+  detail::feed(state);
   return state;
 }
 
@@ -50,7 +60,8 @@ template <class Rng, class Place>
 /// A new game with these plug-ins, its first food placed. Raises what `check_start` finds.
 template <RandomEngine Rng, PlacementFor<Rng> Place = Placement>
 [[nodiscard]] StateWith<Rng, Place> start(const Rules& rules, Rng rng, Place placement = {}) {
-  Position position = detail::emerge(rules, [&](int bound) { return uniform_below(rng, bound); });
+  Position position = detail::Access::position(detail::Game{rules});
+  detail::emerge(position, rng);
   return snake::resume(std::move(position), std::move(rng), std::move(placement));
 }
 

@@ -17,6 +17,9 @@ namespace souiller::snake::detail {
 /// snake, so the body needs no list of its own.
 class Square {
  public:
+  /// The part of the byte that is the Content.
+  static constexpr std::uint8_t content_bits = 7;
+
   /// `content` is never `head` or `food`: the position knows where those are.
   constexpr explicit Square(Content content = Content::empty) : bits_(static_cast<Bits>(content)) {}
 
@@ -30,7 +33,9 @@ class Square {
     return with(static_cast<unsigned>(heading) << exit_shift | (wrapped ? wrapped_bit : 0));
   }
 
-  [[nodiscard]] constexpr Content content() const { return static_cast<Content>(bits() & 7U); }
+  [[nodiscard]] constexpr Content content() const {
+    return static_cast<Content>(bits() & content_bits);
+  }
   [[nodiscard]] constexpr Input towards_head() const { return way(exit_shift); }
   [[nodiscard]] constexpr bool wraps_towards_head() const { return (bits() & wrapped_bit) != 0; }
   [[nodiscard]] constexpr Input towards_tail() const { return opposite(way(entry_shift)); }

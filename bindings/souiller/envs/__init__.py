@@ -1,0 +1,19 @@
+"""Gymnasium environments. Make them by id, with `gymnasium.make` or `gymnasium.make_vec`."""
+
+import gymnasium
+
+__all__: list[str] = []
+
+_HERE = "souiller.envs"
+
+gymnasium.register(
+    "souiller/Snake-v0",
+    entry_point=f"{_HERE}.snake_env:SnakeEnv",
+    vector_entry_point=f"{_HERE}.snake_vector_env:SnakeVectorEnv",
+)
+gymnasium.register(
+    "souiller/Souiller-v0",
+    entry_point=f"{_HERE}.snake_env:SnakeEnv",
+    vector_entry_point=f"{_HERE}.snake_vector_env:SnakeVectorEnv",
+    kwargs={"skill": 1, "timed": True},
+)

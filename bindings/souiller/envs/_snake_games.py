@@ -1,0 +1,106 @@
+"""What the single and the batched snake environment share."""
+
+import inspect
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from souiller import snake
+from souiller._core import Error
+from souiller._core.snake import _Batch
+from souiller.envs._memory import memory_limit
+from souiller.envs._screen import Screen
+
+METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array", "human"], "render_fps": 9}
+
+Frame = str | NDArray[np.uint8] | None
+
+_RULE_FIELDS = [name for name, value in vars(snake.Rules).items() if isinstance(value, property)]
+
+
+class SnakeGames:
+    """A C++ batch with its spaces and its rendering. It pickles with its live games."""
+
+    def __init__(
+        self,
+        batch_settings: dict[str, object],
+        /,
+        *,
+        rules: snake.Rules | None = None,
+        skill: int | None = None,
+        timed: bool = True,
+        placement: Any = "uniform",  # noqa: ANN401  # As snake.start takes it.
+        rng: str = "pcg32",
+        observation: str = "planes",
+        window: int = 11,
+        rewards: Mapping[str, float] | None = None,
+        render_mode: str | None = None,
+        **rule_fields: object,
+    ) -> None:
+        _refuse_unknown_keywords(rule_fields)
+        if render_mode is not None and render_mode not in METADATA["render_modes"]:
+            raise Error(f"render_mode is {render_mode!r}; it must be ansi, rgb_array or human")
+        if rules is None:
+            rules = snake.Rules() if skill is None else snake.souiller_rules(skill, timed)
+        elif not isinstance(rules, snake.Rules):
+            raise Error(f"rules is {rules!r}; it must be a snake.Rules")
+        self.rules = rules.replace(**rule_fields)
+        self.render_mode = render_mode
+        self._screen = Screen(METADATA["render_fps"])
+        self._plug_ins = (rng, placement)
+        self._settings: dict[str, Any] = batch_settings | {
+            "rules": self.rules,
+            "observation": observation,
+            "window": window,
+            "rewards": rewards,
+        }
+        self.batch = self._new_batch()
+
+    def _new_batch(self) -> _Batch:
+        return _Batch(self._settings | {"memory_limit": memory_limit()}, *self._plug_ins)
+
+    def __getstate__(self) -> dict[str, Any]:
+        slots = [self.batch.slot(index) for index in range(self._settings["num_envs"])]
+        return vars(self) | {"batch": slots}
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        vars(self).update(saved)
+        self.batch = self._new_batch()
+        for index, slot in enumerate(saved["batch"]):
+            self.batch.set_slot(index, *slot)
+
+    def observation_space(self) -> spaces.Box:
+        kind, shape = self._settings["observation"], tuple(self.batch.shape)
+        if kind == "planes":
+            return spaces.Box(0, 1, shape, np.float32)
+        return spaces.Box(0, 255 if kind == "pixels" else int(max(snake.Content)), shape, np.uint8)
+
+    def state(self, index: int) -> snake.State:
+        return self.batch.slot(index)[0]
+
+    def render(self, index: int) -> Frame:
+        """The `human` mode has one window, which shows the first game."""
+        if self.render_mode == "ansi":
+            return str(self.state(index))
+        if self.render_mode == "rgb_array":
+            return snake.picture(self.state(index))
+        if self.render_mode == "human" and index == 0:
+            self._screen.show(snake.picture(self.state(index)))
+        return None
+
+    def close(self) -> None:
+        self._screen.close()
+
+
+def _refuse_unknown_keywords(keywords: Mapping[str, object]) -> None:
+    for keyword in sorted(keywords.keys() - set(_RULE_FIELDS)):
+        known = [*(inspect.getfullargspec(SnakeGames.__init__).kwonlyargs), *_RULE_FIELDS]
+        raise Error(f"unknown keyword {keyword!r}; choose from {', '.join(known)}")
+
+
+def refuse_options(options: Mapping[str, object] | None, allowed: tuple[str, ...] = ()) -> None:
+    for name in (options or {}).keys() - set(allowed):
+        raise Error(f"reset has no option {name!r}")

@@ -1,0 +1,81 @@
+"""One snake game as a Gymnasium environment."""
+
+from typing import Any, SupportsIndex
+
+import gymnasium
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from souiller import snake
+from souiller.envs._snake_games import METADATA, Frame, SnakeGames, refuse_options
+
+# A batch of one that never resets by itself.
+_ALONE: dict[str, object] = {
+    "num_envs": 1,
+    "max_episode_steps": None,
+    "autoreset": "disabled",
+    "threads": 1,
+}
+
+
+class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
+    """`souiller/Snake-v0` and `souiller/Souiller-v0`. Actions 0 to 3 are up, right, down, left.
+
+    It takes the fields of `snake.Rules` as keywords, and placement, rng, observation, window,
+    rewards and render_mode. `reset(seed=n)` starts the game of `snake.start(rules, seed=n)`.
+    """
+
+    metadata = METADATA
+
+    def __init__(self, **keywords: Any) -> None:  # noqa: ANN401
+        self._games = SnakeGames(_ALONE, **keywords)
+        self._seeded = False
+        self.render_mode = self._games.render_mode
+        self.observation_space = self._games.observation_space()
+        self.action_space = spaces.Discrete(4)
+
+    @property
+    def rules(self) -> snake.Rules:
+        """The rules of each new episode."""
+        return self._games.rules
+
+    @property
+    def state(self) -> snake.State:
+        """The game as a value. Assign a state with a board of this size to go on from it."""
+        return self._games.state(0)
+
+    @state.setter
+    def state(self, state: snake.State) -> None:
+        self._games.batch.set_state(0, state)
+
+    def observe(self) -> tuple[NDArray[Any], dict[str, Any]]:
+        """The observation and the info of the present state, as after assigning one."""
+        observations, masks, scores, statuses = self._games.batch.observe()
+        info = {"action_mask": masks[0].copy(), "score": int(scores[0]), "status": int(statuses[0])}
+        return observations[0].copy(), info
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[NDArray[Any], dict[str, Any]]:
+        refuse_options(options)
+        if seed is None and not self._seeded:
+            self._games.batch.reset([int(self.np_random.integers(2**63))], None)
+        else:
+            self._games.batch.reset([seed], None)
+        super().reset(seed=None if seed is None else int(seed))
+        self._seeded = True
+        if self.render_mode == "human":
+            self.render()
+        return self.observe()
+
+    def step(self, action: SupportsIndex) -> tuple[NDArray[Any], float, bool, bool, dict[str, Any]]:
+        results = self._games.batch.step_single(action)
+        if self.render_mode == "human":
+            self.render()
+        return results
+
+    def render(self) -> Frame:
+        return self._games.render(0)
+
+    def close(self) -> None:
+        self._games.close()

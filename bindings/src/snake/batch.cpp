@@ -1,0 +1,228 @@
+// The engine beneath the Gymnasium environments: a batch whose outputs are NumPy arrays.
+#include "souiller/snake/batch.hpp"
+
+#include <algorithm>
+
+#include "arrays.hpp"
+#include "bind.hpp"
+#include "long_call.hpp"
+#include "snake/batch_arguments.hpp"
+#include "snake/script_state.hpp"
+
+namespace souiller::python {
+namespace {
+
+using ScriptBatch = snake::BasicBatch<ScriptGenerator, ScriptPlacement>;
+
+/// Sights in arrays of their own.
+struct SightArrays {
+  snake::Sights spans() {
+    return {items_of<std::byte>(observations), items_of<std::array<std::int8_t, 4>>(action_masks),
+            items_of<std::int64_t>(scores), items_of<snake::Status>(statuses)};
+  }
+
+  [[nodiscard]] py::tuple tuple() const {
+    return py::make_tuple(observations, action_masks, scores, statuses);
+  }
+
+  py::array observations;
+  py::array action_masks;
+  py::array scores;
+  py::array statuses;
+};
+
+class ArrayBatch {
+ public:
+  ArrayBatch(const py::dict& settings, ScriptGenerator rng, ScriptPlacement placement)
+      : batch_(to_batch_config(settings), rng, placement),
+        own_plug_ins_(rng.built_in() == nullptr || placement.built_in() == nullptr),
+        actions_(batch_.size()),
+        dtype_(observation_dtype(batch_.observer().kind())),
+        shape_(shape_of({})),
+        observations_(dtype_, shape_of({std::ssize(batch_)})),
+        final_observations_(observations_) {
+    if (own_plug_ins_) batch_.set_threads(1);
+  }
+
+  [[nodiscard]] const Shape& shape() const { return shape_; }
+
+  /// Resets each slot with its seed, or from its own stream for None. `mask` may pass some over.
+  void reset(const py::list& seeds, const std::optional<std::vector<bool>>& mask) {
+    const Use use{*this};
+    const auto numbers = to_vector(seeds, "seeds", [](py::handle seed) {
+      return seed.is_none() ? std::nullopt : std::optional{to_seed(seed)};
+    });
+    LongCall call{own_plug_ins_, 16};
+    for (std::size_t index = 0; index < numbers.size(); ++index) {
+      if (!mask || mask->at(index)) batch_.reset(index, numbers[index]);
+      call.poll();
+    }
+  }
+
+  py::tuple observe() {
+    const Use use{*this};
+    SightArrays sights = new_sights(observations_.take());
+    batch_.observe(sights.spans());
+    return sights.tuple();
+  }
+
+  /// Returns (sights, rewards, terminated, truncated, final sights or None).
+  py::tuple step(const py::object& actions, const py::object& out) {
+    const Use use{*this};
+    to_actions(actions, actions_);
+    SightArrays now =
+        new_sights(out.is_none() ? observations_.take() : observations_.accept(out, "out"));
+    std::optional<SightArrays> last;
+    if (batch_.config().autoreset == snake::Autoreset::same_step) {
+      last = new_sights(final_observations_.take());
+    }
+    py::array rewards = new_column(float64_);
+    py::array terminated = new_column(bool_);
+    py::array truncated = new_column(bool_);
+    const snake::Outputs outputs{now.spans(), last ? last->spans() : snake::Sights{},
+                                 items_of<double>(rewards), items_of<std::uint8_t>(terminated),
+                                 items_of<std::uint8_t>(truncated)};
+    {
+      const LongCall call{own_plug_ins_, 1};
+      batch_.step(actions_, outputs);
+    }
+    return py::make_tuple(now.tuple(), rewards, terminated, truncated,
+                          last ? py::object(last->tuple()) : py::none());
+  }
+
+  /// For a batch of one: just what `Env.step` returns.
+  py::tuple step_single(const py::object& action) {
+    const Use use{*this};
+    const snake::Input input = to_action(action);
+    py::array observation = new_array(dtype_, shape_);
+    py::array mask = new_array(int8_, std::array<py::ssize_t, 1>{4});
+    std::int64_t score = 0;
+    snake::Status status{};
+    double reward = 0;
+    std::uint8_t terminated = 0;
+    std::uint8_t truncated = 0;
+    batch_.step({&input, 1}, {.now = {items_of<std::byte>(observation),
+                                      items_of<std::array<std::int8_t, 4>>(mask),
+                                      {&score, 1},
+                                      {&status, 1}},
+                              .final = {},
+                              .rewards = {&reward, 1},
+                              .terminated = {&terminated, 1},
+                              .truncated = {&truncated, 1}});
+    py::dict info;
+    info[mask_key_] = mask;
+    info[score_key_] = score;
+    info[status_key_] = static_cast<int>(status);
+    return py::make_tuple(observation, reward, terminated != 0, truncated != 0, info);
+  }
+
+  py::tuple slot(const py::object& index) {
+    const Use use{*this};
+    const ScriptBatch::Slot& slot = batch_.slot(to_slot(index));
+    return py::make_tuple(ScriptState{slot.state}, slot.seed_stream, slot.steps, slot.finished);
+  }
+
+  void set_slot(const py::object& index, const ScriptState& state, std::uint64_t seed_stream,
+                std::uint32_t steps, bool finished) {
+    const Use use{*this};
+    batch_.set_slot(to_slot(index), {state, seed_stream, steps, finished});
+    welcome(state);
+  }
+
+  void set_state(const py::object& index, const py::object& state) {
+    const Use use{*this};
+    if (!py::isinstance<ScriptState>(state)) refuse("the state", state, "a snake.State");
+    batch_.set_state(to_slot(index), state.cast<const ScriptState&>());
+    welcome(state.cast<const ScriptState&>());
+  }
+
+ private:
+  /// A step runs without the GIL, and may call a placement: neither may get into the batch again.
+  class Use {
+   public:
+    explicit Use(ArrayBatch& batch) : in_use_(batch.in_use_) {
+      if (in_use_) throw Error("the environment is in use by another call");
+      in_use_ = true;
+    }
+    Use(const Use&) = delete;
+    Use& operator=(const Use&) = delete;
+    ~Use() { in_use_ = false; }
+
+   private:
+    bool& in_use_;
+  };
+
+  /// Once any plug-in is written in Python, all steps keep the GIL and use one thread.
+  void welcome(const ScriptState& state) {
+    if (own_plug_ins_ || built_in_plug_ins(state)) return;
+    own_plug_ins_ = true;
+    batch_.set_threads(1);
+  }
+
+  [[nodiscard]] std::size_t to_slot(const py::object& index) const {
+    const std::int64_t number = to_int64(index, "the slot");
+    if (number < 0 || number >= std::ssize(batch_)) {
+      refuse("the slot", index, "from 0 to " + std::to_string(batch_.size() - 1));
+    }
+    return static_cast<std::size_t>(number);
+  }
+
+  [[nodiscard]] Shape shape_of(Shape leading) const {
+    for (const std::size_t length : batch_.observer().shape()) {
+      leading.push_back(static_cast<py::ssize_t>(length));
+    }
+    return leading;
+  }
+
+  [[nodiscard]] py::array new_column(const py::dtype& dtype) const {
+    return new_array(dtype, std::array<py::ssize_t, 1>{std::ssize(batch_)});
+  }
+
+  [[nodiscard]] SightArrays new_sights(py::array observations) const {
+    return {std::move(observations),
+            new_array(int8_, std::array<py::ssize_t, 2>{std::ssize(batch_), 4}), new_column(int64_),
+            new_column(uint8_)};
+  }
+
+  // Made once: to look these up would cost as much as a step.
+  py::dtype bool_ = py::dtype::of<bool>();
+  py::dtype int8_ = py::dtype::of<std::int8_t>();
+  py::dtype uint8_ = py::dtype::of<std::uint8_t>();
+  py::dtype int64_ = py::dtype::of<std::int64_t>();
+  py::dtype float64_ = py::dtype::of<double>();
+  py::str mask_key_{"action_mask"};
+  py::str score_key_{"score"};
+  py::str status_key_{"status"};
+
+  ScriptBatch batch_;
+  bool own_plug_ins_;
+  bool in_use_ = false;
+  std::vector<snake::Input> actions_;
+  py::dtype dtype_;
+  Shape shape_;
+  ArrayPool observations_;
+  ArrayPool final_observations_;
+};
+
+}  // namespace
+
+void bind_snake_batch(py::module_& module) {
+  guarded_class<ArrayBatch>(module, "_Batch", "The engine of the Gymnasium environments.")
+      .def(py::init(
+          [](const py::dict& settings, const py::object& rng, const py::object& placement) {
+            ScriptGenerator generator = ScriptGenerator::from_arguments(rng, py::none());
+            return std::make_unique<ArrayBatch>(settings, generator,
+                                                ScriptPlacement::from_argument(placement));
+          }))
+      .def_property_readonly("shape", getter(&ArrayBatch::shape))
+      .def("reset", &ArrayBatch::reset, py::arg("seeds"), py::arg("mask"))
+      .def("observe", [](ArrayBatch& batch) { return batch.observe(); })
+      .def("step", &ArrayBatch::step, py::arg("actions"), py::arg("out"))
+      .def("step_single", &ArrayBatch::step_single, py::arg("action"))
+      .def("slot", &ArrayBatch::slot, py::arg("index"))
+      .def("set_slot", &ArrayBatch::set_slot, py::arg("index"), py::arg("state"),
+           py::arg("seed_stream"), py::arg("steps"), py::arg("finished"))
+      .def("set_state", &ArrayBatch::set_state, py::arg("index"), py::arg("state"));
+}
+
+}  // namespace souiller::python

@@ -1,0 +1,103 @@
+// Positions and states as text, pickles, pictures and arrays.
+#include <algorithm>
+
+#include "arrays.hpp"
+#include "bind.hpp"
+#include "snake/batch_arguments.hpp"
+#include "snake/script_state.hpp"
+#include "souiller/snake/observation.hpp"
+#include "souiller/snake/picture.hpp"
+#include "souiller/snake/save.hpp"
+
+namespace souiller::python {
+namespace {
+
+using snake::Position;
+
+template <class Read>
+auto from_text_with(Read read) {
+  return [read](const py::object& text, const py::object& source) {
+    const std::string bytes = to_bytes(text, "the text");
+    const std::string name = to_text(source, "the source");
+    const py::gil_scoped_release released;
+    return read(bytes, name);
+  };
+}
+
+ScriptState script_state_from_text(std::string_view text, std::string_view source) {
+  return to_script_state(snake::state_from_text(text, source));
+}
+
+py::array picture_of(const Position& position, const py::object& scale) {
+  const snake::Rules& rules = position.rules();
+  const int pixels = scale.is_none() ? std::clamp(480 / std::max(rules.width, rules.height), 1, 32)
+                                     : to_int(scale, "the scale");
+  const int largest = std::min(256, 16'384 / std::max(rules.width, rules.height));
+  if (pixels < 1 || pixels > largest)
+    refuse("the scale", scale, "from 1 to " + std::to_string(largest));
+  py::array rgb =
+      new_array(py::dtype::of<std::uint8_t>(),
+                Shape{py::ssize_t{rules.height} * pixels, py::ssize_t{rules.width} * pixels, 3});
+  snake::paint(position, pixels, items_of<std::uint8_t>(rgb));
+  return rgb;
+}
+
+py::array observation_of(const Position& position, const py::object& kind,
+                         const py::object& window) {
+  const snake::Observation observation = snake::observation_named(to_text(kind, "observation"));
+  const snake::Observer observer{position.rules(), observation, to_int(window, "window")};
+  const std::vector<std::size_t> lengths = observer.shape();
+  py::array array =
+      new_array(observation_dtype(observation), Shape(lengths.begin(), lengths.end()));
+  observer.observe(position, items_of<std::byte>(array));
+  return array;
+}
+
+/// A notebook shows the repr of a board that is too large to draw.
+std::optional<std::string> svg_of(const Position& position) {
+  if (position.rules().width * position.rules().height > 256 * 256) return std::nullopt;
+  return snake::to_svg(position);
+}
+
+}  // namespace
+
+void bind_snake_forms(py::module_& module) {
+  const auto text_of = [](const Position& position) { return snake::to_text(position); };
+  py::class_<Position>(py::type::of<Position>())
+      .def("__str__", [](const Position& self) { return to_string(self); })
+      .def("_repr_svg_", &svg_of)
+      .def("to_text", text_of, "The position as readable text, with a checksum.")
+      .def_static("from_text", from_text_with(&snake::position_from_text), py::arg("text"),
+                  py::arg("source") = "the text",
+                  "The reverse of to_text, from str or bytes. Errors name the source.")
+      .def(py::pickle(text_of,
+                      [](const std::string& text) { return snake::position_from_text(text); }));
+
+  py::class_<ScriptState, Position>(py::type::of<ScriptState>())
+      .def(
+          "to_text",
+          [](const ScriptState& state) { return snake::to_text(to_built_in_state(state)); },
+          "All of the state as readable text. One with plug-ins written in Python needs pickle.")
+      .def_static("from_text", from_text_with(&script_state_from_text), py::arg("text"),
+                  py::arg("source") = "the text",
+                  "The reverse of to_text, from str or bytes. Errors name the source.")
+      .def(py::pickle(
+          [=](const ScriptState& state) {
+            return py::make_tuple(text_of(state), state.rng().to_python(),
+                                  state.placement().to_python());
+          },
+          [](const py::tuple& saved) {
+            return ScriptState{
+                snake::position_from_text(to_bytes(py::object(saved[0]), "the text")),
+                ScriptGenerator::from_arguments(py::object(saved[1]), py::none()),
+                ScriptPlacement::from_argument(py::object(saved[2]))};
+          }));
+
+  module.def("picture", &picture_of, py::arg("position"), py::arg("scale") = py::none(),
+             "The board as RGB bytes (rows, columns, 3), with scale pixels a side for each cell.");
+  module.def("observe", &observation_of, py::arg("position"), py::arg("observation") = "planes",
+             py::arg("window") = 11,
+             "What an environment shows of a position: 'planes', 'grid', 'window' or 'pixels'.");
+}
+
+}  // namespace souiller::python

@@ -1,0 +1,191 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "souiller/detail/workers.hpp"
+#include "souiller/random/split_mix.hpp"
+#include "souiller/snake/batch_outputs.hpp"
+#include "souiller/snake/start.hpp"
+
+namespace souiller::snake {
+
+namespace detail {
+
+// Each raises an Error that names what is wrong.
+BatchConfig checked(BatchConfig config, std::size_t slot_bytes);
+void check_slot(const BatchConfig& config, std::size_t slot);
+void check_board(const BatchConfig& config, const Position& position);
+void check_sights(const BatchConfig& config, const Observer& observer, const Sights& sights);
+void check_step(const BatchConfig& config, const Observer& observer, std::span<const Input> actions,
+                const Outputs& outputs);
+[[noreturn]] void fail_finished_slot(std::size_t slot);
+
+}  // namespace detail
+
+/// One of a batch's games, with all that decides its later episodes.
+template <class AnyState>
+struct BasicSlot {
+  AnyState state;
+  std::uint64_t seed_stream = 0;  ///< The state of the SplitMix64 that seeds later episodes.
+  std::int64_t steps = 0;         ///< In this episode.
+  bool finished = false;          ///< The episode has ended, and waits for its reset.
+};
+
+/// Many games, stepped together for agents that learn. Slot i starts as `start(rules, i)`.
+/// A batch is a value, and no slot has any effect on another.
+template <RandomEngine Rng, PlacementFor<Rng> Place>
+class BasicBatch {
+ public:
+  using State = BasicState<Rng, Place>;
+  using Slot = BasicSlot<State>;
+
+  /// Each episode gets this placement, and a freshly seeded generator of this kind.
+  explicit BasicBatch(BatchConfig settings, Rng rng = {}, Place place = {})
+      : config_(detail::checked(std::move(settings), sizeof(Slot))),
+        observer_(config_.rules, config_.observation, config_.window),
+        blank_(detail::Access::position(detail::Game{config_.rules}), std::move(rng),
+               std::move(place)),
+        slots_(config_.size, Slot{blank_}),
+        workers_(config_.threads) {
+    for (std::size_t index = 0; index < size(); ++index) reset(index, index);
+  }
+
+  [[nodiscard]] std::size_t size() const { return slots_.size(); }
+  [[nodiscard]] const BatchConfig& config() const { return config_; }
+  [[nodiscard]] const Observer& observer() const { return observer_; }
+
+  [[nodiscard]] const Slot& slot(std::size_t index) const {
+    detail::check_slot(config_, index);
+    return slots_[index];
+  }
+
+  /// Puts back a slot exactly. Its board must have this batch's size.
+  void set_slot(std::size_t index, Slot restored) {
+    detail::check_slot(config_, index);
+    detail::check_board(config_, restored.state);
+    slots_[index] = std::move(restored);
+  }
+
+  /// Lets a slot go on from `state`. If its episode had ended, this begins a new one.
+  void set_state(std::size_t index, State state) {
+    const Slot& old = slot(index);
+    set_slot(index, {std::move(state), old.seed_stream, old.finished ? 0 : old.steps});
+  }
+
+  /// Starts an episode: `start(rules, seed)`, or without a seed the next of the slot's own stream.
+  void reset(std::size_t index, std::optional<std::uint64_t> seed = std::nullopt) {
+    detail::check_slot(config_, index);
+    Slot& chosen = slots_[index];
+    if (!seed) return start_next_episode(chosen);
+    chosen.seed_stream = *seed;
+    start_episode(chosen, *seed);
+  }
+
+  /// Writes what every slot shows now.
+  void observe(const Sights& sights) const {
+    detail::check_sights(config_, observer_, sights);
+    for (std::size_t index = 0; index < size(); ++index) show(index, sights);
+  }
+
+  /// One tick in every slot. Bad arguments raise an Error before any slot has moved. If a placement
+  /// of your own fails, some slots have moved and some have not.
+  void step(std::span<const Input> actions, const Outputs& outputs) {
+    detail::check_step(config_, observer_, actions, outputs);
+    for (std::size_t index = 0; config_.autoreset == Autoreset::disabled && index < size();
+         ++index) {
+      if (slots_[index].finished) detail::fail_finished_slot(index);
+    }
+    // About five microseconds of work.
+    const std::size_t grain = std::max<std::size_t>(1, 128 * 1024 / (1024 + observer_.bytes()));
+    workers_.run(size(), grain, [&](std::size_t begin, std::size_t end) {
+      for (std::size_t index = begin; index < end; ++index)
+        step_slot(index, actions[index], outputs);
+    });
+  }
+
+  /// For plug-ins that must not be called from several threads.
+  void set_threads(int threads) {
+    BatchConfig changed = config_;
+    changed.threads = threads;
+    config_ = detail::checked(std::move(changed), sizeof(Slot));
+    workers_ = souiller::detail::Workers{threads};
+  }
+
+ private:
+  void start_episode(Slot& fresh, std::uint64_t seed) const {
+    fresh.steps = 0;
+    fresh.finished = false;
+    Rng rng = souiller::detail::reseeded(blank_.rng(), seed);
+    fresh.state = blank_;  // Into the memory that the slot has.
+    detail::emerge(fresh.state, rng);
+    detail::Access::rng(fresh.state) = std::move(rng);
+    detail::feed(fresh.state);
+  }
+
+  void start_next_episode(Slot& fresh) const {
+    souiller::detail::SplitMix64 stream{fresh.seed_stream};
+    const std::uint64_t seed = stream();
+    fresh.seed_stream = stream.state;
+    start_episode(fresh, seed);
+  }
+
+  void show(std::size_t index, const Sights& sights) const {
+    const State& state = slots_[index].state;
+    observer_.observe(state,
+                      sights.observations.subspan(index * observer_.bytes(), observer_.bytes()));
+    sights.action_masks[index] = action_mask(state);
+    sights.scores[index] = state.score();
+    sights.statuses[index] = state.status();
+  }
+
+  /// Returns the reward.
+  double play_tick(State& state, Input action) const {
+    if (state.status() != Status::playing) return 0;
+    snake::advance(state, action);
+    const Rewards& rewards = config_.rewards;
+    double reward = rewards.tick;
+    if (state.events().ate) reward += rewards.meal;
+    if (state.events().ended) reward += state.status() == Status::won ? rewards.win : rewards.death;
+    return reward;
+  }
+
+  void step_slot(std::size_t index, Input action, const Outputs& outputs) {
+    Slot& current = slots_[index];
+    double reward = 0;
+    bool terminated = false;
+    bool truncated = false;
+    if (current.finished) {
+      start_next_episode(current);
+    } else {
+      reward = play_tick(current.state, action);
+      terminated = current.state.status() != Status::playing;
+      truncated = ++current.steps == config_.max_episode_steps;
+      current.finished = terminated || truncated;
+      if (current.finished && config_.autoreset == Autoreset::same_step) {
+        show(index, outputs.final);
+        start_next_episode(current);
+      }
+    }
+    outputs.rewards[index] = reward;
+    outputs.terminated[index] = static_cast<std::uint8_t>(terminated);
+    outputs.truncated[index] = static_cast<std::uint8_t>(truncated);
+    show(index, outputs.now);
+  }
+
+  BatchConfig config_;
+  Observer observer_;
+  State blank_;  ///< The walls and the plug-ins, with no snake yet.
+  std::vector<Slot> slots_;
+  souiller::detail::Workers workers_;
+};
+
+/// A batch with any built-in generator and placement.
+using Batch = BasicBatch<Generator, Placement>;
+
+}  // namespace souiller::snake

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "souiller/snake/observation.hpp"
+#include "souiller/snake/rules.hpp"
+
+namespace souiller::snake {
+
+/// What a step earns: the sum of all that applies.
+struct Rewards {
+  double meal = 1;
+  double death = 0;  ///< A crash or starvation.
+  double win = 0;
+  double tick = 0;  ///< Every tick that is played.
+};
+
+/// When a slot whose episode has ended starts the next. These are Gymnasium's three modes.
+enum class Autoreset : std::uint8_t {
+  next_step,  ///< The step after ignores its action, and earns nothing.
+  same_step,  ///< At once. What the episode ended on goes to `Outputs::final`.
+  disabled,   ///< Only by `reset`. To step the slot before that is an error.
+};
+
+struct BatchConfig {
+  static constexpr std::size_t max_size = std::size_t{1} << 24;
+  static constexpr int max_threads = 256;
+
+  Rules rules{};
+  std::size_t size = 1;  ///< The number of slots, each with a game of its own.
+  Observation observation = Observation::planes;
+  int window = 11;  ///< The side of `Observation::window`.
+  Rewards rewards{};
+  std::int64_t max_episode_steps = 0;  ///< An episode is truncated after so many. 0: never.
+  Autoreset autoreset = Autoreset::next_step;
+  int threads = 1;  ///< It has no effect on the results. A small batch uses one.
+
+  /// A batch is refused if it and two sets of its outputs would need more bytes.
+  std::uint64_t memory_limit = std::uint64_t{16} << 30;
+};
+
+}  // namespace souiller::snake

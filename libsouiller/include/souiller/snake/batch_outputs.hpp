@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "souiller/snake/batch_config.hpp"
+
+namespace souiller::snake {
+
+/// What agents see of a batch. Each span has an item for each slot.
+struct Sights {
+  std::span<std::byte> observations;  ///< `Observer::bytes()` for each. Planes are floats.
+  std::span<std::array<std::int8_t, 4>> action_masks;
+  std::span<std::int64_t> scores;
+  std::span<Status> statuses;
+};
+
+/// Where a batch writes a step's results. The caller owns the memory.
+struct Outputs {
+  Sights now;
+  Sights final;  ///< Only for `Autoreset::same_step`, and only written for slots that ended.
+  std::span<double> rewards;
+  std::span<std::uint8_t> terminated;  ///< 1 if the game has ended, and otherwise 0.
+  std::span<std::uint8_t> truncated;   ///< 1 at `max_episode_steps`.
+};
+
+/// Outputs with memory of their own.
+class OwnedOutputs : public Outputs {
+ public:
+  explicit OwnedOutputs(const BatchConfig& config);
+  OwnedOutputs(const OwnedOutputs&) = delete;
+  OwnedOutputs& operator=(const OwnedOutputs&) = delete;
+
+ private:
+  struct SightsMemory {
+    Sights allocate(std::size_t size, std::size_t observation_bytes);
+
+    std::vector<float> observations;
+    std::vector<std::array<std::int8_t, 4>> action_masks;
+    std::vector<std::int64_t> scores;
+    std::vector<Status> statuses;
+  };
+
+  SightsMemory now_;
+  SightsMemory final_;
+  std::vector<double> rewards_;
+  std::vector<std::uint8_t> terminated_;
+  std::vector<std::uint8_t> truncated_;
+};
+
+}  // namespace souiller::snake

@@ -1,0 +1,24 @@
+// What all readers of text share. docs/formats.md describes the formats.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "souiller/error.hpp"
+
+namespace souiller {
+
+/// No reader takes more. Check a file's size against it before reading the file.
+inline constexpr std::size_t max_text_bytes = std::size_t{128} << 20;
+
+/// What a `try_` reader returns to a program without exceptions: the value, or why there is none.
+template <class Value>
+using Result = std::variant<Value, Error>;
+
+/// A name from a file or a player as safe UTF-8: without control characters, line breaks and
+/// changes of writing direction, trimmed, and of at most `max_characters`. Other bytes are Latin-1.
+[[nodiscard]] std::string plain_text(std::string_view text, std::size_t max_characters = 200);
+
+}  // namespace souiller

@@ -1,0 +1,103 @@
+#include "text/line_reader.hpp"
+
+#include <algorithm>
+#include <climits>
+#include <utility>
+
+#include "text/encoding.hpp"
+
+namespace souiller::detail {
+namespace {
+
+constexpr std::string_view blanks = " \t\x1a";  // Old DOS editors end a file with Ctrl-Z.
+
+}  // namespace
+
+bool is_keyword(std::string_view text, std::string_view keyword) {
+  return std::equal(text.begin(), text.end(), keyword.begin(), keyword.end(),
+                    [](char a, char b) { return (a >= 'A' && a <= 'Z' ? a - 'A' + 'a' : a) == b; });
+}
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+LineReader::LineReader(std::string_view bytes, std::string_view source)
+    : source_(plain_text(source, 4096)) {
+  if (bytes.size() > max_text_bytes) {
+    detail::fail(source_ + " is too large: the limit is " + std::to_string(max_text_bytes >> 20) +
+                 " MiB");
+  }
+  unread_ = decoded(bytes, storage_);
+}
+
+bool LineReader::next_line() {
+  if (!line_.empty()) fail("did not expect " + quoted(line_));
+  while (line_.empty() && !unread_.empty()) {
+    const auto is_break = [](char byte) { return byte == '\n' || byte == '\r'; };
+    const auto length = static_cast<std::size_t>(
+        std::find_if(unread_.begin(), unread_.end(), is_break) - unread_.begin());
+    line_ = trimmed(unread_.substr(0, length));
+    unread_.remove_prefix(length);
+    if (!unread_.empty()) unread_.remove_prefix(unread_.starts_with("\r\n") ? 2 : 1);
+    ++line_number_;
+  }
+  return !line_.empty();
+}
+
+void LineReader::expect_line(std::string_view expected) {
+  if (next_line()) return;
+  fail((line_number_ == 0 ? "the file is empty; expected " : "the file is cut short; expected ") +
+       std::string(expected));
+}
+
+void LineReader::expect_key(std::string_view keyword) {
+  expect_line(quoted(keyword));
+  const std::string_view word = take_word();
+  if (!is_keyword(word, keyword)) fail("expected " + quoted(keyword) + ", not " + quoted(word));
+}
+
+int LineReader::expect_header(std::string_view kind, int newest_version) {
+  const std::string expected = quoted("souiller " + std::string(kind));
+  expect_line(expected);
+  const std::string_view whole = line_;
+  if (!is_keyword(take_word(), "souiller") || !is_keyword(take_word(), kind)) {
+    fail("expected " + expected + ", not " + quoted(whole));
+  }
+  const int version = take_number("the version", 1, INT_MAX);
+  if (version > newest_version) {
+    fail("this is version " + std::to_string(version) + " of " + std::string(kind) +
+         ", from a newer release; this release reads up to version " +
+         std::to_string(newest_version));
+  }
+  return version;
+}
+
+void LineReader::expect_end() {
+  if (next_line()) fail("expected the end of the file, not " + quoted(line_));
+}
+
+std::string_view LineReader::take_rest() { return std::exchange(line_, {}); }
+
+std::string_view LineReader::take_word() {
+  const std::string_view word = line_.substr(0, line_.find_first_of(blanks));
+  line_ = trimmed(line_.substr(word.size()));
+  return word;
+}
+
+std::size_t LineReader::take_choice(std::string_view what,
+                                    std::span<const std::string_view> names) {
+  const std::string_view word = take_word();
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (is_keyword(word, names[index])) return index;
+  }
+  return blaming_line([&] { return index_of_name(what, word, names); });
+}
+
+void LineReader::fail(const std::string& cause) const {
+  detail::fail(source_ + ", line " + std::to_string(std::max<std::size_t>(line_number_, 1)) + ": " +
+               cause);
+}
+
+}  // namespace souiller::detail

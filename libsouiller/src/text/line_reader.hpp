@@ -1,0 +1,107 @@
+#pragma once
+
+#include <charconv>
+#include <concepts>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "names.hpp"
+#include "souiller/text.hpp"
+
+namespace souiller::detail {
+
+/// Whether `text` is the lower-case `keyword`, in any letter case.
+bool is_keyword(std::string_view text, std::string_view keyword);
+
+/// Without the spaces and tabs at either end.
+std::string_view trimmed(std::string_view text);
+
+/// Reads a file as people really save it: in UTF-8, Latin-1 or UTF-16, with any line ends, and with
+/// stray spaces and blank lines. Its errors name the source and the line.
+class LineReader {
+ public:
+  /// `bytes` must outlive the reader. Raises an Error past `max_text_bytes`.
+  LineReader(std::string_view bytes, std::string_view source);
+  LineReader(const LineReader&) = delete;
+  LineReader& operator=(const LineReader&) = delete;
+
+  /// Goes to the next line that is not blank. Returns false at the end.
+  bool next_line();
+
+  /// The same, but the end is an error that says what should have come.
+  void expect_line(std::string_view expected);
+
+  /// Goes to the next line, and takes its first word, which must be `keyword`.
+  void expect_key(std::string_view keyword);
+
+  /// Checks a first line such as "souiller snake-state 1", and returns the version.
+  int expect_header(std::string_view kind, int newest_version);
+
+  /// Refuses anything more.
+  void expect_end();
+
+  /// What is left of the line, trimmed.
+  [[nodiscard]] std::string_view rest() const { return line_; }
+
+  /// Takes all that is left of the line. Going on from a line that is not used up is an error.
+  std::string_view take_rest();
+
+  /// Takes the next word of the line; an empty one at its end.
+  std::string_view take_word();
+
+  /// Takes a word that is one of the lower-case `names`, and returns its place among them.
+  std::size_t take_choice(std::string_view what, std::span<const std::string_view> names);
+
+  template <std::integral Integer>
+  Integer take_number(std::string_view what, Integer lowest, Integer highest) {
+    return to_number(take_word(), what, lowest, highest);
+  }
+
+  template <std::integral Integer>
+  [[nodiscard]] Integer to_number(std::string_view word, std::string_view what, Integer lowest,
+                                  Integer highest) const {
+    Integer number{};
+    const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    if (error != std::errc{} || stop != word.data() + word.size() || number < lowest ||
+        number > highest) {
+      fail(std::string(what) + " is " + quoted(word) + "; it must be a whole number from " +
+           std::to_string(lowest) + " to " + std::to_string(highest));
+    }
+    return number;
+  }
+
+  /// Does `work`, and blames any Error of it on this line. `work` may not use the reader.
+  template <class Work>
+  auto blaming_line(Work work) const {
+    try {
+      return work();
+    } catch (const Error& error) {
+      fail(error.what());
+    }
+  }
+
+  /// Raises "SOURCE, line N: CAUSE".
+  [[noreturn]] void fail(const std::string& cause) const;
+
+ private:
+  std::string source_;
+  std::string storage_;
+  std::string_view unread_;
+  std::string_view line_;
+  std::size_t line_number_ = 0;
+};
+
+/// The value that `read` returns, or the Error that it raises.
+template <class Read>
+auto result_of(Read read) -> Result<decltype(read())> {
+  try {
+    return read();
+  } catch (const Error& error) {
+    return error;
+  }
+}
+
+}  // namespace souiller::detail
