@@ -31,11 +31,15 @@ from souiller._core.snake import (
     step,
     step_many,
 )
+from souiller.snake._evaluate import evaluate
+from souiller.snake._evaluation import Evaluation, Outcome
 
 __all__ = [
     "Content",
+    "Evaluation",
     "Events",
     "Input",
+    "Outcome",
     "Pilot",
     "PlugInReport",
     "Position",
@@ -46,6 +50,7 @@ __all__ = [
     "check_plug_ins",
     "classic_rules",
     "crowded",
+    "evaluate",
     "observe",
     "picture",
     "pilots",

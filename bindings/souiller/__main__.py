@@ -1,0 +1,46 @@
+"""Tools for Souiller's games."""
+
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from souiller import Error, __version__
+from souiller._commands import Parser, evaluate
+
+# Each module has a docstring, `add_flags(parser)` and `run(flags)`.
+_COMMANDS = {"evaluate": evaluate}
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = Parser(prog="python -m souiller", description=__doc__, allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"souiller {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, module in _COMMANDS.items():
+        about = module.__doc__
+        module.add_flags(
+            commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+        )
+    flags = parser.parse_args(arguments)
+    try:
+        _COMMANDS[flags.command].run(flags)
+        sys.stdout.flush()
+    except Error as error:
+        commands.choices[flags.command].error(str(error))
+
+
+def _end_as_interrupted() -> NoReturn:
+    """Ends as a shell expects after Ctrl-C, without waiting for the games on other threads."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    signal.raise_signal(signal.SIGINT)
+    os._exit(128 + signal.SIGINT)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        _end_as_interrupted()
+    except BrokenPipeError:  # As under `| head`. An ordinary exit would try to flush again.
+        os._exit(1)

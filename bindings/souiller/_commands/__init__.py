@@ -1,0 +1,40 @@
+"""The commands of `python -m souiller`, a module each, and what they share."""
+
+import argparse
+import importlib
+import runpy
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NoReturn
+
+from souiller import Error
+
+
+class Parser(argparse.ArgumentParser):
+    """Refuses bad arguments in one line, with the exit status 2."""
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {' '.join(message.splitlines())}\n")
+
+
+def load_callable(reference: str) -> Callable[..., Any]:
+    """Finds MODULE:NAME or FILE.py:NAME. As a script can, a file can import its neighbours."""
+    source, _, name = reference.rpartition(":")
+    if not source or not name:
+        raise Error(f"{reference!r} is neither MODULE:NAME nor FILE.py:NAME")
+    is_file = source.endswith(".py")
+    if is_file and not Path(source).is_file():
+        raise Error(f"there is no file {source}")
+    try:
+        if is_file:
+            sys.path.insert(0, str(Path(source).resolve().parent))
+            names = runpy.run_path(source)
+        else:
+            names = vars(importlib.import_module(source))
+    except Exception as error:
+        raise Error(f"can't load {source}: {type(error).__name__}: {error}") from error
+    found: Callable[..., Any] | None = names.get(name)
+    if not callable(found):
+        raise Error(f"{source} has no callable named {name!r}")
+    return found

@@ -1,0 +1,113 @@
+"""The batched environments as a Stable-Baselines3 `VecEnv`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium.vector import AutoresetMode
+from numpy.typing import NDArray
+
+from souiller._core import Error
+
+try:
+    from stable_baselines3.common.vec_env.base_vec_env import VecEnv, VecEnvIndices
+except ImportError as error:
+    raise ImportError(
+        "souiller.sb3 needs Stable-Baselines3: pip install 'souiller[sb3]'"
+    ) from error
+
+__all__ = ["BatchVecEnv"]
+
+Array = NDArray[Any]
+Info = dict[str, Any]
+
+
+class BatchVecEnv(VecEnv):
+    """Gives what a `DummyVecEnv` of single environments gives, from one C++ batch.
+
+    The arguments are those of `gymnasium.make_vec`. The batch itself is `envs`.
+    """
+
+    def __init__(self, env_id: str, num_envs: int = 1, **keywords: Any) -> None:  # noqa: ANN401
+        if "autoreset_mode" in keywords:
+            raise Error("autoreset_mode can't be chosen: Stable-Baselines3 resets in the same step")
+        self.envs: Any = gymnasium.make_vec(
+            env_id, num_envs, autoreset_mode=AutoresetMode.SAME_STEP, **keywords
+        )
+        self._masks: Array | None = None
+        super().__init__(
+            self.envs.num_envs, self.envs.single_observation_space, self.envs.single_action_space
+        )
+        self.metadata["render_fps"] = self.envs.metadata["render_fps"]
+
+    def reset(self) -> Array:
+        options = {name: value for slot in self._options for name, value in slot.items()}
+        observations, info = self.envs.reset(seed=self._seeds, options=options)
+        self._reset_seeds()
+        self._reset_options()
+        self._masks = info["action_mask"]
+        self.reset_infos = _by_slot(info)
+        return np.asarray(observations)
+
+    def step_async(self, actions: Array) -> None:
+        self._actions = actions
+
+    def step_wait(self) -> tuple[Array, Array, Array, list[Info]]:
+        observations, rewards, terminated, truncated, info = self.envs.step(self._actions)
+        self._masks = info["action_mask"]
+        dones = terminated | truncated
+        infos = _by_slot(info)
+        finals = _by_slot(info.get("final_info", {}))
+        for slot in np.flatnonzero(dones):
+            self.reset_infos[slot] = infos[slot]
+            infos[slot] = finals[slot] | {"terminal_observation": info["final_obs"][slot]}
+        for slot_info, cut_short in zip(infos, (truncated & ~terminated).tolist(), strict=True):
+            slot_info["TimeLimit.truncated"] = cut_short
+        return observations, rewards.astype(np.float32), dones, infos
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """A row for each game: which actions hit nothing. `MaskablePPO` asks for this."""
+        if self._masks is None:
+            raise gymnasium.error.ResetNeeded("call reset before action_masks")
+        return self._masks.astype(np.bool_)
+
+    def get_images(self) -> Sequence[Array | None]:
+        return list(self.envs.render())
+
+    def close(self) -> None:
+        self.envs.close()
+
+    def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
+        """The batch's attribute, once for each index."""
+        value = getattr(self if attr_name == "action_masks" else self.envs, attr_name)
+        return [value for _ in self._get_indices(indices)]
+
+    def set_attr(self, attr_name: str, value: object, indices: VecEnvIndices = None) -> None:
+        raise Error(
+            f"can't set {attr_name!r}: the games of a batch have no attributes of their own"
+        )
+
+    def env_method(
+        self,
+        method_name: str,
+        *arguments: object,
+        indices: VecEnvIndices = None,
+        **keywords: object,
+    ) -> list[Any]:
+        """Calls `action_masks` or `render`, the methods that answer for each game."""
+        methods = {"action_masks": self.action_masks, "render": self.envs.render}
+        if method_name not in methods:
+            raise AttributeError(f"env_method takes action_masks or render, not {method_name!r}")
+        answers = methods[method_name](*arguments, **keywords)
+        return [answers[index] for index in self._get_indices(indices)]
+
+    def env_is_wrapped(self, wrapper_class: type, indices: VecEnvIndices = None) -> list[bool]:
+        return [False for _ in self._get_indices(indices)]
+
+
+def _by_slot(info: Info) -> list[Info]:
+    """Turns Gymnasium's dict of arrays into a dict for each game."""
+    names = [name for name in info if not name.startswith(("_", "final_"))]
+    columns = [info[name].tolist() if info[name].ndim == 1 else info[name] for name in names]
+    return [dict(zip(names, row, strict=True)) for row in zip(*columns, strict=True)]

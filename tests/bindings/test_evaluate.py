@@ -1,0 +1,149 @@
+"""`snake.evaluate` and its result."""
+
+import json
+import pickle
+import signal
+import statistics
+import sys
+import threading
+import time
+
+import pytest
+
+from souiller import Error, snake
+from souiller.snake import Outcome, Status
+
+SMALL = snake.Rules(8, 6, meals_per_dropping=3, time_limit=40)
+
+
+@pytest.mark.parametrize("threads", [1, 2, 50])
+@pytest.mark.parametrize("pilot", ["random", "survivor"])
+def test_each_game_is_what_play_gives_on_any_number_of_threads(pilot, threads):
+    result = snake.evaluate(SMALL, pilot, placement="fair", games=20, seed=5, threads=threads)
+    ends = {n: snake.play(snake.start(SMALL, n, "fair"), pilot, pilot_seed=n) for n in range(5, 25)}
+    assert list(result.games) == [(n, e.status, e.score, e.meals, e.tick) for n, e in ends.items()]
+
+
+def test_callables_play_on_the_calling_thread():
+    greedy, threads = snake.Pilot("greedy", SMALL), set()
+
+    def mine(position):
+        threads.add(threading.current_thread())
+        return greedy(position)
+
+    result = snake.evaluate(SMALL, mine, games=10, threads=4)
+    assert result.games == snake.evaluate(SMALL, "greedy", games=10).games
+    assert (result.pilot, threads) == ("mine", {threading.current_thread()})
+
+
+def test_a_game_that_goes_nowhere_is_stopped():
+    ring, straight = snake.Rules(6, 6, wrap=True), lambda position: "none"
+    assert snake.evaluate(ring, straight, games=3).endings[Status.PLAYING] == 3
+    assert {game.ticks for game in snake.evaluate(ring, straight, max_ticks=7).games} == {7}
+
+
+def test_a_pilots_exception_arrives_intact_and_names_the_seed():
+    def broken(position):
+        raise LookupError("no idea")
+
+    with pytest.raises(LookupError, match="no idea") as caught:
+        snake.evaluate(pilot=broken, seed=9)
+    if sys.version_info >= (3, 11):
+        assert caught.value.__notes__ == ["in the game with seed 9"]
+
+
+def test_ctrl_c_is_answered_at_once_and_no_more_games_begin():
+    before = set(threading.enumerate())
+    main = threading.main_thread().ident
+    threading.Timer(0.2, signal.pthread_kill, [main, signal.SIGINT]).start()
+    began = time.monotonic()
+    with pytest.raises(KeyboardInterrupt):
+        snake.evaluate(SMALL, games=10**9, threads=2)
+    assert time.monotonic() - began < 3
+    for thread in set(threading.enumerate()) - before:
+        thread.join(5)
+        assert not thread.is_alive()
+
+
+def test_the_bar_is_shown_on_request(capsys):
+    snake.evaluate(SMALL, "random", games=7)
+    assert capsys.readouterr() == ("", "")
+    snake.evaluate(SMALL, "random", games=7, progress=True)
+    assert "/7" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("keywords", "message"),
+    [
+        ({"games": 0}, "games is 0"),
+        ({"games": 2.0}, "games is 2.0"),
+        ({"games": True}, "games is True"),
+        ({"seed": -1}, "seed is -1"),
+        ({"seed": 2**64 - 1, "games": 2}, "too many"),
+        ({"threads": 0}, "threads is 0"),
+        ({"max_ticks": -1}, "max_ticks is -1"),
+        ({"rules": "classic"}, "rules is 'classic'"),
+        ({"pilot": "ace"}, "ace"),
+        ({"pilot": 3}, "the pilot"),
+        ({"pilot": "cycle"}, "cycle"),
+        ({"placement": "near"}, "near"),
+        ({"placement": "manual"}, "places no food"),
+        ({"ray": True, "threads": 2}, "threads can't"),
+        ({"ray": True}, r"pip install 'souiller\[ray\]'"),
+    ],
+)
+def test_bad_arguments_are_named(keywords, message, monkeypatch):
+    monkeypatch.setitem(sys.modules, "ray", None)
+    with pytest.raises(Error, match=message):
+        snake.evaluate(**keywords)
+
+
+THREE_GAMES = snake.Evaluation(
+    snake.Rules(5, 4),
+    "mine",
+    "fair",
+    None,
+    (
+        Outcome(3, Status.PLAYING, 1, 1, 1200),
+        Outcome(4, Status.HIT_WALL, 2, 2, 10),
+        Outcome(5, Status.HIT_WALL, 9, 9, 50),
+    ),
+)
+
+
+def test_the_table():
+    assert str(THREE_GAMES).splitlines() == [
+        "mine pilot, fair placement, seeds 3 to 5",
+        "Rules(width=5, height=4)",
+        "",
+        "Ending    Games   Share  Mean score  Min  Median  Max  Mean ticks",
+        "hit wall      2   66.7%         5.5    2     5.5    9          30",
+        "stopped       1   33.3%         1.0    1     1.0    1       1,200",
+        "all           3  100.0%         4.0    1     2.0    9         420",
+        "",
+        "Mean score 4.00, standard error 2.52",
+    ]
+
+
+def test_the_json():
+    read = json.loads(THREE_GAMES.to_json())
+    assert snake.Rules(**read.pop("rules")) == THREE_GAMES.rules
+    assert read.pop("games")[0] == {
+        "seed": 3, "status": "stopped", "score": 1, "meals": 1, "ticks": 1200
+    }  # fmt: skip
+    never = dict.fromkeys(["won", "hit_self", "hit_dropping", "starved"], 0)
+    assert read == {
+        "pilot": "mine",
+        "placement": "fair",
+        "max_ticks": None,
+        "mean_score": 4,
+        "standard_error": pytest.approx(statistics.stdev([1, 2, 9]) / 3**0.5),
+        "endings": {"stopped": 1, "hit_wall": 2} | never,
+    }
+
+
+def test_one_game_has_no_standard_error_and_a_result_pickles():
+    result = snake.evaluate(SMALL, games=1)
+    assert result.standard_error is None
+    assert "error" not in str(result)
+    assert pickle.loads(pickle.dumps(result)) == result

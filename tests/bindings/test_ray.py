@@ -1,0 +1,98 @@
+"""`evaluate` and the environments on Ray instances that these tests start."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+from souiller import snake
+
+pytestmark = pytest.mark.skipif(find_spec("ray") is None, reason="Ray is not installed")
+
+HERE = Path(__file__).parent
+EVALUATE = ["-m", "souiller", "evaluate"]
+# More games than tasks, and a number that doesn't divide among them.
+RANDOM_GAMES = ["--pilot", "random", "--games", "131", "--seed", "7", "--json"]
+
+
+@pytest.fixture(scope="module")
+def python():
+    """Runs Python where Ray stays on loopback and asks nothing of any other host."""
+    # Ray's sockets need a shorter path than pytest's folders have.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        # Without this file Ray probes the clouds' metadata addresses, even with its statistics off.
+        Path(folder, "ray_bootstrap_config.yaml").write_text("{}")
+        environment = {name: value for name, value in os.environ.items() if name[:4] != "RAY_"} | {
+            "HOME": folder,
+            "RAY_TMPDIR": folder,
+            "RAY_USAGE_STATS_ENABLED": "0",
+            "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # Loopback only, on any platform.
+            "TPU_VISIBLE_CHIPS": "",  # A TPU would be looked up at a metadata address.
+        }
+
+        def run(*arguments, status=0):
+            command = [sys.executable, *arguments]
+            done = subprocess.run(
+                command, cwd=folder, env=environment, capture_output=True, text=True, timeout=180
+            )
+            assert done.returncode == status, done.stderr
+            return done.stderr if status else done.stdout
+
+        yield run
+
+
+@pytest.fixture(scope="module")
+def seen(python):
+    return json.loads(python(HERE / "ray_scenario.py", *RANDOM_GAMES).splitlines()[-1])
+
+
+def test_ray_stayed_on_loopback(seen):
+    assert seen["address"].startswith(("127.0.0.1:", "[::1]:"))
+
+
+def test_a_worker_killed_midway_changes_nothing(seen):
+    on_ray, here = seen["killed"]
+    assert seen["victim"] != seen["driver"]
+    assert on_ray == here
+    assert len(here) == 20
+
+
+def test_workers_can_make_the_environments(seen):
+    on_ray, here = seen["envs"]
+    assert on_ray == here
+
+
+def test_a_pilots_exception_comes_back_as_it_was(seen):
+    assert seen["broken"] == "LookupError: no idea"
+
+
+def test_an_address_is_refused_while_connected(seen):
+    assert seen["second address"].startswith("Error: Ray is already connected")
+
+
+def test_the_command_joins_a_cluster(seen):
+    here = snake.evaluate(pilot="random", placement="fair", games=131, seed=7)
+    assert seen["joined"] == here.to_json() + "\n"
+
+
+def test_the_command_starts_ray_and_sends_it_code_from_files(python):
+    examples = HERE.parents[1] / "examples" / "python"
+    flags = ["--games", "4", "--max-ticks", "100", "--json"]
+    flags += ["--pilot", f"{examples}/my_bot.py:roomy"]
+    flags += ["--placement", f"{examples}/my_placement.py:far_away"]
+    assert python(*EVALUATE, "--ray", *flags) == python(*EVALUATE, *flags)
+
+
+def test_an_address_where_nobody_listens_is_refused_at_once(python):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{closed.getsockname()[1]}"
+        (line,) = python(*EVALUATE, "--address", address, status=2).splitlines()
+    assert f"can't join a Ray cluster at '{address}'" in line
+    assert "refused" in line
