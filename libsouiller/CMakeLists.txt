@@ -4,6 +4,7 @@ add_library(souiller
   src/names.cpp
   src/random/draw.cpp
   src/random/generator.cpp
+  src/snake/action_mask.cpp
   src/snake/arrange.cpp
   src/snake/batch.cpp
   src/snake/board.cpp
@@ -25,6 +26,7 @@ add_library(souiller
   src/snake/pilots/street_planner.cpp
   src/snake/pilots/streets.cpp
   src/snake/placement.cpp
+  src/snake/planes.cpp
   src/snake/plug_in_check.cpp
   src/snake/position.cpp
   src/snake/rules.cpp
@@ -35,6 +37,7 @@ add_library(souiller
   src/snake/step.cpp
   src/snake/svg.cpp
   src/snake/turn_queue.cpp
+  src/snake/window.cpp
   src/text/encoding.cpp
   src/text/line_reader.cpp
   src/tick_clock.cpp

@@ -61,7 +61,7 @@ def long_snakes(observation: str, batch: int) -> Contestant:
     return Contestant(batch * len(actions), lambda: play_all(envs, actions), rewind)
 
 
-class DoNothing(gymnasium.Env[int, int]):
+class DoNothing(gymnasium.Env[Any, Any]):
     observation_space = action_space = gymnasium.spaces.Discrete(4)
 
     def reset(
@@ -80,7 +80,7 @@ def single(env: gymnasium.Env[Any, Any]) -> Contestant:
 
 
 def singles() -> dict[str, Contestant]:
-    nothing = gymnasium.envs.registration.EnvSpec("Nothing-v0", entry_point=lambda: DoNothing())
+    nothing = gymnasium.envs.registration.EnvSpec("Nothing-v0", entry_point=f"{__name__}:DoNothing")
     return {
         "ours": single(gymnasium.make("souiller/Snake-v0", rules=RULES, observation="grid")),
         "nothing": single(gymnasium.make(nothing)),

@@ -48,9 +48,10 @@ def jumanji_snake(batch: int) -> Contestant:
 
 
 def envpool_snake(batch: int) -> Contestant:
+    """Through its dm_env interface: the Gymnasium one also keeps each step for rendering."""
     import envpool
 
-    envs = envpool.make("Snake-v1", env_type="gymnasium", num_envs=batch, num_threads=1)
+    envs = envpool.make("Snake-v1", env_type="dm", num_envs=batch, num_threads=1)
     envs.reset()
     actions = [action.astype(np.int32) for action in random_actions(batch)[:_SCANNED_STEPS]]
     return Contestant(batch * len(actions), lambda: play_all(envs, actions))

@@ -27,12 +27,30 @@ std::string size_of(const snake::Rules& rules) {
   return std::to_string(rules.width) + 'x' + std::to_string(rules.height);
 }
 
+struct Example {
+  std::uint64_t seed;
+  snake::Position position;
+};
+
+/// The first position whose free cells centre on the middle fifth of the rows. One that has them
+/// all at the top would flatter a scan, and one with them at the bottom would slander it.
+Example typical_example(const snake::Rules& rules, int free_count, snake::Crowd crowd) {
+  for (std::uint64_t seed = 0;; ++seed) {
+    snake::Position position = snake::crowded(rules, free_count, crowd, seed);
+    constexpr int samples = 101;
+    std::int64_t rows = 0;
+    for (std::int64_t i = 0; i < samples; ++i)
+      rows += position.nth_free(free_count * i / samples).y;
+    if (rows * 5 / samples / rules.height == 2) return {seed, std::move(position)};
+  }
+}
+
 /// The largest positions are slow to build, so all strategies measure one before the next is made.
-const snake::Position& position_of(const std::string& name, const snake::Rules& rules,
-                                   int free_count, snake::Crowd crowd) {
+const Example& example_for(const std::string& name, const snake::Rules& rules, int free_count,
+                           snake::Crowd crowd) {
   static std::string latest_name;
-  static std::optional<snake::Position> latest;
-  if (name != latest_name) latest = snake::crowded(rules, free_count, crowd);
+  static std::optional<Example> latest;
+  if (name != latest_name) latest = typical_example(rules, free_count, crowd);
   latest_name = name;
   return *latest;
 }
@@ -55,7 +73,9 @@ void register_positions(const snake::Rules& rules, snake::Crowd crowd) {
     for (const Entrant& entrant : entrants()) {
       register_case("place/" + entrant.name + '/' + name, [=](benchmark::State& run) {
         run.counters["free_count"] = fill.second;
-        entrant.position(run, position_of(name, rules, fill.second, crowd));
+        const Example& example = example_for(name, rules, fill.second, crowd);
+        run.counters["seed"] = static_cast<double>(example.seed);
+        entrant.position(run, example.position);
       });
     }
   }

@@ -21,6 +21,9 @@ inline constexpr std::chrono::milliseconds position_cap{2500};
 /// The time for each later phase, in nanoseconds.
 inline constexpr double phase_budget = 30e6;
 
+/// From this many nanoseconds the clock hardly counts, and single asks give the mean as well.
+inline constexpr double slow_ask = 10e3;
+
 /// A first run that can be broken off, and that warms the caches. It returns the mean time of an
 /// ask, roughly.
 template <class Strategy>
@@ -55,6 +58,14 @@ double time_asks(const Strategy& strategy, const snake::Position& position, Pcg3
   });
 }
 
+inline void report_mean(benchmark::State& run, double ask, double probe, std::size_t samples) {
+  run.counters["samples"] = static_cast<double>(samples);
+  run.counters["mean_ns"] = ask;
+  run.counters["probe_ns"] = probe;
+  run.counters["probes"] = ask / probe;
+  run.SetIterationTime(ask * 1e-9);
+}
+
 /// The mean, from rounds that take turns with the probe.
 template <class Strategy>
 void measure_mean(benchmark::State& run, const Strategy& strategy, const snake::Position& position,
@@ -68,11 +79,8 @@ void measure_mean(benchmark::State& run, const Strategy& strategy, const snake::
     probe_time += probe_nanoseconds();
     ask_time += time_asks(strategy, position, rng, batch) / batch;
   }
-  run.counters["samples"] = rounds * batch;
-  run.counters["mean_ns"] = ask_time / rounds;
-  run.counters["probe_ns"] = probe_time / rounds;
-  run.counters["probes"] = ask_time / probe_time;
-  run.SetIterationTime(ask_time / rounds * 1e-9);
+  report_mean(run, ask_time / rounds, probe_time / rounds,
+              static_cast<std::size_t>(rounds) * static_cast<std::size_t>(batch));
 }
 
 /// Single asks, less the cost of the clock. Quick ones are played twice and the better time counts,
@@ -92,6 +100,9 @@ void measure_stalls(benchmark::State& run, const Strategy& strategy,
   const double clock_time = quantile(clock_times, 0);
   run.counters["p99_ns"] = quantile(times, 0.99) - clock_time;
   run.counters["worst_ns"] = quantile(times, 1) - clock_time;
+  if (rough_time < slow_ask) return;
+  const double mean = std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(count);
+  report_mean(run, mean - clock_time, probe_nanoseconds(), count);
 }
 
 template <class Strategy>
@@ -112,7 +123,7 @@ void measure_position(benchmark::State& run, const snake::Position& position) {
   for ([[maybe_unused]] auto iteration : run) {
     try {
       const double rough_time = run_trial(run, strategy, position);
-      measure_mean(run, strategy, position, rough_time);
+      if (rough_time < slow_ask) measure_mean(run, strategy, position, rough_time);
       measure_stalls(run, strategy, position, rough_time);
       measure_memory(run, strategy, position);
     } catch (const OverTheCap&) {

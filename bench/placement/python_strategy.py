@@ -1,16 +1,15 @@
 """Measures a placement written in Python, on the positions that the C++ strategies get."""
 
-import runpy
 import signal
 import statistics
 import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import NoReturn
 
 import souiller
 from placement.results import Case
 from souiller import snake
+from souiller._commands import load_callable
 
 Placement = Callable[[snake.Position, souiller.Generator], tuple[int, int] | None]
 
@@ -22,12 +21,11 @@ BUDGET_SECONDS = 0.03
 
 def load(reference: str) -> tuple[str, Placement]:
     """Finds FILE:NAME, and refuses a placement that breaks the contract."""
-    file, _, name = reference.rpartition(":")
-    if not Path(file).is_file():
-        raise SystemExit(f"--python takes FILE:NAME, and there is no file {file or reference!r}")
-    placement = runpy.run_path(file).get(name)
-    if not callable(placement):
-        raise SystemExit(f"{file} has no callable named {name!r}")
+    try:
+        placement = load_callable(reference)
+    except souiller.Error as error:
+        raise SystemExit(f"--python: {error}") from None
+    name = reference.rpartition(":")[2]
     report = snake.check_plug_ins(placement=placement)
     print(f"{name}:\n{report}")
     if not report.sound:
@@ -62,8 +60,8 @@ def measure(name: str, placement: Placement, beside: Case) -> Case:
         raise TimeoutError
 
     width, height = map(int, beside.board.split("x"))
-    free_count = int(beside.figures["free_count"])
-    position = snake.crowded(snake.Rules(width, height), free_count, beside.crowd)
+    free_count, seed = int(beside.figures["free_count"]), int(beside.figures["seed"])
+    position = snake.crowded(snake.Rules(width, height), free_count, beside.crowd, seed)
     where = (name, beside.board, beside.crowd, beside.fill)
     signal.signal(signal.SIGALRM, give_up)
     signal.setitimer(signal.ITIMER_REAL, CAP_SECONDS)

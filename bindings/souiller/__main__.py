@@ -31,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def _end_as_interrupted() -> NoReturn:
-    """Ends as a shell expects after Ctrl-C, without waiting for the games on other threads."""
+    """Ends as a shell expects after Ctrl-C: by the signal, and with no traceback."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     signal.raise_signal(signal.SIGINT)
     os._exit(128 + signal.SIGINT)

@@ -1,6 +1,8 @@
 // The parts of the module, and what they share.
 #pragma once
 
+#include <algorithm>
+
 #include "convert.hpp"
 
 namespace souiller::python {
@@ -15,19 +17,26 @@ void bind_snake_tools(py::module_& module);
 
 /// A class that refuses to use an instance which `__new__` made and nothing filled.
 template <class Value, class... Base>
-py::class_<Value, Base...> guarded_class(py::module_& module, const char* name, const char* doc) {
-  py::class_<Value, Base...> type(module, name, doc);
+py::class_<Value, Base...> guarded_class(py::module_& module, const char* name, const char* doc,
+                                         const auto&... extras) {
+  py::class_<Value, Base...> type(module, name, doc, extras...);
   // pybind11 would allocate such an instance on first use, and hand over the raw memory.
   py::detail::get_type_info(typeid(Value))->operator_new = [](std::size_t /*bytes*/) -> void* {
     throw py::type_error("this instance was never initialised");
   };
+  // Pickle's two oldest protocols would make pybind11 abort. What the third gives suits them too.
+  type.def("__reduce_ex__", [](const py::object& self, int protocol) {
+    return py::handle(reinterpret_cast<PyObject*>(&PyBaseObject_Type))
+        .attr("__reduce_ex__")(self, std::max(protocol, 2));
+  });
   return type;
 }
 
 /// A class whose instances never change, so that a copy is the instance itself.
 template <class Value, class... Base>
-py::class_<Value, Base...> value_class(py::module_& module, const char* name, const char* doc) {
-  auto type = guarded_class<Value, Base...>(module, name, doc);
+py::class_<Value, Base...> value_class(py::module_& module, const char* name, const char* doc,
+                                       const auto&... extras) {
+  auto type = guarded_class<Value, Base...>(module, name, doc, extras...);
   type.def("__copy__", [](py::object self) { return self; });
   type.def(
       "__deepcopy__", [](py::object self, const py::object& /*memo*/) { return self; },

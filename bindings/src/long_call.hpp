@@ -11,7 +11,9 @@ namespace souiller::python {
 class LongCall {
  public:
   /// Keeps the GIL if the work `calls_python`. The clock is read once in `polls_per_look` polls.
-  LongCall(bool calls_python, int polls_per_look) : polls_per_look_(polls_per_look) {
+  /// Signals reach only the main thread, so `stop` may be a threading.Event that ends the call too.
+  LongCall(bool calls_python, int polls_per_look, py::handle stop = {})
+      : stop_(stop), polls_per_look_(polls_per_look) {
     if (!calls_python) released_.emplace();
   }
 
@@ -24,9 +26,14 @@ class LongCall {
     last_check_ = now;
     const py::gil_scoped_acquire gil;
     check_signals();
+    if (stop_ && stop_.attr("is_set")().cast<bool>()) {
+      py::set_error(PyExc_InterruptedError, "the call was told to stop");
+      throw py::error_already_set();
+    }
   }
 
  private:
+  py::handle stop_;
   std::optional<py::gil_scoped_release> released_;
   std::chrono::steady_clock::time_point last_check_ = std::chrono::steady_clock::now();
   int polls_per_look_;

@@ -24,6 +24,9 @@ class ScriptGenerator {
   /// The built-in generator, or null for a Python one.
   [[nodiscard]] const Generator* built_in() const { return script_ ? nullptr : &built_in_; }
 
+  /// The Python generator, or null.
+  [[nodiscard]] py::handle script() const { return script_; }
+
   /// A fresh generator of the same kind.
   [[nodiscard]] ScriptGenerator reseeded(std::uint64_t seed) const;
 

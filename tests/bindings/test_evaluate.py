@@ -6,7 +6,6 @@ import signal
 import statistics
 import sys
 import threading
-import time
 
 import pytest
 
@@ -56,13 +55,9 @@ def test_ctrl_c_is_answered_at_once_and_no_more_games_begin():
     before = set(threading.enumerate())
     main = threading.main_thread().ident
     threading.Timer(0.2, signal.pthread_kill, [main, signal.SIGINT]).start()
-    began = time.monotonic()
     with pytest.raises(KeyboardInterrupt):
-        snake.evaluate(SMALL, games=10**9, threads=2)
-    assert time.monotonic() - began < 3
-    for thread in set(threading.enumerate()) - before:
-        thread.join(5)
-        assert not thread.is_alive()
+        snake.evaluate(snake.Rules(1000, 1000), "cycle", games=10**9, threads=2)  # Hours a game.
+    assert [t for t in set(threading.enumerate()) - before if "evaluate" in t.name] == []
 
 
 def test_the_bar_is_shown_on_request(capsys):

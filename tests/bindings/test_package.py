@@ -17,7 +17,13 @@ def test_the_stubs_match_the_module(tmp_path):
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     findings = result.stdout.splitlines()
     assert result.returncode == 0 or findings, result.stderr
-    noise = ("metaclass differs", "__init__ is inconsistent", "__pybind11_", "copy__ is not")
+    noise = (
+        "metaclass differs",
+        "__init__ is inconsistent",
+        "__pybind11_",
+        "copy__ is",
+        "__reduce_ex__",
+    )
     assert [line for line in findings if not any(text in line for text in noise)] == []
 
 

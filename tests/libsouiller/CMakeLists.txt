@@ -25,6 +25,10 @@ souiller_add_tests(snake_placement_tests
 
 souiller_add_tests(snake_pilot_tests snake/pilot_test.cpp)
 
+souiller_add_tests(snake_tools_tests
+  snake/batch_test.cpp
+  snake/observation_test.cpp)
+
 # A program of its own, since it replaces operator new.
 souiller_add_tests(snake_memory_tests
   snake/memory_test.cpp

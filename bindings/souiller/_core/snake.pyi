@@ -1,4 +1,5 @@
 import enum
+import threading
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, SupportsIndex, TypeAlias, TypeVar
 
@@ -168,6 +169,8 @@ def play(
     pilot: _Pilot = "survivor",
     max_ticks: SupportsIndex | None = None,
     pilot_seed: SupportsIndex = 0,
+    *,
+    stop: threading.Event | None = None,
 ) -> State: ...
 
 class Pilot:
@@ -205,7 +208,7 @@ def observe(
 ) -> NDArray[Any]: ...
 
 _Array: TypeAlias = NDArray[Any]
-_Sights: TypeAlias = tuple[_Array, _Array, _Array, _Array]
+_Sights: TypeAlias = tuple[_Array, dict[str, Any]]
 
 class _Batch:
     def __init__(self, settings: dict[str, Any], rng: str, placement: _Placement, /) -> None: ...

@@ -13,12 +13,11 @@ from souiller._core import Error
 from souiller._core.snake import _Batch
 from souiller.envs._memory import memory_limit
 from souiller.envs._screen import Screen
+from souiller.snake._evaluation import RULE_FIELDS
 
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array", "human"], "render_fps": 9}
 
 Frame = str | NDArray[np.uint8] | None
-
-_RULE_FIELDS = [name for name, value in vars(snake.Rules).items() if isinstance(value, property)]
 
 
 class SnakeGames:
@@ -96,8 +95,8 @@ class SnakeGames:
 
 
 def _refuse_unknown_keywords(keywords: Mapping[str, object]) -> None:
-    for keyword in sorted(keywords.keys() - set(_RULE_FIELDS)):
-        known = [*(inspect.getfullargspec(SnakeGames.__init__).kwonlyargs), *_RULE_FIELDS]
+    for keyword in sorted(keywords.keys() - set(RULE_FIELDS)):
+        known = [*(inspect.getfullargspec(SnakeGames.__init__).kwonlyargs), *RULE_FIELDS]
         raise Error(f"unknown keyword {keyword!r}; choose from {', '.join(known)}")
 
 

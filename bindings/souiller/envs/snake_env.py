@@ -50,9 +50,12 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
 
     def observe(self) -> tuple[NDArray[Any], dict[str, Any]]:
         """The observation and the info of the present state, as after assigning one."""
-        observations, masks, scores, statuses = self._games.batch.observe()
-        info = {"action_mask": masks[0].copy(), "score": int(scores[0]), "status": int(statuses[0])}
-        return observations[0].copy(), info
+        observations, of_all = self._games.batch.observe()
+        return observations[0].copy(), {
+            "action_mask": of_all["action_mask"][0].copy(),
+            "score": int(of_all["score"][0]),
+            "status": int(of_all["status"][0]),
+        }
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None

@@ -43,7 +43,6 @@ class SnakeVectorEnv(VectorEnv[Array, Any, Array]):
         self._games = SnakeGames(dict(settings), **keywords)
         self._seeded = False
         self.num_envs = int(num_envs)
-        self._all = np.ones(self.num_envs, np.bool_)
         self.metadata = METADATA | {"autoreset_mode": mode}
         self.render_mode = self._games.render_mode
         self.single_observation_space = self._games.observation_space()
@@ -72,8 +71,7 @@ class SnakeVectorEnv(VectorEnv[Array, Any, Array]):
 
     def observe(self) -> tuple[Array, Info]:
         """The observations and the info of the present states, as after `set_state`."""
-        observations, *values = self._games.batch.observe()
-        return observations, _info_of_all(values, self._all)
+        return self._games.batch.observe()
 
     def reset(
         self,
@@ -83,7 +81,7 @@ class SnakeVectorEnv(VectorEnv[Array, Any, Array]):
     ) -> tuple[Array, Info]:
         """An int gives slot i the seed + i. `options["reset_mask"]` resets just those slots."""
         refuse_options(options, allowed=("reset_mask",))
-        mask = self._reset_mask((options or {}).get("reset_mask", self._all))
+        mask = self._reset_mask((options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_)))
         seeds = self._seeds(seed)
         if not self._seeded:
             self._games.batch.reset(self.np_random.integers(2**63, size=len(seeds)).tolist(), None)
@@ -93,20 +91,20 @@ class SnakeVectorEnv(VectorEnv[Array, Any, Array]):
             super().reset(seed=seed)
         if self.render_mode == "human":
             self._games.render(0)
-        observations, *values = self._games.batch.observe()
-        return observations, _info_of_some(values, mask)
+        observations, info = self.observe()
+        return observations, _only_for(mask, info)
 
     def step(
         self, actions: ArrayLike, out: Array | None = None
     ) -> tuple[Array, Array, Array, Array, Info]:
         """With `out`, the observations are written into that array, and it is returned."""
         now, rewards, terminated, truncated, final = self._games.batch.step(actions, out)
-        info = _info_of_all(now[1:], self._all)
+        observations, info = now
         if final is not None:
-            _add_final(info, final, terminated | truncated)
+            _add_final(info, *final, terminated | truncated)
         if self.render_mode == "human":
             self._games.render(0)
-        return now[0], rewards, terminated, truncated, info
+        return observations, rewards, terminated, truncated, info
 
     def render(self) -> tuple[Frame, ...]:  # type: ignore[override]
         return tuple(self._games.render(index) for index in range(self.num_envs))
@@ -143,31 +141,19 @@ def _autoreset_mode(given: object) -> AutoresetMode:
         raise Error(f"autoreset_mode is {given!r}; it must be one of {names}") from None
 
 
-def _info_of_all(values: Sequence[Array], everyone: Array) -> Info:
-    masks, scores, statuses = values
-    return {
-        "action_mask": masks,
-        "_action_mask": everyone.copy(),
-        "score": scores,
-        "_score": everyone.copy(),
-        "status": statuses.astype(np.int64),
-        "_status": everyone.copy(),
-    }
-
-
-def _info_of_some(values: Sequence[Array], chosen: Array) -> Info:
-    """As Gymnasium has it: zeros in the other slots."""
-    for array in values:
+def _only_for(chosen: Array, info: Info) -> Info:
+    """As Gymnasium has it: zero and False in the other slots."""
+    for array in info.values():
         array[~chosen] = 0
-    return _info_of_all(values, chosen)
+    return info
 
 
-def _add_final(info: Info, final: Sequence[Array], ended: Array) -> None:
+def _add_final(info: Info, final_observations: Array, final_info: Info, ended: Array) -> None:
     slots = np.flatnonzero(ended)
     if len(slots) == 0:
         return
     observations = np.full(len(ended), None, dtype=object)
-    for slot, observation in zip(slots.tolist(), final[0][slots], strict=True):
+    for slot, observation in zip(slots.tolist(), final_observations[slots], strict=True):
         observations[slot] = observation
     info["final_obs"], info["_final_obs"] = observations, ended
-    info["final_info"], info["_final_info"] = _info_of_some(final[1:], ended), ended.copy()
+    info["final_info"], info["_final_info"] = _only_for(ended, final_info), ended.copy()

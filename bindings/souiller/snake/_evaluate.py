@@ -30,10 +30,10 @@ class _Trial:
     placement: AnyPlacement
     max_ticks: int | None
 
-    def __call__(self, seed: int) -> Outcome:
+    def __call__(self, seed: int, stop: threading.Event | None = None) -> Outcome:
         try:
             first = start(self.rules, seed, self.placement)
-            last = play(first, self.pilot, self.max_ticks, pilot_seed=seed)
+            last = play(first, self.pilot, self.max_ticks, pilot_seed=seed, stop=stop)
         except Exception as error:
             if sys.version_info >= (3, 11):
                 error.add_note(f"in the game with seed {seed}")
@@ -116,7 +116,7 @@ def _map_on_threads(
         for seed in unplayed:
             if stop.is_set():
                 return
-            outcomes.append(trial(seed))
+            outcomes.append(trial(seed, stop))
 
     pool = ThreadPoolExecutor(threads, "souiller-evaluate")
     try:
@@ -131,7 +131,7 @@ def _map_on_threads(
             shown = played
     finally:
         stop.set()
-        pool.shutdown(wait=False)  # `play` can't be stopped from another thread.
+        pool.shutdown()
     return outcomes
 
 

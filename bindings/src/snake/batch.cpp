@@ -21,14 +21,15 @@ struct SightArrays {
             items_of<std::int64_t>(scores), items_of<snake::Status>(statuses)};
   }
 
-  [[nodiscard]] py::tuple tuple() const {
-    return py::make_tuple(observations, action_masks, scores, statuses);
-  }
-
   py::array observations;
   py::array action_masks;
   py::array scores;
   py::array statuses;
+};
+
+struct InfoKey {
+  py::str name;
+  py::str presence;  ///< Of the array that says which slots have a value.
 };
 
 class ArrayBatch {
@@ -63,10 +64,10 @@ class ArrayBatch {
     const Use use{*this};
     SightArrays sights = new_sights(observations_.take());
     batch_.observe(sights.spans());
-    return sights.tuple();
+    return with_info(sights);
   }
 
-  /// Returns (sights, rewards, terminated, truncated, final sights or None).
+  /// Returns ((observations, info), rewards, terminated, truncated, the final pair or None).
   py::tuple step(const py::object& actions, const py::object& out) {
     const Use use{*this};
     to_actions(actions, actions_);
@@ -86,8 +87,8 @@ class ArrayBatch {
       const LongCall call{own_plug_ins_, 1};
       batch_.step(actions_, outputs);
     }
-    return py::make_tuple(now.tuple(), rewards, terminated, truncated,
-                          last ? py::object(last->tuple()) : py::none());
+    return py::make_tuple(with_info(now), rewards, terminated, truncated,
+                          last ? py::object(with_info(*last)) : py::none());
   }
 
   /// For a batch of one: just what `Env.step` returns.
@@ -110,9 +111,9 @@ class ArrayBatch {
                               .terminated = {&terminated, 1},
                               .truncated = {&truncated, 1}});
     py::dict info;
-    info[mask_key_] = mask;
-    info[score_key_] = score;
-    info[status_key_] = static_cast<int>(status);
+    info[mask_key_.name] = mask;
+    info[score_key_.name] = score;
+    info[status_key_.name] = static_cast<int>(status);
     return py::make_tuple(observation, reward, terminated != 0, truncated != 0, info);
   }
 
@@ -184,15 +185,34 @@ class ArrayBatch {
             new_column(uint8_)};
   }
 
+  /// The observations, and the rest as a vector environment's info.
+  py::tuple with_info(SightArrays& sights) const {
+    py::array statuses = new_column(int64_);
+    const auto narrow = items_of<snake::Status>(sights.statuses);
+    std::transform(narrow.begin(), narrow.end(), items_of<std::int64_t>(statuses).begin(),
+                   [](snake::Status status) { return static_cast<std::int64_t>(status); });
+    py::dict info;
+    const auto add = [&](const InfoKey& key, const py::array& values) {
+      py::array everyone = new_column(bool_);
+      std::fill_n(items_of<bool>(everyone).begin(), batch_.size(), true);
+      info[key.name] = values;
+      info[key.presence] = everyone;
+    };
+    add(mask_key_, sights.action_masks);
+    add(score_key_, sights.scores);
+    add(status_key_, statuses);
+    return py::make_tuple(sights.observations, info);
+  }
+
   // Made once: to look these up would cost as much as a step.
   py::dtype bool_ = py::dtype::of<bool>();
   py::dtype int8_ = py::dtype::of<std::int8_t>();
   py::dtype uint8_ = py::dtype::of<std::uint8_t>();
   py::dtype int64_ = py::dtype::of<std::int64_t>();
   py::dtype float64_ = py::dtype::of<double>();
-  py::str mask_key_{"action_mask"};
-  py::str score_key_{"score"};
-  py::str status_key_{"status"};
+  InfoKey mask_key_{"action_mask", "_action_mask"};
+  InfoKey score_key_{"score", "_score"};
+  InfoKey status_key_{"status", "_status"};
 
   ScriptBatch batch_;
   bool own_plug_ins_;

@@ -67,11 +67,26 @@ py::str position_repr(const py::object& self) {
               to_string(position.status()), position.tick(), position.score(), position.length());
 }
 
+/// A placement is often a method of the object that holds the state, which makes a cycle.
+void show_plug_ins_to_collector(PyHeapTypeObject* heap_type) {
+  heap_type->ht_type.tp_flags |= Py_TPFLAGS_HAVE_GC;
+  heap_type->ht_type.tp_traverse = [](PyObject* self, visitproc visit, void* arg) {
+    Py_VISIT(Py_TYPE(self));
+    if (!py::detail::is_holder_constructed(self)) return 0;
+    const auto& state = py::handle(self).cast<const ScriptState&>();
+    Py_VISIT(state.rng().script().ptr());
+    Py_VISIT(state.placement().script().ptr());
+    return 0;
+  };
+}
+
 void bind_position_fields(py::class_<Position>& position) {
   const auto field = [&](const char* name, auto member, const char* doc) {
     position.def_property_readonly(name, getter(member), doc);
   };
-  field("rules", &Position::rules, "The game's Rules.");
+  position.def_property_readonly(
+      "rules", [](const Position& self) -> const snake::Rules& { return self.rules(); },
+      "The game's Rules.");
   field("status", &Position::status, "Whether the game goes on, or why it ended.");
   field("events", &Position::events, "What the last tick did.");
   field("tick", &Position::tick, "The ticks played.");
@@ -150,7 +165,8 @@ void bind_snake_position(py::module_& module) {
 
   auto state = value_class<ScriptState, Position>(
       module, "State",
-      "A Position with its generator and its placement: all that decides what happens next.");
+      "A Position with its generator and its placement: all that decides what happens next.",
+      py::custom_type_setup(&show_plug_ins_to_collector));
   state
       .def_property_readonly(
           "position", [](const ScriptState& self) { return Position{self.position()}; },

@@ -20,6 +20,9 @@ class ScriptPlacement {
   /// The built-in placement, or null for a callable.
   [[nodiscard]] const snake::Placement* built_in() const { return script_ ? nullptr : &built_in_; }
 
+  /// The callable, or null.
+  [[nodiscard]] py::handle script() const { return script_; }
+
   /// The name or the callable.
   [[nodiscard]] py::object to_python() const;
 

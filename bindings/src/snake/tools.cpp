@@ -14,9 +14,9 @@ namespace {
 using snake::PlugInReport;
 
 /// A tick can take time in line with the board, so a large board looks at the clock more often.
-LongCall many_ticks_of(const ScriptState& state, bool calls_python = false) {
+LongCall many_ticks_of(const ScriptState& state, bool calls_python = false, py::handle stop = {}) {
   const int cells = state.rules().width * state.rules().height;
-  return {calls_python || !built_in_plug_ins(state), std::max(1, 65'536 / cells)};
+  return {calls_python || !built_in_plug_ins(state), std::max(1, 65'536 / cells), stop};
 }
 
 ScriptState step_many(const ScriptState& state, const py::object& inputs) {
@@ -42,11 +42,14 @@ snake::Pilot to_pilot(const py::object& pilot, const snake::Rules& rules, const 
 }
 
 ScriptState play_game(const ScriptState& state, const py::object& pilot,
-                      const py::object& max_ticks, const py::object& pilot_seed) {
+                      const py::object& max_ticks, const py::object& pilot_seed,
+                      const py::object& stop) {
+  if (!stop.is_none() && !py::hasattr(stop, "is_set")) refuse("stop", stop, "a threading.Event");
   const snake::Pilot choose = to_pilot(pilot, state.rules(), pilot_seed);
   const auto limit =
       max_ticks.is_none() ? std::nullopt : std::optional{to_int64(max_ticks, "max_ticks")};
-  LongCall call = many_ticks_of(state, !py::isinstance<py::str>(pilot));
+  LongCall call = many_ticks_of(state, !py::isinstance<py::str>(pilot),
+                                stop.is_none() ? py::handle{} : py::handle{stop});
   const auto choose_and_poll = [&](const snake::Position& position) {
     call.poll();
     return choose(position);
@@ -102,10 +105,12 @@ void bind_snake_tools(py::module_& module) {
              "The state after all these inputs, with one copy of the board.");
   module.def("pilots", &snake::pilot_names, "The names of the built-in pilots.");
   module.def("play", &play_game, py::arg("state"), py::arg("pilot") = "survivor",
-             py::arg("max_ticks") = py::none(), py::arg("pilot_seed") = 0,
+             py::arg("max_ticks") = py::none(), py::arg("pilot_seed") = 0, py::kw_only(),
+             py::arg("stop") = py::none(),
              "Lets a pilot play to the end of the game, and returns the last state.\n\n"
              "pilot is a name or a callable (position) -> input. The state is still playing if the "
-             "pilot has played max_ticks or, without that, has stopped making progress.");
+             "pilot has played max_ticks or, without that, has stopped making progress.\n"
+             "stop is a threading.Event: once it is set, this raises InterruptedError.");
   guarded_class<NamedPilot>(module, "Pilot", "A built-in pilot, to be asked one move at a time.")
       .def(py::init([](const py::object& name, const snake::Rules& rules, const py::object& seed) {
              const std::string text = to_text(name, "the pilot");

@@ -88,7 +88,7 @@ std::string pilot_help(const std::string& pilot) {
   if (pilot == "cycle") return "Watch it take one long way through every cell.";
   if (pilot == "shortcut") return "Watch it fill the board by the quickest safe ways.";
   if (pilot == "survivor") return "Watch it do its best under any rules.";
-  return "Or watch a pilot. Two of them need Classic or wrapping.";
+  return "You steer. To watch a pilot, choose one; Classic has more.";
 }
 
 }  // namespace

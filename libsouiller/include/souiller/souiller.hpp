@@ -1,6 +1,12 @@
 // The whole library. Whatever is in a `detail` folder or namespace may change at any time.
 #pragma once
 
+// What the samples in the docs use besides.
+#include <cassert>
+#include <optional>
+#include <random>
+#include <vector>
+
 #include "souiller/cell.hpp"
 #include "souiller/checksum.hpp"
 #include "souiller/error.hpp"

@@ -111,6 +111,7 @@ PlugInReport detail::check_answers(Ask ask) {
 std::string to_string(const PlugInReport& report) {
   std::string text = report.sound() ? "sound: free cells only, and no hidden state\n" : "";
   for (const std::string& fault : report.faults) text += "fault: " + fault + '\n';
+  if (report.answered == 0) return text + "but it never gave a cell\n";
   return text + (report.uniform() ? "uniform" : "not uniform") +
          ": p = " + std::to_string(report.p_value) + " over " + std::to_string(report.answered) +
          " answers to " + std::to_string(report.asked) + " asks\n";

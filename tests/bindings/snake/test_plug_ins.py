@@ -1,6 +1,8 @@
 """Generators and placements, built in or written in Python."""
 
+import gc
 import random
+import weakref
 
 import numpy as np
 import pytest
@@ -89,6 +91,19 @@ def test_an_exception_in_a_placement_reaches_the_caller_intact():
         snake.step(state, "up")
     assert caught.value is mine
     assert state.tick == 0
+
+
+def test_a_cycle_through_a_placement_is_collected():
+    class Level:
+        def place(self, position, rng):
+            return (0, 0)
+
+    level = Level()
+    level.state = snake.start(RULES, placement=level.place)
+    watch = weakref.ref(level)
+    del level
+    gc.collect()
+    assert watch() is None
 
 
 class Stuck(random.Random):

@@ -55,7 +55,9 @@ TEST(Position, KnowsACellsNeighbours) {
   EXPECT_EQ(drawn({"0..", "..."}).neighbour({-1, 0}, Input::right), std::nullopt);
 }
 
-TEST(Position, ATemporaryGivesABodyThatOutlivesIt) {
+TEST(Position, ATemporaryGivesPartsThatOutliveIt) {
+  const auto& walls = staged({"0#", ".."}).position().rules().walls;
+  EXPECT_EQ(walls, (std::vector<Cell>{{1, 0}}));
   const auto body = drawn({"10", ".."}).body();
   EXPECT_EQ(body, (std::vector<Cell>{{1, 0}, {0, 0}}));
 }

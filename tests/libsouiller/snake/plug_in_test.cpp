@@ -8,6 +8,11 @@
 namespace souiller::snake {
 namespace {
 
+template <class A, class B>
+constexpr bool comparable = requires(const A& a, const B& b) {
+  a == b;
+};
+
 auto always(Cell cell) {
   return [cell](const Position& /*position*/, auto& /*rng*/) { return cell; };
 }
@@ -32,6 +37,7 @@ TEST(PlugIns, BuiltInOnesCountInEqualityAndTheChecksum) {
 
 TEST(PlugIns, AStandardEngineCountsToo) {
   using Twisted = StateWith<std::mt19937>;
+  static_assert(!comparable<Twisted, State> && comparable<Twisted, Twisted>);
   const Twisted one = resume(drawn({"0*", ".."}), std::mt19937{1});
   const Twisted two = resume(drawn({"0*", ".."}), std::mt19937{2});
   EXPECT_NE(one, two);

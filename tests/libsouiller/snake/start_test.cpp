@@ -76,6 +76,7 @@ TEST(Resume, WinsAFullBoard) { EXPECT_EQ(resume(drawn({"01", "x#"}), 0).status()
 TEST(Resume, KeepsAStatesPlacementAndKindOfGeneratorButNotItsFuture) {
   const State state = start(souiller_rules(), Xoshiro256StarStar{1}, Fair{});
   EXPECT_EQ(resume(state, 2), State(state.position(), Xoshiro256StarStar{2}, Fair{}));
+  EXPECT_EQ(resume(state, Pcg32{2}), State(state.position(), Pcg32{2}, Fair{}));
 }
 
 TEST(Resume, LeavesAFinishedGameFinished) {

@@ -104,8 +104,13 @@ class BasicBatch {
     // About five microseconds of work.
     const std::size_t grain = std::max<std::size_t>(1, 128 * 1024 / (1024 + observer_.bytes()));
     workers_.run(size(), grain, [&](std::size_t begin, std::size_t end) {
-      for (std::size_t index = begin; index < end; ++index)
-        step_slot(index, actions[index], outputs);
+      // A square that was only just written can't be read as part of a vector without a stall.
+      for (std::size_t first = begin; first < end; first += block) {
+        const std::size_t last = std::min(first + block, end);
+        for (std::size_t index = first; index < last; ++index)
+          step_slot(index, actions[index], outputs);
+        for (std::size_t index = first; index < last; ++index) show(index, outputs.now);
+      }
     });
   }
 
@@ -118,6 +123,8 @@ class BasicBatch {
   }
 
  private:
+  static constexpr std::size_t block = 32;
+
   void start_episode(Slot& fresh, std::uint64_t seed) const {
     fresh.steps = 0;
     fresh.finished = false;
@@ -137,8 +144,11 @@ class BasicBatch {
 
   void show(std::size_t index, const Sights& sights) const {
     const State& state = slots_[index].state;
-    observer_.observe(state,
-                      sights.observations.subspan(index * observer_.bytes(), observer_.bytes()));
+    const std::size_t bytes = observer_.bytes();
+    if (outgrows_cache_ && index + 1 < size()) {
+      Observer::prefetch(sights.observations.subspan((index + 1) * bytes, bytes));
+    }
+    observer_.observe(state, sights.observations.subspan(index * bytes, bytes));
     sights.action_masks[index] = action_mask(state);
     sights.scores[index] = state.score();
     sights.statuses[index] = state.status();
@@ -175,11 +185,13 @@ class BasicBatch {
     outputs.rewards[index] = reward;
     outputs.terminated[index] = static_cast<std::uint8_t>(terminated);
     outputs.truncated[index] = static_cast<std::uint8_t>(truncated);
-    show(index, outputs.now);
   }
 
   BatchConfig config_;
   Observer observer_;
+  /// All observations are too large for a core's cache, and one is small enough to fetch ahead.
+  bool outgrows_cache_ = config_.size * observer_.bytes() > (2U << 20) && observer_.bytes() <=
+                                                                              (16U << 10);
   State blank_;  ///< The walls and the plug-ins, with no snake yet.
   std::vector<Slot> slots_;
   souiller::detail::Workers workers_;

@@ -37,6 +37,9 @@ class Observer {
   /// `out` has exactly `bytes()`, and for `planes` it views floats (`std::as_writable_bytes`).
   void observe(const Position& position, std::span<std::byte> out) const;
 
+  /// Starts to bring memory into the cache that `observe` is soon to write.
+  static void prefetch(std::span<const std::byte> out);
+
  private:
   [[noreturn]] void refuse(std::size_t given_bytes) const;
 

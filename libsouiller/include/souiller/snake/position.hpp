@@ -25,8 +25,9 @@ struct Access;
 /// All that a player can see of a game. A value: copies share nothing that changes.
 class Position {
  public:
-  /// The rules, with their walls normalised.
-  [[nodiscard]] const Rules& rules() const { return *game_.rules; }
+  /// The rules, with their walls normalised. A temporary position gives a copy.
+  [[nodiscard]] const Rules& rules() const& { return *game_.rules; }
+  [[nodiscard]] Rules rules() const&& { return *game_.rules; }
 
   [[nodiscard]] Status status() const { return game_.status; }
   [[nodiscard]] Events events() const { return game_.events; }

@@ -57,6 +57,12 @@ template <class Rng, class Place>
                        state.placement());
 }
 
+/// The same with another generator.
+template <class OldRng, class Place, RandomEngine Rng>
+[[nodiscard]] StateWith<Rng, Place> resume(const BasicState<OldRng, Place>& state, Rng rng) {
+  return snake::resume(state.position(), std::move(rng), state.placement());
+}
+
 /// A new game with these plug-ins, its first food placed. Raises what `check_start` finds.
 template <RandomEngine Rng, PlacementFor<Rng> Place = Placement>
 [[nodiscard]] StateWith<Rng, Place> start(const Rules& rules, Rng rng, Place placement = {}) {

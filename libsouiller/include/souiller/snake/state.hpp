@@ -22,9 +22,14 @@ class BasicState : public Position {
   BasicState(Position seen, Rng engine, Place place)
       : Position(std::move(seen)), rng_(std::move(engine)), placement_(std::move(place)) {}
 
-  [[nodiscard]] const Position& position() const { return *this; }
-  [[nodiscard]] const Rng& rng() const { return rng_; }
-  [[nodiscard]] const Place& placement() const { return *placement_; }
+  [[nodiscard]] const Position& position() const& { return *this; }
+  [[nodiscard]] const Rng& rng() const& { return rng_; }
+  [[nodiscard]] const Place& placement() const& { return *placement_; }
+
+  // A temporary state gives copies, since references into it would dangle.
+  [[nodiscard]] Position position() const&& { return *this; }
+  [[nodiscard]] Rng rng() const&& { return rng_; }
+  [[nodiscard]] Place placement() const&& { return *placement_; }
 
   /// Covers the position and the plug-ins, and is the same on every platform.
   [[nodiscard]] std::uint64_t checksum() const {
@@ -50,6 +55,11 @@ class BasicState : public Position {
   Rng rng_;
   souiller::detail::Held<Place> placement_;
 };
+
+/// States with plug-ins of different types would be compared as bare positions. Say so if you mean
+/// it.
+template <class RngA, class PlaceA, class RngB, class PlaceB>
+bool operator==(const BasicState<RngA, PlaceA>&, const BasicState<RngB, PlaceB>&) = delete;
 
 /// A state with any built-in generator and placement.
 using State = BasicState<Generator, Placement>;

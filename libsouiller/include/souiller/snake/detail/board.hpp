@@ -74,6 +74,7 @@ struct Move {
 };
 
 /// The squares and the set of free cells, in one allocation so that a copy is cheap.
+/// The set comes first, and takes at least 64 bytes.
 class Board {
  public:
   /// An empty board.
@@ -92,6 +93,9 @@ class Board {
   /// All squares, in reading order.
   [[nodiscard]] const Square* squares() const { return squares_; }
   [[nodiscard]] Square operator[](Cell cell) const { return squares_[grid_.index(cell)]; }
+
+  /// What a move that doesn't wrap adds to an index.
+  [[nodiscard]] int stride(Input way) const { return strides_[static_cast<std::size_t>(way)]; }
 
   [[nodiscard]] Spot spot(Cell cell) const { return {cell, grid_.index(cell)}; }
 
@@ -138,7 +142,6 @@ class Board {
   }
 
  private:
-  [[nodiscard]] int stride(Input way) const { return strides_[static_cast<std::size_t>(way)]; }
   [[nodiscard]] std::size_t bytes() const;
   void copy_into_own_memory(const Board& other);
 
@@ -146,7 +149,7 @@ class Board {
   Square* squares_ = nullptr;
   FreeCells free_cells_;
   Grid grid_;
-  std::array<std::int16_t, 4> strides_{};  ///< What a move that doesn't wrap adds to an index.
+  std::array<std::int16_t, 4> strides_{};
 };
 
 }  // namespace souiller::snake::detail

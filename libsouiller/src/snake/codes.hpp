@@ -1,0 +1,38 @@
+// Squares as the codes of the `grid` and `window` observations, sixteen at a time.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#include "souiller/snake/detail/board.hpp"
+
+namespace souiller::snake::detail {
+
+inline std::byte code_of(Content content) { return static_cast<std::byte>(content); }
+
+/// A loop over one compiles to a single vector instruction.
+using Chunk = std::array<std::uint8_t, 16>;
+
+inline Chunk load_chunk(const void* from) {
+  Chunk chunk;
+  std::memcpy(chunk.data(), from, chunk.size());
+  return chunk;
+}
+
+inline void copy_codes(const Square* from, std::byte* to, std::size_t count) {
+  const auto copy_chunk = [&](std::size_t at) {
+    Chunk chunk = load_chunk(from + at);
+    for (std::uint8_t& code : chunk) code &= Square::content_bits;
+    std::memcpy(to + at, chunk.data(), chunk.size());
+  };
+  if (count < sizeof(Chunk)) {
+    for (std::size_t at = 0; at < count; ++at) to[at] = code_of(from[at].content());
+    return;
+  }
+  for (std::size_t at = 0; at + sizeof(Chunk) < count; at += sizeof(Chunk)) copy_chunk(at);
+  copy_chunk(count - sizeof(Chunk));  // It overlaps the one before.
+}
+
+}  // namespace souiller::snake::detail

@@ -1,0 +1,71 @@
+"""States as text, pickles and pictures."""
+
+import pickle
+import random
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+import souiller
+from souiller import snake
+
+STATE = snake.play(snake.start(snake.souiller_rules(3), 1, "fair", "xoshiro256**"), "greedy", 90)
+
+
+def first_free(position, rng):
+    return position.nth_free(0)
+
+
+def test_text_gives_back_an_equal_value():
+    assert snake.State.from_text(STATE.to_text()) == STATE
+    assert snake.State.from_text(STATE.to_text().encode("utf-16")) == STATE
+    assert snake.Position.from_text(STATE.position.to_text()) == STATE.position
+
+
+def test_damaged_text_names_its_source_and_line():
+    with pytest.raises(souiller.Error, match=r"my\.save, line 40: the checksum does not match"):
+        snake.State.from_text(STATE.to_text().replace("tick 90", "tick 91"), "my.save")
+
+
+def test_a_python_plug_in_says_why_it_has_no_text():
+    with pytest.raises(souiller.Error, match="placement is written in Python"):
+        snake.resume(STATE, placement=first_free).to_text()
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_every_value_pickles(protocol):
+    values = [STATE, STATE.position, STATE.rules, STATE.events, STATE.status, STATE.rng]
+    assert pickle.loads(pickle.dumps(values, protocol)) == values
+
+
+@pytest.mark.parametrize("rng", ["pcg32", random.Random(1), np.random.default_rng(1)])
+def test_a_pickled_state_keeps_its_generator(rng):
+    state = snake.resume(STATE, rng=rng)
+    assert snake.play(pickle.loads(pickle.dumps(state)), "greedy") == snake.play(state, "greedy")
+
+
+def test_a_planner_that_resumes_cannot_see_future_food():
+    meal = snake.resume(snake.arrange(snake.Rules(), [(0, 0)], food=(1, 0)), seed=1)
+    guesses = [snake.step(snake.resume(meal, seed), "right").food for seed in range(2, 50)]
+    assert guesses.count(snake.step(meal, "right").food) < 3
+
+
+def test_chance_outcomes_can_be_listed_and_forced():
+    state = snake.start(snake.Rules(3, 2), placement="manual")
+    outcomes = [snake.place_food(state, state.nth_free(n)) for n in range(state.free_count)]
+    assert [outcome.food for outcome in outcomes] == [(0, 0), (1, 0), (2, 0), (0, 1), (2, 1)]
+
+
+def test_a_notebook_gets_an_svg_of_all_but_huge_boards():
+    svg = ElementTree.fromstring(STATE._repr_svg_())
+    assert svg.get("viewBox") == "0 0 390 190"
+    droppings = svg.find("{*}path").get("d")
+    assert droppings.count("M") == len(STATE.droppings) > 0
+    assert snake.start(snake.Rules(1000, 1000))._repr_svg_() is None
+
+
+def test_a_picture_has_the_scale_asked_for():
+    assert snake.picture(STATE, scale=3).shape == (57, 117, 3)
+    with pytest.raises(souiller.Error, match="the scale is 0"):
+        snake.picture(STATE, scale=0)

@@ -1,0 +1,97 @@
+#include "souiller/snake/batch.hpp"
+
+#include <atomic>
+#include <stdexcept>
+
+#include "support/errors.hpp"
+#include "support/snake_boards.hpp"
+
+namespace souiller::snake {
+namespace {
+
+BatchConfig small_batch(std::size_t size) {
+  return {.rules = {.width = 5, .height = 4}, .size = size};
+}
+
+std::vector<Input> random_actions(const Batch& batch, Pcg32& rng) {
+  std::vector<Input> actions(batch.size());
+  for (Input& action : actions) action = static_cast<Input>(uniform_below(rng, 4));
+  return actions;
+}
+
+TEST(Batch, RunsTheSameTickAsStep) {
+  Batch batch{small_batch(70), Xoshiro256StarStar{}, Fair{}};
+  const OwnedOutputs outputs{batch.config()};
+  EXPECT_EQ(batch.slot(9).state, start(batch.config().rules, Xoshiro256StarStar{9}, Fair{}));
+  Pcg32 rng;
+  for (int tick = 0; tick < 20; ++tick) {
+    const Batch before = batch;
+    const std::vector<Input> actions = random_actions(batch, rng);
+    batch.step(actions, outputs);
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      const State& state = batch.slot(i).state;
+      ASSERT_TRUE(before.slot(i).finished ? state.tick() == 0
+                                          : state == step(before.slot(i).state, actions[i]));
+      ASSERT_EQ(outputs.rewards[i], state.events().ate ? 1 : 0);
+      ASSERT_EQ(outputs.terminated[i] == 1, state.events().ended);
+      ASSERT_EQ(outputs.now.action_masks[i], action_mask(state));
+    }
+  }
+}
+
+TEST(Batch, GivesTheSameOnAnyNumberOfThreads) {
+  const auto play_on = [](int threads) {
+    BatchConfig config = small_batch(700);
+    config.threads = threads;
+    config.autoreset = Autoreset::same_step;
+    Batch batch{config};
+    const OwnedOutputs outputs{config};
+    Pcg32 rng;
+    for (int tick = 0; tick < 12; ++tick) batch.step(random_actions(batch, rng), outputs);
+    return std::vector(outputs.now.observations.begin(), outputs.now.observations.end());
+  };
+  EXPECT_TRUE(play_on(3) == play_on(1));
+}
+
+TEST(Batch, AddsUpTheRewardsThatApply) {
+  Batch batch{{.rules = {.width = 2, .height = 2},
+               .size = 3,
+               .rewards = {.meal = 1, .death = 10, .win = 100, .tick = 1000}}};
+  batch.set_state(0, staged({"0*", "12"}));
+  batch.set_state(1, staged({".0", ".."}));
+  batch.set_state(2, staged({"0.", ".."}));
+  const OwnedOutputs outputs{batch.config()};
+  batch.step(std::vector(3, Input::right), outputs);
+  EXPECT_THAT(outputs.rewards, testing::ElementsAre(1101, 1010, 1000));
+}
+
+TEST(Batch, BadArgumentsAreRefusedBeforeAnySlotMoves) {
+  Batch batch{small_batch(2)};
+  const OwnedOutputs outputs{batch.config()};
+  EXPECT_ERROR("the input is 9", batch.step(std::vector{Input::up, Input{9}}, outputs));
+  EXPECT_ERROR("actions has 1 items", batch.step(std::vector{Input::up}, outputs));
+  EXPECT_ERROR("observations has 0 items", batch.step(std::vector(2, Input::up), Outputs{}));
+  EXPECT_EQ(batch.slot(0).state.tick(), 0);
+  EXPECT_ERROR("no slot 2 in a batch of 2", batch.reset(2));
+  EXPECT_ERROR("board is 2 x 2; it must be 5 x 4", batch.set_state(0, staged({"0.", ".."})));
+  EXPECT_ERROR("size is 0", Batch{small_batch(0)});
+  EXPECT_ERROR("GiB of memory", Batch{{.rules = classic_rules(4096, 4096), .size = 1000}});
+}
+
+TEST(Workers, CoverEveryItemOnceAndPassOnAFailure) {
+  souiller::detail::Workers workers{4};
+  std::vector<std::atomic<int>> visits(1001);
+  for (int round = 0; round < 200; ++round) {
+    workers.run(visits.size(), 7, [&](std::size_t begin, std::size_t end) {
+      for (; begin < end; ++begin) ++visits[begin];
+    });
+  }
+  EXPECT_EQ(std::count(visits.begin(), visits.end(), 200), 1001);
+  const auto failing = [](std::size_t begin, std::size_t /*end*/) {
+    if (begin == 90) throw std::out_of_range("mine");
+  };
+  EXPECT_THROW(workers.run(100, 1, failing), std::out_of_range);
+}
+
+}  // namespace
+}  // namespace souiller::snake

@@ -1,0 +1,67 @@
+"""The docs' samples run, their links lead somewhere, and the reference is whole."""
+
+import importlib.util
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import souiller
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def samples(page, language):
+    """A page's blocks, unless `<!-- not run -->` or `<!-- needs: A_MISSING_MODULE -->` leads."""
+    pattern = rf"(?:<!-- (not run|needs: \w+) -->\n)?```{language}\n(.*?)```"
+    return [
+        code
+        for note, code in re.findall(pattern, page.read_text(encoding="utf-8"), re.DOTALL)
+        if not note or (note != "not run" and importlib.util.find_spec(note.split()[1]))
+    ]
+
+
+def run(command, folder):
+    result = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if samples(p, "python")], ids=lambda p: p.name)
+def test_the_python_samples_of_a_page_run_as_one_program(page, tmp_path):
+    (tmp_path / "page.py").write_text("\n".join(samples(page, "python")), encoding="utf-8")
+    run([sys.executable, "page.py"], tmp_path)
+
+
+def test_the_cpp_samples_run_with_only_the_one_include(tmp_path):
+    if "SOUILLER_BIN" not in os.environ:
+        pytest.skip("SOUILLER_BIN must name the bin folder of a build")
+    library = Path(os.environ["SOUILLER_BIN"]).parent / "libsouiller" / "libsouiller.a"
+    scopes = ["{\n" + "".join(samples(page, "cpp")) + "}\n" for page in PAGES]
+    (tmp_path / "pages.cpp").write_text(
+        "#include <souiller/souiller.hpp>\n"
+        "int main() {\n"
+        "namespace snake = souiller::snake;\n"
+        "using souiller::Cell;\n"
+        "snake::Rules rules = snake::souiller_rules(3);\n" + "".join(scopes) + "}\n",
+        encoding="utf-8",
+    )
+    include = ROOT / "libsouiller" / "include"
+    run(["c++", "-std=c++20", "-pthread", f"-I{include}", "pages.cpp", library], tmp_path)
+    run(["./a.out"], tmp_path)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_to_a_file(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_reference_has_every_public_name():
+    words = set(re.findall(r"\w+", (ROOT / "docs" / "python-reference.md").read_text("utf-8")))
+    members = [*dir(souiller.snake.State), *dir(souiller.snake.Rules)]
+    names = [*souiller.__all__, *souiller.snake.__all__, *(m for m in members if m[0] != "_")]
+    assert [name for name in names if name not in words] == []
