@@ -1,3 +1,12 @@
+# The built-in mazes are level files, in the order of the menus.
+set(maze_texts "")
+foreach(maze orchard crossroads arena rooms slalom coil)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS mazes/${maze}.nsnake)
+  file(READ mazes/${maze}.nsnake text)
+  string(APPEND maze_texts "R\"maze(${text})maze\",\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/maze_texts.inc CONTENT "@maze_texts@" @ONLY)
+
 add_library(souiller
   src/cell.cpp
   src/error.cpp
@@ -13,6 +22,8 @@ add_library(souiller
   src/snake/fair_cells.cpp
   src/snake/free_cells.cpp
   src/snake/free_cells_avx512.cpp
+  src/snake/level.cpp
+  src/snake/mazes.cpp
   src/snake/observation.cpp
   src/snake/paint.cpp
   src/snake/picture.cpp
@@ -29,6 +40,8 @@ add_library(souiller
   src/snake/planes.cpp
   src/snake/plug_in_check.cpp
   src/snake/position.cpp
+  src/snake/replay.cpp
+  src/snake/replay_text.cpp
   src/snake/rules.cpp
   src/snake/save_reader.cpp
   src/snake/save_writer.cpp
@@ -50,7 +63,7 @@ target_compile_features(souiller PUBLIC cxx_std_20)
 target_include_directories(souiller
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-  PRIVATE src)
+  PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
 set_target_properties(souiller PROPERTIES
   POSITION_INDEPENDENT_CODE ON
   WINDOWS_EXPORT_ALL_SYMBOLS ON

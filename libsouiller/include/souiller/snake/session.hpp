@@ -2,8 +2,12 @@
 
 #include <array>
 #include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
 
 #include "souiller/snake/pilot.hpp"
+#include "souiller/snake/replay.hpp"
 #include "souiller/snake/state.hpp"
 #include "souiller/snake/turn_queue.hpp"
 #include "souiller/tick_clock.hpp"
@@ -15,7 +19,8 @@ inline constexpr std::array<std::chrono::milliseconds, 5> speeds{
     std::chrono::milliseconds{200}, std::chrono::milliseconds{150}, std::chrono::milliseconds{110},
     std::chrono::milliseconds{80}, std::chrono::milliseconds{60}};
 
-/// A game played in real time. A client feeds it keys and elapsed time, and draws its state.
+/// A game played or watched in real time. A client feeds it keys and elapsed time, and draws its
+/// state.
 class Session {
  public:
   using Duration = TickClock::Duration;
@@ -25,6 +30,9 @@ class Session {
 
   /// A `pilot`, if there is one, plays instead of the keys.
   Session(State state, Duration tick_period, Pilot pilot = {});
+
+  /// Shows a replay. Raises what `verify` finds.
+  Session(const Replay& replay, Duration tick_period);
 
   /// Queues a turn. It is ignored during a pause and after the end.
   void steer(Input input);
@@ -36,7 +44,10 @@ class Session {
   void set_paused(bool paused);
   [[nodiscard]] bool paused() const { return paused_; }
 
-  [[nodiscard]] bool over() const { return state_.status() != Status::playing; }
+  /// Whether the game has ended, or a replay has run out.
+  [[nodiscard]] bool over() const {
+    return state_.status() != Status::playing || (shows_replay_ && played_ == inputs_.size());
+  }
 
   /// Whether the game has been over for `settling_time`, so that keys may dismiss its last screen.
   [[nodiscard]] bool settled() const { return since_end_ >= settling_time; }
@@ -50,13 +61,32 @@ class Session {
   [[nodiscard]] const Position& previous() const { return previous_; }
   [[nodiscard]] const TickClock& clock() const { return clock_; }
 
+  /// The game so far, up to `Replay::max_ticks`; or the whole of the replay that is shown.
+  [[nodiscard]] Replay replay() const { return record(first_, inputs_); }
+
+  [[nodiscard]] bool shows_replay() const { return shows_replay_; }
+
+  /// The ticks played, and those that `replay()` has.
+  [[nodiscard]] std::size_t ticks_played() const { return played_; }
+  [[nodiscard]] std::size_t ticks_recorded() const { return inputs_.size(); }
+
+  /// Moves a replay on by `ticks`, or back if they are negative, as far as it goes, and pauses it.
+  /// It works after the end too. Then `previous()` is `state()`. A live game ignores it.
+  void skip(std::int64_t ticks);
+
  private:
+  Input next_input();
+
+  State first_;
   State state_;
   Position previous_;
   TickClock clock_;
   Pilot pilot_;
   TurnQueue turns_;
+  std::vector<Input> inputs_;
+  std::size_t played_ = 0;
   Duration since_end_{};
+  bool shows_replay_ = false;
   bool paused_ = false;
 };
 

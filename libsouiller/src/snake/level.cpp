@@ -1,0 +1,123 @@
+#include "souiller/snake/level.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "text/encoding.hpp"
+#include "text/line_reader.hpp"
+
+namespace souiller::snake {
+namespace {
+
+using souiller::detail::is_keyword;
+using souiller::detail::LineReader;
+
+constexpr std::size_t border = 2;
+
+/// The row's first `most` characters, each as `#`, `@` or `.`.
+std::string marks_of(std::string_view row, std::size_t most) {
+  std::string marks;
+  while (!row.empty() && marks.size() < most) {
+    const char32_t character = souiller::detail::take_character(row);
+    marks += character == '#' || character == '@' ? static_cast<char>(character) : '.';
+  }
+  return marks;
+}
+
+void require_side(const LineReader& reader, std::size_t length, std::string_view what) {
+  if (length >= min_side + border && length <= max_side + border) return;
+  reader.fail("with its border, the map must have from " + std::to_string(min_side + border) +
+              " to " + std::to_string(max_side + border) + ' ' + std::string(what) +
+              ", and it has " + (length > max_side + border ? "more" : std::to_string(length)));
+}
+
+std::vector<std::string> read_rows(LineReader& reader) {
+  std::vector<std::string> rows;
+  while (true) {
+    reader.expect_line("more of the map, or \"end\"");
+    const std::string_view line = reader.take_rest();
+    if (is_keyword(line, "end")) break;
+    const std::size_t width = rows.empty() ? max_side + border + 1 : rows.front().size();
+    rows.push_back(marks_of(line, width));
+    if (rows.size() == 1) {
+      require_side(reader, rows.front().size(), "columns");
+    } else if (rows.back().size() < width) {
+      reader.fail("this row has " + std::to_string(rows.back().size()) +
+                  " cells, and the first has " + std::to_string(width));
+    }
+    if (rows.size() > max_side + border) break;
+  }
+  require_side(reader, rows.size(), "rows");
+  return rows;
+}
+
+void read_map(LineReader& reader, Level& level) {
+  if (level.width > 0) reader.fail("there is a second map");
+  const std::vector<std::string> rows = read_rows(reader);
+  level.width = static_cast<int>(rows.front().size() - border);
+  level.height = static_cast<int>(rows.size() - border);
+  for (int y = 0; y < level.height; ++y) {
+    for (int x = 0; x < level.width; ++x) {
+      const char mark = rows[static_cast<std::size_t>(y) + 1][static_cast<std::size_t>(x) + 1];
+      if (mark == '#') level.walls.push_back({x, y});
+      if (mark == '@') level.start = {x, y};
+    }
+  }
+}
+
+/// Other keys are passed over, so that a level may carry notes for other programs.
+void read_setting(const LineReader& reader, std::string_view line, Level& level) {
+  const std::size_t equals = line.find('=');
+  if (equals == std::string_view::npos) {
+    reader.fail(R"(expected "start", a comment or "key = value", not )" +
+                souiller::detail::quoted(line));
+  }
+  for (const auto& [key, field] : {std::pair{"name", &Level::name},
+                                   {"author", &Level::author},
+                                   {"date", &Level::date},
+                                   {"comment", &Level::comment}}) {
+    if (is_keyword(souiller::detail::trimmed(line.substr(0, equals)), key)) {
+      level.*field = plain_text(line.substr(equals + 1));
+    }
+  }
+}
+
+std::string stem_of(std::string_view path) {
+  path.remove_prefix(path.find_last_of("/\\") + 1);
+  const std::size_t dot = path.rfind('.');
+  return plain_text(dot == 0 ? path : path.substr(0, dot));
+}
+
+}  // namespace
+
+Level level_from_text(std::string_view text, std::string_view source) {
+  LineReader reader{text, source};
+  Level level;
+  while (reader.next_line()) {
+    const std::string_view line = reader.take_rest();
+    if (is_keyword(line, "start")) {
+      read_map(reader, level);
+    } else if (!line.starts_with(';') && !line.starts_with('#')) {
+      read_setting(reader, line, level);
+    }
+  }
+  if (level.width == 0)
+    reader.fail(R"(there is no map: it goes between the lines "start" and "end")");
+  if (level.name.empty()) level.name = stem_of(source);
+  return level;
+}
+
+Result<Level> try_level_from_text(std::string_view text, std::string_view source) {
+  return souiller::detail::result_of([&] { return level_from_text(text, source); });
+}
+
+Rules on_level(Rules rules, const Level& level) {
+  rules.width = level.width;
+  rules.height = level.height;
+  rules.walls = level.walls;
+  rules.start = level.start;
+  return rules;
+}
+
+}  // namespace souiller::snake

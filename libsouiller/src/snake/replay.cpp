@@ -1,0 +1,58 @@
+#include "souiller/snake/replay.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "snake/messages.hpp"
+#include "souiller/snake/step.hpp"
+#include "text/line_reader.hpp"
+
+namespace souiller::snake {
+
+Replay record(State first, std::vector<Input> inputs, const TickWatcher& watch) {
+  if (inputs.size() > Replay::max_ticks) {
+    detail::fail("a replay has at most " + std::to_string(Replay::max_ticks) + " ticks, not " +
+                 std::to_string(inputs.size()));
+  }
+  // A checksum reads the whole board, so a large one has them further apart.
+  const auto interval =
+      static_cast<std::size_t>(std::max(256, first.rules().width * first.rules().height));
+  State state = first;
+  std::vector<Replay::Checkpoint> checkpoints;
+  std::size_t played = 0;
+  for (; played < inputs.size() && state.status() == Status::playing; ++played) {
+    if (played > 0 && played % interval == 0) checkpoints.push_back({played, state.checksum()});
+    advance(state, inputs[played]);
+    if (watch) watch(state);
+  }
+  inputs.resize(played);
+  checkpoints.push_back({played, state.checksum()});
+  return {std::move(first), std::move(inputs), std::move(checkpoints)};
+}
+
+State verify(const Replay& replay, const TickWatcher& watch) {
+  State state = replay.first;
+  std::size_t played = 0;
+  const auto play_up_to = [&](std::size_t count) {
+    for (; played < std::min(count, replay.inputs.size()); ++played) {
+      advance(state, replay.inputs[played]);
+      if (watch) watch(state);
+    }
+  };
+  for (const Replay::Checkpoint& checkpoint : replay.checkpoints) {
+    play_up_to(checkpoint.inputs_played);
+    if (state.checksum() == checkpoint.checksum) continue;
+    detail::fail("the replay differs at tick " +
+                 std::to_string(replay.first.tick() + static_cast<std::int64_t>(played)) +
+                 ": it has the checksum " + std::to_string(checkpoint.checksum) +
+                 ", but its inputs give " + std::to_string(state.checksum()));
+  }
+  play_up_to(replay.inputs.size());
+  return state;
+}
+
+Result<State> try_verify(const Replay& replay) {
+  return souiller::detail::result_of([&] { return verify(replay); });
+}
+
+}  // namespace souiller::snake
