@@ -20,7 +20,8 @@ struct OptionRow {
   void (*type)(Options& options, char character) = nullptr;
 };
 
-/// The rows as they read for these options. Ask again after each change.
+/// The rows as they read for these options. Ask again after each change. There are eight:
+/// Game, Speed, Edges, Food, Seed, Player, Maze and Replay.
 [[nodiscard]] std::vector<OptionRow> option_rows(const Options& options);
 
 }  // namespace common

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/snake/game_files.hpp"
 #include "souiller/snake/placement.hpp"
 #include "souiller/snake/rules.hpp"
 #include "souiller/snake/session.hpp"
@@ -35,9 +36,23 @@ struct Options {
   std::optional<std::uint64_t> seed{};  ///< Without one, each game draws its own.
   std::string pilot{};                  ///< The name of a pilot to watch. Empty: the player steers.
   bool headless = false;                ///< Only print how a pilot's game ends.
+  Maze maze{};                          ///< Without one, the game's own empty board.
+  Recording replay{};  ///< With one, `start_session` shows it, and of the rest only `speed` counts.
+
+  /// The files that the menu offers.
+  std::vector<Maze> level_files{};
+  std::vector<Recording> replay_files{};
 
   friend bool operator==(const Options&, const Options&) = default;
 };
+
+/// Puts a file in the menu, in place of an earlier reading of it.
+void offer(Options& options, const Maze& maze);
+void offer(Options& options, const Recording& replay);
+
+/// Offers a file and chooses it. A maze also ends the choice of a replay.
+void choose(Options& options, const Maze& maze);
+void choose(Options& options, const Recording& replay);
 
 /// The placements that a player can choose: all that put food on the board, `fair` first.
 [[nodiscard]] std::vector<std::string_view> playable_placements();
@@ -51,9 +66,13 @@ struct Options {
 /// Why the chosen pilot can't play these rules, if it can't.
 [[nodiscard]] std::optional<std::string> pilot_objection(const Options& options);
 
+/// Hands over to the pilot that can play anything, if the rules have ruled out the chosen one.
+void keep_a_fit_pilot(Options& options);
+
 /// The chosen seed, or else a fresh one that is short enough to note down.
 [[nodiscard]] std::uint64_t next_seed(const Options& options);
 
+/// The chosen replay, or else a new game.
 [[nodiscard]] snake::Session start_session(const Options& options, std::uint64_t seed);
 
 }  // namespace common

@@ -12,7 +12,7 @@ namespace common {
 /// Why a game ended, such as "You hit a wall". Empty while it goes on.
 [[nodiscard]] std::string_view cause_of_end(snake::Status status);
 
-/// "Timed, skill 3" or "Classic, cycle pilot".
+/// "Timed, skill 3", "Classic, Rooms, cycle pilot" or "Replay: Last game".
 [[nodiscard]] std::string mode_name(const Options& options);
 
 /// "Slowest" to "Fastest".

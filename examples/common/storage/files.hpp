@@ -1,0 +1,60 @@
+// Files that survive a kill, a full disk and a second program. All paths are UTF-8, and every
+// failure is a souiller::Error that names the file and the cause.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "souiller/text.hpp"
+
+namespace common {
+
+/// Where the programs keep their files; it may not exist yet. Empty if the user has no home.
+[[nodiscard]] std::string data_folder();
+
+/// Whether anything has this path.
+[[nodiscard]] bool file_exists(const std::string& path);
+
+/// The same place, from any working folder.
+[[nodiscard]] std::string absolute_path(const std::string& path);
+
+/// The last part of a path, safe to show.
+[[nodiscard]] std::string file_name(const std::string& path);
+
+/// The paths of a folder's files, in order, without hidden ones. None if there is no such folder.
+[[nodiscard]] std::vector<std::string> files_in(const std::string& folder);
+
+/// What `read_file` raises for a file over its limit.
+class FileTooLarge : public souiller::Error {
+ public:
+  using souiller::Error::Error;
+};
+
+[[nodiscard]] std::string read_file(const std::string& path,
+                                    std::size_t max_bytes = souiller::max_text_bytes);
+
+/// Holds the sole right to change a file, against all other programs that ask for it. The system
+/// frees it when its holder dies.
+class FileWriter {
+ public:
+  /// Makes the file's folder if need be, and waits two seconds at most for its turn.
+  explicit FileWriter(std::string path);
+  FileWriter(const FileWriter&) = delete;
+  FileWriter& operator=(const FileWriter&) = delete;
+  ~FileWriter();
+
+  /// Whatever happens, the file then has either its old content or all of `bytes`.
+  void write(std::string_view bytes) const;
+
+  /// Moves the file to a name that nothing has yet, and returns that path.
+  [[nodiscard]] std::string set_aside() const;
+
+ private:
+  std::string path_;
+  std::intptr_t lock_;
+};
+
+}  // namespace common
