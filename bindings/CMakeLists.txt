@@ -11,6 +11,7 @@ pybind11_add_module(_core MODULE NO_EXTRAS
   src/script_generator.cpp
   src/snake/batch.cpp
   src/snake/batch_arguments.cpp
+  src/snake/files.cpp
   src/snake/forms.cpp
   src/snake/game.cpp
   src/snake/position.cpp

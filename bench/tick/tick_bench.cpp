@@ -8,6 +8,7 @@
 #include "allocations.hpp"
 #include "souiller/snake/crowded.hpp"
 #include "souiller/snake/pilot.hpp"
+#include "souiller/snake/replay.hpp"
 #include "souiller/snake/start.hpp"
 #include "tick/textbook_snake.hpp"
 #include "timing.hpp"
@@ -131,6 +132,19 @@ void tick(benchmark::State& run, Tick our_tick, Recordings (*make_games)()) {
   run.counters["state_bytes"] = static_cast<double>(sizeof(State) + board.bytes);
 }
 
+/// Reads and verifies a replay of a million ticks.
+void replay_file(benchmark::State& run) {
+  const State first = snake::start(snake::classic_rules(50, 50), 1, snake::Fair{});
+  std::vector<Input> inputs;
+  const snake::Pilot pilot = snake::pilot_named("cycle", first.rules());
+  const auto recorder = [&](const snake::Position& position) {
+    return inputs.emplace_back(pilot(position));
+  };
+  run.counters["ticks"] = static_cast<double>(snake::play(first, recorder, 1'000'000).tick());
+  const std::string text = to_text(snake::record(first, inputs));
+  for ([[maybe_unused]] auto iteration : run) keep(verify(snake::replay_from_text(text)).score());
+}
+
 void in_rounds(benchmark::internal::Benchmark* benchmark) {
   benchmark->UseManualTime()->Iterations(301)->Unit(benchmark::kMicrosecond);
 }
@@ -151,6 +165,7 @@ BENCHMARK_CAPTURE(tick, advance_1024x1024_90_percent, in_place, [] {
   return long_snake_games(snake::classic_rules(1024, 1024));
 })->Apply(in_rounds);
 BENCHMARK_CAPTURE(tick, step_39x19, pure, [] { return classic_games(39, 19); })->Apply(in_rounds);
+BENCHMARK(replay_file)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace souiller::bench

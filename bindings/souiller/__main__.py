@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from souiller import Error, __version__
-from souiller._commands import Parser, evaluate
+from souiller._commands import Parser, evaluate, replay
 
 # Each module has a docstring, `add_flags(parser)` and `run(flags)`.
-_COMMANDS = {"evaluate": evaluate}
+_COMMANDS = {"evaluate": evaluate, "replay": replay}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -12,6 +12,7 @@ void bind_snake_rules(py::module_& module);
 void bind_snake_position(py::module_& module);
 void bind_snake_game(py::module_& module);
 void bind_snake_forms(py::module_& module);
+void bind_snake_files(py::module_& module);
 void bind_snake_batch(py::module_& module);
 void bind_snake_tools(py::module_& module);
 
@@ -55,6 +56,18 @@ void compare_by_value(Class& type, Hash hash) {
     return py::bool_(self.cast<const Value&>() == other.cast<const Value&>());
   });
   type.def("__hash__", hash);
+}
+
+/// Gives `type` a static `from_text`, which takes str or bytes and a source to name in errors.
+template <class Class, class Read>
+void read_from_text(Class& type, Read read, const char* doc) {
+  const auto from_text = [read](const py::object& text, const py::object& source) {
+    const std::string bytes = to_bytes(text, "the text");
+    const std::string name = to_text(source, "the source");
+    const py::gil_scoped_release released;
+    return read(bytes, name);
+  };
+  type.def_static("from_text", from_text, py::arg("text"), py::arg("source") = "the text", doc);
 }
 
 /// Calls a member through a reference. pybind11 would let None through as a null `this`.

@@ -1,5 +1,6 @@
 #include "bind.hpp"
 #include "souiller/error.hpp"
+#include "souiller/text.hpp"
 
 namespace souiller::python {
 namespace {
@@ -13,6 +14,7 @@ void publish_as(const py::module_& module, const char* public_name) {
 
 void bind_all(py::module_& module) {
   module.attr("__version__") = SOUILLER_VERSION;
+  module.attr("_MAX_TEXT_BYTES") = max_text_bytes;
   py::register_exception<Error>(module, "Error", PyExc_ValueError).doc() =
       "What bad rules, a bad move or a plug-in's bad answer get. The message names the cause.";
   bind_random(module);
@@ -23,6 +25,7 @@ void bind_all(py::module_& module) {
   bind_snake_position(snake);
   bind_snake_game(snake);
   bind_snake_forms(snake);
+  bind_snake_files(snake);
   bind_snake_batch(snake);
   bind_snake_tools(snake);
   publish_as(snake, "souiller.snake");

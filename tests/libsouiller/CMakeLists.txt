@@ -3,6 +3,7 @@ include_directories(.)
 souiller_add_tests(basics_tests
   random/draw_test.cpp
   random/generator_test.cpp
+  text_test.cpp
   tick_clock_test.cpp)
 
 souiller_add_tests(snake_rules_tests
@@ -27,7 +28,11 @@ souiller_add_tests(snake_pilot_tests snake/pilot_test.cpp)
 
 souiller_add_tests(snake_tools_tests
   snake/batch_test.cpp
-  snake/observation_test.cpp)
+  snake/level_test.cpp
+  snake/observation_test.cpp
+  snake/replay_test.cpp
+  snake/save_test.cpp)
+target_compile_definitions(snake_tools_tests PRIVATE SOUILLER_SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples")
 
 # A program of its own, since it replaces operator new.
 souiller_add_tests(snake_memory_tests

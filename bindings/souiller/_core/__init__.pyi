@@ -10,6 +10,7 @@ _Item = TypeVar("_Item")
 _AnyGenerator: TypeAlias = Generator | random.Random | np.random.Generator
 
 __version__: str
+_MAX_TEXT_BYTES: int
 
 class Error(ValueError): ...
 

@@ -37,6 +37,7 @@ class SnakeGames:
         window: int = 11,
         rewards: Mapping[str, float] | None = None,
         render_mode: str | None = None,
+        record: bool = False,
         **rule_fields: object,
     ) -> None:
         _refuse_unknown_keywords(rule_fields)
@@ -55,6 +56,7 @@ class SnakeGames:
             "observation": observation,
             "window": window,
             "rewards": rewards,
+            "record": record,
         }
         self.batch = self._new_batch()
 

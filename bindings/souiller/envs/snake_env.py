@@ -22,7 +22,8 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
     """`souiller/Snake-v0` and `souiller/Souiller-v0`. Actions 0 to 3 are up, right, down, left.
 
     It takes the fields of `snake.Rules` as keywords, and placement, rng, observation, window,
-    rewards and render_mode. `reset(seed=n)` starts the game of `snake.start(rules, seed=n)`.
+    rewards, record and render_mode.
+    `reset(seed=n)` starts the game of `snake.start(rules, seed=n)`.
     """
 
     metadata = METADATA
@@ -47,6 +48,10 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
     @state.setter
     def state(self, state: snake.State) -> None:
         self._games.batch.set_state(0, state)
+
+    def replay(self, previous: bool = False) -> snake.Replay:
+        """With `record=True`: the episode so far, or the one before the last reset."""
+        return snake.record(*self._games.batch.episode(0, previous))
 
     def observe(self) -> tuple[NDArray[Any], dict[str, Any]]:
         """The observation and the info of the present state, as after assigning one."""

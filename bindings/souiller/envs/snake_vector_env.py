@@ -69,6 +69,10 @@ class SnakeVectorEnv(VectorEnv[Array, Any, Array]):
         """Lets a slot go on from a state. If its episode had ended, this begins a new one."""
         self._games.batch.set_state(index, state)
 
+    def replay(self, index: int, previous: bool = False) -> snake.Replay:
+        """With `record=True`: a slot's episode so far, or the one before its last reset."""
+        return snake.record(*self._games.batch.episode(index, previous))
+
     def observe(self) -> tuple[Array, Info]:
         """The observations and the info of the present states, as after `set_state`."""
         return self._games.batch.observe()

@@ -123,6 +123,14 @@ class ArrayBatch {
     return py::make_tuple(ScriptState{slot.state}, slot.seed_stream, slot.steps, slot.finished);
   }
 
+  /// The arguments of `snake.record`.
+  py::tuple episode(const py::object& index, const py::object& previous) {
+    const Use use{*this};
+    const ScriptBatch::Episode& episode =
+        batch_.episode(to_slot(index), to_bool(previous, "previous"));
+    return py::make_tuple(ScriptState{episode.first}, bytes_of(episode.inputs));
+  }
+
   void set_slot(const py::object& index, const ScriptState& state, std::uint64_t seed_stream,
                 std::uint32_t steps, bool finished) {
     const Use use{*this};
@@ -240,6 +248,7 @@ void bind_snake_batch(py::module_& module) {
       .def("step", &ArrayBatch::step, py::arg("actions"), py::arg("out"))
       .def("step_single", &ArrayBatch::step_single, py::arg("action"))
       .def("slot", &ArrayBatch::slot, py::arg("index"))
+      .def("episode", &ArrayBatch::episode, py::arg("index"), py::arg("previous"))
       .def("set_slot", &ArrayBatch::set_slot, py::arg("index"), py::arg("state"),
            py::arg("seed_stream"), py::arg("steps"), py::arg("finished"))
       .def("set_state", &ArrayBatch::set_state, py::arg("index"), py::arg("state"));

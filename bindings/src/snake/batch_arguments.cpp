@@ -63,6 +63,7 @@ snake::BatchConfig to_batch_config(const py::dict& settings) {
       .rewards = to_rewards(get("rewards")),
       .max_episode_steps = steps.is_none() ? 0 : to_positive(steps, "max_episode_steps"),
       .autoreset = to_autoreset(get("autoreset")),
+      .record = to_bool(get("record"), "record"),
       .threads = to_int(get("threads"), "threads"),
       .memory_limit = static_cast<std::uint64_t>(to_positive(get("memory_limit"), "memory_limit"))};
 }

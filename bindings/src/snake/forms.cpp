@@ -14,16 +14,6 @@ namespace {
 
 using snake::Position;
 
-template <class Read>
-auto from_text_with(Read read) {
-  return [read](const py::object& text, const py::object& source) {
-    const std::string bytes = to_bytes(text, "the text");
-    const std::string name = to_text(source, "the source");
-    const py::gil_scoped_release released;
-    return read(bytes, name);
-  };
-}
-
 ScriptState script_state_from_text(std::string_view text, std::string_view source) {
   return to_script_state(snake::state_from_text(text, source));
 }
@@ -63,24 +53,21 @@ std::optional<std::string> svg_of(const Position& position) {
 
 void bind_snake_forms(py::module_& module) {
   const auto text_of = [](const Position& position) { return snake::to_text(position); };
-  py::class_<Position>(py::type::of<Position>())
-      .def("__str__", [](const Position& self) { return to_string(self); })
+  py::class_<Position> position_type{py::type::of<Position>()};
+  read_from_text(position_type, &snake::position_from_text, "The reverse of to_text.");
+  position_type.def("__str__", [](const Position& self) { return to_string(self); })
       .def("_repr_svg_", &svg_of)
       .def("to_text", text_of, "The position as readable text, with a checksum.")
-      .def_static("from_text", from_text_with(&snake::position_from_text), py::arg("text"),
-                  py::arg("source") = "the text",
-                  "The reverse of to_text, from str or bytes. Errors name the source.")
       .def(py::pickle(text_of,
                       [](const std::string& text) { return snake::position_from_text(text); }));
 
-  py::class_<ScriptState, Position>(py::type::of<ScriptState>())
+  py::class_<ScriptState, Position> state_type{py::type::of<ScriptState>()};
+  read_from_text(state_type, &script_state_from_text, "The reverse of to_text.");
+  state_type
       .def(
           "to_text",
           [](const ScriptState& state) { return snake::to_text(to_built_in_state(state)); },
           "All of the state as readable text. One with plug-ins written in Python needs pickle.")
-      .def_static("from_text", from_text_with(&script_state_from_text), py::arg("text"),
-                  py::arg("source") = "the text",
-                  "The reverse of to_text, from str or bytes. Errors name the source.")
       .def(py::pickle(
           [=](const ScriptState& state) {
             return py::make_tuple(text_of(state), state.rng().to_python(),

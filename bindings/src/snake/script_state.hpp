@@ -1,6 +1,7 @@
 // The state behind Python's `State`, whose plug-ins may be written in Python.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "convert.hpp"
@@ -42,10 +43,19 @@ inline bool built_in_plug_ins(const ScriptState& state) {
   return state.rng().built_in() != nullptr && state.placement().built_in() != nullptr;
 }
 
+/// For a LongCall. A tick can take time in line with the board, so a large one looks more often.
+inline int polls_per_look(const snake::Position& position) {
+  return std::max(1, 65'536 / (position.rules().width * position.rules().height));
+}
+
 ScriptState to_script_state(const snake::State& state);
 
 /// Raises an Error if a plug-in is written in Python.
 snake::State to_built_in_state(const ScriptState& state);
+
+inline py::bytes bytes_of(const std::vector<snake::Input>& inputs) {
+  return {reinterpret_cast<const char*>(inputs.data()), inputs.size()};
+}
 
 /// An `Input`, its number or its name.
 snake::Input to_input(py::handle value, std::string_view what = "the input");

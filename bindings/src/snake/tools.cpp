@@ -1,6 +1,4 @@
 // Many ticks in one call, and the tools for trying a placement.
-#include <algorithm>
-
 #include "bind.hpp"
 #include "long_call.hpp"
 #include "snake/script_state.hpp"
@@ -13,10 +11,8 @@ namespace {
 
 using snake::PlugInReport;
 
-/// A tick can take time in line with the board, so a large board looks at the clock more often.
 LongCall many_ticks_of(const ScriptState& state, bool calls_python = false, py::handle stop = {}) {
-  const int cells = state.rules().width * state.rules().height;
-  return {calls_python || !built_in_plug_ins(state), std::max(1, 65'536 / cells), stop};
+  return {calls_python || !built_in_plug_ins(state), polls_per_look(state), stop};
 }
 
 ScriptState step_many(const ScriptState& state, const py::object& inputs) {

@@ -17,6 +17,10 @@ inline constexpr std::size_t max_text_bytes = std::size_t{128} << 20;
 template <class Value>
 using Result = std::variant<Value, Error>;
 
+/// A file's bytes as valid UTF-8 with "\n" for every line break. UTF-16 is converted, a byte-order
+/// mark goes, and bytes that are not UTF-8 are Latin-1.
+[[nodiscard]] std::string utf8_text(std::string_view bytes);
+
 /// A name from a file or a player as safe UTF-8: without control characters, line breaks and
 /// changes of writing direction, trimmed, and of at most `max_characters`. Other bytes are Latin-1.
 [[nodiscard]] std::string plain_text(std::string_view text, std::size_t max_characters = 200);

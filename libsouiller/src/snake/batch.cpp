@@ -25,7 +25,9 @@ void check_memory(const BatchConfig& config, std::size_t slot_bytes) {
                      static_cast<std::uint64_t>(config.rules.height);
   const std::uint64_t sights = config.autoreset == Autoreset::same_step ? 2 : 1;
   const std::uint64_t outputs = sights * (observer.bytes() + 32);
-  const std::uint64_t needed = config.size * (slot_bytes + cells * 5 / 4 + 128 + 2 * outputs);
+  const std::uint64_t states = config.record ? 3 : 1;
+  const std::uint64_t needed =
+      config.size * (states * (slot_bytes + cells * 5 / 4 + 128) + 2 * outputs);
   if (needed <= config.memory_limit) return;
   detail::fail("a batch of " + std::to_string(config.size) + " needs " + in_gibibytes(needed) +
                " of memory, and the limit is " + in_gibibytes(config.memory_limit) +
@@ -33,6 +35,12 @@ void check_memory(const BatchConfig& config, std::size_t slot_bytes) {
 }
 
 }  // namespace
+
+std::size_t detail::look_ahead(const BatchConfig& config, const Observer& observer) {
+  constexpr std::size_t slot_bytes = 512;
+  const bool fits_cache = config.size * (slot_bytes + observer.bytes()) < (3U << 19);
+  return fits_cache || observer.bytes() > (16U << 10) ? 0 : 1 + 2048 / observer.bytes();
+}
 
 BatchConfig detail::checked(BatchConfig config, std::size_t slot_bytes) {
   if (config.size < 1 || config.size > BatchConfig::max_size) {
@@ -90,6 +98,11 @@ void detail::check_step(const BatchConfig& config, const Observer& observer,
   check_items("rewards", outputs.rewards.size(), config.size);
   check_items("terminated", outputs.terminated.size(), config.size);
   check_items("truncated", outputs.truncated.size(), config.size);
+}
+
+void detail::fail_no_episode(const BatchConfig& config) {
+  fail(config.record ? "this slot has had no episode before the present one"
+                     : "no episodes are kept, since `record` was not set when the games were made");
 }
 
 void detail::fail_finished_slot(std::size_t slot) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "prefetch.hpp"
 #include "snake/codes.hpp"
 #include "snake/messages.hpp"
 #include "snake/planes.hpp"
@@ -51,15 +52,18 @@ std::vector<std::size_t> Observer::shape() const {
   }
 }
 
-void Observer::observe(const Position& position, std::span<std::byte> out) const {
+void Observer::observe(const Position& position, std::span<std::byte> out,
+                       const std::byte* next_out) const {
   const Game& game = detail::Access::game(position);
   if (game.board.grid().width != width_ || game.board.grid().height != height_ ||
       out.size() != bytes_) [[unlikely]] {
     refuse(out.size());
   }
+  if (next_out != nullptr && kind_ != Observation::planes)
+    souiller::detail::prefetch(next_out, bytes_);
   switch (kind_) {
     case Observation::planes:
-      return write_planes(game, reinterpret_cast<float*>(out.data()));
+      return write_planes(game, reinterpret_cast<float*>(out.data()), next_out);
     case Observation::grid:
       return write_grid(game, out.data());
     case Observation::window:
@@ -73,12 +77,6 @@ void Observer::refuse(std::size_t given_bytes) const {
   detail::fail("this observer needs a " + std::to_string(width_) + " x " + std::to_string(height_) +
                " board and " + std::to_string(bytes_) + " bytes; it got " +
                (given_bytes == bytes_ ? "another board" : std::to_string(given_bytes) + " bytes"));
-}
-
-void Observer::prefetch([[maybe_unused]] std::span<const std::byte> out) {
-#ifdef __GNUC__
-  for (std::size_t at = 0; at < out.size(); at += 64) __builtin_prefetch(&out[at], 1);
-#endif
 }
 
 }  // namespace souiller::snake

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "prefetch.hpp"
 #include "souiller/snake/observation.hpp"
 
 namespace souiller::snake::detail {
@@ -10,6 +11,15 @@ namespace {
 
 float ratio(std::int64_t part, std::int64_t whole) {
   return part == 0 ? 0 : static_cast<float>(part) / static_cast<float>(whole);
+}
+
+void write_obstacles(const Square* squares, std::size_t cells, float* plane) {
+  for (std::size_t i = 0; i < cells; ++i) {
+    const Content content = squares[i].content();
+    const int halves = 2 * static_cast<int>(content == Content::wall) +
+                       static_cast<int>(content == Content::dropping);
+    plane[i] = 0.5F * static_cast<float>(halves);
+  }
 }
 
 void write_body_order(const Game& game, float* plane) {
@@ -37,35 +47,39 @@ void write_body_order(const Game& game, float* plane) {
 
 }  // namespace
 
-void write_planes(const Game& game, float* out) {
+void write_planes(const Game& game, float* out, const std::byte* next_out) {
   const Rules& rules = *game.rules;
   const auto cells = static_cast<std::size_t>(game.board.grid().cell_count());
   const auto plane = [&](std::size_t number) { return out + number * cells; };
-  std::memset(out, 0, Observer::plane_count * cells * sizeof(float));
-
-  const std::size_t obstacles =
-      cells - static_cast<std::size_t>(game.board.free_cells().size() + game.length);
-  const auto mark_all = [&](float* cell_values, Content content) {
-    const Square* const squares = game.board.squares();
-    for (std::size_t i = 0; i < cells; ++i)
-      cell_values[i] = squares[i].content() == content ? 1 : 0;
-  };
-  if (!rules.walls.empty()) mark_all(plane(0), Content::wall);
-  if (obstacles > rules.walls.size()) mark_all(plane(1), Content::dropping);
-
-  write_body_order(game, plane(2));
-  plane(3)[game.head.index] = ratio(static_cast<int>(game.heading) + 1, 4);
-  if (game.food != detail::no_food) plane(4)[game.food] = 1;
 
   const std::int64_t period = rules.meals_per_dropping;
   const std::int64_t digesting =
       period == 0 ? 0 : game.droppings_owed * period + game.meals % period;
-  const auto flood_plane = [&](std::size_t number, float value) {
-    if (value > 0) std::fill_n(plane(number), cells, value);
-  };
-  flood_plane(5, ratio(game.time_left, rules.time_limit));
-  flood_plane(6, ratio(game.growth_owed, rules.start_length));
-  flood_plane(7, ratio(digesting, digesting + period));
+  const std::array<float, Observer::plane_count> backgrounds{
+      0,
+      0,
+      0,
+      0,
+      ratio(game.time_left, rules.time_limit),
+      ratio(game.growth_owed, rules.start_length),
+      ratio(digesting, digesting + period)};
+  for (std::size_t number = 0; number < backgrounds.size(); ++number) {
+    // A plane at a time: the processor has only so many fetches under way, and would wait.
+    const std::size_t bytes = cells * sizeof(float);
+    if (next_out != nullptr) souiller::detail::prefetch(next_out + number * bytes, bytes);
+    if (backgrounds[number] == 0) {
+      std::memset(plane(number), 0, bytes);
+    } else {
+      std::fill_n(plane(number), cells, backgrounds[number]);
+    }
+  }
+
+  if (game.board.free_cells().size() + game.length < game.board.grid().cell_count()) {
+    write_obstacles(game.board.squares(), cells, plane(0));
+  }
+  write_body_order(game, plane(1));
+  plane(2)[game.head.index] = ratio(static_cast<int>(game.heading) + 1, 4);
+  if (game.food != no_food) plane(3)[game.food] = 1;
 }
 
 }  // namespace souiller::snake::detail

@@ -4,7 +4,7 @@
 
 namespace souiller::snake::detail {
 
-/// Writes the `planes` observation.
-void write_planes(const Game& game, float* out);
+/// Writes the `planes` observation, and meanwhile fetches the next one's memory, if there is any.
+void write_planes(const Game& game, float* out, const std::byte* next_out);
 
 }  // namespace souiller::snake::detail

@@ -86,6 +86,17 @@ std::string_view detail::decoded(std::string_view bytes, std::string& storage) {
   return bytes;
 }
 
+std::string utf8_text(std::string_view bytes) {
+  std::string storage;
+  std::string text;
+  for (std::string_view unread = detail::decoded(bytes, storage); !unread.empty();) {
+    if (unread.starts_with("\r\n")) unread.remove_prefix(1);
+    const char32_t character = detail::take_character(unread);
+    append_utf8(text, character == '\r' ? U'\n' : character);
+  }
+  return text;
+}
+
 std::string plain_text(std::string_view text, std::size_t max_characters) {
   std::string plain;
   for (std::size_t count = 0; !text.empty() && count < max_characters;) {

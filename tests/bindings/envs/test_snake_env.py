@@ -116,15 +116,15 @@ def is_markov(planes):
 
 
 def test_planes_are_markov():
-    assert is_markov(list(range(8)))
+    assert is_markov(list(range(7)))
     histories = {(tick, observation.tobytes()) for tick, observation, _ in positions_with_futures()}
     looks = {look for _, look in histories}
     assert len(histories) - len(looks) > 20, "one look must be met at different ticks"
 
 
-@pytest.mark.parametrize("hidden", [1, 2, 4, 5])
+@pytest.mark.parametrize("hidden", [0, 1, 3, 4])
 def test_fewer_planes_are_not_markov(hidden):
-    assert not is_markov([plane for plane in range(8) if plane != hidden])
+    assert not is_markov([plane for plane in range(7) if plane != hidden])
 
 
 @pytest.mark.parametrize("observation", OBSERVATIONS)

@@ -1,6 +1,7 @@
 """The stand-alone CMake projects, built against an installed copy of the library."""
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -43,3 +44,20 @@ def test_the_tour_plays_the_same_game_as_python(prefix, tmp_path):
     assert "step and advance agree" in output
     assert str(state) in output
     assert f"checksum {state.checksum}\n" in output
+
+
+def test_the_smallest_program_fills_its_board(prefix, tmp_path):
+    assert "won with 4" in output_of("smallest", prefix, tmp_path)
+
+
+def test_the_plug_in_is_sound_and_makes_the_game_easier(prefix, tmp_path):
+    output = output_of("plug_in", prefix, tmp_path)
+    nearby, uniform = re.search(r"(\d+) nearby, (\d+) uniform", output).groups()
+    assert output.startswith("sound")
+    assert int(nearby) > int(uniform)
+
+
+def test_the_spectator_rolls_back_to_the_players_game(prefix, tmp_path):
+    assert re.search(
+        r" \d\d+ rollbacks: the checksums agree", output_of("rollback", prefix, tmp_path)
+    )

@@ -73,7 +73,7 @@ TEST(Observations, TheBodysPlaneRisesFromTailToHead) {
     const auto planes = observed<float>(position, Observation::planes);
     int order = position.length();
     for (const Cell cell : position.body()) {
-      const int place = (2 * position.rules().height + cell.y) * position.rules().width + cell.x;
+      const int place = (position.rules().height + cell.y) * position.rules().width + cell.x;
       EXPECT_EQ(planes[static_cast<std::size_t>(place)],
                 static_cast<float>(order--) / static_cast<float>(position.length()));
     }
@@ -84,8 +84,8 @@ TEST(Observations, ThePlanesOfOnePosition) {
   const State fed = after(staged({"0*#", "x.."}, {.meals_per_dropping = 3, .time_limit = 4}), ">");
   const State state = after(place_food(fed, Cell{2, 1}), "v");
   const std::vector<std::vector<float>> planes{
-      {0, 0, 1, 0, 0, 0}, {0, 0, 0, 1, 0, 0},    {0, 0.5, 0, 0, 1, 0}, {0, 0, 0, 0, 0.75, 0},
-      {0, 0, 0, 0, 0, 1}, std::vector(6, 0.75F), std::vector(6, 0.0F), std::vector(6, 0.25F)};
+      {0, 0, 1, 0.5, 0, 0},  {0, 0.5, 0, 0, 1, 0}, {0, 0, 0, 0, 0.75, 0}, {0, 0, 0, 0, 0, 1},
+      std::vector(6, 0.75F), std::vector(6, 0.0F), std::vector(6, 0.25F)};
   std::vector<float> joined;
   for (const auto& plane : planes) joined.insert(joined.end(), plane.begin(), plane.end());
   EXPECT_EQ(observed<float>(state, Observation::planes), joined);

@@ -1,6 +1,6 @@
 // What every game on the engine must do. A game joins with a traits class that has
 //   State; State start(std::uint64_t seed); bool over(const State&);
-//   and Move choose(const State&, Pcg32&),
+//   State saved_and_loaded(const State&); and Move choose(const State&, Pcg32&),
 // for which `step` and `advance` are found next to State.
 #pragma once
 
@@ -106,9 +106,18 @@ TYPED_TEST_P(GameContract, RollsBackByAssignment) {
   }
 }
 
+TYPED_TEST_P(GameContract, SavesAndPlaysOnIdentically) {
+  for (const auto& record : this->records()) {
+    for (std::size_t i = 0; i < record.moves.size(); i += 7) {
+      const auto loaded = TypeParam::saved_and_loaded(record.states[i]);
+      ASSERT_TRUE(step(loaded, record.moves[i]) == record.states[i + 1]);
+    }
+  }
+}
+
 REGISTER_TYPED_TEST_SUITE_P(GameContract, StepLeavesItsArgumentUntouched, OneSeedGivesOneGame,
                             EveryMoveChangesTheStateAndItsChecksum,
                             AdvanceAndAMovedStepAreTheSameAsStep, ACopyPlaysOnAlone,
-                            RollsBackByAssignment);
+                            RollsBackByAssignment, SavesAndPlaysOnIdentically);
 
 }  // namespace souiller::test

@@ -11,11 +11,15 @@
 #include "souiller/detail/workers.hpp"
 #include "souiller/random/split_mix.hpp"
 #include "souiller/snake/batch_outputs.hpp"
+#include "souiller/snake/replay.hpp"
 #include "souiller/snake/start.hpp"
 
 namespace souiller::snake {
 
 namespace detail {
+
+/// How many slots ahead to fetch memory: none if the batch fits a core's cache.
+std::size_t look_ahead(const BatchConfig& config, const Observer& observer);
 
 // Each raises an Error that names what is wrong.
 BatchConfig checked(BatchConfig config, std::size_t slot_bytes);
@@ -24,6 +28,7 @@ void check_board(const BatchConfig& config, const Position& position);
 void check_sights(const BatchConfig& config, const Observer& observer, const Sights& sights);
 void check_step(const BatchConfig& config, const Observer& observer, std::span<const Input> actions,
                 const Outputs& outputs);
+[[noreturn]] void fail_no_episode(const BatchConfig& config);
 [[noreturn]] void fail_finished_slot(std::size_t slot);
 
 }  // namespace detail
@@ -37,6 +42,13 @@ struct BasicSlot {
   bool finished = false;          ///< The episode has ended, and waits for its reset.
 };
 
+/// An episode as far as it has come: the arguments of `record`.
+template <class AnyState>
+struct BasicEpisode {
+  AnyState first;
+  std::vector<Input> inputs{};  ///< At most `Replay::max_ticks`.
+};
+
 /// Many games, stepped together for agents that learn. Slot i starts as `start(rules, i)`.
 /// A batch is a value, and no slot has any effect on another.
 template <RandomEngine Rng, PlacementFor<Rng> Place>
@@ -44,6 +56,7 @@ class BasicBatch {
  public:
   using State = BasicState<Rng, Place>;
   using Slot = BasicSlot<State>;
+  using Episode = BasicEpisode<State>;
 
   /// Each episode gets this placement, and a freshly seeded generator of this kind.
   explicit BasicBatch(BatchConfig settings, Rng rng = {}, Place place = {})
@@ -54,6 +67,9 @@ class BasicBatch {
         slots_(config_.size, Slot{blank_}),
         workers_(config_.threads) {
     for (std::size_t index = 0; index < size(); ++index) reset(index, index);
+    for (std::size_t index = 0; config_.record && index < size(); ++index) {
+      histories_.push_back({Episode{slots_[index].state}, std::nullopt});
+    }
   }
 
   [[nodiscard]] std::size_t size() const { return slots_.size(); }
@@ -65,11 +81,22 @@ class BasicBatch {
     return slots_[index];
   }
 
+  /// With `BatchConfig::record`: a slot's episode since it began or its state was set, or the one
+  /// before that, which is where an episode is once it has been reset.
+  [[nodiscard]] const Episode& episode(std::size_t index, bool previous = false) const {
+    detail::check_slot(config_, index);
+    if (histories_.empty() || (previous && !histories_[index].previous)) {
+      detail::fail_no_episode(config_);
+    }
+    return previous ? *histories_[index].previous : histories_[index].current;
+  }
+
   /// Puts back a slot exactly. Its board must have this batch's size.
   void set_slot(std::size_t index, Slot restored) {
     detail::check_slot(config_, index);
     detail::check_board(config_, restored.state);
     slots_[index] = std::move(restored);
+    begin_history(index);
   }
 
   /// Lets a slot go on from `state`. If its episode had ended, this begins a new one.
@@ -81,10 +108,9 @@ class BasicBatch {
   /// Starts an episode: `start(rules, seed)`, or without a seed the next of the slot's own stream.
   void reset(std::size_t index, std::optional<std::uint64_t> seed = std::nullopt) {
     detail::check_slot(config_, index);
-    Slot& chosen = slots_[index];
-    if (!seed) return start_next_episode(chosen);
-    chosen.seed_stream = *seed;
-    start_episode(chosen, *seed);
+    if (!seed) return start_next_episode(index);
+    slots_[index].seed_stream = *seed;
+    start_episode(index, *seed);
   }
 
   /// Writes what every slot shows now.
@@ -125,7 +151,20 @@ class BasicBatch {
  private:
   static constexpr std::size_t block = 32;
 
-  void start_episode(Slot& fresh, std::uint64_t seed) const {
+  struct History {
+    Episode current;
+    std::optional<Episode> previous;
+  };
+
+  void begin_history(std::size_t index) {
+    if (histories_.empty()) return;
+    History& history = histories_[index];
+    Episode ended = std::exchange(history.current, Episode{slots_[index].state});
+    if (!ended.inputs.empty()) history.previous = std::move(ended);
+  }
+
+  void start_episode(std::size_t index, std::uint64_t seed) {
+    Slot& fresh = slots_[index];
     fresh.steps = 0;
     fresh.finished = false;
     Rng rng = souiller::detail::reseeded(blank_.rng(), seed);
@@ -133,22 +172,23 @@ class BasicBatch {
     detail::emerge(fresh.state, rng);
     detail::Access::rng(fresh.state) = std::move(rng);
     detail::feed(fresh.state);
+    begin_history(index);
   }
 
-  void start_next_episode(Slot& fresh) const {
+  void start_next_episode(std::size_t index) {
+    Slot& fresh = slots_[index];
     souiller::detail::SplitMix64 stream{fresh.seed_stream};
     const std::uint64_t seed = stream();
     fresh.seed_stream = stream.state;
-    start_episode(fresh, seed);
+    start_episode(index, seed);
   }
 
   void show(std::size_t index, const Sights& sights) const {
     const State& state = slots_[index].state;
     const std::size_t bytes = observer_.bytes();
-    if (outgrows_cache_ && index + 1 < size()) {
-      Observer::prefetch(sights.observations.subspan((index + 1) * bytes, bytes));
-    }
-    observer_.observe(state, sights.observations.subspan(index * bytes, bytes));
+    const bool fetches = look_ahead_ > 0 && index + look_ahead_ < size();
+    observer_.observe(state, sights.observations.subspan(index * bytes, bytes),
+                      fetches ? &sights.observations[(index + look_ahead_) * bytes] : nullptr);
     sights.action_masks[index] = action_mask(state);
     sights.scores[index] = state.score();
     sights.statuses[index] = state.status();
@@ -171,15 +211,18 @@ class BasicBatch {
     bool terminated = false;
     bool truncated = false;
     if (current.finished) {
-      start_next_episode(current);
+      start_next_episode(index);
     } else {
+      if (!histories_.empty() && histories_[index].current.inputs.size() < Replay::max_ticks) {
+        histories_[index].current.inputs.push_back(action);
+      }
       reward = play_tick(current.state, action);
       terminated = current.state.status() != Status::playing;
       truncated = ++current.steps == config_.max_episode_steps;
       current.finished = terminated || truncated;
       if (current.finished && config_.autoreset == Autoreset::same_step) {
         show(index, outputs.final);
-        start_next_episode(current);
+        start_next_episode(index);
       }
     }
     outputs.rewards[index] = reward;
@@ -189,11 +232,10 @@ class BasicBatch {
 
   BatchConfig config_;
   Observer observer_;
-  /// All observations are too large for a core's cache, and one is small enough to fetch ahead.
-  bool outgrows_cache_ = config_.size * observer_.bytes() > (2U << 20) && observer_.bytes() <=
-                                                                              (16U << 10);
+  std::size_t look_ahead_ = detail::look_ahead(config_, observer_);
   State blank_;  ///< The walls and the plug-ins, with no snake yet.
   std::vector<Slot> slots_;
+  std::vector<History> histories_;  ///< Empty unless the batch records.
   souiller::detail::Workers workers_;
 };
 

@@ -34,7 +34,8 @@ struct BatchConfig {
   Rewards rewards{};
   std::int64_t max_episode_steps = 0;  ///< An episode is truncated after so many. 0: never.
   Autoreset autoreset = Autoreset::next_step;
-  int threads = 1;  ///< It has no effect on the results. A small batch uses one.
+  bool record = false;  ///< Keep what a replay needs. Memory then grows by a byte a tick.
+  int threads = 1;      ///< It has no effect on the results. A small batch uses one.
 
   /// A batch is refused if it and two sets of its outputs would need more bytes.
   std::uint64_t memory_limit = std::uint64_t{16} << 30;

@@ -13,7 +13,7 @@
 namespace souiller::snake {
 
 enum class Observation : std::uint8_t {
-  planes,  ///< float, (8, height, width), from 0 to 1. It shows all that decides the next tick.
+  planes,  ///< float, (7, height, width), from 0 to 1. It shows all that decides the next tick.
   grid,    ///< A byte a cell, (height, width): its Content.
   window,  ///< The same codes in a square round the head.
   pixels,  ///< RGB bytes, (rows, columns, 3), at least 36 each way.
@@ -25,7 +25,7 @@ enum class Observation : std::uint8_t {
 /// Writes one kind of observation for boards of one size.
 class Observer {
  public:
-  static constexpr int plane_count = 8;
+  static constexpr int plane_count = 7;
 
   /// `window` is the window's side: odd, and from 3 to 255.
   Observer(const Rules& rules, Observation kind, int window = 11);
@@ -35,10 +35,9 @@ class Observer {
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
   /// `out` has exactly `bytes()`, and for `planes` it views floats (`std::as_writable_bytes`).
-  void observe(const Position& position, std::span<std::byte> out) const;
-
-  /// Starts to bring memory into the cache that `observe` is soon to write.
-  static void prefetch(std::span<const std::byte> out);
+  /// If it is given, `next_out` is as many bytes that a later call will write: it is fetched ahead.
+  void observe(const Position& position, std::span<std::byte> out,
+               const std::byte* next_out = nullptr) const;
 
  private:
   [[noreturn]] void refuse(std::size_t given_bytes) const;

@@ -1,0 +1,25 @@
+"""Levels, saved games and replays on disk."""
+
+from souiller import _files
+from souiller._core.snake import Level, Position, Replay, State
+
+
+def read_level(path: _files.AnyPath) -> Level:
+    """Reads a maze in nSnake's format."""
+    return _files.read(path, Level.from_text)
+
+
+def read_state(path: _files.AnyPath) -> State:
+    """Reads a saved game."""
+    return _files.read(path, State.from_text)
+
+
+def read_replay(path: _files.AnyPath) -> Replay:
+    """Reads a replay. It plays nothing: `verify` does."""
+    return _files.read(path, Replay.from_text)
+
+
+def save(value: Position | Replay, path: _files.AnyPath) -> None:
+    """Writes `value.to_text()`. A failure leaves any earlier file as it was."""
+    text = value.to_text().encode()
+    _files.write(path, lambda file: file.write(text))

@@ -1,0 +1,104 @@
+// Levels and replays. Reading a file from disk is left to Python.
+#include "bind.hpp"
+#include "long_call.hpp"
+#include "snake/script_state.hpp"
+#include "souiller/snake/level.hpp"
+#include "souiller/snake/replay.hpp"
+
+namespace souiller::python {
+namespace {
+
+using snake::Level;
+using snake::Replay;
+
+py::tuple level_fields(const Level& level) {
+  return py::make_tuple(level.name, level.author, level.date, level.comment, level.width,
+                        level.height, py::tuple(py::cast(level.walls)), level.start);
+}
+
+Level level_from_fields(const py::tuple& saved) {
+  const auto field = [&](std::size_t place) { return py::object(saved[place]); };
+  return {to_text(field(0), "name"),    to_text(field(1), "author"), to_text(field(2), "date"),
+          to_text(field(3), "comment"), to_int(field(4), "width"),   to_int(field(5), "height"),
+          to_cells(field(6), "walls"),  to_cell(field(7), "start")};
+}
+
+void bind_levels(py::module_& module) {
+  auto level = value_class<Level>(module, "Level", "A maze. Its texts are safe to print.");
+  level.def_readonly("name", &Level::name, "The file's own, or else the file's name.")
+      .def_readonly("author", &Level::author, "Empty if the file names none.")
+      .def_readonly("date", &Level::date, "As the file writes it.")
+      .def_readonly("comment", &Level::comment, "The author's own words.")
+      .def_readonly("width", &Level::width, "Without the border ring.")
+      .def_readonly("height", &Level::height, "Without the border ring.")
+      .def_readonly("walls", &Level::walls, "The walls' cells, in reading order.")
+      .def_readonly("start", &Level::start, "Where the snake emerges.")
+      .def("__repr__",
+           [](const Level& self) {
+             return py::str("<Level {!r} {}x{}>").format(self.name, self.width, self.height);
+           })
+      .def(py::pickle(&level_fields, &level_from_fields));
+  read_from_text(level, &snake::level_from_text, "A level in nSnake's format.");
+  compare_by_value(level, [](const Level& self) { return py::hash(level_fields(self)); });
+
+  module.def("mazes", &snake::mazes, "The built-in levels.");
+  module.def(
+      "maze", [](const py::object& name) { return snake::maze_named(to_text(name, "the maze")); },
+      py::arg("name"), "The built-in level of this name.");
+  module.def(
+      "on_level",
+      [](const snake::Rules& rules, const Level& maze) {
+        return snake::normalised(snake::on_level(rules, maze));
+      },
+      py::arg("rules"), py::arg("level"), "These rules with the level's size, walls and start.");
+}
+
+Replay record_game(const ScriptState& state, const py::object& inputs) {
+  snake::State first = to_built_in_state(state);
+  auto all = to_vector(inputs, "inputs", [](py::handle input) { return to_input(input); });
+  LongCall call{false, polls_per_look(first)};
+  return snake::record(std::move(first), std::move(all), [&](const snake::State&) { call.poll(); });
+}
+
+ScriptState verify_replay(const Replay& replay) {
+  LongCall call{false, polls_per_look(replay.first)};
+  return to_script_state(snake::verify(replay, [&](const snake::State&) { call.poll(); }));
+}
+
+void bind_replays(py::module_& module) {
+  const auto text_of = [](const Replay& replay) { return snake::to_text(replay); };
+  auto replay = value_class<Replay>(module, "Replay", "A game as its start and its inputs.");
+  replay
+      .def_property_readonly(
+          "first", [](const Replay& self) { return to_script_state(self.first); },
+          "The state that it starts from.")
+      .def_property_readonly(
+          "inputs", [](const Replay& self) { return bytes_of(self.inputs); },
+          "A byte for each tick: the number of its Input.")
+      .def("to_text", text_of, "The file that the games and C++ read too.")
+      .def("__repr__",
+           [](const Replay& self) {
+             return py::str("<Replay {}x{}, {} ticks>")
+                 .format(self.first.rules().width, self.first.rules().height, self.inputs.size());
+           })
+      .def(py::pickle(text_of,
+                      [](const std::string& text) { return snake::replay_from_text(text); }));
+  read_from_text(replay, &snake::replay_from_text,
+                 "The reverse of to_text. It plays nothing: verify does.");
+  compare_by_value(replay, [](const Replay& self) { return self.checkpoints.back().checksum; });
+
+  module.def("record", &record_game, py::arg("state"), py::arg("inputs"),
+             "A replay of these inputs from this state, up to the end of the game.");
+  module.def("verify", &verify_replay, py::arg("replay"),
+             "Plays a replay and returns its last state. An Error names the first checksum that "
+             "differs, with its tick.");
+}
+
+}  // namespace
+
+void bind_snake_files(py::module_& module) {
+  bind_levels(module);
+  bind_replays(module);
+}
+
+}  // namespace souiller::python

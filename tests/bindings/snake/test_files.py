@@ -1,0 +1,117 @@
+"""Levels, saved games and replays on disk, and the `replay` command."""
+
+import csv
+import os
+import pickle
+import subprocess
+import sys
+from pathlib import Path
+
+import gymnasium
+import numpy as np
+import pytest
+from PIL import Image
+
+import souiller
+from souiller import snake
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+REPLAY = SAMPLES / "snake-replay-1.txt"
+
+
+def command(*arguments):
+    words = [sys.executable, "-m", "souiller", "replay", *map(str, arguments)]
+    return subprocess.run(words, capture_output=True, text=True, check=False)
+
+
+@pytest.mark.skipif("SOUILLER_CORPUS" not in os.environ, reason="SOUILLER_CORPUS names no corpus")
+def test_every_level_of_the_corpus_reads_right():
+    corpus = Path(os.environ["SOUILLER_CORPUS"])
+    with (corpus / "levels.tsv").open(encoding="utf-8") as table:
+        rows = list(csv.reader(table, delimiter="\t"))[1:]
+    assert rows
+    for file, *numbers in rows:
+        level = snake.read_level(corpus / file)
+        assert [level.width, level.height, len(level.walls), *level.start] == [*map(int, numbers)]
+
+
+def test_a_level_is_a_value_that_gives_rules():
+    level = snake.read_level(str(SAMPLES / "level.nsnake"))
+    assert (level.name, level.walls, level.start) == ("Little hall", [(2, 0), (0, 1)], (1, 0))
+    assert snake.start(snake.on_level(snake.classic_rules(), level)).heading == snake.Input.DOWN
+    assert {pickle.loads(pickle.dumps(level))} == {level}
+    assert snake.maze("coil") in snake.mazes()
+
+
+def test_saving_and_reading(tmp_path):
+    replay = snake.read_replay(REPLAY)
+    snake.save(replay, tmp_path / "é.replay")
+    snake.save(snake.verify(replay), tmp_path / "last")
+    assert (tmp_path / "é.replay").read_bytes() == REPLAY.read_bytes()
+    assert snake.read_state(tmp_path / "last") == snake.step_many(replay.first, replay.inputs)
+    assert pickle.loads(pickle.dumps(replay)) == replay
+
+
+def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    (tmp_path / "save").write_text("old")
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(OSError, match=r"No space left on device: .*save"):
+        snake.save(snake.start(snake.Rules()), tmp_path / "save")
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_file_past_the_limit_is_refused_unread(tmp_path):
+    with (tmp_path / "huge").open("wb") as file:
+        file.truncate(2**36)
+    with pytest.raises(souiller.Error, match="too large: the limit is 128 MiB"):
+        snake.read_level(tmp_path / "huge")
+
+
+@pytest.mark.parametrize("mode", ["NextStep", "SameStep"])
+def test_any_episode_of_a_batch_is_a_replay(mode):
+    envs = gymnasium.make_vec("souiller/Souiller-v0", 3, record=True, autoreset_mode=mode)
+    envs.reset(seed=1)
+    endings = 0
+    for actions in np.random.default_rng(1).integers(4, size=(40, 3)):
+        terminated = envs.step(actions)[2]
+        assert snake.verify(envs.replay(2)) == envs.get_state(2)
+        for slot in np.flatnonzero(terminated):
+            replay = envs.replay(slot, previous=mode == "SameStep")
+            assert snake.verify(replay).status == snake.Status.HIT_WALL
+            endings += 1
+    assert endings > 3
+
+
+def test_a_single_environment_records_on_request():
+    env = gymnasium.make("souiller/Snake-v0", record=True).unwrapped
+    env.reset(seed=1)
+    env.step(0)
+    assert env.replay() == snake.record(snake.start(env.rules, 1), ["up"])
+    with pytest.raises(souiller.Error, match="`record` was not set"):
+        gymnasium.make("souiller/Snake-v0").unwrapped.replay()
+
+
+def test_the_command_verifies_and_exports(tmp_path):
+    first = snake.start(snake.classic_rules(8, 6), 1)
+    snake.save(snake.record(first, ["up", "left"]), tmp_path / "game")
+    result = command(tmp_path / "game", "--gif", tmp_path / "game.gif")
+    assert result.stdout.endswith("Verified: stopped after 2 ticks, with a score of 0\n")
+    with Image.open(tmp_path / "game.gif") as gif:
+        gif.seek(2)
+        last = snake.picture(snake.step_many(first, ["up", "left"]))
+        assert (gif.n_frames, np.array_equal(gif.convert("RGB"), last)) == (3, True)
+
+
+def test_the_command_names_what_is_wrong(tmp_path):
+    (tmp_path / "bad").write_text("")
+    for arguments, message in [
+        ([tmp_path / "bad"], "bad, line 1: the file is empty"),
+        ([tmp_path / "none"], "none: No such file"),
+        ([REPLAY, "--gif", REPLAY], "would replace the replay"),
+    ]:
+        result = command(*arguments)
+        assert (result.returncode, result.stdout) == (2, "")
+        assert message in result.stderr

@@ -1,0 +1,90 @@
+#include "souiller/snake/replay.hpp"
+
+#include "souiller/snake/session.hpp"
+#include "support/errors.hpp"
+#include "support/files.hpp"
+#include "support/snake_boards.hpp"
+
+namespace souiller::snake {
+namespace {
+
+using namespace std::chrono_literals;
+
+std::string replay_sample() { return test::sample("snake-replay-1.txt"); }
+
+TEST(Replays, Version1PlaysAndIsStillWhatIsWritten) {
+  const Replay replay = replay_from_text(replay_sample());
+  EXPECT_EQ(verify(replay).tick(), 600);
+  EXPECT_EQ(to_text(record(replay.first, replay.inputs)), replay_sample());
+}
+
+TEST(Replays, ReadAsPeopleSaveThem) {
+  const Replay clean = replay_from_text(replay_sample());
+  for (const std::string& variant : test::as_people_save_it(replay_sample())) {
+    EXPECT_TRUE(replay_from_text(variant) == clean);
+  }
+  EXPECT_TRUE(replay_from_text(test::in_capitals(replay_sample())) == clean);
+}
+
+TEST(Replays, VerifyingNamesTheFirstChecksumThatDiffers) {
+  Replay replay = replay_from_text(replay_sample());
+  std::fill(replay.inputs.begin() + 300, replay.inputs.end(), Input::none);
+  EXPECT_ERROR("the replay differs at tick 512", verify(replay));
+  EXPECT_TRUE(std::holds_alternative<Error>(try_verify(replay)));
+  EXPECT_ERROR("at tick 512", Session(replay, 1ms));
+}
+
+TEST(Replays, ACutFileIsNoticed) {
+  const std::string text = replay_sample();
+  for (std::size_t size = 0; size + 1 < text.size(); size += 3) {
+    EXPECT_TRUE(std::holds_alternative<Error>(try_replay_from_text(text.substr(0, size)))) << size;
+  }
+}
+
+TEST(Replays, BadInputsAreNamed) {
+  const auto read_ending = [](const char* ending) {
+    return replay_from_text(test::replaced(replay_sample(), "\nend", ending));
+  };
+  EXPECT_ERROR("expected a count and then u, r, d, l or n, not \"3x\"", read_ending("\ninputs 3x"));
+  EXPECT_ERROR("at most 10000000 ticks", read_ending("\ninputs 9999999n"));
+  EXPECT_ERROR("expected a check before the end", read_ending("\ninputs 1n\nend"));
+  EXPECT_ERROR("is for tick 7, but the inputs reach tick 601",
+               read_ending("\ninputs 1n\ncheck 7 0"));
+}
+
+TEST(Replays, RecordingStopsWithTheGameAndMayHaveNoInputs) {
+  const State state = staged({"0..", "..."});
+  EXPECT_EQ(record(state, std::vector(9, Input::none)).inputs.size(), 3U);
+  EXPECT_EQ(verify(replay_from_text(to_text(record(state, {})))), state);
+}
+
+TEST(Replays, ASessionRecordsWhatThePlayerDid) {
+  Session live{start(classic_rules(), 3), 1ms};
+  live.elapse(1ms);
+  live.steer(Input::up);
+  while (!live.over()) live.elapse(1ms);
+  EXPECT_EQ(verify(live.replay()), live.state());
+  live.skip(-1);
+  EXPECT_TRUE(live.over()) << "only a replay can be rewound";
+}
+
+TEST(Replays, ASessionPlaysStepsAndRewindsOne) {
+  const State first = start(classic_rules(), 3);
+  Session shown{record(first, {Input::up, Input::left, Input::none}), 1ms};
+  shown.steer(Input::down);
+  while (!shown.settled()) shown.elapse(100ms);
+  EXPECT_EQ(shown.state(), after(first, "^<."));
+
+  shown.skip(-2);
+  EXPECT_TRUE(shown.paused() && !shown.over() && !shown.settled());
+  EXPECT_EQ(shown.state(), after(first, "^"));
+  shown.skip(1);
+  EXPECT_EQ(shown.state(), after(first, "^<"));
+  shown.skip(INT64_MIN);
+  EXPECT_EQ(shown.state(), first);
+  shown.skip(INT64_MAX);
+  EXPECT_TRUE(shown.over());
+}
+
+}  // namespace
+}  // namespace souiller::snake

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cctype>
+#include <fstream>
+#include <iterator>
+#include <string>
+#include <vector>
+
+namespace souiller::test {
+
+/// The version-1 files of tests/samples stay as they are for ever.
+inline std::string sample(const std::string& name) {
+  std::ifstream file{std::string(SOUILLER_SAMPLES) + '/' + name, std::ios::binary};
+  return {std::istreambuf_iterator<char>{file}, {}};
+}
+
+inline std::string replaced(std::string text, const std::string& old, const std::string& fresh) {
+  for (auto at = text.find(old); at != std::string::npos; at = text.find(old, at + fresh.size())) {
+    text.replace(at, old.size(), fresh);
+  }
+  return text;
+}
+
+inline std::string in_utf16(const std::string& latin1, bool big_endian) {
+  std::string wide;
+  for (const char byte : latin1)
+    wide += big_endian ? std::string{'\0', byte} : std::string{byte, '\0'};
+  return wide;
+}
+
+/// An ASCII file, as editors and other systems leave it.
+inline std::vector<std::string> as_people_save_it(const std::string& text) {
+  return {replaced(text, "\n", "\r\n"),
+          replaced(text, "\n", "\r"),
+          replaced(text, "\n", " \t\n\n  "),
+          "\xef\xbb\xbf" + text,
+          "\xff\xfe" + in_utf16(replaced(text, "\n", "\r\n"), false),
+          "\xfe\xff" + in_utf16(text, true),
+          in_utf16(text, false),
+          text.substr(0, text.size() - 1),
+          text + '\x1a'};
+}
+
+inline std::string in_capitals(std::string text) {
+  for (char& letter : text) letter = static_cast<char>(std::toupper(letter));
+  return text;
+}
+
+}  // namespace souiller::test
