@@ -1,5 +1,6 @@
 find_package(CLI11 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
+find_package(nlohmann_json 3.9 CONFIG REQUIRED)
 
 # souiller_add_program(<name> <main source> <libraries...>) builds and installs the program <name>.
 # Its target is <name>_program, since the library's target is already called souiller.
@@ -18,4 +19,7 @@ function(souiller_add_program name source)
 endfunction()
 
 add_subdirectory(common)
-add_subdirectory(sdl)
+if(SOUILLER_BUILD_SDL)
+  add_subdirectory(sdl)
+endif()
+add_subdirectory(terminal)

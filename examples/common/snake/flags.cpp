@@ -12,6 +12,7 @@
 #include <fmt/format.h>
 
 #include "common/snake/headless.hpp"
+#include "common/snake/profile.hpp"
 
 namespace common {
 namespace {
@@ -94,7 +95,8 @@ void add_flags(CLI::App& app, Options& options) {
       app, "--pilot", "Watch", {pilots.begin(), pilots.end()}, "you play",
       [&options, pilots](int index) { options.pilot = pilots[static_cast<std::size_t>(index)]; })
       ->option_text("NAME");
-  app.add_flag("--headless", options.headless, "Let a pilot play at once, and print the last board")
+  app.add_flag("--headless", options.headless,
+               "Run a pilot or a replay at once, and print the last board")
       ->disable_flag_override();
 
   // Read as text, since CLI11 would take -1 for the largest seed, and 010 for 8.
@@ -109,7 +111,45 @@ void add_flags(CLI::App& app, Options& options) {
       ->option_text("N");
 }
 
+/// The files are read later, by `load_files`.
+void add_file_flags(CLI::App& app, Options& options) {
+  Names mazes{"none"};
+  for (const Maze& maze : built_in_mazes()) mazes.push_back(maze.content->name);
+  add_choice(app, "--maze", "Walls", mazes, "none", [&](int index) {
+    options.maze = index == 0 ? Maze{} : built_in_mazes()[static_cast<std::size_t>(index - 1)];
+  })->option_text("NAME");
+  app.add_option("--level")
+      ->description("Play a maze from a file in nSnake's format")
+      ->excludes("--maze")
+      ->option_text("FILE");
+  app.add_option("--replay")->description("Watch a replay")->option_text("FILE");
+  app.add_flag("--last-game")
+      ->description("Watch the last game again")
+      ->disable_flag_override()
+      ->excludes("--replay")
+      ->option_text(" ");
+}
+
+void load_files(const CLI::App& app, Options& options, const std::string& folder) {
+  const auto path = [&](const char* flag) { return app.get_option(flag)->results().front(); };
+  if (app.count("--level") > 0) choose(options, load_maze(path("--level")));
+  if (app.count("--replay") > 0) choose(options, load_recording(path("--replay")));
+  if (app.count("--last-game") == 0) return;
+  if (folder.empty() || !file_exists(last_game_path(folder))) {
+    throw souiller::Error("there is no last game yet: play one first");
+  }
+  choose(options, load_recording(last_game_path(folder)));
+}
+
 void refuse_flags_without_effect(const CLI::App& app, const Options& options) {
+  if (app.count("--replay") + app.count("--last-game") > 0) {
+    for (const char* const flag :
+         {"--game", "--skill", "--timed", "--untimed", "--wrap", "--no-wrap", "--placement",
+          "--pilot", "--seed", "--maze", "--level"}) {
+      if (app.count(flag) == 0) continue;
+      throw CLI::ValidationError(fmt::format("{} cannot change a replay", flag));
+    }
+  }
   if (options.game != Game::classic) return;
   for (const char* const flag : {"--skill", "--timed"}) {
     if (app.count(flag) == 0) continue;
@@ -118,10 +158,9 @@ void refuse_flags_without_effect(const CLI::App& app, const Options& options) {
   }
 }
 
-}  // namespace
-
-std::variant<Options, Exit> read_flags(const ProgramInfo& program,
-                                       std::span<const char* const> arguments) {
+/// `profile` may be null.
+std::variant<Options, Exit> parse_flags(const ProgramInfo& program,
+                                        std::span<const char* const> arguments, Profile* profile) {
   Options options = program.defaults;
   CLI::App app{program.summary, program.name};
   app.footer(program.keys);
@@ -129,9 +168,21 @@ std::variant<Options, Exit> read_flags(const ProgramInfo& program,
   app.set_help_flag("-h,--help", "Show this help");
   app.set_version_flag("--version", program.name + " " SOUILLER_VERSION, "Show the version");
   add_flags(app, options);
+  add_file_flags(app, options);
+  for (const Switch& own : program.switches) {
+    app.add_flag_callback(
+           own.flag, [&own] { *own.given = true; }, own.help)
+        ->disable_flag_override();
+  }
   try {
     app.parse(static_cast<int>(arguments.size()), arguments.data());
+    if (profile != nullptr && !options.headless) {
+      // Only now is it known that the settings are wanted. The flags go over them once more.
+      options = profile->load(program.defaults);
+      app.parse(static_cast<int>(arguments.size()), arguments.data());
+    }
     refuse_flags_without_effect(app, options);
+    load_files(app, options, profile != nullptr ? profile->folder() : data_folder());
     if (const auto objection = pilot_objection(options)) throw CLI::ValidationError(*objection);
   } catch (const CLI::CallForHelp&) {
     return Exit{0, app.help()};
@@ -139,9 +190,32 @@ std::variant<Options, Exit> read_flags(const ProgramInfo& program,
     return Exit{0, app.version() + '\n'};
   } catch (const CLI::ParseError& error) {
     return Exit{2, fmt::format("{0}: {1}\nSee {0} --help.\n", program.name, error.what())};
+  } catch (const souiller::Error& error) {
+    return Exit{1, fmt::format("{}: {}\n", program.name, error.what())};
   }
   if (options.headless) return Exit{0, play_headless(options)};
   return options;
+}
+
+}  // namespace
+
+std::variant<Options, Exit> read_flags(const ProgramInfo& program,
+                                       std::span<const char* const> arguments) {
+  return parse_flags(program, arguments, nullptr);
+}
+
+std::variant<Options, Exit> read_flags(const ProgramInfo& program,
+                                       std::span<const char* const> arguments, Profile& profile) {
+  std::variant<Options, Exit> result = parse_flags(program, arguments, &profile);
+  if (auto* const exit = std::get_if<Exit>(&result)) {
+    // No screen will show these.
+    for (const std::string& message : profile.take_messages()) {
+      exit->text += fmt::format("{}: {}\n", program.name, message);
+    }
+  } else {
+    profile.begin_with(std::get<Options>(result));
+  }
+  return result;
 }
 
 }  // namespace common

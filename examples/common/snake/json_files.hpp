@@ -1,17 +1,15 @@
 // The scores and settings files as text. docs/scores.md describes them.
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "common/snake/scores.hpp"
+#include "common/storage/files.hpp"
+#include "common/storage/json.hpp"
 
 namespace common {
-
-inline constexpr std::size_t max_json_bytes = std::size_t{4} << 20;
-inline constexpr std::size_t max_json_depth = 16;
 
 /// What a program remembers.
 struct Settings {
@@ -28,13 +26,8 @@ struct Settings {
   friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// What the readers raise for a file that a later release wrote.
-class NewerVersion : public souiller::Error {
- public:
-  using souiller::Error::Error;
-};
-
-/// The readers raise a souiller::Error that names `source`, the line and the cause.
+/// The readers raise a souiller::Error that names `source`, the line and the cause. For a file from
+/// a later release it is a NewerVersion.
 [[nodiscard]] std::vector<ScoreTable> scores_from_text(std::string_view text,
                                                        std::string_view source = "the text");
 

@@ -7,17 +7,12 @@
 #include <fmt/format.h>
 
 #include "common/snake/words.hpp"
+#include "common/storage/files.hpp"
 
 namespace common {
 namespace {
 
 int cycled(int index, int step, int count) { return (index + step + count) % count; }
-
-/// Hands over to the pilot that can play anything, if a change of rules has ruled out the chosen
-/// one.
-void keep_a_fit_pilot(Options& options) {
-  if (pilot_objection(options)) options.pilot = "survivor";
-}
 
 void change_game(Options& options, int step) {
   const int count = static_cast<int>(game_names.size());
@@ -34,8 +29,9 @@ void change_wrap(Options& options, int /*step*/) {
   keep_a_fit_pilot(options);
 }
 
-std::string_view beside(const std::vector<std::string_view>& names, std::string_view name,
-                        int step) {
+template <class Name>
+Name beside(const std::vector<Name>& names, const typename std::vector<Name>::value_type& name,
+            int step) {
   const auto index = static_cast<int>(std::find(names.begin(), names.end(), name) - names.begin());
   return names[static_cast<std::size_t>(cycled(index, step, static_cast<int>(names.size())))];
 }
@@ -51,6 +47,20 @@ void change_pilot(Options& options, int step) {
   do {
     options.pilot = beside(names, options.pilot, step);
   } while (pilot_objection(options));
+}
+
+void change_maze(Options& options, int step) {
+  std::vector<Maze> mazes = built_in_mazes();
+  mazes.insert(mazes.end(), options.level_files.begin(), options.level_files.end());
+  mazes.emplace_back();
+  options.maze = beside(mazes, options.maze, step);
+  keep_a_fit_pilot(options);
+}
+
+void change_replay(Options& options, int step) {
+  std::vector<Recording> replays = options.replay_files;
+  replays.emplace_back();
+  options.replay = beside(replays, options.replay, step);
 }
 
 /// "Random" comes before 0 and after the largest seed.
@@ -91,6 +101,24 @@ std::string pilot_help(const std::string& pilot) {
   return "You steer. To watch a pilot, choose one; Classic has more.";
 }
 
+std::string maze_help(const Maze& maze) {
+  if (!maze) return "An open board. Files in the levels folder are offered here too.";
+  const snake::Level& level = *maze.content;
+  if (maze.path.empty())
+    return fmt::format("A built-in maze of {} x {}.", level.width, level.height);
+  return fmt::format("{} x {}, from {}.", level.width, level.height,
+                     souiller::plain_text(file_name(maze.path), 40));
+}
+
+std::string replay_help(const Options& options) {
+  if (options.replay) {
+    return fmt::format("Watch its {} moves instead of playing.",
+                       options.replay.content->inputs.size());
+  }
+  return options.replay_files.empty() ? "After a game, you can watch it again here."
+                                      : "Choose a game to watch again.";
+}
+
 }  // namespace
 
 std::vector<OptionRow> option_rows(const Options& options) {
@@ -114,6 +142,9 @@ std::vector<OptionRow> option_rows(const Options& options) {
        change_seed, type_seed},
       {"Player", options.pilot.empty() ? "You" : capitalised(options.pilot),
        pilot_help(options.pilot), change_pilot},
+      {"Maze", options.maze ? options.maze.name : "None", maze_help(options.maze), change_maze},
+      {"Replay", options.replay ? options.replay.name : "None", replay_help(options),
+       change_replay},
   };
 }
 

@@ -1,5 +1,6 @@
 #include "common/snake/options.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cstddef>
 #include <random>
@@ -7,6 +8,32 @@
 #include "souiller/snake/start.hpp"
 
 namespace common {
+namespace {
+
+template <class File>
+void put_among(std::vector<File>& files, const File& file) {
+  const auto found = std::find(files.begin(), files.end(), file);
+  (found != files.end() ? *found : files.emplace_back()) = file;
+}
+
+}  // namespace
+
+void offer(Options& options, const Maze& maze) {
+  if (!maze.path.empty()) put_among(options.level_files, maze);
+}
+
+void offer(Options& options, const Recording& replay) { put_among(options.replay_files, replay); }
+
+void choose(Options& options, const Maze& maze) {
+  offer(options, maze);
+  options.maze = maze;
+  options.replay = {};
+}
+
+void choose(Options& options, const Recording& replay) {
+  offer(options, replay);
+  options.replay = replay;
+}
 
 std::vector<std::string_view> playable_placements() {
   std::vector<std::string_view> names{snake::Fair::name};
@@ -29,7 +56,7 @@ snake::Rules rules_for(const Options& options) {
                            ? snake::classic_rules()
                            : snake::souiller_rules(options.skill, options.timed);
   rules.wrap = options.wrap;
-  return rules;
+  return options.maze ? snake::on_level(rules, *options.maze.content) : rules;
 }
 
 std::chrono::milliseconds tick_period(const Options& options) {
@@ -45,11 +72,16 @@ std::optional<std::string> pilot_objection(const Options& options) {
   }
 }
 
+void keep_a_fit_pilot(Options& options) {
+  if (pilot_objection(options)) options.pilot = "survivor";
+}
+
 std::uint64_t next_seed(const Options& options) {
   return options.seed ? *options.seed : std::random_device{}() % 100'000'000;
 }
 
 snake::Session start_session(const Options& options, std::uint64_t seed) {
+  if (options.replay) return {*options.replay.content, tick_period(options)};
   const snake::Rules rules = rules_for(options);
   return {snake::start(rules, seed, options.placement), tick_period(options),
           options.pilot.empty() ? snake::Pilot{} : snake::pilot_named(options.pilot, rules, seed)};

@@ -27,10 +27,12 @@ std::string_view cause_of_end(snake::Status status) {
 }
 
 std::string mode_name(const Options& options) {
-  const std::string rules =
+  if (options.replay) return "Replay: " + options.replay.name;
+  std::string rules =
       options.game == Game::classic
           ? "Classic"
           : fmt::format("{}, skill {}", options.timed ? "Timed" : "Untimed", options.skill);
+  if (options.maze) rules += ", " + options.maze.name;
   return options.pilot.empty() ? rules : fmt::format("{}, {} pilot", rules, options.pilot);
 }
 

@@ -27,8 +27,8 @@ namespace common {
 /// The paths of a folder's files, in order, without hidden ones. None if there is no such folder.
 [[nodiscard]] std::vector<std::string> files_in(const std::string& folder);
 
-/// What `read_file` raises for a file over its limit.
-class FileTooLarge : public souiller::Error {
+/// What a reader raises for a file that a later release wrote.
+class NewerVersion : public souiller::Error {
  public:
   using souiller::Error::Error;
 };

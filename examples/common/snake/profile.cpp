@@ -1,0 +1,232 @@
+#include "common/snake/profile.hpp"
+
+#include <algorithm>
+#include <ctime>
+#include <utility>
+
+#include "common/snake/json_files.hpp"
+#include "common/storage/kept_file.hpp"
+
+namespace common {
+namespace {
+
+using Tables = std::vector<ScoreTable>;
+
+std::string today() {
+  const std::time_t now = std::time(nullptr);
+  std::array<char, 16> date{};
+  std::strftime(date.data(), date.size(), "%Y-%m-%d", std::localtime(&now));
+  return date.data();
+}
+
+Settings settings_of(const Options& options) {
+  const bool built_in = options.maze && options.maze.path.empty();
+  return {options.game,
+          options.skill,
+          options.timed,
+          options.speed,
+          options.wrap,
+          std::string{options.placement.name()},
+          built_in ? options.maze.content->name : "",
+          options.maze.path};
+}
+
+/// The table of `empty`'s mode, which is added if it is new.
+ScoreTable& table_like(Tables& tables, const ScoreTable& empty) {
+  const auto found = std::find_if(tables.begin(), tables.end(), [&](const ScoreTable& table) {
+    return table.mode == empty.mode;
+  });
+  return found != tables.end() ? *found : tables.emplace_back(empty);
+}
+
+/// Checks the last game before it is replaced, as every other file is checked.
+std::string checked_replay(std::string_view text, const std::string& path) {
+  const auto result = snake::try_replay_from_text(text, path);
+  const auto* const error = std::get_if<souiller::Error>(&result);
+  if (error == nullptr) return {};
+  const std::string message = error->what();
+  if (message.find(": this is version ") != std::string::npos) throw NewerVersion(message);
+  throw souiller::Error(message);
+}
+
+}  // namespace
+
+struct Profile::Parts {
+  std::string program;
+  std::string folder;
+  std::vector<std::string> messages{};
+  Settings in_use{};  ///< What the options were at the last look, and the last name.
+
+  std::optional<KeptFile<Settings>> settings{};  ///< From `load` on, which brings the defaults.
+  KeptFile<Tables> scores = keep<Tables>(
+      folder + "/snake-scores.json",
+      {scores_from_text, [](const Tables& tables) { return to_text(tables); }, max_json_bytes});
+  KeptFile<std::string> last_game = keep<std::string>(
+      last_game_path(folder), {checked_replay, [](const std::string& text) { return text; }});
+
+  /// The high score that awaits its name, in a table of its own.
+  std::optional<ScoreTable> unnamed{};
+
+  void report(const std::string& message) {
+    const std::string line = souiller::plain_text(message, 1000);
+    if (std::find(messages.begin(), messages.end(), line) == messages.end())
+      messages.push_back(line);
+  }
+
+  template <class Value>
+  KeptFile<Value> keep(const std::string& path, typename KeptFile<Value>::Format format) {
+    return {folder.empty() ? "" : path, std::move(format),
+            [this](const std::string& message) { report(message); }};
+  }
+
+  KeptFile<Settings>& settings_file(const Settings& defaults = {}) {
+    const auto read = [defaults](std::string_view text, const std::string& path) {
+      return settings_from_text(text, path, defaults);
+    };
+    if (!settings) {
+      settings = keep<Settings>(
+          folder + "/" + program + "-settings.json",
+          {read, [](const Settings& value) { return to_text(value); }, max_json_bytes, defaults});
+    }
+    return *settings;
+  }
+
+  /// Runs `action`, and returns whether it went well.
+  template <class Action>
+  bool reporting(Action action) {
+    try {
+      action();
+      return true;
+    } catch (const souiller::Error& error) {
+      report(error.what());
+      return false;
+    }
+  }
+
+  void offer_files(Options& options) {
+    if (const std::string path = last_game_path(folder); file_exists(path)) {
+      reporting([&] { offer(options, load_recording(path)); });
+    }
+    for (const std::string& path : files_in(folder + "/replays")) {
+      reporting([&] { offer(options, load_recording(path)); });
+    }
+    for (const std::string& path : files_in(folder + "/levels")) {
+      reporting([&] { offer(options, load_maze(path)); });
+    }
+  }
+};
+
+Profile::Profile(std::string program, std::string folder)
+    : parts_(new Parts{std::move(program), std::move(folder)}) {}
+
+Profile::~Profile() = default;
+
+const std::string& Profile::folder() const { return parts_->folder; }
+
+Options Profile::load(const Options& defaults) {
+  const Settings saved = parts_->settings_file(settings_of(defaults)).read();
+  parts_->in_use = saved;
+  Options options = defaults;
+  options.game = saved.game;
+  options.skill = saved.skill;
+  options.timed = saved.timed;
+  options.speed = saved.speed;
+  options.wrap = saved.wrap;
+  options.placement = snake::Placement::named(saved.placement);
+  for (const Maze& maze : built_in_mazes()) {
+    if (maze.content->name == saved.maze) options.maze = maze;
+  }
+
+  if (folder().empty()) {
+    parts_->report("There is no home folder, so scores and settings last only for this run");
+  } else {
+    parts_->offer_files(options);
+  }
+  if (!saved.level.empty() &&
+      !parts_->reporting([&] { choose(options, load_maze(saved.level)); })) {
+    save_options(options);  // Forgets the level, so that the message comes only once.
+  }
+  return options;
+}
+
+void Profile::begin_with(const Options& options) {
+  std::string name = parts_->in_use.name;
+  parts_->in_use = settings_of(options);
+  parts_->in_use.name = std::move(name);
+}
+
+void Profile::save_options(const Options& options) {
+  const Settings before = parts_->in_use;
+  begin_with(options);
+  if (parts_->in_use == before) return;
+  parts_->settings_file().change([before, after = parts_->in_use](Settings& saved) {
+    // Members that are given together are saved together.
+    const auto take = [&](auto... members) {
+      if (((before.*members != after.*members) || ...)) ((saved.*members = after.*members), ...);
+    };
+    take(&Settings::game);
+    take(&Settings::skill);
+    take(&Settings::timed);
+    take(&Settings::speed);
+    take(&Settings::wrap);
+    take(&Settings::placement);
+    take(&Settings::maze, &Settings::level);
+  });
+}
+
+std::vector<ScoreTable> Profile::tables(const Options& options) {
+  Tables all = parts_->scores.read();
+  const ScoreTable own = empty_table(options);
+  table_like(all, own).title = own.title;
+  std::stable_partition(all.begin(), all.end(),
+                        [&](const ScoreTable& table) { return table.mode == own.mode; });
+  return all;
+}
+
+std::int64_t Profile::high_score(const Options& options) {
+  const ScoreTable table = tables(options).front();
+  return table.scores.empty() ? 0 : table.scores.front().points;
+}
+
+std::optional<std::size_t> Profile::finish_game(Options& options, const snake::Session& session) {
+  parts_->unnamed.reset();
+  if (session.shows_replay() || session.ticks_played() == 0) return std::nullopt;
+
+  // The score goes first: it is the smaller, and the one that matters on a disk that is filling.
+  const Score score{session.state().score(), player_name(last_name()), today()};
+  std::optional<std::size_t> place;
+  if (options.pilot.empty()) place = tables(options).front().place_for(score.points);
+  if (place) {
+    const ScoreTable empty = empty_table(options);
+    parts_->scores.change([=](Tables& tables) { table_like(tables, empty).add(score); });
+    parts_->unnamed = {empty.mode, empty.title, {score}};
+  }
+
+  parts_->reporting([&] {
+    const auto replay = std::make_shared<const snake::Replay>(session.replay());
+    parts_->last_game.replace(snake::to_text(*replay));
+    offer(options,
+          Recording{std::string{last_game_name}, absolute_path(last_game_path(folder())), replay});
+  });
+  return place;
+}
+
+void Profile::name_score(std::string_view name) {
+  if (!parts_->unnamed) return;
+  const ScoreTable entry = *std::exchange(parts_->unnamed, std::nullopt);
+  const std::string plain = player_name(name);
+  if (plain == entry.scores.front().name) return;
+  parts_->scores.change([=](Tables& tables) {
+    std::vector<Score>& scores = table_like(tables, entry).scores;
+    const auto found = std::find(scores.rbegin(), scores.rend(), entry.scores.front());
+    if (found != scores.rend()) found->name = plain;
+  });
+  parts_->in_use.name = plain;
+  parts_->settings_file().change([=](Settings& saved) { saved.name = plain; });
+}
+
+std::string Profile::last_name() const { return parts_->in_use.name; }
+
+std::vector<std::string> Profile::take_messages() { return std::exchange(parts_->messages, {}); }
+
+}  // namespace common

@@ -1,0 +1,76 @@
+#include "common/snake/scores.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "common/snake/words.hpp"
+
+namespace common {
+namespace {
+
+/// FNV-1a over what a level does to the game. Score files hold it, so it may never change.
+std::uint64_t fingerprint(const snake::Level& level) {
+  std::uint64_t hash = 0xcbf29ce484222325;
+  const auto mix_in = [&](souiller::Cell cell) {
+    for (const int byte : {cell.x & 0xff, cell.x >> 8, cell.y & 0xff, cell.y >> 8}) {
+      hash = (hash ^ static_cast<std::uint64_t>(byte)) * 0x100000001b3;
+    }
+  };
+  mix_in({level.width, level.height});
+  mix_in(level.start);
+  const snake::Rules rules = snake::normalised(snake::on_level({}, level));
+  for (const souiller::Cell wall : rules.walls) mix_in(wall);
+  return hash;
+}
+
+}  // namespace
+
+std::optional<std::size_t> ScoreTable::place_for(std::int64_t points) const {
+  const auto place = static_cast<std::size_t>(std::count_if(
+      scores.begin(), scores.end(), [&](const Score& score) { return score.points >= points; }));
+  if (points <= 0 || place >= scores_per_table) return std::nullopt;
+  return place;
+}
+
+void ScoreTable::add(const Score& score) {
+  const std::optional<std::size_t> place = place_for(score.points);
+  if (!place) return;
+  scores.insert(scores.begin() + static_cast<std::ptrdiff_t>(*place), score);
+  if (scores.size() > scores_per_table) scores.pop_back();
+}
+
+ScoreTable empty_table(const Options& options) {
+  const std::string game =
+      options.game == Game::classic
+          ? "classic"
+          : fmt::format("souiller-{}-{}", options.skill, options.timed ? "timed" : "untimed");
+  const std::string maze =
+      options.maze ? fmt::format("{:016x}", fingerprint(*options.maze.content)) : "open";
+  const std::string rules = mode_name(
+      {.game = options.game, .skill = options.skill, .timed = options.timed, .maze = options.maze});
+  return {fmt::format("{}/{}/{}/{}ms/{}", game, options.wrap ? "wrap" : "walls", maze,
+                      tick_period(options).count(), options.placement.name()),
+          fmt::format("{}{}, speed {}, {} food", rules, options.wrap ? ", wrapping" : "",
+                      options.speed, options.placement.name())};
+}
+
+std::string player_name(std::string_view typed) {
+  const std::string name = souiller::plain_text(typed, max_name_characters);
+  return name.empty() ? "Player" : name;
+}
+
+void type_into_name(std::string& name, std::string_view typed) {
+  if (typed == "\b") {
+    while (!name.empty() && (name.back() & 0xc0) == 0x80) name.pop_back();
+    if (!name.empty()) name.pop_back();
+    return;
+  }
+  // The full stop keeps a space at the end from being trimmed, and shows that everything fitted.
+  const std::string longer = name + std::string{typed} + '.';
+  const std::string plain = souiller::plain_text(longer, max_name_characters + 1);
+  name = plain == souiller::plain_text(longer) ? plain.substr(0, plain.size() - 1)
+                                               : souiller::plain_text(longer, max_name_characters);
+}
+
+}  // namespace common

@@ -1,0 +1,139 @@
+#include "common/storage/files.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <chrono>
+#include <fstream>
+#include <system_error>
+#include <thread>
+
+#include "common/storage/system.hpp"
+
+namespace common {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void cannot(const std::string& verb, const std::string& path,
+                         const std::string& cause) {
+  throw souiller::Error(souiller::plain_text("cannot " + verb + " " + path + ": " + cause, 1000));
+}
+
+/// Runs `action`, and puts a failure of the system's into words.
+template <class Action>
+auto trying_to(const std::string& verb, const std::string& path, Action action) {
+  try {
+    return action();
+  } catch (const std::system_error& error) {
+    cannot(verb, path, error.code().message());
+  }
+}
+
+std::intptr_t wait_for_lock(const std::string& path) {
+  using namespace std::chrono_literals;
+  fs::create_directories(os::to_path(path).parent_path());
+  const auto deadline = std::chrono::steady_clock::now() + 2s;
+  while (std::chrono::steady_clock::now() < deadline) {
+    if (const auto lock = os::try_lock(os::to_path(path + ".lock"))) return *lock;
+    std::this_thread::sleep_for(2ms);
+  }
+  cannot("write", path, "another program has locked it");
+}
+
+/// Where a link leads, so that writing replaces the file and not the link.
+std::string link_target(const std::string& path) {
+  std::error_code error;
+  if (!fs::is_symlink(os::to_path(path), error)) return path;
+  const fs::path target = fs::canonical(os::to_path(path), error);
+  return error ? path : os::to_utf8(target);
+}
+
+}  // namespace
+
+std::string data_folder() {
+  const fs::path home = os::data_home();
+  return home.empty() ? "" : os::to_utf8(home / "souiller");
+}
+
+bool file_exists(const std::string& path) {
+  std::error_code ignored;
+  return fs::status(os::to_path(path), ignored).type() != fs::file_type::not_found;
+}
+
+std::string absolute_path(const std::string& path) {
+  std::error_code error;
+  const fs::path whole = fs::canonical(os::to_path(path), error);
+  if (!error) return os::to_utf8(whole);
+  return trying_to("find", path, [&] { return os::to_utf8(fs::absolute(os::to_path(path))); });
+}
+
+std::string file_name(const std::string& path) {
+  return souiller::plain_text(os::to_utf8(os::to_path(path).filename()));
+}
+
+std::vector<std::string> files_in(const std::string& folder) {
+  std::vector<std::string> paths;
+  std::error_code error;
+  for (fs::directory_iterator entry{os::to_path(folder), error};
+       !error && entry != fs::directory_iterator{}; entry.increment(error)) {
+    std::error_code ignored;
+    const std::string path = os::to_utf8(entry->path());
+    if (entry->is_regular_file(ignored) && !file_name(path).starts_with('.')) paths.push_back(path);
+  }
+  std::sort(paths.begin(), paths.end());
+  return paths;
+}
+
+std::string read_file(const std::string& path, std::size_t max_bytes) {
+  const fs::path place = os::to_path(path);
+  std::error_code error;
+  const fs::file_status status = fs::status(place, error);
+  if (error) cannot("read", path, error.message());
+  // A pipe or a device has no size to check, and may never end.
+  if (!fs::is_regular_file(status)) cannot("read", path, "it is not a file");
+
+  // The size is that of the file that was opened, since another program may put a new one here.
+  std::ifstream file{place, std::ios::binary | std::ios::ate};
+  if (!file) cannot("read", path, std::generic_category().message(errno));
+  const std::streamoff size = file.tellg();
+  if (size < 0) cannot("read", path, "it has no size");
+  if (static_cast<std::uintmax_t>(size) > max_bytes) {
+    cannot("read", path, "it is over the limit of " + std::to_string(max_bytes >> 20) + " MiB");
+  }
+  std::string bytes(static_cast<std::size_t>(size), '\0');
+  if (!file.seekg(0).read(bytes.data(), size)) cannot("read", path, "reading stopped part way");
+  return bytes;
+}
+
+FileWriter::FileWriter(std::string path)
+    : path_(std::move(path)),
+      lock_(trying_to("write", path_, [this] { return wait_for_lock(path_); })) {}
+
+FileWriter::~FileWriter() { os::unlock(lock_); }
+
+void FileWriter::write(std::string_view bytes) const {
+  // Under the lock one name will do, so what a kill leaves behind never piles up.
+  const std::string target = link_target(path_);
+  const fs::path temporary = os::to_path(target + ".tmp");
+  try {
+    os::write_through(temporary, bytes);
+    os::replace(temporary, os::to_path(target));
+  } catch (const std::system_error& error) {
+    std::error_code ignored;
+    fs::remove(temporary, ignored);
+    cannot("write", path_, error.code().message());
+  }
+}
+
+std::string FileWriter::set_aside() const {
+  return trying_to("set aside", path_, [this] {
+    for (int number = 1;; ++number) {
+      std::string fresh = path_ + ".damaged-" + std::to_string(number);
+      if (fs::exists(os::to_path(fresh))) continue;
+      os::replace(os::to_path(path_), os::to_path(fresh));
+      return fresh;
+    }
+  });
+}
+
+}  // namespace common

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "common/storage/files.hpp"
+
+namespace common {
+
+/// A file that several programs change. A change is applied to what the file holds at that moment,
+/// under its lock. One that can't be saved is kept in memory, and tried again with the next.
+template <class Value>
+class KeptFile {
+ public:
+  using Change = std::function<void(Value&)>;
+
+  struct Format {
+    /// Raises NewerVersion, or any other Error for a damaged file.
+    std::function<Value(std::string_view text, const std::string& path)> read;
+    std::function<std::string(const Value&)> write;
+    std::size_t max_bytes = souiller::max_text_bytes;
+    Value if_missing{};
+  };
+
+  /// With an empty `path` nothing is read or saved. `report` gets what goes wrong.
+  KeptFile(std::string path, Format format, std::function<void(const std::string&)> report)
+      : path_(std::move(path)), format_(std::move(format)), report_(std::move(report)) {}
+
+  [[nodiscard]] Value read() {
+    Value value = format_.if_missing;
+    try {
+      value = load(nullptr);
+    } catch (const souiller::Error& error) {
+      if (std::exchange(last_complaint_, error.what()) != error.what()) report_(error.what());
+    }
+    return with_changes(std::move(value));
+  }
+
+  void change(Change change) {
+    unsaved_.push_back(std::move(change));
+    if (path_.empty()) return;
+    try {
+      const FileWriter writer{path_};
+      const std::string text = format_.write(with_changes(load(&writer)));
+      if (text.size() > format_.max_bytes) throw souiller::Error(path_ + " is full");
+      writer.write(text);
+      unsaved_.clear();
+    } catch (const souiller::Error& error) {
+      report_(std::string{"Not saved: "} + error.what());
+    }
+  }
+
+  /// For a file of which only the latest content matters.
+  void replace(Value value) {
+    unsaved_.clear();
+    change([value = std::move(value)](Value& old) { old = value; });
+  }
+
+ private:
+  /// Sets a damaged file aside. `writer` is null unless the caller holds the lock.
+  // NOLINTNEXTLINE(misc-no-recursion): it calls itself once at most, with the lock.
+  Value load(const FileWriter* writer) {
+    if (path_.empty() || !file_exists(path_)) return format_.if_missing;
+    const std::string text = read_file(path_, format_.max_bytes);
+    std::string damage;
+    try {
+      return format_.read(text, path_);
+    } catch (const NewerVersion&) {
+      throw;
+    } catch (const souiller::Error& error) {
+      damage = error.what();
+    }
+    if (writer != nullptr) {
+      report_(damage + ". It was set aside as " + file_name(writer->set_aside()));
+      return format_.if_missing;
+    }
+    try {
+      const FileWriter own{path_};
+      return load(&own);  // Another program may have dealt with it meanwhile.
+    } catch (const souiller::Error& error) {
+      throw souiller::Error(damage + "; " + error.what());
+    }
+  }
+
+  [[nodiscard]] Value with_changes(Value value) const {
+    for (const Change& change : unsaved_) change(value);
+    return value;
+  }
+
+  std::string path_;
+  Format format_;
+  std::function<void(const std::string&)> report_;
+  std::vector<Change> unsaved_;
+  std::string last_complaint_;  ///< So that a file that stays unreadable is reported once.
+};
+
+}  // namespace common

@@ -1,0 +1,30 @@
+// What files.cpp needs of POSIX or Win32. Failures are std::system_errors.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace common::os {
+
+using Path = std::filesystem::path;
+
+[[nodiscard]] Path to_path(const std::string& utf8);
+[[nodiscard]] std::string to_utf8(const Path& path);
+
+/// The folder for all programs' data. Empty if there is none.
+[[nodiscard]] Path data_home();
+
+/// Makes the file if need be. Nothing if another holds its lock.
+[[nodiscard]] std::optional<std::intptr_t> try_lock(const Path& path);
+void unlock(std::intptr_t lock);
+
+/// Returns once the bytes are on the disk.
+void write_through(const Path& path, std::string_view bytes);
+
+/// Renames in one step, over any file at `to`.
+void replace(const Path& from, const Path& to);
+
+}  // namespace common::os

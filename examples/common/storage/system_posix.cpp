@@ -1,0 +1,85 @@
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <system_error>
+#include <utility>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "common/storage/system.hpp"
+
+namespace common::os {
+namespace {
+
+[[noreturn]] void raise_errno() { throw std::system_error(errno, std::generic_category()); }
+
+class Descriptor {
+ public:
+  Descriptor(const Path& path, int flags) : number_(open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor() {
+    if (number_ >= 0) close(number_);
+  }
+
+  [[nodiscard]] int get() const { return number_; }
+  int release() { return std::exchange(number_, -1); }
+
+ private:
+  int number_;
+};
+
+/// Unless the variable is unset, empty or relative, which the XDG specification says to ignore.
+Path folder_from(const char* variable) {
+  const char* const value = std::getenv(variable);
+  return value != nullptr && *value == '/' ? value : "";
+}
+
+}  // namespace
+
+Path to_path(const std::string& utf8) { return utf8; }
+std::string to_utf8(const Path& path) { return path.string(); }
+
+Path data_home() {
+  if (Path chosen = folder_from("XDG_DATA_HOME"); !chosen.empty()) return chosen;
+  const Path home = folder_from("HOME");
+  if (home.empty()) return {};
+#ifdef __APPLE__
+  return home / "Library/Application Support";
+#else
+  return home / ".local/share";
+#endif
+}
+
+std::optional<std::intptr_t> try_lock(const Path& path) {
+  Descriptor file{path, O_RDWR | O_CREAT};
+  if (file.get() < 0) raise_errno();
+  if (flock(file.get(), LOCK_EX | LOCK_NB) == 0) return file.release();
+  if (errno != EWOULDBLOCK && errno != EINTR) raise_errno();
+  return std::nullopt;
+}
+
+void unlock(std::intptr_t lock) { close(static_cast<int>(lock)); }
+
+void write_through(const Path& path, std::string_view bytes) {
+  std::signal(SIGXFSZ, SIG_IGN);  // Or a limit on file sizes would end the program.
+  Descriptor file{path, O_WRONLY | O_CREAT | O_TRUNC};
+  if (file.get() < 0) raise_errno();
+  while (!bytes.empty()) {
+    const ssize_t count = write(file.get(), bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR) raise_errno();
+    if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+  if (fsync(file.get()) != 0 || close(file.release()) != 0) raise_errno();
+}
+
+void replace(const Path& from, const Path& to) {
+  std::filesystem::rename(from, to);
+  // This makes the new name last through a power cut. Not every file system can do it.
+  const Descriptor folder{to.parent_path(), O_RDONLY};
+  if (folder.get() >= 0) fsync(folder.get());
+}
+
+}  // namespace common::os

@@ -1,0 +1,83 @@
+#define WIN32_LEAN_AND_MEAN
+#include <cstdlib>
+#include <memory>
+#include <system_error>
+
+#include <windows.h>
+
+#include "common/storage/system.hpp"
+
+namespace common::os {
+namespace {
+
+[[noreturn]] void raise_last_error() {
+  throw std::system_error(static_cast<int>(GetLastError()), std::system_category());
+}
+
+/// Nothing else can open the file meanwhile.
+HANDLE open_alone(const Path& path, DWORD disposition) {
+  return CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, disposition, FILE_ATTRIBUTE_NORMAL,
+                     nullptr);
+}
+
+}  // namespace
+
+Path to_path(const std::string& utf8) {
+  std::wstring wide(utf8.size(), L'\0');
+  const int size = static_cast<int>(utf8.size());
+  int count =
+      MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, utf8.data(), size, wide.data(), size);
+  // A plain `main` gets its arguments in the system's code page.
+  if (count == 0) count = MultiByteToWideChar(CP_ACP, 0, utf8.data(), size, wide.data(), size);
+  wide.resize(static_cast<std::size_t>(count));
+  return wide;
+}
+
+std::string to_utf8(const Path& path) {
+  const std::wstring& wide = path.native();
+  std::string utf8(3 * wide.size(), '\0');
+  const int count =
+      WideCharToMultiByte(CP_UTF8, 0, wide.data(), static_cast<int>(wide.size()), utf8.data(),
+                          static_cast<int>(utf8.size()), nullptr, nullptr);
+  utf8.resize(static_cast<std::size_t>(count));
+  return utf8;
+}
+
+Path data_home() {
+  const wchar_t* const folder = _wgetenv(L"APPDATA");
+  return folder != nullptr ? folder : L"";
+}
+
+std::optional<std::intptr_t> try_lock(const Path& path) {
+  HANDLE file = open_alone(path, OPEN_ALWAYS);
+  if (file != INVALID_HANDLE_VALUE) return reinterpret_cast<std::intptr_t>(file);
+  if (GetLastError() != ERROR_SHARING_VIOLATION) raise_last_error();
+  return std::nullopt;
+}
+
+void unlock(std::intptr_t lock) { CloseHandle(reinterpret_cast<HANDLE>(lock)); }
+
+void write_through(const Path& path, std::string_view bytes) {
+  HANDLE file = open_alone(path, CREATE_ALWAYS);
+  if (file == INVALID_HANDLE_VALUE) raise_last_error();
+  const std::unique_ptr<void, decltype(&CloseHandle)> closer{file, CloseHandle};
+  while (!bytes.empty()) {
+    DWORD count = 0;
+    if (WriteFile(file, bytes.data(), static_cast<DWORD>(bytes.size()), &count, nullptr) == 0) {
+      raise_last_error();
+    }
+    bytes.remove_prefix(count);
+  }
+  if (FlushFileBuffers(file) == 0) raise_last_error();
+}
+
+void replace(const Path& from, const Path& to) {
+  constexpr DWORD how = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
+  // A reader or a virus scanner that has either file open stands in the way for a moment.
+  for (int tries_left = 50; MoveFileExW(from.c_str(), to.c_str(), how) == 0; --tries_left) {
+    if (tries_left == 0) raise_last_error();
+    Sleep(10);
+  }
+}
+
+}  // namespace common::os
