@@ -3,10 +3,12 @@ project(souiller VERSION 1.0.0 DESCRIPTION "Games as a pure step(state, input)" 
 
 # A project that embeds this one gets the library alone.
 option(SOUILLER_BUILD_PROGRAMS "Build the games" ${PROJECT_IS_TOP_LEVEL})
+option(SOUILLER_BUILD_SDL "Of the games, build those that need SDL too" ON)
 option(SOUILLER_BUILD_PYTHON "Build the Python module" OFF)
 option(SOUILLER_BUILD_TESTS "Build the tests" OFF)
 option(SOUILLER_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(SOUILLER_INSTALL "Install the library and the games" ${PROJECT_IS_TOP_LEVEL})
+option(SOUILLER_FUZZ "Link the readers' fuzzer; the fuzz preset has the flags for it" OFF)
 option(SOUILLER_STRICT "Turn on many warnings, as errors" OFF)
 
 include(GNUInstallDirs)

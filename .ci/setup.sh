@@ -46,7 +46,7 @@ export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROC
 
 # build PRESET [TARGET]
 build() {
-  say cmake -S "$root" --preset "$1" --log-level=WARNING
+  say cmake -S "$root" --preset "$1" --log-level=WARNING >/dev/null
   say cmake --build "$root/.build/$1" ${2:+--target "$2"}
 }
 

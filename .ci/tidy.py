@@ -40,7 +40,8 @@ def main(build: Path) -> int:
 
     tracked = subprocess.check_output(["git", "ls-files", "*.cpp"], cwd=ROOT, text=True)
     covered = set(stand_alone).union(*map(sources_in, units))
-    missed = [name for name in tracked.splitlines() if ROOT / name not in covered]
+    portable = [name for name in tracked.splitlines() if "win32" not in name]  # Needs <windows.h>.
+    missed = [name for name in portable if ROOT / name not in covered]
     for name in missed:
         print(f"{name} is in no target, so it is not linted")
 

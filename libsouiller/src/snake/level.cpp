@@ -69,7 +69,9 @@ void read_map(LineReader& reader, Level& level) {
 /// Other keys are passed over, so that a level may carry notes for other programs.
 void read_setting(const LineReader& reader, std::string_view line, Level& level) {
   const std::size_t equals = line.find('=');
-  if (equals == std::string_view::npos) {
+  const std::string_view name = souiller::detail::trimmed(line.substr(0, equals));
+  const auto is_printable = [](char letter) { return letter >= ' ' && letter <= '~'; };
+  if (equals == std::string_view::npos || !std::all_of(name.begin(), name.end(), is_printable)) {
     reader.fail(R"(expected "start", a comment or "key = value", not )" +
                 souiller::detail::quoted(line));
   }
@@ -77,7 +79,7 @@ void read_setting(const LineReader& reader, std::string_view line, Level& level)
                                    {"author", &Level::author},
                                    {"date", &Level::date},
                                    {"comment", &Level::comment}}) {
-    if (is_keyword(souiller::detail::trimmed(line.substr(0, equals)), key)) {
+    if (is_keyword(name, key)) {
       level.*field = plain_text(line.substr(equals + 1));
     }
   }

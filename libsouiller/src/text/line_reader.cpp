@@ -11,6 +11,19 @@ namespace {
 
 constexpr std::string_view blanks = " \t\x1a";  // Old DOS editors end a file with Ctrl-Z.
 
+/// Text that was copied from a web page has no-break spaces where it had spaces.
+constexpr std::string_view no_break_space = "\xc2\xa0";
+
+std::string with_plain_spaces(std::string_view text) {
+  std::string plain;
+  for (auto at = text.find(no_break_space); at != std::string_view::npos;
+       at = text.find(no_break_space)) {
+    plain.append(text.substr(0, at)) += ' ';
+    text.remove_prefix(at + no_break_space.size());
+  }
+  return plain.append(text);
+}
+
 }  // namespace
 
 bool is_keyword(std::string_view text, std::string_view keyword) {
@@ -30,6 +43,10 @@ LineReader::LineReader(std::string_view bytes, std::string_view source)
                  " MiB");
   }
   unread_ = decoded(bytes, storage_);
+  if (unread_.find(no_break_space) != std::string_view::npos) {
+    storage_ = with_plain_spaces(unread_);
+    unread_ = storage_;
+  }
 }
 
 bool LineReader::next_line() {

@@ -49,6 +49,7 @@ TEST(Levels, AnErrorNamesTheLineAndTheCause) {
   EXPECT_ERROR("line 2: the file is cut short", level_from_text("start\n####\n"));
   EXPECT_ERROR("there is no map", level_from_text("name = x\n"));
   EXPECT_ERROR("line 1: expected \"start\", a comment or", level_from_text("\x89PNG"));
+  EXPECT_ERROR(R"(not "\x1b[1mname = x")", level_from_text("\x1b[1mname = x"));
   EXPECT_ERROR("there is a second map", level_of("####\n#  #\n#  #\n####\nend\nstart\n"));
 }
 

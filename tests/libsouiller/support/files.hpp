@@ -33,6 +33,7 @@ inline std::vector<std::string> as_people_save_it(const std::string& text) {
   return {replaced(text, "\n", "\r\n"),
           replaced(text, "\n", "\r"),
           replaced(text, "\n", " \t\n\n  "),
+          replaced(text, " ", "\xc2\xa0"),
           "\xef\xbb\xbf" + text,
           "\xff\xfe" + in_utf16(replaced(text, "\n", "\r\n"), false),
           "\xfe\xff" + in_utf16(text, true),

@@ -1,0 +1,103 @@
+// A libFuzzer target for each reader; the environment variable SOUILLER_READER names one.
+// A reader may raise souiller::Error and nothing else, and what it accepts must be fit for use.
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <map>
+#include <optional>
+#include <string_view>
+
+#include "common/snake/json_files.hpp"
+#include "souiller/snake/level.hpp"
+#include "souiller/snake/pilot.hpp"
+#include "souiller/snake/replay.hpp"
+#include "souiller/snake/save.hpp"
+#include "souiller/snake/start.hpp"
+
+namespace fuzz {
+
+namespace snake = souiller::snake;
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+/// Runs `use` on what `read` accepts. An Error from `use` is a finding.
+template <class Read, class Use>
+void if_accepted(Read read, Use use) {
+  std::optional<decltype(read())> value;
+  try {
+    value = read();
+  } catch (const souiller::Error& error) {
+    require(souiller::plain_text(error.what(), 10'000) == error.what());
+    return;
+  }
+  use(*value);
+}
+
+void play_and_save(const snake::State& first) {
+  const snake::State last = snake::play(first, "greedy", 20);
+  require(snake::state_from_text(to_text(last)) == last);
+}
+
+void state(std::string_view text) {
+  if_accepted([&] { return snake::state_from_text(text); }, play_and_save);
+}
+
+void position(std::string_view text) {
+  if_accepted([&] { return snake::position_from_text(text); },
+              [](const snake::Position& read) { play_and_save(snake::resume(read, 1)); });
+}
+
+void replay(std::string_view text) {
+  if_accepted([&] { return snake::replay_from_text(text); },
+              [](const snake::Replay& read) {
+                if (read.inputs.size() > 10'000) return;
+                require(snake::replay_from_text(to_text(read)) == read);
+                if_accepted([&] { return verify(read); }, play_and_save);
+              });
+}
+
+void level(std::string_view text) {
+  if_accepted([&] { return snake::level_from_text(text); },
+              [](const snake::Level& read) {
+                require(souiller::plain_text(read.name) == read.name);
+                const snake::Rules rules = on_level(snake::souiller_rules(), read);
+                require(!check(rules));
+                if (!check_start(rules)) play_and_save(snake::start(rules, 1, snake::Fair{}));
+              });
+}
+
+void scores(std::string_view text) {
+  if_accepted([&] { return common::scores_from_text(text); },
+              [](const auto& read) {
+                require(common::to_text(common::scores_from_text(common::to_text(read))) ==
+                        common::to_text(read));
+              });
+}
+
+void settings(std::string_view text) {
+  if_accepted([&] { return common::settings_from_text(text); },
+              [](const auto& read) {
+                require(common::to_text(common::settings_from_text(common::to_text(read))) ==
+                        common::to_text(read));
+              });
+}
+
+using Reader = void (*)(std::string_view);
+
+Reader reader_named(const char* name) {
+  const std::map<std::string_view, Reader> readers{{"state", state},   {"position", position},
+                                                   {"replay", replay}, {"level", level},
+                                                   {"scores", scores}, {"settings", settings}};
+  return readers.at(name == nullptr ? "" : name);
+}
+
+}  // namespace fuzz
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  static const auto read = fuzz::reader_named(std::getenv("SOUILLER_READER"));
+  read({reinterpret_cast<const char*>(data), size});
+  return 0;
+}
