@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include "sdl/kit/geometry.hpp"
 
@@ -19,6 +20,8 @@ enum class Action : std::uint8_t {
   escape,       ///< Esc, or the gamepad's Back.
   pause,        ///< P, Pause, or the gamepad's Start.
   type,         ///< A digit, or Backspace, which does repeat.
+  text,         ///< Something was typed, while the program wants text.
+  drop,         ///< A file was dropped on the window.
   point,        ///< The mouse moved.
   click,        ///< The left mouse button went down.
   interrupt,    ///< The window lost the focus, or a gamepad was unplugged.
@@ -32,6 +35,7 @@ struct Event {
   Action action;
   Point place{};       ///< For `point` and `click`.
   char character = 0;  ///< For `type`: '0' to '9', or '\b'.
+  std::string text{};  ///< In UTF-8: what was typed for `text`, and the path for `drop`.
 };
 
 }  // namespace kit

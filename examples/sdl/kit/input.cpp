@@ -1,5 +1,8 @@
 #include "sdl/kit/input.hpp"
 
+#include <memory>
+#include <utility>
+
 namespace kit {
 namespace {
 
@@ -43,6 +46,16 @@ std::optional<Event> from_key(const SDL_KeyboardEvent& key) {
   return as_event(direction ? direction : command_of(key.keysym.sym));
 }
 
+bool writes(SDL_Scancode key) {
+  return (key >= SDL_SCANCODE_A && key <= SDL_SCANCODE_Z) || key == SDL_SCANCODE_SPACE ||
+         digit_of(key);
+}
+
+Event dropped(char* path) {
+  const std::unique_ptr<char, void (*)(void*)> owner{path, SDL_free};
+  return {.action = Action::drop, .text = path};
+}
+
 std::optional<Action> from_window(Uint8 change) {
   switch (change) {
     case SDL_WINDOWEVENT_FOCUS_LOST:
@@ -78,10 +91,24 @@ Event Input::wait() {
   }
 }
 
+void Input::set_typing(bool typing) {
+  if (std::exchange(typing_, typing) != typing) typing ? SDL_StartTextInput() : SDL_StopTextInput();
+}
+
 std::optional<Event> Input::translate(const SDL_Event& event) {
   switch (event.type) {
     case SDL_KEYDOWN:
+      repeating_ = event.key.repeat != 0;
+      if (typing_ && writes(event.key.keysym.scancode)) return std::nullopt;
       return from_key(event.key);
+    case SDL_KEYUP:
+      repeating_ = false;
+      return std::nullopt;
+    case SDL_TEXTINPUT:
+      if (!typing_ || repeating_) return std::nullopt;
+      return Event{.action = Action::text, .text = event.text.text};
+    case SDL_DROPFILE:
+      return dropped(event.drop.file);
     case SDL_MOUSEMOTION:
       return mouse_event(Action::point, event.motion.x, event.motion.y);
     case SDL_MOUSEBUTTONDOWN:

@@ -16,10 +16,15 @@ class Input {
   /// Sleeps until there is one.
   [[nodiscard]] Event wait();
 
+  /// Whether keys that write something give `text`, instead of their usual actions.
+  void set_typing(bool typing);
+
  private:
   [[nodiscard]] std::optional<Event> translate(const SDL_Event& event);
 
   Gamepads gamepads_;
+  bool typing_ = false;
+  bool repeating_ = false;  ///< Whether the last key event came from holding a key.
 };
 
 }  // namespace kit

@@ -41,8 +41,7 @@ void draw_item(Painter& painter, const MenuItem& item, Box box, bool selected) {
   painter.draw({chevron.name, chevron.paint, -1}, {value.left, y}, 10, arrows);
   painter.draw({chevron.name, chevron.paint, 1}, {value.right(), y}, 10, arrows);
   style.bold = false;
-  style.size *= std::min((value.width - 2 * padding) / painter.width_of(item.value, style), 1.0);
-  painter.write(item.value, value.centre(), style);
+  painter.write_within(value.width - 2 * padding, item.value, value.centre(), style);
 }
 
 }  // namespace

@@ -188,6 +188,12 @@ void Painter::write(const std::string& text, Point anchor, const TextStyle& styl
        style.colour);
 }
 
+void Painter::write_within(double width, const std::string& text, Point anchor, TextStyle style) {
+  const double natural = width_of(text, style);
+  if (natural > width) style.size *= std::max(width / natural, 0.25);
+  write(text, anchor, style);
+}
+
 double Painter::width_of(const std::string& text, const TextStyle& style) {
   return text.empty() ? 0 : textures_->of(text, style.bold, style.size * scale_).width / scale_;
 }

@@ -63,6 +63,9 @@ class Painter {
 
   /// One line of UTF-8. `anchor` is half way up the line, at the side that the style aligns.
   void write(const std::string& text, Point anchor, const TextStyle& style);
+
+  /// The same, in smaller letters if it would be wider than `width`.
+  void write_within(double width, const std::string& text, Point anchor, TextStyle style);
   [[nodiscard]] double width_of(const std::string& text, const TextStyle& style);
 
  private:

@@ -17,6 +17,7 @@ class Loop {
   void run() {
     Clock::time_point frame_start = Clock::now();
     while (running()) {
+      input_.set_typing(program_.wants_text());
       show_frame();
       const bool moving = program_.moving();
       if (!moving) dispatch(input_.wait());

@@ -24,6 +24,9 @@ class Program {
   virtual void draw(Painter& painter) = 0;
   [[nodiscard]] virtual std::string title() const = 0;
   [[nodiscard]] virtual bool finished() const = 0;
+
+  /// While it does, keys that write something give `text` and no other action.
+  [[nodiscard]] virtual bool wants_text() const { return false; }
 };
 
 /// Opens a window of this size, and runs the program in it until either is done.

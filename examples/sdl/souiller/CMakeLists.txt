@@ -1,9 +1,11 @@
 # All but main(), so that tests can link it.
 add_library(souiller_sdl_snake STATIC
   app.cpp
+  app_game.cpp
   art.cpp
   board_view.cpp
   game_view.cpp
+  name_entry.cpp
   pages.cpp
   snake_figure.cpp
   spine.cpp)

@@ -1,33 +1,36 @@
 #include "sdl/souiller/app.hpp"
 
+#include <algorithm>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include <fmt/format.h>
 
 #include "common/snake/option_rows.hpp"
 #include "common/snake/words.hpp"
-#include "sdl/souiller/game_view.hpp"
 #include "sdl/souiller/pages.hpp"
 
 namespace game {
 namespace {
 
-namespace snake = souiller::snake;
 using kit::Action;
 using kit::MenuItem;
 
-snake::Input input_of(Action action) {
-  if (action == Action::up) return snake::Input::up;
-  if (action == Action::right) return snake::Input::right;
-  if (action == Action::down) return snake::Input::down;
-  if (action == Action::left) return snake::Input::left;
-  return snake::Input::none;
+constexpr std::size_t messages_at_once = 3;
+
+/// Whether the player did it on purpose.
+bool is_press(Action action) {
+  return action != Action::point && action != Action::redraw && action != Action::interrupt;
 }
 
 }  // namespace
 
-App::App(const common::Options& options) : options_(options) { show_first_menu(); }
+App::App(common::Options options, common::Profile& profile)
+    : options_(std::move(options)), profile_(profile) {
+  options_.replay ? start_game() : show_first_menu();
+  collect_messages();
+}
 
 void App::show(Screen screen, std::vector<MenuItem> items, std::size_t selected) {
   screen_ = screen;
@@ -35,7 +38,7 @@ void App::show(Screen screen, std::vector<MenuItem> items, std::size_t selected)
 }
 
 MenuItem App::options_item() {
-  return {"Options", "The game, its speed, the edges and more.", [this] { show_options(); }};
+  return {"Options", "The game, its speed, mazes, replays and more.", [this] { show_options(); }};
 }
 
 MenuItem App::back_item() {
@@ -43,6 +46,8 @@ MenuItem App::back_item() {
 }
 
 void App::show_first_menu() {
+  record_game();
+  options_.replay = {};
   std::vector<MenuItem> items;
   if (classic()) {
     items.push_back({"Play", "The classic game.", [this] { start_game(); }});
@@ -52,6 +57,10 @@ void App::show_first_menu() {
     items.push_back({"Untimed", "Take all the time you like.", [this] { show_skill_menu(false); }});
   }
   items.push_back(options_item());
+  items.push_back({"Scores", "The ten best games of each mode.", [this] {
+                     tables_ = profile_.tables(options_);
+                     show_scores(0);
+                   }});
   show(Screen::first_menu, std::move(items), classic() || options_.timed ? 0 : 1);
 }
 
@@ -73,6 +82,7 @@ void App::show_options(std::size_t selected) {
   const auto applying = [this](auto edit) {
     return [this, edit](auto argument) {
       edit(options_, argument);
+      profile_.save_options(options_);
       show_options(menu_.selected());
     };
   };
@@ -82,23 +92,50 @@ void App::show_options(std::size_t selected) {
         {.label = row.label, .help = row.help, .value = row.value, .change = applying(row.change)});
     if (row.type != nullptr) items.back().type = applying(row.type);
   }
-  items.push_back(back_item());
+  items.push_back(options_.replay ? MenuItem{"Watch", "", [this] { start_game(); }} : back_item());
   show(Screen::options, std::move(items), selected);
 }
 
-void App::show_end_dialog() {
-  const auto play = [this] { classic() ? start_game() : show_skill_menu(options_.timed); };
-  const MenuItem switch_timer{options_.timed ? "Switch the timer off" : "Switch the timer on", "",
-                              [this] { show_skill_menu(!options_.timed); }};
-  show(Screen::ended, {{"Play", "", play},
-                       {"Quit", "", [this] { finished_ = true; }},
-                       classic() ? options_item() : switch_timer});
+void App::show_scores(std::size_t table) {
+  table_ = table;
+  const std::size_t count = tables_.size();
+  const auto turn = [this, count](int step) {
+    show_scores((table_ + (step > 0 ? 1 : count - 1)) % count);
+  };
+  show(Screen::scores,
+       {{.label = "Mode", .value = fmt::format("{} of {}", table + 1, count), .change = turn},
+        back_item()});
 }
 
-void App::start_game() {
-  seed_ = common::next_seed(options_);
-  session_ = common::start_session(options_, seed_);
-  show(Screen::playing);
+void App::open_file(const std::string& path) {
+  try {
+    const auto file = common::load_game_file(path);
+    if (screen_ == Screen::naming) profile_.name_score(name_.name());
+    record_game();  // While the options still say what its mode was.
+    std::visit([this](const auto& chosen) { common::choose(options_, chosen); }, file);
+    common::keep_a_fit_pilot(options_);
+    profile_.save_options(options_);
+    options_.replay ? start_game() : show_first_menu();
+  } catch (const souiller::Error& error) {
+    if (screen_ == Screen::playing) set_paused(true);
+    messages_.push_back(souiller::plain_text(error.what(), 1000));
+  }
+}
+
+void App::collect_messages() {
+  for (std::string& message : profile_.take_messages()) messages_.push_back(std::move(message));
+}
+
+std::span<const std::string> App::messages() const {
+  if (screen_ == Screen::playing) return {};
+  return {messages_.data(), std::min(messages_.size(), messages_at_once)};
+}
+
+std::vector<std::string> App::close() {
+  if (screen_ == Screen::naming) profile_.name_score(name_.name());
+  record_game();
+  collect_messages();
+  return std::exchange(messages_, {});
 }
 
 void App::start_at_skill(int skill) {
@@ -106,31 +143,27 @@ void App::start_at_skill(int skill) {
   start_game();
 }
 
-void App::set_paused(bool paused) {
-  session_->set_paused(paused);
-  if (session_->paused()) {
-    show(Screen::paused, {{"Resume", "", [this] { set_paused(false); }}});
-  } else {
-    show(Screen::playing);
-  }
-}
-
 void App::handle(const kit::Event& event) {
-  if (event.action != Action::escape) {
-    screen_ == Screen::playing ? handle_playing(event.action) : handle_menu(event);
-  } else if (screen_ == Screen::first_menu) {
-    finished_ = true;
-  } else {
+  if (is_press(event.action)) {
+    messages_.erase(messages_.begin(), messages_.begin() + std::ssize(messages()));
+  }
+  if (event.action == Action::drop) {
+    open_file(event.text);
+  } else if (screen_ == Screen::naming) {
+    name_.handle(event);
+    const bool skips = event.action == Action::escape || event.action == Action::back;
+    skips ? show_end_dialog() : menu_.handle(event);
+  } else if (event.action == Action::escape) {
+    finished_ = screen_ == Screen::first_menu;
     show_first_menu();
-  }
-}
-
-void App::handle_playing(Action action) {
-  if (action == Action::pause || action == Action::interrupt || action == Action::back) {
-    set_paused(true);
+  } else if (screen_ == Screen::playing) {
+    handle_playing(event.action);
+  } else if (screen_ == Screen::replay) {
+    handle_replay(event.action);
   } else {
-    session_->steer(input_of(action));
+    handle_menu(event);
   }
+  collect_messages();
 }
 
 void App::handle_menu(const kit::Event& event) {
@@ -147,38 +180,25 @@ void App::handle_menu(const kit::Event& event) {
   }
 }
 
-bool App::moving() const { return screen_ == Screen::playing; }
-
-void App::elapse(std::chrono::nanoseconds elapsed) {
-  if (!moving()) return;
-  session_->elapse(elapsed);
-  if (session_->settled()) show_end_dialog();
-}
-
 void App::draw(kit::Painter& painter) {
   const std::string keys = "Arrows choose   ·   Enter confirms   ·   Esc ";
   if (screen_ == Screen::first_menu) {
     const char* const motto =
         classic() ? "Eat, grow, and mind your tail." : "Eat, and mind what you leave behind.";
-    draw_title_page(painter, motto, menu_, keys + "quits");
+    draw_title_page(painter, options_.maze ? "Maze: " + options_.maze.name : motto, menu_,
+                    keys + "quits");
   } else if (screen_ == Screen::skill_menu) {
     const char* const question =
         options_.timed ? "A timed game. How hard?" : "An untimed game. How hard?";
     draw_title_page(painter, question, menu_, keys + "goes back");
   } else if (screen_ == Screen::options) {
     draw_list_page(painter, "Options", menu_, "Arrows choose and change   ·   Esc goes back");
+  } else if (screen_ == Screen::scores) {
+    draw_scores_page(painter, tables_[table_], menu_, "Arrows change the mode   ·   Esc goes back");
   } else {
     draw_session(painter);
   }
-}
-
-void App::draw_session(kit::Painter& painter) {
-  const kit::Point head =
-      draw_game(painter, *session_, common::mode_name(options_), session_->since_end());
-  if (screen_ == Screen::playing) return;
-  const std::string note = screen_ == Screen::paused ? "P resumes   ·   Esc leaves the game"
-                                                     : fmt::format("Seed {}", seed_);
-  draw_dialog(painter, {screen_name(), score_text(), note}, menu_, head);
+  draw_messages(painter, messages());
 }
 
 std::string App::screen_name() const {
@@ -189,6 +209,11 @@ std::string App::screen_name() const {
       return options_.timed ? "Timed" : "Untimed";
     case Screen::options:
       return "Options";
+    case Screen::scores:
+      return "Scores";
+    case Screen::naming:
+      return "A high score!";
+    case Screen::replay:
     case Screen::playing:
       return common::mode_name(options_);
     case Screen::paused:
@@ -199,11 +224,12 @@ std::string App::screen_name() const {
   return std::string{common::cause_of_end(session_->state().status())};
 }
 
-std::string App::score_text() const { return fmt::format("Score {}", session_->state().score()); }
-
 std::string App::title() const {
   std::string screen = "Souiller - " + screen_name();
   if (screen_ == Screen::playing) return screen + " - " + score_text();
+  if (screen_ == Screen::replay) return screen + " - " + replay_status();
+  if (screen_ == Screen::naming) return screen + " - Name: " + name_.name();
+  if (screen_ == Screen::scores) return screen + " - " + tables_[table_].title;
   if (screen_ != Screen::paused && screen_ != Screen::ended) return screen;
   return fmt::format("{} - {} - {}", screen, common::mode_name(options_), score_text());
 }

@@ -43,7 +43,9 @@ Point BoardView::to_page(Point cells) const {
 void BoardView::draw_ground() const {
   draw_frame();
   painter_.fill(box_, dark_lawn);
-  for (int y = 0; y < rules_.height; ++y) {
+  // On a huge level the chequers would be too small to see, and too many to draw.
+  const int chequered_rows = cell_ * painter_.pixels_per_unit() < 3 ? 0 : rules_.height;
+  for (int y = 0; y < chequered_rows; ++y) {
     for (int x = y % 2; x < rules_.width; x += 2) {
       painter_.fill(Box::around(to_page(centre_of({x, y})), cell_, cell_), light_lawn);
     }

@@ -20,6 +20,7 @@ namespace theme = kit::theme;
 
 constexpr double header_height = 70;
 constexpr double footer_height = 48;
+constexpr double replay_bar_height = 58;
 constexpr double side_margin = 24;
 
 /// An instant between two ticks.
@@ -39,7 +40,10 @@ struct Moment {
 Moment moment_of(const snake::Session& session, Seconds since_end) {
   const Seconds period = session.clock().period();
   // The session's clock stops at the last tick, whose move is still to be shown.
-  const double progress = std::min(session.clock().progress() + since_end / period, 1.0);
+  const bool skipped =
+      session.ticks_played() > 0 && session.previous().tick() == session.state().tick();
+  const double progress =
+      skipped ? 1 : std::min(session.clock().progress() + since_end / period, 1.0);
   const double ticks = static_cast<double>(session.state().tick()) + progress;
   return {session.previous(), session.state(), progress, ticks * period.count(),
           std::min(since_end / snake::Session::settling_time, 1.0)};
@@ -97,7 +101,7 @@ void draw_crash(const BoardView& board, const Moment& now) {
 }
 
 void draw_header(Painter& painter, Box frame, const snake::Position& position,
-                 std::size_t droppings, const std::string& mode) {
+                 std::size_t droppings, const std::string& mode, std::int64_t high_score) {
   const double y = frame.top - 31;
   double x = frame.left;
   const auto counter = [&](const kit::Sprite& icon, const std::string& count, kit::Colour colour) {
@@ -110,7 +114,15 @@ void draw_header(Painter& painter, Box frame, const snake::Position& position,
   if (position.rules().meals_per_dropping > 0) {
     counter(art::dropping(), std::to_string(droppings), theme::quiet_text);
   }
-  painter.write(mode, {frame.right() - 4, y + 2}, {20, theme::quiet_text, false, Align::right});
+  if (high_score > 0) {
+    const std::string best = "Best " + std::to_string(std::max(high_score, position.score()));
+    const kit::TextStyle style{20, position.score() > high_score ? theme::accent : art::gold, true,
+                               Align::left};
+    painter.write(best, {x, y + 2}, style);
+    x += painter.width_of(best, style) + 24;
+  }
+  painter.write_within(frame.right() - 4 - x, mode, {frame.right() - 4, y + 2},
+                       {20, theme::quiet_text, false, Align::right});
 }
 
 void draw_meter(Painter& painter, Box frame, const Moment& now) {
@@ -129,7 +141,7 @@ void draw_meter(Painter& painter, Box frame, const Moment& now) {
 }  // namespace
 
 Point draw_game(Painter& painter, const snake::Session& session, const std::string& mode,
-                std::chrono::nanoseconds since_end) {
+                std::chrono::nanoseconds since_end, std::int64_t high_score) {
   const Moment now = moment_of(session, since_end);
   const snake::Rules& rules = now.after.rules();
   const std::vector<Cell> droppings = now.after.droppings();
@@ -137,7 +149,8 @@ Point draw_game(Painter& painter, const snake::Session& session, const std::stri
   const BoardView board{painter,
                         rules,
                         {side_margin, header_height, page.width - 2 * side_margin,
-                         page.height - header_height - footer_height}};
+                         page.height - header_height - footer_height -
+                             (session.shows_replay() ? replay_bar_height : 0)}};
 
   board.draw_ground();
   if (rules.wrap) painter.clip(board.box());
@@ -148,9 +161,26 @@ Point draw_game(Painter& painter, const snake::Session& session, const std::stri
   painter.clip(std::nullopt);
 
   const Box frame = board.box().grown(BoardView::frame_width);
-  draw_header(painter, frame, now.after, droppings.size(), mode);
+  // A narrow board's header reaches beyond it.
+  draw_header(painter, Box::around(frame.centre(), std::max(frame.width, 560.0), frame.height),
+              now.after, droppings.size(), mode, high_score);
   if (rules.time_limit > 0) draw_meter(painter, frame, now);
   return board.to_page(centre_of(now.after.head()));
+}
+
+void draw_replay_bar(Painter& painter, const snake::Session& session, const std::string& status,
+                     const std::string& keys) {
+  const Box page = painter.page();
+  Box bar{side_margin, page.bottom() - replay_bar_height + 4, page.width - 2 * side_margin, 6};
+  const double y = page.bottom() - 24;
+  painter.write_within(bar.width * 0.42, status, {bar.left, y},
+                       {17, theme::text, true, Align::left});
+  painter.write(keys, {bar.right(), y}, {16, theme::quiet_text, false, Align::right});
+  painter.fill(bar, theme::button, 3);
+  bar.width *= static_cast<double>(session.ticks_played()) /
+               std::max(static_cast<double>(session.ticks_recorded()), 1.0);
+  painter.fill(bar, theme::quiet_text, 3);
+  painter.draw(art::bead(), {bar.right(), bar.centre().y}, 8, theme::text);
 }
 
 }  // namespace game

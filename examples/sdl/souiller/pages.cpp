@@ -59,11 +59,59 @@ void draw_menu(Painter& painter, kit::Menu& menu, double top, double width,
                const std::string& keys) {
   const Box stage = stage_of(painter);
   const double x = stage.centre().x;
-  const double height = std::min(menu.natural_height(), stage.bottom() - 104 - top);
+  const double height = std::min(menu.natural_height(), stage.bottom() - 98 - top);
   menu.place({x - width / 2, top, width, height});
   menu.draw(painter);
-  painter.write(menu.selected_item().help, {x, top + height + 32}, {19, theme::text});
+  painter.write_within(stage.width - 40, menu.selected_item().help, {x, top + height + 32},
+                       {19, theme::text});
   painter.write(keys, {x, painter.page().bottom() - 28}, {16, theme::quiet_text});
+}
+
+void draw_score(Painter& painter, Box row, std::size_t place, const common::Score* score) {
+  using kit::Align;
+  const double y = row.centre().y;
+  const kit::Colour colour = place == 0 ? art::gold : theme::text;
+  if (place % 2 == 0) painter.fill(row, theme::button.faded(0.5), 8);
+  painter.write(std::to_string(place + 1), {row.left + 44, y},
+                {18, theme::quiet_text, false, Align::right});
+  if (score == nullptr) return;
+  painter.write_within(250, score->name, {row.left + 72, y}, {21, colour, false, Align::left});
+  painter.write_within(100, std::to_string(score->points), {row.right() - 150, y},
+                       {21, colour, true, Align::right});
+  painter.write_within(120, score->date, {row.right() - 16, y},
+                       {17, theme::quiet_text, false, Align::right});
+}
+
+void draw_name_field(Painter& painter, Box field, const NameEntry& entry) {
+  painter.fill(field.grown(2), theme::quiet_text, 14);
+  painter.fill(field, theme::background, 12);
+  if (entry.name().empty()) {
+    painter.write("Your name", field.centre(), {24, theme::quiet_text.faded(0.6)});
+    return;
+  }
+  const kit::TextStyle style{24, theme::text};
+  const double width = std::min(painter.width_of(entry.name(), style), field.width - 32);
+  if (entry.untouched()) {
+    painter.fill(Box::around(field.centre(), width + 10, 34), theme::accent.faded(0.3), 5);
+  } else {
+    painter.fill(Box::around(field.centre() + Point{width / 2 + 4, 0}, 2, 30), theme::accent);
+  }
+  painter.write_within(field.width - 32, entry.name(), field.centre(), style);
+}
+
+/// Breaks at spaces, or else between characters.
+std::vector<std::string> wrapped(std::string_view text) {
+  constexpr std::size_t line_bytes = 100;
+  std::vector<std::string> lines;
+  while (text.size() > line_bytes) {
+    std::size_t end = text.rfind(' ', line_bytes);
+    if (end == std::string_view::npos || end == 0) end = line_bytes;
+    while ((text[end] & 0xc0) == 0x80) --end;
+    lines.emplace_back(text.substr(0, end));
+    text.remove_prefix(text[end] == ' ' ? end + 1 : end);
+  }
+  lines.emplace_back(text);
+  return lines;
 }
 
 }  // namespace
@@ -76,7 +124,7 @@ void draw_title_page(Painter& painter, const std::string& question, kit::Menu& m
   painter.write("Souiller", {x, stage.top + 118}, {104, theme::button, true});
   painter.write("Souiller", {x, stage.top + 112}, {104, theme::text, true});
   draw_mascot(painter, {x, stage.top + 216});
-  painter.write(question, {x, stage.top + 328}, {22, theme::quiet_text});
+  painter.write_within(stage.width - 40, question, {x, stage.top + 328}, {22, theme::quiet_text});
   draw_menu(painter, menu, stage.top + 366, 380, keys);
 }
 
@@ -89,9 +137,53 @@ void draw_list_page(Painter& painter, const std::string& heading, kit::Menu& men
   draw_menu(painter, menu, top, 600, keys);
 }
 
+void draw_scores_page(Painter& painter, const common::ScoreTable& table, kit::Menu& menu,
+                      const std::string& keys) {
+  constexpr double width = 600;
+  constexpr double row_height = 34;
+  const Box stage = stage_of(painter);
+  const double x = stage.centre().x;
+  draw_backdrop(painter);
+  painter.write("Scores", {x, stage.top + 58}, {52, theme::text, true});
+  painter.write_within(stage.width - 40, table.title, {x, stage.top + 116},
+                       {21, theme::quiet_text});
+  const Box panel{x - width / 2, stage.top + 146, width,
+                  common::scores_per_table * row_height + 20};
+  painter.fill(panel, theme::panel, 16);
+  if (table.scores.empty()) {
+    painter.write("No scores in this mode yet.", panel.centre(), {22, theme::quiet_text});
+  }
+  for (std::size_t place = 0; place < common::scores_per_table && !table.scores.empty(); ++place) {
+    const double top = panel.top + 10 + row_height * static_cast<double>(place);
+    draw_score(painter, {panel.left + 10, top, width - 20, row_height}, place,
+               place < table.scores.size() ? &table.scores[place] : nullptr);
+  }
+  draw_menu(painter, menu, panel.bottom() + 16, width, keys);
+}
+
+void draw_messages(Painter& painter, std::span<const std::string> messages) {
+  constexpr double width = 920;
+  constexpr double line_height = 22;
+  const double x = painter.page().centre().x;
+  double top = 12;
+  for (const std::string& message : messages) {
+    const std::vector<std::string> lines = wrapped(message);
+    const Box banner{x - width / 2, top, width,
+                     line_height * static_cast<double>(lines.size()) + 20};
+    painter.fill(banner.grown(2), art::gold, 14);
+    painter.fill(banner, theme::panel, 12);
+    double y = top + 10 + line_height / 2;
+    for (const std::string& line : lines) {
+      painter.write_within(width - 32, line, {x, y}, {16, theme::text});
+      y += line_height;
+    }
+    top = banner.bottom() + 10;
+  }
+}
+
 void draw_dialog(Painter& painter, const Dialog& dialog, kit::Menu& menu, Point keep_clear) {
   constexpr double width = 420;
-  constexpr double above_menu = 132;
+  const double above_menu = dialog.name != nullptr ? 202 : 132;
   constexpr double below_menu = 58;
   constexpr double clearance = 48;
   const Box page = painter.page();
@@ -109,6 +201,8 @@ void draw_dialog(Painter& painter, const Dialog& dialog, kit::Menu& menu, Point 
   const double x = panel.centre().x;
   painter.write(dialog.heading, {x, panel.top + 50}, {31, theme::text, true});
   painter.write(dialog.text, {x, panel.top + 95}, {24, art::gold, true});
+  if (dialog.name != nullptr)
+    draw_name_field(painter, {panel.left + 38, panel.top + 132, width - 76, 52}, *dialog.name);
   menu.place({panel.left + 36, panel.top + above_menu, width - 72, menu.natural_height()});
   menu.draw(painter);
   painter.write(dialog.note, {x, panel.bottom() - below_menu / 2}, {16, theme::quiet_text});

@@ -1,10 +1,13 @@
 // The layouts that hold a menu. Each places the menu, and so tells it where the mouse finds it.
 #pragma once
 
+#include <span>
 #include <string>
 
+#include "common/snake/scores.hpp"
 #include "sdl/kit/menu.hpp"
 #include "sdl/kit/painter.hpp"
+#include "sdl/souiller/name_entry.hpp"
 
 namespace game {
 
@@ -16,10 +19,18 @@ void draw_title_page(kit::Painter& painter, const std::string& question, kit::Me
 void draw_list_page(kit::Painter& painter, const std::string& heading, kit::Menu& menu,
                     const std::string& keys);
 
+/// One mode's scores over a short menu.
+void draw_scores_page(kit::Painter& painter, const common::ScoreTable& table, kit::Menu& menu,
+                      const std::string& keys);
+
+/// Banners over the top of whatever is on the page.
+void draw_messages(kit::Painter& painter, std::span<const std::string> messages);
+
 struct Dialog {
   std::string heading;
   std::string text;
-  std::string note;  ///< In small print, under the menu.
+  std::string note;                 ///< In small print, under the menu.
+  const NameEntry* name = nullptr;  ///< Shown in a field over the menu.
 };
 
 /// A panel over the game. It moves aside if it would hide the point `keep_clear`.
