@@ -11,6 +11,7 @@ namespace {
 constexpr std::string_view scores_kind = "souiller snake-scores";
 constexpr std::string_view settings_kind = "souiller snake-settings";
 constexpr int json_version = 1;
+constexpr std::size_t max_date_characters = 40;  ///< Room for one that a person has reworded.
 
 std::string opening(std::string_view kind) {
   return fmt::format("{{\n  \"kind\": \"{}\",\n  \"version\": {},\n", kind, json_version);
@@ -19,7 +20,8 @@ std::string opening(std::string_view kind) {
 Score read_score(const Json& json) {
   json.allow_keys({"points", "name", "date"});
   return {json.at("points").number(1, std::numeric_limits<std::int64_t>::max()),
-          player_name(json.at("name").text()), souiller::plain_text(json.at("date").text(), 10)};
+          player_name(json.at("name").text()),
+          souiller::plain_text(json.at("date").text(), max_date_characters)};
 }
 
 std::string read_maze_name(const Json& json) {

@@ -1,6 +1,7 @@
 #include "common/storage/json.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <limits>
 #include <optional>
@@ -22,6 +23,13 @@ std::string as_keyword(std::string_view text) {
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
   }
   return word;
+}
+
+std::optional<std::int64_t> whole_number(std::string_view text) {
+  std::int64_t number = 0;
+  const auto result = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (result.ec != std::errc{} || result.ptr != text.data() + text.size()) return std::nullopt;
+  return number;
 }
 
 std::string located(const Json& json, const std::string& cause) {
@@ -143,8 +151,10 @@ bool Json::boolean() const {
 }
 
 std::int64_t Json::number(std::int64_t least, std::int64_t most) const {
-  const auto* const number = std::get_if<std::int64_t>(&value);
-  if (number != nullptr && *number >= least && *number <= most) return *number;
+  std::optional<std::int64_t> number;
+  if (const auto* const plain = std::get_if<std::int64_t>(&value)) number = *plain;
+  if (const auto* const quoted = std::get_if<std::string>(&value)) number = whole_number(*quoted);
+  if (number && *number >= least && *number <= most) return *number;
   must_be(*this, "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
 }
 

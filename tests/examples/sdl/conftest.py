@@ -82,11 +82,18 @@ def programs():
     return Path(os.environ["SOUILLER_BIN"]).resolve()
 
 
+@pytest.fixture
+def data_folder(tmp_path):
+    """Where the programs that `launch` starts keep their files."""
+    return tmp_path / "souiller"
+
+
 @pytest.fixture(scope="session")
-def no_display():
-    """An environment that leads to no screen."""
+def no_display(tmp_path_factory):
+    """An environment that leads to no screen, and not to the user's own scores."""
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
-    return {name: value for name, value in os.environ.items() if name not in screens}
+    kept = {name: value for name, value in os.environ.items() if name not in screens}
+    return {**kept, "XDG_DATA_HOME": str(tmp_path_factory.mktemp("data"))}
 
 
 @pytest.fixture(scope="session")
@@ -109,12 +116,13 @@ def display(no_display):
 
 
 @pytest.fixture
-def launch(programs, display):
+def launch(programs, display, data_folder):
     """Starts a program by name, with flags, and gives its Window."""
     processes = []
+    environment = {**display, "XDG_DATA_HOME": str(data_folder.parent)}
 
     def start(name, *flags):
-        processes.append(subprocess.Popen([programs / name, *flags], env=display))
+        processes.append(subprocess.Popen([programs / name, *flags], env=environment))
         window = Window(processes[-1], display)
         window.find()
         return window

@@ -115,6 +115,20 @@ TEST_F(InputTest, AHeldKeyCountsOnce) {
   EXPECT_EQ(actions(), (Actions{Action::up, Action::escape}));
 }
 
+TEST_F(InputTest, WhileTypingLettersAreTextAndAHeldOneCountsOnce) {
+  input.set_typing(true);
+  for (const bool repeat : {false, true}) {
+    press(SDL_SCANCODE_W, SDLK_w, repeat);
+    SDL_Event event{};
+    event.type = SDL_TEXTINPUT;
+    event.text.text[0] = 'w';
+    SDL_PushEvent(&event);
+  }
+  press(SDL_SCANCODE_SPACE, SDLK_SPACE);
+  press(SDL_SCANCODE_RETURN, SDLK_RETURN);
+  EXPECT_TRUE(actions() == (Actions{Action::text, Action::confirm}));
+}
+
 TEST_F(InputTest, WasdKeepsItsPlaceOnAFrenchKeyboard) {
   press(SDL_SCANCODE_W, SDLK_z);
   press(SDL_SCANCODE_A, SDLK_q);

@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "../common/scratch_folder.hpp"
 #include "sdl/kit/sdl.hpp"
 #include "sdl/souiller/app.hpp"
 #include "sdl/souiller/board_view.hpp"
@@ -27,8 +28,14 @@ void wait_for_ticks(App& app, int count) {
   for (; count > 0; --count) app.elapse(tick);
 }
 
-TEST(App, KeysLeftOverFromAGameDoNotDismissItsEnd) {
-  App app{{.game = common::Game::classic, .seed = 1}};
+class Screens : public testing::Test {
+ protected:
+  common::ScratchFolder folder;
+  common::Profile profile{"souiller", folder.path};
+};
+
+TEST_F(Screens, KeysLeftOverFromAGameDoNotDismissItsEnd) {
+  App app{{.game = common::Game::classic, .seed = 1}, profile};
   press(app, {Action::confirm});
   while (!app.session().over()) app.elapse(tick);
   press(app, {Action::down, Action::confirm, Action::pause, Action::back});
@@ -41,9 +48,9 @@ TEST(App, KeysLeftOverFromAGameDoNotDismissItsEnd) {
   EXPECT_EQ(app.session().state().tick(), 0);
 }
 
-TEST(App, APauseStopsTheSnakeAndItsSteering) {
+TEST_F(Screens, APauseStopsTheSnakeAndItsSteering) {
   for (const Action pause : {Action::pause, Action::interrupt, Action::back}) {
-    App app{{.game = common::Game::classic}};
+    App app{{.game = common::Game::classic}, profile};
     press(app, {Action::confirm, pause, Action::up, Action::interrupt});
     EXPECT_FALSE(app.moving());
     wait_for_ticks(app, 3);
@@ -53,10 +60,10 @@ TEST(App, APauseStopsTheSnakeAndItsSteering) {
   }
 }
 
-TEST(App, TheOptionsShapeTheNextGame) {
-  App app{{}};
-  press(app, {Action::up, Action::confirm, Action::down, Action::right, Action::down, Action::right,
-              Action::down, Action::right, Action::down});
+TEST_F(Screens, TheOptionsShapeTheNextGame) {
+  App app{{}, profile};
+  press(app, {Action::up, Action::up, Action::confirm, Action::down, Action::right, Action::down,
+              Action::right, Action::down, Action::right, Action::down});
   app.handle({.action = Action::type, .character = '9'});
   press(app, {Action::back, Action::down, Action::confirm});
   app.handle({.action = Action::type, .character = '2'});
@@ -65,19 +72,75 @@ TEST(App, TheOptionsShapeTheNextGame) {
   rules.wrap = true;
   EXPECT_TRUE(app.session().state() == snake::start(rules, 9, snake::Uniform{}));
   EXPECT_TRUE(app.session().clock().period() == std::chrono::milliseconds{80});
+  const common::Options saved = common::Profile{"souiller", folder.path}.load({});
+  EXPECT_TRUE(saved.wrap && saved.speed == 4 && saved.skill == 2 && !saved.timed && !saved.seed);
 }
 
-TEST(App, TheMenusStartOnWhatTheFlagsChose) {
-  App app{{.skill = 2, .timed = false}};
+TEST_F(Screens, TheMenusStartOnWhatTheFlagsChose) {
+  App app{{.skill = 2, .timed = false}, profile};
   press(app, {Action::confirm, Action::confirm});
   EXPECT_EQ(app.title(), "Souiller - Untimed, skill 2 - Score 0");
 }
 
-TEST(App, BackNeverLeavesTheProgram) {
-  App app{{}};
+TEST_F(Screens, BackNeverLeavesTheProgram) {
+  App app{{}, profile};
   press(app, {Action::confirm, Action::back, Action::back});
   EXPECT_EQ(app.title(), "Souiller - Menu");
   EXPECT_FALSE(app.finished());
+}
+
+/// Starts a game from `known_start`, and plays it up to its first meal.
+void score_a_point(App& app) {
+  press(app, {Action::confirm, Action::confirm, Action::left, Action::down});
+  while (app.session().state().score() == 0 && !app.session().over()) app.elapse(tick);
+}
+
+const common::Options known_start{.placement = snake::Uniform{}, .seed = 48};
+
+TEST_F(Screens, AGamepadSpellsANameThatClosingKeeps) {
+  App app{known_start, profile};
+  score_a_point(app);
+  wait_for_ticks(app, 40);
+  EXPECT_TRUE(app.wants_text());
+  press(app, {Action::down, Action::down, Action::right, Action::up, Action::right, Action::left});
+  EXPECT_TRUE(app.close().empty());
+  EXPECT_EQ(profile.tables(known_start).front().scores.at(0).name, "B-");
+}
+
+TEST_F(Screens, AGameThatIsLeftCountsOnceAndCanBeWatchedFromTheOptions) {
+  App app{known_start, profile};
+  score_a_point(app);
+  const snake::State left_at = app.session().state();
+  press(app, {Action::escape, Action::up, Action::up, Action::confirm, Action::up, Action::up,
+              Action::right, Action::down, Action::confirm});
+  EXPECT_EQ(app.session().state().tick(), 0);
+  wait_for_ticks(app, 40);
+  EXPECT_TRUE(app.session().shows_replay() && app.session().state() == left_at);
+  press(app, {Action::confirm});
+  EXPECT_TRUE(app.moving() && app.session().ticks_played() == 0);
+  press(app, {Action::escape});
+  EXPECT_EQ(profile.tables(known_start).front().scores.size(), 1U);
+}
+
+TEST_F(Screens, ADroppedFileIsPlayedWatchedOrRefused) {
+  App app{known_start, profile};
+  const auto drop = [&](const std::string& path) {
+    app.handle({.action = Action::drop, .text = path});
+  };
+  score_a_point(app);
+  drop(folder.put("notes", "Milk"));
+  EXPECT_FALSE(app.moving());
+  ASSERT_EQ(app.messages().size(), 1U);
+  EXPECT_NE(app.messages()[0].find("notes, line 1"), std::string::npos);
+
+  drop(folder.put("level", common::tiny_level));
+  EXPECT_TRUE(app.messages().empty());
+  EXPECT_EQ(profile.high_score(known_start), 1) << "under the mode that it was played in";
+  press(app, {Action::confirm, Action::confirm});
+  EXPECT_EQ(app.title(), "Souiller - Timed, skill 1, Tiny - Score 0");
+
+  drop(common::last_game_path(folder.path));
+  EXPECT_TRUE(app.session().shows_replay() && app.session().state().rules().width == 39);
 }
 
 /// How far apart two points are on a 5 x 5 board that wraps.

@@ -1,5 +1,6 @@
 """Plays the `souiller` program in a real window."""
 
+import json
 import subprocess
 import sys
 
@@ -14,6 +15,8 @@ KNOWN_START = ("--seed", "48", "--placement", "uniform")
 def play_to_the_end(window, mode):
     """From the skill menu. The one point needs both turns of a quick double turn."""
     window.press("Return", "Left", "s")
+    window.expect("Souiller - A high score! - Name:")
+    window.press("Escape")
     window.expect(f"Souiller - You hit a wall - {mode} - Score 1")
 
 
@@ -97,3 +100,31 @@ def test_flags_are_answered_without_a_display(programs, no_display):
     assert "--seed" in good.stdout
     assert (bad.returncode, bad.stdout) == (2, "")
     assert bad.stderr.startswith("souiller: --seed takes a whole number")
+
+
+def test_a_high_score_its_name_and_its_replay_last(launch, data_folder):
+    flags = (*KNOWN_START, "--speed", "5")
+    window = launch("souiller", *flags)
+    window.press("Return", "Return", "Left", "s")
+    window.expect("Souiller - A high score! - Name:")
+    assert saved_scores(data_folder) == [(1, "Player")]
+    window.press("P", "a", "w", "x", "BackSpace", "space", "2")
+    window.expect("Souiller - A high score! - Name: Paw 2")
+    window.press("Return", "Down", "Return")  # Save, Quit
+    assert window.exit_code() == 0
+    assert saved_scores(data_folder) == [(1, "Paw 2")]
+
+    window = launch("souiller", "--last-game", "--speed", "5")
+    replay = "Souiller - Replay: Last game - Move "
+    window.expect(replay + "20 of 20: You hit a wall")
+    window.press("Left", "Left")
+    window.expect(replay + "18 of 20, paused")
+    window.press("Down", "Right")
+    window.expect(replay + "1 of 20, paused")
+    window.press("Escape", "Up", "Return", "Right")
+    window.expect("Souiller - Scores - Timed, skill 1, speed 5, uniform food")
+
+
+def saved_scores(data_folder):
+    (table,) = json.loads((data_folder / "snake-scores.json").read_text())["tables"]
+    return [(score["points"], score["name"]) for score in table["scores"]]

@@ -1,0 +1,104 @@
+#include "common/snake/json_files.hpp"
+
+#include <gmock/gmock.h>
+
+namespace common {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+std::string sample(const std::string& kind) {
+  return read_file(SAMPLES "/snake-" + kind + "-1.json");
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+TEST(JsonFiles, ReadAndWriteVersion1) {
+  const std::vector<ScoreTable> tables = scores_from_text(sample("scores"));
+  ASSERT_EQ(tables.size(), 2U);
+  EXPECT_TRUE(tables[0].scores[0] == (Score{41, "Zoë", "2026-12-24"}));
+  EXPECT_EQ(tables[0].mode, empty_table({}).mode);
+  EXPECT_EQ(to_text(tables), sample("scores"));
+
+  const Settings settings{Game::classic,         2,    false, 5, true, "uniform", "",
+                          "/levels/café.nsnake", "Zoë"};
+  EXPECT_TRUE(settings_from_text(sample("settings")) == settings);
+  EXPECT_EQ(to_text(settings), sample("settings"));
+}
+
+TEST(JsonFiles, ReadTheSameHoweverTheyWereSaved) {
+  const std::string clean = sample("scores");
+  const std::string latin1 = replaced(clean, "ë", "\xeb");
+  std::string utf16 = "\xff\xfe";
+  for (const char byte : latin1) utf16 += {byte, '\0'};
+  for (const std::string& text :
+       {latin1, utf16, "\xef\xbb\xbf" + clean, replaced(clean, "\n", "  \r\n\r\n"),
+        "// Mine\r" + replaced(clean, "\n", "\r"), replaced(clean, "points", "Points"),
+        replaced(clean, "snake-scores", "SNAKE-SCORES"), replaced(clean, "41", "41.0"),
+        replaced(clean, "41", "\"41\""), replaced(clean, "Ann", "\\u001b\\u202eAnn")}) {
+    EXPECT_EQ(to_text(scores_from_text(text)), clean) << text;
+  }
+  const std::string reworded = replaced(clean, "2026-12-24", "24 December 2026");
+  EXPECT_EQ(to_text(scores_from_text(reworded)), reworded);
+}
+
+TEST(JsonFiles, NameTheFileTheLineAndTheCause) {
+  const std::string clean = sample("scores");
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"", "line 1: the file is empty"},
+      {clean.substr(0, clean.find("Ann")), "line 10: not valid JSON"},
+      {clean + std::string(4, '\0'), "line 22: there is a zero byte"},
+      {replaced(clean, "41", "-41"), "line 9: \"points\" must be a whole number from 1"},
+      {replaced(clean, "41", "4.5"), "line 9: \"points\" must be a whole number from 1"},
+      {replaced(clean, "\"Bo\"", "3"), "line 17: \"name\" must be text"},
+      {replaced(clean, "\"points\": 7,", ""), "line 10: the key \"points\" is missing"},
+      {replaced(clean, "7,", "7, \"points\": 8,"), "line 10: \"points\" is given twice"},
+      {replaced(clean, "title", "titel"), "line 7: did not expect the key \"titel\""},
+      {replaced(clean, ": 1,", ": 2, [["), "line 3: this is version 2 of souiller snake-scores"},
+      {sample("settings"), R"(line 2: "kind" must be "souiller snake-scores")"},
+      {std::string(100'000, '['), "line 1: the nesting is deeper than 16"},
+      {std::string(max_json_bytes + 1, ' '), "line 1: the file is over the limit of 4 MiB"},
+  };
+  for (const auto& each : cases) {
+    EXPECT_THAT([&] { (void)scores_from_text(each.first, "f"); },
+                ThrowsMessage<souiller::Error>(HasSubstr("f, " + each.second)));
+  }
+}
+
+TEST(JsonFiles, RefuseSettingsThatNoMenuOffers) {
+  for (const std::string member : {R"("speed": 6)", R"("skill": 0)", R"("placement": "manual")",
+                                   R"("maze": "moon")", R"("wrap": "yes")"}) {
+    const std::string text = R"({"kind": "souiller snake-settings", "version": 1, )" + member + "}";
+    EXPECT_THAT([&] { (void)settings_from_text(text); },
+                ThrowsMessage<souiller::Error>(HasSubstr(member.substr(0, member.find(':')))));
+  }
+}
+
+TEST(Scores, KeepTheTenBestWithTheOlderOfEqualsFirst) {
+  ScoreTable table;
+  EXPECT_FALSE(table.place_for(0));
+  for (int points = 1; points <= 10; ++points) table.add({points, "old"});
+  EXPECT_FALSE(table.place_for(1));
+  table.add({10, "new"});
+  EXPECT_EQ(table.scores.size(), 10U);
+  EXPECT_EQ(table.scores[1].name, "new");
+  EXPECT_EQ(table.scores.back().points, 2);
+}
+
+TEST(Scores, TakeATypedNameUpToItsLimit) {
+  std::string name;
+  for (const char* typed : {"\b", " ", "Z", "\x1b", "é", "é", "\b", " ", "x"})
+    type_into_name(name, typed);
+  EXPECT_EQ(name, "Zé x");
+  for (int count = 0; count < 20; ++count) type_into_name(name, "y");
+  EXPECT_EQ(name, "Zé xyyyyyyyyyyyy");
+}
+
+}  // namespace
+}  // namespace common

@@ -1,0 +1,107 @@
+// What other processes and the disk can do to a profile. POSIX only.
+#include <csignal>
+#include <functional>
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "profile_fixture.hpp"
+
+namespace common {
+namespace {
+
+/// Runs `work` in a process of its own, which fails if an expectation does.
+pid_t spawn(const std::function<void()>& work) {
+  std::fflush(nullptr);
+  const pid_t child = fork();
+  if (child != 0) return child;
+  EXPECT_NO_THROW(work());
+  std::fflush(nullptr);
+  _exit(testing::Test::HasFailure() ? 1 : 0);
+}
+
+int status_of(pid_t child) {
+  int status = -1;
+  waitpid(child, &status, 0);
+  return status;
+}
+
+TEST_F(Kept, AKillDuringAWriteLeavesTheOldFileAndNoLock) {
+  const std::string old_text(1 << 20, 'a');
+  const std::string path = folder.put("file", old_text);
+  bool caught_writing = false;
+  for (int attempt = 0; attempt < 200 && !caught_writing; ++attempt) {
+    const pid_t child = spawn([&] {
+      for (const FileWriter writer{path};;) writer.write(old_text);
+    });
+    ASSERT_GT(child, 0);
+    for (int look = 0; look < 10'000 && !file_exists(path + ".tmp"); ++look) usleep(50);
+    kill(child, SIGKILL);
+    ASSERT_TRUE(WIFSIGNALED(status_of(child)));
+    caught_writing = file_exists(path + ".tmp");
+    ASSERT_TRUE(read_file(path) == old_text);
+  }
+  EXPECT_TRUE(caught_writing);
+  FileWriter{path}.write("new");
+  EXPECT_EQ(read_file(path), "new");
+  EXPECT_FALSE(file_exists(path + ".tmp"));
+}
+
+TEST_F(Kept, ProgramsThatFinishAtOnceAllKeepTheirScores) {
+  std::vector<pid_t> children;
+  std::string expected;
+  for (int meals = 10; meals > 0; --meals) {
+    const std::string name = std::to_string(meals);
+    expected.append(name).append(" ").append(name).append("0, ");
+    children.push_back(spawn([&] {
+      Profile profile{"one", folder.path};
+      finish(profile, meals);
+      profile.name_score(name);
+    }));
+  }
+  for (const pid_t child : children) EXPECT_EQ(status_of(child), 0);
+  EXPECT_EQ(saved(), expected);
+}
+
+TEST_F(Kept, AFullDiskGivesAMessageAndTheScoreIsSavedLater) {
+  Profile profile{"one", folder.path};
+  finish(profile, 1);
+  const pid_t child = spawn([&] {
+    rlimit roomy{};
+    getrlimit(RLIMIT_FSIZE, &roomy);
+    const rlimit full{40, roomy.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &full);
+    finish(profile, 2);
+    setrlimit(RLIMIT_FSIZE, &roomy);
+    EXPECT_THAT(profile.take_messages(),
+                testing::Contains(testing::HasSubstr("cannot write " + scores_path)));
+    EXPECT_EQ(saved(), "Player 10, ");
+    EXPECT_FALSE(file_exists(scores_path + ".tmp"));
+    finish(profile, 3);
+  });
+  EXPECT_EQ(status_of(child), 0);
+  EXPECT_EQ(saved(), "Player 30, Player 20, Player 10, ");
+}
+
+TEST_F(Kept, AReadOnlyFolderGivesAMessageAndTheGameGoesOn) {
+  Profile profile{"one", folder.path};
+  finish(profile, 1);
+  std::filesystem::permissions(scores_path, std::filesystem::perms{0444});
+  std::filesystem::permissions(folder.path, std::filesystem::perms{0555});
+  const pid_t child = spawn([&] {
+    constexpr uid_t nobody = 65534;
+    ASSERT_TRUE(geteuid() != 0 || setuid(nobody) == 0);  // No folder is read-only to root.
+    EXPECT_EQ(finish(profile, 2), 0U);
+    EXPECT_EQ(profile.high_score(options), 20);
+    EXPECT_THAT(profile.take_messages(),
+                testing::Contains(testing::HasSubstr(scores_path + ": Permission denied")));
+  });
+  EXPECT_EQ(status_of(child), 0);
+  std::filesystem::permissions(folder.path, std::filesystem::perms::owner_all);
+  EXPECT_EQ(saved(), "Player 10, ");
+}
+
+}  // namespace
+}  // namespace common

@@ -1,0 +1,175 @@
+#include "common/snake/profile.hpp"
+
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "common/snake/flags.hpp"
+#include "common/snake/option_rows.hpp"
+#include "profile_fixture.hpp"
+
+namespace common {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+TEST_F(Kept, AHighScoreIsSavedBeforeItsNameIsKnown) {
+  Profile profile{"one", folder.path};
+  EXPECT_EQ(finish(profile, 2), 0U);
+  EXPECT_EQ(saved(), "Player 20, ");
+  profile.name_score(" Zo\x1bë ");
+  EXPECT_EQ(finish(profile, 2), 1U);
+  EXPECT_EQ(saved(), "Zoë 20, Zoë 20, ");
+  profile.name_score("Bo");
+  EXPECT_EQ(saved(), "Zoë 20, Bo 20, ");
+  EXPECT_EQ(profile.high_score(options), 20);
+  EXPECT_EQ(profile.tables(options).front().scores.at(0).date.size(), 10U);
+  EXPECT_THAT(profile.take_messages(), IsEmpty());
+
+  Profile later{"one", folder.path};
+  (void)later.load({});
+  EXPECT_EQ(later.last_name(), "Bo");
+}
+
+TEST_F(Kept, PilotsAndReplaysScoreNothing) {
+  Profile profile{"one", folder.path};
+  options.pilot = "greedy";
+  EXPECT_FALSE(finish(profile, 2));
+  options.pilot = "";
+  choose(options, options.replay_files.at(0));
+  snake::Session replay = start_session(options, 0);
+  replay.skip(1000);
+  EXPECT_EQ(replay.state().score(), 20);
+  EXPECT_FALSE(profile.finish_game(options, replay));
+  EXPECT_EQ(saved(), "");
+}
+
+TEST_F(Kept, AModeIsItsRulesMazeSpeedAndPlacement) {
+  const std::string text{tiny_level};
+  const Maze tiny = load_maze(folder.put("a", text));
+  std::string moved = text;
+  moved.replace(moved.find("#  # #"), 6, "# #  #");
+  std::set<std::string> modes;
+  const std::vector<Options> all{{},
+                                 {.game = Game::classic},
+                                 {.skill = 2},
+                                 {.timed = false},
+                                 {.speed = 1},
+                                 {.wrap = true},
+                                 {.placement = snake::Scan{}},
+                                 {.maze = tiny},
+                                 {.maze = load_maze(folder.put("a", moved))}};
+  for (const Options& each : all) modes.insert(empty_table(each).mode);
+  EXPECT_EQ(modes.size(), all.size());
+  const Maze renamed = load_maze(folder.put("b", text.substr(text.find("start"))));
+  EXPECT_EQ(empty_table({.seed = 4, .maze = renamed}).mode,
+            "souiller-1-timed/walls/70ab264f0c096a18/110ms/fair");
+  EXPECT_EQ(empty_table({.maze = renamed}).mode, empty_table({.maze = tiny}).mode);
+}
+
+class KeptFlags : public Kept {
+ protected:
+  static std::variant<Options, Exit> start(Profile& profile, std::vector<const char*> flags) {
+    flags.insert(flags.begin(), "path");
+    return read_flags({"snake", "", ""}, flags, profile);
+  }
+
+  std::string refusal(const std::vector<const char*>& flags) {
+    Profile profile{"one", folder.path};
+    const Exit exit = std::get<Exit>(start(profile, flags));
+    return std::to_string(exit.code) + " " + exit.text;
+  }
+};
+
+TEST_F(KeptFlags, OverrideTheSettingsWithoutBecomingThem) {
+  const std::string level = folder.put("tiny.txt", tiny_level);
+  Profile first{"one", folder.path};
+  Options chosen = std::get<Options>(start(first, {"--speed", "5", "--seed", "1"}));
+  chosen.wrap = true;
+  choose(chosen, load_maze(level));
+  first.save_options(chosen);
+
+  Profile second{"one", folder.path};
+  const Options kept = std::get<Options>(start(second, {}));
+  EXPECT_TRUE(kept.wrap && kept.speed == 3 && !kept.seed && kept.maze.name == "Tiny");
+  const Options overridden = std::get<Options>(start(second, {"--no-wrap", "--maze", "none"}));
+  EXPECT_FALSE(overridden.wrap || overridden.maze);
+  EXPECT_FALSE(Profile("other", folder.path).load({}).wrap);
+
+  std::filesystem::remove(level);
+  EXPECT_FALSE(second.load({}).maze);
+  EXPECT_THAT(second.take_messages(), ElementsAre(HasSubstr(level)));
+  (void)second.load({});
+  EXPECT_THAT(second.take_messages(), IsEmpty());
+}
+
+TEST_F(KeptFlags, NameABadLevelOrReplay) {
+  const std::string blocked = folder.put("blocked", "start\n####\n## #\n#  #\n####\nend\n");
+  EXPECT_THAT(refusal({"--level", blocked.c_str()}), HasSubstr("1 snake: " + blocked + ": "));
+  EXPECT_THAT(refusal({"--replay", blocked.c_str()}),
+              HasSubstr("1 snake: " + blocked + ", line 1"));
+  EXPECT_THAT(refusal({"--level", folder.path.c_str()}), HasSubstr("it is not a file"));
+  std::filesystem::resize_file(blocked, souiller::max_text_bytes + 1);
+  EXPECT_THAT(refusal({"--level", blocked.c_str()}), HasSubstr("over the limit of 128 MiB"));
+  EXPECT_THAT(refusal({"--last-game"}), HasSubstr("1 snake: there is no last game"));
+  EXPECT_THAT(refusal({"--last-game", "--wrap"}), HasSubstr("2 snake: --wrap cannot change"));
+}
+
+TEST_F(KeptFlags, PrintTheLastGamesLastBoard) {
+  Profile profile{"one", folder.path};
+  finish(profile, 3);
+  EXPECT_THAT(refusal({"--last-game", "--headless"}),
+              AllOf(HasSubstr("Replay: Last game: "), HasSubstr("with a score of 30")));
+}
+
+TEST_F(Kept, TheMenuOffersTheFoldersGoodLevels) {
+  folder.put("levels/good", tiny_level);
+  const std::string bad = folder.put("levels/bad", "start\n##");
+  Profile profile{"one", folder.path};
+  Options chosen = profile.load({});
+  EXPECT_THAT(profile.take_messages(), ElementsAre(HasSubstr(bad)));
+  const auto change_maze = option_rows(chosen).at(6).change;
+  change_maze(chosen, -1);
+  EXPECT_EQ(start_session(chosen, 1).state().rules().width, 4);
+  change_maze(chosen, -1);
+  EXPECT_TRUE(chosen.maze == built_in_mazes().back());
+}
+
+TEST_F(Kept, ADamagedFileIsSetAsideUnderAFreshName) {
+  Profile profile{"one", folder.path};
+  finish(profile, 1);
+  const std::string cut = read_file(scores_path).substr(0, 90);
+  for (const std::string& damaged : {cut, std::string{}}) {
+    folder.put("snake-scores.json", damaged);
+    finish(profile, 2);
+    EXPECT_THAT(profile.take_messages(),
+                ElementsAre(AllOf(HasSubstr(scores_path + ", line "), HasSubstr("set aside"))));
+    EXPECT_EQ(saved(), "Player 20, ");
+  }
+  EXPECT_EQ(read_file(scores_path + ".damaged-1"), cut);
+  EXPECT_EQ(read_file(scores_path + ".damaged-2"), "");
+}
+
+TEST_F(Kept, NewerFilesAreLeftUntouched) {
+  const std::vector<std::pair<std::string, std::string>> files{
+      {"snake-scores.json", R"({"kind": "souiller snake-scores", "version": 2})"},
+      {"one-settings.json", R"({"kind": "souiller snake-settings", "version": 2})"},
+      {"last-game.replay", "souiller snake-replay 2\n"}};
+  for (const auto& [name, text] : files) folder.put(name, text);
+  Profile profile{"one", folder.path};
+  (void)profile.load({});
+  finish(profile, 2);
+  profile.name_score("Bo");
+  EXPECT_EQ(profile.tables(options).front().scores.at(0).name, "Bo") << "kept for this run";
+  const std::vector<std::string> messages = profile.take_messages();
+  for (const auto& [name, text] : files) {
+    EXPECT_EQ(read_file(folder.path + "/" + name), text);
+    EXPECT_THAT(messages, testing::Contains(AllOf(HasSubstr(name), HasSubstr("version 2"))));
+  }
+}
+
+}  // namespace
+}  // namespace common
