@@ -1,2 +1,4 @@
 add_subdirectory(common)
-add_subdirectory(sdl)
+if(SOUILLER_BUILD_SDL)
+  add_subdirectory(sdl)
+endif()

@@ -1,0 +1,31 @@
+# Each back end is empty on the other's platform.
+add_library(souiller_terminal_kit STATIC
+  kit/curses_terminal.cpp
+  kit/frame.cpp
+  kit/menu.cpp
+  kit/signals.cpp
+  kit/utf8.cpp
+  kit/windows_terminal.cpp)
+target_include_directories(souiller_terminal_kit PUBLIC ..)
+target_link_libraries(souiller_terminal_kit PUBLIC souiller::souiller)
+if(NOT WIN32)
+  if(NOT APPLE)  # Its libncurses is the wide one.
+    set(CURSES_NEED_WIDE ON)
+  endif()
+  set(CURSES_NEED_NCURSES ON)
+  find_package(Curses REQUIRED)
+  target_include_directories(souiller_terminal_kit SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+  target_link_libraries(souiller_terminal_kit PRIVATE ${CURSES_LIBRARIES})
+endif()
+
+souiller_add_program(vanix vanix/main.cpp souiller_common souiller_terminal_kit fmt::fmt)
+target_sources(vanix_program PRIVATE
+  vanix/app.cpp
+  vanix/app_keys.cpp
+  vanix/app_view.cpp
+  vanix/art.cpp
+  vanix/game_view.cpp
+  vanix/pages.cpp)
+if(MSVC)
+  target_compile_options(vanix_program PRIVATE /utf-8)
+endif()

@@ -1,0 +1,181 @@
+// The App's screens, and the ways between them.
+#include "terminal/vanix/app.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "common/snake/option_rows.hpp"
+#include "common/snake/words.hpp"
+#include "terminal/vanix/pages.hpp"
+
+namespace vanix {
+
+App::App(common::Options options, common::Profile& profile)
+    : options_(std::move(options)), profile_(profile) {
+  options_.replay ? watch(options_.replay) : show_first_menu();
+}
+
+void App::show(Screen screen, std::vector<term::MenuItem> items, std::size_t selected) {
+  screen_ = screen;
+  menu_ = {std::move(items), selected};
+  collect_messages();
+}
+
+void App::collect_messages() {
+  for (std::string& message : profile_.take_messages()) messages_.push_back(std::move(message));
+}
+
+term::MenuItem App::back_item() {
+  return {"Back", "", [this] { go_back(); }};
+}
+
+void App::show_first_menu() {
+  std::vector<term::MenuItem> items;
+  if (options_.replay) {
+    items.push_back({"Watch", common::mode_name(options_), [this] { watch(options_.replay); }});
+  }
+  common::Options live = options_;
+  live.replay = {};
+  const bool classic = options_.game == common::Game::classic;
+  if (classic) {
+    items.push_back({"Play", common::mode_name(live), [this] { start_game(); }});
+  } else {
+    items.push_back(
+        {"Timed", "Reach each meal before the meter runs out.", [this] { show_skill_menu(true); }});
+    items.push_back({"Untimed", "Take all the time you like.", [this] { show_skill_menu(false); }});
+  }
+  items.push_back(
+      {"Options", "The game, its speed, mazes, pilots and replays.", [this] { show_options(); }});
+  items.push_back({"Scores", "The best games of each mode.", [this] { show_scores(); }});
+  items.push_back({"Quit", "", [this] { quit(); }});
+  show(Screen::first_menu, std::move(items), classic || options_.timed || options_.replay ? 0 : 1);
+}
+
+void App::show_skill_menu(bool timed) {
+  options_.timed = timed;
+  std::vector<term::MenuItem> items;
+  for (int skill = 1; skill <= common::skill_count; ++skill) {
+    common::Options chosen = options_;
+    chosen.skill = skill;
+    items.push_back(
+        {"Skill " + std::to_string(skill), common::describe_skill(chosen), [this, skill] {
+           options_.skill = skill;
+           start_game();
+         }});
+  }
+  items.push_back(back_item());
+  show(Screen::skill_menu, std::move(items), static_cast<std::size_t>(options_.skill - 1));
+}
+
+void App::show_options(std::size_t selected) {
+  const auto then_show = [this](auto edit) {
+    return [this, edit](auto argument) {
+      edit(options_, argument);
+      show_options(menu_.selected);
+    };
+  };
+  std::vector<term::MenuItem> items;
+  for (const common::OptionRow& row : common::option_rows(options_)) {
+    items.push_back({row.label, row.help, {}, row.value, then_show(row.change)});
+    if (row.type != nullptr) items.back().type = then_show(row.type);
+  }
+  items.push_back(back_item());
+  show(Screen::options, std::move(items), selected);
+}
+
+void App::show_scores() {
+  tables_ = profile_.tables(options_);
+  table_ = 0;
+  show(Screen::scores);
+}
+
+void App::show_result() { place_ ? show(Screen::naming) : show_end_menu(); }
+
+void App::show_end_menu() {
+  show(Screen::ended, {{"Restart", "", [this] { start_game(); }},
+                       {"Scores", "", [this] { show_scores(); }},
+                       {"Menu", "", [this] { show_first_menu(); }},
+                       {"Exit", "", [this] { quit(); }}});
+}
+
+void App::start_game() {
+  options_.replay = {};
+  profile_.save_options(options_);
+  high_score_ = profile_.high_score(options_);
+  seed_ = common::next_seed(options_);
+  session_ = common::start_session(options_, seed_);
+  show(Screen::playing);
+  if (!messages_.empty()) session_->set_paused(true);
+}
+
+void App::watch(const common::Recording& replay) {
+  options_.replay = replay;
+  session_ = common::start_session(options_, 0);
+  show(Screen::watching);
+  if (!messages_.empty()) session_->set_paused(true);
+}
+
+void App::end_game() {
+  place_ = profile_.finish_game(options_, *session_);
+  name_ = profile_.last_name();
+  name_untouched_ = true;
+  settling_left_ = souiller::snake::Session::settling_time;
+  show(Screen::settling);
+}
+
+void App::go_back() {
+  if (screen_ == Screen::first_menu) return quit();
+  if (screen_ == Screen::playing) {
+    end_game();
+    // Esc is meant, so there are no keys to wait out.
+    if (fits()) return show_result();
+  }
+  if (screen_ == Screen::watching) options_.replay = {};
+  if (screen_ == Screen::options) profile_.save_options(options_);
+  show_first_menu();
+}
+
+void App::quit() {
+  if (screen_ == Screen::playing) end_game();
+  if (screen_ == Screen::naming) profile_.name_score(name_);
+  profile_.save_options(options_);
+  collect_messages();
+  finished_ = true;
+}
+
+term::Size App::needed_size() const {
+  return screen_ >= Screen::playing ? size_for_game(session_->state().rules()) : smallest_screen;
+}
+
+bool App::fits() const {
+  const term::Size needed = needed_size();
+  return size_.width >= needed.width && size_.height >= needed.height;
+}
+
+void App::resize(term::Size size) {
+  size_ = size;
+  if (session_ && !fits()) session_->set_paused(true);
+}
+
+bool App::shows_message() const { return !messages_.empty() && screen_ != Screen::settling; }
+
+void App::elapse(std::chrono::nanoseconds elapsed) {
+  key_run_.elapse(elapsed);
+  if (screen_ == Screen::playing || screen_ == Screen::watching) {
+    session_->elapse(elapsed);
+    if (screen_ == Screen::playing && session_->over()) end_game();
+  } else if (screen_ == Screen::settling) {
+    settling_left_ -= elapsed;
+    if (settling_left_.count() <= 0) show_result();
+  }
+}
+
+std::optional<std::chrono::milliseconds> App::patience() const {
+  using std::chrono::milliseconds;
+  if (screen_ == Screen::settling) return std::chrono::ceil<milliseconds>(settling_left_);
+  if (screen_ != Screen::playing && screen_ != Screen::watching) return std::nullopt;
+  if (session_->paused() || session_->over()) return std::nullopt;
+  return std::max(std::chrono::ceil<milliseconds>(session_->clock().until_next_tick()), {});
+}
+
+}  // namespace vanix

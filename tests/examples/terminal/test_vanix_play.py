@@ -1,0 +1,139 @@
+"""Games, menus, scores and replays."""
+
+import re
+import time
+import unicodedata
+
+import pytest
+
+
+def columns(text):
+    return sum(2 if unicodedata.east_asian_width(letter) == "W" else 1 for letter in text)
+
+
+def cell_of(screen, look):
+    """Where on an ASCII board something is."""
+    rows = [row[row.index("|") + 1 :] for row in screen.splitlines() if "|" in row]
+    return next((row.index(look) // 2, y) for y, row in enumerate(rows) if look in row)
+
+
+def test_a_classic_game_runs_to_its_end_and_restarts(pane):
+    pane.start("--seed", 1, "--ascii")
+    began = time.monotonic()
+    pane.press("Enter")
+    screen = pane.expect("You hit a wall", "XX")
+    assert time.monotonic() - began >= 10 * 0.150
+    assert cell_of(screen, "XX") == (19, 10)
+    pane.expect("> Restart", "Exit")
+    pane.press("R", "p")
+    assert "XX" not in pane.expect("Paused", "@@")
+    pane.press("Escape")
+    pane.expect("You ended the game")
+    pane.press("Up", "Enter")
+    pane.expect_exit(0)
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [["Up", "Left"], ["W", "a"], ["Right"] * 20 + ["Up"] * 20 + ["Left"], ["\x1b[A", "\x1b[1;5D"]],
+    ids=["arrows", "letters", "held", "unlisted sequences"],
+)
+def test_a_quick_double_turn_is_kept(pane, keys):
+    pane.start("--seed", 1, "--ascii", "--speed", 5)
+    pane.press("Enter", *keys)
+    assert cell_of(pane.expect("You hit a wall", "XX"), "XX") == (0, 9)
+
+
+def test_keys_during_a_pause_do_not_steer(pane):
+    pane.start("--seed", 1, "--ascii", "--speed", 5)
+    pane.press("Enter", "p", "Up", "p")
+    assert cell_of(pane.expect("You hit a wall", "XX"), "XX") == (19, 10)
+
+
+def test_a_held_pause_key_pauses_once(pane):
+    pane.start("--wrap")
+    pane.press("Enter", *"p" * 10)
+    pane.expect("Paused")
+
+
+def test_left_over_keys_neither_dismiss_the_end_nor_spell_a_name(pane, corridor):
+    pane.start("--level", corridor, "--speed", 5)
+    pane.press("Enter")
+    pane.expect("You ")
+    pane.press("Enter", "r", "q")
+
+    def hold_a_key():
+        pane.press("d")
+        return "Your name" in pane.screen()
+
+    pane.wait_until(hold_a_key)
+    pane.press("d", "d", "x")
+    pane.expect(" x_")
+
+
+def test_a_high_score_lasts_and_a_wide_name_keeps_the_layout(pane, corridor):
+    name = "蛇" * 15 + "é"
+    pane.start("--level", corridor, "--speed", 5)
+    pane.press("Enter")
+    score = re.search(r"High score (\d+)", pane.expect("High score", "Your name"))[1]
+    pane.press(name[:-1] + "q", "BSpace", "é", "too long")
+    row = next(row for row in pane.expect(name + "_").splitlines() if name in row)
+    assert columns(row.strip()) == 38
+    pane.press("Enter", "q")
+    pane.expect_exit(0)
+
+    pane.start("--level", corridor, "--speed", 5)
+    pane.press("Enter", "p")
+    pane.expect(f"Score 0  High {score}")
+    pane.press("Escape")
+    pane.expect("> Restart")
+    pane.press("Down", "Enter")
+    pane.expect(f"1. {name}")
+    pane.resize(43, 18)
+    pane.wait_until(lambda: re.search(rf"1\. 蛇{{9}} +{score}  \d{{4}}-\d\d-\d\d\n", pane.screen()))
+
+
+def test_a_replay_pauses_steps_and_rewinds(pane):
+    pane.start("--seed", 1, "--ascii", "--speed", 5)
+    pane.press("Enter", "Up")
+    pane.expect("You hit a wall")
+    pane.press("C-c")
+    pane.expect_shell()
+
+    pane.start("--ascii", "--speed", 5)
+    pane.press("Down", "Enter", "Up", "Up", "Right", "Down", "Enter")
+    pane.expect("> Watch", "Last game")
+    pane.press("Enter")
+    assert cell_of(pane.expect("Tick 11/11", "You hit a wall", "XX"), "XX") == (10, 0)
+    pane.press("Left", "Left", "Left", "Right")
+    assert cell_of(pane.expect("Tick 9/11", "Paused", "@@"), "@@") == (10, 1)
+    pane.press("Down")
+    pane.expect("Tick 0/11")
+    pane.press("Up")
+    pane.expect("Tick 11/11")
+    pane.press("r", "p")
+    pane.expect("Tick 0/11", "Paused")
+    pane.press("p")
+    pane.expect("Tick 11/11")
+
+
+def test_options_last_and_lead_to_souiller_which_fills_80_columns(pane):
+    pane.start()
+    pane.press("Down", "Enter", "Right", "Escape")
+    pane.expect("> Timed")
+    pane.press("q")
+    pane.expect_exit(0)
+    pane.start("--pilot", "survivor")
+    pane.press("Enter", "Down", "Enter")
+    screen = pane.expect("Timed, skill 2, survivor pilot", "🐸", "🟢", "🍎", "└█")
+    assert [columns(row) for row in screen.splitlines() if row[:1] == "│"] == [80] * 19
+
+
+def test_a_damaged_score_file_gets_a_message_and_play_goes_on(pane):
+    (pane.folder / "souiller").mkdir()
+    (pane.folder / "souiller" / "snake-scores.json").write_text("{")
+    pane.start()
+    pane.press("Enter")
+    pane.expect("Trouble with a file")
+    pane.press("Enter")
+    pane.expect("Paused", "Score 0")
