@@ -78,7 +78,7 @@ Event mouse_event(Action action, int x, int y) {
 
 std::optional<Event> Input::poll() {
   for (SDL_Event raw; SDL_PollEvent(&raw) != 0;) {
-    if (const std::optional<Event> event = translate(raw)) return event;
+    if (std::optional<Event> event = translate(raw)) return event;
   }
   return std::nullopt;
 }
