@@ -6,7 +6,7 @@ build_tools=(g++::c++ cmake:cmake:cmake ninja-build:ninja:ninja)
 game_libraries=(libsdl2-dev:sdl2 libsdl2-ttf-dev:sdl2_ttf fonts-dejavu-core:font-dejavu
   libcli11-dev:cli11 libfmt-dev:fmt nlohmann-json3-dev:nlohmann-json libncurses-dev:ncurses)
 test_tools=(libgtest-dev:googletest libgmock-dev:googletest xvfb::Xvfb xdotool::xdotool
-  tmux:tmux:tmux)
+  tmux:tmux:tmux procps::ps)
 bench_tools=(libbenchmark-dev:google-benchmark)
 python_tools=(python3-venv:python python3-dev:python)
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "convert.hpp"
+#include "without_gil.hpp"
 
 namespace souiller::python {
 
@@ -64,7 +65,7 @@ void read_from_text(Class& type, Read read, const char* doc) {
   const auto from_text = [read](const py::object& text, const py::object& source) {
     const std::string bytes = to_bytes(text, "the text");
     const std::string name = to_text(source, "the source");
-    const py::gil_scoped_release released;
+    const WithoutGil released;
     return read(bytes, name);
   };
   type.def_static("from_text", from_text, py::arg("text"), py::arg("source") = "the text", doc);

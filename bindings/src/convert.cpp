@@ -103,7 +103,8 @@ std::optional<Cell> to_optional_cell(py::handle value, std::string_view what) {
 
 std::vector<Cell> to_cells(py::handle values, std::string_view what) {
   const std::string item = "an item of " + std::string(what);
-  return to_vector(values, what, [&](py::handle value) { return to_cell(value, item); });
+  return to_vector(
+      values, what, [&](py::handle value) { return to_cell(value, item); }, std::size_t{1} << 25);
 }
 
 }  // namespace souiller::python

@@ -40,12 +40,14 @@ std::vector<Cell> to_cells(py::handle values, std::string_view what);
 
 /// Converts each item of any iterable, and answers Ctrl-C meanwhile.
 template <class Convert>
-auto to_vector(py::handle values, std::string_view what, Convert convert) {
+auto to_vector(py::handle values, std::string_view what, Convert convert,
+               std::size_t most = std::size_t{1} << 30) {
   if (!py::isinstance<py::iterable>(values) || py::isinstance<py::str>(values)) {
     refuse(what, values, "a list or another iterable");
   }
   std::vector<decltype(convert(values))> items;
   for (const py::handle value : values) {
+    if (items.size() == most) refuse(what, values, "at most " + std::to_string(most) + " items");
     items.push_back(convert(value));
     check_signals();
   }

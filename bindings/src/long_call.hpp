@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "convert.hpp"
+#include "without_gil.hpp"
 
 namespace souiller::python {
 
@@ -24,7 +25,12 @@ class LongCall {
     const auto now = std::chrono::steady_clock::now();
     if (now - last_check_ < std::chrono::milliseconds{50}) return;
     last_check_ = now;
-    const py::gil_scoped_acquire gil;
+    const auto check = [this] { raise_if_interrupted(); };
+    released_ ? released_->meanwhile(check) : check();
+  }
+
+ private:
+  void raise_if_interrupted() const {
     check_signals();
     if (stop_ && stop_.attr("is_set")().cast<bool>()) {
       py::set_error(PyExc_InterruptedError, "the call was told to stop");
@@ -32,9 +38,8 @@ class LongCall {
     }
   }
 
- private:
   py::handle stop_;
-  std::optional<py::gil_scoped_release> released_;
+  std::optional<WithoutGil> released_;
   std::chrono::steady_clock::time_point last_check_ = std::chrono::steady_clock::now();
   int polls_per_look_;
   int polls_ = 0;

@@ -9,11 +9,12 @@ TEST(PlainText, KeepsLettersOfAnyScript) { EXPECT_EQ(plain_text("Zoë 蛇 🐍")
 
 TEST(PlainText, TakesOtherBytesAsLatin1) {
   EXPECT_EQ(plain_text("Zo\xeb \xc0\xaf"), "Zoë À¯");  // The pair would be an overlong slash.
+  EXPECT_EQ(plain_text("Bob\x92s \x80"), "Bob’s €");
 }
 
 TEST(PlainText, DropsWhatCouldSteerATerminal) {
   const std::string right_to_left{'\xe2', '\x80', '\xae'};
-  EXPECT_EQ(plain_text(" a\x1b[2J\xc2\x9b\x9b\r\a" + right_to_left + "\tb \n"), "a[2J b");
+  EXPECT_EQ(plain_text(" a\x1b[2J\xc2\x9b\x9d\r\a" + right_to_left + "\tb \n"), "a[2J b");
 }
 
 TEST(PlainText, CutsBetweenCharacters) { EXPECT_EQ(plain_text("ééé", 2), "éé"); }

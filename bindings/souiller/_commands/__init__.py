@@ -15,7 +15,9 @@ class Parser(argparse.ArgumentParser):
     """Refuses bad arguments in one line, with the exit status 2."""
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {' '.join(message.splitlines())}\n")
+        line = " ".join(message.splitlines())
+        shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line)
+        self.exit(2, f"{self.prog}: {shown}\n")
 
 
 def load_callable(reference: str) -> Callable[..., Any]:

@@ -29,6 +29,9 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     edges("--no-wrap", action="store_true", help="the edges are walls (default)")
     rules.add_argument("--width", type=int, metavar="N", help="default: the game's own")
     rules.add_argument("--height", type=int, metavar="N", help="default: the game's own")
+    board = rules.add_mutually_exclusive_group().add_argument
+    board("--maze", metavar="NAME", help=", ".join(maze.name for maze in snake.mazes()))
+    board("--level", metavar="FILE", help="a maze in nSnake's format")
 
     games = parser.add_argument_group("the games").add_argument
     pilots = ", ".join(snake.pilots())
@@ -78,6 +81,13 @@ def _rules(flags: argparse.Namespace) -> snake.Rules:
         raise Error(f"{flag} needs --game souiller: the classic game has no skills or timer")
     else:
         rules = snake.classic_rules()
+    if flags.maze is not None:
+        rules = snake.on_level(rules, snake.maze(flags.maze))
+    if flags.level is not None:
+        try:
+            rules = snake.on_level(rules, snake.read_level(flags.level))
+        except OSError as error:
+            raise Error(f"{error.filename}: {error.strerror}") from None
     return rules.replace(
         wrap=flags.wrap,
         width=rules.width if flags.width is None else flags.width,

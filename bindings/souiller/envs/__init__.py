@@ -15,5 +15,5 @@ gymnasium.register(
     "souiller/Souiller-v0",
     entry_point=f"{_HERE}.snake_env:SnakeEnv",
     vector_entry_point=f"{_HERE}.snake_vector_env:SnakeVectorEnv",
-    kwargs={"skill": 1, "timed": True},
+    kwargs={"_game": "souiller"},
 )

@@ -28,9 +28,10 @@ class SnakeGames:
         batch_settings: dict[str, object],
         /,
         *,
+        _game: str = "snake",
         rules: snake.Rules | None = None,
         skill: int | None = None,
-        timed: bool = True,
+        timed: bool | None = None,
         placement: Any = "uniform",  # noqa: ANN401  # As snake.start takes it.
         rng: str = "pcg32",
         observation: str = "planes",
@@ -43,8 +44,14 @@ class SnakeGames:
         _refuse_unknown_keywords(rule_fields)
         if render_mode is not None and render_mode not in METADATA["render_modes"]:
             raise Error(f"render_mode is {render_mode!r}; it must be ansi, rgb_array or human")
-        if rules is None:
-            rules = snake.Rules() if skill is None else snake.souiller_rules(skill, timed)
+        if rules is None and _game == "souiller":
+            rules = snake.souiller_rules(
+                1 if skill is None else skill, True if timed is None else timed
+            )
+        elif skill is not None or timed is not None:
+            raise Error("skill and timed are for souiller/Souiller-v0, and can't go with rules=")
+        elif rules is None:
+            rules = snake.Rules()
         elif not isinstance(rules, snake.Rules):
             raise Error(f"rules is {rules!r}; it must be a snake.Rules")
         self.rules = rules.replace(**rule_fields)
@@ -98,8 +105,12 @@ class SnakeGames:
 
 def _refuse_unknown_keywords(keywords: Mapping[str, object]) -> None:
     for keyword in sorted(keywords.keys() - set(RULE_FIELDS)):
-        known = [*(inspect.getfullargspec(SnakeGames.__init__).kwonlyargs), *RULE_FIELDS]
-        raise Error(f"unknown keyword {keyword!r}; choose from {', '.join(known)}")
+        own = inspect.getfullargspec(SnakeGames.__init__).kwonlyargs
+        known = ", ".join(name for name in [*own, *RULE_FIELDS] if not name.startswith("_"))
+        raise Error(
+            f"unknown keyword {keyword!r}; choose from {known}, max_episode_steps, "
+            "and for a batch threads and autoreset_mode"
+        )
 
 
 def refuse_options(options: Mapping[str, object] | None, allowed: tuple[str, ...] = ()) -> None:

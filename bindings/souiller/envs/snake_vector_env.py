@@ -6,6 +6,7 @@ from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
+from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
@@ -87,10 +88,14 @@ class SnakeVectorEnv(VectorEnv[Array, Any, Array]):
         refuse_options(options, allowed=("reset_mask",))
         mask = self._reset_mask((options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_)))
         seeds = self._seeds(seed)
-        if not self._seeded:
-            self._games.batch.reset(self.np_random.integers(2**63, size=len(seeds)).tolist(), None)
-            self._seeded = True
-        self._games.batch.reset(seeds, mask.tolist())
+        if not self._seeded:  # Then every slot begins, and by chance unless it is given a seed.
+            chance = self.np_random.integers(2**63, size=self.num_envs).tolist()
+            seeds = [
+                given if chosen and given is not None else drawn
+                for given, drawn, chosen in zip(seeds, chance, mask, strict=True)
+            ]
+        self._games.batch.reset(seeds, mask.tolist() if self._seeded else None)
+        self._seeded = True
         if isinstance(seed, int):
             super().reset(seed=seed)
         if self.render_mode == "human":
@@ -102,6 +107,8 @@ class SnakeVectorEnv(VectorEnv[Array, Any, Array]):
         self, actions: ArrayLike, out: Array | None = None
     ) -> tuple[Array, Array, Array, Array, Info]:
         """With `out`, the observations are written into that array, and it is returned."""
+        if not self._seeded:
+            raise ResetNeeded("call reset before the first step")
         now, rewards, terminated, truncated, final = self._games.batch.step(actions, out)
         observations, info = now
         if final is not None:
@@ -121,7 +128,7 @@ class SnakeVectorEnv(VectorEnv[Array, Any, Array]):
             return [None] * self.num_envs
         if isinstance(seed, int | np.integer) and not isinstance(seed, bool):
             return [operator.index(seed) + index for index in range(self.num_envs)]
-        if not isinstance(seed, list | tuple | np.ndarray) or np.ndim(seed) != 1:
+        if not isinstance(seed, list | tuple | np.ndarray) or getattr(seed, "ndim", 1) != 1:
             raise Error(f"the seed is {seed!r}; it must be an integer, a list or None")
         if len(seed) != self.num_envs:
             raise Error(f"there are {len(seed)} seeds; there must be {self.num_envs}")
@@ -139,7 +146,7 @@ class SnakeVectorEnv(VectorEnv[Array, Any, Array]):
 
 def _autoreset_mode(given: object) -> AutoresetMode:
     try:
-        return AutoresetMode(given)
+        return AutoresetMode.__members__.get(str(given).upper()) or AutoresetMode(given)
     except ValueError:
         names = ", ".join(mode.value for mode in AutoresetMode)
         raise Error(f"autoreset_mode is {given!r}; it must be one of {names}") from None

@@ -40,7 +40,7 @@ from souiller._core.snake import (
 )
 from souiller.snake._evaluate import evaluate
 from souiller.snake._evaluation import Evaluation, Outcome
-from souiller.snake._files import read_level, read_replay, read_state, save
+from souiller.snake._files import read_level, read_position, read_replay, read_state, save
 
 __all__ = [
     "Content",
@@ -71,6 +71,7 @@ __all__ = [
     "placements",
     "play",
     "read_level",
+    "read_position",
     "read_replay",
     "read_state",
     "record",

@@ -1,6 +1,7 @@
 """Levels, saved games and replays on disk."""
 
 from souiller import _files
+from souiller._core import Error
 from souiller._core.snake import Level, Position, Replay, State
 
 
@@ -14,6 +15,11 @@ def read_state(path: _files.AnyPath) -> State:
     return _files.read(path, State.from_text)
 
 
+def read_position(path: _files.AnyPath) -> Position:
+    """Reads a position that was saved without plug-ins."""
+    return _files.read(path, Position.from_text)
+
+
 def read_replay(path: _files.AnyPath) -> Replay:
     """Reads a replay. It plays nothing: `verify` does."""
     return _files.read(path, Replay.from_text)
@@ -21,5 +27,7 @@ def read_replay(path: _files.AnyPath) -> Replay:
 
 def save(value: Position | Replay, path: _files.AnyPath) -> None:
     """Writes `value.to_text()`. A failure leaves any earlier file as it was."""
+    if not isinstance(value, Position | Replay):
+        raise Error(f"can't save {value!r}; it must be a State, a Position or a Replay")
     text = value.to_text().encode()
     _files.write(path, lambda file: file.write(text))

@@ -34,7 +34,7 @@ struct InfoKey {
 
 class ArrayBatch {
  public:
-  ArrayBatch(const py::dict& settings, ScriptGenerator rng, ScriptPlacement placement)
+  ArrayBatch(const py::dict& settings, const ScriptGenerator& rng, const ScriptPlacement& placement)
       : batch_(to_batch_config(settings), rng, placement),
         own_plug_ins_(rng.built_in() == nullptr || placement.built_in() == nullptr),
         actions_(batch_.size()),

@@ -55,7 +55,8 @@ void bind_levels(py::module_& module) {
 
 Replay record_game(const ScriptState& state, const py::object& inputs) {
   snake::State first = to_built_in_state(state);
-  auto all = to_vector(inputs, "inputs", [](py::handle input) { return to_input(input); });
+  auto all = to_vector(
+      inputs, "inputs", [](py::handle input) { return to_input(input); }, Replay::max_ticks);
   LongCall call{false, polls_per_look(first)};
   return snake::record(std::move(first), std::move(all), [&](const snake::State&) { call.poll(); });
 }

@@ -38,6 +38,10 @@ void bind_snake_enums(py::module_& module) {
       .value("FOOD", Content::food)
       .value("DROPPING", Content::dropping)
       .finalize();
+  // An IntEnum would print as a bare number.
+  const py::object by_name = py::module_::import("enum").attr("Enum").attr("__str__");
+  for (const char* name : {"Input", "Status", "Content"})
+    module.attr(name).attr("__str__") = by_name;
 }
 
 void bind_snake_events(py::module_& module) {

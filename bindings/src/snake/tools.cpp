@@ -64,7 +64,7 @@ snake::Position crowded_position(const snake::Rules& rules, const py::object& fr
   const int free = to_int(free_count, "free_count");
   const snake::Crowd kind = snake::crowd_named(to_text(crowd, "the crowd"));
   const std::uint64_t number = to_seed(seed);
-  const py::gil_scoped_release released;
+  const WithoutGil released;
   return snake::crowded(rules, free, kind, number);
 }
 

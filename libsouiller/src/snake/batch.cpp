@@ -105,8 +105,9 @@ void detail::fail_no_episode(const BatchConfig& config) {
                      : "no episodes are kept, since `record` was not set when the games were made");
 }
 
-void detail::fail_finished_slot(std::size_t slot) {
-  fail("the episode in slot " + std::to_string(slot) + " has ended; reset before the next step");
+void detail::fail_finished_slot(const BatchConfig& config, std::size_t slot) {
+  fail("the episode" + (config.size == 1 ? "" : " in slot " + std::to_string(slot)) +
+       " has ended; reset before the next step");
 }
 
 Sights OwnedOutputs::SightsMemory::allocate(std::size_t size, std::size_t observation_bytes) {

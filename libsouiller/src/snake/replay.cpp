@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "snake/messages.hpp"
+#include "snake/save_lines.hpp"
 #include "souiller/snake/step.hpp"
 #include "text/line_reader.hpp"
 
@@ -14,9 +15,7 @@ Replay record(State first, std::vector<Input> inputs, const TickWatcher& watch) 
     detail::fail("a replay has at most " + std::to_string(Replay::max_ticks) + " ticks, not " +
                  std::to_string(inputs.size()));
   }
-  // A checksum reads the whole board, so a large one has them further apart.
-  const auto interval =
-      static_cast<std::size_t>(std::max(256, first.rules().width * first.rules().height));
+  const std::size_t interval = detail::check_interval(first.rules());
   State state = first;
   std::vector<Replay::Checkpoint> checkpoints;
   std::size_t played = 0;
@@ -35,6 +34,10 @@ State verify(const Replay& replay, const TickWatcher& watch) {
   std::size_t played = 0;
   const auto play_up_to = [&](std::size_t count) {
     for (; played < std::min(count, replay.inputs.size()); ++played) {
+      if (state.status() != Status::playing) {
+        detail::fail("the replay differs at tick " + std::to_string(state.tick()) +
+                     ": the game has ended, but the inputs go on");
+      }
       advance(state, replay.inputs[played]);
       if (watch) watch(state);
     }

@@ -57,6 +57,13 @@ void read_check(LineReader& reader, Replay& replay) {
     reader.fail("this check is for tick " + std::to_string(tick) + ", but the inputs reach tick " +
                 std::to_string(reached));
   }
+  // Only the last check may come early, or a small file could ask for hours of hashing.
+  const std::size_t interval = detail::check_interval(replay.first.rules());
+  if (!replay.checkpoints.empty() &&
+      replay.checkpoints.back().inputs_played < replay.checkpoints.size() * interval) {
+    reader.fail("the checks are too close: this board has one every " + std::to_string(interval) +
+                " ticks");
+  }
   replay.checkpoints.push_back(
       {replay.inputs.size(), reader.take_number<std::uint64_t>("the checksum", 0, UINT64_MAX)});
 }

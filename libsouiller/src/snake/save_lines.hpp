@@ -1,7 +1,8 @@
 // A state's lines without the header, for the formats that hold one.
 #pragma once
 
-#include <cstdint>
+#include <algorithm>
+#include <cstddef>
 #include <string>
 
 #include "souiller/snake/state.hpp"
@@ -10,6 +11,11 @@
 namespace souiller::snake::detail {
 
 using souiller::detail::LineReader;
+
+/// The ticks between a replay's checksums. Each reads the whole board, so a large one has fewer.
+inline std::size_t check_interval(const Rules& rules) {
+  return static_cast<std::size_t>(std::max(256, rules.width * rules.height));
+}
 
 std::string state_lines(const State& state);
 State read_state_lines(LineReader& reader);

@@ -12,7 +12,7 @@ std::string word_of(std::string_view word) { return std::string(word); }
 std::string word_of(std::integral auto number) { return std::to_string(number); }
 
 template <class... Values>
-std::string line_of(std::string key, const Values&... values) {
+std::string line_of(const std::string& key, const Values&... values) {
   return (key + ... + (' ' + word_of(values))) + '\n';
 }
 

@@ -53,7 +53,7 @@ void copy_board_among_walls(const Board& board, Cell corner, int side, std::byte
   const Chunk added = load_chunk(added_bits.data() + part.columns);
   const std::ptrdiff_t width = board.grid().width;
 
-  std::array<std::uint8_t, sizeof(Chunk) * sizeof(Chunk)> scratch;
+  std::array<std::uint8_t, chunk_size * chunk_size> scratch;
   scratch.fill(wall);
   std::uint8_t* const window = scratch.data() + chunk_size;
   // How many rows there are is random. To write the first again is cheaper than to guess.

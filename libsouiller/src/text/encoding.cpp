@@ -52,6 +52,27 @@ std::string from_utf16(std::string_view bytes, std::size_t high) {
   return text;
 }
 
+/// Windows-1252, which is Latin-1 with punctuation in place of its control characters.
+char32_t from_single_byte(char32_t byte) {
+  constexpr std::u16string_view from_0x80 =
+      u"\u20ac\x81\u201a\u0192\u201e\u2026\u2020\u2021\u02c6\u2030\u0160\u2039\u0152\x8d\u017d\x8f"
+      u"\x90\u2018\u2019\u201c\u201d\u2022\u2013\u2014\u02dc\u2122\u0161\u203a\u0153\x9d\u017e"
+      u"\u0178";
+  return byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80] : byte;
+}
+
+bool is_utf8(std::string_view text) {
+  while (!text.empty()) {
+    const std::size_t before = text.size();
+    if (byte_at(text, 0) < 0x80) {
+      text.remove_prefix(1);
+    } else if (detail::take_character(text); before - text.size() == 1) {
+      return false;
+    }
+  }
+  return true;
+}
+
 bool is_unsafe(char32_t character) {
   return character < 0x20 || (character >= 0x7f && character < 0xa0) ||
          (character >= 0x2028 && character <= 0x202e) ||
@@ -74,7 +95,7 @@ char32_t detail::take_character(std::string_view& text) {
   constexpr std::array<char32_t, 4> least{0, 0x80, 0x800, 0x10000};
   valid = valid && character >= least[more] && character <= 0x10ffff && !is_surrogate(character);
   text.remove_prefix(valid ? more + 1 : 1);
-  return valid ? character : lead;
+  return valid ? character : from_single_byte(lead);
 }
 
 std::string_view detail::decoded(std::string_view bytes, std::string& storage) {
@@ -83,6 +104,13 @@ std::string_view detail::decoded(std::string_view bytes, std::string& storage) {
     bytes = storage;
   }
   while (bytes.starts_with("\xef\xbb\xbf")) bytes.remove_prefix(3);
+  if (!is_utf8(bytes)) {  // Then no part of it is, though two of its letters may look so.
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size(); ++at)
+      append_utf8(text, from_single_byte(byte_at(bytes, at)));
+    storage = std::move(text);
+    bytes = storage;
+  }
   return bytes;
 }
 

@@ -9,8 +9,8 @@ namespace souiller::detail {
 /// UTF-8 is taken as Latin-1.
 char32_t take_character(std::string_view& text);
 
-/// A file's bytes in an encoding that `take_character` reads: UTF-16 becomes UTF-8, and a
-/// byte-order mark goes. The result views either `bytes` or `storage`.
+/// A file's bytes as UTF-8 without a byte-order mark, from that, UTF-16 or Latin-1 (Windows-1252).
+/// The result views either `bytes` or `storage`.
 std::string_view decoded(std::string_view bytes, std::string& storage);
 
 }  // namespace souiller::detail

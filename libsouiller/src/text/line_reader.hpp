@@ -75,7 +75,7 @@ class LineReader {
 
   /// Does `work`, and blames any Error of it on this line. `work` may not use the reader.
   template <class Work>
-  auto blaming_line(Work work) const {
+  [[nodiscard]] auto blaming_line(Work work) const {
     try {
       return work();
     } catch (const Error& error) {

@@ -180,6 +180,7 @@ def test_a_bad_action_is_named_and_moves_nothing(action):
     [
         ({"size": 3}, "unknown keyword 'size'"),
         ({"observation": "rgb"}, "unknown observation"),
+        ({"timed": True}, "skill and timed are for souiller/Souiller-v0"),
         ({"window": 4}, "window is 4"),
         ({"rewards": {"food": 1}}, "a key of rewards is 'food'"),
         ({"rewards": {"meal": float("nan")}}, "must be finite"),

@@ -187,6 +187,16 @@ def test_a_bad_argument_is_named_and_no_game_moves(call, message):
     assert [envs.get_state(slot) for slot in range(3)] == before
 
 
+def test_a_bad_seed_on_the_first_reset_changes_nothing():
+    envs = make(2, autoreset_mode="same_step")
+    before = envs.get_state(0)
+    with pytest.raises(souiller.Error, match=r"the seed is \[2\]"):
+        envs.reset(seed=[1, [2]])
+    assert envs.get_state(0) == before
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        envs.step([0, 0])
+
+
 def test_without_autoreset_a_finished_slot_cannot_be_stepped():
     envs = make(2, autoreset_mode="Disabled")
     envs.reset(seed=1)
@@ -199,7 +209,7 @@ def test_without_autoreset_a_finished_slot_cannot_be_stepped():
 
 def test_a_placement_cannot_get_back_into_its_batch():
     made = []
-    envs = make(2, placement=lambda *_: (made and made[0].step([0, 0])) or None)
+    envs = make(2, placement=lambda *_: (made and made[0].get_state(0)) or None)
     made.append(envs)
     with pytest.raises(souiller.Error, match="in use by another call"):
         envs.reset()

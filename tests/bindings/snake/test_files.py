@@ -1,6 +1,7 @@
 """Levels, saved games and replays on disk, and the `replay` command."""
 
 import csv
+import json
 import os
 import pickle
 import subprocess
@@ -14,6 +15,7 @@ from PIL import Image
 
 import souiller
 from souiller import snake
+from souiller.__main__ import main
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 REPLAY = SAMPLES / "snake-replay-1.txt"
@@ -50,6 +52,14 @@ def test_saving_and_reading(tmp_path):
     assert (tmp_path / "é.replay").read_bytes() == REPLAY.read_bytes()
     assert snake.read_state(tmp_path / "last") == snake.step_many(replay.first, replay.inputs)
     assert pickle.loads(pickle.dumps(replay)) == replay
+
+
+def test_saving_keeps_a_files_permissions(tmp_path):
+    position = snake.start(snake.Rules()).position
+    (tmp_path / "private").touch(0o600)
+    snake.save(position, tmp_path / "private")
+    assert (tmp_path / "private").stat().st_mode & 0o777 == 0o600
+    assert snake.read_position(tmp_path / "private") == position
 
 
 def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
@@ -105,11 +115,16 @@ def test_the_command_verifies_and_exports(tmp_path):
         assert (gif.n_frames, np.array_equal(gif.convert("RGB"), last)) == (3, True)
 
 
+def test_evaluate_plays_on_a_level(capsys):
+    main(["evaluate", "--level", str(SAMPLES / "level.nsnake"), "--games", "1", "--json"])
+    assert json.loads(capsys.readouterr().out)["rules"]["walls"] == [[2, 0], [0, 1]]
+
+
 def test_the_command_names_what_is_wrong(tmp_path):
     (tmp_path / "bad").write_text("")
     for arguments, message in [
         ([tmp_path / "bad"], "bad, line 1: the file is empty"),
-        ([tmp_path / "none"], "none: No such file"),
+        ([tmp_path / "no\x1bne"], "no\\x1bne: No such file"),
         ([REPLAY, "--gif", REPLAY], "would replace the replay"),
     ]:
         result = command(*arguments)

@@ -54,6 +54,7 @@ def test_a_position_shows_all_its_fields():
     assert (position.body, position.droppings) == ([(1, 0), (0, 0)], [(0, 1)])
     assert (position.head, position.tail, position.food) == ((1, 0), (0, 0), (2, 0))
     assert position.heading is snake.Input.RIGHT
+    assert str(position.status) == "Status.PLAYING"
     assert position.status is snake.Status.PLAYING
     assert (position.length, position.free_count, position.time_left) == (2, 4, 9)
     assert position.at((0, 1)) is snake.Content.DROPPING

@@ -3,6 +3,8 @@
 import _thread
 import itertools
 import random
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -66,6 +68,16 @@ def test_a_long_game_lets_other_threads_run_and_answers_ctrl_c():
     with pytest.raises(KeyboardInterrupt):
         snake.play(endless, "cycle", max_ticks=2**62)
     timer.join()
+
+
+def test_the_interpreter_can_exit_while_a_daemon_thread_plays():
+    program = (
+        "import threading, time; from souiller import snake\n"
+        "def play():\n"
+        "    while True: snake.play(snake.start(snake.Rules()), 'greedy')\n"
+        "threading.Thread(target=play, daemon=True).start(); time.sleep(0.1)"
+    )
+    assert subprocess.run([sys.executable, "-c", program], timeout=60, check=False).returncode == 0
 
 
 def test_crowded_positions():

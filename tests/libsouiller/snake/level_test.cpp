@@ -24,6 +24,10 @@ TEST(Levels, TheOuterRingIsTheBorderWhateverIsDrawnThere) {
   EXPECT_EQ(to_string(arrange(on_level({}, level), {level.start})), ">#\n..\n");
 }
 
+TEST(Levels, InALatin1FileEveryByteIsACell) {
+  EXPECT_EQ(level_of("####\n#\xc9\xb0#\n#\xe9 #\n####\n").width, 2);
+}
+
 TEST(Levels, TheLastOfSeveralStartsCounts) {
   EXPECT_EQ(level_of("####\n#@ #\n# @#\n####\n").start, (Cell{1, 1}));
 }

@@ -28,10 +28,17 @@ TEST(Replays, ReadAsPeopleSaveThem) {
 
 TEST(Replays, VerifyingNamesTheFirstChecksumThatDiffers) {
   Replay replay = replay_from_text(replay_sample());
-  std::fill(replay.inputs.begin() + 300, replay.inputs.end(), Input::none);
+  replay.checkpoints[1].checksum ^= 1;
+  replay.checkpoints[2].checksum ^= 1;
   EXPECT_ERROR("the replay differs at tick 512", verify(replay));
   EXPECT_TRUE(std::holds_alternative<Error>(try_verify(replay)));
   EXPECT_ERROR("at tick 512", Session(replay, 1ms));
+}
+
+TEST(Replays, InputsAfterTheEndAreADifference) {
+  Replay replay = record(staged({".0", ".."}), {Input::right});
+  replay.inputs.push_back(Input::up);
+  EXPECT_ERROR("at tick 1: the game has ended, but the inputs go on", verify(replay));
 }
 
 TEST(Replays, ACutFileIsNoticed) {
@@ -47,6 +54,7 @@ TEST(Replays, BadInputsAreNamed) {
   };
   EXPECT_ERROR("expected a count and then u, r, d, l or n, not \"3x\"", read_ending("\ninputs 3x"));
   EXPECT_ERROR("at most 10000000 ticks", read_ending("\ninputs 9999999n"));
+  EXPECT_ERROR("the checks are too close", read_ending("\ninputs 1n\ncheck 601 0"));
   EXPECT_ERROR("expected a check before the end", read_ending("\ninputs 1n\nend"));
   EXPECT_ERROR("is for tick 7, but the inputs reach tick 601",
                read_ending("\ninputs 1n\ncheck 7 0"));

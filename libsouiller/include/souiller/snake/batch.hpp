@@ -29,7 +29,7 @@ void check_sights(const BatchConfig& config, const Observer& observer, const Sig
 void check_step(const BatchConfig& config, const Observer& observer, std::span<const Input> actions,
                 const Outputs& outputs);
 [[noreturn]] void fail_no_episode(const BatchConfig& config);
-[[noreturn]] void fail_finished_slot(std::size_t slot);
+[[noreturn]] void fail_finished_slot(const BatchConfig& config, std::size_t slot);
 
 }  // namespace detail
 
@@ -125,10 +125,11 @@ class BasicBatch {
     detail::check_step(config_, observer_, actions, outputs);
     for (std::size_t index = 0; config_.autoreset == Autoreset::disabled && index < size();
          ++index) {
-      if (slots_[index].finished) detail::fail_finished_slot(index);
+      if (slots_[index].finished) detail::fail_finished_slot(config_, index);
     }
     // About five microseconds of work.
-    const std::size_t grain = std::max<std::size_t>(1, 128 * 1024 / (1024 + observer_.bytes()));
+    const std::size_t grain =
+        std::max<std::size_t>(1, (std::size_t{1} << 17) / (1024 + observer_.bytes()));
     workers_.run(size(), grain, [&](std::size_t begin, std::size_t end) {
       // A square that was only just written can't be read as part of a vector without a stall.
       for (std::size_t first = begin; first < end; first += block) {
