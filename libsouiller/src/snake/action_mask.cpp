@@ -1,37 +1,49 @@
 #include <bit>
+#include <cstdlib>
 
 #include "souiller/snake/observation.hpp"
 
 namespace souiller::snake {
+namespace {
 
-std::array<std::int8_t, 4> action_mask(const Position& position) {
+using Mask = std::array<std::int8_t, 4>;
+
+[[gnu::noinline]] Mask mask_by_the_rules(const Position& position) {
+  Mask mask{};
+  for (const Input way : directions) {
+    mask[static_cast<std::size_t>(way)] = position.is_safe(way) ? 1 : 0;
+  }
+  return mask;
+}
+
+}  // namespace
+
+Mask action_mask(const Position& position) {
   const detail::Game& game = detail::Access::game(position);
-  const detail::Grid grid = game.board.grid();
+  const detail::Grid& grid = game.board.grid();
   const auto [x, y] = game.head.cell;
-  const int head = game.head.index;
-  // Past an edge, look at the head itself, which is never empty. Near an edge or the body the
-  // answers are random, so branches would cost more than all this arithmetic.
-  const std::array<int, 4> beside{
-      head - grid.width * static_cast<int>(y > 0), head + static_cast<int>(x + 1 < grid.width),
-      head + grid.width * static_cast<int>(y + 1 < grid.height), head - static_cast<int>(x > 0)};
-  unsigned safe = 0;
-  unsigned in_doubt = 0;  // The tail may move away, and an edge may wrap.
-  for (unsigned way = 0; way < 4; ++way) {
-    safe |= static_cast<unsigned>(game.board.squares()[beside[way]].content() == Content::empty)
-            << way * 8;
-    in_doubt |= static_cast<unsigned>(beside[way] == game.tail) << way;
-    if (grid.wrap) in_doubt |= static_cast<unsigned>(beside[way] == head) << way;
+  if (game.status != Status::playing) return {};
+
+  // Mostly a move is safe just if its cell is empty. But the tail may leave, and an edge may wrap.
+  const int to_tail = std::abs(game.tail - game.head.index);
+  if (((to_tail == 1 || to_tail == grid.width) && game.length > 2) ||
+      (grid.wrap && (x == 0 || y == 0 || x + 1 == grid.width || y + 1 == grid.height))) {
+    return mask_by_the_rules(position);
   }
-  const auto ahead = static_cast<unsigned>(game.heading);
-  const unsigned back = ahead ^ 2U;
-  for (in_doubt &= ~(1U << back); in_doubt != 0; in_doubt &= in_doubt - 1) {
-    const int way = std::countr_zero(in_doubt);
-    safe |= static_cast<unsigned>(position.is_safe(static_cast<Input>(way))) << way * 8;
-  }
-  safe = (safe & ~(1U << back * 8)) | (safe >> ahead * 8 & 1U) << back * 8;
-  safe *= static_cast<unsigned>(game.status == Status::playing);
-  return {static_cast<std::int8_t>(safe), static_cast<std::int8_t>(safe >> 8),
-          static_cast<std::int8_t>(safe >> 16), static_cast<std::int8_t>(safe >> 24)};
+
+  // Past an edge, look at the head itself, which is never empty. A branch there would be a guess.
+  const detail::Square* const head = game.board.squares() + game.head.index;
+  const auto is_empty = [head](int offset, bool on_board) {
+    return static_cast<std::uint32_t>(head[offset & -static_cast<int>(on_board)].content() ==
+                                      Content::empty);
+  };
+  static_assert(std::endian::native == std::endian::little);
+  const std::uint32_t safe = is_empty(-grid.width, y > 0) | is_empty(1, x + 1 < grid.width) << 8 |
+                             is_empty(grid.width, y + 1 < grid.height) << 16 |
+                             is_empty(-1, x > 0) << 24;
+  // Turning back is going straight on.
+  const std::uint32_t back = 1U << 8 * static_cast<unsigned>(opposite(game.heading));
+  return std::bit_cast<Mask>((safe & ~back) | (std::rotl(safe, 16) & back));
 }
 
 }  // namespace souiller::snake

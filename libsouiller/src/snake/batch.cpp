@@ -39,7 +39,9 @@ void check_memory(const BatchConfig& config, std::size_t slot_bytes) {
 std::size_t detail::look_ahead(const BatchConfig& config, const Observer& observer) {
   constexpr std::size_t slot_bytes = 512;
   const bool fits_cache = config.size * (slot_bytes + observer.bytes()) < (3U << 19);
-  return fits_cache || observer.bytes() > (16U << 10) ? 0 : 1 + 2048 / observer.bytes();
+  return fits_cache || observer.kind() != Observation::planes || observer.bytes() > (16U << 10)
+             ? 0
+             : 1 + 2048 / observer.bytes();
 }
 
 BatchConfig detail::checked(BatchConfig config, std::size_t slot_bytes) {

@@ -22,16 +22,20 @@ inline Chunk load_chunk(const void* from) {
 }
 
 inline void copy_codes(const Square* from, std::byte* to, std::size_t count) {
-  const auto copy_chunk = [&](std::size_t at) {
-    Chunk chunk = load_chunk(from + at);
+  const auto copy_chunk = [&](std::size_t first) {
+    Chunk chunk = load_chunk(from + first);
     for (std::uint8_t& code : chunk) code &= Square::content_bits;
-    std::memcpy(to + at, chunk.data(), chunk.size());
+    std::memcpy(to + first, chunk.data(), chunk.size());
   };
   if (count < sizeof(Chunk)) {
     for (std::size_t at = 0; at < count; ++at) to[at] = code_of(from[at].content());
     return;
   }
-  for (std::size_t at = 0; at + sizeof(Chunk) < count; at += sizeof(Chunk)) copy_chunk(at);
+  std::size_t at = 0;
+  for (; at + 4 * sizeof(Chunk) <= count; at += 4 * sizeof(Chunk)) {
+    for (std::size_t chunk = 0; chunk < 4; ++chunk) copy_chunk(at + chunk * sizeof(Chunk));
+  }
+  for (; at + sizeof(Chunk) < count; at += sizeof(Chunk)) copy_chunk(at);
   copy_chunk(count - sizeof(Chunk));  // It overlaps the one before.
 }
 

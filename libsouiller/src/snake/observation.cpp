@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <string>
 
-#include "prefetch.hpp"
 #include "snake/codes.hpp"
 #include "snake/messages.hpp"
 #include "snake/planes.hpp"
@@ -59,8 +58,6 @@ void Observer::observe(const Position& position, std::span<std::byte> out,
       out.size() != bytes_) [[unlikely]] {
     refuse(out.size());
   }
-  if (next_out != nullptr && kind_ != Observation::planes)
-    souiller::detail::prefetch(next_out, bytes_);
   switch (kind_) {
     case Observation::planes:
       return write_planes(game, reinterpret_cast<float*>(out.data()), next_out);

@@ -64,6 +64,18 @@ class Canvas {
     });
   }
 
+  /// Two dark squares on the side of the head that leads.
+  void draw_eyes(Cell head, Input heading) {
+    const Cell offset = detail::Grid::beside({0, 0}, heading);
+    const auto is_midway = [&](int distance) {
+      return distance * 5 > scale_ && distance * 5 < scale_ * 3;
+    };
+    fill(head, Content::empty, [&](int x, int y) {
+      return is_midway(x * offset.x + y * offset.y) &&
+             is_midway(std::abs(x * offset.y + y * offset.x));
+    });
+  }
+
   static constexpr int least_scale_for_shapes = 6;
 
  private:
@@ -98,6 +110,8 @@ void paint(const Position& position, int scale, std::span<std::uint8_t> rgb) {
       if (cell != position.tail()) canvas.join(cell, square.towards_tail());
     }
   }
+  if (scale >= Canvas::least_scale_for_shapes)
+    canvas.draw_eyes(position.head(), position.heading());
   if (const auto food = position.food()) canvas.draw(*food, Content::food);
 }
 

@@ -131,12 +131,8 @@ class BasicBatch {
     const std::size_t grain =
         std::max<std::size_t>(1, (std::size_t{1} << 17) / (1024 + observer_.bytes()));
     workers_.run(size(), grain, [&](std::size_t begin, std::size_t end) {
-      // A square that was only just written can't be read as part of a vector without a stall.
       for (std::size_t first = begin; first < end; first += block) {
-        const std::size_t last = std::min(first + block, end);
-        for (std::size_t index = first; index < last; ++index)
-          step_slot(index, actions[index], outputs);
-        for (std::size_t index = first; index < last; ++index) show(index, outputs.now);
+        step_block(first, std::min(first + block, end), actions, outputs);
       }
     });
   }
@@ -164,7 +160,7 @@ class BasicBatch {
     if (!ended.inputs.empty()) history.previous = std::move(ended);
   }
 
-  void start_episode(std::size_t index, std::uint64_t seed) {
+  [[gnu::noinline]] void start_episode(std::size_t index, std::uint64_t seed) {
     Slot& fresh = slots_[index];
     fresh.steps = 0;
     fresh.finished = false;
@@ -229,6 +225,16 @@ class BasicBatch {
     outputs.rewards[index] = reward;
     outputs.terminated[index] = static_cast<std::uint8_t>(terminated);
     outputs.truncated[index] = static_cast<std::uint8_t>(truncated);
+  }
+
+  /// All ticks come first: a square that was only just written can't be read as part of a vector
+  /// without a stall. The spans are copies, which no output can alias.
+  [[gnu::flatten]] void step_block(std::size_t first, std::size_t last,
+                                   std::span<const Input> actions, const Outputs& given) {
+    const Outputs outputs = given;
+    for (std::size_t index = first; index < last; ++index)
+      step_slot(index, actions[index], outputs);
+    for (std::size_t index = first; index < last; ++index) show(index, outputs.now);
   }
 
   BatchConfig config_;

@@ -35,7 +35,8 @@ class Observer {
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
   /// `out` has exactly `bytes()`, and for `planes` it views floats (`std::as_writable_bytes`).
-  /// If it is given, `next_out` is as many bytes that a later call will write: it is fetched ahead.
+  /// If it is given, `next_out` is as many bytes that a later call will write: `planes` fetches it
+  /// ahead.
   void observe(const Position& position, std::span<std::byte> out,
                const std::byte* next_out = nullptr) const;
 

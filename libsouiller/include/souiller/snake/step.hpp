@@ -24,7 +24,7 @@ inline void put_food(Position& position, const std::optional<Cell>& cell, std::s
 }
 
 template <class Rng, class Place>
-void ask_placement(BasicState<Rng, Place>& state) {
+[[gnu::noinline]] void ask_placement(BasicState<Rng, Place>& state) {
   put_food(state, state.placement()(state.position(), Access::rng(state)), "the placement");
 }
 
