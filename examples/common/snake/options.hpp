@@ -23,6 +23,9 @@ enum class Game : std::uint8_t { souiller, classic };
 /// As `--game` takes them, in the order of `Game`.
 inline constexpr std::array<std::string_view, 2> game_names{"souiller", "classic"};
 
+/// How many ticks Up and Down move a replay.
+inline constexpr int replay_jump = 50;
+
 inline constexpr int skill_count = 3;
 inline constexpr int speed_count = static_cast<int>(snake::speeds.size());
 

@@ -43,7 +43,11 @@ ScoreTable& table_like(Tables& tables, const ScoreTable& empty) {
 std::string checked_replay(std::string_view text, const std::string& path) {
   const auto result = snake::try_replay_from_text(text, path);
   const auto* const error = std::get_if<souiller::Error>(&result);
-  if (error == nullptr) return {};
+  if (error == nullptr) {
+    const auto last = snake::try_verify(std::get<snake::Replay>(result));
+    if (std::holds_alternative<snake::State>(last)) return {};
+    throw souiller::Error(path + ": " + std::get<souiller::Error>(last).what());
+  }
   const std::string message = error->what();
   if (message.find(": this is version ") != std::string::npos) throw NewerVersion(message);
   throw souiller::Error(message);
@@ -104,6 +108,7 @@ struct Profile::Parts {
   }
 
   void offer_files(Options& options) {
+    static_cast<void>(last_game.read());  // Sets a damaged one aside.
     if (const std::string path = last_game_path(folder); file_exists(path)) {
       reporting([&] { offer(options, load_recording(path)); });
     }
@@ -223,6 +228,12 @@ void Profile::name_score(std::string_view name) {
   });
   parts_->in_use.name = plain;
   parts_->settings_file().change([=](Settings& saved) { saved.name = plain; });
+}
+
+void Profile::flush() {
+  parts_->scores.flush();
+  parts_->last_game.flush();
+  if (parts_->settings) parts_->settings->flush();
 }
 
 std::string Profile::last_name() const { return parts_->in_use.name; }

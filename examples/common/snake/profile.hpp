@@ -56,6 +56,9 @@ class Profile {
   void name_score(std::string_view name);
   [[nodiscard]] std::string last_name() const;
 
+  /// Tries once more to save whatever could not be saved. Call it before the program ends.
+  void flush();
+
   /// What went wrong since the last call: one line each, safe to show, but maybe a long one.
   [[nodiscard]] std::vector<std::string> take_messages();
 

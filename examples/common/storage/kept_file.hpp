@@ -41,7 +41,12 @@ class KeptFile {
 
   void change(Change change) {
     unsaved_.push_back(std::move(change));
-    if (path_.empty()) return;
+    flush();
+  }
+
+  /// Saves the changes that are not saved yet, if there are any.
+  void flush() {
+    if (path_.empty() || unsaved_.empty()) return;
     try {
       const FileWriter writer{path_};
       const std::string text = format_.write(with_changes(load(&writer)));

@@ -1,5 +1,6 @@
 #include "sdl/kit/program.hpp"
 
+#include <csignal>
 #include <thread>
 
 #include "sdl/kit/input.hpp"
@@ -72,6 +73,12 @@ class Loop {
 
 void run(Program& program, const std::string& name, int width, int height) {
   Window window{name, width, height};
+#ifdef SIGHUP
+  // SDL turns SIGTERM into a request to quit. To lose the terminal should be no worse than that.
+  if (std::signal(SIGHUP, [](int /*signal*/) { std::raise(SIGTERM); }) == SIG_IGN) {
+    std::signal(SIGHUP, SIG_IGN);
+  }
+#endif
   Loop{program, window}.run();
 }
 

@@ -134,6 +134,7 @@ std::span<const std::string> App::messages() const {
 std::vector<std::string> App::close() {
   if (screen_ == Screen::naming) profile_.name_score(name_.name());
   record_game();
+  profile_.flush();
   collect_messages();
   return std::exchange(messages_, {});
 }

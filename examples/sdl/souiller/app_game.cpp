@@ -14,8 +14,6 @@ namespace {
 using kit::Action;
 using souiller::snake::Input;
 
-constexpr int replay_jump = 50;
-
 Input input_of(Action action) {
   if (action == Action::up) return Input::up;
   if (action == Action::right) return Input::right;
@@ -85,8 +83,8 @@ void App::handle_playing(Action action) {
 void App::handle_replay(Action action) {
   if (action == Action::left) session_->skip(-1);
   if (action == Action::right) session_->skip(1);
-  if (action == Action::down) session_->skip(-replay_jump);
-  if (action == Action::up) session_->skip(replay_jump);
+  if (action == Action::down) session_->skip(-common::replay_jump);
+  if (action == Action::up) session_->skip(common::replay_jump);
   if (action == Action::interrupt) session_->set_paused(true);
   if (action == Action::back) show_first_menu();
   if (action == Action::confirm || action == Action::pause || action == Action::click) {
@@ -115,12 +113,12 @@ void App::draw_session(kit::Painter& painter) {
   const std::string score =
       place_ ? fmt::format("{}   ·   No. {}", score_text(), *place_ + 1) : score_text();
   if (screen_ == Screen::replay) {
-    draw_replay_bar(
-        painter, *session_, replay_status(),
-        fmt::format("← → step   ·   ↓ ↑ jump {}   ·   Enter {}   ·   Esc leaves", replay_jump,
-                    session_->over()     ? "restarts"
-                    : session_->paused() ? "plays"
-                                         : "pauses"));
+    draw_replay_bar(painter, *session_, replay_status(),
+                    fmt::format("← → step   ·   ↓ ↑ jump {}   ·   Enter {}   ·   Esc leaves",
+                                common::replay_jump,
+                                session_->over()     ? "restarts"
+                                : session_->paused() ? "plays"
+                                                     : "pauses"));
   } else if (screen_ == Screen::paused) {
     draw_dialog(painter, {screen_name(), score, "P resumes   ·   Esc leaves the game"}, menu_,
                 head);

@@ -9,6 +9,8 @@
 #include <sys/select.h>
 #include <unistd.h>
 
+#include "terminal/kit/terminal.hpp"
+
 namespace term {
 namespace {
 
@@ -42,7 +44,10 @@ Signals::~Signals() {
     sigaction(caught[index], &old_actions_[index], nullptr);
   }
   sigprocmask(SIG_SETMASK, &old_mask_, nullptr);
-  if (told_to_end()) std::raise(ending_signal);
+}
+
+void pass_on_signal() {
+  if (Signals::told_to_end()) std::raise(ending_signal);
 }
 
 bool Signals::wait_for_input(std::optional<std::chrono::milliseconds> patience) const {

@@ -14,8 +14,6 @@ class Signals {
   Signals();
   Signals(const Signals&) = delete;
   Signals& operator=(const Signals&) = delete;
-
-  /// Lets a signal that asked for the end have its usual effect, so that the parent sees it.
   ~Signals();
 
   /// Sleeps until there is input, a signal comes or `patience` runs out. True for input.

@@ -39,7 +39,7 @@ struct Event {
   return character < U' ' ? Event{} : Event{Key::character, character};
 }
 
-/// Destroying it restores the terminal. If a signal closed it, that signal then ends the program.
+/// Destroying it restores the terminal.
 class Terminal {
  public:
   Terminal() = default;
@@ -59,6 +59,9 @@ class Terminal {
 
 /// Takes over the terminal, or raises an error that says why it can't. One at a time.
 [[nodiscard]] std::unique_ptr<Terminal> open_terminal(bool colour);
+
+/// If a signal closed the terminal, lets it end the program now, so that the parent sees it.
+void pass_on_signal();
 
 inline constexpr const char* no_terminal =
     "standard input and output must be a terminal (--headless needs none)";

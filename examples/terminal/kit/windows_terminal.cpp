@@ -173,6 +173,8 @@ std::unique_ptr<Terminal> open_terminal(bool colour) {
   return std::make_unique<WindowsTerminal>(colour);
 }
 
+void pass_on_signal() {}
+
 }  // namespace term
 
 #endif

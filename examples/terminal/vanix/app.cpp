@@ -139,8 +139,14 @@ void App::quit() {
   if (screen_ == Screen::playing) end_game();
   if (screen_ == Screen::naming) profile_.name_score(name_);
   profile_.save_options(options_);
-  collect_messages();
   finished_ = true;
+}
+
+std::vector<std::string> App::close() {
+  if (!finished_) quit();
+  profile_.flush();
+  collect_messages();
+  return messages_;
 }
 
 term::Size App::needed_size() const {

@@ -33,8 +33,8 @@ class App {
   [[nodiscard]] std::optional<std::chrono::milliseconds> patience() const;
   [[nodiscard]] bool finished() const { return finished_; }
 
-  /// The storage messages that the player has not dismissed.
-  [[nodiscard]] const std::vector<std::string>& messages() const { return messages_; }
+  /// Saves what the end of the program cuts short. Returns the messages that were not dismissed.
+  [[nodiscard]] std::vector<std::string> close();
 
  private:
   enum class Screen : std::uint8_t {

@@ -10,8 +10,6 @@ namespace {
 using souiller::snake::Input;
 using term::Key;
 
-constexpr int leap_ticks = 50;
-
 /// Letters in lower case, and WASD as arrows.
 term::Event as_command(term::Event event) {
   if (event.key != Key::character || event.character > U'z') return event;
@@ -84,9 +82,13 @@ void App::handle_watching(term::Event event) {
   if (toggles_pause(event)) toggle_pause();
   if (event.key == Key::right) session_->skip(1);
   if (event.key == Key::left) session_->skip(-1);
-  if (event.key == Key::up) session_->skip(leap_ticks);
-  if (event.key == Key::down) session_->skip(-leap_ticks);
-  if (event.character == U'r') watch(options_.replay);
+  if (event.key == Key::up) session_->skip(common::replay_jump);
+  if (event.key == Key::down) session_->skip(-common::replay_jump);
+  if (event.character == U'r') {
+    const bool was_paused = session_->paused();
+    session_->skip(-static_cast<std::int64_t>(session_->ticks_played()));
+    session_->set_paused(was_paused);
+  }
 }
 
 void App::handle_naming(term::Event event) {

@@ -1,12 +1,7 @@
 #include <chrono>
-#include <cstddef>
-#include <cstdio>
 #include <cstdlib>
-#include <exception>
-#include <variant>
 
-#include "common/snake/flags.hpp"
-#include "common/snake/profile.hpp"
+#include "common/snake/client.hpp"
 #include "terminal/kit/terminal.hpp"
 #include "terminal/vanix/app.hpp"
 
@@ -40,7 +35,7 @@ void run(vanix::App& app, bool ascii) {
 
 }  // namespace
 
-int main(int argc, char** argv) try {
+int main(int argc, char** argv) {
   bool ascii = false;
   const common::ProgramInfo program{
       .name = "vanix",
@@ -51,20 +46,8 @@ int main(int argc, char** argv) try {
           "Set NO_COLOR to play without colour.",
       .defaults = {.game = common::Game::classic, .speed = 2},
       .switches = {{"--ascii", "Draw with plain characters, not emoji", &ascii}}};
-  common::Profile profile{program.name};
-  const auto flags = common::read_flags(program, {argv, static_cast<std::size_t>(argc)}, profile);
-  if (const auto* const exit = std::get_if<common::Exit>(&flags)) {
-    std::fputs(exit->text.c_str(), exit->code == 0 ? stdout : stderr);
-    return exit->code;
-  }
-
-  vanix::App app{std::get<common::Options>(flags), profile};
-  run(app, ascii);
-  for (const std::string& message : app.messages()) {
-    std::fprintf(stderr, "vanix: %s\n", message.c_str());
-  }
-  return 0;
-} catch (const std::exception& error) {
-  std::fprintf(stderr, "vanix: %s\n", error.what());
-  return 1;
+  const int status = common::run_client<vanix::App>(program, argc, argv,
+                                                    [&](vanix::App& app) { run(app, ascii); });
+  term::pass_on_signal();
+  return status;
 }

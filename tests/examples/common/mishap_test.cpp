@@ -79,6 +79,8 @@ TEST_F(Kept, AFullDiskGivesAMessageAndTheScoreIsSavedLater) {
                 testing::Contains(testing::HasSubstr("cannot write " + scores_path)));
     EXPECT_EQ(saved(), "Player 10, ");
     EXPECT_FALSE(file_exists(scores_path + ".tmp"));
+    profile.flush();
+    EXPECT_EQ(saved(), "Player 20, Player 10, ");
     finish(profile, 3);
   });
   EXPECT_EQ(status_of(child), 0);

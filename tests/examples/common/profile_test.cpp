@@ -153,6 +153,19 @@ TEST_F(Kept, ADamagedFileIsSetAsideUnderAFreshName) {
   EXPECT_EQ(read_file(scores_path + ".damaged-2"), "");
 }
 
+TEST_F(Kept, ALastGameThatDoesNotVerifyIsSetAsideAtTheStart) {
+  Profile profile{"one", folder.path};
+  finish(profile, 1);
+  std::string text = read_file(folder.path + "/last-game.replay");
+  char& last_digit = text[text.rfind("\nend") - 1];
+  last_digit = last_digit == '0' ? '1' : '0';
+  folder.put("last-game.replay", text);
+  (void)profile.load({});
+  EXPECT_THAT(profile.take_messages(),
+              ElementsAre(AllOf(HasSubstr("differs"), HasSubstr("set aside"))));
+  EXPECT_EQ(read_file(folder.path + "/last-game.replay.damaged-1"), text);
+}
+
 TEST_F(Kept, NewerFilesAreLeftUntouched) {
   const std::vector<std::pair<std::string, std::string>> files{
       {"snake-scores.json", R"({"kind": "souiller snake-scores", "version": 2})"},

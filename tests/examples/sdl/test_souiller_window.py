@@ -1,6 +1,7 @@
 """Plays the `souiller` program in a real window."""
 
 import json
+import signal
 import subprocess
 import sys
 
@@ -82,6 +83,15 @@ def test_a_pilot_plays_in_the_window(launch):
     window.expect("Souiller - Timed, skill 1, greedy pilot - Score 1")
 
 
+def test_losing_the_terminal_keeps_the_game(launch, data_folder):
+    window = launch("souiller", *KNOWN_START, "--pilot", "greedy")
+    window.press("Return", "Return")
+    window.expect("Souiller - Timed, skill 1, greedy pilot - Score 1")
+    window.process.send_signal(signal.SIGHUP)
+    assert window.exit_code() == 0
+    assert (data_folder / "last-game.replay").exists()
+
+
 def run(programs, environment, *flags):
     command = [programs / "souiller", *flags]
     return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=30)
@@ -92,6 +102,14 @@ def test_without_a_display_it_says_so(programs, no_display):
     result = run(programs, no_display)
     assert result.returncode == 1
     assert "souiller: cannot open a display" in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="a display can be hidden only on Linux")
+def test_a_failed_start_still_tells_of_a_file_set_aside(programs, no_display, tmp_path):
+    (tmp_path / "souiller").mkdir()
+    (tmp_path / "souiller" / "souiller-settings.json").write_text("{")
+    result = run(programs, no_display | {"XDG_DATA_HOME": str(tmp_path)})
+    assert "set aside as souiller-settings.json.damaged-1" in result.stderr
 
 
 def test_flags_are_answered_without_a_display(programs, no_display):
