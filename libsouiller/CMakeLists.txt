@@ -55,6 +55,8 @@ add_library(souiller
   src/text/line_reader.cpp
   src/tick_clock.cpp
   src/workers.cpp)
+file(GLOB_RECURSE tiles_sources CONFIGURE_DEPENDS src/tiles/*.cpp)
+target_sources(souiller PRIVATE ${tiles_sources})
 add_library(souiller::souiller ALIAS souiller)
 
 find_package(Threads REQUIRED)

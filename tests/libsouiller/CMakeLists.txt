@@ -39,3 +39,11 @@ souiller_add_tests(snake_memory_tests
   snake/memory_test.cpp
   ${PROJECT_SOURCE_DIR}/bench/allocations.cpp)
 target_include_directories(snake_memory_tests PRIVATE ${PROJECT_SOURCE_DIR}/bench)
+
+foreach(part rules layouts views play)
+  file(GLOB sources CONFIGURE_DEPENDS tiles/${part}/*_test.cpp)
+  if(sources)
+    souiller_add_tests(tiles_${part}_tests ${sources})
+    target_compile_definitions(tiles_${part}_tests PRIVATE SOUILLER_SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples")
+  endif()
+endforeach()

@@ -41,16 +41,11 @@ ScoreTable& table_like(Tables& tables, const ScoreTable& empty) {
 
 /// Checks the last game before it is replaced, as every other file is checked.
 std::string checked_replay(std::string_view text, const std::string& path) {
-  const auto result = snake::try_replay_from_text(text, path);
-  const auto* const error = std::get_if<souiller::Error>(&result);
-  if (error == nullptr) {
-    const auto last = snake::try_verify(std::get<snake::Replay>(result));
-    if (std::holds_alternative<snake::State>(last)) return {};
-    throw souiller::Error(path + ": " + std::get<souiller::Error>(last).what());
+  const auto last = snake::try_verify(snake::replay_from_text(text, path));
+  if (const auto* const error = std::get_if<souiller::Error>(&last)) {
+    throw souiller::Error(path + ": " + error->what());
   }
-  const std::string message = error->what();
-  if (message.find(": this is version ") != std::string::npos) throw NewerVersion(message);
-  throw souiller::Error(message);
+  return {};
 }
 
 }  // namespace

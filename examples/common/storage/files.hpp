@@ -27,12 +27,6 @@ namespace common {
 /// The paths of a folder's files, in order, without hidden ones. None if there is no such folder.
 [[nodiscard]] std::vector<std::string> files_in(const std::string& folder);
 
-/// What a reader raises for a file that a later release wrote.
-class NewerVersion : public souiller::Error {
- public:
-  using souiller::Error::Error;
-};
-
 [[nodiscard]] std::string read_file(const std::string& path,
                                     std::size_t max_bytes = souiller::max_text_bytes);
 

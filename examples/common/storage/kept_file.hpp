@@ -73,7 +73,7 @@ class KeptFile {
     std::string damage;
     try {
       return format_.read(text, path_);
-    } catch (const NewerVersion&) {
+    } catch (const souiller::NewerVersion&) {
       throw;
     } catch (const souiller::Error& error) {
       damage = error.what();

@@ -11,6 +11,12 @@ class Error : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// A file from a later release. It is not damaged, so leave it as it is.
+class NewerVersion : public Error {
+ public:
+  using Error::Error;
+};
+
 namespace detail {
 
 /// Raises an Error. Out of line, so that the headers compile without exceptions.

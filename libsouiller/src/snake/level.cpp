@@ -85,12 +85,6 @@ void read_setting(const LineReader& reader, std::string_view line, Level& level)
   }
 }
 
-std::string stem_of(std::string_view path) {
-  path.remove_prefix(path.find_last_of("/\\") + 1);
-  const std::size_t dot = path.rfind('.');
-  return plain_text(dot == 0 ? path : path.substr(0, dot));
-}
-
 }  // namespace
 
 Level level_from_text(std::string_view text, std::string_view source) {
@@ -106,7 +100,7 @@ Level level_from_text(std::string_view text, std::string_view source) {
   }
   if (level.width == 0)
     reader.fail(R"(there is no map: it goes between the lines "start" and "end")");
-  if (level.name.empty()) level.name = stem_of(source);
+  if (level.name.empty()) level.name = souiller::detail::stem_of(source);
   return level;
 }
 

@@ -1,28 +1,18 @@
 // Phrases that several of the snake's errors share.
 #pragma once
 
-#include <climits>
 #include <optional>
 #include <string>
-#include <string_view>
 
+#include "range.hpp"
 #include "souiller/cell.hpp"
 #include "souiller/error.hpp"
 #include "souiller/snake/detail/board.hpp"
 
 namespace souiller::snake::detail {
 
+using souiller::detail::check_range;
 using souiller::detail::fail;
-
-/// The Error for a number outside its range, if it is.
-inline std::optional<Error> check_range(std::string_view name, int value, int lowest,
-                                        int highest = INT_MAX) {
-  if (value >= lowest && value <= highest) return std::nullopt;
-  const std::string range =
-      highest == INT_MAX ? std::to_string(lowest) + " or more"
-                         : "from " + std::to_string(lowest) + " to " + std::to_string(highest);
-  return Error(std::string(name) + " is " + std::to_string(value) + "; it must be " + range);
-}
 
 /// "off the 20 x 20 board"
 inline std::string off_board(const Grid& grid) {

@@ -11,12 +11,6 @@ namespace {
 
 using detail::LineReader;
 
-template <class Integer>
-Integer read_number(LineReader& reader, std::string_view key, Integer lowest, Integer highest) {
-  reader.expect_key(key);
-  return reader.take_number(key, lowest, highest);
-}
-
 template <class Enum>
 Enum read_choice(LineReader& reader, std::string_view key,
                  std::span<const std::string_view> names) {
@@ -41,10 +35,10 @@ Rules read_rules(LineReader& reader) {
   } else {
     rules.start = static_cast<Start>(reader.take_choice("start", detail::start_names));
   }
-  rules.start_length = read_number(reader, "start_length", 1, rules.width * rules.height);
-  rules.points_per_meal = read_number(reader, "points_per_meal", 0, INT_MAX);
-  rules.meals_per_dropping = read_number(reader, "meals_per_dropping", 0, INT_MAX);
-  rules.time_limit = read_number(reader, "time_limit", 0, INT_MAX);
+  rules.start_length = reader.expect_number("start_length", 1, rules.width * rules.height);
+  rules.points_per_meal = reader.expect_number("points_per_meal", 0, INT_MAX);
+  rules.meals_per_dropping = reader.expect_number("meals_per_dropping", 0, INT_MAX);
+  rules.time_limit = reader.expect_number("time_limit", 0, INT_MAX);
   return rules;
 }
 
@@ -116,12 +110,12 @@ Position read_position_lines(LineReader& reader) {
   detail::Game& game = detail::Access::game(position);
   game.heading = read_choice<Input>(reader, "heading", std::span{detail::input_names}.first(4));
   game.status = read_choice<Status>(reader, "status", detail::status_names);
-  game.tick = read_number<std::int64_t>(reader, "tick", 0, INT64_MAX / 2);
-  game.meals = read_number(reader, "meals", 0, game.length - 1);
+  game.tick = reader.expect_number<std::int64_t>("tick", 0, INT64_MAX / 2);
+  game.meals = reader.expect_number("meals", 0, game.length - 1);
   const bool timer_runs = rules.time_limit > 0 && game.status != Status::starved;
-  game.time_left = read_number(reader, "time_left", timer_runs ? 1 : 0, rules.time_limit);
-  game.growth_owed = read_number(reader, "growth_owed", 0, rules.start_length - 1);
-  game.droppings_owed = read_number(reader, "droppings_owed", 0, game.meals);
+  game.time_left = reader.expect_number("time_left", timer_runs ? 1 : 0, rules.time_limit);
+  game.growth_owed = reader.expect_number("growth_owed", 0, rules.start_length - 1);
+  game.droppings_owed = reader.expect_number("droppings_owed", 0, game.meals);
   game.events.ate = read_yes_or_no(reader, "ate");
   game.events.dropped = read_yes_or_no(reader, "dropped");
   game.events.ended = game.status != Status::playing;
@@ -138,12 +132,6 @@ Generator read_generator(LineReader& reader) {
   return reader.blaming_line([&] { return Generator::from_words(name, words); });
 }
 
-void read_checksum(LineReader& reader, std::uint64_t actual) {
-  if (read_number<std::uint64_t>(reader, "checksum", 0, UINT64_MAX) != actual) {
-    reader.fail("the checksum does not match: the file is damaged or was edited");
-  }
-}
-
 }  // namespace
 
 State detail::read_state_lines(LineReader& reader) {
@@ -152,7 +140,7 @@ State detail::read_state_lines(LineReader& reader) {
   const std::vector<std::string_view> names = Placement::names();
   State state{std::move(position), rng,
               Placement::named(names[read_choice<std::size_t>(reader, "placement", names)])};
-  read_checksum(reader, state.checksum());
+  reader.expect_checksum(state.checksum());
   return state;
 }
 
@@ -168,7 +156,7 @@ Position position_from_text(std::string_view text, std::string_view source) {
   LineReader reader{text, source};
   reader.expect_header("snake-position", 1);
   Position position = read_position_lines(reader);
-  read_checksum(reader, position.checksum());
+  reader.expect_checksum(position.checksum());
   reader.expect_end();
   return position;
 }

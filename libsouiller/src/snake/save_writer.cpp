@@ -4,17 +4,12 @@
 #include "snake/save_lines.hpp"
 #include "souiller/snake/picture.hpp"
 #include "souiller/snake/save.hpp"
+#include "text/line_of.hpp"
 
 namespace souiller::snake {
 namespace {
 
-std::string word_of(std::string_view word) { return std::string(word); }
-std::string word_of(std::integral auto number) { return std::to_string(number); }
-
-template <class... Values>
-std::string line_of(const std::string& key, const Values&... values) {
-  return (key + ... + (' ' + word_of(values))) + '\n';
-}
+using souiller::detail::line_of;
 
 std::string_view yes_or_no(bool value) { return value ? "yes" : "no"; }
 
@@ -62,7 +57,7 @@ std::string position_lines(const Position& position) {
 
 std::string detail::state_lines(const State& state) {
   std::string generator{state.rng().name()};
-  for (const std::uint64_t word : state.rng().words()) generator += ' ' + word_of(word);
+  for (const std::uint64_t word : state.rng().words()) generator += ' ' + std::to_string(word);
   return position_lines(state) + line_of("generator", generator) +
          line_of("placement", state.placement().name()) + line_of("checksum", state.checksum());
 }

@@ -84,9 +84,10 @@ int LineReader::expect_header(std::string_view kind, int newest_version) {
   }
   const int version = take_number("the version", 1, INT_MAX);
   if (version > newest_version) {
-    fail("this is version " + std::to_string(version) + " of " + std::string(kind) +
-         ", from a newer release; this release reads up to version " +
-         std::to_string(newest_version));
+    throw NewerVersion(located(
+        line_number_, "this is version " + std::to_string(version) + " of " + std::string(kind) +
+                          ", from a newer release; this release reads up to version " +
+                          std::to_string(newest_version)));
   }
   return version;
 }
@@ -112,9 +113,26 @@ std::size_t LineReader::take_choice(std::string_view what,
   return blaming_line([&] { return index_of_name(what, word, names); });
 }
 
-void LineReader::fail(const std::string& cause) const {
-  detail::fail(source_ + ", line " + std::to_string(std::max<std::size_t>(line_number_, 1)) + ": " +
-               cause);
+void LineReader::fail(const std::string& cause) const { fail_at(line_number_, cause); }
+
+void LineReader::fail_at(std::size_t line, const std::string& cause) const {
+  detail::fail(located(line, cause));
+}
+
+std::string LineReader::located(std::size_t line, const std::string& cause) const {
+  return source_ + ", line " + std::to_string(std::max<std::size_t>(line, 1)) + ": " + cause;
+}
+
+void LineReader::expect_checksum(std::uint64_t actual) {
+  if (expect_number<std::uint64_t>("checksum", 0, UINT64_MAX) != actual) {
+    fail("the checksum does not match: the file is damaged or was edited");
+  }
+}
+
+std::string stem_of(std::string_view path) {
+  path.remove_prefix(path.find_last_of("/\\") + 1);
+  const std::size_t dot = path.rfind('.');
+  return plain_text(dot == 0 ? path : path.substr(0, dot));
 }
 
 }  // namespace souiller::detail

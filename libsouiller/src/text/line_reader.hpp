@@ -3,6 +3,7 @@
 #include <charconv>
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -18,6 +19,9 @@ bool is_keyword(std::string_view text, std::string_view keyword);
 
 /// Without the spaces and tabs at either end.
 std::string_view trimmed(std::string_view text);
+
+/// A path without its folders and extension, as `plain_text`.
+std::string stem_of(std::string_view path);
 
 /// Reads a file as people really save it: in UTF-8, Latin-1 or UTF-16, with any line ends, and with
 /// stray spaces and blank lines. Its errors name the source and the line.
@@ -39,6 +43,16 @@ class LineReader {
 
   /// Checks a first line such as "souiller snake-state 1", and returns the version.
   int expect_header(std::string_view kind, int newest_version);
+
+  /// Goes to the next line, which must be `keyword` and a number.
+  template <std::integral Integer>
+  Integer expect_number(std::string_view keyword, Integer lowest, Integer highest) {
+    expect_key(keyword);
+    return take_number(keyword, lowest, highest);
+  }
+
+  /// Goes to the next line, which must give this checksum.
+  void expect_checksum(std::uint64_t actual);
 
   /// Refuses anything more.
   void expect_end();
@@ -75,7 +89,7 @@ class LineReader {
 
   /// Does `work`, and blames any Error of it on this line. `work` may not use the reader.
   template <class Work>
-  [[nodiscard]] auto blaming_line(Work work) const {
+  auto blaming_line(Work work) const {  // NOLINT(modernize-use-nodiscard): it may be void.
     try {
       return work();
     } catch (const Error& error) {
@@ -86,7 +100,13 @@ class LineReader {
   /// Raises "SOURCE, line N: CAUSE".
   [[noreturn]] void fail(const std::string& cause) const;
 
+  /// The same for an earlier line, whose `line_number` was kept.
+  [[noreturn]] void fail_at(std::size_t line, const std::string& cause) const;
+  [[nodiscard]] std::size_t line_number() const { return line_number_; }
+
  private:
+  [[nodiscard]] std::string located(std::size_t line, const std::string& cause) const;
+
   std::string source_;
   std::string storage_;
   std::string_view unread_;

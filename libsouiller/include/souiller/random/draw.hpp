@@ -69,6 +69,15 @@ std::uint64_t without_bias(std::uint64_t product, Rng& rng, std::uint32_t range)
   return product;
 }
 
+/// `shuffle`, with its draws from `draw_below(bound)`.
+template <class Items, class DrawBelow>
+void shuffle_by(Items& items, const DrawBelow& draw_below) {
+  for (std::size_t count = std::size(items); count > 1; --count) {
+    using std::swap;
+    swap(items[count - 1], items[draw_below(count)]);
+  }
+}
+
 }  // namespace detail
 
 /// A number from 0 to `bound - 1`, each equally likely (Lemire's method).
@@ -90,10 +99,7 @@ template <RandomEngine Rng, std::integral Integer>
 /// Puts `items` into a random order, each equally likely (Fisher and Yates, from the back).
 template <class Items, RandomEngine Rng>
 void shuffle(Items& items, Rng& rng) {
-  for (std::size_t count = std::size(items); count > 1; --count) {
-    using std::swap;
-    swap(items[count - 1], items[uniform_below(rng, count)]);
-  }
+  detail::shuffle_by(items, [&rng](std::size_t bound) { return uniform_below(rng, bound); });
 }
 
 }  // namespace souiller

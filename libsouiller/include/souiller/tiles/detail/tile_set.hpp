@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace souiller::tiles::detail {
+
+/// A set of tile numbers from 0 to 255.
+class TileSet {
+ public:
+  [[nodiscard]] bool contains(int tile) const {
+    return (words_[word_of(tile)] & bit_of(tile)) != 0;
+  }
+  void insert(int tile) { words_[word_of(tile)] |= bit_of(tile); }
+  void erase(int tile) { words_[word_of(tile)] &= ~bit_of(tile); }
+
+  [[nodiscard]] bool meets(const TileSet& other) const {
+    std::uint64_t shared = 0;
+    for (std::size_t word = 0; word < words_.size(); ++word) {
+      shared |= words_[word] & other.words_[word];
+    }
+    return shared != 0;
+  }
+
+  [[nodiscard]] int size() const {
+    int count = 0;
+    for (const std::uint64_t word : words_) count += std::popcount(word);
+    return count;
+  }
+
+  /// Calls `visit` with each tile, lowest first.
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (std::size_t word = 0; word < words_.size(); ++word) {
+      for (std::uint64_t rest = words_[word]; rest != 0; rest &= rest - 1) {
+        visit(static_cast<int>(word) * 64 + std::countr_zero(rest));
+      }
+    }
+  }
+
+  [[nodiscard]] std::vector<int> list() const {
+    std::vector<int> tiles;
+    tiles.reserve(static_cast<std::size_t>(size()));
+    for_each([&](int tile) { tiles.push_back(tile); });
+    return tiles;
+  }
+
+  friend auto operator<=>(const TileSet&, const TileSet&) = default;
+
+ private:
+  static std::size_t word_of(int tile) { return static_cast<std::size_t>(tile) / 64; }
+  static std::uint64_t bit_of(int tile) { return std::uint64_t{1} << (tile & 63); }
+
+  std::array<std::uint64_t, 4> words_{};
+};
+
+}  // namespace souiller::tiles::detail

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <vector>
+
+#include "souiller/tiles/deal.hpp"
+#include "souiller/tiles/state.hpp"
+
+namespace souiller::tiles {
+
+/// A game holds no more, between its start and its last turn.
+inline constexpr int max_reshuffles = 1'000;
+
+/// A start and every turn since: a replay that can be undone, redone, played on and saved.
+/// A turn is a move or a reshuffle. Whatever raises an Error leaves the game as it was.
+class Game {
+ public:
+  /// From `deal(layout, number, solvable)`.
+  Game(const Layout& layout, int number, bool solvable = true);
+
+  /// From any position. It has no board number.
+  explicit Game(const State& start);
+
+  [[nodiscard]] const State& state() const { return state_after(turns_played_); }
+  [[nodiscard]] std::optional<int> number() const { return number_; }
+
+  /// How many turns `undo` can take back, and how many `redo` can play again.
+  [[nodiscard]] int turns_played() const { return turns_played_; }
+  [[nodiscard]] int turns_undone() const;
+
+  /// The state after so many turns, from 0 to `turns_played() + turns_undone()`.
+  [[nodiscard]] const State& state_after(int turns) const;
+
+  /// The move of a turn, counted from 0; none for a reshuffle.
+  [[nodiscard]] std::optional<Move> move_of(int turn) const;
+
+  /// A new turn takes the place of those that were undone.
+  void play(Move move);
+
+  /// A reshuffle that can be won, as a turn. The state and the turn's number seed it, so a game
+  /// goes on the same after loading. Raises what `check_reshuffle` finds.
+  void reshuffle();
+
+  /// Each returns false, and does nothing, if there is no such turn.
+  bool undo();
+  bool redo();
+
+  /// The player's clock, which is saved with the game. Only `add_time` moves it, and never back.
+  [[nodiscard]] std::chrono::milliseconds elapsed() const { return elapsed_; }
+  void add_time(std::chrono::milliseconds time);
+
+  /// The same board from its start, with no turns and the clock at zero.
+  [[nodiscard]] Game restarted() const;
+
+  friend bool operator==(const Game&, const Game&) = default;
+
+ private:
+  friend detail::Access;
+
+  void add_turn(const State& next);
+
+  std::vector<State> states_;
+  int turns_played_ = 0;
+  std::optional<int> number_;
+  std::chrono::milliseconds elapsed_{0};
+};
+
+}  // namespace souiller::tiles

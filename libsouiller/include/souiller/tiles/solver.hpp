@@ -1,0 +1,32 @@
+// The exact solver. docs/solver.md has its method and its figures.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "souiller/tiles/state.hpp"
+
+namespace souiller::tiles {
+
+/// Work is counted in tiles lifted or put back, so an answer is the same on every machine.
+/// This much takes some seconds.
+inline constexpr std::int64_t default_budget = 500'000'000;
+
+/// Asked about every millisecond, on the solver's thread, whether to give up.
+using ShouldStop = std::function<bool()>;
+
+struct Solution {
+  std::optional<bool> solvable;  ///< Unknown past the budget, or after a stop.
+  std::vector<Move> moves;       ///< If it is solvable, moves that win.
+  std::int64_t work = 0;
+
+  friend bool operator==(const Solution&, const Solution&) = default;
+};
+
+/// Whether the game can be won from here without a reshuffle, and how.
+[[nodiscard]] Solution solve(const State& state, std::int64_t budget = default_budget,
+                             const ShouldStop& should_stop = {});
+
+}  // namespace souiller::tiles

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "souiller/checksum.hpp"
+#include "souiller/error.hpp"
+#include "souiller/tiles/detail/tile_set.hpp"
+#include "souiller/tiles/layout.hpp"
+
+namespace souiller::tiles {
+
+/// Faces are numbered from 0 to `max_faces - 1`. A deal of 144 tiles has the first 36.
+inline constexpr int max_faces = max_tiles / 2;
+
+/// A stuck game has tiles but no move.
+enum class Status : std::uint8_t { playing, won, stuck };
+
+/// The enumerator's own name.
+[[nodiscard]] std::string_view to_string(Status status);
+
+/// Two tile numbers. `step` takes them in either order.
+struct Move {
+  int first = 0;
+  int second = 0;
+
+  friend constexpr bool operator==(Move, Move) = default;
+};
+
+/// A layout, the face of each tile, and which tiles are gone. `deal` and `arrange` make one.
+/// A tile number that the layout does not have is an Error.
+class State {
+ public:
+  [[nodiscard]] const Layout& layout() const& { return layout_; }
+  [[nodiscard]] Layout layout() const&& { return layout_; }
+
+  /// By tile number. A tile that is gone keeps its face.
+  [[nodiscard]] std::vector<int> faces() const;
+  [[nodiscard]] int face(int tile) const;
+
+  [[nodiscard]] bool is_gone(int tile) const;
+
+  /// Whether it is on the board, with no tile above it and its whole left or right side clear.
+  [[nodiscard]] bool is_free(int tile) const;
+
+  /// Both in rising order.
+  [[nodiscard]] std::vector<int> free_tiles() const { return free_.list(); }
+  [[nodiscard]] std::vector<int> gone_tiles() const;
+
+  [[nodiscard]] int tiles_left() const { return on_board_.size(); }
+
+  /// Every legal move, once, with its lower tile first; in rising order.
+  [[nodiscard]] std::vector<Move> moves() const;
+
+  [[nodiscard]] Status status() const;
+
+  /// The same on every platform.
+  [[nodiscard]] std::uint64_t checksum() const;
+  void add_to(Checksum& checksum) const;
+
+  friend bool operator==(const State&, const State&) = default;
+
+ private:
+  friend detail::Access;
+
+  explicit State(const Layout& layout) : layout_(layout) {}
+
+  Layout layout_;
+  std::array<std::uint8_t, max_tiles> faces_{};
+  detail::TileSet on_board_;
+  detail::TileSet free_;
+};
+
+/// Why `arrange` would refuse these, if it would.
+[[nodiscard]] std::optional<Error> check_faces(const Layout& layout, const std::vector<int>& faces,
+                                               const std::vector<int>& gone_tiles = {});
+
+/// Any position. `faces` has one for each tile, and each face is on two tiles or four, of which an
+/// even number are gone.
+[[nodiscard]] State arrange(const Layout& layout, const std::vector<int>& faces,
+                            const std::vector<int>& gone_tiles = {});
+
+}  // namespace souiller::tiles

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <climits>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "souiller/error.hpp"
+
+namespace souiller::detail {
+
+/// The Error for a number outside its range, if it is.
+inline std::optional<Error> check_range(std::string_view name, int value, int lowest,
+                                        int highest = INT_MAX) {
+  if (value >= lowest && value <= highest) return std::nullopt;
+  const std::string range =
+      highest == INT_MAX ? std::to_string(lowest) + " or more"
+                         : "from " + std::to_string(lowest) + " to " + std::to_string(highest);
+  return Error(std::string(name) + " is " + std::to_string(value) + "; it must be " + range);
+}
+
+/// Raises what a check found.
+inline void require(const std::optional<Error>& finding) {
+  if (finding) throw Error(*finding);
+}
+
+}  // namespace souiller::detail

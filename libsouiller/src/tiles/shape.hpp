@@ -1,0 +1,54 @@
+// What a layout works out once, and the one place that says when a tile is free.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "souiller/tiles/state.hpp"
+
+namespace souiller::tiles::detail {
+
+/// A tile or face number as an index.
+constexpr std::size_t at(int number) { return static_cast<std::size_t>(number); }
+
+struct Neighbours {
+  TileSet above;  ///< On any higher level.
+  TileSet left;
+  TileSet right;
+  TileSet blocked;  ///< Those that have this tile above them or at a side.
+};
+
+struct Shape {
+  std::string name;
+  std::vector<TilePosition> positions;
+  std::vector<Neighbours> neighbours;
+  std::vector<int> reading_order;  ///< The tiles by level, then y, then x.
+  TileSet all;
+
+  /// Whether `tile` would be free among the tiles `on_board`.
+  [[nodiscard]] bool is_clear(int tile, const TileSet& on_board) const {
+    const Neighbours& near = neighbours[at(tile)];
+    return !near.above.meets(on_board) &&
+           (!near.left.meets(on_board) || !near.right.meets(on_board));
+  }
+
+  [[nodiscard]] TileSet free_among(const TileSet& on_board) const {
+    TileSet free;
+    on_board.for_each([&](int tile) {
+      if (is_clear(tile, on_board)) free.insert(tile);
+    });
+    return free;
+  }
+
+  /// Takes a tile off the board, and adds those that this frees.
+  void lift(int tile, TileSet& on_board, TileSet& free) const {
+    on_board.erase(tile);
+    free.erase(tile);
+    neighbours[at(tile)].blocked.for_each([&](int other) {
+      if (on_board.contains(other) && is_clear(other, on_board)) free.insert(other);
+    });
+  }
+};
+
+}  // namespace souiller::tiles::detail
