@@ -1,11 +1,23 @@
-# The built-in mazes are level files, in the order of the menus.
-set(maze_texts "")
-foreach(maze orchard crossroads arena rooms slalom coil)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS mazes/${maze}.nsnake)
-  file(READ mazes/${maze}.nsnake text)
-  string(APPEND maze_texts "R\"maze(${text})maze\",\n")
-endforeach()
-file(CONFIGURE OUTPUT generated/maze_texts.inc CONTENT "@maze_texts@" @ONLY)
+# Gathers FOLDER/NAME.EXTENSION for each further argument into generated/FOLDER.inc, as a list of
+# string literals.
+function(souiller_embed_texts folder extension)
+  set(literals "")
+  foreach(name IN LISTS ARGN)
+    set(path ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/${name}.${extension})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    file(SIZE ${path} bytes)
+    if(bytes GREATER 16000)
+      message(FATAL_ERROR "${path} is too long for one string literal of MSVC's")
+    endif()
+    file(READ ${path} text)
+    string(APPEND literals "R\"text(${text})text\",\n")
+  endforeach()
+  file(CONFIGURE OUTPUT generated/${folder}.inc CONTENT "@literals@" @ONLY)
+endfunction()
+
+# The built-in mazes and layouts, in the order of the menus.
+souiller_embed_texts(mazes nsnake orchard crossroads arena rooms slalom coil)
+souiller_embed_texts(layouts layout turtle)
 
 add_library(souiller
   src/cell.cpp

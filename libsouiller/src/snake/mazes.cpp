@@ -8,7 +8,7 @@ namespace {
 
 // The build gathers libsouiller/mazes into string literals.
 constexpr auto maze_texts = std::to_array<std::string_view>({
-#include "maze_texts.inc"
+#include "mazes.inc"
 });
 
 }  // namespace

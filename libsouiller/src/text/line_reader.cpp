@@ -36,6 +36,12 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
+std::size_t leading_digits(std::string_view text) {
+  const auto is_digit = [](char byte) { return byte >= '0' && byte <= '9'; };
+  return static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), is_digit) -
+                                  text.begin());
+}
+
 LineReader::LineReader(std::string_view bytes, std::string_view source)
     : source_(plain_text(source, 4096)) {
   if (bytes.size() > max_text_bytes) {
@@ -97,6 +103,14 @@ void LineReader::expect_end() {
 }
 
 std::string_view LineReader::take_rest() { return std::exchange(line_, {}); }
+
+std::string_view LineReader::take_comment(char mark) {
+  const std::size_t start = line_.find(mark);
+  if (start == std::string_view::npos) return {};
+  const std::string_view comment = line_.substr(start + 1);
+  line_ = trimmed(line_.substr(0, start));
+  return comment;
+}
 
 std::string_view LineReader::take_word() {
   const std::string_view word = line_.substr(0, line_.find_first_of(blanks));

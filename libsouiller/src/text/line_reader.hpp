@@ -20,6 +20,9 @@ bool is_keyword(std::string_view text, std::string_view keyword);
 /// Without the spaces and tabs at either end.
 std::string_view trimmed(std::string_view text);
 
+/// How many digits `text` begins with.
+std::size_t leading_digits(std::string_view text);
+
 /// A path without its folders and extension, as `plain_text`.
 std::string stem_of(std::string_view path);
 
@@ -62,6 +65,9 @@ class LineReader {
 
   /// Takes all that is left of the line. Going on from a line that is not used up is an error.
   std::string_view take_rest();
+
+  /// Takes the end of the line from the first `mark` on, and returns what follows the mark.
+  std::string_view take_comment(char mark);
 
   /// Takes the next word of the line; an empty one at its end.
   std::string_view take_word();

@@ -1,0 +1,30 @@
+#include "souiller/tiles/layout_text.hpp"
+
+#include "tiles/formats/layout_reader.hpp"
+
+namespace souiller::tiles {
+
+Layout layout_from_text(std::string_view text, std::string_view source) {
+  detail::LayoutReader reader{text, source};
+  if (!reader.next_data_line()) {
+    reader.fail(reader.line_number() == 0
+                    ? "the file is empty; expected a tile layout"
+                    : "there are no tiles, only comments and blank lines; expected a tile layout");
+  }
+  const std::string_view first = reader.rest();
+  if (detail::begins_kmahjongg(first)) return detail::read_kmahjongg(reader);
+  if (detail::begins_kyodai(first)) return detail::read_kyodai(reader);
+  if (detail::begins_xmahjongg(first)) return detail::read_xmahjongg(reader);
+  if (souiller::detail::is_keyword(reader.take_word(), "souiller") &&
+      souiller::detail::is_keyword(reader.take_word(), "tiles-game")) {
+    reader.fail("this is a saved game, not a tile layout");
+  }
+  reader.fail("this is not a tile layout of KMahjongg, Kyodai or xmahjongg: it begins with " +
+              souiller::detail::quoted(first));
+}
+
+Result<Layout> try_layout_from_text(std::string_view text, std::string_view source) {
+  return souiller::detail::result_of([&] { return layout_from_text(text, source); });
+}
+
+}  // namespace souiller::tiles
