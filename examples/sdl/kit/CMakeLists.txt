@@ -7,6 +7,7 @@ add_library(souiller_sdl_kit STATIC
   input.cpp
   menu.cpp
   painter.cpp
+  path.cpp
   program.cpp
   window.cpp
   ${embedded_fonts})

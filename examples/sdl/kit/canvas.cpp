@@ -9,12 +9,20 @@ namespace kit {
 namespace {
 
 Colour over(Colour top, Colour bottom) {
+  if (top.alpha >= 1) return top;
   const double alpha = top.alpha + bottom.alpha * (1 - top.alpha);
   if (alpha <= 0) return bottom;
   Colour result = mix(bottom, top, top.alpha / alpha);
   result.alpha = alpha;
   return result;
 }
+
+/// The point's coordinates on axes that are turned so.
+Point on_axes(Point x_axis, Point point) {
+  return {dot(point, x_axis), dot(point, {-x_axis.y, x_axis.x})};
+}
+
+int even_side(double radius) { return 2 * static_cast<int>(std::ceil(radius)); }
 
 }  // namespace
 
@@ -65,26 +73,73 @@ Shape outline(Shape shape, double thickness) {
   };
 }
 
-Canvas::Canvas(double radius)
-    : radius_(radius),
-      side_(2 * static_cast<int>(std::ceil(radius))),
-      pixels_(static_cast<std::size_t>(side_ * side_), black.faded(0)) {}
+Shape clipped(Shape shape, Shape window) {
+  return [shape = std::move(shape), window = std::move(window)](Point point) {
+    return std::max(shape(point), window(point));
+  };
+}
+
+Shape without(Shape shape, Shape hole) {
+  return [shape = std::move(shape), hole = std::move(hole)](Point point) {
+    return std::max(shape(point), -hole(point));
+  };
+}
+
+Shape moved(Shape shape, Point offset) {
+  return [shape = std::move(shape), offset](Point point) { return shape(point - offset); };
+}
+
+Shape scaled(Shape shape, double factor) {
+  return [shape = std::move(shape), factor](Point point) {
+    return shape(point * (1 / factor)) * factor;
+  };
+}
+
+Shape turned(Shape shape, double radians) {
+  const Point x_axis{std::cos(radians), std::sin(radians)};
+  return [shape = std::move(shape), x_axis](Point point) { return shape(on_axes(x_axis, point)); };
+}
+
+Shape mirrored(Shape shape) {
+  return [shape = std::move(shape)](Point point) {
+    return std::min(shape(point), shape({-point.x, point.y}));
+  };
+}
+
+Canvas::Canvas(double radius) : Canvas(even_side(radius), even_side(radius)) {
+  set_view({width_ / 2.0, height_ / 2.0}, radius);
+}
+
+Canvas::Canvas(int width, int height)
+    : width_(width),
+      height_(height),
+      pixels_(static_cast<std::size_t>(width * height), black.faded(0)) {}
+
+void Canvas::set_view(Point origin, double unit) {
+  origin_ = origin;
+  unit_ = unit;
+}
 
 void Canvas::set_rotation(double radians) { x_axis_ = {std::cos(radians), std::sin(radians)}; }
 
 void Canvas::fill(const Shape& shape, Colour colour, double blur) {
-  const Point y_axis{-x_axis_.y, x_axis_.x};
-  const double fade = std::max(blur * radius_, 1.0);
-  const double middle = (side_ - 1) / 2.0;
-  for (int y = 0; y < side_; ++y) {
-    const auto row = pixels_.begin() + std::ptrdiff_t{y} * side_;
-    for (int x = 0; x < side_; ++x) {
-      const Point point = Point{x - middle, y - middle} * (1 / radius_);
-      const double outside = shape({dot(point, x_axis_), dot(point, y_axis)}) * radius_ - fade / 2;
+  const Shading plain = [colour](Point) { return colour; };
+  shade(shape, plain, blur);
+}
+
+void Canvas::shade(const Shape& shape, const Shading& shading, double blur) {
+  const double fade = std::max(blur * unit_, 1.0);
+  for (int y = 0; y < height_; ++y) {
+    const auto row = pixels_.begin() + std::ptrdiff_t{y} * width_;
+    // The edge is at least this far away, so the shape need not be asked at every pixel.
+    double outside = 0;
+    for (int x = 0; x < width_; ++x) {
+      const Point point = on_axes(x_axis_, (Point{x + 0.5, y + 0.5} - origin_) * (1 / unit_));
+      outside = outside + 1 < -fade ? outside + 1 : shape(point) * unit_ - fade / 2;
       if (outside >= 0) {
-        x += static_cast<int>(outside);  // No pixel nearer than that can be touched.
+        x += static_cast<int>(outside);
       } else {
-        row[x] = over(colour.faded(std::min(-outside / fade, 1.0)), row[x]);
+        row[x] = over(shading(point).faded(std::min(-outside / fade, 1.0)), row[x]);
       }
     }
   }

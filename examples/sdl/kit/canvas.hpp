@@ -29,27 +29,54 @@ using Shape = std::function<double(Point)>;
 /// A band along the shape's edge.
 [[nodiscard]] Shape outline(Shape shape, double thickness);
 
-/// A square picture, clear at first, whose coordinates run from -1 to 1 each way.
+/// Only what lies in both.
+[[nodiscard]] Shape clipped(Shape shape, Shape window);
+
+[[nodiscard]] Shape without(Shape shape, Shape hole);
+[[nodiscard]] Shape moved(Shape shape, Point offset);
+
+/// Both about the origin; a turn is clockwise.
+[[nodiscard]] Shape scaled(Shape shape, double factor);
+[[nodiscard]] Shape turned(Shape shape, double radians);
+
+/// The shape and its reflection in the line x = 0.
+[[nodiscard]] Shape mirrored(Shape shape);
+
+/// The colour at each point.
+using Shading = std::function<Colour(Point)>;
+
+/// A picture, clear at first.
 class Canvas {
  public:
-  /// `radius` is the number of pixels from the centre to an edge, and need not be whole.
+  /// A square whose coordinates run from -1 to 1 each way. `radius` is the number of pixels from
+  /// the centre to an edge, and need not be whole.
   explicit Canvas(double radius);
 
-  /// Turns all later shapes clockwise about the centre.
+  /// Its coordinates count pixels from the top left corner.
+  Canvas(int width, int height);
+
+  /// Gives later shapes new coordinates. Both arguments are in pixels.
+  void set_view(Point origin, double unit);
+
+  /// Turns all later shapes clockwise about the origin.
   void set_rotation(double radians);
 
   /// Paints over what is there. The edge fades over `blur`, or over one pixel if that is more.
   void fill(const Shape& shape, Colour colour, double blur = 0);
+  void shade(const Shape& shape, const Shading& shading, double blur = 0);
 
-  /// In pixels; always even, so that pictures of any size share a centre.
-  [[nodiscard]] int side() const { return side_; }
+  /// In pixels. A square's are always even, so that pictures of any size share a centre.
+  [[nodiscard]] int width() const { return width_; }
+  [[nodiscard]] int height() const { return height_; }
 
   /// Row by row: red, green, blue and alpha.
   [[nodiscard]] std::vector<std::uint8_t> bytes() const;
 
  private:
-  double radius_;
-  int side_;
+  int width_;
+  int height_;
+  Point origin_;
+  double unit_ = 1;
   Point x_axis_{1, 0};
   std::vector<Colour> pixels_;
 };

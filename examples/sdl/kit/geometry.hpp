@@ -43,6 +43,8 @@ struct Box {
   [[nodiscard]] constexpr Box grown(double margin) const {
     return around(centre(), width + 2 * margin, height + 2 * margin);
   }
+
+  friend constexpr bool operator==(Box, Box) = default;
 };
 
 }  // namespace kit

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <map>
+#include <numbers>
 #include <tuple>
 #include <utility>
 
@@ -37,12 +38,16 @@ void set_colour(SDL_Renderer* renderer, Colour colour) {
                          to_byte(colour.alpha));
 }
 
-void copy(SDL_Renderer* renderer, const Image& image, SDL_Rect part, SDL_Point to, Colour tint) {
+SDL_Texture* tinted(const Image& image, Colour tint) {
   SDL_Texture* const texture = image.texture.get();
   SDL_SetTextureColorMod(texture, to_byte(tint.red), to_byte(tint.green), to_byte(tint.blue));
   SDL_SetTextureAlphaMod(texture, to_byte(tint.alpha));
+  return texture;
+}
+
+void copy(SDL_Renderer* renderer, const Image& image, SDL_Rect part, SDL_Point to, Colour tint) {
   const SDL_Rect target{to.x, to.y, part.w, part.h};
-  SDL_RenderCopy(renderer, texture, &part, &target);
+  SDL_RenderCopy(renderer, tinted(image, tint), &part, &target);
 }
 
 void copy(SDL_Renderer* renderer, const Image& image, SDL_Point to, Colour tint) {
@@ -68,11 +73,17 @@ class Painter::Textures {
 
     Canvas canvas{steps / steps_per_pixel};
     sprite.paint(canvas, sprite.variant);
-    std::vector<std::uint8_t> bytes = canvas.bytes();
-    const int side = canvas.side();
-    Image image = upload(SDL_CreateRGBSurfaceWithFormatFrom(bytes.data(), side, side, 32, 4 * side,
-                                                            SDL_PIXELFORMAT_RGBA32));
+    Image image = upload(canvas.bytes(), canvas.width(), canvas.height());
     return sprites_.emplace(std::move(key), std::move(image)).first->second;
+  }
+
+  const Image& of(const Bitmap& bitmap) {
+    Key key{bitmap.name, bitmap.width, bitmap.height};
+    if (const auto found = bitmaps_.find(key); found != bitmaps_.end()) return found->second;
+
+    Image image = upload(bitmap.paint(), bitmap.width, bitmap.height);
+    SDL_SetTextureScaleMode(image.texture.get(), SDL_ScaleModeLinear);
+    return bitmaps_.emplace(std::move(key), std::move(image)).first->second;
   }
 
   const Image& of(const std::string& text, bool bold, double size) {
@@ -85,10 +96,13 @@ class Painter::Textures {
     return texts_.emplace(std::move(key), std::move(image)).first->second;
   }
 
-  [[nodiscard]] std::size_t size() const { return sprites_.size() + texts_.size(); }
+  [[nodiscard]] std::size_t size() const {
+    return sprites_.size() + bitmaps_.size() + texts_.size();
+  }
 
   void clear() {
     sprites_.clear();
+    bitmaps_.clear();
     texts_.clear();
     fonts_.clear();
   }
@@ -102,6 +116,11 @@ class Painter::Textures {
     return {own(SDL_CreateTextureFromSurface(renderer_, surface.get()), SDL_DestroyTexture,
                 "make a texture"),
             surface->w, surface->h};
+  }
+
+  Image upload(std::vector<std::uint8_t> bytes, int width, int height) {
+    return upload(SDL_CreateRGBSurfaceWithFormatFrom(bytes.data(), width, height, 32, 4 * width,
+                                                     SDL_PIXELFORMAT_RGBA32));
   }
 
   TTF_Font* font(bool bold, int pixels) {
@@ -119,6 +138,7 @@ class Painter::Textures {
   SDL_Renderer* renderer_;
   std::map<std::pair<bool, int>, Owned<TTF_Font>> fonts_;
   std::map<Key, Image> sprites_;
+  std::map<Key, Image> bitmaps_;
   std::map<Key, Image> texts_;
 };
 
@@ -134,9 +154,10 @@ void Painter::begin_frame() {
   const double scale = std::max(std::min(width / least_page.x, height / least_page.y), 0.01);
 
   constexpr std::size_t most_textures = 2000;
-  if (scale != scale_ || textures_->size() > most_textures) forget_textures();
+  const Box page{0, 0, width / scale, height / scale};
+  if (scale != scale_ || page != page_ || textures_->size() > most_textures) forget_textures();
   scale_ = scale;
-  page_ = {0, 0, width / scale, height / scale};
+  page_ = page;
 
   set_colour(renderer_, theme::background);
   SDL_RenderClear(renderer_);
@@ -177,6 +198,18 @@ void Painter::draw(const Sprite& sprite, Point centre, double radius, Colour tin
       renderer_, image,
       {rounded(centre.x * scale_) - image.width / 2, rounded(centre.y * scale_) - image.height / 2},
       tint);
+}
+
+void Painter::paste(const Bitmap& bitmap, Point top_left, Colour tint) {
+  copy(renderer_, textures_->of(bitmap),
+       {rounded(top_left.x * scale_), rounded(top_left.y * scale_)}, tint);
+}
+
+void Painter::paste_turned(const Bitmap& bitmap, Box box, double radians, Colour tint) {
+  const SDL_Rect target = to_pixels(box, scale_);
+  if (target.w <= 0 || target.h <= 0) return;
+  SDL_RenderCopyEx(renderer_, tinted(textures_->of(bitmap), tint), nullptr, &target,
+                   radians * 180 / std::numbers::pi, nullptr, SDL_FLIP_NONE);
 }
 
 void Painter::write(const std::string& text, Point anchor, const TextStyle& style) {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "sdl/kit/canvas.hpp"
 #include "sdl/kit/colour.hpp"
@@ -20,6 +22,14 @@ struct Sprite {
   int variant = 0;
 };
 
+/// A picture that is made for an exact size in pixels, when it is first drawn.
+struct Bitmap {
+  std::string name;  ///< With the size, tells this picture from all others.
+  int width = 1;
+  int height = 1;
+  std::function<std::vector<std::uint8_t>()> paint;  ///< Gives bytes as `Canvas::bytes` does.
+};
+
 enum class Align : std::uint8_t { left, centre, right };
 
 struct TextStyle {
@@ -30,7 +40,7 @@ struct TextStyle {
 };
 
 /// Draws on a page whose units grow with the window, so that one layout fits any size and density
-/// of screen. Everything lands on whole pixels, and nothing is stretched.
+/// of screen. Everything lands on whole pixels, and nothing at rest is stretched.
 class Painter {
  public:
   /// The page is at least this large, in units, and exactly so in one direction.
@@ -60,6 +70,12 @@ class Painter {
 
   /// The sprite's canvas reaches `radius` each way. Its colours are multiplied by `tint`.
   void draw(const Sprite& sprite, Point centre, double radius, Colour tint = white);
+
+  /// Pixel for pixel.
+  void paste(const Bitmap& bitmap, Point top_left, Colour tint = white);
+
+  /// Stretched over `box`, then turned clockwise about its centre: for things in flight.
+  void paste_turned(const Bitmap& bitmap, Box box, double radians, Colour tint = white);
 
   /// One line of UTF-8. `anchor` is half way up the line, at the side that the style aligns.
   void write(const std::string& text, Point anchor, const TextStyle& style);
