@@ -10,8 +10,8 @@
 
 namespace souiller::tiles {
 
-/// Work is counted in tiles lifted or put back, so an answer is the same on every machine.
-/// This much takes some seconds.
+/// Work is counted in the solver's own steps and not in time, so an answer is the same on every
+/// machine. This much takes some seconds.
 inline constexpr std::int64_t default_budget = 500'000'000;
 
 /// Asked about every millisecond, on the solver's thread, whether to give up.
