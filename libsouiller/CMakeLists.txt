@@ -17,7 +17,8 @@ endfunction()
 
 # The built-in mazes and layouts, in the order of the menus.
 souiller_embed_texts(mazes nsnake orchard crossroads arena rooms slalom coil)
-souiller_embed_texts(layouts layout turtle)
+souiller_embed_texts(layouts layout
+  turtle cactus horseshoe boots sheriff wagon hat locomotive longhorn)
 
 add_library(souiller
   src/cell.cpp
