@@ -1,5 +1,6 @@
 // A libFuzzer target for each reader; the environment variable SOUILLER_READER names one.
 // A reader may raise souiller::Error and nothing else, and what it accepts must be fit for use.
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -13,10 +14,13 @@
 #include "souiller/snake/replay.hpp"
 #include "souiller/snake/save.hpp"
 #include "souiller/snake/start.hpp"
+#include "souiller/tiles/layout_text.hpp"
+#include "souiller/tiles/save.hpp"
 
 namespace fuzz {
 
 namespace snake = souiller::snake;
+namespace tiles = souiller::tiles;
 
 void require(bool holds) {
   if (!holds) std::abort();
@@ -68,6 +72,33 @@ void level(std::string_view text) {
               });
 }
 
+void deal_and_write(const tiles::Layout& layout) {
+  const tiles::Game game{layout, 1};
+  require(tiles::game_from_text(to_text(game)) == game);
+  const auto& positions = layout.positions();
+  const auto is_far = [](tiles::TilePosition tile) { return tile.x + tile.y + tile.level > 100; };
+  if (std::any_of(positions.begin(), positions.end(), is_far)) return;  // Its map has megabytes.
+  const tiles::Layout again = tiles::layout_from_text(to_text(layout));
+  require(again.name() == layout.name());
+  require(std::is_permutation(positions.begin(), positions.end(), again.positions().begin(),
+                              again.positions().end()));
+}
+
+/// The content tells the three layout formats apart, so their targets differ in their samples.
+void layout(std::string_view text) {
+  if_accepted([&] { return tiles::layout_from_text(text); }, deal_and_write);
+}
+
+void tiles_game(std::string_view text) {
+  if_accepted([&] { return tiles::game_from_text(text); },
+              [](tiles::Game game) {
+                require(tiles::game_from_text(to_text(game)) == game);
+                if (!check_reshuffle(game.state())) game.reshuffle();
+                if (const auto moves = game.state().moves(); !moves.empty()) game.play(moves[0]);
+                require(tiles::game_from_text(to_text(game)) == game);
+              });
+}
+
 void scores(std::string_view text) {
   if_accepted([&] { return common::scores_from_text(text); },
               [](const auto& read) {
@@ -87,9 +118,10 @@ void settings(std::string_view text) {
 using Reader = void (*)(std::string_view);
 
 Reader reader_named(const char* name) {
-  const std::map<std::string_view, Reader> readers{{"state", state},   {"position", position},
-                                                   {"replay", replay}, {"level", level},
-                                                   {"scores", scores}, {"settings", settings}};
+  const std::map<std::string_view, Reader> readers{
+      {"state", state},      {"position", position},    {"replay", replay},    {"level", level},
+      {"scores", scores},    {"settings", settings},    {"kmahjongg", layout}, {"kyodai", layout},
+      {"xmahjongg", layout}, {"tiles-game", tiles_game}};
   return readers.at(name == nullptr ? "" : name);
 }
 

@@ -8,10 +8,14 @@
 
 namespace souiller::test {
 
+inline std::string file_bytes(const std::string& path) {
+  std::ifstream file{path, std::ios::binary};
+  return {std::istreambuf_iterator<char>{file}, {}};
+}
+
 /// The version-1 files of tests/samples stay as they are for ever.
 inline std::string sample(const std::string& name) {
-  std::ifstream file{std::string(SOUILLER_SAMPLES) + '/' + name, std::ios::binary};
-  return {std::istreambuf_iterator<char>{file}, {}};
+  return file_bytes(std::string(SOUILLER_SAMPLES) + '/' + name);
 }
 
 inline std::string replaced(std::string text, const std::string& old, const std::string& fresh) {

@@ -1,0 +1,52 @@
+// What every format refuses, shown in the shortest: xmahjongg's row, column and level.
+#include "samples.hpp"
+
+namespace souiller::tiles {
+namespace {
+
+TEST(BadLayouts, AnOverlapNamesBothTilesAtTheSecondOnesLine) {
+  EXPECT_ERROR(
+      "bad, line 3: the tile at (5, 1) on level 0 overlaps the tile at (4, 0) on level 0, "
+      "from line 1",
+      layout_from_text("0 4 0\n0 4 1\n1 5 0\n0 0 0\n", "bad"));
+}
+
+TEST(BadLayouts, The257thTileIsOneTooMany) {
+  std::string text;
+  for (int tile = 0; tile < max_tiles; ++tile) text += std::to_string(tile * 2) + " 0 0\n";
+  EXPECT_EQ(layout_from_text(text).tile_count(), 256);
+  EXPECT_ERROR("line 257: the tile at (4, 0) on level 0 is one too many: the limit is 256 tiles",
+               layout_from_text(text + "0 4 0\n0 8 0\n"));
+}
+
+TEST(BadLayouts, AnOddCountIsBlamedOnTheLastTile) {
+  EXPECT_ERROR("line 3: the layout has 3 tiles; it must have an even number",
+               layout_from_text("0 0 0\n0 2 0\n0 4 0\n# the end\n"));
+}
+
+TEST(BadLayouts, NoWayToWinIsBlamedOnTheTileThatIsLeftAlone) {
+  EXPECT_ERROR("line 2: the layout has no way to win: the tile at (0, 0) on level 1 is left",
+               layout_from_text("0 0 0\n0 0 1\n0 0 2\n0 8 0\n"));
+}
+
+TEST(BadLayouts, AFileOfAnotherKindIsToldSo) {
+  EXPECT_ERROR("line 1: the file is empty", layout_from_text(""));
+  EXPECT_ERROR("line 2: there are no tiles", layout_from_text("# soon\n\n"));
+  EXPECT_ERROR("line 1: this is a saved game, not a tile layout",
+               layout_from_text(test::sample("tiles-game-1.txt")));
+  for (const std::string& text :
+       {test::sample("level.nsnake"), test::sample("snake-state-1.txt"),
+        std::string("\x89PNG\r\n\x1a\n"), std::string("7z\xbc\xaf"), std::string(100, '\0')}) {
+    EXPECT_ERROR("line 1: this is not a tile layout", layout_from_text(text));
+  }
+}
+
+TEST(BadLayouts, TheTryFormReturnsTheLayoutOrTheError) {
+  EXPECT_EQ(std::get<Layout>(try_layout_from_text(test::sample("kyodai.lay"))),
+            gate_named("Little gate"));
+  EXPECT_THAT(std::get<Error>(try_layout_from_text("0 0 0\n", "one")).what(),
+              testing::StartsWith("one, line 1: the layout has 1 tile;"));
+}
+
+}  // namespace
+}  // namespace souiller::tiles
