@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+namespace souiller::tiles {
+
+enum class Button : std::uint8_t { left, right };
+enum class Click : std::uint8_t { left, right, both };
+
+/// Makes clicks of the two buttons' ups and downs. They act on release, so that pressing both can
+/// be told from pressing one.
+class Buttons {
+ public:
+  void press(Button button);
+
+  /// The click, once no button is down any more. A release without its press is nothing.
+  [[nodiscard]] std::optional<Click> release(Button button);
+
+ private:
+  // A bit for each button.
+  unsigned down_ = 0;
+  unsigned taking_part_ = 0;
+};
+
+}  // namespace souiller::tiles

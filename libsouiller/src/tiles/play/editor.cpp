@@ -1,0 +1,228 @@
+#include "souiller/tiles/editor.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+#include <utility>
+
+#include "range.hpp"
+#include "souiller/text.hpp"
+#include "souiller/tiles/deal.hpp"
+#include "tiles/shape.hpp"
+
+namespace souiller::tiles {
+namespace {
+
+using souiller::detail::check_range;
+using souiller::detail::require;
+using Drafts = std::vector<std::shared_ptr<const Draft>>;
+
+bool lies_before(TilePosition a, TilePosition b) {
+  return std::tie(a.level, a.y, a.x) < std::tie(b.level, b.y, b.x);
+}
+
+bool same_drafts(const Drafts& a, const Drafts& b) {
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(), [](const auto& one, const auto& other) {
+    return one == other || *one == *other;
+  });
+}
+
+std::string in_quotes(const std::string& name) { return '"' + name + '"'; }
+
+}  // namespace
+
+Draft draft_of(const Layout& layout) {
+  Draft draft{layout.name(), layout.positions(), layout.tile_count()};
+  std::sort(draft.positions.begin(), draft.positions.end(), lies_before);
+  return draft;
+}
+
+std::optional<Error> check_draft(const Draft& draft) {
+  const std::size_t count = draft.positions.size();
+  if (count != detail::at(draft.tiles_needed)) {
+    return Error(in_quotes(draft.name) + " has " + std::to_string(count) +
+                 (count == 1 ? " tile" : " tiles") + "; it needs exactly " +
+                 std::to_string(draft.tiles_needed));
+  }
+  std::optional<Error> error = check_positions(draft.positions);
+  if (!error) error = check_winnable(Layout{draft.name, draft.positions});
+  if (!error) return std::nullopt;
+  return Error(in_quotes(draft.name) + ": " + error->what());
+}
+
+Editor::Editor(const std::vector<Layout>& layouts, std::string_view default_name) {
+  if (layouts.empty()) throw Error("an editor needs at least one layout");
+  for (const Layout& layout : layouts) insert(draft_of(layout), size());
+  now_.current = find(default_name).value_or(0);
+  mark_saved();
+}
+
+const Draft& Editor::at(std::size_t index) const {
+  if (index < size()) return *now_.drafts[index];
+  throw Error("the layout's index is " + std::to_string(index) + "; it must be below " +
+              std::to_string(size()));
+}
+
+std::optional<std::size_t> Editor::find(std::string_view name) const {
+  for (std::size_t index = 0; index < size(); ++index) {
+    if (at(index).name == name) return index;
+  }
+  return std::nullopt;
+}
+
+const std::string& Editor::default_name() const { return saved_.drafts[saved_.current]->name; }
+
+void Editor::select(std::size_t index) {
+  static_cast<void>(at(index));
+  now_.current = index;
+}
+
+TilePosition Editor::landing(Cell corner) const {
+  const std::optional<int> top = top_tile(corner);
+  return {corner.x, corner.y, top ? current().positions[detail::at(*top)].level + 1 : 0};
+}
+
+std::optional<int> Editor::top_tile(Cell corner) const {
+  require(check_range("x", corner.x, 0, max_coordinate));
+  require(check_range("y", corner.y, 0, max_coordinate));
+  const std::vector<TilePosition>& positions = current().positions;
+  const auto rank = [corner](TilePosition tile) {
+    return std::tuple{overlap(tile, {corner.x, corner.y}), tile.level,
+                      -std::abs(tile.x - corner.x) - std::abs(tile.y - corner.y)};
+  };
+  const auto top = std::max_element(positions.begin(), positions.end(),
+                                    [&](auto a, auto b) { return rank(a) < rank(b); });
+  if (top == positions.end() || !overlap(*top, {corner.x, corner.y})) return std::nullopt;
+  return static_cast<int>(top - positions.begin());
+}
+
+void Editor::add_tile(Cell corner) {
+  Draft draft = current();
+  if (draft.positions.size() == max_tiles) {
+    throw Error("a layout can have at most " + std::to_string(max_tiles) + " tiles");
+  }
+  const TilePosition tile = landing(corner);
+  require(check_range("the level", tile.level, 0, max_level));
+  draft.positions.insert(
+      std::upper_bound(draft.positions.begin(), draft.positions.end(), tile, lies_before), tile);
+  replace_current(std::move(draft));
+}
+
+void Editor::delete_tile(int tile) {
+  Draft draft = current();
+  if (draft.positions.empty()) throw Error("the layout has no tile to delete");
+  require(check_range("the tile", tile, 0, static_cast<int>(draft.positions.size()) - 1));
+  draft.positions.erase(draft.positions.begin() + tile);
+  replace_current(std::move(draft));
+}
+
+void Editor::delete_all_tiles() { replace_current({current().name, {}, current().tiles_needed}); }
+
+void Editor::rename(std::string_view name) {
+  if (plain_text(name) == current().name) return;
+  replace_current({checked_name(name), current().positions, current().tiles_needed});
+}
+
+void Editor::insert_layout(std::string_view name) {
+  Draft draft{checked_name(name)};
+  earlier_.push_back(now_);
+  insert(std::move(draft), now_.current);
+}
+
+void Editor::delete_layout() {
+  if (size() == 1) throw Error("the only layout cannot be deleted");
+  earlier_.push_back(now_);
+  now_.drafts.erase(now_.drafts.begin() + static_cast<std::ptrdiff_t>(now_.current));
+  now_.current = std::min(now_.current, size() - 1);
+}
+
+void Editor::import_layout(const Layout& layout) {
+  Draft draft = draft_of(layout);
+  for (std::size_t index = 0; index < size(); ++index) {
+    // An earlier import may have had to give it a number.
+    if (at(index).name.starts_with(draft.name) && at(index).positions == draft.positions) {
+      return select(index);
+    }
+  }
+  earlier_.push_back(now_);
+  now_.current = size();
+  insert(std::move(draft), size());
+}
+
+void Editor::restore(const std::vector<Layout>& built_in) {
+  const List before = now_;
+  std::size_t next_place = 0;
+  for (const Layout& layout : built_in) {
+    const std::optional<std::size_t> index = find(layout.name());
+    if (index) {
+      now_.drafts[*index] = std::make_shared<const Draft>(draft_of(layout));
+    } else {
+      insert(draft_of(layout), next_place);
+    }
+    next_place = index.value_or(next_place) + 1;
+  }
+  now_.current = *find(before.drafts[before.current]->name);
+  if (!same_drafts(now_.drafts, before.drafts)) earlier_.push_back(before);
+}
+
+bool Editor::undo() {
+  if (earlier_.empty()) return false;
+  now_ = std::move(earlier_.back());
+  earlier_.pop_back();
+  return true;
+}
+
+bool Editor::has_unsaved_changes() const { return !same_drafts(now_.drafts, saved_.drafts); }
+
+void Editor::discard_changes() {
+  if (!has_unsaved_changes()) return;
+  earlier_.push_back(now_);
+  const std::string name = current().name;
+  now_ = saved_;
+  now_.current = find(name).value_or(now_.current);
+}
+
+std::optional<std::size_t> Editor::first_unfinished() const {
+  if (check_draft(current())) return now_.current;
+  for (std::size_t index = 0; index < size(); ++index) {
+    if (check_draft(at(index))) return index;
+  }
+  return std::nullopt;
+}
+
+std::vector<Layout> Editor::layouts_to_save() const {
+  if (const auto unfinished = first_unfinished()) require(check_draft(at(*unfinished)));
+  std::vector<Layout> all;
+  for (const auto& draft : now_.drafts) all.emplace_back(draft->name, draft->positions);
+  return all;
+}
+
+std::string Editor::unused_name(const std::string& wanted) const {
+  if (!wanted.empty() && !find(wanted)) return wanted;
+  constexpr std::size_t with_room_for_a_number = 180;
+  const std::string stem = wanted.empty() ? "layout" : plain_text(wanted, with_room_for_a_number);
+  std::string name = stem;
+  for (int number = 2; find(name); ++number) name = stem + ' ' + std::to_string(number);
+  return name;
+}
+
+std::string Editor::checked_name(std::string_view name) const {
+  std::string plain = plain_text(name);
+  if (plain.empty()) throw Error("a layout needs a name");
+  if (find(plain)) throw Error("there is a layout called " + in_quotes(plain) + " already");
+  return plain;
+}
+
+void Editor::insert(Draft draft, std::size_t index) {
+  draft.name = unused_name(draft.name);
+  now_.drafts.insert(now_.drafts.begin() + static_cast<std::ptrdiff_t>(index),
+                     std::make_shared<const Draft>(std::move(draft)));
+}
+
+void Editor::replace_current(Draft draft) {
+  if (draft == current()) return;
+  earlier_.push_back(now_);
+  now_.drafts[now_.current] = std::make_shared<const Draft>(std::move(draft));
+}
+
+}  // namespace souiller::tiles
