@@ -103,21 +103,6 @@ void add_cases(const std::string& strategy, MeasurePosition position, MeasureGam
   entrants().push_back({strategy, position, games});
 }
 
-double probe_nanoseconds() {
-  constexpr int probes = 20'000;
-  static const std::vector<std::uint64_t> bitset(16, 0x5555'5555'5555'5555);
-  const auto cells = static_cast<unsigned>(bitset.size() * 64);
-  return nanoseconds_of([&] {
-           Pcg32 rng{cells};
-           for (int i = 0; i < probes; ++i) {
-             const unsigned index = uniform_below(rng, cells);
-             const std::uint64_t bit = bitset[index / 64] >> index % 64 & 1;
-             keep(bit);
-           }
-         }) /
-         probes;
-}
-
 }  // namespace souiller::bench
 
 int main(int argc, char** argv) {

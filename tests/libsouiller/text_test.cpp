@@ -17,6 +17,10 @@ TEST(PlainText, DropsWhatCouldSteerATerminal) {
   EXPECT_EQ(plain_text(" a\x1b[2J\xc2\x9b\x9d\r\a" + right_to_left + "\tb \n"), "a[2J b");
 }
 
+TEST(PlainText, HasPlainSpacesAsTheReadersGive) {
+  EXPECT_EQ(plain_text("\u00a0x\u00a0y\u00a0"), "x y");
+}
+
 TEST(PlainText, CutsBetweenCharacters) { EXPECT_EQ(plain_text("ééé", 2), "éé"); }
 
 }  // namespace

@@ -129,7 +129,7 @@ std::string plain_text(std::string_view text, std::size_t max_characters) {
   std::string plain;
   for (std::size_t count = 0; !text.empty() && count < max_characters;) {
     char32_t character = detail::take_character(text);
-    if (character == '\t' || character == '\n') character = ' ';
+    if (character == '\t' || character == '\n' || character == U'\u00a0') character = ' ';
     if (is_unsafe(character) || (character == ' ' && count == 0)) continue;
     append_utf8(plain, character);
     ++count;

@@ -143,13 +143,20 @@ class Solver {
     Lesson lesson;
     for (const int group : order_) lesson.set(group, scan_.ways_on(group));
     lesson = lesson & scan_.possible();
-    std::stable_partition(order_.begin(), order_.end(),
-                          [&](int group) { return detail::has(lesson.groups(), group); });
+    move_to_front(lesson.groups());
     if (lessons_.size() == max_lessons) {
       lessons_.erase(lessons_.begin(), lessons_.begin() + max_lessons / 2);
     }
     lessons_.push_back(lesson);
     return lesson;
+  }
+
+  /// As std::stable_partition, which would allocate.
+  void move_to_front(Groups groups) {
+    auto front = order_.begin();
+    for (auto group = order_.begin(); group != order_.end(); ++group) {
+      if (detail::has(groups, *group)) std::rotate(front++, group, group + 1);
+    }
   }
 
   detail::Scan scan_;

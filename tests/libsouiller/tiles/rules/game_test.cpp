@@ -1,0 +1,99 @@
+#include "souiller/tiles/advice.hpp"
+#include "souiller/tiles/layout_text.hpp"
+#include "support/tile_boards.hpp"
+
+namespace souiller::tiles {
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST(Game, UndoesInExactReverseOrderBackToTheStartAndRedoes) {
+  Game game{layout_named("turtle"), 12};
+  std::vector<State> states{game.state()};
+  for (int turn = 0; turn < 9; ++turn) {
+    turn == 4 ? game.reshuffle() : game.play(game.state().moves().front());
+    states.push_back(game.state());
+  }
+  EXPECT_EQ(game.move_of(0), states[0].moves().front());
+  EXPECT_EQ(game.move_of(4), std::nullopt);
+  for (std::size_t turns = 9; turns-- > 0;) {
+    ASSERT_TRUE(game.undo());
+    ASSERT_EQ(game.state(), states[turns]);
+  }
+  EXPECT_FALSE(game.undo());
+  while (game.redo())
+    ASSERT_EQ(game.state(), states[static_cast<std::size_t>(game.turns_played())]);
+  EXPECT_EQ(game.turns_played(), 9);
+}
+
+TEST(Game, ANewTurnReplacesThoseUndoneButARefusedOneDoesNot) {
+  Game game{drawn({"A  A  A|A"})};
+  game.play({1, 2});
+  EXPECT_ERROR("no way to win", game.reshuffle());
+  ASSERT_TRUE(game.undo());
+  EXPECT_ERROR("covered", game.play({0, 1}));
+  EXPECT_EQ(game.turns_undone(), 1);
+  game.play({1, 3});
+  EXPECT_FALSE(game.redo());
+}
+
+TEST(Game, RestartsOnTheSameBoardWithTheClockAtZero) {
+  const Game fresh{layout_named("turtle"), 12, /*solvable=*/false};
+  Game game = fresh;
+  game.reshuffle();
+  game.add_time(1500ms);
+  game.add_time(-1s);
+  EXPECT_EQ(game.elapsed(), 1500ms);
+  game.add_time(std::chrono::milliseconds::max());
+  EXPECT_EQ(game.elapsed(), std::chrono::milliseconds::max());
+  EXPECT_EQ(game.restarted(), fresh);
+}
+
+TEST(Game, HasALimitToItsReshuffles) {
+  Game game{drawn({"A B B A"})};
+  for (int turn = 0; turn < max_reshuffles; ++turn) game.reshuffle();
+  EXPECT_ERROR("at most 1000 reshuffles", game.reshuffle());
+  game.play(game.state().moves().front());
+  EXPECT_EQ(game.state().tiles_left(), 2);
+}
+
+TEST(Advice, FollowingItWins) {
+  Game game{layout_named("turtle"), 34'728};
+  while (const std::optional<Move> move = advise(game).move) game.play(*move);
+  EXPECT_EQ(game.state().status(), Status::won);
+}
+
+TEST(Advice, SaysHowManyTurnsBackTheGameWasLost) {
+  Game game{drawn({"A  A  A  B  B  C  C  D  D|A"})};
+  game.play({3, 4});
+  game.play({1, 2});
+  EXPECT_EQ(advise(game), (Advice{false, std::nullopt, 1}));
+  game.play({5, 6});
+  game.play({7, 8});
+  EXPECT_EQ(advise(game).turns_back, 3);
+}
+
+TEST(Advice, CountsBackNoFurtherThanAReshuffleThatMendedTheGame) {
+  Pcg32 rng{7};
+  for (int round = 0; round < 20; ++round) {
+    Game game{random_layout(rng, 40, {14, 6, 3}), round, /*solvable=*/false};
+    game.reshuffle();
+    while (game.state().status() == Status::playing) game.play(random_move(game.state(), rng));
+    int back = 0;
+    while (solve(game.state_after(game.turns_played() - back)).solvable == false) ++back;
+    EXPECT_EQ(advise(game).turns_back.value_or(0), back);
+  }
+}
+
+TEST(Advice, KnowsOfADealThatNeverCouldBeWon) {
+  Game game{drawn({"C  C  A B A B"})};
+  game.play({0, 1});
+  EXPECT_EQ(advise(game), (Advice{false, std::nullopt, std::nullopt}));
+}
+
+TEST(Advice, IsNoneAtAllPastTheBudget) {
+  EXPECT_EQ(advise(Game{layout_named("turtle"), 1}, /*budget=*/10), Advice{});
+}
+
+}  // namespace
+}  // namespace souiller::tiles
