@@ -54,6 +54,20 @@ void copy(SDL_Renderer* renderer, const Image& image, SDL_Point to, Colour tint)
   copy(renderer, image, {0, 0, image.width, image.height}, to, tint);
 }
 
+/// With a clear pixel all round, without which a turned texture has jagged edges.
+Bitmap with_margin(const Bitmap& bitmap) {
+  const auto paint = [bitmap] {
+    const std::vector<std::uint8_t> inner = bitmap.paint();
+    const std::ptrdiff_t row = std::ptrdiff_t{4} * bitmap.width;
+    std::vector<std::uint8_t> outer(static_cast<std::size_t>((row + 8) * (bitmap.height + 2)));
+    for (int y = 0; y < bitmap.height; ++y) {
+      std::copy_n(inner.begin() + y * row, row, outer.begin() + (y + 1) * (row + 8) + 4);
+    }
+    return outer;
+  };
+  return {bitmap.name + " with margin", bitmap.width + 2, bitmap.height + 2, paint, bitmap.edition};
+}
+
 constexpr Sprite plain_disc{"disc", [](Canvas& canvas, int) { canvas.fill(disc({}, 1), white); }};
 
 }  // namespace
@@ -79,11 +93,16 @@ class Painter::Textures {
 
   const Image& of(const Bitmap& bitmap) {
     Key key{bitmap.name, bitmap.width, bitmap.height};
-    if (const auto found = bitmaps_.find(key); found != bitmaps_.end()) return found->second;
-
-    Image image = upload(bitmap.paint(), bitmap.width, bitmap.height);
-    SDL_SetTextureScaleMode(image.texture.get(), SDL_ScaleModeLinear);
-    return bitmaps_.emplace(std::move(key), std::move(image)).first->second;
+    auto found = bitmaps_.find(key);
+    if (found == bitmaps_.end() || found->second.edition != bitmap.edition) {
+      Image image = upload(bitmap.paint(), bitmap.width, bitmap.height);
+      SDL_SetTextureScaleMode(image.texture.get(), SDL_ScaleModeLinear);
+      found =
+          bitmaps_.insert_or_assign(std::move(key), KeptBitmap{std::move(image), bitmap.edition})
+              .first;
+    }
+    found->second.in_use = true;
+    return found->second.image;
   }
 
   const Image& of(const std::string& text, bool bold, double size) {
@@ -100,15 +119,28 @@ class Painter::Textures {
     return sprites_.size() + bitmaps_.size() + texts_.size();
   }
 
-  void clear() {
+  /// Keeps only the bitmaps drawn since the last call, which a small resize may leave as they are.
+  void thin_out() {
     sprites_.clear();
-    bitmaps_.clear();
     texts_.clear();
     fonts_.clear();
+    std::erase_if(bitmaps_, [](const auto& entry) { return !entry.second.in_use; });
+    for (auto& [key, kept] : bitmaps_) kept.in_use = false;
+  }
+
+  void clear() {
+    bitmaps_.clear();
+    thin_out();
   }
 
  private:
   using Key = std::tuple<std::string, int, int>;
+
+  struct KeptBitmap {
+    Image image;
+    int edition;
+    bool in_use = true;
+  };
 
   /// Takes over the surface.
   Image upload(SDL_Surface* made) {
@@ -138,7 +170,7 @@ class Painter::Textures {
   SDL_Renderer* renderer_;
   std::map<std::pair<bool, int>, Owned<TTF_Font>> fonts_;
   std::map<Key, Image> sprites_;
-  std::map<Key, Image> bitmaps_;
+  std::map<Key, KeptBitmap> bitmaps_;
   std::map<Key, Image> texts_;
 };
 
@@ -155,7 +187,8 @@ void Painter::begin_frame() {
 
   constexpr std::size_t most_textures = 2000;
   const Box page{0, 0, width / scale, height / scale};
-  if (scale != scale_ || page != page_ || textures_->size() > most_textures) forget_textures();
+  if (scale != scale_ || page != page_) textures_->thin_out();
+  if (textures_->size() > most_textures) forget_textures();
   scale_ = scale;
   page_ = page;
 
@@ -206,9 +239,9 @@ void Painter::paste(const Bitmap& bitmap, Point top_left, Colour tint) {
 }
 
 void Painter::paste_turned(const Bitmap& bitmap, Box box, double radians, Colour tint) {
-  const SDL_Rect target = to_pixels(box, scale_);
+  const SDL_Rect target = to_pixels(box.grown(1 / scale_), scale_);
   if (target.w <= 0 || target.h <= 0) return;
-  SDL_RenderCopyEx(renderer_, tinted(textures_->of(bitmap), tint), nullptr, &target,
+  SDL_RenderCopyEx(renderer_, tinted(textures_->of(with_margin(bitmap)), tint), nullptr, &target,
                    radians * 180 / std::numbers::pi, nullptr, SDL_FLIP_NONE);
 }
 

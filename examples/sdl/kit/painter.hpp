@@ -28,6 +28,7 @@ struct Bitmap {
   int width = 1;
   int height = 1;
   std::function<std::vector<std::uint8_t>()> paint;  ///< Gives bytes as `Canvas::bytes` does.
+  int edition = 0;  ///< Of one name and size, only the edition last drawn is kept.
 };
 
 enum class Align : std::uint8_t { left, centre, right };
