@@ -39,6 +39,9 @@ class BoardGeometry {
   [[nodiscard]] const BoardExtent& extent() const { return extent_; }
   [[nodiscard]] TileSize tile_size() const { return size_; }
 
+  /// From one level to the next, in pixels. In a tall board it is less than a tile's depth.
+  [[nodiscard]] double lift() const { return lift_; }
+
   /// The part of the table that the extent covers.
   [[nodiscard]] kit::Box ground() const;
 

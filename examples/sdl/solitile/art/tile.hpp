@@ -38,8 +38,11 @@ struct TileSize {
 /// The face and the sides, in pixels from the face's top left corner.
 [[nodiscard]] kit::Shape silhouette(TileSize size);
 
-/// Both begin at the face's top left corner.
+/// It begins at the face's top left corner.
 [[nodiscard]] kit::Bitmap tile_bitmap(TileSize size, int face, Look look = Look::normal);
+
+/// The shadow begins this many pixels further up, and as many further left.
+[[nodiscard]] constexpr int shadow_margin(TileSize size) { return 2 * size.depth; }
 [[nodiscard]] kit::Bitmap shadow_bitmap(TileSize size);
 
 }  // namespace solitile::art
