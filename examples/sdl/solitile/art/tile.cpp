@@ -18,6 +18,7 @@ using kit::rgb;
 using kit::Shape;
 
 constexpr Colour edge_colour = rgb(0x3a2812);
+constexpr Colour chosen_colour = rgb(0x7a1c08);
 
 kit::Box top_box(TileSize size) { return {0, 0, 1.0 * size.width, 1.0 * size.height}; }
 double corner_radius(TileSize size) { return 0.11 * size.width; }
@@ -92,12 +93,20 @@ void paint_mark(Canvas& canvas, TileSize size, Look look) {
                         kit::rounded_box(down, 0));
   };
   if (look == Look::hovered) canvas.fill(frame(0.05), rgb(0x2b2118));
-  if (look == Look::selected) canvas.fill(frame(0.105), rgb(0x7a1c08));
-  if (look == Look::hinted) canvas.fill(corners(0.125), rgb(0x0a2f86));
   if (look == Look::ghost) canvas.fill(corners(0.08), rgb(0x0b4d1c));
+  if (look == Look::hinted) canvas.fill(corners(0.15), rgb(0x0a2f86));
+  if (look == Look::selected) canvas.fill(frame(0.115), chosen_colour);
+  // Without a bright rim, a dark mark would merge with a dark table.
+  if (look == Look::hinted || look == Look::selected) canvas.fill(frame(0.035), kit::white);
+
+  // From here on, in hundredths of the width. The top left is the last part to be hidden.
+  canvas.set_view({}, box.width / 100);
+  if (look == Look::selected) {
+    canvas.fill(kit::disc({21, 21}, 18), chosen_colour);
+    canvas.fill(kit::line("M12 22 L19 29 L30 14", 6), kit::white);
+  }
   if (look == Look::doomed) {
-    canvas.set_view(box.centre(), box.width / 100);
-    canvas.fill(kit::line("M-26 -30 L26 30 M26 -30 L-26 30", 15), rgb(0x9c1010));
+    canvas.fill(kit::line("M24 35 L76 95 M76 35 L24 95", 15), rgb(0x9c1010));
   }
 }
 

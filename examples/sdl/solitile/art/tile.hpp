@@ -15,7 +15,7 @@ enum class Look : std::uint8_t {
   normal,
   dimmed,    ///< Blocked.
   hovered,   ///< With a thin frame.
-  selected,  ///< With a heavy frame.
+  selected,  ///< With a heavy frame and a tick.
   hinted,    ///< With heavy corners.
   ghost,     ///< About to be added in the editor.
   doomed,    ///< About to be deleted in the editor.
