@@ -47,6 +47,15 @@ inline Layout random_layout(Pcg32& rng, int count, TilePosition size) {
   return {"random", positions};
 }
 
+/// A tower, and loose tiles beside it.
+inline Layout tower_and(int height, int loose) {
+  std::vector<TilePosition> positions;
+  positions.reserve(max_tiles);
+  for (int level = 0; level < height; ++level) positions.push_back({0, 0, level});
+  for (int tile = 1; tile <= loose; ++tile) positions.push_back({0, tile * 2, 0});
+  return {"tower", positions};
+}
+
 inline State after(State state, const std::vector<Move>& moves) {
   for (const Move move : moves) advance(state, move);
   return state;

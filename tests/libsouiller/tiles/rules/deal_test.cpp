@@ -9,15 +9,6 @@
 namespace souiller::tiles {
 namespace {
 
-/// A tower, and loose tiles beside it.
-Layout tower_and(int height, int loose) {
-  std::vector<TilePosition> positions;
-  positions.reserve(max_tiles);
-  for (int level = 0; level < height; ++level) positions.push_back({0, 0, level});
-  for (int tile = 1; tile <= loose; ++tile) positions.push_back({0, tile * 2, 0});
-  return {"tower", positions};
-}
-
 /// Whether it can be cleared if any two free tiles match.
 // NOLINTNEXTLINE(misc-no-recursion): one level for each pair.
 bool clears_blank(const Layout& layout, const std::set<int>& gone, std::set<std::set<int>>& seen) {
