@@ -1,5 +1,6 @@
 """Tools for Souiller's games."""
 
+import io
 import os
 import signal
 import sys
@@ -7,10 +8,10 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from souiller import Error, __version__
-from souiller._commands import Parser, evaluate, replay
+from souiller._commands import Parser, evaluate, replay, solve
 
-# Each module has a docstring, `add_flags(parser)` and `run(flags)`.
-_COMMANDS = {"evaluate": evaluate, "replay": replay}
+# Each module has a docstring, `add_flags(parser)` and `run(flags)`, which may return a status.
+_COMMANDS = {"evaluate": evaluate, "replay": replay, "solve": solve}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -24,10 +25,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
         )
     flags = parser.parse_args(arguments)
     try:
-        _COMMANDS[flags.command].run(flags)
+        status = _COMMANDS[flags.command].run(flags)
         sys.stdout.flush()
     except Error as error:
         commands.choices[flags.command].error(str(error))
+    if status:
+        sys.exit(status)
 
 
 def _end_as_interrupted() -> NoReturn:
@@ -38,6 +41,8 @@ def _end_as_interrupted() -> NoReturn:
 
 
 if __name__ == "__main__":
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A name may not fit the terminal's encoding.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         main()
     except KeyboardInterrupt:

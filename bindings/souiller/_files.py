@@ -42,3 +42,7 @@ def write(path: AnyPath, fill: Callable[[BinaryIO], object]) -> None:
     finally:
         if temporary.exists():
             temporary.unlink()
+
+
+def write_text(path: AnyPath, text: str) -> None:
+    write(path, lambda file: file.write(text.encode()))

@@ -16,6 +16,11 @@ void bind_snake_forms(py::module_& module);
 void bind_snake_files(py::module_& module);
 void bind_snake_batch(py::module_& module);
 void bind_snake_tools(py::module_& module);
+void bind_tiles_layout(py::module_& module);
+void bind_tiles_state(py::module_& module);
+void bind_tiles_game(py::module_& module);
+void bind_tiles_solver(py::module_& module);
+void bind_tiles_views(py::module_& module);
 
 /// A class that refuses to use an instance which `__new__` made and nothing filled.
 template <class Value, class... Base>
@@ -69,6 +74,11 @@ void read_from_text(Class& type, Read read, const char* doc) {
     return read(bytes, name);
   };
   type.def_static("from_text", from_text, py::arg("text"), py::arg("source") = "the text", doc);
+}
+
+/// Makes an IntEnum print as its name, and not as a bare number.
+inline void print_by_name(const py::object& enumeration) {
+  enumeration.attr("__str__") = py::module_::import("enum").attr("Enum").attr("__str__");
 }
 
 /// Calls a member through a reference. pybind11 would let None through as a null `this`.

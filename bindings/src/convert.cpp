@@ -1,5 +1,6 @@
 #include "convert.hpp"
 
+#include <array>
 #include <utility>
 
 #include "souiller/checksum.hpp"
@@ -39,7 +40,12 @@ Integer to_integer(py::handle value, std::string_view what) {
 }  // namespace
 
 void refuse(std::string_view what, py::handle value, std::string_view expected) {
-  const auto shown = py::module_::import("reprlib").attr("repr")(value).cast<std::string>();
+  std::string shown = "too long to show";  // As an integer of thousands of digits is.
+  try {
+    shown = py::module_::import("reprlib").attr("repr")(value).cast<std::string>();
+  } catch (const py::error_already_set& error) {
+    if (!error.matches(PyExc_ValueError)) throw;
+  }
   throw Error(std::string(what) + " is " + shown + "; it must be " + std::string(expected));
 }
 
@@ -86,14 +92,23 @@ std::uint64_t to_seed(py::handle value) {
   return folded.value();
 }
 
-Cell to_cell(py::handle value, std::string_view what) {
-  if (py::isinstance<py::sequence>(value) && py::len_hint(value) == 2) {
-    const auto pair = py::reinterpret_borrow<py::sequence>(value);
-    const std::optional<int> x = as<int>(py::object(pair[0]));
-    const std::optional<int> y = as<int>(py::object(pair[1]));
-    if (x && y) return {*x, *y};
+void to_ints(py::handle value, std::span<int> numbers, std::string_view what,
+             std::string_view expected) {
+  if (!py::isinstance<py::sequence>(value) || py::len_hint(value) != numbers.size()) {
+    refuse(what, value, expected);
   }
-  refuse(what, value, "a cell: a pair of integers (x, y) on the board");
+  const auto items = py::reinterpret_borrow<py::sequence>(value);
+  for (std::size_t place = 0; place < numbers.size(); ++place) {
+    const std::optional<int> number = as<int>(py::object(items[place]));
+    if (!number) refuse(what, value, expected);
+    numbers[place] = *number;
+  }
+}
+
+Cell to_cell(py::handle value, std::string_view what) {
+  std::array<int, 2> xy{};
+  to_ints(value, xy, what, "a cell: a pair of integers (x, y) on the board");
+  return {xy[0], xy[1]};
 }
 
 std::optional<Cell> to_optional_cell(py::handle value, std::string_view what) {

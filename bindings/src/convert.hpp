@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,10 @@ std::string to_bytes(py::handle value, std::string_view what);
 
 /// Any integer from 0 up. One that is wider than 64 bits is hashed down to them.
 std::uint64_t to_seed(py::handle value);
+
+/// Fills `numbers` from a sequence of just so many integers.
+void to_ints(py::handle value, std::span<int> numbers, std::string_view what,
+             std::string_view expected);
 
 Cell to_cell(py::handle value, std::string_view what);
 std::optional<Cell> to_optional_cell(py::handle value, std::string_view what);

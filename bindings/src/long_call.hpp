@@ -14,7 +14,8 @@ class LongCall {
   /// Keeps the GIL if the work `calls_python`. The clock is read once in `polls_per_look` polls.
   /// Signals reach only the main thread, so `stop` may be a threading.Event that ends the call too.
   LongCall(bool calls_python, int polls_per_look, py::handle stop = {})
-      : stop_(stop), polls_per_look_(polls_per_look) {
+      : stop_(stop.is_none() ? py::handle{} : stop), polls_per_look_(polls_per_look) {
+    if (stop_ && !py::hasattr(stop_, "is_set")) refuse("stop", stop_, "a threading.Event");
     if (!calls_python) released_.emplace();
   }
 

@@ -15,6 +15,7 @@ void publish_as(const py::module_& module, const char* public_name) {
 void bind_all(py::module_& module) {
   module.attr("__version__") = SOUILLER_VERSION;
   module.attr("_MAX_TEXT_BYTES") = max_text_bytes;
+  module.def("_utf8_text", [](const py::bytes& bytes) { return utf8_text(std::string(bytes)); });
   py::register_exception<Error>(module, "Error", PyExc_ValueError).doc() =
       "What bad rules, a bad move or a plug-in's bad answer get. The message names the cause.";
   bind_random(module);
@@ -29,6 +30,14 @@ void bind_all(py::module_& module) {
   bind_snake_batch(snake);
   bind_snake_tools(snake);
   publish_as(snake, "souiller.snake");
+
+  py::module_ tiles = module.def_submodule("tiles");
+  bind_tiles_layout(tiles);
+  bind_tiles_state(tiles);
+  bind_tiles_game(tiles);
+  bind_tiles_solver(tiles);
+  bind_tiles_views(tiles);
+  publish_as(tiles, "souiller.tiles");
 }
 
 }  // namespace

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import souiller
-from souiller import snake
+from souiller import snake, tiles
 
 
 def test_the_stubs_match_the_module(tmp_path):
@@ -27,7 +27,7 @@ def test_the_stubs_match_the_module(tmp_path):
     assert [line for line in findings if not any(text in line for text in noise)] == []
 
 
-@pytest.mark.parametrize("module", [souiller, snake])
+@pytest.mark.parametrize("module", [souiller, snake, tiles])
 def test_every_public_name_has_a_docstring(module):
     for name in set(module.__all__) - {"__version__"}:
         member = getattr(module, name)
@@ -36,6 +36,7 @@ def test_every_public_name_has_a_docstring(module):
             assert not isinstance(value, property) or value.__doc__, f"{name}.{field}"
 
 
-def test_the_examples_in_docstrings_run():
-    failed, attempted = doctest.testmod(snake)
+@pytest.mark.parametrize("module", [snake, tiles])
+def test_the_examples_in_docstrings_run(module):
+    failed, attempted = doctest.testmod(module)
     assert (failed, attempted > 0) == (0, True)

@@ -1,10 +1,11 @@
 """The commands of `python -m souiller`, a module each, and what they share."""
 
 import argparse
+import contextlib
 import importlib
 import runpy
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -18,6 +19,15 @@ class Parser(argparse.ArgumentParser):
         line = " ".join(message.splitlines())
         shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line)
         self.exit(2, f"{self.prog}: {shown}\n")
+
+
+@contextlib.contextmanager
+def file_errors() -> Iterator[None]:
+    """Makes a file that can't be read or written a bad argument."""
+    try:
+        yield
+    except OSError as error:
+        raise Error(f"{error.filename}: {error.strerror}") from None
 
 
 def load_callable(reference: str) -> Callable[..., Any]:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from souiller import Error, snake
-from souiller._commands import load_callable
+from souiller._commands import file_errors, load_callable
 
 _OWN = "MODULE:NAME or FILE.py:NAME"
 
@@ -84,10 +84,8 @@ def _rules(flags: argparse.Namespace) -> snake.Rules:
     if flags.maze is not None:
         rules = snake.on_level(rules, snake.maze(flags.maze))
     if flags.level is not None:
-        try:
+        with file_errors():
             rules = snake.on_level(rules, snake.read_level(flags.level))
-        except OSError as error:
-            raise Error(f"{error.filename}: {error.strerror}") from None
     return rules.replace(
         wrap=flags.wrap,
         width=rules.width if flags.width is None else flags.width,

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from souiller import Error, _files, snake
+from souiller._commands import file_errors
+from souiller.snake._evaluation import ending_word
 
 _MOST_FRAMES = 1000
 _MOST_PIXELS = 300_000_000  # Pillow holds every frame, at a byte a pixel.
@@ -24,7 +26,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def run(flags: argparse.Namespace) -> None:
-    try:
+    with file_errors():
         replay = snake.read_replay(flags.file)
         try:
             last = snake.verify(replay)
@@ -34,9 +36,7 @@ def run(flags: argparse.Namespace) -> None:
             if flags.gif.exists() and flags.gif.samefile(flags.file):
                 raise Error("the GIF would replace the replay; choose another name")
             _write_gif(replay, flags.gif)
-    except OSError as error:
-        raise Error(f"{error.filename}: {error.strerror}") from None
-    ending = "stopped" if last.status == snake.Status.PLAYING else last.status.name.lower()
+    ending = ending_word(last.status)
     print(f"{last}Verified: {ending} after {last.tick} ticks, with a score of {last.score}")
 
 

@@ -5,6 +5,7 @@ from typing import ClassVar, SupportsIndex, TypeAlias, TypeVar
 import numpy as np
 
 from souiller._core import snake as snake
+from souiller._core import tiles as tiles
 
 _Item = TypeVar("_Item")
 _AnyGenerator: TypeAlias = Generator | random.Random | np.random.Generator
@@ -25,4 +26,5 @@ class Generator:
     def choice(self, items: Sequence[_Item]) -> _Item: ...
     def random(self) -> float: ...
 
+def _utf8_text(content: bytes, /) -> str: ...
 def uniform_below(rng: _AnyGenerator, bound: SupportsIndex) -> int: ...

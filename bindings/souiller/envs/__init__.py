@@ -17,3 +17,6 @@ gymnasium.register(
     vector_entry_point=f"{_HERE}.snake_vector_env:SnakeVectorEnv",
     kwargs={"_game": "souiller"},
 )
+gymnasium.register(
+    "souiller/Solitile-v0", entry_point=f"{_HERE}.tiles_env:TilesEnv", max_episode_steps=1000
+)

@@ -6,18 +6,15 @@ from typing import Any
 
 import numpy as np
 from gymnasium import spaces
-from numpy.typing import NDArray
 
 from souiller import snake
 from souiller._core import Error
 from souiller._core.snake import _Batch
+from souiller.envs._common import Frame, Renderer, metadata_at
 from souiller.envs._memory import memory_limit
-from souiller.envs._screen import Screen
 from souiller.snake._evaluation import RULE_FIELDS
 
-METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array", "human"], "render_fps": 9}
-
-Frame = str | NDArray[np.uint8] | None
+METADATA = metadata_at(frames_per_second=9)
 
 
 class SnakeGames:
@@ -42,8 +39,7 @@ class SnakeGames:
         **rule_fields: object,
     ) -> None:
         _refuse_unknown_keywords(rule_fields)
-        if render_mode is not None and render_mode not in METADATA["render_modes"]:
-            raise Error(f"render_mode is {render_mode!r}; it must be ansi, rgb_array or human")
+        self._renderer = Renderer(render_mode, METADATA)
         if rules is None and _game == "souiller":
             rules = snake.souiller_rules(
                 1 if skill is None else skill, True if timed is None else timed
@@ -56,7 +52,6 @@ class SnakeGames:
             raise Error(f"rules is {rules!r}; it must be a snake.Rules")
         self.rules = rules.replace(**rule_fields)
         self.render_mode = render_mode
-        self._screen = Screen(METADATA["render_fps"])
         self._plug_ins = (rng, placement)
         self._settings: dict[str, Any] = batch_settings | {
             "rules": self.rules,
@@ -91,16 +86,12 @@ class SnakeGames:
 
     def render(self, index: int) -> Frame:
         """The `human` mode has one window, which shows the first game."""
-        if self.render_mode == "ansi":
-            return str(self.state(index))
-        if self.render_mode == "rgb_array":
-            return snake.picture(self.state(index))
-        if self.render_mode == "human" and index == 0:
-            self._screen.show(snake.picture(self.state(index)))
-        return None
+        if self.render_mode == "human" and index > 0:
+            return None
+        return self._renderer.render(self.state(index), snake.picture)
 
     def close(self) -> None:
-        self._screen.close()
+        self._renderer.close()
 
 
 def _refuse_unknown_keywords(keywords: Mapping[str, object]) -> None:
@@ -111,8 +102,3 @@ def _refuse_unknown_keywords(keywords: Mapping[str, object]) -> None:
             f"unknown keyword {keyword!r}; choose from {known}, max_episode_steps, "
             "and for a batch threads and autoreset_mode"
         )
-
-
-def refuse_options(options: Mapping[str, object] | None, allowed: tuple[str, ...] = ()) -> None:
-    for name in (options or {}).keys() - set(allowed):
-        raise Error(f"reset has no option {name!r}")

@@ -7,7 +7,8 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from souiller import snake
-from souiller.envs._snake_games import METADATA, Frame, SnakeGames, refuse_options
+from souiller.envs._common import Frame, refuse_options
+from souiller.envs._snake_games import METADATA, SnakeGames
 
 # A batch of one that never resets by itself.
 _ALONE: dict[str, object] = {

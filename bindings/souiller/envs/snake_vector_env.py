@@ -13,7 +13,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from souiller import snake
 from souiller._core import Error
-from souiller.envs._snake_games import METADATA, Frame, SnakeGames, refuse_options
+from souiller.envs._common import Frame, refuse_options
+from souiller.envs._snake_games import METADATA, SnakeGames
 
 Array = NDArray[Any]
 Info = dict[str, Any]

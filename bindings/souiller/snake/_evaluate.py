@@ -1,24 +1,19 @@
 """Plays many games: on this thread, on several, or on Ray."""
 
-import operator
-import os
 import sys
 import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from typing import Any, SupportsIndex
 
 from souiller._core import Error
 from souiller._core.snake import Position, Rules, play, souiller_rules, start
+from souiller._seeds import integer, run_trials, seed_range, thread_count
 from souiller.snake._evaluation import Evaluation, Outcome
 from souiller.snake._on_ray import map_on_ray
 
 AnyPilot = str | Callable[[Position], SupportsIndex | str]
 AnyPlacement = str | Callable[[Position, Any], Sequence[SupportsIndex] | None]
-
-_SEED_COUNT = 2**64
-_SECONDS_BETWEEN_LOOKS = 0.1
 
 
 @dataclass(frozen=True)
@@ -74,81 +69,27 @@ def evaluate(
     """
     from tqdm.auto import tqdm  # Here, since it is slow to import.
 
-    first, count = _integer(seed, "seed", least=0), _integer(games, "games", least=1)
-    if first + count > _SEED_COUNT or count > sys.maxsize:
-        raise Error(f"{count} games from seed {first} are too many: seeds end at {_SEED_COUNT - 1}")
-    seeds = range(first, first + count)
+    seeds = seed_range(seed, games, "games")
     on_ray = ray or address is not None
     if on_ray and threads is not None:
         raise Error("threads can't be chosen with Ray, which uses every core that it has")
-    workers = _cores() if threads is None else _integer(threads, "threads", least=1)
-    limit = None if max_ticks is None else _integer(max_ticks, "max_ticks", least=0)
+    workers = thread_count(threads)
+    limit = None if max_ticks is None else integer(max_ticks, "max_ticks", least=0)
     trial = _Trial(souiller_rules() if rules is None else rules, pilot, placement, limit)
     trial.check()
 
-    with tqdm(total=count, unit="game", leave=False, disable=not progress) as bar:
-        if on_ray:
-            outcomes = map_on_ray(trial, seeds, address, bar.update)
-        elif min(workers, count) == 1 or callable(pilot) or callable(placement):
-            outcomes = _map_here(trial, seeds, bar.update)
-        else:
-            outcomes = _map_on_threads(trial, seeds, min(workers, count), bar.update)
-    return Evaluation(trial.rules, _name(pilot), _name(placement), limit, tuple(sorted(outcomes)))
-
-
-def _map_here(trial: _Trial, seeds: range, advance: Callable[[int], object]) -> list[Outcome]:
-    outcomes = []
-    for seed in seeds:
-        outcomes.append(trial(seed))
-        advance(1)
-    return outcomes
-
-
-def _map_on_threads(
-    trial: _Trial, seeds: range, threads: int, advance: Callable[[int], object]
-) -> list[Outcome]:
-    """In any order. The calling thread only waits, so that it is free to take Ctrl-C."""
     outcomes: list[Outcome] = []
-    unplayed = iter(seeds)  # Shared: the GIL makes `next` and `append` atomic.
-    stop = threading.Event()
 
-    def work() -> None:
-        for seed in unplayed:
-            if stop.is_set():
-                return
-            outcomes.append(trial(seed, stop))
+    def take(outcome: Outcome) -> None:
+        outcomes.append(outcome)
+        bar.update()
 
-    pool = ThreadPoolExecutor(threads, "souiller-evaluate")
-    try:
-        running = {pool.submit(work) for _ in range(threads)}
-        shown = 0
-        while running:
-            finished, running = wait(running, _SECONDS_BETWEEN_LOOKS, FIRST_EXCEPTION)
-            for worker in finished:
-                worker.result()
-            played = len(outcomes)
-            advance(played - shown)
-            shown = played
-    finally:
-        stop.set()
-        pool.shutdown()
-    return outcomes
-
-
-def _integer(value: SupportsIndex, name: str, least: int) -> int:
-    if (
-        isinstance(value, bool)
-        or not isinstance(value, SupportsIndex)
-        or operator.index(value) < least
-    ):
-        raise Error(f"{name} is {value!r}; it must be an integer from {least} up")
-    return operator.index(value)
-
-
-def _cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    with tqdm(total=len(seeds), unit="game", leave=False, disable=not progress) as bar:
+        if on_ray:
+            outcomes += map_on_ray(trial, seeds, address, bar.update)
+        else:
+            run_trials(trial, seeds, 1 if callable(pilot) or callable(placement) else workers, take)
+    return Evaluation(trial.rules, _name(pilot), _name(placement), limit, tuple(sorted(outcomes)))
 
 
 def _name(plug_in: object) -> str:

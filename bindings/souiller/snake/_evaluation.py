@@ -60,8 +60,10 @@ class Evaluation:
                 "max_ticks": self.max_ticks,
                 "mean_score": self.mean_score,
                 "standard_error": self.standard_error,
-                "endings": {_word(status): count for status, count in self.endings.items()},
-                "games": [game._asdict() | {"status": _word(game.status)} for game in self.games],
+                "endings": {ending_word(status): count for status, count in self.endings.items()},
+                "games": [
+                    game._asdict() | {"status": ending_word(game.status)} for game in self.games
+                ],
             }
         )
 
@@ -73,7 +75,9 @@ class Evaluation:
         rows = [["Ending", "Games", "Share", "Mean score", "Min", "Median", "Max", "Mean ticks"]]
         for status, count in Counter(game.status for game in self.games).most_common():
             ended_so = [game for game in self.games if game.status == status]
-            rows.append(_row(_word(status).replace("_", " "), ended_so, count / len(self.games)))
+            rows.append(
+                _row(ending_word(status).replace("_", " "), ended_so, count / len(self.games))
+            )
         rows.append(_row("all", self.games, 1))
         first, last = self.games[0].seed, self.games[-1].seed
         seeds = f"seed {first}" if first == last else f"seeds {first} to {last}"
@@ -85,7 +89,7 @@ class Evaluation:
         )
 
 
-def _word(status: Status) -> str:
+def ending_word(status: Status) -> str:
     return "stopped" if status == Status.PLAYING else status.name.lower()
 
 

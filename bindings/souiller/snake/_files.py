@@ -29,5 +29,4 @@ def save(value: Position | Replay, path: _files.AnyPath) -> None:
     """Writes `value.to_text()`. A failure leaves any earlier file as it was."""
     if not isinstance(value, Position | Replay):
         raise Error(f"can't save {value!r}; it must be a State, a Position or a Replay")
-    text = value.to_text().encode()
-    _files.write(path, lambda file: file.write(text))
+    _files.write_text(path, value.to_text())

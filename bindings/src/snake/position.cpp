@@ -38,10 +38,7 @@ void bind_snake_enums(py::module_& module) {
       .value("FOOD", Content::food)
       .value("DROPPING", Content::dropping)
       .finalize();
-  // An IntEnum would print as a bare number.
-  const py::object by_name = py::module_::import("enum").attr("Enum").attr("__str__");
-  for (const char* name : {"Input", "Status", "Content"})
-    module.attr(name).attr("__str__") = by_name;
+  for (const char* name : {"Input", "Status", "Content"}) print_by_name(module.attr(name));
 }
 
 void bind_snake_events(py::module_& module) {

@@ -40,12 +40,10 @@ snake::Pilot to_pilot(const py::object& pilot, const snake::Rules& rules, const 
 ScriptState play_game(const ScriptState& state, const py::object& pilot,
                       const py::object& max_ticks, const py::object& pilot_seed,
                       const py::object& stop) {
-  if (!stop.is_none() && !py::hasattr(stop, "is_set")) refuse("stop", stop, "a threading.Event");
   const snake::Pilot choose = to_pilot(pilot, state.rules(), pilot_seed);
   const auto limit =
       max_ticks.is_none() ? std::nullopt : std::optional{to_int64(max_ticks, "max_ticks")};
-  LongCall call = many_ticks_of(state, !py::isinstance<py::str>(pilot),
-                                stop.is_none() ? py::handle{} : py::handle{stop});
+  LongCall call = many_ticks_of(state, !py::isinstance<py::str>(pilot), stop);
   const auto choose_and_poll = [&](const snake::Position& position) {
     call.poll();
     return choose(position);

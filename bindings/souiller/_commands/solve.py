@@ -1,0 +1,119 @@
+"""Solve a board or a saved game of Solitile, or rate a layout over many deals."""
+
+import argparse
+import json
+import sys
+
+from souiller import Error, _files, tiles
+from souiller._commands import file_errors
+from souiller._core import _utf8_text
+from souiller._core.tiles import _DEFAULT_BUDGET
+from souiller.tiles._files import layout_or_path
+
+_EXIT_STATUSES = {True: 0, False: 3, None: 4}
+
+
+def add_flags(parser: argparse.ArgumentParser) -> None:
+    names = ", ".join(layout.name for layout in tiles.layouts())
+    add = parser.add_argument
+    add("source", metavar="LAYOUT|FILE", help=f"{names}, a layout file or a saved game")
+    deal = parser.add_mutually_exclusive_group().add_argument
+    deal("-b", "--board", type=int, metavar="NUMBER", help="from 0 to 65535 (default: 0)")
+    deal("--seed", type=int, metavar="N", help="the same, but it can be larger")
+    add("--shuffle", action="store_true", help="a plain shuffle, which may have no way to win")
+    add("--deals", type=int, metavar="N", help="rate N plain shuffles, from that board or seed up")
+    add("--threads", type=int, metavar="N", help="for --deals (default: one for each core)")
+    add(
+        "--budget",
+        type=int,
+        default=_DEFAULT_BUDGET,
+        metavar="WORK",
+        help=f"give up on a board past this (default: {_DEFAULT_BUDGET})",
+    )
+    add("--json", action="store_true", help="print the result as JSON")
+    parser.epilog = "The exit status is 3 if the board can't be won, and 4 if that is unknown."
+
+
+def run(flags: argparse.Namespace) -> int:
+    if flags.threads is not None and flags.deals is None:
+        raise Error("--threads needs --deals: one board is solved on one thread")
+    source = layout_or_path(flags.source)
+    with file_errors():
+        found = source if isinstance(source, tiles.Layout) else _files.read(source, _game_or_layout)
+    if isinstance(found, tiles.Game):
+        for name in ("board", "seed", "shuffle", "deals"):
+            if getattr(flags, name) is not None and getattr(flags, name) is not False:
+                raise Error(f"--{name} needs a layout, and {flags.source} is a saved game")
+        board = "" if found.number is None else f", board {found.number}"
+        return _solve(found, f"{board}, after {_count(found.turns_played, 'turn')}", flags)
+
+    if flags.board is not None:
+        tiles.deal(found, flags.board, solvable=False)  # Refuses a number out of range.
+    seed = flags.board or flags.seed or 0
+    if flags.deals is None:
+        state = tiles.deal(found, solvable=not flags.shuffle, seed=seed)
+        which = f", board {seed}" if flags.seed is None else f", seed {seed}"
+        return _solve(tiles.Game(state), which + ", plain shuffle" * flags.shuffle, flags)
+    rating = tiles.rate(
+        found,
+        flags.deals,
+        seed=seed,
+        budget=flags.budget,
+        threads=flags.threads,
+        progress=sys.stderr.isatty(),
+    )
+    print(rating.to_json() if flags.json else rating)
+    return 0
+
+
+def _game_or_layout(content: bytes, source: str) -> tiles.Game | tiles.Layout:
+    """All of our own files begin with one word, and no layout does."""
+    is_ours = _utf8_text(content).lstrip().lower().startswith("souiller")
+    return (tiles.Game if is_ours else tiles.Layout).from_text(content, source)
+
+
+def _solve(game: tiles.Game, description: str, flags: argparse.Namespace) -> int:
+    state = game.state
+    solution = tiles.solve(state, flags.budget)
+    moves, turns_back = solution.moves, None
+    verdict = _verdict(solution)
+    if solution.solvable is False and game.turns_played > 0:
+        advice = tiles.advise(game, flags.budget)
+        turns_back = advice.turns_back
+        if turns_back is not None:
+            state = game.state_after(game.turns_played - turns_back)
+            moves = tiles.solve(state, flags.budget).moves
+            verdict += f" Undo {_count(turns_back, 'turn')}, and it can:"
+        elif advice.solvable is None:
+            verdict += " Finding when it was lost takes a larger --budget."
+        else:
+            verdict += " It never could."
+
+    name = state.layout.name
+    if flags.json:
+        answer = {"solvable": solution.solvable, "turns_back": turns_back, "work": solution.work}
+        print(json.dumps({"layout": name, **answer, "moves": moves}))
+    else:
+        print(f"{name}{description}: {game.state.tiles_left} tiles\n{verdict}")
+        _print_moves(state, moves)
+    return _EXIT_STATUSES[solution.solvable]
+
+
+def _verdict(solution: tiles.Solution) -> str:
+    if solution.solvable is None:
+        return "Unknown: it takes a larger --budget."
+    if not solution.solvable:
+        return "It can't be won."
+    return "It can be won:" if solution.moves else "It is won."
+
+
+def _print_moves(state: tiles.State, moves: list[tuple[int, int]]) -> None:
+    if moves:
+        print("\nMove  Face    Tiles  At (x, y, level)")
+    at = state.layout.positions
+    for number, (a, b) in enumerate(moves, 1):
+        print(f"{number:4}  {state.face(a):4}  {a:3} {b:3}  {at[a]} {at[b]}")
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

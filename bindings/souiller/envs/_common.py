@@ -1,0 +1,45 @@
+"""What the environments of both games share."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from souiller._core import Error
+from souiller.envs._screen import Screen
+
+_State = TypeVar("_State")
+
+Frame = str | NDArray[np.uint8] | None
+
+
+def metadata_at(frames_per_second: int) -> dict[str, Any]:
+    return {"render_modes": ["ansi", "rgb_array", "human"], "render_fps": frames_per_second}
+
+
+class Renderer:
+    """Draws states in one render mode."""
+
+    def __init__(self, mode: str | None, metadata: Mapping[str, Any]) -> None:
+        if mode is not None and mode not in metadata["render_modes"]:
+            raise Error(f"render_mode is {mode!r}; it must be ansi, rgb_array or human")
+        self._mode = mode
+        self._screen = Screen(metadata["render_fps"])
+
+    def render(self, state: _State, picture: Callable[[_State], NDArray[np.uint8]]) -> Frame:
+        if self._mode == "ansi":
+            return str(state)
+        if self._mode == "rgb_array":
+            return picture(state)
+        if self._mode == "human":
+            self._screen.show(picture(state))
+        return None
+
+    def close(self) -> None:
+        self._screen.close()
+
+
+def refuse_options(options: Mapping[str, object] | None, allowed: tuple[str, ...] = ()) -> None:
+    for name in (options or {}).keys() - set(allowed):
+        raise Error(f"reset has no option {name!r}")

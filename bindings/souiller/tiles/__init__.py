@@ -1,0 +1,60 @@
+"""Solitile: mahjong solitaire, with an exact solver.
+
+>>> state = deal("turtle", number=34728)
+>>> print(step_many(state, solve(state).moves).status, state.tiles_left)
+Status.WON 144
+"""
+
+from souiller._core.tiles import (
+    Advice,
+    Game,
+    Layout,
+    Solution,
+    State,
+    Status,
+    action_mask,
+    action_of,
+    advise,
+    arrange,
+    deal,
+    layout,
+    layouts,
+    move_of,
+    observe,
+    picture,
+    reshuffle,
+    solve,
+    step,
+    step_many,
+)
+from souiller.tiles._files import read_game, read_layout, read_state, save
+from souiller.tiles._rating import Rating, rate
+
+__all__ = [
+    "Advice",
+    "Game",
+    "Layout",
+    "Rating",
+    "Solution",
+    "State",
+    "Status",
+    "action_mask",
+    "action_of",
+    "advise",
+    "arrange",
+    "deal",
+    "layout",
+    "layouts",
+    "move_of",
+    "observe",
+    "picture",
+    "rate",
+    "read_game",
+    "read_layout",
+    "read_state",
+    "reshuffle",
+    "save",
+    "solve",
+    "step",
+    "step_many",
+]

@@ -1,0 +1,123 @@
+"""How hard a layout is: the share of its plain shuffles that can't be won."""
+
+import json
+import math
+import threading
+from collections import Counter
+from dataclasses import asdict, dataclass
+from typing import SupportsIndex
+
+from souiller._core import tiles
+from souiller._seeds import integer, run_trials, seed_range, thread_count
+
+_Z_95 = 1.959964
+
+
+@dataclass(frozen=True, repr=False)
+class Rating:
+    """What `rate` found. Print it for a summary."""
+
+    layout: tiles.Layout
+    seed: int
+    deals: int
+    budget: int
+    unwinnable: int
+    unknown: int
+    mean_work: float
+    worst_work: int
+    worst_seed: int
+
+    @property
+    def share(self) -> float:
+        """Of the deals, those that are proven unwinnable."""
+        return self.unwinnable / self.deals
+
+    @property
+    def standard_error(self) -> float:
+        """Of the share."""
+        return math.sqrt(self.share * (1 - self.share) / self.deals)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for the share, widened to let the unknown deals go either way."""
+        winnable = self.deals - self.unwinnable - self.unknown
+        return _least_share(self.unwinnable, self.deals), 1 - _least_share(winnable, self.deals)
+
+    def to_json(self) -> str:
+        """The fields and the properties, with the layout by its name, on one line."""
+        derived = {name: getattr(self, name) for name in ("share", "standard_error", "interval")}
+        return json.dumps(asdict(self) | {"layout": self.layout.name} | derived)
+
+    def __repr__(self) -> str:
+        return f"<Rating of {self.layout.name!r}: deals={self.deals}, share={self.share:.4f}>"
+
+    def __str__(self) -> str:
+        last = self.seed + self.deals - 1
+        seeds = f"seed {last}" if self.deals == 1 else f"seeds {self.seed} to {last}"
+        low, high = self.interval
+        counts = {
+            "Can be won": self.deals - self.unwinnable - self.unknown,
+            "Can't be won": self.unwinnable,
+            "Unknown": self.unknown,
+        }
+        width = len(f"{self.deals:,}")
+        rows = [f"{name:12}  {n:{width},}  {n / self.deals:7.2%}" for name, n in counts.items()]
+        rows[1] += f"  standard error {self.standard_error:.2%}"
+        return (
+            f"{self.layout.name}, {self.layout.tile_count} tiles, plain shuffles of {seeds}\n\n"
+            + "\n".join(rows)
+            + f"\n\nWith 95% confidence, {low:.2%} to {high:.2%} of all shuffles can't be won\n"
+            f"Work: mean {self.mean_work:,.0f}, worst {self.worst_work:,} (seed {self.worst_seed})"
+        )
+
+
+def _least_share(count: int, total: int) -> float:
+    spread = _Z_95 * math.sqrt(count * (total - count) / total + _Z_95**2 / 4)
+    return (count + _Z_95**2 / 2 - spread) / (total + _Z_95**2) if count else 0.0
+
+
+def rate(
+    layout: tiles.Layout | str,
+    deals: SupportsIndex = 1000,
+    *,
+    seed: SupportsIndex = 0,
+    budget: SupportsIndex = tiles._DEFAULT_BUDGET,
+    threads: SupportsIndex | None = None,
+    progress: bool = False,
+) -> Rating:
+    """Solves `deals` plain shuffles, with the seeds from `seed` up, each within the budget.
+
+    The shuffle of seed n is `deal(layout, solvable=False, seed=n)`. The result is the same on any
+    number of `threads`, by default one for each core. `progress` shows a bar on standard error.
+    """
+    from tqdm.auto import tqdm  # Here, since it is slow to import.
+
+    chosen, seeds = tiles.layout(layout), seed_range(seed, deals, "deals")
+    limit, workers = integer(budget, "budget", least=0), thread_count(threads)
+    verdicts: Counter[bool | None] = Counter()
+    total_work, worst = 0, (0, -seeds[0])  # Of equals, the worst is the one with the lowest seed.
+
+    def trial(seed: int, stop: threading.Event | None) -> tuple[int, tiles.Solution]:
+        return seed, tiles.solve(tiles.deal(chosen, solvable=False, seed=seed), limit, stop=stop)
+
+    def take(result: tuple[int, tiles.Solution]) -> None:
+        nonlocal total_work, worst
+        seed, solution = result
+        verdicts[solution.solvable] += 1
+        total_work += solution.work
+        worst = max(worst, (solution.work, -seed))
+        bar.update()
+
+    with tqdm(total=len(seeds), unit="deal", leave=False, disable=not progress) as bar:
+        run_trials(trial, seeds, workers, take)
+    return Rating(
+        layout=chosen,
+        seed=seeds[0],
+        deals=len(seeds),
+        budget=limit,
+        unwinnable=verdicts[False],
+        unknown=verdicts[None],
+        mean_work=total_work / len(seeds),
+        worst_work=worst[0],
+        worst_seed=-worst[1],
+    )

@@ -1,0 +1,29 @@
+#include "tiles/arguments.hpp"
+
+#include <array>
+
+#include "souiller/tiles/layout_text.hpp"
+
+namespace souiller::python {
+
+tiles::Layout to_layout(py::handle value) {
+  if (py::isinstance<py::str>(value)) return tiles::layout_named(to_text(value, "the layout"));
+  if (!py::isinstance<tiles::Layout>(value)) {
+    refuse("the layout", value, "a Layout or the name of a built-in one");
+  }
+  return value.cast<const tiles::Layout&>();
+}
+
+tiles::Move to_move(py::handle value) {
+  std::array<int, 2> pair{};
+  to_ints(value, pair, "the move", "a pair of tile numbers");
+  return {pair[0], pair[1]};
+}
+
+std::vector<int> to_tile_list(py::handle values, std::string_view what) {
+  const std::string item = "an item of " + std::string(what);
+  return to_vector(
+      values, what, [&](py::handle value) { return to_int(value, item); }, tiles::max_tiles);
+}
+
+}  // namespace souiller::python

@@ -1,0 +1,96 @@
+// A Game changes only under the GIL, after its arguments are converted, and hands out only copies.
+#include "souiller/tiles/game.hpp"
+
+#include "bind.hpp"
+#include "souiller/tiles/save.hpp"
+#include "tiles/arguments.hpp"
+
+namespace souiller::python {
+namespace {
+
+using tiles::Game;
+
+Game new_game(const py::object& layout, const py::object& number, const py::object& solvable) {
+  return {to_layout(layout), to_int(number, "the board number"), to_bool(solvable, "solvable")};
+}
+
+py::object timedelta_of(std::chrono::milliseconds time) {
+  return py::module_::import("datetime").attr("timedelta")(py::arg("milliseconds") = time.count());
+}
+
+void add_time(Game& game, const py::object& time) {
+  const py::object unit = timedelta_of(std::chrono::milliseconds{1});
+  if (!py::isinstance(time, py::type::of(unit))) refuse("the time", time, "a datetime.timedelta");
+  game.add_time(std::chrono::milliseconds{to_int64(time.attr("__floordiv__")(unit), "the time")});
+}
+
+void bind_game_history(py::class_<Game>& game) {
+  game.def_property_readonly(
+          "state", [](const Game& self) { return self.state(); }, "The present State.")
+      .def_property_readonly("number", getter(&Game::number),
+                             "The board number; None if the game began from a state.")
+      .def_property_readonly("turns_played", getter(&Game::turns_played),
+                             "How many turns undo can take back.")
+      .def_property_readonly("turns_undone", getter(&Game::turns_undone),
+                             "How many turns redo can play again.")
+      .def_property_readonly(
+          "elapsed", [](const Game& self) { return timedelta_of(self.elapsed()); },
+          "The player's clock, which is saved with the game. Only add_time moves it.")
+      .def(
+          "state_after",
+          [](const Game& self, const py::object& turns) {
+            return self.state_after(to_int(turns, "the number of turns"));
+          },
+          py::arg("turns"), "The state after so many turns, undone ones included.")
+      .def(
+          "move_of",
+          [](const Game& self, const py::object& turn) {
+            return self.move_of(to_int(turn, "the turn"));
+          },
+          py::arg("turn"), "The move of a turn, counted from 0; None for a reshuffle.");
+}
+
+void bind_game_turns(py::class_<Game>& game) {
+  game.def(
+          "play", [](Game& self, const py::object& move) { self.play(to_move(move)); },
+          py::arg("move"), "Plays a move, which takes the place of the turns that were undone.")
+      .def(
+          "reshuffle", [](Game& self) { self.reshuffle(); },
+          "Deals the faces on the board again so that the game can be won, as a turn.")
+      .def(
+          "undo", [](Game& self) { return self.undo(); },
+          "Takes back a turn. False if there is none.")
+      .def(
+          "redo", [](Game& self) { return self.redo(); },
+          "Plays an undone turn again. False if there is none.")
+      .def("add_time", &add_time, py::arg("time"), "Moves the clock on by a timedelta; never back.")
+      .def("restarted", getter(&Game::restarted), "A new game on the same board.");
+}
+
+}  // namespace
+
+void bind_tiles_game(py::module_& module) {
+  const auto text_of = [](const Game& self) { return tiles::to_text(self); };
+  auto game = guarded_class<Game>(
+      module, "Game", "A start and every turn since, to undo, redo and save. It changes in place.");
+  game.def(py::init<const tiles::State&>(), py::arg("start"), "From any state.")
+      .def(py::init(&new_game), py::arg("layout"), py::arg("number") = 0,
+           py::arg("solvable") = true, "From deal(layout, number, solvable).")
+      .def("to_text", text_of, "The saved game, which C++ and solitile read too.")
+      .def(
+          "__eq__", [](const Game& a, const Game& b) { return a == b; }, py::is_operator())
+      .def("__repr__",
+           [](const Game& self) {
+             const tiles::State now = self.state();
+             return py::str("<Game {!r} {}, turn {}, {} tiles left>")
+                 .format(now.layout().name(), to_string(now.status()), self.turns_played(),
+                         now.tiles_left());
+           })
+      .def(
+          py::pickle(text_of, [](const std::string& text) { return tiles::game_from_text(text); }));
+  read_from_text(game, &tiles::game_from_text, "The reverse of to_text.");
+  bind_game_history(game);
+  bind_game_turns(game);
+}
+
+}  // namespace souiller::python

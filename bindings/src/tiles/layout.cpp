@@ -1,0 +1,59 @@
+#include <array>
+
+#include "bind.hpp"
+#include "souiller/tiles/layout_text.hpp"
+#include "tiles/arguments.hpp"
+
+namespace souiller::python {
+namespace {
+
+using tiles::Layout;
+
+tiles::TilePosition to_tile_position(py::handle value) {
+  std::array<int, 3> numbers{};
+  to_ints(value, numbers, "an item of positions", "three integers (x, y, level)");
+  return {numbers[0], numbers[1], numbers[2]};
+}
+
+Layout new_layout(const py::object& name, const py::object& positions) {
+  const std::string text = to_text(name, "the name");
+  return {text, to_vector(positions, "positions", &to_tile_position, tiles::max_tiles)};
+}
+
+std::uint64_t layout_hash(const Layout& layout) {
+  Checksum checksum;
+  layout.add_to(checksum);
+  return checksum.value();
+}
+
+}  // namespace
+
+void bind_tiles_layout(py::module_& module) {
+  auto layout = value_class<Layout>(
+      module, "Layout", "A name and where the tiles lie. Print it to see the tiles' numbers.");
+  layout
+      .def(py::init(&new_layout), py::arg("name"), py::arg("positions"),
+           "An even number of tiles, up to 256. They may float, but not overlap on one level.")
+      .def_property_readonly("name", getter(&Layout::name), "Safe to print.")
+      .def_property_readonly("positions", getter(&Layout::positions),
+                             "(x, y, level) for each tile, by its number; x and y in half tiles.")
+      .def_property_readonly("tile_count", getter(&Layout::tile_count), "The tiles, counted.")
+      .def(
+          "to_text", [](const Layout& self) { return tiles::to_text(self); },
+          "In KMahjongg's format. It reads back with its tiles in order of level, y and x.")
+      .def("__repr__",
+           [](const Layout& self) {
+             return py::str("<Layout {!r}, {} tiles>").format(self.name(), self.tile_count());
+           })
+      .def(py::pickle(
+          [](const Layout& self) { return py::make_tuple(self.name(), self.positions()); },
+          [](const py::tuple& saved) { return new_layout(saved[0], saved[1]); }));
+  read_from_text(layout, &tiles::layout_from_text,
+                 "A layout in KMahjongg's, Kyodai's or xmahjongg's format.");
+  compare_by_value(layout, &layout_hash);
+
+  module.def("layouts", &tiles::layouts, "The built-in layouts.");
+  module.def("layout", &to_layout, py::arg("name"), "The built-in layout of this name.");
+}
+
+}  // namespace souiller::python

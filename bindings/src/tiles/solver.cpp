@@ -1,0 +1,95 @@
+#include "souiller/tiles/solver.hpp"
+
+#include "bind.hpp"
+#include "long_call.hpp"
+#include "souiller/tiles/advice.hpp"
+#include "tiles/arguments.hpp"
+
+namespace souiller::python {
+namespace {
+
+using tiles::Advice;
+using tiles::Solution;
+
+/// Runs `solve` or `advise` without the GIL, on a copy that no other thread can change.
+template <class Subject, auto prove>
+auto prove_without_gil(const Subject& subject, const py::object& budget, const py::object& stop) {
+  const std::int64_t work = to_int64(budget, "the budget");
+  const Subject copy = subject;  // NOLINT(performance-unnecessary-copy-initialization)
+  LongCall call{false, 1, stop};
+  return prove(copy, work, [&] {
+    call.poll();
+    return false;
+  });
+}
+
+template <class Convert>
+auto unless_none(const py::object& value, Convert convert) {
+  return value.is_none() ? std::nullopt : std::optional{convert(value)};
+}
+
+std::optional<bool> to_verdict(const py::object& value) {
+  return unless_none(value, [](py::handle known) { return to_bool(known, "solvable"); });
+}
+
+void bind_solution(py::module_& module) {
+  const auto as_tuple = [](const Solution& self) {
+    return py::make_tuple(self.solvable, py::tuple(py::cast(self.moves)), self.work);
+  };
+  auto solution = value_class<Solution>(module, "Solution", "What solve found.");
+  solution.def_readonly("solvable", &Solution::solvable, "True, False, or None past the budget.")
+      .def_readonly("moves", &Solution::moves, "If it is solvable, moves that win.")
+      .def_readonly("work", &Solution::work, "What it took of the budget.")
+      .def("__repr__",
+           [](const Solution& self) {
+             return py::str("<Solution solvable={}, {} moves, work {}>")
+                 .format(self.solvable, self.moves.size(), self.work);
+           })
+      .def(py::pickle(as_tuple, [](const py::tuple& saved) {
+        return Solution{to_verdict(saved[0]),
+                        to_vector(py::object(saved[1]), "moves", &to_move, tiles::max_tiles / 2),
+                        to_int64(py::object(saved[2]), "work")};
+      }));
+  compare_by_value(solution, [=](const Solution& self) { return py::hash(as_tuple(self)); });
+}
+
+void bind_advice(py::module_& module) {
+  const auto as_tuple = [](const Advice& self) {
+    return py::make_tuple(self.solvable, self.move, self.turns_back);
+  };
+  auto advice = value_class<Advice>(module, "Advice", "What advise proved of a game.");
+  advice.def_readonly("solvable", &Advice::solvable, "True, False, or None past the budget.")
+      .def_readonly("move", &Advice::move, "A move that keeps the game solvable, or None.")
+      .def_readonly("turns_back", &Advice::turns_back,
+                    "If it is lost, the fewest turns to undo; None if it never could be won.")
+      .def("__repr__",
+           [=](const Advice& self) {
+             return py::str("Advice(solvable={}, move={}, turns_back={})").format(*as_tuple(self));
+           })
+      .def(py::pickle(as_tuple, [](const py::tuple& saved) {
+        return Advice{
+            to_verdict(saved[0]), unless_none(saved[1], &to_move),
+            unless_none(saved[2], [](py::handle turns) { return to_int(turns, "turns_back"); })};
+      }));
+  compare_by_value(advice, [=](const Advice& self) { return py::hash(as_tuple(self)); });
+}
+
+}  // namespace
+
+void bind_tiles_solver(py::module_& module) {
+  bind_solution(module);
+  bind_advice(module);
+  module.attr("_DEFAULT_BUDGET") = tiles::default_budget;
+  module.def("solve", &prove_without_gil<tiles::State, &tiles::solve>, py::arg("state"),
+             py::arg("budget") = tiles::default_budget, py::kw_only(), py::arg("stop") = py::none(),
+             "Whether the game can be won from here without a reshuffle, and how.\n\n"
+             "The budget counts work, not time, so the answer is the same on every machine.\n"
+             "stop is a threading.Event: once it is set, this raises InterruptedError.");
+  module.def(
+      "advise", &prove_without_gil<tiles::Game, &tiles::advise>, py::arg("game"),
+      py::arg("budget") = tiles::default_budget, py::kw_only(), py::arg("stop") = py::none(),
+      "A move that is proven to keep a game winnable, or how many turns back it was lost.\n\n"
+      "budget and stop are as for solve.");
+}
+
+}  // namespace souiller::python

@@ -1,0 +1,74 @@
+// Layouts and states as pictures and arrays, and moves as actions.
+#include <algorithm>
+#include <functional>
+
+#include "arrays.hpp"
+#include "bind.hpp"
+#include "souiller/tiles/game.hpp"
+#include "souiller/tiles/observation.hpp"
+#include "souiller/tiles/picture.hpp"
+#include "tiles/arguments.hpp"
+
+namespace souiller::python {
+namespace {
+
+template <class Item>
+py::array array_of(const std::vector<Item>& items, const Shape& shape) {
+  py::array array = new_array(py::dtype::of<Item>(), shape);
+  std::copy(items.begin(), items.end(), items_of<Item>(array).begin());
+  return array;
+}
+
+py::array tile_observation(const tiles::State& state) {
+  return array_of(tiles::observe(state), {state.layout().tile_count(), 2});
+}
+
+py::array tile_action_mask(const tiles::State& state) {
+  const std::vector<std::int8_t> mask = tiles::action_mask(state);
+  return array_of(mask, {std::ssize(mask)});
+}
+
+py::array tile_picture(const tiles::State& state) {
+  const auto [width, height] = tiles::picture_size(state.layout());
+  py::array rgb = new_array(py::dtype::of<std::uint8_t>(), Shape{height, width, 3});
+  tiles::paint(state, items_of<std::uint8_t>(rgb));
+  return rgb;
+}
+
+/// `shown` gives the layout or the state that a Value is drawn as.
+template <class Value, class Shown>
+void draw_as(Shown shown) {
+  py::class_<Value>{py::type::of<Value>()}
+      .def("__str__", [=](const Value& self) { return tiles::to_string(shown(self)); })
+      .def("_repr_svg_", [=](const Value& self) { return tiles::to_svg(shown(self)); });
+}
+
+}  // namespace
+
+void bind_tiles_views(py::module_& module) {
+  draw_as<tiles::Layout>(std::identity{});
+  draw_as<tiles::State>(std::identity{});
+  draw_as<tiles::Game>([](const tiles::Game& game) { return game.state(); });
+  module.def("picture", &tile_picture, py::arg("state"),
+             "The board as RGB bytes (rows, columns, 3), with 32 x 40 pixels for a tile.");
+  module.def("observe", &tile_observation, py::arg("state"),
+             "A row for each tile: its face, and 0 if it is gone, 1 if blocked or 2 if free.");
+  module.def("action_mask", &tile_action_mask, py::arg("state"),
+             "For each action, 1 if it is a legal move, or else 0.");
+  module.def(
+      "move_of",
+      [](const tiles::State& state, const py::object& action) {
+        return tiles::move_of(state, to_int(action, "the action"));
+      },
+      py::arg("state"), py::arg("action"),
+      "The two tiles of an action, legal or not; None if its face has no such pair.");
+  module.def(
+      "action_of",
+      [](const tiles::State& state, const py::object& move) {
+        return tiles::action_of(state, to_move(move));
+      },
+      py::arg("state"), py::arg("move"),
+      "The action of two tiles of one face: face * 6 + which pair of its tiles they are.");
+}
+
+}  // namespace souiller::python
