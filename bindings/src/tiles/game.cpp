@@ -81,7 +81,7 @@ void bind_tiles_game(py::module_& module) {
           "__eq__", [](const Game& a, const Game& b) { return a == b; }, py::is_operator())
       .def("__repr__",
            [](const Game& self) {
-             const tiles::State now = self.state();
+             const tiles::State& now = self.state();
              return py::str("<Game {!r} {}, turn {}, {} tiles left>")
                  .format(now.layout().name(), to_string(now.status()), self.turns_played(),
                          now.tiles_left());

@@ -31,7 +31,11 @@ py::array tile_action_mask(const tiles::State& state) {
 py::array tile_picture(const tiles::State& state) {
   const auto [width, height] = tiles::picture_size(state.layout());
   py::array rgb = new_array(py::dtype::of<std::uint8_t>(), Shape{height, width, 3});
-  tiles::paint(state, items_of<std::uint8_t>(rgb));
+  const std::span<std::uint8_t> bytes = items_of<std::uint8_t>(rgb);
+  {
+    const WithoutGil released;  // Tiles that lie far apart make a hundred megapixels.
+    tiles::paint(state, bytes);
+  }
   return rgb;
 }
 
