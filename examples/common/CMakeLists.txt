@@ -6,6 +6,7 @@ endif()
 
 # What the programs share that needs neither a window nor a terminal.
 add_library(souiller_common STATIC
+  command_line.cpp
   snake/flags.cpp
   snake/game_files.cpp
   snake/headless.cpp
@@ -17,9 +18,22 @@ add_library(souiller_common STATIC
   snake/words.cpp
   storage/files.cpp
   storage/json.cpp
-  storage/system_${system}.cpp)
+  storage/names.cpp
+  storage/system_${system}.cpp
+  words.cpp)
 target_include_directories(souiller_common PUBLIC ..)
 target_link_libraries(souiller_common
   PUBLIC souiller::souiller
   PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(souiller_common PRIVATE SOUILLER_VERSION="${PROJECT_VERSION}")
+
+add_library(souiller_common_tiles STATIC
+  tiles/best_times.cpp
+  tiles/flags.cpp
+  tiles/json_files.cpp
+  tiles/layout_shelf.cpp
+  tiles/profile.cpp
+  tiles/saved_boards.cpp)
+target_link_libraries(souiller_common_tiles PUBLIC souiller_common)
+# These are many small files that read the same headers.
+set_target_properties(souiller_common_tiles PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

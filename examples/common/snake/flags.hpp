@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "common/command_line.hpp"
 #include "common/snake/options.hpp"
 
 namespace common {
@@ -25,12 +26,6 @@ struct ProgramInfo {
   std::string keys;     ///< Closes the help.
   Options defaults{};
   std::vector<Switch> switches{};
-};
-
-/// The program is to print `text` and end: on stdout if `code` is 0, and otherwise on stderr.
-struct Exit {
-  int code = 0;
-  std::string text;
 };
 
 /// The options that `arguments` choose; the first is the program's path. `--help`, `--version` and

@@ -1,12 +1,12 @@
 #include "common/snake/game_files.hpp"
 
-#include <algorithm>
-#include <cctype>
-
-#include "common/snake/words.hpp"
 #include "common/storage/files.hpp"
+#include "common/words.hpp"
 
 namespace common {
+
+namespace snake = souiller::snake;
+
 namespace {
 
 constexpr std::size_t max_shown_characters = 32;
@@ -50,13 +50,7 @@ Recording load_recording(const std::string& path) { return recording_from(read_f
 
 std::variant<Maze, Recording> load_game_file(const std::string& path) {
   const std::string text = read_file(path);
-  // Our own files begin with this word, and no level can.
-  constexpr std::string_view ours = "souiller ";
-  const std::string start = souiller::plain_text(souiller::utf8_text(text), ours.size() + 1);
-  const auto same = [](unsigned char a, unsigned char b) { return a == std::tolower(b); };
-  if (start.size() > ours.size() && std::equal(ours.begin(), ours.end(), start.begin(), same)) {
-    return recording_from(text, path);
-  }
+  if (is_our_text(text)) return recording_from(text, path);  // No level can begin so.
   return maze_from(text, path);
 }
 

@@ -5,17 +5,14 @@
 
 #include <fmt/format.h>
 
+#include "common/words.hpp"
+
 namespace common {
 namespace {
 
 constexpr std::string_view scores_kind = "souiller snake-scores";
 constexpr std::string_view settings_kind = "souiller snake-settings";
 constexpr int json_version = 1;
-constexpr std::size_t max_date_characters = 40;  ///< Room for one that a person has reworded.
-
-std::string opening(std::string_view kind) {
-  return fmt::format("{{\n  \"kind\": \"{}\",\n  \"version\": {},\n", kind, json_version);
-}
 
 Score read_score(const Json& json) {
   json.allow_keys({"points", "name", "date"});
@@ -77,7 +74,7 @@ Settings settings_from_text(std::string_view text, std::string_view source,
 
 // The writers lay the text out themselves, to give each score one line.
 std::string to_text(const std::vector<ScoreTable>& tables) {
-  std::string text = opening(scores_kind) + "  \"tables\": [";
+  std::string text = json_opening(scores_kind, json_version) + "  \"tables\": [";
   for (const ScoreTable& table : tables) {
     text += fmt::format(
         "{}\n    {{\n      \"mode\": {},\n      \"title\": {},\n      \"scores\": [",
@@ -93,7 +90,7 @@ std::string to_text(const std::vector<ScoreTable>& tables) {
 }
 
 std::string to_text(const Settings& settings) {
-  return opening(settings_kind) +
+  return json_opening(settings_kind, json_version) +
          fmt::format(R"(  "game": "{}",
   "skill": {},
   "timed": {},

@@ -8,6 +8,7 @@
 
 #include "common/snake/words.hpp"
 #include "common/storage/files.hpp"
+#include "common/words.hpp"
 
 namespace common {
 namespace {

@@ -1,23 +1,17 @@
 #include "common/snake/profile.hpp"
 
 #include <algorithm>
-#include <ctime>
 #include <utility>
 
 #include "common/snake/json_files.hpp"
 #include "common/storage/kept_file.hpp"
+#include "common/storage/troubles.hpp"
+#include "common/words.hpp"
 
 namespace common {
 namespace {
 
 using Tables = std::vector<ScoreTable>;
-
-std::string today() {
-  const std::time_t now = std::time(nullptr);
-  std::array<char, 16> date{};
-  std::strftime(date.data(), date.size(), "%Y-%m-%d", std::localtime(&now));
-  return date.data();
-}
 
 Settings settings_of(const Options& options) {
   const bool built_in = options.maze && options.maze.path.empty();
@@ -53,7 +47,7 @@ std::string checked_replay(std::string_view text, const std::string& path) {
 struct Profile::Parts {
   std::string program;
   std::string folder;
-  std::vector<std::string> messages{};
+  Troubles troubles{};
   Settings in_use{};  ///< What the options were at the last look, and the last name.
 
   std::optional<KeptFile<Settings>> settings{};  ///< From `load` on, which brings the defaults.
@@ -66,16 +60,9 @@ struct Profile::Parts {
   /// The high score that awaits its name, in a table of its own.
   std::optional<ScoreTable> unnamed{};
 
-  void report(const std::string& message) {
-    const std::string line = souiller::plain_text(message, 1000);
-    if (std::find(messages.begin(), messages.end(), line) == messages.end())
-      messages.push_back(line);
-  }
-
   template <class Value>
   KeptFile<Value> keep(const std::string& path, typename KeptFile<Value>::Format format) {
-    return {folder.empty() ? "" : path, std::move(format),
-            [this](const std::string& message) { report(message); }};
+    return {folder.empty() ? "" : path, std::move(format), troubles.reporter()};
   }
 
   KeptFile<Settings>& settings_file(const Settings& defaults = {}) {
@@ -90,28 +77,16 @@ struct Profile::Parts {
     return *settings;
   }
 
-  /// Runs `action`, and returns whether it went well.
-  template <class Action>
-  bool reporting(Action action) {
-    try {
-      action();
-      return true;
-    } catch (const souiller::Error& error) {
-      report(error.what());
-      return false;
-    }
-  }
-
   void offer_files(Options& options) {
     static_cast<void>(last_game.read());  // Sets a damaged one aside.
     if (const std::string path = last_game_path(folder); file_exists(path)) {
-      reporting([&] { offer(options, load_recording(path)); });
+      troubles.reporting([&] { offer(options, load_recording(path)); });
     }
     for (const std::string& path : files_in(folder + "/replays")) {
-      reporting([&] { offer(options, load_recording(path)); });
+      troubles.reporting([&] { offer(options, load_recording(path)); });
     }
     for (const std::string& path : files_in(folder + "/levels")) {
-      reporting([&] { offer(options, load_maze(path)); });
+      troubles.reporting([&] { offer(options, load_maze(path)); });
     }
   }
 };
@@ -138,12 +113,13 @@ Options Profile::load(const Options& defaults) {
   }
 
   if (folder().empty()) {
-    parts_->report("There is no home folder, so scores and settings last only for this run");
+    parts_->troubles.report(
+        "There is no home folder, so scores and settings last only for this run");
   } else {
     parts_->offer_files(options);
   }
   if (!saved.level.empty() &&
-      !parts_->reporting([&] { choose(options, load_maze(saved.level)); })) {
+      !parts_->troubles.reporting([&] { choose(options, load_maze(saved.level)); })) {
     save_options(options);  // Forgets the level, so that the message comes only once.
   }
   return options;
@@ -202,7 +178,7 @@ std::optional<std::size_t> Profile::finish_game(Options& options, const snake::S
     parts_->unnamed = {empty.mode, empty.title, {score}};
   }
 
-  parts_->reporting([&] {
+  parts_->troubles.reporting([&] {
     const auto replay = std::make_shared<const snake::Replay>(session.replay());
     parts_->last_game.replace(snake::to_text(*replay));
     offer(options,
@@ -233,6 +209,6 @@ void Profile::flush() {
 
 std::string Profile::last_name() const { return parts_->in_use.name; }
 
-std::vector<std::string> Profile::take_messages() { return std::exchange(parts_->messages, {}); }
+std::vector<std::string> Profile::take_messages() { return parts_->troubles.take(); }
 
 }  // namespace common

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/snake/words.hpp"
+#include "common/words.hpp"
 
 namespace common {
 namespace {
@@ -61,16 +62,7 @@ std::string player_name(std::string_view typed) {
 }
 
 void type_into_name(std::string& name, std::string_view typed) {
-  if (typed == "\b") {
-    while (!name.empty() && (name.back() & 0xc0) == 0x80) name.pop_back();
-    if (!name.empty()) name.pop_back();
-    return;
-  }
-  // The full stop keeps a space at the end from being trimmed, and shows that everything fitted.
-  const std::string longer = name + std::string{typed} + '.';
-  const std::string plain = souiller::plain_text(longer, max_name_characters + 1);
-  name = plain == souiller::plain_text(longer) ? plain.substr(0, plain.size() - 1)
-                                               : souiller::plain_text(longer, max_name_characters);
+  type_into(name, typed, max_name_characters);
 }
 
 }  // namespace common

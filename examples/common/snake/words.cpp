@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "common/words.hpp"
+
 namespace common {
 
 std::string_view cause_of_end(snake::Status status) {
@@ -49,12 +51,6 @@ std::string describe_skill(const Options& options) {
                          : fmt::format("A dropping every {} meals", rules.meals_per_dropping);
   if (rules.time_limit > 0) text += fmt::format(", and {} moves to reach each", rules.time_limit);
   return text + '.';
-}
-
-std::string capitalised(std::string_view word) {
-  std::string text{word};
-  if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
-  return text;
 }
 
 }  // namespace common

@@ -21,6 +21,4 @@ namespace common {
 /// One line on the droppings and the timer that these options bring.
 [[nodiscard]] std::string describe_skill(const Options& options);
 
-[[nodiscard]] std::string capitalised(std::string_view word);
-
 }  // namespace common

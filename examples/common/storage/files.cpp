@@ -84,6 +84,15 @@ std::vector<std::string> files_in(const std::string& folder) {
   return paths;
 }
 
+bool is_left_over(const std::string& path) {
+  const std::string extension = os::to_utf8(os::to_path(path).extension());
+  return extension == ".lock" || extension == ".tmp" || extension.starts_with(".damaged-");
+}
+
+void remove_file(const std::string& path) {
+  trying_to("remove", path, [&] { return fs::remove(os::to_path(path)); });
+}
+
 std::string read_file(const std::string& path, std::size_t max_bytes) {
   const fs::path place = os::to_path(path);
   std::error_code error;
@@ -111,26 +120,39 @@ FileWriter::FileWriter(std::string path)
 
 FileWriter::~FileWriter() { os::unlock(lock_); }
 
-void FileWriter::write(std::string_view bytes) const {
+void FileWriter::write(std::string_view bytes) const { write_all({{path_, std::string{bytes}}}); }
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): only the lock's holder may.
+void FileWriter::write_all(const std::vector<FileContent>& files) const {
   // Under the lock one name will do, so what a kill leaves behind never piles up.
-  const std::string target = link_target(path_);
-  const fs::path temporary = os::to_path(target + ".tmp");
+  const auto temporary = [](const FileContent& file) {
+    return os::to_path(link_target(file.path) + ".tmp");
+  };
   try {
-    os::write_through(temporary, bytes);
-    os::replace(temporary, os::to_path(target));
-  } catch (const std::system_error& error) {
+    for (const FileContent& file : files) {
+      trying_to("write", file.path, [&] {
+        fs::create_directories(os::to_path(file.path).parent_path());
+        os::write_through(temporary(file), file.bytes);
+      });
+    }
+    for (const FileContent& file : files) {
+      trying_to("write", file.path,
+                [&] { os::replace(temporary(file), os::to_path(link_target(file.path))); });
+    }
+  } catch (const souiller::Error&) {
     std::error_code ignored;
-    fs::remove(temporary, ignored);
-    cannot("write", path_, error.code().message());
+    for (const FileContent& file : files) fs::remove(temporary(file), ignored);
+    throw;
   }
 }
 
-std::string FileWriter::set_aside() const {
-  return trying_to("set aside", path_, [this] {
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): only the lock's holder may.
+std::string FileWriter::set_aside(const std::string& path) const {
+  return trying_to("set aside", path, [&] {
     for (int number = 1;; ++number) {
-      std::string fresh = path_ + ".damaged-" + std::to_string(number);
+      std::string fresh = path + ".damaged-" + std::to_string(number);
       if (fs::exists(os::to_path(fresh))) continue;
-      os::replace(os::to_path(path_), os::to_path(fresh));
+      os::replace(os::to_path(path), os::to_path(fresh));
       return fresh;
     }
   });

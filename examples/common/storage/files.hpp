@@ -27,11 +27,22 @@ namespace common {
 /// The paths of a folder's files, in order, without hidden ones. None if there is no such folder.
 [[nodiscard]] std::vector<std::string> files_in(const std::string& folder);
 
+/// Whether it is a lock, a temporary file or one that was set aside.
+[[nodiscard]] bool is_left_over(const std::string& path);
+
 [[nodiscard]] std::string read_file(const std::string& path,
                                     std::size_t max_bytes = souiller::max_text_bytes);
 
-/// Holds the sole right to change a file, against all other programs that ask for it. The system
-/// frees it when its holder dies.
+/// Says nothing if there is no such file.
+void remove_file(const std::string& path);
+
+struct FileContent {
+  std::string path;
+  std::string bytes;
+};
+
+/// Holds the sole right to change a file, and any that belong to it, against all other programs
+/// that ask for it. The system frees it when its holder dies.
 class FileWriter {
  public:
   /// Makes the file's folder if need be, and waits two seconds at most for its turn.
@@ -43,8 +54,11 @@ class FileWriter {
   /// Whatever happens, the file then has either its old content or all of `bytes`.
   void write(std::string_view bytes) const;
 
-  /// Moves the file to a name that nothing has yet, and returns that path.
-  [[nodiscard]] std::string set_aside() const;
+  /// The same for each of these, whose folders it makes. None is replaced before all are written.
+  void write_all(const std::vector<FileContent>& files) const;
+
+  /// Moves a file to a name that nothing has yet, and returns that path.
+  [[nodiscard]] std::string set_aside(const std::string& path) const;
 
  private:
   std::string path_;

@@ -11,19 +11,14 @@
 #include <nlohmann/json.hpp>
 
 #include "common/storage/files.hpp"
+#include "common/words.hpp"
 
 namespace common {
 namespace {
 
 constexpr std::int64_t largest_number = std::numeric_limits<std::int64_t>::max();
 
-std::string as_keyword(std::string_view text) {
-  std::string word = souiller::plain_text(text, 60);
-  for (char& letter : word) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return word;
-}
+std::string as_keyword(std::string_view text) { return lower_case(souiller::plain_text(text, 60)); }
 
 std::optional<std::int64_t> whole_number(std::string_view text) {
   std::int64_t number = 0;
@@ -223,6 +218,11 @@ Json read_json(std::string_view bytes, std::string_view source, std::string_view
   }
   if (fault) throw souiller::Error(*fault);
   return root;
+}
+
+std::string json_opening(std::string_view kind, int version) {
+  return "{\n  \"kind\": \"" + std::string{kind} +
+         "\",\n  \"version\": " + std::to_string(version) + ",\n";
 }
 
 std::string json_string(const std::string& text) {

@@ -49,6 +49,9 @@ struct Json {
 [[nodiscard]] Json read_json(std::string_view bytes, std::string_view source, std::string_view kind,
                              int version);
 
+/// The first three lines of a file.
+[[nodiscard]] std::string json_opening(std::string_view kind, int version);
+
 /// Text as a JSON string, with its quotes.
 [[nodiscard]] std::string json_string(const std::string& text);
 

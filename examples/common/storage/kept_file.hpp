@@ -23,6 +23,7 @@ class KeptFile {
     std::function<std::string(const Value&)> write;
     std::size_t max_bytes = souiller::max_text_bytes;
     Value if_missing{};
+    std::string owner{};  ///< The path whose lock guards this file too, if it has none of its own.
   };
 
   /// With an empty `path` nothing is read or saved. `report` gets what goes wrong.
@@ -39,6 +40,9 @@ class KeptFile {
     return with_changes(std::move(value));
   }
 
+  /// For a caller that holds the lock and is about to write. It raises what `read` only reports.
+  [[nodiscard]] Value read_under(const FileWriter& writer) { return load(&writer); }
+
   void change(Change change) {
     unsaved_.push_back(std::move(change));
     flush();
@@ -48,10 +52,10 @@ class KeptFile {
   void flush() {
     if (path_.empty() || unsaved_.empty()) return;
     try {
-      const FileWriter writer{path_};
+      const FileWriter writer{locked_path()};
       const std::string text = format_.write(with_changes(load(&writer)));
       if (text.size() > format_.max_bytes) throw souiller::Error(path_ + " is full");
-      writer.write(text);
+      writer.write_all({{path_, text}});
       unsaved_.clear();
     } catch (const souiller::Error& error) {
       report_(std::string{"Not saved: "} + error.what());
@@ -65,6 +69,10 @@ class KeptFile {
   }
 
  private:
+  [[nodiscard]] const std::string& locked_path() const {
+    return format_.owner.empty() ? path_ : format_.owner;
+  }
+
   /// Sets a damaged file aside. `writer` is null unless the caller holds the lock.
   // NOLINTNEXTLINE(misc-no-recursion): it calls itself once at most, with the lock.
   Value load(const FileWriter* writer) {
@@ -79,11 +87,11 @@ class KeptFile {
       damage = error.what();
     }
     if (writer != nullptr) {
-      report_(damage + ". It was set aside as " + file_name(writer->set_aside()));
+      report_(damage + ". It was set aside as " + file_name(writer->set_aside(path_)));
       return format_.if_missing;
     }
     try {
-      const FileWriter own{path_};
+      const FileWriter own{locked_path()};
       return load(&own);  // Another program may have dealt with it meanwhile.
     } catch (const souiller::Error& error) {
       throw souiller::Error(damage + "; " + error.what());

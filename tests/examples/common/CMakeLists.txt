@@ -1,6 +1,11 @@
-souiller_add_tests(common_tests json_files_test.cpp profile_test.cpp snake_options_test.cpp)
+souiller_add_tests(common_tests
+  json_files_test.cpp
+  layout_shelf_test.cpp
+  profile_test.cpp
+  snake_options_test.cpp
+  tile_profile_test.cpp)
 if(UNIX)
   target_sources(common_tests PRIVATE mishap_test.cpp)
 endif()
-target_link_libraries(common_tests PRIVATE souiller_common)
+target_link_libraries(common_tests PRIVATE souiller_common_tiles)
 target_compile_definitions(common_tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")

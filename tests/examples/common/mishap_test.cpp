@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "profile_fixture.hpp"
+#include "tile_fixture.hpp"
 
 namespace common {
 namespace {
@@ -103,6 +104,43 @@ TEST_F(Kept, AReadOnlyFolderGivesAMessageAndTheGameGoesOn) {
   EXPECT_EQ(status_of(child), 0);
   std::filesystem::permissions(folder.path, std::filesystem::perms::owner_all);
   EXPECT_EQ(saved(), "Player 10, ");
+}
+
+TEST_F(TileFiles, ProgramsThatSaveAtOnceAllKeepTheirTimesBoardsAndLayouts) {
+  std::vector<pid_t> children;
+  children.reserve(6);
+  for (int number = 0; number < 6; ++number) {
+    children.push_back(spawn([&] {
+      LayoutShelf shelf = new_shelf();
+      tiles::Editor editor = shelf.load();
+      editor.import_layout(two_tiles(std::to_string(number)));
+      EXPECT_TRUE(shelf.save(editor));
+      profile.record_win(won(number, 1));
+      profile.boards().save(std::to_string(number), won(number, 1), false);
+    }));
+  }
+  for (const pid_t child : children) EXPECT_EQ(status_of(child), 0);
+  EXPECT_EQ(new_shelf().load().size(), 9U);
+  EXPECT_EQ(profile.best_times().at(0).times.size(), 6U);
+  EXPECT_EQ(profile.boards().list().size(), 6U);
+}
+
+TEST_F(TileFiles, AFullDiskLeavesTheOldBoardAndLayouts) {
+  LayoutShelf shelf = new_shelf();
+  tiles::Editor editor = shelf.load();
+  shelf.save(editor);
+  profile.boards().save("one", won(1, 1), false);
+  const auto before = files();
+  set_gap(editor, 3);
+  const pid_t child = spawn([&] {
+    const rlimit full{80, 80};  // Room for the layout, but not for the list or the board.
+    setrlimit(RLIMIT_FSIZE, &full);
+    EXPECT_FALSE(shelf.save(editor));
+    EXPECT_EQ(profile.boards().save("one", won(2, 2), true), SavedBoards::Outcome::failed);
+    EXPECT_THAT(profile.take_messages(), testing::Contains(testing::HasSubstr("cannot write")));
+  });
+  EXPECT_EQ(status_of(child), 0);
+  EXPECT_EQ(files(), before);
 }
 
 }  // namespace

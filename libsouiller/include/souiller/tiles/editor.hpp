@@ -70,6 +70,9 @@ class Editor {
   /// Puts back each of these that is missing, and replaces each whose name is on other tiles.
   void restore(const std::vector<Layout>& built_in);
 
+  /// Whether `restore` would have nothing to do.
+  [[nodiscard]] bool has_all(const std::vector<Layout>& built_in) const;
+
   /// Takes back the last change and selects the layout that it was made in. False if there is none.
   bool undo();
   [[nodiscard]] bool can_undo() const { return !earlier_.empty(); }

@@ -149,8 +149,17 @@ void Editor::import_layout(const Layout& layout) {
   insert(std::move(draft), size());
 }
 
+bool Editor::has_all(const std::vector<Layout>& built_in) const {
+  return std::all_of(built_in.begin(), built_in.end(), [this](const Layout& layout) {
+    const std::optional<std::size_t> index = find(layout.name());
+    return index && at(*index) == draft_of(layout);
+  });
+}
+
 void Editor::restore(const std::vector<Layout>& built_in) {
-  const List before = now_;
+  if (has_all(built_in)) return;
+  earlier_.push_back(now_);
+  const std::string name = current().name;
   std::size_t next_place = 0;
   for (const Layout& layout : built_in) {
     const std::optional<std::size_t> index = find(layout.name());
@@ -161,8 +170,7 @@ void Editor::restore(const std::vector<Layout>& built_in) {
     }
     next_place = index.value_or(next_place) + 1;
   }
-  now_.current = *find(before.drafts[before.current]->name);
-  if (!same_drafts(now_.drafts, before.drafts)) earlier_.push_back(before);
+  now_.current = find(name).value_or(0);
 }
 
 bool Editor::undo() {

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "souiller/text.hpp"
+
+namespace common {
+
+/// What went wrong with files, until somebody shows it: one line each, safe to show.
+class Troubles {
+ public:
+  void report(const std::string& message) {
+    const std::string line = souiller::plain_text(message, 1000);
+    if (std::find(lines_.begin(), lines_.end(), line) == lines_.end()) lines_.push_back(line);
+  }
+
+  /// For a KeptFile, which must not outlive this.
+  [[nodiscard]] std::function<void(const std::string&)> reporter() {
+    return [this](const std::string& message) { report(message); };
+  }
+
+  /// Runs `action`, and returns whether it went well.
+  template <class Action>
+  bool reporting(Action action, const std::string& prefix = "") {
+    try {
+      action();
+      return true;
+    } catch (const souiller::Error& error) {
+      report(prefix + error.what());
+      return false;
+    }
+  }
+
+  [[nodiscard]] std::vector<std::string> take() { return std::exchange(lines_, {}); }
+
+ private:
+  std::vector<std::string> lines_;
+};
+
+}  // namespace common

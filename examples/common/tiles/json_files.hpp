@@ -1,0 +1,41 @@
+// The tile game's JSON files. docs/scores.md describes them. Each reader raises NewerVersion, or an
+// Error that names the file, the line and the cause.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/tiles/best_times.hpp"
+
+namespace common {
+
+inline constexpr int back_colour_count = 64;
+
+struct TileSettings {
+  int colour = 2;  ///< Of the table, in the EGA palette.
+  bool dim = false;
+  bool two_clicks = false;
+
+  friend bool operator==(const TileSettings&, const TileSettings&) = default;
+};
+
+/// What the layouts' own files can't say. All of these are layouts' names.
+struct LayoutList {
+  std::string default_name{};
+  std::vector<std::string> order{};
+  std::vector<std::string> deleted{};  ///< Built-in ones.
+
+  friend bool operator==(const LayoutList&, const LayoutList&) = default;
+};
+
+[[nodiscard]] TileSettings tile_settings_from_text(std::string_view text, std::string_view source);
+[[nodiscard]] LayoutList layout_list_from_text(std::string_view text, std::string_view source);
+[[nodiscard]] std::vector<TimeTable> times_from_text(std::string_view text,
+                                                     std::string_view source);
+
+[[nodiscard]] std::string to_text(const TileSettings& settings);
+[[nodiscard]] std::string to_text(const LayoutList& list);
+[[nodiscard]] std::string to_text(const std::vector<TimeTable>& tables);
+
+}  // namespace common

@@ -1,0 +1,178 @@
+#include "common/tiles/layout_shelf.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <set>
+
+#include "common/storage/json.hpp"
+#include "common/storage/kept_file.hpp"
+#include "common/storage/names.hpp"
+#include "common/words.hpp"
+
+namespace common {
+namespace {
+
+constexpr std::string_view layout_extension = ".layout";
+constexpr std::size_t max_stem_characters = 40;
+
+std::string list_path(const std::string& folder) { return folder + "/tiles-layouts.json"; }
+
+KeptFile<LayoutList> list_file(const std::string& folder, Troubles& troubles) {
+  return {folder.empty() ? "" : list_path(folder),
+          {layout_list_from_text, {}, max_json_bytes},
+          troubles.reporter()};
+}
+
+bool has_name(const std::vector<std::string>& names, const std::string& name) {
+  return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+/// Whether nobody has changed it since. If somebody has, it is not ours to replace or remove.
+bool is_as_we_left_it(const FileContent& file) {
+  return !file.path.empty() && file_exists(file.path) && read_file(file.path) == file.bytes;
+}
+
+/// A path that no file has, nor any of `taken`, which it joins.
+std::string fresh_path(const std::string& folder, const std::string& name,
+                       std::set<std::string>& taken) {
+  const std::string stem =
+      folder + "/layouts/" + stem_for(lower_case(souiller::plain_text(name, max_stem_characters)));
+  for (int number = 1;; ++number) {
+    std::string path = number == 1 ? stem : stem + '_' + std::to_string(number);
+    path += layout_extension;
+    if (!file_exists(path) && taken.insert(path).second) return path;
+  }
+}
+
+}  // namespace
+
+const tiles::Layout* LayoutShelf::find_built_in(const std::string& name) const {
+  const auto found = std::find_if(built_in_.begin(), built_in_.end(),
+                                  [&](const tiles::Layout& one) { return one.name() == name; });
+  return found == built_in_.end() ? nullptr : &*found;
+}
+
+LayoutShelf::Shelf LayoutShelf::read_files() {
+  if (folder_.empty()) return {};
+  std::vector<tiles::Layout> layouts;
+  std::vector<FileContent> files;
+  const auto read = [&](std::string_view text, const std::string& path) {
+    layouts.push_back(tiles::layout_from_text(text, path));
+    files.push_back({path, std::string{text}});
+    return true;
+  };
+  for (const std::string& path : files_in(folder_ + "/layouts")) {
+    if (is_left_over(path)) continue;
+    KeptFile<bool> file{
+        path, {.read = read, .write = {}, .owner = list_path(folder_)}, troubles_.reporter()};
+    static_cast<void>(file.read());
+  }
+  if (layouts.empty()) return {};
+
+  const tiles::Editor numbered{layouts};  // Two files may give one name.
+  Shelf shelf;
+  for (std::size_t index = 0; index < files.size(); ++index) {
+    shelf[numbered.at(index).name] = {numbered.at(index).positions, files[index]};
+  }
+  return shelf;
+}
+
+tiles::Editor LayoutShelf::load() {
+  const LayoutList list = list_file(folder_, troubles_).read();
+  shelf_ = read_files();
+  for (const tiles::Layout& layout : built_in_) {
+    if (has_name(list.deleted, layout.name())) continue;
+    shelf_.insert({layout.name(), {tiles::draft_of(layout).positions}});
+  }
+  if (shelf_.empty()) {
+    shelf_.insert({built_in_.at(0).name(), {tiles::draft_of(built_in_.at(0)).positions}});
+  }
+
+  // Those that the list does not know come last: new built-in ones, and then new files.
+  std::vector<tiles::Layout> layouts;
+  std::set<std::string> placed;
+  const auto place = [&](const std::string& name) {
+    const auto found = shelf_.find(name);
+    if (found != shelf_.end() && placed.insert(name).second) {
+      layouts.emplace_back(name, found->second.positions);
+    }
+  };
+  for (const std::string& name : list.order) place(name);
+  for (const tiles::Layout& layout : built_in_) place(layout.name());
+  for (const auto& [name, shelved] : shelf_) place(name);
+  return tiles::Editor{layouts, shelf_.contains(list.default_name) ? list.default_name : "turtle"};
+}
+
+LayoutShelf::Shelf LayoutShelf::shelve(const std::vector<tiles::Layout>& layouts) const {
+  Shelf shelf;
+  std::set<std::string> taken;
+  for (const tiles::Layout& layout : layouts) {
+    const auto old = shelf_.find(layout.name());
+    const bool known = old != shelf_.end();
+    const tiles::Layout* const original = find_built_in(layout.name());
+    Shelved& shelved = shelf[layout.name()] = {layout.positions()};
+    if (known && old->second.positions == shelved.positions) {
+      shelved = old->second;
+    } else if (original == nullptr || tiles::draft_of(*original).positions != shelved.positions) {
+      const bool in_place = known && old->second.file.path.ends_with(layout_extension) &&
+                            is_as_we_left_it(old->second.file);
+      shelved.file = {in_place ? old->second.file.path : fresh_path(folder_, layout.name(), taken),
+                      tiles::to_text(layout)};
+    }
+  }
+  return shelf;
+}
+
+LayoutList LayoutShelf::updated(LayoutList list, const tiles::Editor& editor) const {
+  std::vector<std::string> order;
+  for (std::size_t index = 0; index < editor.size(); ++index) {
+    order.push_back(editor.at(index).name);
+    if (!shelf_.contains(order.back())) std::erase(list.deleted, order.back());
+  }
+  for (const std::string& name : list.order) {
+    if (!shelf_.contains(name) && !editor.find(name)) order.push_back(name);
+  }
+  for (const tiles::Layout& layout : built_in_) {
+    const std::string& name = layout.name();
+    if (shelf_.contains(name) && !editor.find(name) && !has_name(list.deleted, name)) {
+      list.deleted.push_back(name);
+    }
+  }
+  return {editor.current().name, order, list.deleted};
+}
+
+void LayoutShelf::store(const tiles::Editor& editor) {
+  const std::vector<tiles::Layout> layouts = editor.layouts_to_save();
+  if (folder_.empty()) throw souiller::Error("there is no home folder");
+  const FileWriter writer{list_path(folder_)};
+  const std::string list =
+      to_text(updated(list_file(folder_, troubles_).read_under(writer), editor));
+  if (list.size() > max_json_bytes) throw souiller::Error(list_path(folder_) + " is full");
+
+  Shelf next = shelve(layouts);
+  std::vector<FileContent> files;
+  for (const auto& [name, shelved] : next) {
+    const bool changed = !shelf_.contains(name) || shelf_.at(name).positions != shelved.positions;
+    if (changed && !shelved.file.path.empty()) files.push_back(shelved.file);
+  }
+  files.push_back({list_path(folder_), list});
+  writer.write_all(files);
+
+  // Last of all, so that a kill can leave a layout too many but never one too few.
+  for (const auto& [name, shelved] : shelf_) {
+    const FileContent& file = shelved.file;
+    if (next.contains(name) && next.at(name).file.path == file.path) continue;
+    troubles_.reporting([&] {
+      if (is_as_we_left_it(file)) remove_file(file.path);
+    });
+  }
+  shelf_ = std::move(next);
+}
+
+bool LayoutShelf::save(tiles::Editor& editor) {
+  if (!troubles_.reporting([&] { store(editor); }, "Not saved: ")) return false;
+  editor.mark_saved();
+  return true;
+}
+
+}  // namespace common

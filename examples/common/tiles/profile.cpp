@@ -1,0 +1,59 @@
+#include "common/tiles/profile.hpp"
+
+#include <utility>
+
+#include "common/storage/json.hpp"
+#include "common/words.hpp"
+
+namespace common {
+namespace {
+
+template <class Value>
+KeptFile<Value> json_file(const std::string& folder, const std::string& name,
+                          Value (*read)(std::string_view, std::string_view), Troubles& troubles) {
+  return {folder.empty() ? "" : folder + '/' + name,
+          {read, [](const Value& value) { return to_text(value); }, max_json_bytes},
+          troubles.reporter()};
+}
+
+}  // namespace
+
+TileProfile::TileProfile(const std::string& folder)
+    : homeless_(folder.empty()),
+      layouts_(folder, troubles_),
+      boards_(folder, troubles_),
+      settings_(json_file(folder, "solitile-settings.json", tile_settings_from_text, troubles_)),
+      times_(json_file(folder, "tiles-times.json", times_from_text, troubles_)) {}
+
+TileSettings TileProfile::load_settings() {
+  if (homeless_) troubles_.report("There is no home folder, so nothing lasts beyond this run");
+  return in_use_ = settings_.read();
+}
+
+void TileProfile::save_settings(const TileSettings& settings) {
+  const TileSettings before = std::exchange(in_use_, settings);
+  if (settings == before) return;
+  settings_.change([before, settings](TileSettings& saved) {
+    if (settings.colour != before.colour) saved.colour = settings.colour;
+    if (settings.dim != before.dim) saved.dim = settings.dim;
+    if (settings.two_clicks != before.two_clicks) saved.two_clicks = settings.two_clicks;
+  });
+}
+
+std::optional<std::size_t> TileProfile::record_win(const tiles::Game& game) {
+  if (game.state().status() != tiles::Status::won || !game.number()) return std::nullopt;
+  const auto enter =
+      [layout = game.state().layout(), entry = BestTime{game.elapsed(), *game.number(), today()}](
+          std::vector<TimeTable>& tables) { return table_for(tables, layout).add(entry); };
+  std::vector<TimeTable> tables = best_times();
+  const std::optional<std::size_t> place = enter(tables);
+  if (place) times_.change(enter);
+  return place;
+}
+
+void TileProfile::flush() {
+  settings_.flush();
+  times_.flush();
+}
+
+}  // namespace common

@@ -1,0 +1,56 @@
+// All that the tile client keeps between runs.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/storage/kept_file.hpp"
+#include "common/storage/troubles.hpp"
+#include "common/tiles/json_files.hpp"
+#include "common/tiles/layout_shelf.hpp"
+#include "common/tiles/saved_boards.hpp"
+
+namespace common {
+
+/// No function raises an error for trouble with a file: it leaves a message, and play goes on.
+class TileProfile {
+ public:
+  /// Touches no file yet.
+  explicit TileProfile(const std::string& folder = data_folder());
+  TileProfile(const TileProfile&) = delete;
+  TileProfile& operator=(const TileProfile&) = delete;
+
+  [[nodiscard]] LayoutShelf& layouts() { return layouts_; }
+  [[nodiscard]] SavedBoards& boards() { return boards_; }
+
+  [[nodiscard]] TileSettings load_settings();
+
+  /// Saves those that have changed since `load_settings` or the last call.
+  void save_settings(const TileSettings& settings);
+
+  /// Reads the file, so don't call it for each frame.
+  [[nodiscard]] std::vector<TimeTable> best_times() { return times_.read(); }
+
+  /// Enters a game's time if it is won, has a board number and is among its layout's best.
+  /// Returns its place, from 0.
+  std::optional<std::size_t> record_win(const tiles::Game& game);
+
+  /// Tries once more to save settings and times. Call it before the program ends.
+  void flush();
+
+  /// What went wrong since the last call: one line each, safe to show, but maybe a long one.
+  [[nodiscard]] std::vector<std::string> take_messages() { return troubles_.take(); }
+
+ private:
+  Troubles troubles_;
+  bool homeless_;
+  LayoutShelf layouts_;
+  SavedBoards boards_;
+  KeptFile<TileSettings> settings_;
+  KeptFile<std::vector<TimeTable>> times_;
+  TileSettings in_use_;
+};
+
+}  // namespace common

@@ -1,0 +1,62 @@
+#include "common/tiles/saved_boards.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "common/storage/kept_file.hpp"
+#include "common/storage/names.hpp"
+#include "common/words.hpp"
+#include "souiller/tiles/save.hpp"
+
+namespace common {
+namespace {
+
+constexpr std::string_view board_extension = ".game";
+
+std::string boards_folder(const std::string& folder) { return folder + "/boards"; }
+
+KeptFile<std::optional<tiles::Game>> board_file(const std::string& folder, const std::string& path,
+                                                Troubles& troubles) {
+  return {path,
+          {.read = tiles::game_from_text, .write = {}, .owner = boards_folder(folder)},
+          troubles.reporter()};
+}
+
+}  // namespace
+
+std::vector<SavedBoard> SavedBoards::list() {
+  std::vector<SavedBoard> boards;
+  if (folder_.empty()) return boards;
+  for (const std::string& path : files_in(boards_folder(folder_))) {
+    std::string stem = file_name(path);
+    if (!lower_case(stem).ends_with(board_extension)) continue;
+    stem.resize(stem.size() - board_extension.size());
+    if (auto game = board_file(folder_, path, troubles_).read()) {
+      boards.push_back({name_of_stem(stem), *std::move(game)});
+    }
+  }
+  std::stable_sort(boards.begin(), boards.end(), [](const SavedBoard& a, const SavedBoard& b) {
+    return lower_case(a.name) < lower_case(b.name);
+  });
+  return boards;
+}
+
+SavedBoards::Outcome SavedBoards::save(std::string_view name, const tiles::Game& game,
+                                       bool overwrite) {
+  Outcome outcome = Outcome::failed;
+  const auto write = [&] {
+    const std::string plain = souiller::plain_text(name, max_board_name_characters);
+    if (plain.empty()) throw souiller::Error("a saved board needs a name");
+    if (folder_.empty()) throw souiller::Error("there is no home folder");
+    const std::string path =
+        boards_folder(folder_) + '/' + stem_for(plain) + std::string{board_extension};
+    const FileWriter writer{boards_folder(folder_)};
+    const bool taken = board_file(folder_, path, troubles_).read_under(writer) && !overwrite;
+    if (!taken) writer.write_all({{path, tiles::to_text(game)}});
+    outcome = taken ? Outcome::name_taken : Outcome::saved;
+  };
+  troubles_.reporting(write, "Not saved: ");
+  return outcome;
+}
+
+}  // namespace common

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "common/storage/troubles.hpp"
+#include "souiller/tiles/game.hpp"
+
+namespace common {
+
+namespace tiles = souiller::tiles;
+
+inline constexpr std::size_t max_board_name_characters = 40;
+
+struct SavedBoard {
+  std::string name;  ///< Safe to show.
+  tiles::Game game;
+};
+
+/// Games under names of the player's choosing, a file for each. Trouble is reported, not raised.
+class SavedBoards {
+ public:
+  enum class Outcome : std::uint8_t { saved, name_taken, failed };
+
+  /// `folder` is the programs' data folder, or empty if there is none.
+  SavedBoards(std::string folder, Troubles& troubles)
+      : folder_(std::move(folder)), troubles_(troubles) {}
+
+  /// Reads them all, and gives them by name.
+  [[nodiscard]] std::vector<SavedBoard> list();
+
+  /// A file from a later release is never overwritten.
+  Outcome save(std::string_view name, const tiles::Game& game, bool overwrite);
+
+ private:
+  std::string folder_;
+  Troubles& troubles_;
+};
+
+}  // namespace common

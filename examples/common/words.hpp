@@ -1,0 +1,35 @@
+// Text as all the programs take and show it.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace common {
+
+[[nodiscard]] std::string capitalised(std::string_view word);
+
+/// Only A to Z change.
+[[nodiscard]] std::string lower_case(std::string_view text);
+
+/// Whether a file's text begins as our own do, such as a saved game.
+[[nodiscard]] bool is_our_text(std::string_view bytes);
+
+/// "a, b or c"
+[[nodiscard]] std::string listed(const std::vector<std::string>& names,
+                                 std::string_view last_link = "or");
+
+/// Breaks UTF-8 at spaces, or else between characters.
+[[nodiscard]] std::vector<std::string> wrapped(std::string_view text, std::size_t line_bytes);
+
+/// Adds typed UTF-8 to `text` as far as it fits. "\b" erases the last character.
+void type_into(std::string& text, std::string_view typed, std::size_t max_characters);
+
+/// Such as "2031-02-28".
+[[nodiscard]] std::string today();
+
+/// Of a date in a file: room for one that a person has reworded.
+inline constexpr std::size_t max_date_characters = 40;
+
+}  // namespace common

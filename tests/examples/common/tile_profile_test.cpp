@@ -1,0 +1,139 @@
+#include "common/storage/names.hpp"
+#include "common/tiles/flags.hpp"
+#include "souiller/tiles/save.hpp"
+#include "tile_fixture.hpp"
+
+namespace common {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Key;
+using Saving = SavedBoards::Outcome;
+
+TEST(TileSamples, OfVersion1ReadAndWriteBackTheSame) {
+  const std::string settings = read_file(SAMPLES "/tiles-settings-1.json");
+  EXPECT_TRUE(tile_settings_from_text(settings, "") == (TileSettings{57, true, true}));
+  EXPECT_EQ(to_text(tile_settings_from_text(settings, "")), settings);
+
+  const std::string list = read_file(SAMPLES "/tiles-layouts-1.json");
+  EXPECT_EQ(layout_list_from_text(list, "").default_name, "Zoë's \"cat\"");
+  EXPECT_EQ(to_text(layout_list_from_text(list, "")), list);
+
+  const std::string times = read_file(SAMPLES "/tiles-times-1.json");
+  std::vector<TimeTable> tables = times_from_text(times, "");
+  EXPECT_EQ(table_for(tables, tiles::layout_named("turtle")).times.at(0).board, 34728);
+  EXPECT_EQ(to_text(tables), times);
+}
+
+TEST_F(TileFiles, TwoProgramsBothKeepTheirSettings) {
+  TileProfile other{folder.path};
+  profile.save_settings({.colour = 9});
+  other.save_settings({.dim = true});
+  EXPECT_TRUE(profile.load_settings() == (TileSettings{9, true, false}));
+}
+
+TEST_F(TileFiles, DamagedSettingsAreSetAsideAndNewerTimesAreUntouched) {
+  const std::string newer = R"({"kind": "souiller tiles-times", "version": 2})";
+  folder.put("tiles-times.json", newer);
+  folder.put("solitile-settings.json",
+             "{\"kind\": \"souiller tiles-settings\", \"version\": 1,\n\"colour\": 64}");
+  EXPECT_TRUE(profile.load_settings() == TileSettings{});
+  EXPECT_THAT(profile.take_messages(),
+              ElementsAre(HasSubstr("line 2: \"colour\" must be a whole number from 0 to 63")));
+  EXPECT_EQ(profile.record_win(won(1, 5)), 0U);
+  EXPECT_THAT(profile.take_messages(), testing::Contains(HasSubstr("Not saved: ")));
+  EXPECT_EQ(profile.best_times().size(), 1U);
+  EXPECT_THAT(files(), ElementsAre(Key("solitile-settings.json.damaged-1"),
+                                   testing::Pair("tiles-times.json", newer)));
+}
+
+TEST_F(TileFiles, ALayoutKeepsItsTenBestTimesAndEachBoardOnce) {
+  for (int board = 1; board <= 10; ++board) profile.record_win(won(board, 10 * board));
+  EXPECT_EQ(profile.record_win(won(11, 100)), std::nullopt);
+  EXPECT_EQ(profile.record_win(won(2, 20)), std::nullopt);
+  EXPECT_EQ(profile.record_win(won(5, 20)), 2U);
+  EXPECT_EQ(profile.record_win(won(12, 1)), 0U);
+  EXPECT_EQ(profile.record_win(won(13, 500, 3)), 0U);
+  EXPECT_EQ(profile.record_win(won(14, 0).restarted()), std::nullopt);
+
+  std::vector<TimeTable> tables = TileProfile{folder.path}.best_times();
+  std::vector<int> boards;
+  const tiles::Layout moved{"moved", {{7, 3, 0}, {5, 3, 0}}};
+  for (const BestTime& best : table_for(tables, moved).times) boards.push_back(best.board);
+  EXPECT_THAT(boards, ElementsAre(12, 1, 2, 5, 3, 4, 6, 7, 8, 9));
+}
+
+TEST_F(TileFiles, ABoardIsOverwrittenOnlyWhenAskedTo) {
+  EXPECT_EQ(profile.boards().save("one", won(1, 1), false), Saving::saved);
+  EXPECT_EQ(profile.boards().save(" one ", won(2, 2), false), Saving::name_taken);
+  EXPECT_TRUE(profile.boards().list().at(0).game == won(1, 1));
+  EXPECT_EQ(profile.boards().save("one", won(2, 2), true), Saving::saved);
+  EXPECT_TRUE(profile.boards().list().at(0).game == won(2, 2));
+  EXPECT_EQ(profile.boards().save(" ", won(2, 2), true), Saving::failed);
+}
+
+TEST_F(TileFiles, ABoardsNameNeverChoosesAPath) {
+  const std::vector<std::string> names{"%2F", "..", "../up", "/root", "a\\b:c", "NUL", "Zoë"};
+  for (const std::string& name : names) profile.boards().save(name, won(1, 1), false);
+  std::vector<std::string> found;
+  for (const SavedBoard& board : profile.boards().list()) found.push_back(board.name);
+  EXPECT_EQ(found, names);
+  EXPECT_EQ(files_in(folder.path + "/boards").size(), names.size());
+  EXPECT_EQ(stem_for("NUL") + stem_for("com1") + stem_for("comet"), "%4EUL%63om1comet");
+}
+
+TEST_F(TileFiles, ADamagedBoardIsSetAsideAndANewerOneNeverOverwritten) {
+  folder.put("boards/cut.game", tiles::to_text(won(1, 1)).substr(0, 50));
+  folder.put("boards/new.game", "souiller tiles-game 2\n");
+  EXPECT_TRUE(profile.boards().list().empty());
+  EXPECT_THAT(profile.take_messages(), ElementsAre(HasSubstr("set aside"), HasSubstr("version")));
+  EXPECT_EQ(profile.boards().save("new", won(1, 1), true), Saving::failed);
+  EXPECT_THAT(files(), ElementsAre(Key("boards/cut.game.damaged-1"),
+                                   testing::Pair("boards/new.game", "souiller tiles-game 2\n")));
+}
+
+TEST_F(TileFiles, WithoutAHomeFolderEachSaveSaysSo) {
+  TileProfile homeless{""};
+  tiles::Editor editor = homeless.layouts().load();
+  EXPECT_FALSE(homeless.layouts().save(editor));
+  EXPECT_EQ(homeless.boards().save("one", won(1, 1), true), Saving::failed);
+  EXPECT_THAT(homeless.take_messages(), ElementsAre("Not saved: there is no home folder"));
+}
+
+class TileFlags : public TileFiles {
+ protected:
+  std::variant<TileOptions, Exit> read(std::vector<const char*> flags) {
+    flags.insert(flags.begin(), "solitile");
+    return read_tile_flags(flags, profile);
+  }
+
+  std::string refusal(const std::vector<const char*>& flags) {
+    const Exit exit = std::get<Exit>(read(flags));
+    return std::to_string(exit.code) + ' ' + exit.text;
+  }
+};
+
+TEST_F(TileFlags, TheBoardNumberComesWithOrWithoutASpace) {
+  EXPECT_EQ(std::get<0>(read({"-b", "34728"})).board, 34728);
+  EXPECT_EQ(std::get<0>(read({"-b34728"})).board, 34728);
+  EXPECT_EQ(std::get<0>(read({"-b010"})).board, 10);
+  EXPECT_EQ(std::get<0>(read({})).board, std::nullopt);
+  for (const char* const bad : {"-b65536", "-b-1", "-b1x", "-b99999999999"}) {
+    EXPECT_THAT(refusal({bad}), HasSubstr("2 solitile: -b takes a board number from 0 to 65535"));
+  }
+}
+
+TEST_F(TileFlags, ALayoutIsChosenByNameOrFileAndAGameByFile) {
+  const std::string layout = folder.put("layouts/Bridge", "0 0 0\n0 6 0\n");
+  const std::string game = folder.put("any", "\xef\xbb\xbf" + tiles::to_text(won(1, 1)));
+  EXPECT_EQ(std::get<0>(read({"--layout", "bridge"})).layouts.current().name, "Bridge");
+  EXPECT_EQ(std::get<0>(read({layout.c_str(), "-b1"})).file.value().index(), 0U);
+  EXPECT_EQ(std::get<0>(read({game.c_str()})).file.value().index(), 1U);
+  EXPECT_THAT(refusal({"--layout", "x"}), HasSubstr("or Bridge, not \"x\""));
+  EXPECT_THAT(refusal({game.c_str(), "-b1"}), HasSubstr("2 solitile: -b cannot change a saved"));
+  EXPECT_THAT(refusal({"no-such-file"}), HasSubstr("1 solitile: cannot read no-such-file"));
+}
+
+}  // namespace
+}  // namespace common
