@@ -12,3 +12,4 @@ endif()
 
 add_subdirectory(kit)
 add_subdirectory(souiller)
+add_subdirectory(solitile)

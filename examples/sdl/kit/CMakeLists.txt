@@ -3,16 +3,18 @@ include(embed_fonts.cmake)
 # What any SDL program here needs: a window, input, shapes, text, menus and the main loop.
 add_library(souiller_sdl_kit STATIC
   canvas.cpp
+  desktop_keys.cpp
   gamepads.cpp
   input.cpp
   menu.cpp
   painter.cpp
   path.cpp
   program.cpp
+  text_field.cpp
   window.cpp
   ${embedded_fonts})
 target_compile_features(souiller_sdl_kit PUBLIC cxx_std_20)
 target_include_directories(souiller_sdl_kit PUBLIC ../..)
-target_link_libraries(souiller_sdl_kit PUBLIC SDL2::SDL2 PRIVATE SDL2_ttf::SDL2_ttf)
+target_link_libraries(souiller_sdl_kit PUBLIC SDL2::SDL2 PRIVATE SDL2_ttf::SDL2_ttf souiller_common)
 # The programs keep their own main(), and SDL.h leaves out the slow headers of CPU intrinsics.
 target_compile_definitions(souiller_sdl_kit PUBLIC SDL_MAIN_HANDLED SDL_DISABLE_IMMINTRIN_H)

@@ -3,6 +3,8 @@
 #include <memory>
 #include <utility>
 
+#include "sdl/kit/desktop_keys.hpp"
+
 namespace kit {
 namespace {
 
@@ -76,6 +78,12 @@ Event mouse_event(Action action, int x, int y) {
 
 }  // namespace
 
+Input::Input(Controls controls) : controls_(controls) {
+  if (controls == Controls::arcade) gamepads_.emplace();
+  // For good, or what is typed just after the key that opens a field would be lost.
+  if (controls == Controls::desktop) set_typing(true);
+}
+
 std::optional<Event> Input::poll() {
   for (SDL_Event raw; SDL_PollEvent(&raw) != 0;) {
     if (std::optional<Event> event = translate(raw)) return event;
@@ -91,11 +99,24 @@ Event Input::wait() {
   }
 }
 
+std::optional<Event> Input::wait_for(std::chrono::milliseconds patience) {
+  using Clock = std::chrono::steady_clock;
+  const Clock::time_point deadline = Clock::now() + patience;
+  for (SDL_Event raw; patience.count() > 0 &&
+                      SDL_WaitEventTimeout(&raw, static_cast<int>(patience.count())) != 0;) {
+    if (std::optional<Event> event = translate(raw)) return event;
+    patience = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
+  }
+  return std::nullopt;
+}
+
 void Input::set_typing(bool typing) {
+  typing = typing || controls_ == Controls::desktop;
   if (std::exchange(typing_, typing) != typing) typing ? SDL_StartTextInput() : SDL_StopTextInput();
 }
 
 std::optional<Event> Input::translate(const SDL_Event& event) {
+  if (controls_ == Controls::desktop && is_from_a_key(event)) return desktop_event(event);
   switch (event.type) {
     case SDL_KEYDOWN:
       repeating_ = event.key.repeat != 0;
@@ -122,7 +143,7 @@ std::optional<Event> Input::translate(const SDL_Event& event) {
     case SDL_QUIT:
       return Event{Action::quit};
     default:
-      return as_event(gamepads_.translate(event));
+      return gamepads_ ? as_event(gamepads_->translate(event)) : std::nullopt;
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 
 #include "sdl/kit/event.hpp"
@@ -10,11 +11,16 @@ namespace kit {
 /// The events of keyboard, mouse, gamepads and window. Places are as the mouse reports them.
 class Input {
  public:
+  explicit Input(Controls controls = Controls::arcade);
+
   /// The next event, if one is waiting.
   [[nodiscard]] std::optional<Event> poll();
 
   /// Sleeps until there is one.
   [[nodiscard]] Event wait();
+
+  /// The same, but for no longer than `patience`.
+  [[nodiscard]] std::optional<Event> wait_for(std::chrono::milliseconds patience);
 
   /// Whether keys that write something give `text`, instead of their usual actions.
   void set_typing(bool typing);
@@ -22,7 +28,8 @@ class Input {
  private:
   [[nodiscard]] std::optional<Event> translate(const SDL_Event& event);
 
-  Gamepads gamepads_;
+  Controls controls_;
+  std::optional<Gamepads> gamepads_;
   bool typing_ = false;
   bool repeating_ = false;  ///< Whether the last key event came from holding a key.
 };

@@ -46,6 +46,12 @@ void draw_item(Painter& painter, const MenuItem& item, Box box, bool selected) {
 
 }  // namespace
 
+void draw_panel(Painter& painter, Box panel) {
+  painter.fill(panel.grown(8), black.faded(0.25), 30);
+  painter.fill(panel.grown(2), mix(theme::button, theme::quiet_text, 0.25), 24);
+  painter.fill(panel, theme::panel, 22);
+}
+
 Menu::Menu(std::vector<MenuItem> items, std::size_t selected)
     : items_(std::move(items)), selected_(selected) {}
 

@@ -22,6 +22,9 @@ struct MenuItem {
   std::function<void(char character)> type{};  ///< Optional: gets what is typed.
 };
 
+/// What a dialog's words and buttons lie on.
+void draw_panel(Painter& painter, Box panel);
+
 /// A column of items, worked by keys, gamepad or mouse.
 class Menu {
  public:

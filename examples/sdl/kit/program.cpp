@@ -21,7 +21,16 @@ class Loop {
       input_.set_typing(program_.wants_text());
       show_frame();
       const bool moving = program_.moving();
-      if (!moving) dispatch(input_.wait());
+      const auto patience = moving ? std::nullopt : program_.patience();
+      Clock::time_point counted = frame_start;
+      if (patience) {
+        const std::optional<Event> event = input_.wait_for(*patience);
+        counted = Clock::now();
+        program_.elapse(counted - frame_start);
+        if (event) dispatch(*event);
+      } else if (!moving) {
+        dispatch(input_.wait());
+      }
 
       // This is the cap on the frame rate. Where vsync works, the time is already up.
       std::this_thread::sleep_until(frame_start + window_.frame_period());
@@ -29,7 +38,7 @@ class Loop {
       // Events come before time, so that a key pressed before a tick counts for it.
       while (const std::optional<Event> event = input_.poll()) dispatch(*event);
       const Clock::time_point now = Clock::now();
-      if (moving) program_.elapse(now - frame_start);
+      if (moving || patience) program_.elapse(now - counted);
       frame_start = now;
     }
   }
@@ -48,7 +57,7 @@ class Loop {
     if (!running()) return;
     switch (event.action) {
       case Action::quit:
-        closed_ = true;
+        closed_ = program_.agree_to_close();
         break;
       case Action::full_screen:
         window_.toggle_full_screen();
@@ -65,7 +74,7 @@ class Loop {
   Program& program_;
   Window& window_;
   Painter painter_{window_.renderer()};
-  Input input_;
+  Input input_{program_.controls()};
   bool closed_ = false;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 
 #include "sdl/kit/event.hpp"
@@ -21,12 +22,21 @@ class Program {
   [[nodiscard]] virtual bool moving() const = 0;
   virtual void elapse(std::chrono::nanoseconds elapsed) = 0;
 
+  /// For a program that is not moving but has a clock: how long it may sleep. That time is passed
+  /// to `elapse`, before the event that ends it.
+  [[nodiscard]] virtual std::optional<std::chrono::milliseconds> patience() const { return {}; }
+
   virtual void draw(Painter& painter) = 0;
   [[nodiscard]] virtual std::string title() const = 0;
   [[nodiscard]] virtual bool finished() const = 0;
 
   /// While it does, keys that write something give `text` and no other action.
   [[nodiscard]] virtual bool wants_text() const { return false; }
+
+  [[nodiscard]] virtual Controls controls() const { return Controls::arcade; }
+
+  /// The window is to close. A program that has to ask something first says no.
+  [[nodiscard]] virtual bool agree_to_close() { return true; }
 };
 
 /// Opens a window of this size, and runs the program in it until either is done.

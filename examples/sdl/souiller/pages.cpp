@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "common/words.hpp"
 #include "sdl/souiller/snake_figure.hpp"
 
 namespace game {
@@ -82,38 +83,6 @@ void draw_score(Painter& painter, Box row, std::size_t place, const common::Scor
                        {17, theme::quiet_text, false, Align::right});
 }
 
-void draw_name_field(Painter& painter, Box field, const NameEntry& entry) {
-  painter.fill(field.grown(2), theme::quiet_text, 14);
-  painter.fill(field, theme::background, 12);
-  if (entry.name().empty()) {
-    painter.write("Your name", field.centre(), {24, theme::quiet_text.faded(0.6)});
-    return;
-  }
-  const kit::TextStyle style{24, theme::text};
-  const double width = std::min(painter.width_of(entry.name(), style), field.width - 32);
-  if (entry.untouched()) {
-    painter.fill(Box::around(field.centre(), width + 10, 34), theme::accent.faded(0.3), 5);
-  } else {
-    painter.fill(Box::around(field.centre() + Point{width / 2 + 4, 0}, 2, 30), theme::accent);
-  }
-  painter.write_within(field.width - 32, entry.name(), field.centre(), style);
-}
-
-/// Breaks at spaces, or else between characters.
-std::vector<std::string> wrapped(std::string_view text) {
-  constexpr std::size_t line_bytes = 100;
-  std::vector<std::string> lines;
-  while (text.size() > line_bytes) {
-    std::size_t end = text.rfind(' ', line_bytes);
-    if (end == std::string_view::npos || end == 0) end = line_bytes;
-    while ((text[end] & 0xc0) == 0x80) --end;
-    lines.emplace_back(text.substr(0, end));
-    text.remove_prefix(text[end] == ' ' ? end + 1 : end);
-  }
-  lines.emplace_back(text);
-  return lines;
-}
-
 }  // namespace
 
 void draw_title_page(Painter& painter, const std::string& question, kit::Menu& menu,
@@ -167,7 +136,7 @@ void draw_messages(Painter& painter, std::span<const std::string> messages) {
   const double x = painter.page().centre().x;
   double top = 12;
   for (const std::string& message : messages) {
-    const std::vector<std::string> lines = wrapped(message);
+    const std::vector<std::string> lines = common::wrapped(message, 100);
     const Box banner{x - width / 2, top, width,
                      line_height * static_cast<double>(lines.size()) + 20};
     painter.fill(banner.grown(2), art::gold, 14);
@@ -194,15 +163,14 @@ void draw_dialog(Painter& painter, const Dialog& dialog, kit::Menu& menu, Point 
   }
 
   painter.fill(page, theme::background.faded(0.35));
-  painter.fill(panel.grown(8), kit::black.faded(0.25), 30);
-  painter.fill(panel.grown(2), mix(theme::button, theme::quiet_text, 0.25), 24);
-  painter.fill(panel, theme::panel, 22);
+  kit::draw_panel(painter, panel);
 
   const double x = panel.centre().x;
   painter.write(dialog.heading, {x, panel.top + 50}, {31, theme::text, true});
   painter.write(dialog.text, {x, panel.top + 95}, {24, art::gold, true});
   if (dialog.name != nullptr)
-    draw_name_field(painter, {panel.left + 38, panel.top + 132, width - 76, 52}, *dialog.name);
+    dialog.name->field().draw(painter, {panel.left + 38, panel.top + 132, width - 76, 52},
+                              "Your name");
   menu.place({panel.left + 36, panel.top + above_menu, width - 72, menu.natural_height()});
   menu.draw(painter);
   painter.write(dialog.note, {x, panel.bottom() - below_menu / 2}, {16, theme::quiet_text});

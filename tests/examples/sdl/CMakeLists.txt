@@ -1,7 +1,7 @@
-souiller_add_tests(sdl_tests kit_test.cpp souiller_test.cpp)
-target_link_libraries(sdl_tests PRIVATE souiller_sdl_snake)
-
-if(TARGET souiller_sdl_tile_art)
-  target_sources(sdl_tests PRIVATE tile_art_test.cpp)
-  target_link_libraries(sdl_tests PRIVATE souiller_sdl_tile_art)
-endif()
+souiller_add_tests(sdl_tests
+  kit_test.cpp
+  solitile_edit_test.cpp
+  solitile_play_test.cpp
+  souiller_test.cpp
+  tile_art_test.cpp)
+target_link_libraries(sdl_tests PRIVATE souiller_sdl_snake souiller_sdl_tiles)

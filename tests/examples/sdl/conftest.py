@@ -57,8 +57,24 @@ class Window:
         finally:
             self.process.send_signal(signal.SIGCONT)
 
-    def click(self, x, y):
-        self.xdotool("mousemove", "--window", self._id, x, y, "click", 1)
+    def click(self, x, y, button=1):
+        self.click_all([(x, y)], button)
+
+    def click_all(self, places, button=1):
+        words = []
+        for x, y in places:
+            words += [
+                "mousemove",
+                "--window",
+                self._id,
+                x,
+                y,
+                "mousedown",
+                button,
+                "mouseup",
+                button,
+            ]
+        self.xdotool(*words)
 
     def resize(self, width, height):
         self.xdotool("windowsize", "--sync", self._id, width, height)

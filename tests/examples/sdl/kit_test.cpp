@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "sdl/kit/canvas.hpp"
+#include "sdl/kit/desktop_keys.hpp"
 #include "sdl/kit/input.hpp"
 #include "sdl/kit/menu.hpp"
 
@@ -127,6 +128,23 @@ TEST_F(InputTest, WhileTypingLettersAreTextAndAHeldOneCountsOnce) {
   press(SDL_SCANCODE_SPACE, SDLK_SPACE);
   press(SDL_SCANCODE_RETURN, SDLK_RETURN);
   EXPECT_TRUE(actions() == (Actions{Action::text, Action::confirm}));
+}
+
+TEST(DesktopKeys, TheKeypadAndOtherAlphabetsWorkAndShortcutsAreLeftAlone) {
+  const auto key = [](SDL_Keycode code, SDL_Scancode place = {}, Uint16 modifiers = 0) {
+    SDL_Event event{};
+    event.type = SDL_KEYDOWN;
+    event.key.keysym = {place, code, modifiers, 0};
+    return desktop_event(event);
+  };
+  EXPECT_EQ(key(SDLK_KP_7)->key, Key::home);
+  EXPECT_EQ(key(SDLK_KP_9)->key, Key::page_up);
+  EXPECT_TRUE(key(SDLK_KP_9)->writes && !key(SDLK_PAGEUP)->writes && !key(SDLK_KP_ENTER)->writes);
+  EXPECT_EQ(key(SDLK_F10)->number, 10);
+  EXPECT_EQ(key(SDLK_q, SDL_SCANCODE_A)->character, 'Q');
+  EXPECT_EQ(key(0x44b, SDL_SCANCODE_S)->character, 'S');
+  EXPECT_FALSE(key(SDLK_F4, SDL_SCANCODE_F4, KMOD_LALT));
+  EXPECT_FALSE(key(SDLK_LSHIFT));
 }
 
 TEST_F(InputTest, WasdKeepsItsPlaceOnAFrenchKeyboard) {

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+
+#include "sdl/kit/event.hpp"
+#include "sdl/kit/sdl.hpp"
+
+namespace kit {
+
+/// Whether it comes from a key, a mouse button or the wheel.
+[[nodiscard]] bool is_from_a_key(const SDL_Event& event);
+
+/// Such an event as `Controls::desktop` gives it, if it gives it at all.
+[[nodiscard]] std::optional<Event> desktop_event(const SDL_Event& event);
+
+}  // namespace kit

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "sdl/kit/event.hpp"
+#include "sdl/kit/text_field.hpp"
+
+namespace solitile {
+
+/// What choosing does, once the dialog has closed. It gets the field's text. If it raises an Error,
+/// the dialog comes back and shows that.
+using Response = std::function<void(const std::string& typed)>;
+
+/// Paints within a box.
+using Drawing = std::function<void(kit::Painter& painter, kit::Box box)>;
+
+/// A button. Without a response it only closes the dialog.
+struct Choice {
+  std::string label;
+  Response respond{};
+  std::string letters{};  ///< The capitals that choose it, unless there is a field.
+};
+
+/// One picture of a gallery.
+struct Card {
+  std::string name;
+  std::string note;
+  Drawing picture;
+  Response respond;
+};
+
+/// All parts but the heading and the choices may be left out.
+struct DialogParts {
+  std::string heading;
+  std::string text{};
+  std::optional<kit::TextField> field{};
+  std::string prompt{};
+  Drawing body{};
+  double body_height = 0;
+
+  /// With a field they are small swatches, each of which stands for typing its name.
+  std::vector<Card> cards{};
+  std::size_t card = 0;
+  std::string next_card_key{};  ///< Such as "F4".
+
+  std::vector<Choice> choices{};
+  std::size_t choice = 0;
+};
+
+/// A panel over the table, worked by mouse or keys.
+class Dialog {
+ public:
+  explicit Dialog(DialogParts parts);
+
+  /// Gives a response, which may be empty, when the dialog is done.
+  [[nodiscard]] std::optional<Response> handle(const kit::Event& event);
+
+  /// The same, for the left mouse button.
+  [[nodiscard]] std::optional<Response> click(kit::Point place);
+
+  void complain(std::string complaint) { complaint_ = std::move(complaint); }
+
+  [[nodiscard]] const DialogParts& parts() const { return parts_; }
+  [[nodiscard]] const std::string& complaint() const { return complaint_; }
+  [[nodiscard]] std::string typed() const { return parts_.field ? parts_.field->text() : ""; }
+
+  /// Centres it. Until then the mouse finds nothing in it.
+  void place(kit::Box area) { area_ = area; }
+  void draw(kit::Painter& painter) const;
+
+  [[nodiscard]] kit::Box card_box(std::size_t index) const;
+  [[nodiscard]] kit::Box choice_box(std::size_t index) const;
+
+ private:
+  /// Where the parts lie.
+  struct Places {
+    kit::Box panel, text, field, body, cards, complaint, choices;
+  };
+
+  [[nodiscard]] Places places() const;
+  [[nodiscard]] std::size_t columns() const;
+  [[nodiscard]] std::size_t page_size() const;
+
+  /// The cards on the page of the one that has the focus: from `first` to before `second`.
+  [[nodiscard]] std::pair<std::size_t, std::size_t> page() const;
+  [[nodiscard]] bool has_pages() const { return parts_.cards.size() > page_size(); }
+
+  [[nodiscard]] std::optional<std::size_t> card_at(kit::Point place) const;
+  [[nodiscard]] std::optional<std::size_t> choice_at(kit::Point place) const;
+  [[nodiscard]] std::optional<Response> press(const kit::Event& event);
+  [[nodiscard]] std::optional<Response> choose(std::size_t choice);
+  void type(const std::string& typed);
+  void move_focus(int across, int down);
+  void turn_page(int step);
+  void draw_cards(kit::Painter& painter) const;
+
+  DialogParts parts_;
+  std::string complaint_;
+  kit::Box area_{-1e6, -1e6, 0, 0};
+};
+
+/// "F4" or "S". Empty for other keys.
+[[nodiscard]] std::string key_name(const kit::Event& event);
+
+}  // namespace solitile

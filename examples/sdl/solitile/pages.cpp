@@ -1,0 +1,107 @@
+#include "sdl/solitile/pages.hpp"
+
+#include <array>
+#include <utility>
+
+#include "sdl/kit/menu.hpp"
+#include "sdl/solitile/art/board_view.hpp"
+#include "sdl/solitile/art/table.hpp"
+#include "sdl/solitile/frame.hpp"
+#include "sdl/solitile/words.hpp"
+
+namespace solitile {
+namespace {
+
+using kit::Align;
+using kit::Box;
+using kit::Painter;
+namespace theme = kit::theme;
+
+struct ControlRow {
+  const char* mouse;
+  const char* keys;
+  const char* meaning;
+};
+
+constexpr std::array control_rows{
+    ControlRow{"Left", "Enter or Home", "Selects a tile, then its match, then removes both"},
+    ControlRow{"Right", "Space or PgUp", "Finds a match, or shows the moves in turn"},
+    ControlRow{"Both", "Esc", "Lets the selected tiles go"},
+    ControlRow{"Point", "Arrows", "Moves from one free tile to another"}};
+
+void draw_controls(Painter& painter, kit::Point top_left) {
+  double y = top_left.y;
+  for (const ControlRow& row : control_rows) {
+    draw_key(painter, {top_left.x, y - 13, 62, 26}, row.mouse, theme::accent);
+    draw_key(painter, {top_left.x + 70, y - 13, 132, 26}, row.keys, theme::accent);
+    painter.write(row.meaning, {top_left.x + 218, y}, {17, theme::text, false, Align::left});
+    y += 35;
+  }
+}
+
+}  // namespace
+
+void draw_welcome(Painter& painter, int colour) {
+  const Box stage = Box::around(painter.page().centre(), 740, Painter::least_page.y);
+  const double x = stage.centre().x;
+  art::draw_table(painter, painter.page(), colour);
+  for (int place = -4; place <= 4; ++place) {
+    art::draw_tile(painter, {x + place * 92, stage.top + 84 + place * place * 2.2}, 104,
+                   (place + 4) * 4);
+  }
+
+  const Box panel{stage.left, stage.top + 204, stage.width, 480};
+  kit::draw_panel(painter, panel);
+  painter.write("Solitile", {x, panel.top + 62}, {72, gold, true});
+  double y = panel.top + 138;
+  for (const char* const line :
+       {"Clear the board, two tiles of one picture at a time.",
+        "A tile is free when nothing lies on it, and its left or right side is open."}) {
+    painter.write(line, {x, y}, {18, theme::text});
+    y += 28;
+  }
+  draw_controls(painter, {panel.left + 46, panel.top + 228});
+  painter.write("The menu works by mouse or by key. F11 fills the screen.", {x, panel.top + 384},
+                {16, theme::quiet_text});
+  painter.write("Press any key, or click", {x, panel.top + 436}, {21, theme::accent, true});
+}
+
+void draw_victory(Painter& painter, Box table, const std::string& result) {
+  const Box panel = Box::around(table.centre(), 440, 168);
+  const double x = panel.centre().x;
+  kit::draw_panel(painter, panel);
+  painter.write("Board cleared!", {x, panel.top + 46}, {38, gold, true});
+  painter.write_within(panel.width - 40, result, {x, panel.top + 96}, {20, theme::text});
+  painter.write("F2 deals a new board", {x, panel.top + 136}, {16, theme::quiet_text});
+}
+
+Drawing times_drawing(std::vector<common::BestTime> times) {
+  return [times = std::move(times)](Painter& painter, Box box) {
+    const double height = box.height / common::times_per_table;
+    for (std::size_t place = 0; place < common::times_per_table; ++place) {
+      const Box row{box.left, box.top + height * static_cast<double>(place), box.width, height};
+      const auto write = [&](double right, const std::string& text, kit::Colour colour, bool bold) {
+        painter.write_within(140, text, {row.left + right, row.centre().y},
+                             {17, colour, bold, Align::right});
+      };
+      if (place % 2 == 0) painter.fill(row, theme::button.faded(0.5), 8);
+      write(40, std::to_string(place + 1), theme::quiet_text, false);
+      if (place >= times.size()) continue;
+      write(150, clock_text(times[place].time), place == 0 ? gold : theme::text, true);
+      write(330, "Board " + std::to_string(times[place].board), theme::text, false);
+      write(row.width - 16, times[place].date, theme::quiet_text, false);
+    }
+  };
+}
+
+Drawing preview_drawing(std::vector<tiles::TilePosition> positions) {
+  return [positions = std::move(positions)](Painter& painter, Box box) {
+    art::draw_layout_preview(painter, box, positions);
+  };
+}
+
+Drawing swatch_drawing(int colour) {
+  return [colour](Painter& painter, Box box) { painter.fill(box, art::ega_colour(colour), 5); };
+}
+
+}  // namespace solitile

@@ -1,0 +1,83 @@
+#include "sdl/solitile/words.hpp"
+
+#include "common/words.hpp"
+
+namespace solitile {
+
+using tiles::Effect;
+
+std::string counted(std::int64_t count, const std::string& noun) {
+  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+std::string clock_text(std::chrono::milliseconds time) {
+  const std::int64_t seconds = time.count() / 1000;
+  const auto sixtieths = [](std::int64_t count) {
+    return (count % 60 < 10 ? ":0" : ":") + std::to_string(count % 60);
+  };
+  if (seconds < 3600) return std::to_string(seconds / 60) + sixtieths(seconds);
+  return std::to_string(seconds / 3600) + sixtieths(seconds / 60) + sixtieths(seconds);
+}
+
+std::string game_name(const tiles::Game& game) {
+  const std::string& name = game.state().layout().name();
+  return game.number() ? name + ", board " + std::to_string(*game.number()) : name;
+}
+
+std::string sentence(const std::string& message) { return common::capitalised(message) + '.'; }
+
+std::string meaning_of(Effect effect, const tiles::Session& session) {
+  switch (effect) {
+    case Effect::select:
+    case Effect::select_instead:
+      return "Select this tile";
+    case Effect::select_match:
+    case Effect::no_match:
+    case Effect::no_other_match:
+      return session.selection().size() == 2 ? "Next match" : "Select a match";
+    case Effect::remove:
+      return "Remove the pair";
+    case Effect::deselect:
+      return "Let go";
+    case Effect::show_set:
+    case Effect::no_more_sets:
+    case Effect::no_moves:
+      return session.shown_set().empty() ? "Show moves" : "Show the next";
+    case Effect::end_sets:
+      return "Stop showing";
+    case Effect::none:
+    case Effect::not_free:
+      break;
+  }
+  return "";
+}
+
+std::string message_after(Effect effect, const tiles::Session& session) {
+  switch (effect) {
+    case Effect::select_instead:
+      return "Those two do not match.";
+    case Effect::show_set:
+      return "These " + counted(std::ssize(session.shown_set()), "free tile") + " match.";
+    case Effect::not_free:
+      return "That tile is not free: it is covered, or has neighbours on both sides.";
+    case Effect::no_match:
+      return "No free tile matches this one.";
+    case Effect::no_other_match:
+      return "No other free tile matches.";
+    case Effect::no_more_sets:
+      return "There are no more sets to show.";
+    default:
+      return "";
+  }
+}
+
+std::string message_of(const tiles::Advice& advice) {
+  if (!advice.solvable) return "The solver could not settle this position.";
+  if (advice.move) return "This pair is proven to keep the game winnable.";
+  if (*advice.solvable) return "You have won already.";
+  if (!advice.turns_back) return "This deal could never be won. S reshuffles it.";
+  return "The game was lost " + counted(*advice.turns_back, "move") + " back. F8 takes " +
+         (advice.turns_back == 1 ? "it" : "them") + " back, and S reshuffles.";
+}
+
+}  // namespace solitile

@@ -1,0 +1,38 @@
+// What the client says of the library's answers.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+
+#include "souiller/tiles/advice.hpp"
+#include "souiller/tiles/session.hpp"
+
+namespace solitile {
+
+namespace tiles = souiller::tiles;
+
+inline constexpr const char* stuck_message =
+    "No moves are left. F8 takes one back, S reshuffles, and F1 starts again.";
+
+/// "1 tile" or "2 tiles".
+[[nodiscard]] std::string counted(std::int64_t count, const std::string& noun);
+
+/// "4:07" or "1:04:07".
+[[nodiscard]] std::string clock_text(std::chrono::milliseconds time);
+
+/// "turtle, board 34728".
+[[nodiscard]] std::string game_name(const tiles::Game& game);
+
+/// The library's messages begin small and have no full stop.
+[[nodiscard]] std::string sentence(const std::string& message);
+
+/// What a button would do, for the corner of the screen. Empty if nothing.
+[[nodiscard]] std::string meaning_of(tiles::Effect effect, const tiles::Session& session);
+
+/// What to say once a click has had this effect. Empty if the board says it all.
+[[nodiscard]] std::string message_after(tiles::Effect effect, const tiles::Session& session);
+
+[[nodiscard]] std::string message_of(const tiles::Advice& advice);
+
+}  // namespace solitile

@@ -1,0 +1,118 @@
+#include <set>
+
+#include "solitile_fixture.hpp"
+
+namespace solitile {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+
+TEST_F(Solitile, InTheEditorTheMouseBuildsAndReachesTheMenu) {
+  const auto menu = [this](std::size_t function_key) {
+    click(app->frame().box_of(function_key - 1));
+  };
+  menu(9);
+  menu(1);
+  const kit::Box cell = face({5, 3, 0});
+  for (int level = 0; level < 8; ++level) click(cell);
+  EXPECT_EQ(app->editor().current().positions.back(), (tiles::TilePosition{5, 3, 7}));
+  click(face({5, 3, 7}), Key::right_button);
+  EXPECT_EQ(title(), "Editing turtle - 7 tiles, not saved");
+  draw();
+  menu(8);
+  menu(9);
+  click(app->dialog()->choice_box(2));  // Discard
+  EXPECT_EQ(title(), "turtle, board 1 - 144 tiles");
+  EXPECT_FALSE(app->editor().has_unsaved_changes());
+}
+
+TEST_F(Solitile, ThePointerReachesEveryCellRoundATallStack) {
+  keys("F9 F1 Enter Enter Enter Enter Enter");
+  const kit::Box near = face({16, 8, 0}).grown(60);
+  std::set<std::pair<int, int>> reached;
+  for (int y = 0; y < near.height; y += 3) {
+    for (int x = 0; x < near.width; x += 3) {
+      click({near.left + x, near.top + y, 0, 0});
+      for (const auto tile : app->editor().current().positions) reached.emplace(tile.x, tile.y);
+      keys("F8");
+    }
+  }
+  for (int y = 6; y <= 10; ++y) {
+    for (int x = 14; x <= 18; ++x) EXPECT_THAT(reached, Contains(std::pair{x, y}));
+  }
+}
+
+TEST_F(Solitile, TheEditorsCursorPassesATallStackAndStopsAtTheEdge) {
+  keys("F9 F1");
+  for (int level = 0; level < 30; ++level) keys("Enter");
+  keys("Right Right Enter Left Left Left Left Enter Right Right Space");
+  for (int step = 0; step < 20; ++step) keys("Up");
+  keys("Down Enter");
+  EXPECT_THAT(app->editor().current().positions,
+              testing::IsSupersetOf<tiles::TilePosition>({{18, 8, 0}, {14, 8, 0}, {16, 1, 0}}));
+  EXPECT_EQ(title(), "Editing turtle - 32 tiles, not saved");
+}
+
+TEST_F(Solitile, SaveChangesKeepsTheLayoutBeingEditedAsTheDefault) {
+  keys("F9 F6 Right Enter F5");
+  enter("turtle");
+  EXPECT_THAT(app->dialog()->complaint(), HasSubstr("already"));
+  enter("s");
+  keys("F7");
+  const tiles::Draft edited = app->editor().current();
+  launch({"-b2"});
+  EXPECT_EQ(title(), "turtles, board 2 - 144 tiles");
+  EXPECT_TRUE(app->editor().at(1) == edited);
+}
+
+TEST_F(Solitile, ARefusedSaveShowsTheLayoutAndWhy) {
+  keys("F9 Space F6 Right Enter F9 N F10 Y");
+  EXPECT_FALSE(app->finished());
+  EXPECT_EQ(title(), "Editing turtle - 143 tiles, not saved");
+  EXPECT_EQ(message(), "Not saved: \"turtle\" has 143 tiles; it needs exactly 144.");
+  EXPECT_TRUE(common::files_in(folder.path).empty());
+  keys("F10 N");
+  EXPECT_TRUE(app->finished());
+}
+
+TEST_F(Solitile, AnUnfinishedLayoutIsKeptButNotPlayed) {
+  keys("F9 F2 Enter F9 N");
+  EXPECT_EQ(title(), "turtle, board 1 - 144 tiles");
+  keys("F3 Enter");
+  EXPECT_THAT(app->dialog()->complaint(), HasSubstr("\"layout 1\" has 0 tiles"));
+  keys("Esc F9");
+  EXPECT_EQ(title(), "Editing layout 1 - 0 tiles, not saved");
+}
+
+TEST_F(Solitile, ClosingTheWindowOffersToSaveEdits) {
+  keys("F9 F3");
+  EXPECT_FALSE(app->agree_to_close());
+  keys("Esc");
+  EXPECT_FALSE(app->agree_to_close());
+  keys("Enter");
+  EXPECT_TRUE(app->finished());
+
+  launch({});
+  EXPECT_EQ(app->editor().find("turtle"), std::nullopt);
+  keys("B F7");
+  launch({});
+  EXPECT_EQ(app->editor().find("turtle"), 0U);
+  EXPECT_TRUE(app->agree_to_close());
+}
+
+TEST_F(Solitile, DroppedLayoutsJoinTheListAndTheChooserHasPages) {
+  drop("0 0 0\n0 2 0\n");
+  keys("F9");
+  for (int gap = 3; gap < 7; ++gap) drop("0 0 0\n0 " + std::to_string(gap) + " 0\n");
+  keys("F9 Y F3 PgDn");
+  draw();
+  click(app->dialog()->choice_box(0));  // Next Page
+  click(app->dialog()->card_box(12));
+  EXPECT_EQ(app->session().state().layout().name(), "dropped 4");
+  launch({});
+  EXPECT_THAT(title(), testing::StartsWith("dropped 5, board "));
+}
+
+}  // namespace
+}  // namespace solitile

@@ -1,0 +1,165 @@
+#include "sdl/solitile/words.hpp"
+#include "solitile_fixture.hpp"
+
+namespace solitile {
+namespace {
+
+using testing::HasSubstr;
+using namespace std::chrono_literals;
+
+TEST_F(Solitile, WhatLeavesTheWelcomeDoesNothingElse) {
+  keys("H");
+  EXPECT_EQ(title(), "Welcome");
+  click(face({2, 0, 0}));
+  keys("H F10");
+  EXPECT_EQ(title(), "turtle, board 1 - 144 tiles");
+  EXPECT_FALSE(app->finished());
+}
+
+TEST_F(Solitile, TheCornerSaysWhatTheButtonsDoNow) {
+  const auto corner = [this] {
+    const Meanings meanings = app->meanings();
+    return meanings.left + '/' + meanings.right + '/' + meanings.both;
+  };
+  open_row("abba");
+  app->handle({kit::Action::point, face({2, 0, 0}).centre()});
+  EXPECT_EQ(corner(), "Select a free tile/Show moves/");
+  click(face({0, 0, 0}));
+  EXPECT_EQ(corner(), "Let go/Select a match/Let go");
+  keys("PgUp");
+  EXPECT_EQ(corner(), "Remove the pair/Next match/Let go");
+  keys("Esc F2");
+  EXPECT_EQ(corner(), "Choose/Cancel/");
+}
+
+TEST_F(Solitile, AButtonThatIsDownWhenTheFocusGoesIsForgotten) {
+  app->handle({.action = kit::Action::press, .key = Key::space});
+  app->handle({kit::Action::interrupt});
+  keys("Home");
+  EXPECT_EQ(app->session().selection().size(), 1U);
+}
+
+TEST_F(Solitile, AStuckGameSaysSoAndCanBeUndoneRetriedOrReshuffled) {
+  open_row("cababc");
+  for (const char* const way_out : {"F8", "F1"}) {
+    keys("Space Enter Space Enter");
+    EXPECT_EQ(message(), stuck_message);
+    keys(way_out);
+    EXPECT_EQ(title(), "row - 6 tiles");
+  }
+  keys("Space Enter Space Enter S Enter Space Enter Enter Space Enter");
+  EXPECT_EQ(title(), "row - Won");
+  keys("S");
+  EXPECT_EQ(message(), "There are no tiles left to reshuffle.");
+  keys("F8 F8 F8 R");
+  EXPECT_EQ(app->session().game().turns_played(), 2);
+}
+
+TEST_F(Solitile, WinningMoveSaysWhereTheGameWasLost) {
+  open_row("abab");
+  EXPECT_THAT(advice(), HasSubstr("could never be won"));
+  drop(tiles::to_text(
+      tiles::arrange({"trap", {{0, 0, 0}, {0, 0, 1}, {4, 0, 0}, {8, 0, 0}}}, {0, 0, 0, 0})));
+  click(face({4, 0, 0}));
+  click(face({8, 0, 0}));
+  keys("Enter");
+  EXPECT_THAT(advice(), HasSubstr("lost 1 move back"));
+}
+
+TEST_F(Solitile, AStaleAnswerIsNeverShown) {
+  keys("F7 S");
+  EXPECT_GT(app->patience(), 100ms);  // Nothing is being waited for.
+  app->elapse(1ms);
+  EXPECT_EQ(title(), "turtle, board 1 - 144 tiles");
+  EXPECT_THAT(message(), HasSubstr("Reshuffled"));
+}
+
+TEST_F(Solitile, WinningMovesWinAndTheTimeIsKept) {
+  app->elapse(3'725s);
+  for (int move = 0; move < 72; ++move) {
+    ASSERT_THAT(advice(), HasSubstr("proven"));
+    keys("Enter");
+  }
+  EXPECT_EQ(title(), "turtle, board 1 - Won");
+  EXPECT_TRUE(app->moving());
+  draw();
+  app->elapse(celebration_time);
+  EXPECT_FALSE(app->moving() || app->patience());
+  keys("F8 R T");
+  draw();
+
+  launch({});
+  keys("F3");
+  EXPECT_EQ(app->dialog()->parts().cards.at(0).note, "144 tiles · best 1:02:05");
+  EXPECT_EQ(profile->best_times().at(0).times.size(), 1U);
+}
+
+TEST_F(Solitile, TheClockStopsForDialogsHelpAndTheEditor) {
+  for (const auto& [stop, go] : {std::pair{"F2", "Esc"}, {"H", "X"}, {"F9", "F9"}}) {
+    keys(stop);
+    EXPECT_EQ(app->patience(), std::nullopt);
+    app->elapse(5s);
+    keys(go);
+    app->elapse(400ms);
+  }
+  EXPECT_EQ(app->session().game().elapsed(), 1200ms);
+  EXPECT_EQ(app->patience(), 800ms);
+}
+
+TEST_F(Solitile, NewBoardTakesANumberAndSaysWhatIsWrongWithOne) {
+  keys("F2");
+  enter("65536");
+  EXPECT_EQ(app->dialog()->complaint(), "Type a whole number from 0 to 65535.");
+  draw();
+  tap({.action = {}, .key = Key::backspace});
+  enter("5");
+  EXPECT_EQ(title(), "turtle, board 65535 - 144 tiles");
+}
+
+TEST_F(Solitile, APlainShuffleLastsTheRun) {
+  launch({"--plain-shuffle"});
+  keys("F2");
+  enter("7");
+  EXPECT_TRUE(app->session().state() == tiles::deal(tiles::layout_named("turtle"), 7, false));
+}
+
+TEST_F(Solitile, TheColourIsTypedCycledOrClickedAndSettingsLast) {
+  keys("F4");
+  enter("63");
+  keys("F4 F4 F4");
+  EXPECT_EQ(app->colour(), 1);
+  draw();
+  keys("Esc");
+  EXPECT_EQ(app->colour(), 63);
+  keys("F4");
+  click(app->dialog()->card_box(20));
+  keys("D C");
+  EXPECT_TRUE(common::TileProfile{folder.path}.load_settings() ==
+              (common::TileSettings{20, true, true}));
+}
+
+TEST_F(Solitile, ABoardIsSavedByNameAndReplacedOnlyOnRequest) {
+  keys("F6");
+  EXPECT_THAT(message(), HasSubstr("no saved board"));
+  keys("Space Enter Space Enter F5");
+  enter("mine");
+  keys("F8 F5 Enter");
+  EXPECT_EQ(title(), "Replace the Saved Board?");
+  keys("Esc F6");
+  draw();
+  keys("Enter");
+  EXPECT_EQ(title(), "turtle, board 1 - 142 tiles");
+  keys("F8 F5 Enter Y");
+  launch({});
+  keys("F6 Enter R");
+  EXPECT_EQ(title(), "turtle, board 1 - 142 tiles");
+}
+
+TEST_F(Solitile, ABadDroppedFileGetsAMessageAndTheGameGoesOn) {
+  drop("0 0 0\nnonsense\n");
+  EXPECT_THAT(message(), HasSubstr("dropped, line 2: "));
+  EXPECT_EQ(title(), "turtle, board 1 - 144 tiles");
+}
+
+}  // namespace
+}  // namespace solitile
