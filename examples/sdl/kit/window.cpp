@@ -38,12 +38,35 @@ Owned<SDL_Window> open_window(const std::string& title, int width, int height) {
       SDL_DestroyWindow, "open a window");
 }
 
+/// Whether it uses an OpenGL that has no graphics card behind it, as in a virtual machine.
+bool is_emulated(SDL_Renderer* renderer) {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer, &info);
+  if (info.name == nullptr || !std::string_view{info.name}.starts_with("opengl")) return false;
+  constexpr unsigned gl_renderer = 0x1f01;
+  const auto get_string =
+      reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+  const char* const name = get_string != nullptr ? get_string(gl_renderer) : nullptr;
+  return name != nullptr && std::string_view{name}.starts_with("llvmpipe");
+}
+
+Owned<SDL_Renderer> open_renderer(SDL_Window* window) {
+  const auto open = [window](Uint32 flags) {
+    return own(SDL_CreateRenderer(window, -1, flags), SDL_DestroyRenderer, "draw in the window");
+  };
+  Owned<SDL_Renderer> renderer = open(SDL_RENDERER_PRESENTVSYNC);
+  if (SDL_GetHint(SDL_HINT_RENDER_DRIVER) != nullptr || !is_emulated(renderer.get()))
+    return renderer;
+  // SDL's own software renderer does the same with a fraction of the work.
+  renderer.reset();
+  SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");  // Or its frames would go through OpenGL.
+  return open(SDL_RENDERER_SOFTWARE);
+}
+
 }  // namespace
 
 Window::Window(const std::string& title, int width, int height)
-    : window_(open_window(title, width, height)),
-      renderer_(own(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC),
-                    SDL_DestroyRenderer, "draw in the window")) {
+    : window_(open_window(title, width, height)), renderer_(open_renderer(window_.get())) {
   SDL_SetWindowMinimumSize(window_.get(), 480, 360);
   SDL_ShowWindow(window_.get());
 }

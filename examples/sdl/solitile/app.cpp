@@ -67,7 +67,9 @@ void App::handle(const kit::Event& event) {
   } else if (of_a_key && is_mouse_button(event.key)) {
     handle_mouse_button(event);
   } else if (dialog_) {
-    answer(dialog_->handle(event));
+    const std::optional<Response> response = dialog_->handle(event);
+    answer(response);
+    if (response && dialog_ && event.writes) dialog_->skip_text_of_this_key();
   } else if (of_a_key) {
     handle_key(event);
   }

@@ -39,7 +39,7 @@ void App::ask_board_number() {
     start(deal(session_.state().layout(), number));
   };
   ask({.heading = "New Board",
-       .text = "Type a number from 0 to 65535, or none for a random board.",
+       .text = "Type 0 to 65535, or nothing for a random board.",
        .field = kit::TextField{"", 12},
        .prompt = "Random",
        .choices = {{"Deal", play}, {"Cancel"}}});

@@ -111,7 +111,7 @@ void App::offer_to_end_edit() {
     message_ = "The changes are discarded.";
   };
   ask({.heading = "Save Changes?",
-       .text = "Not Now keeps them until you leave, so you can try a layout first.",
+       .text = "Not Now keeps them, unsaved, while you play.",
        .choices = {{"Save", save, "SY"},
                    {"Not Now", [this](auto&) { end_edit(); }, "N"},
                    {"Discard", discard, "D"},

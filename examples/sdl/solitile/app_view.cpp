@@ -10,6 +10,9 @@ static_assert(common::back_colour_count == art::ega_colour_count);
 
 Message App::message() const {
   if (!troubles_.empty()) return {sentence(troubles_.front()), gold};
+  if (const Card* const card = dialog_ ? dialog_->focused_card() : nullptr) {
+    return {card->name + ": " + card->note, kit::theme::quiet_text};
+  }
   if (!message_.empty()) return {message_, kit::theme::text};
   if (!editing_ && session_.state().status() == tiles::Status::stuck) return {stuck_message, gold};
   const std::optional<std::size_t> command = pointer_ ? command_at(*pointer_) : std::nullopt;

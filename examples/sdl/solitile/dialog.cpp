@@ -24,12 +24,17 @@ std::string key_name(const kit::Event& event) {
 
 Dialog::Dialog(DialogParts parts) : parts_(std::move(parts)) {
   if (has_pages()) parts_.choices.insert(parts_.choices.begin(), {"Next Page"});
-  if (!parts_.cards.empty() && !parts_.field) parts_.choice = parts_.choices.size();
+  if (focused_card() != nullptr) parts_.choice = parts_.choices.size();
+}
+
+const Card* Dialog::focused_card() const {
+  return parts_.cards.empty() || parts_.field ? nullptr : &parts_.cards.at(parts_.card);
 }
 
 std::optional<Response> Dialog::handle(const kit::Event& event) {
+  if (event.action == Action::press || event.action == Action::release) listening_ = true;
   if (event.action == Action::press) return press(event);
-  if (event.action == Action::text) type(event.text);
+  if (event.action == Action::text && listening_) type(event.text);
   if (event.action == Action::scroll && has_pages()) turn_page(event.number);
   if (event.action == Action::point && !parts_.field) {
     parts_.card = card_at(event.place).value_or(parts_.card);
@@ -60,8 +65,7 @@ std::optional<Response> Dialog::press(const kit::Event& event) {
   // As on the table, Home and Enter are the left button, and PgUp and Space the right.
   if (key == Key::escape || key == Key::page_up || key == Key::space) return Response{};
   if (key == Key::enter || key == Key::home) {
-    const bool on_a_card = !parts_.cards.empty() && !parts_.field;
-    return on_a_card ? parts_.cards[parts_.card].respond : choose(parts_.choice);
+    return focused_card() != nullptr ? focused_card()->respond : choose(parts_.choice);
   }
   for (const Choice& choice : parts_.choices) {
     if (key == Key::letter && choice.letters.find(name) != std::string::npos) return choice.respond;

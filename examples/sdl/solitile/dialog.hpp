@@ -63,11 +63,17 @@ class Dialog {
   /// The same, for the left mouse button.
   [[nodiscard]] std::optional<Response> click(kit::Point place);
 
+  /// The key that opened this dialog is about to give its letter, which is not for the field.
+  void skip_text_of_this_key() { listening_ = false; }
+
   void complain(std::string complaint) { complaint_ = std::move(complaint); }
 
   [[nodiscard]] const DialogParts& parts() const { return parts_; }
   [[nodiscard]] const std::string& complaint() const { return complaint_; }
   [[nodiscard]] std::string typed() const { return parts_.field ? parts_.field->text() : ""; }
+
+  /// The card of a gallery that has the focus, if this is one.
+  [[nodiscard]] const Card* focused_card() const;
 
   /// Centres it. Until then the mouse finds nothing in it.
   void place(kit::Box area) { area_ = area; }
@@ -101,6 +107,7 @@ class Dialog {
 
   DialogParts parts_;
   std::string complaint_;
+  bool listening_ = true;
   kit::Box area_{-1e6, -1e6, 0, 0};
 };
 

@@ -51,7 +51,7 @@ std::size_t Dialog::columns() const {
 std::size_t Dialog::page_size() const { return columns() * (parts_.field ? 4 : 3); }
 
 Dialog::Places Dialog::places() const {
-  const bool gallery = !parts_.cards.empty() && !parts_.field;
+  const bool gallery = focused_card() != nullptr;
   const double width = gallery ? 668 : 520;
   const std::size_t rows = (std::min(parts_.cards.size(), page_size()) + columns() - 1) / columns();
   const auto height_of = [width](const std::string& text) {
@@ -85,7 +85,9 @@ Box Dialog::card_box(std::size_t index) const {
   const std::size_t row = index % page_size() / columns();
   const double width = all.width / static_cast<double>(columns());
   const double height = parts_.field ? swatch_pitch : card_pitch;
-  return Box{all.left + width * static_cast<double>(index % columns()),
+  const double indent =
+      width * static_cast<double>(columns() - std::min(columns(), parts_.cards.size())) / 2;
+  return Box{all.left + indent + width * static_cast<double>(index % columns()),
              all.top + height * static_cast<double>(row), width, height}
       .grown(parts_.field ? -3 : -5);
 }

@@ -52,6 +52,9 @@ class Solitile : public testing::Test {
     for (const kit::Action action : {kit::Action::press, kit::Action::release}) {
       event.action = action;
       app->handle(event);
+      if (event.key == Key::letter && action == kit::Action::press) {
+        app->handle({.action = kit::Action::text, .text = {event.character}});
+      }
     }
   }
 
@@ -66,6 +69,7 @@ class Solitile : public testing::Test {
     for (std::string name; words >> name;) {
       kit::Event event{.action = {}, .character = name[0], .key = Key::letter};
       if (name.size() > 1) event.key = named.contains(name) ? named.at(name) : Key::function;
+      event.writes = event.key == Key::letter || event.key == Key::space;
       if (event.key == Key::function) event.number = std::stoi(name.substr(1));
       tap(event);
     }

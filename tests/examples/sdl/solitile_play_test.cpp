@@ -145,6 +145,8 @@ TEST_F(Solitile, ABoardIsSavedByNameAndReplacedOnlyOnRequest) {
   enter("mine");
   keys("F8 F5 Enter");
   EXPECT_EQ(title(), "Replace the Saved Board?");
+  keys("A B");  // The key for Another Name is not part of the name.
+  EXPECT_EQ(app->dialog()->typed(), "B");
   keys("Esc F6");
   draw();
   keys("Enter");
