@@ -50,25 +50,30 @@ std::optional<Response> Dialog::click(kit::Point place) {
   return std::nullopt;
 }
 
-std::optional<Response> Dialog::press(const kit::Event& event) {
-  if (parts_.field && event.writes) return std::nullopt;
-  const std::string name = key_name(event);
+void Dialog::steer(const kit::Event& event) {
   const Key key = event.key;
   if (key == Key::backspace) type("\b");
   if (key == Key::left || key == Key::right) move_focus(key == Key::left ? -1 : 1, 0);
   if (key == Key::up || key == Key::down) move_focus(0, key == Key::up ? -1 : 1);
   if (key == Key::tab) move_focus(event.shift ? -1 : 1, 0);
   if (key == Key::page_down && has_pages()) turn_page(1);
-  if (!name.empty() && name == parts_.next_card_key) move_focus(1, 0);
+  if (key == Key::function && key_name(event) == parts_.next_card_key) move_focus(1, 0);
+}
+
+std::optional<Response> Dialog::press(const kit::Event& event) {
+  if (parts_.field && event.writes) return std::nullopt;
+  steer(event);
   if (event.repeat) return std::nullopt;
 
+  const Key key = event.key;
   // As on the table, Home and Enter are the left button, and PgUp and Space the right.
   if (key == Key::escape || key == Key::page_up || key == Key::space) return Response{};
   if (key == Key::enter || key == Key::home) {
     return focused_card() != nullptr ? focused_card()->respond : choose(parts_.choice);
   }
   for (const Choice& choice : parts_.choices) {
-    if (key == Key::letter && choice.letters.find(name) != std::string::npos) return choice.respond;
+    if (key == Key::letter && choice.letters.find(event.character) != std::string::npos)
+      return choice.respond;
   }
   return std::nullopt;
 }

@@ -100,6 +100,7 @@ class Dialog {
   [[nodiscard]] std::optional<std::size_t> choice_at(kit::Point place) const;
   [[nodiscard]] std::optional<Response> press(const kit::Event& event);
   [[nodiscard]] std::optional<Response> choose(std::size_t choice);
+  void steer(const kit::Event& event);
   void type(const std::string& typed);
   void move_focus(int across, int down);
   void turn_page(int step);

@@ -6,15 +6,18 @@ import subprocess
 
 from souiller import tiles
 
+FULL_TURTLE = "turtle, board 34728 - 144 tiles"
+
 # In pixels, in the window as it opens.
 TABLE_CENTRE = (520, 400)
 MENU_X, MENU_TOP, MENU_PITCH = 1160, 80, 35.5
 
 
-def start(launch, *flags):
+def start(launch, title, *flags):
     window = launch("solitile", *flags)
     window.expect("Solitile - Welcome")
     window.press("x")
+    window.expect(f"Solitile - {title}")
     return window
 
 
@@ -31,7 +34,7 @@ def turtle_tile(position):
 
 def test_a_whole_board_is_won_with_the_mouse(launch, data_folder):
     turtle = tiles.layout("turtle")
-    window = start(launch, "-b34728")
+    window = start(launch, FULL_TURTLE, "-b34728")
     clicks = []
     for first, second in tiles.solve(tiles.deal(turtle, number=34728)).moves:
         clicks += [turtle_tile(turtle.positions[tile]) for tile in (first, second, second)]
@@ -44,7 +47,7 @@ def test_a_whole_board_is_won_with_the_mouse(launch, data_folder):
 
 
 def test_both_buttons_let_go_and_winning_move_finds_a_pair(launch):
-    window = start(launch, "-b", "34728")
+    window = start(launch, FULL_TURTLE, "-b", "34728")
     board = "Solitile - turtle, board 34728 - "
     window.click(*turtle_tile((2, 0, 0)))
     window.xdotool("click", 3)
@@ -58,7 +61,7 @@ def test_both_buttons_let_go_and_winning_move_finds_a_pair(launch):
 
 
 def test_a_layout_is_edited_saved_and_played_after_a_restart(launch, data_folder):
-    window = start(launch)
+    window = start(launch, FULL_TURTLE, "-b34728")
     menu(window, 9)
     window.click(422, 322, button=3)  # The top of the turtle.
     window.expect("Solitile - Editing turtle - 143 tiles, not saved")
@@ -77,7 +80,7 @@ def test_a_layout_is_edited_saved_and_played_after_a_restart(launch, data_folder
 
     mine = tiles.read_layout(data_folder / "layouts" / "mine 2.layout")
     assert set(mine.positions) ^ set(tiles.layout("turtle").positions) == {(13, 7, 4), (32, 18, 0)}
-    window = start(launch, "-b", "5")
+    window = start(launch, "mine 2, board 5 - 144 tiles", "-b", "5")
     window.press("space", "Return", "space", "Return", "F5", "g", "Return", "F10")
     assert window.exit_code() == 0
     played = tiles.State.from_text((data_folder / "boards" / "g.game").read_text())
@@ -88,7 +91,7 @@ def test_a_file_is_played_to_the_end_by_keyboard_alone(launch, tmp_path):
     rows = tiles.Layout("rows", [(x, y, 0) for y in (0, 2) for x in (0, 2, 4)])
     game = tmp_path / "rows.game"
     game.write_text(tiles.arrange(rows, faces=[0, 1, 2, 2, 1, 0]).to_text())
-    window = start(launch, game)
+    window = start(launch, "rows - 6 tiles", game)
     window.press("Return", "Down", "Right", "Return")
     window.expect("Solitile - rows - 6 tiles, 2 selected")
     window.press("Escape", "Home", "Prior", "Home")
