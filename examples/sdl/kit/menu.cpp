@@ -8,7 +8,7 @@ namespace kit {
 namespace {
 
 constexpr double item_height = 52;
-constexpr double gap = 10;
+constexpr double item_gap = 10;
 constexpr double padding = 26;
 constexpr double text_size = 22;
 
@@ -56,7 +56,7 @@ Menu::Menu(std::vector<MenuItem> items, std::size_t selected)
     : items_(std::move(items)), selected_(selected) {}
 
 double Menu::natural_height() const {
-  return static_cast<double>(items_.size()) * (item_height + gap) - gap;
+  return static_cast<double>(items_.size()) * (item_height + item_gap) - item_gap;
 }
 
 void Menu::handle(const Event& event) {
@@ -96,8 +96,8 @@ void Menu::draw(Painter& painter) const {
 }
 
 Box Menu::box_of(std::size_t index) const {
-  const double pitch = (box_.height + gap) / static_cast<double>(items_.size());
-  return {box_.left, box_.top + pitch * static_cast<double>(index), box_.width, pitch - gap};
+  const double pitch = (box_.height + item_gap) / static_cast<double>(items_.size());
+  return {box_.left, box_.top + pitch * static_cast<double>(index), box_.width, pitch - item_gap};
 }
 
 std::optional<std::size_t> Menu::item_at(Point place) const {
