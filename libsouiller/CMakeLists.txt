@@ -67,9 +67,33 @@ add_library(souiller
   src/text/encoding.cpp
   src/text/line_reader.cpp
   src/tick_clock.cpp
+  src/tiles/advice.cpp
+  src/tiles/built_in_layouts.cpp
+  src/tiles/clearing.cpp
+  src/tiles/deal.cpp
+  src/tiles/formats/cell_map.cpp
+  src/tiles/formats/kmahjongg.cpp
+  src/tiles/formats/kyodai.cpp
+  src/tiles/formats/layout_reader.cpp
+  src/tiles/formats/layout_text.cpp
+  src/tiles/formats/xmahjongg.cpp
+  src/tiles/game.cpp
+  src/tiles/layout.cpp
+  src/tiles/play/buttons.cpp
+  src/tiles/play/cursor.cpp
+  src/tiles/play/editor.cpp
+  src/tiles/play/session.cpp
+  src/tiles/save.cpp
+  src/tiles/solver/scan.cpp
+  src/tiles/solver/solver.cpp
+  src/tiles/state.cpp
+  src/tiles/step.cpp
+  src/tiles/views/observation.cpp
+  src/tiles/views/paint.cpp
+  src/tiles/views/scene.cpp
+  src/tiles/views/svg.cpp
+  src/tiles/views/text_picture.cpp
   src/workers.cpp)
-file(GLOB_RECURSE tiles_sources CONFIGURE_DEPENDS src/tiles/*.cpp)
-target_sources(souiller PRIVATE ${tiles_sources})
 add_library(souiller::souiller ALIAS souiller)
 
 find_package(Threads REQUIRED)
@@ -106,4 +130,9 @@ if(SOUILLER_INSTALL)
   install(EXPORT souiller-targets NAMESPACE souiller:: DESTINATION ${package_dir})
   install(FILES cmake/souiller-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/souiller-config-version.cmake
           DESTINATION ${package_dir})
+
+  # Relative to itself, so that it is right under any --prefix.
+  file(RELATIVE_PATH pc_includedir ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+  configure_file(cmake/souiller.pc.in souiller.pc @ONLY)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/souiller.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endif()

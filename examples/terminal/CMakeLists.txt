@@ -26,6 +26,3 @@ target_sources(vanix_program PRIVATE
   vanix/art.cpp
   vanix/game_view.cpp
   vanix/pages.cpp)
-if(MSVC)
-  target_compile_options(vanix_program PRIVATE /utf-8)
-endif()

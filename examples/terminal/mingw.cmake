@@ -1,6 +1,7 @@
 # A toolchain file that cross-builds vanix for Windows with Debian's MinGW. See docs/vanix.md.
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR x86_64)
+set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
 set(SOUILLER_BUILD_SDL OFF CACHE BOOL "Build the games that need SDL")

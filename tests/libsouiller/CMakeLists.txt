@@ -1,4 +1,5 @@
-include_directories(.)
+include_directories(. ${PROJECT_SOURCE_DIR}/bench)
+add_compile_definitions(SOUILLER_SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples")
 
 souiller_add_tests(basics_tests
   random/draw_test.cpp
@@ -32,20 +33,36 @@ souiller_add_tests(snake_tools_tests
   snake/observation_test.cpp
   snake/replay_test.cpp
   snake/save_test.cpp)
-target_compile_definitions(snake_tools_tests PRIVATE SOUILLER_SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples")
 
 # A program of its own, since it replaces operator new.
 souiller_add_tests(snake_memory_tests
   snake/memory_test.cpp
   ${PROJECT_SOURCE_DIR}/bench/allocations.cpp)
-target_include_directories(snake_memory_tests PRIVATE ${PROJECT_SOURCE_DIR}/bench)
 
-foreach(part rules layouts views play)
-  file(GLOB sources CONFIGURE_DEPENDS tiles/${part}/*_test.cpp)
-  if(sources)
-    souiller_add_tests(tiles_${part}_tests ${sources})
-    target_compile_definitions(tiles_${part}_tests PRIVATE SOUILLER_SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples")
-  endif()
-endforeach()
-target_sources(tiles_rules_tests PRIVATE ${PROJECT_SOURCE_DIR}/bench/allocations.cpp)
-target_include_directories(tiles_rules_tests PRIVATE ${PROJECT_SOURCE_DIR}/bench)
+souiller_add_tests(tiles_rules_tests
+  tiles/rules/contract_test.cpp
+  tiles/rules/deal_test.cpp
+  tiles/rules/game_test.cpp
+  tiles/rules/layout_test.cpp
+  tiles/rules/playthrough_test.cpp
+  tiles/rules/save_test.cpp
+  tiles/rules/solver_test.cpp
+  tiles/rules/step_test.cpp
+  ${PROJECT_SOURCE_DIR}/bench/allocations.cpp)
+
+souiller_add_tests(tiles_tools_tests
+  tiles/layouts/bad_layout_test.cpp
+  tiles/layouts/built_in_test.cpp
+  tiles/layouts/corpus_test.cpp
+  tiles/layouts/kmahjongg_test.cpp
+  tiles/layouts/kyodai_test.cpp
+  tiles/layouts/saved_sample_test.cpp
+  tiles/layouts/xmahjongg_test.cpp
+  tiles/views/observation_test.cpp
+  tiles/views/picture_test.cpp)
+
+souiller_add_tests(tiles_play_tests
+  tiles/play/buttons_test.cpp
+  tiles/play/cursor_test.cpp
+  tiles/play/editor_test.cpp
+  tiles/play/session_test.cpp)

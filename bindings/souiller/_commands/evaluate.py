@@ -34,8 +34,8 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     board("--level", metavar="FILE", help="a maze in nSnake's format")
 
     games = parser.add_argument_group("the games").add_argument
-    pilots = ", ".join(snake.pilots())
-    placements = ", ".join(name for name in snake.placements() if name != "manual")
+    pilots = ", ".join(snake.pilot_names())
+    placements = ", ".join(name for name in snake.placement_names() if name != "manual")
     games(
         "--pilot", default="survivor", metavar="NAME", help=f"{pilots}, {_OWN} (default: survivor)"
     )

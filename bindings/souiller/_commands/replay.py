@@ -42,7 +42,7 @@ def run(flags: argparse.Namespace) -> None:
 
 def _states_to_show(replay: snake.Replay) -> Iterator[snake.State]:
     state, inputs = replay.first, replay.inputs
-    frames = min(_MOST_FRAMES, _MOST_PIXELS * 3 // snake.picture(state).size)
+    frames = min(_MOST_FRAMES, _MOST_PIXELS * 3 // snake.paint(state).size)
     stride = max(1, math.ceil(len(inputs) / (frames - 1)))
     yield state
     for done in range(0, len(inputs), stride):
@@ -56,7 +56,7 @@ def _write_gif(replay: snake.Replay, path: Path) -> None:
     except ImportError:
         raise Error("a GIF needs Pillow: pip install 'souiller[pictures]'") from None
     first, *rest = frames = [
-        Image.fromarray(snake.picture(state)).quantize(8, Image.Quantize.FASTOCTREE)
+        Image.fromarray(snake.paint(state)).quantize(8, Image.Quantize.FASTOCTREE)
         for state in _states_to_show(replay)
     ]
     durations = [_TICK_MILLISECONDS] * (len(frames) - 1) + [_END_MILLISECONDS]

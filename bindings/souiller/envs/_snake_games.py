@@ -88,7 +88,7 @@ class SnakeGames:
         """The `human` mode has one window, which shows the first game."""
         if self.render_mode == "human" and index > 0:
             return None
-        return self._renderer.render(self.state(index), snake.picture)
+        return self._renderer.render(self.state(index), snake.paint)
 
     def close(self) -> None:
         self._renderer.close()

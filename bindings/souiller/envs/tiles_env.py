@@ -122,7 +122,7 @@ class TilesEnv(gymnasium.Env[Observation, SupportsIndex]):
         return observation, 0.0 if illegal else 1.0, ended, False, info
 
     def render(self) -> Frame:
-        return self._renderer.render(self._state, tiles.picture)
+        return self._renderer.render(self._state, tiles.paint)
 
     def close(self) -> None:
         self._renderer.close()

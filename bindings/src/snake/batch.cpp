@@ -42,7 +42,7 @@ class ArrayBatch {
         shape_(shape_of({})),
         observations_(dtype_, shape_of({std::ssize(batch_)})),
         final_observations_(observations_) {
-    if (own_plug_ins_) batch_.set_threads(1);
+    if (own_plug_ins_) snake::detail::BatchAccess::use_one_thread(batch_);
   }
 
   [[nodiscard]] const Shape& shape() const { return shape_; }
@@ -165,7 +165,7 @@ class ArrayBatch {
   void welcome(const ScriptState& state) {
     if (own_plug_ins_ || built_in_plug_ins(state)) return;
     own_plug_ins_ = true;
-    batch_.set_threads(1);
+    snake::detail::BatchAccess::use_one_thread(batch_);
   }
 
   [[nodiscard]] std::size_t to_slot(const py::object& index) const {

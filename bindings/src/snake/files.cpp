@@ -43,7 +43,7 @@ void bind_levels(py::module_& module) {
 
   module.def("mazes", &snake::mazes, "The built-in levels.");
   module.def(
-      "maze", [](const py::object& name) { return snake::maze_named(to_text(name, "the maze")); },
+      "maze", [](const py::object& name) { return snake::maze(to_text(name, "the maze")); },
       py::arg("name"), "The built-in level of this name.");
   module.def(
       "on_level",

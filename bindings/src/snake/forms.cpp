@@ -20,8 +20,7 @@ ScriptState script_state_from_text(std::string_view text, std::string_view sourc
 
 py::array picture_of(const Position& position, const py::object& scale) {
   const snake::Rules& rules = position.rules();
-  const int pixels = scale.is_none() ? std::clamp(480 / std::max(rules.width, rules.height), 1, 32)
-                                     : to_int(scale, "the scale");
+  const int pixels = scale.is_none() ? default_scale(rules) : to_int(scale, "the scale");
   const int largest = std::min(256, 16'384 / std::max(rules.width, rules.height));
   if (pixels < 1 || pixels > largest)
     refuse("the scale", scale, "from 1 to " + std::to_string(largest));
@@ -80,7 +79,7 @@ void bind_snake_forms(py::module_& module) {
                 ScriptPlacement::from_argument(py::object(saved[2]))};
           }));
 
-  module.def("picture", &picture_of, py::arg("position"), py::arg("scale") = py::none(),
+  module.def("paint", &picture_of, py::arg("position"), py::arg("scale") = py::none(),
              "The board as RGB bytes (rows, columns, 3), with scale pixels a side for each cell.");
   module.def("observe", &observation_of, py::arg("position"), py::arg("observation") = "planes",
              py::arg("window") = 11,

@@ -97,7 +97,7 @@ void bind_plug_in_check(py::module_& module) {
 void bind_snake_tools(py::module_& module) {
   module.def("step_many", &step_many, py::arg("state"), py::arg("inputs"),
              "The state after all these inputs, with one copy of the board.");
-  module.def("pilots", &snake::pilot_names, "The names of the built-in pilots.");
+  module.def("pilot_names", &snake::pilot_names, "The names of the built-in pilots.");
   module.def("play", &play_game, py::arg("state"), py::arg("pilot") = "survivor",
              py::arg("max_ticks") = py::none(), py::arg("pilot_seed") = 0, py::kw_only(),
              py::arg("stop") = py::none(),

@@ -7,7 +7,7 @@
 namespace souiller::python {
 
 tiles::Layout to_layout(py::handle value) {
-  if (py::isinstance<py::str>(value)) return tiles::layout_named(to_text(value, "the layout"));
+  if (py::isinstance<py::str>(value)) return tiles::layout(to_text(value, "the layout"));
   if (!py::isinstance<tiles::Layout>(value)) {
     refuse("the layout", value, "a Layout or the name of a built-in one");
   }

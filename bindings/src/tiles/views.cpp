@@ -53,7 +53,7 @@ void bind_tiles_views(py::module_& module) {
   draw_as<tiles::Layout>(std::identity{});
   draw_as<tiles::State>(std::identity{});
   draw_as<tiles::Game>([](const tiles::Game& game) { return game.state(); });
-  module.def("picture", &tile_picture, py::arg("state"),
+  module.def("paint", &tile_picture, py::arg("state"),
              "The board as RGB bytes (rows, columns, 3), with 32 x 40 pixels for a tile.");
   module.def("observe", &tile_observation, py::arg("state"),
              "A row for each tile: its face, and 0 if it is gone, 1 if blocked or 2 if free.");

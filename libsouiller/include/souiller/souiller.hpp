@@ -41,6 +41,8 @@
 #include "souiller/tiles/game.hpp"
 #include "souiller/tiles/layout.hpp"
 #include "souiller/tiles/layout_text.hpp"
+#include "souiller/tiles/observation.hpp"
+#include "souiller/tiles/picture.hpp"
 #include "souiller/tiles/save.hpp"
 #include "souiller/tiles/session.hpp"
 #include "souiller/tiles/solver.hpp"

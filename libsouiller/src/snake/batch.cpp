@@ -53,16 +53,14 @@ BatchConfig detail::checked(BatchConfig config, std::size_t slot_bytes) {
     fail("max_episode_steps is " + std::to_string(config.max_episode_steps) +
          "; it can't be negative");
   }
-  if (const auto error = check_range("threads", config.threads, 1, BatchConfig::max_threads)) {
-    fail(error->what());
-  }
+  require(check_range("threads", config.threads, 1, BatchConfig::max_threads));
   const Rewards& rewards = config.rewards;
   for (const double reward : {rewards.meal, rewards.death, rewards.win, rewards.tick}) {
     if (!std::isfinite(reward))
       fail("a reward is " + std::to_string(reward) + "; it must be finite");
   }
   check_memory(config, slot_bytes);
-  if (const auto error = check_start(config.rules)) fail(error->what());
+  require(check_start(config.rules));
   return config;
 }
 
@@ -74,7 +72,7 @@ void detail::check_slot(const BatchConfig& config, std::size_t slot) {
 
 void detail::check_board(const BatchConfig& config, const Position& position) {
   const auto size_of = [](const Rules& rules) {
-    return std::to_string(rules.width) + " x " + std::to_string(rules.height);
+    return detail::size_text(rules.width, rules.height);
   };
   if (size_of(position.rules()) == size_of(config.rules)) return;
   fail("the state's board is " + size_of(position.rules()) + "; it must be " +

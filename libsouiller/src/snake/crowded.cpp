@@ -1,9 +1,11 @@
 #include "souiller/snake/crowded.hpp"
 
 #include <algorithm>
+#include <array>
 #include <string>
 #include <vector>
 
+#include "names.hpp"
 #include "snake/messages.hpp"
 #include "snake/tour.hpp"
 #include "souiller/random/draw.hpp"
@@ -40,14 +42,20 @@ std::vector<Cell> stretch_of_tour(const detail::Grid& grid, int length, Pcg32& r
   return body;
 }
 
+constexpr std::array<std::string_view, 2> crowd_names{"scattered", "snake"};
+
 }  // namespace
+
+std::string_view to_string(Crowd crowd) { return souiller::detail::name_of(crowd, crowd_names); }
+
+Crowd crowd_named(std::string_view name) {
+  return static_cast<Crowd>(souiller::detail::index_of_name("crowd", name, crowd_names));
+}
 
 Position crowded(const Rules& rules, int free_count, Crowd crowd, std::uint64_t seed) {
   if (!normalised(rules).walls.empty()) detail::fail("a crowded board needs rules without walls");
   const detail::Grid grid{rules.width, rules.height, rules.wrap};
-  if (const auto error = detail::check_range("free_count", free_count, 0, grid.cell_count() - 1)) {
-    detail::fail(error->what());
-  }
+  detail::require(detail::check_range("free_count", free_count, 0, grid.cell_count() - 1));
   Pcg32 rng{seed};
   const int taken = grid.cell_count() - free_count;
   if (crowd == Crowd::snake) return arrange(rules, stretch_of_tour(grid, taken, rng));

@@ -20,7 +20,7 @@ std::vector<Level> mazes() {
   return levels;
 }
 
-Level maze_named(std::string_view name) {
+Level maze(std::string_view name) {
   const std::vector<Level> levels = mazes();
   std::vector<std::string_view> names;
   names.reserve(levels.size());

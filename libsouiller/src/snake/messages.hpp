@@ -13,10 +13,16 @@ namespace souiller::snake::detail {
 
 using souiller::detail::check_range;
 using souiller::detail::fail;
+using souiller::detail::require;
+
+/// "20 x 20"
+inline std::string size_text(int width, int height) {
+  return std::to_string(width) + " x " + std::to_string(height);
+}
 
 /// "off the 20 x 20 board"
 inline std::string off_board(const Grid& grid) {
-  return "off the " + std::to_string(grid.width) + " x " + std::to_string(grid.height) + " board";
+  return "off the " + size_text(grid.width, grid.height) + " board";
 }
 
 /// Why a cell is not free, such as "on a wall"; nothing if it is.

@@ -1,8 +1,10 @@
 #include "souiller/snake/observation.hpp"
 
 #include <algorithm>
+#include <array>
 #include <string>
 
+#include "names.hpp"
 #include "snake/codes.hpp"
 #include "snake/messages.hpp"
 #include "snake/planes.hpp"
@@ -25,11 +27,22 @@ void write_grid(const Game& game, std::byte* out) {
   if (game.food != detail::no_food) out[game.food] = code_of(Content::food);
 }
 
+constexpr std::array<std::string_view, 4> observation_names{"planes", "grid", "window", "pixels"};
+
 }  // namespace
+
+std::string_view to_string(Observation observation) {
+  return souiller::detail::name_of(observation, observation_names);
+}
+
+Observation observation_named(std::string_view name) {
+  return static_cast<Observation>(
+      souiller::detail::index_of_name("observation", name, observation_names));
+}
 
 Observer::Observer(const Rules& rules, Observation kind, int window)
     : kind_(kind), width_(rules.width), height_(rules.height), window_(window) {
-  if (const auto error = check(rules)) detail::fail(error->what());
+  detail::require(check_rules(rules));
   if (window < 3 || window > 255 || window % 2 == 0) {
     detail::fail("window is " + std::to_string(window) + "; it must be odd, and from 3 to 255");
   }
@@ -51,8 +64,8 @@ std::vector<std::size_t> Observer::shape() const {
   }
 }
 
-void Observer::observe(const Position& position, std::span<std::byte> out,
-                       const std::byte* next_out) const {
+void Observer::write(const Position& position, std::span<std::byte> out,
+                     const std::byte* next_out) const {
   const Game& game = detail::Access::game(position);
   if (game.board.grid().width != width_ || game.board.grid().height != height_ ||
       out.size() != bytes_) [[unlikely]] {
@@ -71,8 +84,8 @@ void Observer::observe(const Position& position, std::span<std::byte> out,
 }
 
 void Observer::refuse(std::size_t given_bytes) const {
-  detail::fail("this observer needs a " + std::to_string(width_) + " x " + std::to_string(height_) +
-               " board and " + std::to_string(bytes_) + " bytes; it got " +
+  detail::fail("this observer needs a " + detail::size_text(width_, height_) + " board and " +
+               std::to_string(bytes_) + " bytes; it got " +
                (given_bytes == bytes_ ? "another board" : std::to_string(given_bytes) + " bytes"));
 }
 

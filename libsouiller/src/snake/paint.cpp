@@ -91,8 +91,7 @@ class Canvas {
 void paint(const Position& position, int scale, std::span<std::uint8_t> rgb) {
   const detail::Board& board = detail::Access::game(position).board;
   const detail::Grid& grid = board.grid();
-  if (const auto error = detail::check_range("the scale", scale, 1, 256))
-    detail::fail(error->what());
+  detail::require(detail::check_range("the scale", scale, 1, 256));
   const std::int64_t bytes = std::int64_t{grid.cell_count()} * scale * scale * 3;
   if (std::ssize(rgb) != bytes) {
     detail::fail("the picture has " + std::to_string(rgb.size()) + " bytes; it needs " +

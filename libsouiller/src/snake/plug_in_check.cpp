@@ -28,8 +28,7 @@ Answers ask_often(Ask& ask, const Position& position, int count) {
 }
 
 std::string on_board_of(const Position& position) {
-  return "on a " + std::to_string(position.rules().width) + " x " +
-         std::to_string(position.rules().height) + " board, ";
+  return "on a " + detail::size_text(position.rules().width, position.rules().height) + " board, ";
 }
 
 std::optional<std::string> unfree_answer(const Position& position, const Answers& answers) {

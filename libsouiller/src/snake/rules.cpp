@@ -41,7 +41,7 @@ bool operator==(const Rules& a, const Rules& b) {
 }
 
 Rules souiller_rules(int skill, bool timed) {
-  if (const auto error = check_range("skill", skill, 1, 3)) detail::fail(error->what());
+  detail::require(check_range("skill", skill, 1, 3));
   constexpr std::array meals_per_dropping{3, 2, 1};
   constexpr std::array time_limit{87, 65, 52};
   const auto level = static_cast<std::size_t>(skill - 1);
@@ -56,7 +56,7 @@ Rules classic_rules(int width, int height) {
   return normalised({.width = width, .height = height, .points_per_meal = 10});
 }
 
-std::optional<Error> check(const Rules& rules) {
+std::optional<Error> check_rules(const Rules& rules) {
   if (auto error = check_numbers(rules)) return error;
   const detail::Grid grid{rules.width, rules.height, rules.wrap};
   for (const Cell wall : rules.walls) {
@@ -73,7 +73,7 @@ std::optional<Error> check(const Rules& rules) {
 }
 
 Rules normalised(Rules rules) {
-  if (const auto error = check(rules)) detail::fail(error->what());
+  detail::require(check_rules(rules));
   rules.walls = as_set(std::move(rules.walls));
   return rules;
 }

@@ -47,9 +47,13 @@ std::string head_with_eyes(const Position& position) {
 
 }  // namespace
 
+int default_scale(const Rules& rules) {
+  return std::clamp(480 / std::max({rules.width, rules.height, 1}), 1, 32);
+}
+
 std::string to_svg(const Position& position) {
   const Rules& rules = position.rules();
-  const int scale = std::clamp(480 / std::max(rules.width, rules.height), 1, 32);
+  const int scale = default_scale(rules);
   const auto times = [](int side, int factor) { return std::to_string(side * factor); };
   std::vector<Cell> food;
   if (position.food()) food.push_back(*position.food());

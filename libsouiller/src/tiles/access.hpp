@@ -1,9 +1,8 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
-#include "souiller/tiles/game.hpp"
+#include "souiller/tiles/state.hpp"
 #include "tiles/shape.hpp"
 
 namespace souiller::tiles::detail {
@@ -26,9 +25,6 @@ struct Access {
   static void lift(State& state, int tile) {
     shape(state.layout_).lift(tile, state.on_board_, state.free_);
   }
-
-  static void add_turn(Game& game, const State& next) { game.add_turn(next); }
-  static void set_number(Game& game, std::optional<int> number) { game.number_ = number; }
 };
 
 }  // namespace souiller::tiles::detail

@@ -25,7 +25,7 @@ const std::vector<Layout>& built_in_layouts() {
 
 std::vector<Layout> layouts() { return built_in_layouts(); }
 
-Layout layout_named(std::string_view name) {
+Layout layout(std::string_view name) {
   const std::vector<Layout>& all = built_in_layouts();
   std::vector<std::string_view> names;
   names.reserve(all.size());

@@ -8,6 +8,13 @@
 #include "tiles/access.hpp"
 
 namespace souiller::tiles {
+
+/// What a saved game has, and a player can't choose.
+struct detail::GameReader {
+  static void add_turn(Game& game, const State& next) { game.add_turn(next); }
+  static void set_number(Game& game, std::optional<int> number) { game.number_ = number; }
+};
+
 namespace {
 
 using detail::Access;
@@ -89,7 +96,7 @@ void read_turn(LineReader& reader, Game& game) {
     reader.blaming_line([&] { game.play(move); });
   } else {
     const State next = read_reshuffle(reader, game.state());
-    reader.blaming_line([&] { Access::add_turn(game, next); });
+    reader.blaming_line([&] { detail::GameReader::add_turn(game, next); });
   }
 }
 
@@ -115,7 +122,7 @@ Game game_from_text(std::string_view text, std::string_view source) {
   LineReader reader{text, source};
   reader.expect_header("tiles-game", 1);
   Game game{read_start(reader)};
-  Access::set_number(game, read_board_number(reader));
+  detail::GameReader::set_number(game, read_board_number(reader));
   const int turns = reader.expect_number("turns", 0, max_turns);
   for (int turn = 0; turn < turns; ++turn) read_turn(reader, game);
   for (int undone = reader.expect_number("undone", 0, turns); undone > 0; --undone) game.undo();

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "names.hpp"
 #include "range.hpp"
 #include "tiles/access.hpp"
 
@@ -39,15 +40,8 @@ std::optional<Error> check_gone_tiles(const std::vector<int>& faces,
 }  // namespace
 
 std::string_view to_string(Status status) {
-  switch (status) {
-    case Status::playing:
-      return "playing";
-    case Status::won:
-      return "won";
-    case Status::stuck:
-      return "stuck";
-  }
-  return "invalid";
+  constexpr std::array<std::string_view, 3> names{"playing", "won", "stuck"};
+  return souiller::detail::name_of(status, names);
 }
 
 std::vector<int> State::faces() const {

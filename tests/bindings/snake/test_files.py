@@ -111,7 +111,7 @@ def test_the_command_verifies_and_exports(tmp_path):
     assert result.stdout.endswith("Verified: stopped after 2 ticks, with a score of 0\n")
     with Image.open(tmp_path / "game.gif") as gif:
         gif.seek(2)
-        last = snake.picture(snake.step_many(first, ["up", "left"]))
+        last = snake.paint(snake.step_many(first, ["up", "left"]))
         assert (gif.n_frames, np.array_equal(gif.convert("RGB"), last)) == (3, True)
 
 

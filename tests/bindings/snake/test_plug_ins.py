@@ -32,7 +32,7 @@ def foods(state):
 
 
 def test_every_built_in_plug_in_is_chosen_by_name():
-    for placement in snake.placements():
+    for placement in snake.placement_names():
         for rng in souiller.Generator.names():
             state = snake.start(RULES, 1, placement=placement, rng=rng)
             assert (state.placement, state.rng.name) == (placement, rng)

@@ -24,7 +24,7 @@ def test_step_many_is_step_over_and_over():
     assert snake.step_many(START, []) == START
 
 
-@pytest.mark.parametrize("name", snake.pilots())
+@pytest.mark.parametrize("name", snake.pilot_names())
 def test_a_built_in_pilot_plays_the_same_whole_or_move_by_move(name):
     end = snake.play(START, pilot=name, pilot_seed=3)
     assert end.status != snake.Status.PLAYING

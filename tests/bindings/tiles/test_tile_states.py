@@ -90,7 +90,7 @@ def test_a_board_is_drawn_as_text_as_svg_and_as_pixels():
     assert str(ROW) == "level 0\n   1   2   3   0\n"
     svg = ElementTree.fromstring(state._repr_svg_())
     assert list(svg.itertext()) == ["5", "5", "19", "19"]
-    assert tiles.picture(state).shape == (int(svg.get("height")), int(svg.get("width")), 3)
+    assert tiles.paint(state).shape == (int(svg.get("height")), int(svg.get("width")), 3)
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,7 @@ def test_bad_data_gets_an_error_that_names_it(call, message):
 def test_a_missing_or_unfilled_instance_cannot_crash_the_interpreter(kind):
     members = [getattr(kind, name) for name in vars(kind).keys() - {"__copy__", "__eq__"}]
     calls = filter(callable, (getattr(member, "fget", member) for member in members))
-    for call in [*calls, tiles.deal, tiles.solve, tiles.advise, tiles.picture, tiles.Game]:
+    for call in [*calls, tiles.deal, tiles.solve, tiles.advise, tiles.paint, tiles.Game]:
         for broken in (None, kind.__new__(kind)):
             with pytest.raises((TypeError, ValueError, RuntimeError)):
                 call(broken)

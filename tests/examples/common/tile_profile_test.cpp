@@ -22,7 +22,7 @@ TEST(TileSamples, OfVersion1ReadAndWriteBackTheSame) {
 
   const std::string times = read_file(SAMPLES "/tiles-times-1.json");
   std::vector<TimeTable> tables = times_from_text(times, "");
-  EXPECT_EQ(table_for(tables, tiles::layout_named("turtle")).times.at(0).board, 34728);
+  EXPECT_EQ(table_for(tables, tiles::layout("turtle")).times.at(0).board, 34728);
   EXPECT_EQ(to_text(tables), times);
 }
 

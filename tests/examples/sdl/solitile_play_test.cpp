@@ -120,7 +120,7 @@ TEST_F(Solitile, APlainShuffleLastsTheRun) {
   launch({"--plain-shuffle"});
   keys("F2");
   enter("7");
-  EXPECT_TRUE(app->session().state() == tiles::deal(tiles::layout_named("turtle"), 7, false));
+  EXPECT_TRUE(app->session().state() == tiles::deal(tiles::layout("turtle"), 7, false));
 }
 
 TEST_F(Solitile, TheColourIsTypedCycledOrClickedAndSettingsLast) {

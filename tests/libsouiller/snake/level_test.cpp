@@ -60,12 +60,12 @@ TEST(Levels, AnErrorNamesTheLineAndTheCause) {
 TEST(Mazes, ThereAreSixInWhichFoodCanBeHadAnywhere) {
   EXPECT_EQ(mazes().size(), 6U);
   for (const Level& maze : mazes()) {
-    const State state = start(on_level(classic_rules(), maze_named(maze.name)), 0);
+    const State state = start(on_level(classic_rules(), snake::maze(maze.name)), 0);
     EXPECT_EQ(detail::FairCells{state}.size(), state.free_count()) << maze.name;
     EXPECT_EQ(after(state, "........").status(), Status::playing) << maze.name;
     EXPECT_EQ((Cell{maze.width, maze.height}), (Cell{39, 19}));
   }
-  EXPECT_ERROR("unknown maze \"x\"; choose orchard", maze_named("x"));
+  EXPECT_ERROR("unknown maze \"x\"; choose orchard", snake::maze("x"));
 }
 
 }  // namespace

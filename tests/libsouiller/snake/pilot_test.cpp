@@ -275,8 +275,8 @@ TEST(PlanningPilots, MakeSafeMovesInUnrelatedPositions) {
     if (seed % 5 == 0) rules.walls = {{1, 1}};
     State state = start(rules, seed, Deferred{});
     for (int tick = 0; tick < 30 && state.status() == Status::playing; ++tick) {
-      const bool can_move =
-          std::ranges::any_of(directions, [&](Input way) { return state.is_safe(way); });
+      const bool can_move = std::any_of(directions.begin(), directions.end(),
+                                        [&](Input way) { return state.is_safe(way); });
       for (const Input input : {shortcut(state), survivor(state)}) {
         ASSERT_EQ(state.is_safe(input), can_move) << to_string(state) << "seed " << seed;
       }

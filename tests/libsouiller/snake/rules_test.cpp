@@ -41,7 +41,7 @@ TEST(Rules, EachFaultIsNamed) {
       {{.meals_per_dropping = -1}, "meals_per_dropping is -1; it must be 0 or more"},
       {{.time_limit = -1}, "time_limit is -1; it must be 0 or more"}};
   for (const auto& fault : faults) {
-    EXPECT_EQ(check(fault.first).value_or(Error("")).what(), fault.second);
+    EXPECT_EQ(check_rules(fault.first).value_or(Error("")).what(), fault.second);
     EXPECT_ERROR(fault.second, start(fault.first, 0));
   }
   EXPECT_ERROR("skill is 4; it must be from 1 to 3", souiller_rules(4));
@@ -49,7 +49,7 @@ TEST(Rules, EachFaultIsNamed) {
 }
 
 TEST(Rules, TheLimitsThemselvesAreAllowed) {
-  EXPECT_FALSE(check({.width = min_side, .height = max_side}));
+  EXPECT_FALSE(check_rules({.width = min_side, .height = max_side}));
 }
 
 }  // namespace

@@ -69,7 +69,7 @@ void draw_levels(kit::Painter& painter, const BoardGeometry& geometry,
     painter.paste(tile_bitmap(size, tile.face, tile.look), {box.left, box.top},
                   light_on(tile, geometry.extent().levels, style.gloom));
     if (style.level_numbers && tile.look != Look::doomed) {
-      painter.write_within(0.8 * box.width, std::to_string(tile.position.level + 1), box.centre(),
+      painter.write_within(0.8 * box.width, std::to_string(tile.position.level), box.centre(),
                            {.size = 0.42 * box.width, .colour = kit::rgb(0x4a3a22), .bold = true});
     }
   }

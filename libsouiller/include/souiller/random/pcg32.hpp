@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <string_view>
 
@@ -28,8 +27,9 @@ class Pcg32 {
   constexpr result_type operator()() {
     const std::uint64_t old = state_;
     state_ = old * multiplier + increment_;
-    return std::rotr(static_cast<result_type>((old >> 18 ^ old) >> 27),
-                     static_cast<int>(old >> 59));
+    const auto bits = static_cast<result_type>((old >> 18 ^ old) >> 27);
+    const auto turn = static_cast<result_type>(old >> 59);
+    return bits >> turn | bits << ((0U - turn) & 31);  // libc++ 14's std::rotr would warn.
   }
 
   // The parentheses keep <windows.h>'s macros of these names away.

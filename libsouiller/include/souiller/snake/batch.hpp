@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "souiller/detail/inlining.hpp"
 #include "souiller/detail/workers.hpp"
 #include "souiller/random/split_mix.hpp"
 #include "souiller/snake/batch_outputs.hpp"
@@ -30,6 +31,20 @@ void check_step(const BatchConfig& config, const Observer& observer, std::span<c
                 const Outputs& outputs);
 [[noreturn]] void fail_no_episode(const BatchConfig& config);
 [[noreturn]] void fail_finished_slot(const BatchConfig& config, std::size_t slot);
+
+struct BatchAccess {
+  /// For plug-ins that must not be called from several threads.
+  template <class AnyBatch>
+  static void use_one_thread(AnyBatch& batch) {
+    batch.config_.threads = 1;
+    batch.workers_ = souiller::detail::Workers{1};
+  }
+
+  static void observe(const Observer& observer, const Position& position, std::span<std::byte> out,
+                      const std::byte* next_out) {
+    observer.write(position, out, next_out);
+  }
+};
 
 }  // namespace detail
 
@@ -137,15 +152,9 @@ class BasicBatch {
     });
   }
 
-  /// For plug-ins that must not be called from several threads.
-  void set_threads(int threads) {
-    BatchConfig changed = config_;
-    changed.threads = threads;
-    config_ = detail::checked(std::move(changed), sizeof(Slot));
-    workers_ = souiller::detail::Workers{threads};
-  }
-
  private:
+  friend detail::BatchAccess;
+
   static constexpr std::size_t block = 32;
 
   struct History {
@@ -160,7 +169,7 @@ class BasicBatch {
     if (!ended.inputs.empty()) history.previous = std::move(ended);
   }
 
-  [[gnu::noinline]] void start_episode(std::size_t index, std::uint64_t seed) {
+  SOUILLER_DETAIL_NOINLINE void start_episode(std::size_t index, std::uint64_t seed) {
     Slot& fresh = slots_[index];
     fresh.steps = 0;
     fresh.finished = false;
@@ -184,8 +193,9 @@ class BasicBatch {
     const State& state = slots_[index].state;
     const std::size_t bytes = observer_.bytes();
     const bool fetches = look_ahead_ > 0 && index + look_ahead_ < size();
-    observer_.observe(state, sights.observations.subspan(index * bytes, bytes),
-                      fetches ? &sights.observations[(index + look_ahead_) * bytes] : nullptr);
+    detail::BatchAccess::observe(
+        observer_, state, sights.observations.subspan(index * bytes, bytes),
+        fetches ? &sights.observations[(index + look_ahead_) * bytes] : nullptr);
     sights.action_masks[index] = action_mask(state);
     sights.scores[index] = state.score();
     sights.statuses[index] = state.status();
@@ -229,8 +239,8 @@ class BasicBatch {
 
   /// All ticks come first: a square that was only just written can't be read as part of a vector
   /// without a stall. The spans are copies, which no output can alias.
-  [[gnu::flatten]] void step_block(std::size_t first, std::size_t last,
-                                   std::span<const Input> actions, const Outputs& given) {
+  SOUILLER_DETAIL_FLATTEN void step_block(std::size_t first, std::size_t last,
+                                          std::span<const Input> actions, const Outputs& given) {
     const Outputs outputs = given;
     for (std::size_t index = first; index < last; ++index)
       step_slot(index, actions[index], outputs);

@@ -31,7 +31,7 @@ struct Level {
 
 /// The built-in mazes. All are 39 x 19, and their names are single words in lower case.
 [[nodiscard]] std::vector<Level> mazes();
-[[nodiscard]] Level maze_named(std::string_view name);
+[[nodiscard]] Level maze(std::string_view name);
 
 /// These rules with the level's size, walls and start. A level may have a wall on its start, which
 /// `check_start` finds.

@@ -22,6 +22,10 @@ enum class Observation : std::uint8_t {
 [[nodiscard]] std::string_view to_string(Observation observation);
 [[nodiscard]] Observation observation_named(std::string_view name);
 
+namespace detail {
+struct BatchAccess;
+}  // namespace detail
+
 /// Writes one kind of observation for boards of one size.
 class Observer {
  public:
@@ -35,12 +39,15 @@ class Observer {
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
   /// `out` has exactly `bytes()`, and for `planes` it views floats (`std::as_writable_bytes`).
-  /// If it is given, `next_out` is as many bytes that a later call will write: `planes` fetches it
-  /// ahead.
-  void observe(const Position& position, std::span<std::byte> out,
-               const std::byte* next_out = nullptr) const;
+  void observe(const Position& position, std::span<std::byte> out) const {
+    write(position, out, nullptr);
+  }
 
  private:
+  friend detail::BatchAccess;
+
+  /// `next_out`, if not null, is as many bytes that a later call will write, to fetch ahead.
+  void write(const Position& position, std::span<std::byte> out, const std::byte* next_out) const;
   [[noreturn]] void refuse(std::size_t given_bytes) const;
 
   Observation kind_;

@@ -52,12 +52,12 @@ struct Rules {
 
 /// What is wrong with these rules, if anything: the form for programs without exceptions.
 /// A wall on the start is allowed here, since `arrange` needs no start; see `check_start`.
-[[nodiscard]] std::optional<Error> check(const Rules& rules);
+[[nodiscard]] std::optional<Error> check_rules(const Rules& rules);
 
 /// The Error that `start` would raise for these rules, if any.
 [[nodiscard]] std::optional<Error> check_start(const Rules& rules);
 
-/// The same rules, with each wall once and in reading order. Raises what `check` finds.
+/// The same rules, with each wall once and in reading order. Raises what `check_rules` finds.
 [[nodiscard]] Rules normalised(Rules rules);
 
 }  // namespace souiller::snake

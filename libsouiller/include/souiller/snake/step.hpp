@@ -5,6 +5,7 @@
 #include <string_view>
 #include <utility>
 
+#include "souiller/detail/inlining.hpp"
 #include "souiller/snake/detail/tick.hpp"
 #include "souiller/snake/state.hpp"
 
@@ -24,7 +25,7 @@ inline void put_food(Position& position, const std::optional<Cell>& cell, std::s
 }
 
 template <class Rng, class Place>
-[[gnu::noinline]] void ask_placement(BasicState<Rng, Place>& state) {
+SOUILLER_DETAIL_NOINLINE void ask_placement(BasicState<Rng, Place>& state) {
   put_food(state, state.placement()(state.position(), Access::rng(state)), "the placement");
 }
 

@@ -12,6 +12,10 @@ namespace souiller::tiles {
 /// A game holds no more, between its start and its last turn.
 inline constexpr int max_reshuffles = 1'000;
 
+namespace detail {
+struct GameReader;
+}  // namespace detail
+
 /// A start and every turn since: a replay that can be undone, redone, played on and saved.
 /// A turn is a move or a reshuffle. Whatever raises an Error leaves the game as it was.
 class Game {
@@ -56,7 +60,7 @@ class Game {
   friend bool operator==(const Game&, const Game&) = default;
 
  private:
-  friend detail::Access;
+  friend detail::GameReader;
 
   void add_turn(const State& next);
 

@@ -21,6 +21,6 @@ namespace souiller::tiles {
 
 /// The built-in layouts, each of 144 tiles. Their names are single words in lower case.
 [[nodiscard]] std::vector<Layout> layouts();
-[[nodiscard]] Layout layout_named(std::string_view name);
+[[nodiscard]] Layout layout(std::string_view name);
 
 }  // namespace souiller::tiles

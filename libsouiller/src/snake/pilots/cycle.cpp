@@ -12,8 +12,8 @@ void require_cycle(const Rules& rules, std::string_view pilot) {
   const std::string needs = "the " + std::string(pilot) + " pilot needs ";
   if (!rules.walls.empty()) fail(needs + "a board without walls");
   if (!Tour{Grid{rules.width, rules.height, rules.wrap}}.is_cycle()) {
-    fail(needs + "a cycle through every cell, and " + std::to_string(rules.width) + " x " +
-         std::to_string(rules.height) + " has none: make one side even, or wrap");
+    fail(needs + "a cycle through every cell, and " + size_text(rules.width, rules.height) +
+         " has none: make one side even, or wrap");
   }
 }
 

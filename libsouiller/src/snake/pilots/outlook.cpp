@@ -31,8 +31,9 @@ class AfterDropping {
   }
 
   [[nodiscard]] int open_sides(Cell cell) const {
-    return static_cast<int>(std::ranges::count_if(
-        directions, [&](Input way) { return open_neighbour(cell, way).has_value(); }));
+    return static_cast<int>(std::count_if(directions.begin(), directions.end(), [&](Input way) {
+      return open_neighbour(cell, way).has_value();
+    }));
   }
 
   /// The length of the dead end that has its tip at `cell`.

@@ -51,7 +51,7 @@ class Solver {
   bool plan() {
     if (!scan_.run(scan_.possible())) return false;
     for (const auto& [group, split] : scan_.first_pairs()) {
-      order_.push_back(group);
+      order_.insert(order_.begin(), group);
       preferred_.set(group, split);
     }
     return true;
@@ -67,10 +67,10 @@ class Solver {
         if (play(open)) return true;
         lesson = learn(open);
       }
-      // Either the first of the lesson's groups does without its splits, or it takes one of them.
+      // Either the last of the lesson's groups does without its splits, or it takes one of them.
       const Choices remedies = *lesson & open;
       if (remedies.groups() == 0) return false;
-      const int group = *std::find_if(order_.begin(), order_.end(), [&](int candidate) {
+      const int group = *std::find_if(order_.rbegin(), order_.rend(), [&](int candidate) {
         return detail::has(remedies.groups(), candidate);
       });
       Choices without = open;
@@ -118,32 +118,32 @@ class Solver {
   bool play(const Choices& open) {
     if (scan_.run(preferred_)) return true;
     for (bool changed = true; std::exchange(changed, false);) {
-      for (auto group = order_.rbegin(); group != order_.rend(); ++group) {
-        if (!scan_.is_untouched(*group)) continue;
-        const Splits split = scan_.ways_on(*group) & open.of(*group);
+      for (const int group : order_) {
+        if (!scan_.is_untouched(group)) continue;
+        const Splits split = scan_.ways_on(group) & open.of(group);
         if (split == 0) continue;
-        preferred_.set(*group, split);
-        if (scan_.go_on(*group, split)) return true;
+        preferred_.set(group, split);
+        if (scan_.go_on(group, split)) return true;
         changed = true;
       }
     }
     return false;
   }
 
-  /// Loosens the stuck scan as far as it stays stuck, last group first. What would still get it
-  /// going is the lesson, and its groups move to the front of the order.
+  /// Loosens the stuck scan as far as it stays stuck, in the order. What would still get it
+  /// going is the lesson, and its groups move to the end of the order.
   Lesson learn(const Choices& open) {
     Groups culprits = 0;
-    for (auto group = order_.rbegin(); group != order_.rend(); ++group) {
-      if (!scan_.loosen(*group, open.of(*group))) culprits |= Groups{1} << *group;
+    for (const int group : order_) {
+      if (!scan_.loosen(group, open.of(group))) culprits |= Groups{1} << group;
     }
-    for (auto group = order_.rbegin(); group != order_.rend(); ++group) {
-      if (!detail::has(culprits, *group)) scan_.loosen(*group, scan_.possible().of(*group));
+    for (const int group : order_) {
+      if (!detail::has(culprits, group)) scan_.loosen(group, scan_.possible().of(group));
     }
     Lesson lesson;
     for (const int group : order_) lesson.set(group, scan_.ways_on(group));
     lesson = lesson & scan_.possible();
-    move_to_front(lesson.groups());
+    move_to_end(lesson.groups());
     if (lessons_.size() == max_lessons) {
       lessons_.erase(lessons_.begin(), lessons_.begin() + max_lessons / 2);
     }
@@ -152,15 +152,15 @@ class Solver {
   }
 
   /// As std::stable_partition, which would allocate.
-  void move_to_front(Groups groups) {
-    auto front = order_.begin();
-    for (auto group = order_.begin(); group != order_.end(); ++group) {
-      if (detail::has(groups, *group)) std::rotate(front++, group, group + 1);
+  void move_to_end(Groups groups) {
+    auto end = order_.end();
+    for (auto group = order_.end(); group != order_.begin();) {
+      if (detail::has(groups, *--group)) std::rotate(group, group + 1, end--);
     }
   }
 
   detail::Scan scan_;
-  std::vector<int> order_;  ///< Of the groups: those that caused dead ends lately come first.
+  std::vector<int> order_;  ///< Of the groups: those that caused dead ends lately come last.
   Choices preferred_;       ///< One split for each group, kept when the search backs up.
   std::vector<Lesson> lessons_;
 

@@ -19,11 +19,11 @@ TEST(BuiltInLayouts, AreFoundByNameInTheMenusOrder) {
   std::vector<std::string> names;
   for (const Layout& layout : layouts()) {
     names.push_back(layout.name());
-    EXPECT_EQ(layout_named(layout.name()), layout);
+    EXPECT_EQ(tiles::layout(layout.name()), layout);
   }
   EXPECT_THAT(names, testing::ElementsAre("turtle", "cactus", "horseshoe", "boots", "sheriff",
                                           "wagon", "hat", "locomotive", "longhorn"));
-  EXPECT_ERROR("unknown layout \"tortoise\"; choose turtle, ", layout_named("tortoise"));
+  EXPECT_ERROR("unknown layout \"tortoise\"; choose turtle, ", tiles::layout("tortoise"));
 }
 
 TEST(BuiltInLayouts, Have144TilesWithin30By16By6AndNoneFloats) {
@@ -39,7 +39,7 @@ TEST(BuiltInLayouts, Have144TilesWithin30By16By6AndNoneFloats) {
 }
 
 TEST(BuiltInLayouts, TheTurtleIsTheTraditionalOne) {
-  const Layout turtle = layout_named("turtle");
+  const Layout turtle = tiles::layout("turtle");
   std::vector<int> on_level(5);
   for (const TilePosition tile : turtle.positions()) {
     ++on_level.at(static_cast<std::size_t>(tile.level));

@@ -20,7 +20,7 @@ struct TileGame {
 };
 
 tiles::State deal_turtle(std::uint64_t seed) {
-  return deal(tiles::layout_named("turtle"), static_cast<int>(seed));
+  return deal(tiles::layout("turtle"), static_cast<int>(seed));
 }
 
 // The layout varies, so that a rollback also assigns between different ones.

@@ -41,14 +41,14 @@ TEST(Deal, HasOneFaceForEveryFourTilesAndOneMoreForALastTwo) {
 }
 
 TEST(Deal, BoardNumbersRunFrom0To65535) {
-  const Layout turtle = layout_named("turtle");
+  const Layout turtle = tiles::layout("turtle");
   EXPECT_NE(deal(turtle, 0), deal(turtle, 65'535));
   EXPECT_ERROR("the board number is 65536; it must be from 0 to 65535", deal(turtle, 65'536));
   EXPECT_ERROR("the board number is -1", deal(turtle, -1));
 }
 
 TEST(Deal, TakesAnyGenerator) {
-  const Layout turtle = layout_named("turtle");
+  const Layout turtle = tiles::layout("turtle");
   Pcg32 pcg{77};
   EXPECT_EQ(deal(turtle, pcg), deal(turtle, 77));
   std::mt19937 twister{7};
@@ -58,7 +58,7 @@ TEST(Deal, TakesAnyGenerator) {
 }
 
 TEST(Deal, DoesNotDependOnTheOrderOfThePositions) {
-  for (const Layout& layout : {layout_named("turtle"), tower_and(60, 60)}) {
+  for (const Layout& layout : {tiles::layout("turtle"), tower_and(60, 60)}) {
     const Layout reversed{"other", {layout.positions().rbegin(), layout.positions().rend()}};
     for (const bool solvable : {true, false}) {
       std::vector<int> faces = deal(reversed, 9, solvable).faces();
@@ -109,7 +109,7 @@ TEST(Deal, IsRefusedExactlyWhenExhaustiveSearchFindsNoWayToWin) {
 
 TEST(Reshuffle, MakesALostGameWinnableWithTheSameTiles) {
   Pcg32 rng{5};
-  State stuck = deal(layout_named("turtle"), 3, /*solvable=*/false);
+  State stuck = deal(tiles::layout("turtle"), 3, /*solvable=*/false);
   while (stuck.status() == Status::playing) advance(stuck, stuck.moves().back());
   ASSERT_EQ(stuck.status(), Status::stuck);
 

@@ -8,7 +8,7 @@ namespace {
 using namespace std::chrono_literals;
 
 TEST(Game, UndoesInExactReverseOrderBackToTheStartAndRedoes) {
-  Game game{layout_named("turtle"), 12};
+  Game game{tiles::layout("turtle"), 12};
   std::vector<State> states{game.state()};
   for (int turn = 0; turn < 9; ++turn) {
     turn == 4 ? game.reshuffle() : game.play(game.state().moves().front());
@@ -38,7 +38,7 @@ TEST(Game, ANewTurnReplacesThoseUndoneButARefusedOneDoesNot) {
 }
 
 TEST(Game, RestartsOnTheSameBoardWithTheClockAtZero) {
-  const Game fresh{layout_named("turtle"), 12, /*solvable=*/false};
+  const Game fresh{tiles::layout("turtle"), 12, /*solvable=*/false};
   Game game = fresh;
   game.reshuffle();
   game.add_time(1500ms);
@@ -58,7 +58,7 @@ TEST(Game, HasALimitToItsReshuffles) {
 }
 
 TEST(Advice, FollowingItWins) {
-  Game game{layout_named("turtle"), 34'728};
+  Game game{tiles::layout("turtle"), 34'728};
   while (const std::optional<Move> move = advise(game).move) game.play(*move);
   EXPECT_EQ(game.state().status(), Status::won);
 }
@@ -92,7 +92,7 @@ TEST(Advice, KnowsOfADealThatNeverCouldBeWon) {
 }
 
 TEST(Advice, IsNoneAtAllPastTheBudget) {
-  EXPECT_EQ(advise(Game{layout_named("turtle"), 1}, /*budget=*/10), Advice{});
+  EXPECT_EQ(advise(Game{tiles::layout("turtle"), 1}, /*budget=*/10), Advice{});
 }
 
 }  // namespace

@@ -64,7 +64,7 @@ TEST(Boards, ASampleOfEachLayoutCanBeWonAndNeverChanges) {
   };
   ASSERT_EQ(all.size(), layouts().size());
   for (const Pinned& pinned : all) {
-    const Layout layout = layout_named(pinned.layout);
+    const Layout layout = tiles::layout(pinned.layout);
     Checksum boards;
     Checksum shuffles;
     for (int number = 0; number <= max_board_number; number += 1285) {

@@ -29,7 +29,7 @@ void expect_verdict(const State& state, bool solvable) {
 /// A deal that only a search can show to be lost.
 State hard_deal() {
   for (int number = 0;; ++number) {
-    State state = deal(layout_named("turtle"), number, /*solvable=*/false);
+    State state = deal(tiles::layout("turtle"), number, /*solvable=*/false);
     const Solution solution = solve(state);
     if (solution.solvable == false && solution.work > 100'000) return state;
   }

@@ -46,7 +46,7 @@ TEST(TileActions, WhatIsNoActionIsRefused) {
 }
 
 TEST(TileActions, TheMaskMarksExactlyTheLegalMoves) {
-  State state = deal(layout_named("turtle"), 1);
+  State state = deal(tiles::layout("turtle"), 1);
   while (true) {
     std::vector<std::int8_t> legal(216);
     for (std::size_t action = 0; action < legal.size(); ++action) {

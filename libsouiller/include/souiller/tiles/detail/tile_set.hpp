@@ -48,7 +48,8 @@ class TileSet {
     return tiles;
   }
 
-  friend auto operator<=>(const TileSet&, const TileSet&) = default;
+  friend bool operator==(const TileSet&, const TileSet&) = default;
+  friend bool operator<(const TileSet& a, const TileSet& b) { return a.words_ < b.words_; }
 
  private:
   static std::size_t word_of(int tile) { return static_cast<std::size_t>(tile) / 64; }
