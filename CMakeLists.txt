@@ -8,7 +8,7 @@ option(SOUILLER_BUILD_PYTHON "Build the Python module" OFF)
 option(SOUILLER_BUILD_TESTS "Build the tests" OFF)
 option(SOUILLER_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(SOUILLER_INSTALL "Install the library and the games" ${PROJECT_IS_TOP_LEVEL})
-option(SOUILLER_FUZZ "Link the readers' fuzzer; the fuzz preset has the flags for it" OFF)
+option(SOUILLER_FUZZ "Link the readers' fuzzer; the sanitize preset has the flags for it" OFF)
 option(SOUILLER_STRICT "Turn on many warnings, as errors" OFF)
 
 include(GNUInstallDirs)
@@ -24,6 +24,10 @@ endif()
 
 if(SOUILLER_STRICT AND NOT MSVC)
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Werror)
+endif()
+
+if(MSVC AND PROJECT_IS_TOP_LEVEL)
+  add_compile_options(/utf-8 /bigobj)
 endif()
 
 add_subdirectory(libsouiller)

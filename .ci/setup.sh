@@ -7,6 +7,8 @@ game_libraries=(libsdl2-dev:sdl2 libsdl2-ttf-dev:sdl2_ttf fonts-dejavu-core:font
   libcli11-dev:cli11 libfmt-dev:fmt nlohmann-json3-dev:nlohmann-json libncurses-dev:ncurses)
 test_tools=(libgtest-dev:googletest libgmock-dev:googletest xvfb::Xvfb xdotool::xdotool
   tmux:tmux:tmux procps::ps)
+sanitize_tools=(clang-14: libclang-rt-14-dev:)
+lint_tools=(clang-format-14::clang-format-14 clang-tidy-14::clang-tidy-14)
 bench_tools=(libbenchmark-dev:google-benchmark)
 python_tools=(python3-venv:python python3-dev:python)
 
@@ -50,11 +52,15 @@ build() {
   say cmake --build "$root/.build/$1" ${2:+--target "$2"}
 }
 
-# Puts the package into .venv, with the requirements in the given file.
+# Builds the package's wheel into .build/wheel, and puts it into .venv with the requirements in the
+# given file.
 install_python_package() {
-  local pip=("$root/.venv/bin/python" -m pip install --quiet --disable-pip-version-check)
+  local pip=("$root/.venv/bin/python" -m pip --quiet --disable-pip-version-check)
   [[ -x $root/.venv/bin/pip ]] || say python3 -m venv "$root/.venv"
-  say "${pip[@]}" 'scikit-build-core>=0.10' 'pybind11>=3.0' -r "$1"
-  say "${pip[@]}" --no-build-isolation --config-settings build-dir=.build/python \
-    --config-settings cmake.define.SOUILLER_STRICT=ON "$root"
+  say "${pip[@]}" install 'scikit-build-core>=0.10' 'pybind11>=3.0' -r "$1"
+  rm -rf "$root/.build/wheel"
+  say "${pip[@]}" wheel --no-deps --no-build-isolation --wheel-dir "$root/.build/wheel" \
+    --config-settings build-dir=.build/python --config-settings cmake.define.SOUILLER_STRICT=ON "$root"
+  say "${pip[@]}" install --force-reinstall --no-deps "$root"/.build/wheel/*.whl
+  say "${pip[@]}" install "$root"/.build/wheel/*.whl # For what it depends on.
 }

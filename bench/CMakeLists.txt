@@ -9,6 +9,7 @@ endfunction()
 souiller_add_benchmark(tick_bench tick/tick_bench.cpp allocations.cpp)
 souiller_add_benchmark(pilot_bench pilots/pilot_bench.cpp)
 souiller_add_benchmark(solver_bench solver/solver_bench.cpp allocations.cpp)
+souiller_add_benchmark(scaling_bench scaling/scaling_bench.cpp allocations.cpp)
 
 souiller_add_benchmark(fair_bench placement/fair_bench.cpp)
 

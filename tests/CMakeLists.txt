@@ -1,4 +1,16 @@
-find_package(GTest 1.11 CONFIG REQUIRED)
+set(SOUILLER_GTEST_SOURCE "" CACHE PATH "GoogleTest's source, for a toolchain without its package")
+if(SOUILLER_GTEST_SOURCE)
+  set(INSTALL_GTEST OFF)
+  add_subdirectory(${SOUILLER_GTEST_SOURCE} googletest EXCLUDE_FROM_ALL)
+  foreach(library gtest gtest_main gmock)
+    target_compile_options(${library} PRIVATE -w)
+    if(NOT TARGET GTest::${library})
+      add_library(GTest::${library} ALIAS ${library})
+    endif()
+  endforeach()
+else()
+  find_package(GTest 1.11 CONFIG REQUIRED)
+endif()
 
 # One GoogleTest program, run by CTest as a whole. Its sources compile as one unit, since
 # GoogleTest's headers cost more than most of them; so their file-local names must not clash.

@@ -45,6 +45,7 @@ def test_the_cpp_samples_run_with_only_the_one_include(tmp_path):
         "#include <souiller/souiller.hpp>\n"
         "int main() {\n"
         "namespace snake = souiller::snake;\n"
+        "namespace tiles = souiller::tiles;\n"
         "using souiller::Cell;\n"
         "snake::Rules rules = snake::souiller_rules(3);\n" + "".join(scopes) + "}\n",
         encoding="utf-8",
@@ -56,12 +57,23 @@ def test_the_cpp_samples_run_with_only_the_one_include(tmp_path):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_to_a_file(page):
-    targets = re.findall(r"\]\((?!https?:)([^)# ]+)[)#]", page.read_text(encoding="utf-8"))
+    link = r'(?:\]\(|src=")(?!https?:)([^)#" ]+)[)#"]'
+    targets = re.findall(link, page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_cmake_samples_are_the_routes_that_the_tests_of_installing_take():
+    tested = (ROOT / "tests" / "install" / "test_cpp.py").read_text(encoding="utf-8")
+    text = "".join(code for page in PAGES for code in samples(page, "cmake"))
+    commands = set(re.findall(r"^\w+\(", text, re.MULTILINE))
+    assert commands
+    assert [command for command in commands if command not in tested] == []
 
 
 def test_the_reference_has_every_public_name():
     words = set(re.findall(r"\w+", (ROOT / "docs" / "python-reference.md").read_text("utf-8")))
-    members = [*dir(souiller.snake.State), *dir(souiller.snake.Rules)]
-    names = [*souiller.__all__, *souiller.snake.__all__, *(m for m in members if m[0] != "_")]
+    snake, tiles = souiller.snake, souiller.tiles
+    classes = [snake.State, snake.Rules, tiles.State, tiles.Game, tiles.Layout]
+    members = [member for cls in classes for member in dir(cls) if member[0] != "_"]
+    names = [*souiller.__all__, *snake.__all__, *tiles.__all__, *members]
     assert [name for name in names if name not in words] == []

@@ -6,9 +6,11 @@
 #include <cstdlib>
 #include <map>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "common/snake/json_files.hpp"
+#include "common/tiles/json_files.hpp"
 #include "souiller/snake/level.hpp"
 #include "souiller/snake/pilot.hpp"
 #include "souiller/snake/replay.hpp"
@@ -67,7 +69,7 @@ void level(std::string_view text) {
               [](const snake::Level& read) {
                 require(souiller::plain_text(read.name) == read.name);
                 const snake::Rules rules = on_level(snake::souiller_rules(), read);
-                require(!check(rules));
+                require(!check_rules(rules));
                 if (!check_start(rules)) play_and_save(snake::start(rules, 1, snake::Fair{}));
               });
 }
@@ -99,19 +101,12 @@ void tiles_game(std::string_view text) {
               });
 }
 
-void scores(std::string_view text) {
-  if_accepted([&] { return common::scores_from_text(text); },
+template <auto FromText>
+void json(std::string_view text) {
+  if_accepted([&] { return FromText(text, "the text"); },
               [](const auto& read) {
-                require(common::to_text(common::scores_from_text(common::to_text(read))) ==
-                        common::to_text(read));
-              });
-}
-
-void settings(std::string_view text) {
-  if_accepted([&] { return common::settings_from_text(text); },
-              [](const auto& read) {
-                require(common::to_text(common::settings_from_text(common::to_text(read))) ==
-                        common::to_text(read));
+                const std::string written = common::to_text(read);
+                require(common::to_text(FromText(written, "the text")) == written);
               });
 }
 
@@ -119,9 +114,19 @@ using Reader = void (*)(std::string_view);
 
 Reader reader_named(const char* name) {
   const std::map<std::string_view, Reader> readers{
-      {"state", state},      {"position", position},    {"replay", replay},    {"level", level},
-      {"scores", scores},    {"settings", settings},    {"kmahjongg", layout}, {"kyodai", layout},
-      {"xmahjongg", layout}, {"tiles-game", tiles_game}};
+      {"snake-state", state},
+      {"snake-position", position},
+      {"snake-replay", replay},
+      {"level", level},
+      {"snake-scores", json<common::scores_from_text>},
+      {"snake-settings", json<common::settings_from_text>},
+      {"kmahjongg", layout},
+      {"kyodai", layout},
+      {"xmahjongg", layout},
+      {"tiles-game", tiles_game},
+      {"tiles-layouts", json<common::layout_list_from_text>},
+      {"tiles-settings", json<common::tile_settings_from_text>},
+      {"tiles-times", json<common::times_from_text>}};
   return readers.at(name == nullptr ? "" : name);
 }
 

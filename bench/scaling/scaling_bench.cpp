@@ -1,0 +1,101 @@
+// Each job at a usual size and at ten times that, in turn. Growth in line with the job gives 10.
+#include <cmath>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include <benchmark/benchmark.h>
+
+#include "allocations.hpp"
+#include "souiller/souiller.hpp"
+#include "timing.hpp"
+
+namespace souiller::bench {
+namespace {
+
+using Job = std::function<void()>;
+
+/// A square board of about so many cells.
+snake::Rules board_of(int cells) {
+  const int side = static_cast<int>(std::lround(std::sqrt(cells) / 2)) * 2;
+  return snake::classic_rules(side, side);
+}
+
+Job start_a_game(int cells) {
+  return [rules = board_of(cells)] { keep(snake::start(rules, 1).checksum()); };
+}
+
+Job save_and_load(int cells) {
+  const snake::Position half_full = crowded(board_of(cells), cells / 2, snake::Crowd::snake);
+  return [state = snake::resume(half_full, 1)] {
+    keep(snake::state_from_text(to_text(state)).length());
+  };
+}
+
+Job place_fair_food(int cells) {
+  return [position = crowded(board_of(cells), cells * 4 / 5)] {
+    keep(snake::resume(position, 1, snake::Fair{}).free_count());
+  };
+}
+
+Job read_a_level(int rows) {
+  std::string text = "start\n";
+  for (int row = 0; row < rows; ++row) text += std::string(50, '#') + std::string(50, '.') + '\n';
+  return [whole = text + "end\n"] { keep(snake::level_from_text(whole).height); };
+}
+
+Job read_and_verify_a_replay(int ticks) {
+  std::vector<snake::Input> inputs;
+  const snake::State first = snake::start(snake::classic_rules(100, 100), 1);
+  const snake::Pilot cycle = snake::pilot_named("cycle", first.rules());
+  const auto recorded = [&](const snake::Position& now) { return inputs.emplace_back(cycle(now)); };
+  keep(snake::play(first, recorded, ticks).tick());
+  return [text = to_text(record(first, inputs))] {
+    keep(verify(snake::replay_from_text(text)).tick());
+  };
+}
+
+Job make_and_step_a_batch(int games) {
+  return [size = static_cast<std::size_t>(games)] {
+    snake::Batch batch{{.size = size, .observation = snake::Observation::grid}};
+    const snake::OwnedOutputs outputs{batch.config()};
+    const std::vector actions(size, snake::Input::up);
+    for (int step = 0; step < 20; ++step) batch.step(actions, outputs);
+  };
+}
+
+Job read_a_layout(int map_rows) {
+  const tiles::Layout corners{"corners", {{0, 0, 0}, {500, map_rows - 2, 0}}};
+  return [text = to_text(corners)] { keep(tiles::layout_from_text(text).tile_count()); };
+}
+
+Job save_and_load_a_tile_game(int reshuffles) {
+  tiles::Game game{tiles::layout("turtle"), 1};
+  for (int turn = 0; turn < reshuffles; ++turn) game.reshuffle();
+  return [game] { keep(tiles::game_from_text(to_text(game)).turns_played()); };
+}
+
+void tenfold(benchmark::State& run, Job (*job_of_size)(int), int usual_size) {
+  const Job usual = job_of_size(usual_size);
+  const Job large = job_of_size(usual_size * 10);
+  std::vector<double> ratios;
+  for ([[maybe_unused]] auto round : run) {
+    const double usual_time = nanoseconds_of(usual);
+    ratios.push_back(nanoseconds_of(large) / usual_time);
+  }
+  run.counters["time_grows"] = median(ratios);
+  run.counters["memory_grows"] = static_cast<double>(allocations_of(large).bytes) /
+                                 static_cast<double>(allocations_of(usual).bytes);
+}
+
+BENCHMARK_CAPTURE(tenfold, start, start_a_game, 10'000);
+BENCHMARK_CAPTURE(tenfold, saved_state, save_and_load, 10'000);
+BENCHMARK_CAPTURE(tenfold, fair, place_fair_food, 10'000);
+BENCHMARK_CAPTURE(tenfold, level, read_a_level, 100);
+BENCHMARK_CAPTURE(tenfold, replay, read_and_verify_a_replay, 100'000);
+BENCHMARK_CAPTURE(tenfold, batch, make_and_step_a_batch, 4'096);
+BENCHMARK_CAPTURE(tenfold, layout, read_a_layout, 50);
+BENCHMARK_CAPTURE(tenfold, tile_game, save_and_load_a_tile_game, 100);
+
+}  // namespace
+}  // namespace souiller::bench

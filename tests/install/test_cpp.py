@@ -1,0 +1,129 @@
+import json
+import os
+import re
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+STRICT = ["-fno-exceptions", "-fno-rtti", "-Wall", "-Wextra", "-Wconversion", "-Werror"]
+portability = pytest.mark.portability
+
+# It uses threads and both games, and is refused bad rules although it has no exceptions.
+PROGRAM = """
+#include <iostream>
+#include <souiller/souiller.hpp>
+using namespace souiller;
+
+int main() {
+  snake::Batch batch{{.size = 2048, .threads = 2}};
+  snake::OwnedOutputs outputs{batch.config()};
+  batch.step(std::vector(batch.size(), snake::Input::up), outputs);
+  std::cout << batch.slot(2047).state.tick() << ' '
+            << tiles::solve(tiles::deal(tiles::layout("turtle"), 1)).moves.size() << ' '
+            << std::get<Error>(tiles::try_game_from_text("")).what();
+}
+"""
+OUTPUT = '1 72 the text, line 1: the file is empty; expected "souiller tiles-game"'
+
+
+def build_game(run, folder, route, *options):
+    """Builds and runs a project that gets the library by these lines of CMake."""
+    (folder / "game.cpp").write_text(PROGRAM)
+    (folder / "CMakeLists.txt").write_text(
+        "cmake_minimum_required(VERSION 3.21)\n"
+        "project(game LANGUAGES CXX)\n"
+        f"{route}\n"
+        "add_executable(game game.cpp)\n"
+        "target_link_libraries(game PRIVATE souiller::souiller)\n"
+    )
+    trace = ["--trace-expand", "--trace-format=json-v1", "--trace-redirect=trace.json"]
+    flags = f"-DCMAKE_CXX_FLAGS={' '.join(STRICT)}"
+    run("cmake", "-G", "Ninja", "-B", "build", flags, *trace, *options, cwd=folder)
+    run("cmake", "--build", "build", cwd=folder)
+    assert run(folder / "build" / "game") == OUTPUT
+
+
+def assert_the_library_came_alone(run, folder):
+    calls = map(json.loads, (folder / "trace.json").read_text().splitlines())
+    assert {call["args"][0] for call in calls if call.get("cmd") == "find_package"} == {"Threads"}
+    rules = run("ninja", "-C", folder / "build", "-t", "targets", "all")
+    assert set(re.findall(r"CMakeFiles/(\w+)\.dir", rules)) == {"game", "souiller"}
+    run("cmake", "--install", folder / "build", "--prefix", folder / "prefix")
+    assert not (folder / "prefix").exists()
+
+
+@pytest.fixture(scope="module", params=["static", "shared"])
+def prefix(request, run, repository, tmp_path_factory):
+    """A plain build, installed, and then moved, with the build gone."""
+    folder = tmp_path_factory.mktemp(request.param)
+    quick = ["-DCMAKE_BUILD_TYPE=None", "-DCMAKE_UNITY_BUILD=ON"]
+    options = [f"-DBUILD_SHARED_LIBS={request.param == 'shared'}", *quick]
+    run("cmake", "-G", "Ninja", "-S", repository, "-B", folder / "build", *options)
+    run("cmake", "--build", folder / "build")
+    run("cmake", "--install", folder / "build", "--prefix", folder / "first")
+    shutil.rmtree(folder / "build")
+    library = "libsouiller.so" if request.param == "shared" else "libsouiller.a"
+    assert list((folder / "first").rglob(library))
+    return (folder / "first").rename(folder / "moved here")
+
+
+@pytest.mark.parametrize(
+    "option",
+    [
+        "CMAKE_UNITY_BUILD=ON",  # The quickest to build.
+        pytest.param("BUILD_SHARED_LIBS=ON", marks=portability),
+    ],
+)
+def test_add_subdirectory(run, tmp_path, option):
+    build_game(run, tmp_path, f'add_subdirectory("{ROOT}" souiller)', f"-D{option}")
+    assert_the_library_came_alone(run, tmp_path)
+
+
+@portability
+@pytest.mark.parametrize("shared", [False, True])
+def test_fetch_content(run, repository, tmp_path, shared):
+    route = (
+        "include(FetchContent)\n"
+        f"FetchContent_Declare(souiller GIT_REPOSITORY {repository.as_uri()} GIT_TAG main)\n"
+        "FetchContent_MakeAvailable(souiller)"
+    )
+    build_game(run, tmp_path, route, f"-DBUILD_SHARED_LIBS={shared}")
+    assert_the_library_came_alone(run, tmp_path)
+
+
+@portability
+def test_find_package(run, prefix, tmp_path):
+    build_game(
+        run, tmp_path, "find_package(souiller 1.0 REQUIRED)", f"-DCMAKE_PREFIX_PATH={prefix}"
+    )
+
+
+@portability
+def test_pkg_config(run, prefix, tmp_path):
+    (tmp_path / "game.cpp").write_text(PROGRAM)
+    package = next(prefix.rglob("souiller.pc")).parent
+    paths = {**os.environ, "PKG_CONFIG_PATH": package, "LD_LIBRARY_PATH": package.parent}
+    command = 'eval "c++ -std=c++20 game.cpp $(pkg-config --cflags --libs souiller)" && ./a.out'
+    assert run("sh", "-c", command, cwd=tmp_path, env=paths) == OUTPUT
+
+
+@portability
+def test_the_installed_programs_run_from_any_folder(run, prefix, tmp_path):
+    alone = {"cwd": tmp_path, "env": {"XDG_DATA_HOME": tmp_path, "SDL_VIDEODRIVER": "dummy"}}
+    assert {file.name for file in (prefix / "bin").iterdir()} == {"solitile", "souiller", "vanix"}
+    for name in ("souiller", "vanix"):
+        assert "score" in run(prefix / "bin" / name, "--headless", "--seed", "1", **alone).lower()
+    assert "solitile" in run(prefix / "bin" / "solitile", "--help", **alone)
+
+
+@portability
+@pytest.mark.parametrize("compiler", ["g++", "clang++-14"])
+def test_each_public_header_compiles_alone(run, compiler):
+    include = ROOT / "libsouiller" / "include"
+    headers = [header.relative_to(include) for header in include.rglob("*.hpp")]
+    command = [compiler, "-std=c++20", f"-I{include}", *STRICT, "-fsyntax-only", "-xc++", "-"]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        assert list(pool.map(lambda name: run(*command, input=f"#include <{name}>"), headers))
