@@ -4,6 +4,7 @@
 
 #include "common/storage/json.hpp"
 #include "common/words.hpp"
+#include "souiller/tiles/save.hpp"
 
 namespace common {
 namespace {
@@ -16,6 +17,16 @@ KeptFile<Value> json_file(const std::string& folder, const std::string& name,
           troubles.reporter()};
 }
 
+KeptFile<std::optional<tiles::Game>> last_board_file(const std::string& folder,
+                                                     Troubles& troubles) {
+  const auto write = [](const std::optional<tiles::Game>& game) {
+    return tiles::to_text(game.value());
+  };
+  return {folder.empty() ? "" : folder + "/last-board.game",
+          {tiles::game_from_text, write},
+          troubles.reporter()};
+}
+
 }  // namespace
 
 TileProfile::TileProfile(const std::string& folder)
@@ -23,7 +34,8 @@ TileProfile::TileProfile(const std::string& folder)
       layouts_(folder, troubles_),
       boards_(folder, troubles_),
       settings_(json_file(folder, "solitile-settings.json", tile_settings_from_text, troubles_)),
-      times_(json_file(folder, "tiles-times.json", times_from_text, troubles_)) {}
+      times_(json_file(folder, "tiles-times.json", times_from_text, troubles_)),
+      last_board_(last_board_file(folder, troubles_)) {}
 
 TileSettings TileProfile::load_settings() {
   if (homeless_) troubles_.report("There is no home folder, so nothing lasts beyond this run");
@@ -41,7 +53,10 @@ void TileProfile::save_settings(const TileSettings& settings) {
 }
 
 std::optional<std::size_t> TileProfile::record_win(const tiles::Game& game) {
-  if (game.state().status() != tiles::Status::won || !game.number()) return std::nullopt;
+  if (game.state().status() != tiles::Status::won) return std::nullopt;
+  const std::optional<tiles::Game> left = unfinished_game();
+  if (left && left->state_after(0) == game.state_after(0)) last_board_.replace(game);
+  if (!game.number()) return std::nullopt;
   const auto enter =
       [layout = game.state().layout(), entry = BestTime{game.elapsed(), *game.number(), today()}](
           std::vector<TimeTable>& tables) { return table_for(tables, layout).add(entry); };
@@ -51,7 +66,14 @@ std::optional<std::size_t> TileProfile::record_win(const tiles::Game& game) {
   return place;
 }
 
+std::optional<tiles::Game> TileProfile::unfinished_game() {
+  std::optional<tiles::Game> game = last_board_.read();
+  if (game && game->state().status() == tiles::Status::won) game.reset();
+  return game;
+}
+
 void TileProfile::flush() {
+  last_board_.flush();
   settings_.flush();
   times_.flush();
 }

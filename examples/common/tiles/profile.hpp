@@ -34,10 +34,14 @@ class TileProfile {
   [[nodiscard]] std::vector<TimeTable> best_times() { return times_.read(); }
 
   /// Enters a game's time if it is won, has a board number and is among its layout's best.
-  /// Returns its place, from 0.
+  /// Returns its place, from 0. If that board was the unfinished game, there is now none.
   std::optional<std::size_t> record_win(const tiles::Game& game);
 
-  /// Tries once more to save settings and times. Call it before the program ends.
+  /// The game that was last left before its end. Reads the file.
+  [[nodiscard]] std::optional<tiles::Game> unfinished_game();
+  void keep_unfinished_game(const tiles::Game& game) { last_board_.replace(game); }
+
+  /// Tries once more to save what could not be. Call it before the program ends.
   void flush();
 
   /// What went wrong since the last call: one line each, safe to show, but maybe a long one.
@@ -50,6 +54,7 @@ class TileProfile {
   SavedBoards boards_;
   KeptFile<TileSettings> settings_;
   KeptFile<std::vector<TimeTable>> times_;
+  KeptFile<std::optional<tiles::Game>> last_board_;
   TileSettings in_use_;
 };
 

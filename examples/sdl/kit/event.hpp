@@ -55,6 +55,7 @@ enum class Action : std::uint8_t {
   release,
   scroll,
   interrupt,    ///< The window lost the focus, or a gamepad was unplugged.
+  resume,       ///< The window has the focus again. Only for `Controls::desktop`.
   full_screen,  ///< F11.
   redraw,       ///< The window was uncovered or resized.
   reset,        ///< The graphics device lost its textures.

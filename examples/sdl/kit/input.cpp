@@ -137,6 +137,9 @@ std::optional<Event> Input::translate(const SDL_Event& event) {
       if (event.button.button != SDL_BUTTON_LEFT) return std::nullopt;
       return mouse_event(Action::click, event.button.x, event.button.y);
     case SDL_WINDOWEVENT:
+      if (controls_ == Controls::desktop && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        return Event{Action::resume};
+      }
       return as_event(from_window(event.window.event));
     case SDL_RENDER_DEVICE_RESET:
       return Event{Action::reset};

@@ -40,6 +40,7 @@ App::App(const common::TileOptions& options, common::TileProfile& profile)
       editor_(options.layouts),
       session_(deal({editor_.current().name, editor_.current().positions}, options.board)) {
   if (options.file) open_file(*options.file, options.board);
+  if (profile_.unfinished_game()) message_ = "F6 has your last unfinished game.";
   catch_up();
 }
 
@@ -55,7 +56,9 @@ void App::handle(const kit::Event& event) {
     pointer_ = event.place;
     active_table().point_at(event.place);
   }
+  if (event.action == Action::resume || event.action == Action::press) away_ = false;
   if (event.action == Action::interrupt) {
+    away_ = true;
     forget_buttons();
   } else if (event.action == Action::drop) {
     welcoming_ = false;
@@ -163,6 +166,8 @@ void App::catch_up() {
   profile_.save_settings(settings_);
   session_.set_two_clicks(settings_.two_clicks);
   note_win();
+  const tiles::State& state = session_.state();
+  can_reshuffle_ = state.status() != tiles::Status::stuck || !tiles::check_reshuffle(state);
   commands_ = editing_ ? edit_commands() : play_commands();
   for (std::string& trouble : profile_.take_messages()) troubles_.push_back(std::move(trouble));
 }
@@ -174,25 +179,28 @@ void App::open_file(const common::TileFile& file, std::optional<int> board) {
   if (layout != nullptr && editing_) return editor_.import_layout(*layout);
   start(layout != nullptr ? deal(*layout, board) : std::get<tiles::Game>(file));
   from_elsewhere_ = true;
+  on_file_ = session_.state();
 }
 
-bool App::clock_runs() const { return !welcoming_ && !dialog_ && !editing_; }
+bool App::playing() const { return !welcoming_ && !dialog_ && !editing_; }
 
-bool App::moving() const { return clock_runs() && victory_ && victory_->age < celebration_time; }
+bool App::moving() const { return playing() && victory_ && victory_->age < celebration_time; }
 
 std::optional<std::chrono::milliseconds> App::patience() const {
   using namespace std::chrono_literals;
-  if (!clock_runs() || victory_) return std::nullopt;
-  return adviser_.thinking() ? 5ms : 1s - session_.game().elapsed() % 1s;
+  if (!playing() || victory_) return std::nullopt;
+  if (adviser_.thinking()) return 5ms;
+  if (away_) return std::nullopt;
+  return 1s - session_.game().elapsed() % 1s;
 }
 
 void App::elapse(std::chrono::nanoseconds elapsed) {
-  if (!clock_runs()) return;
-  session_.elapse(elapsed);
+  if (!playing()) return;
+  if (!away_) session_.elapse(elapsed);
   if (victory_) victory_->age += elapsed;
   if (const std::optional<tiles::Advice> advice = adviser_.take()) {
     if (advice->move) session_.select(*advice->move);
-    message_ = message_of(*advice);
+    message_ = message_of(*advice, session_.state());
   }
 }
 
@@ -217,6 +225,7 @@ bool App::agree_to_close() {
 std::vector<std::string> App::close() {
   adviser_.cancel();
   profile_.flush();
+  leave_game();
   catch_up();
   return {troubles_.begin(), troubles_.end()};
 }

@@ -51,7 +51,7 @@ class App final : public kit::Program {
  private:
   // app.cpp routes the events.
   [[nodiscard]] Table& active_table();
-  [[nodiscard]] bool clock_runs() const;
+  [[nodiscard]] bool playing() const;
   [[nodiscard]] std::optional<std::size_t> command_at(kit::Point place) const;
   void handle_mouse_button(const kit::Event& event);
   void handle_key(const kit::Event& event);
@@ -73,6 +73,9 @@ class App final : public kit::Program {
   [[nodiscard]] std::vector<Command> play_commands();
   [[nodiscard]] tiles::Game deal(const tiles::Layout& layout, std::optional<int> number = {}) const;
   void start(const tiles::Game& game);
+
+  /// The game is about to go. If that would lose any moves, this keeps it and adds to the message.
+  void leave_game();
   void play_layout(std::size_t index);
   void note_win();
 
@@ -112,8 +115,11 @@ class App final : public kit::Program {
   bool welcoming_ = true;
   bool editing_ = false;
   bool finished_ = false;
+  bool away_ = false;            ///< Whether another window has the focus.
+  bool can_reshuffle_ = true;    ///< Only worked out for a stuck game.
   bool from_elsewhere_ = false;  ///< Whether the game's layout may be missing from the editor.
   std::string board_name_;       ///< What this game was last saved or loaded as.
+  std::optional<tiles::State> on_file_;  ///< Where it stood then.
 
   struct Victory {
     std::string result;

@@ -22,6 +22,11 @@ std::vector<tiles::TilePosition> positions_left(const tiles::State& state) {
   return left;
 }
 
+Card card_of(const std::string& name, const tiles::Game& game, Response load) {
+  return {name, counted(game.state().tiles_left(), "tile") + " · " + clock_text(game.elapsed()),
+          preview_drawing(positions_left(game.state())), std::move(load)};
+}
+
 /// "144 tiles · best 4:07"
 std::string note_on(const tiles::Draft& draft, std::vector<common::TimeTable>& tables) {
   std::string count = counted(std::ssize(draft.positions), "tile");
@@ -62,7 +67,10 @@ void App::save_board(const std::string& name, bool overwrite) {
   if (plain.empty()) throw souiller::Error("type a name");
   board_name_ = plain;
   const Outcome outcome = profile_.boards().save(plain, session_.game(), overwrite);
-  if (outcome == Outcome::saved) message_ = "Saved as \"" + plain + "\".";
+  if (outcome == Outcome::saved) {
+    on_file_ = session_.state();
+    message_ = "Saved as \"" + plain + "\".";
+  }
   if (outcome != Outcome::name_taken) return;
   ask({.heading = "Replace the Saved Board?",
        .text = "There is one called \"" + plain + "\" already.",
@@ -73,16 +81,20 @@ void App::save_board(const std::string& name, bool overwrite) {
 
 void App::choose_saved_board() {
   std::vector<Card> cards;
+  if (const std::optional<tiles::Game> left = profile_.unfinished_game()) {
+    const auto resume = [this, game = *left](auto&) {
+      open_file(game);
+      on_file_.reset();  // The game that it replaces may just have taken its file.
+    };
+    cards.push_back(card_of("Last unfinished game", *left, resume));
+  }
   for (const common::SavedBoard& board : profile_.boards().list()) {
-    const tiles::State& state = board.game.state();
     const auto load = [this, board](auto&) {
+      message_ = "Loaded \"" + board.name + "\".";
       open_file(board.game);
       board_name_ = board.name;
-      message_ = "Loaded \"" + board.name + "\".";
     };
-    cards.push_back({board.name,
-                     counted(state.tiles_left(), "tile") + " · " + clock_text(board.game.elapsed()),
-                     preview_drawing(positions_left(state)), load});
+    cards.push_back(card_of(board.name, board.game, load));
   }
   if (cards.empty()) {
     message_ = "There is no saved board yet. F5 saves this one.";

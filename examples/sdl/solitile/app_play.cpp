@@ -9,8 +9,9 @@ std::vector<Command> App::play_commands() {
   const tiles::Game& game = session_.game();
   const bool unfinished = game.state().tiles_left() > 0;
   const auto try_again = [this] {
-    session_.restart();
     message_ = "The same board, from the start.";
+    leave_game();
+    session_.restart();
   };
   const auto new_layout = [this] {
     choose_layout("New Layout", [this](std::size_t index) { play_layout(index); });
@@ -60,7 +61,8 @@ Command App::colour_command() {
 }
 
 Command App::help_command() {
-  return {"H", "Help", "The rules and the buttons. It stops the clock.",
+  return {"H", editing_ ? "Help" : "Help and Pause",
+          editing_ ? "The editor's buttons." : "The rules and the buttons. It stops the clock.",
           [this] { welcoming_ = true; }};
 }
 
@@ -70,12 +72,23 @@ tiles::Game App::deal(const tiles::Layout& layout, std::optional<int> number) co
 }
 
 void App::start(const tiles::Game& game) {
+  leave_game();
   session_ = tiles::Session{game};
   editing_ = false;
   board_name_.clear();
+  on_file_.reset();
   victory_.reset();
   // One that was won before it was saved has had its time entered.
   if (game.state().tiles_left() == 0) victory_ = {"Won in " + clock_text(game.elapsed())};
+}
+
+void App::leave_game() {
+  const tiles::Game& game = session_.game();
+  if (game.turns_played() == 0 || game.state().tiles_left() == 0 || on_file_ == game.state())
+    return;
+  profile_.keep_unfinished_game(game);
+  message_ += message_.empty() ? "" : " ";
+  message_ += "F6 has the game that you left.";
 }
 
 void App::play_layout(std::size_t index) {

@@ -13,8 +13,11 @@ Message App::message() const {
   if (const Card* const card = dialog_ ? dialog_->focused_card() : nullptr) {
     return {card->name + ": " + card->note, kit::theme::quiet_text};
   }
+  if (away_ && playing() && !victory_)
+    return {"The clock has stopped until you come back.", kit::theme::quiet_text};
   if (!message_.empty()) return {message_, kit::theme::text};
-  if (!editing_ && session_.state().status() == tiles::Status::stuck) return {stuck_message, gold};
+  if (!editing_ && session_.state().status() == tiles::Status::stuck)
+    return {stuck_message(session_.game(), can_reshuffle_), gold};
   const std::optional<std::size_t> command = pointer_ ? command_at(*pointer_) : std::nullopt;
   if (command) return {commands_[*command].help, kit::theme::quiet_text};
   if (!editing_ || dialog_) return {"", kit::theme::quiet_text};
@@ -63,8 +66,8 @@ void App::draw_heading(kit::Painter& painter) const {
   frame_.draw_heading(
       painter, state.layout().name(),
       game.number() ? "Board " + std::to_string(*game.number()) : "",
-      {{"Tiles", std::to_string(state.tiles_left())},
-       {"Moves", std::to_string(state.moves().size()), state.status() == tiles::Status::stuck},
+      {{"Tiles left", std::to_string(state.tiles_left())},
+       {"Moves left", std::to_string(state.moves().size()), state.status() == tiles::Status::stuck},
        {"Time", clock_text(game.elapsed())}});
 }
 
@@ -88,7 +91,7 @@ void App::draw(kit::Painter& painter) {
   frame_ = Frame{painter.page()};
   play_table_.fit(frame_.table(), painter.pixels_per_unit());
   edit_table_.fit(frame_.table(), painter.pixels_per_unit());
-  if (welcoming_) return draw_welcome(painter, colour());
+  if (welcoming_) return draw_welcome(painter, colour(), editing_);
 
   draw_table(painter);
   draw_heading(painter);

@@ -57,15 +57,16 @@ void Dialog::steer(const kit::Event& event) {
   if (key == Key::up || key == Key::down) move_focus(0, key == Key::up ? -1 : 1);
   if (key == Key::tab) move_focus(event.shift ? -1 : 1, 0);
   if (key == Key::page_down && has_pages()) turn_page(1);
+  if (key == Key::page_up && has_pages()) turn_page(-1);
   if (key == Key::function && key_name(event) == parts_.next_card_key) move_focus(1, 0);
 }
 
 std::optional<Response> Dialog::press(const kit::Event& event) {
   if (parts_.field && event.writes) return std::nullopt;
   steer(event);
-  if (event.repeat) return std::nullopt;
-
   const Key key = event.key;
+  if (event.repeat || (key == Key::page_up && has_pages())) return std::nullopt;
+
   // As on the table, Home and Enter are the left button, and PgUp and Space the right.
   if (key == Key::escape || key == Key::page_up || key == Key::space) return Response{};
   if (key == Key::enter || key == Key::home) {

@@ -68,7 +68,7 @@ Meanings EditTable::meanings() const {
   Meanings all{"Add a tile", "Delete a tile"};
   if (const auto added = tile_to_add()) all.left = "Add on level " + std::to_string(added->level);
   if (const auto tile = tile_to_delete()) {
-    all.right = "Delete on level " + std::to_string(level_of(*tile) + 1);
+    all.right = "Delete on level " + std::to_string(level_of(*tile));
   }
   return all;
 }

@@ -23,25 +23,41 @@ struct ControlRow {
   const char* meaning;
 };
 
-constexpr std::array control_rows{
-    ControlRow{"Left", "Enter or Home", "Selects a tile, then its match, then removes both"},
-    ControlRow{"Right", "Space or PgUp", "Finds a match, or shows the moves in turn"},
-    ControlRow{"Both", "Esc", "Lets the selected tiles go"},
-    ControlRow{"Point", "Arrows", "Moves from one free tile to another"}};
+struct Help {
+  std::array<const char*, 2> rules;
+  std::array<ControlRow, 4> controls;
+};
 
-void draw_controls(Painter& painter, kit::Point top_left) {
+constexpr Help play_help{
+    {"Clear the board, two tiles of one picture at a time.",
+     "A tile is free when nothing lies on it, and its left or right side is open."},
+    {{{"Left click", "Enter or Home", "Selects a tile, then its match, then removes both"},
+      {"Right click", "Space or PgUp", "Finds a match, or shows the moves in turn"},
+      {"Both", "Esc", "Lets the selected tiles go"},
+      {"Point", "Arrows", "Moves from one free tile to another"}}}};
+
+constexpr Help edit_help{
+    {"Build a layout. Each tile shows its level, from 0 on the table.",
+     "To be saved or played, it needs the right count of tiles and a way to win."},
+    {{{"Left click", "Enter or Home", "Adds a tile, on top of whatever it overlaps"},
+      {"Right click", "Space or PgUp", "Deletes the top tile"},
+      {"Point", "Arrows", "Moves by half a tile"},
+      {"Point", "Shift + Arrows", "Moves by a whole tile"}}}};
+
+void draw_controls(Painter& painter, kit::Point top_left, const Help& help) {
   double y = top_left.y;
-  for (const ControlRow& row : control_rows) {
-    draw_key(painter, {top_left.x, y - 13, 62, 26}, row.mouse, theme::accent);
-    draw_key(painter, {top_left.x + 70, y - 13, 132, 26}, row.keys, theme::accent);
-    painter.write(row.meaning, {top_left.x + 218, y}, {17, theme::text, false, Align::left});
+  for (const ControlRow& row : help.controls) {
+    draw_key(painter, {top_left.x, y - 13, 96, 26}, row.mouse, theme::accent);
+    draw_key(painter, {top_left.x + 104, y - 13, 132, 26}, row.keys, theme::accent);
+    painter.write(row.meaning, {top_left.x + 252, y}, {17, theme::text, false, Align::left});
     y += 35;
   }
 }
 
 }  // namespace
 
-void draw_welcome(Painter& painter, int colour) {
+void draw_welcome(Painter& painter, int colour, bool editing) {
+  const Help& help = editing ? edit_help : play_help;
   const Box stage = Box::around(painter.page().centre(), 740, Painter::least_page.y);
   const double x = stage.centre().x;
   art::draw_table(painter, painter.page(), colour);
@@ -52,15 +68,13 @@ void draw_welcome(Painter& painter, int colour) {
 
   const Box panel{stage.left, stage.top + 204, stage.width, 480};
   kit::draw_panel(painter, panel);
-  painter.write("Solitile", {x, panel.top + 62}, {72, gold, true});
+  painter.write(editing ? "Editor" : "Solitile", {x, panel.top + 62}, {72, gold, true});
   double y = panel.top + 138;
-  for (const char* const line :
-       {"Clear the board, two tiles of one picture at a time.",
-        "A tile is free when nothing lies on it, and its left or right side is open."}) {
+  for (const char* const line : help.rules) {
     painter.write(line, {x, y}, {18, theme::text});
     y += 28;
   }
-  draw_controls(painter, {panel.left + 46, panel.top + 228});
+  draw_controls(painter, {panel.left + 34, panel.top + 228}, help);
   painter.write("The menu works by mouse or by key. F11 fills the screen.", {x, panel.top + 384},
                 {16, theme::quiet_text});
   painter.write("Press any key, or click", {x, panel.top + 436}, {21, theme::accent, true});

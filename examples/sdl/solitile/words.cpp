@@ -71,13 +71,27 @@ std::string message_after(Effect effect, const tiles::Session& session) {
   }
 }
 
-std::string message_of(const tiles::Advice& advice) {
+std::string stuck_message(const tiles::Game& game, bool can_reshuffle) {
+  const std::string start = "No moves are left. ";
+  if (game.turns_played() == 0) {
+    return start + (can_reshuffle ? "S reshuffles." : "F3 has other layouts.");
+  }
+  return start + "F8 takes one back, " + (can_reshuffle ? "S reshuffles, " : "") +
+         "and F1 starts again.";
+}
+
+std::string message_of(const tiles::Advice& advice, const tiles::State& state) {
   if (!advice.solvable) return "The solver could not settle this position.";
   if (advice.move) return "This pair is proven to keep the game winnable.";
   if (*advice.solvable) return "You have won already.";
-  if (!advice.turns_back) return "This deal could never be won. S reshuffles it.";
+  const bool can_reshuffle = !tiles::check_reshuffle(state);
+  if (!advice.turns_back) {
+    return std::string{"This deal could never be won."} +
+           (can_reshuffle ? " S reshuffles it." : "");
+  }
   return "The game was lost " + counted(*advice.turns_back, "move") + " back. F8 takes " +
-         (advice.turns_back == 1 ? "it" : "them") + " back, and S reshuffles.";
+         (advice.turns_back == 1 ? "it" : "them") +
+         (can_reshuffle ? " back, and S reshuffles." : " back.");
 }
 
 }  // namespace solitile

@@ -12,9 +12,6 @@ namespace solitile {
 
 namespace tiles = souiller::tiles;
 
-inline constexpr const char* stuck_message =
-    "No moves are left. F8 takes one back, S reshuffles, and F1 starts again.";
-
 /// "1 tile" or "2 tiles".
 [[nodiscard]] std::string counted(std::int64_t count, const std::string& noun);
 
@@ -33,6 +30,8 @@ inline constexpr const char* stuck_message =
 /// What to say once a click has had this effect. Empty if the board says it all.
 [[nodiscard]] std::string message_after(tiles::Effect effect, const tiles::Session& session);
 
-[[nodiscard]] std::string message_of(const tiles::Advice& advice);
+/// These two name only the ways out that would work.
+[[nodiscard]] std::string stuck_message(const tiles::Game& game, bool can_reshuffle);
+[[nodiscard]] std::string message_of(const tiles::Advice& advice, const tiles::State& state);
 
 }  // namespace solitile

@@ -33,6 +33,24 @@ TEST_F(TileFiles, TwoProgramsBothKeepTheirSettings) {
   EXPECT_TRUE(profile.load_settings() == (TileSettings{9, true, false}));
 }
 
+TEST_F(TileFiles, TheUnfinishedGameStaysUntilThatBoardIsWon) {
+  tiles::Game left = won(1, 5);
+  left.undo();
+  profile.keep_unfinished_game(left);
+  profile.record_win(won(1, 5, /*gap=*/4));
+  EXPECT_TRUE(TileProfile{folder.path}.unfinished_game() == left);
+  profile.record_win(won(1, 9));
+  EXPECT_FALSE(TileProfile{folder.path}.unfinished_game());
+}
+
+TEST_F(TileFiles, WithNowhereToSaveTheUnfinishedGameLastsTheRun) {
+  TileProfile blocked{folder.put("file", "") + "/folder"};
+  const tiles::Game left{tiles::layout("turtle"), 1};
+  blocked.keep_unfinished_game(left);
+  EXPECT_THAT(blocked.take_messages(), ElementsAre(HasSubstr("Not saved: ")));
+  EXPECT_TRUE(blocked.unfinished_game() == left);
+}
+
 TEST_F(TileFiles, DamagedSettingsAreSetAsideAndNewerTimesAreUntouched) {
   const std::string newer = R"({"kind": "souiller tiles-times", "version": 2})";
   folder.put("tiles-times.json", newer);

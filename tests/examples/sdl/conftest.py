@@ -121,7 +121,8 @@ def display(no_display):
         if shutil.which(tool) is None:
             pytest.skip(f"{tool} is not installed")
     # Xvfb finds a free display, and writes its number when it is ready.
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-noreset"]
+    # With -r no key repeats, however long a busy machine takes to let it go.
+    command = ["Xvfb", "-displayfd", "1", "-r", "-screen", "0", "1400x900x24", "-noreset"]
     with subprocess.Popen([*command, "-nolisten", "tcp"], stdout=subprocess.PIPE) as server:
         try:
             number = server.stdout.readline().decode().strip()

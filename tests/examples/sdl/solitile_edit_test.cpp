@@ -17,6 +17,9 @@ TEST_F(Solitile, InTheEditorTheMouseBuildsAndReachesTheMenu) {
   const kit::Box cell = face({5, 3, 0});
   for (int level = 0; level < 8; ++level) click(cell);
   EXPECT_EQ(app->editor().current().positions.back(), (tiles::TilePosition{5, 3, 7}));
+  app->handle({kit::Action::point, face({5, 3, 7}).centre()});
+  EXPECT_EQ(app->meanings().left, "Add on level 8");
+  EXPECT_EQ(app->meanings().right, "Delete on level 7");
   click(face({5, 3, 7}), Key::right_button);
   EXPECT_EQ(title(), "Editing turtle - 7 tiles, not saved");
   draw();
@@ -52,6 +55,21 @@ TEST_F(Solitile, TheEditorsCursorPassesATallStackAndStopsAtTheEdge) {
   EXPECT_THAT(app->editor().current().positions,
               testing::IsSupersetOf<tiles::TilePosition>({{18, 8, 0}, {14, 8, 0}, {16, 1, 0}}));
   EXPECT_EQ(title(), "Editing turtle - 32 tiles, not saved");
+}
+
+TEST_F(Solitile, TheEditorHasAHelpPageOfItsOwn) {
+  const auto help_page = [this] {
+    keys("H");
+    draw();
+    SDL_RenderFlush(renderer.get());
+    keys("X");
+    return std::string(static_cast<const char*>(screen->pixels),
+                       static_cast<std::size_t>(screen->pitch * screen->h));
+  };
+  const std::string in_play = help_page();
+  EXPECT_TRUE(help_page() == in_play);
+  keys("F9");
+  EXPECT_FALSE(help_page() == in_play);
 }
 
 TEST_F(Solitile, SaveChangesKeepsTheLayoutBeingEditedAsTheDefault) {
@@ -105,7 +123,9 @@ TEST_F(Solitile, DroppedLayoutsJoinTheListAndTheChooserHasPages) {
   drop("0 0 0\n0 2 0\n");
   keys("F9");
   for (int gap = 3; gap < 7; ++gap) drop("0 0 0\n0 " + std::to_string(gap) + " 0\n");
-  keys("F9 Y F3 PgDn");
+  keys("F9 Y F3 PgUp");
+  EXPECT_EQ(app->dialog().value().parts().card, 0U);
+  keys("PgDn PgDn");
   draw();
   click(app->dialog()->choice_box(0));  // Next Page
   click(app->dialog()->card_box(12));

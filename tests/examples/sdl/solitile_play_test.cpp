@@ -1,4 +1,3 @@
-#include "sdl/solitile/words.hpp"
 #include "solitile_fixture.hpp"
 
 namespace solitile {
@@ -43,7 +42,8 @@ TEST_F(Solitile, AStuckGameSaysSoAndCanBeUndoneRetriedOrReshuffled) {
   open_row("cababc");
   for (const char* const way_out : {"F8", "F1"}) {
     keys("Space Enter Space Enter");
-    EXPECT_EQ(message(), stuck_message);
+    EXPECT_EQ(message(),
+              "No moves are left. F8 takes one back, S reshuffles, and F1 starts again.");
     keys(way_out);
     EXPECT_EQ(title(), "row - 6 tiles");
   }
@@ -57,13 +57,16 @@ TEST_F(Solitile, AStuckGameSaysSoAndCanBeUndoneRetriedOrReshuffled) {
 
 TEST_F(Solitile, WinningMoveSaysWhereTheGameWasLost) {
   open_row("abab");
+  EXPECT_EQ(message(), "No moves are left. S reshuffles.");
   EXPECT_THAT(advice(), HasSubstr("could never be won"));
   drop(tiles::to_text(
       tiles::arrange({"trap", {{0, 0, 0}, {0, 0, 1}, {4, 0, 0}, {8, 0, 0}}}, {0, 0, 0, 0})));
   click(face({4, 0, 0}));
   click(face({8, 0, 0}));
   keys("Enter");
-  EXPECT_THAT(advice(), HasSubstr("lost 1 move back"));
+  // One tile lies on the other, so neither message offers a reshuffle.
+  EXPECT_EQ(message(), "No moves are left. F8 takes one back, and F1 starts again.");
+  EXPECT_EQ(advice(), "The game was lost 1 move back. F8 takes it back.");
 }
 
 TEST_F(Solitile, AStaleAnswerIsNeverShown) {
@@ -104,6 +107,48 @@ TEST_F(Solitile, TheClockStopsForDialogsHelpAndTheEditor) {
   }
   EXPECT_EQ(app->session().game().elapsed(), 1200ms);
   EXPECT_EQ(app->patience(), 800ms);
+}
+
+TEST_F(Solitile, TheClockStopsWhileAnotherWindowHasTheFocus) {
+  keys("F7");
+  app->handle({kit::Action::interrupt});
+  while (app->patience()) app->elapse(5s);
+  EXPECT_THAT(message(), HasSubstr("clock has stopped"));
+  app->handle({kit::Action::resume});
+  app->elapse(1s);
+  EXPECT_EQ(app->session().game().elapsed(), 1s);
+  EXPECT_THAT(message(), HasSubstr("proven"));
+}
+
+TEST_F(Solitile, NoCommandLosesAGameInProgress) {
+  for (const char* const leave : {"F1", "F2 Enter", "F3 Right Enter", "F9 F6 Right Enter F9"}) {
+    keys("Space Enter Space Enter");
+    app->elapse(7s);
+    const tiles::Game left = app->session().game();
+    keys(leave);
+    EXPECT_THAT(message(), HasSubstr("F6 has the game that you left.")) << leave;
+    keys("F6 Enter");
+    EXPECT_TRUE(app->session().game() == left) << leave;
+  }
+}
+
+TEST_F(Solitile, TheUnfinishedGameOutlastsTheRunAndSwapsWithAnother) {
+  keys("Space Enter Space Enter F10");
+  EXPECT_THAT(app->close(), testing::IsEmpty());
+  launch({"-b2"});
+  EXPECT_EQ(message(), "F6 has your last unfinished game.");
+  keys("Space Enter Space Enter F6 Enter");
+  EXPECT_EQ(title(), "turtle, board 1 - 142 tiles");
+  keys("F6 Enter");
+  EXPECT_EQ(title(), "turtle, board 2 - 142 tiles");
+  EXPECT_EQ(profile->unfinished_game().value().number(), 1);
+}
+
+TEST_F(Solitile, OnlyUnsavedMovesDisplaceTheUnfinishedGame) {
+  keys("Space Enter Space Enter F2 Enter");
+  keys("F2 Enter Space Enter Space Enter F5 Enter");  // An untouched game goes,
+  keys("F1 F6 Right Enter F2 Enter F6 Enter");        // then a saved one, then a loaded one.
+  EXPECT_EQ(title(), "turtle, board 1 - 142 tiles");
 }
 
 TEST_F(Solitile, NewBoardTakesANumberAndSaysWhatIsWrongWithOne) {

@@ -60,6 +60,17 @@ def test_both_buttons_let_go_and_winning_move_finds_a_pair(launch):
     window.expect(board + "142 tiles")
 
 
+def test_a_game_goes_on_after_the_window_is_closed(launch):
+    window = start(launch, FULL_TURTLE, "-b34728")
+    window.press("space", "Return", "space", "Return")
+    window.expect("Solitile - turtle, board 34728 - 142 tiles")
+    window.process.send_signal(signal.SIGTERM)
+    assert window.exit_code() == 0
+    window = start(launch, "turtle, board 1 - 144 tiles", "-b1")
+    window.press("F6", "Return")
+    window.expect("Solitile - turtle, board 34728 - 142 tiles")
+
+
 def test_a_layout_is_edited_saved_and_played_after_a_restart(launch, data_folder):
     window = start(launch, FULL_TURTLE, "-b34728")
     menu(window, 9)
