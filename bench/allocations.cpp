@@ -8,10 +8,14 @@ namespace {
 
 Allocations total;
 
-void* allocate(std::size_t bytes) {
+void* try_to_allocate(std::size_t bytes) {
   ++total.count;
   total.bytes += bytes;
-  if (void* memory = std::malloc(bytes == 0 ? 1 : bytes)) return memory;
+  return std::malloc(bytes == 0 ? 1 : bytes);
+}
+
+void* allocate(std::size_t bytes) {
+  if (void* memory = try_to_allocate(bytes)) return memory;
   throw std::bad_alloc();
 }
 
@@ -23,6 +27,9 @@ Allocations allocations_so_far() { return total; }
 
 void* operator new(std::size_t bytes) { return souiller::bench::allocate(bytes); }
 void* operator new[](std::size_t bytes) { return souiller::bench::allocate(bytes); }
+void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
+  return souiller::bench::try_to_allocate(bytes);
+}
 void operator delete(void* memory) noexcept { std::free(memory); }
 void operator delete[](void* memory) noexcept { std::free(memory); }
 void operator delete(void* memory, std::size_t /*bytes*/) noexcept { std::free(memory); }

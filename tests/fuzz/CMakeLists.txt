@@ -6,6 +6,8 @@ if(SOUILLER_FUZZ)
   foreach(target souiller souiller_common souiller_common_tiles)
     target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
   endforeach()
+  # The tests share the library, and spend longer in it than optimising it takes.
+  target_compile_options(souiller PRIVATE -O1)
 else()
   add_library(fuzz_readers OBJECT EXCLUDE_FROM_ALL readers.cpp)
 endif()

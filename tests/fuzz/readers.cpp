@@ -110,6 +110,10 @@ void json(std::string_view text) {
               });
 }
 
+common::Settings snake_settings_from_text(std::string_view text, std::string_view source) {
+  return common::settings_from_text(text, source);
+}
+
 using Reader = void (*)(std::string_view);
 
 Reader reader_named(const char* name) {
@@ -119,7 +123,7 @@ Reader reader_named(const char* name) {
       {"snake-replay", replay},
       {"level", level},
       {"snake-scores", json<common::scores_from_text>},
-      {"snake-settings", json<common::settings_from_text>},
+      {"snake-settings", json<snake_settings_from_text>},
       {"kmahjongg", layout},
       {"kyodai", layout},
       {"xmahjongg", layout},

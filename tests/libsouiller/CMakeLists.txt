@@ -1,45 +1,52 @@
 include_directories(. ${PROJECT_SOURCE_DIR}/bench)
 add_compile_definitions(SOUILLER_SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples")
 
+# It replaces operator new, for the tests of memory.
+set(count_allocations ${PROJECT_SOURCE_DIR}/bench/allocations.cpp)
+
 souiller_add_tests(basics_tests
   random/draw_test.cpp
   random/generator_test.cpp
   text_test.cpp
   tick_clock_test.cpp)
 
-souiller_add_tests(snake_rules_tests
+souiller_add_tests(snake_rules_tests ${count_allocations}
   snake/arrange_test.cpp
   snake/contract_test.cpp
   snake/free_cells_test.cpp
+  snake/memory_test.cpp
   snake/naive_model_test.cpp
+  snake/placement_statistics_test.cpp
+  snake/placement_test.cpp
   snake/playthrough_test.cpp
   snake/plug_in_test.cpp
   snake/rules_test.cpp
-  snake/session_test.cpp
   snake/start_test.cpp
   snake/tick_test.cpp)
 
-souiller_add_tests(snake_placement_tests
-  snake/crowded_test.cpp
-  snake/placement_statistics_test.cpp
-  snake/placement_test.cpp
-  snake/plug_in_check_test.cpp)
-
-souiller_add_tests(snake_pilot_tests snake/pilot_test.cpp)
-
 souiller_add_tests(snake_tools_tests
   snake/batch_test.cpp
+  snake/crowded_test.cpp
   snake/level_test.cpp
   snake/observation_test.cpp
+  snake/pilot_test.cpp
+  snake/plug_in_check_test.cpp
   snake/replay_test.cpp
-  snake/save_test.cpp)
+  snake/save_test.cpp
+  snake/session_test.cpp)
 
-# A program of its own, since it replaces operator new.
-souiller_add_tests(snake_memory_tests
-  snake/memory_test.cpp
-  ${PROJECT_SOURCE_DIR}/bench/allocations.cpp)
-
-souiller_add_tests(tiles_rules_tests
+souiller_add_tests(tiles_tests ${count_allocations}
+  tiles/layouts/bad_layout_test.cpp
+  tiles/layouts/built_in_test.cpp
+  tiles/layouts/corpus_test.cpp
+  tiles/layouts/kmahjongg_test.cpp
+  tiles/layouts/kyodai_test.cpp
+  tiles/layouts/saved_sample_test.cpp
+  tiles/layouts/xmahjongg_test.cpp
+  tiles/play/buttons_test.cpp
+  tiles/play/cursor_test.cpp
+  tiles/play/editor_test.cpp
+  tiles/play/session_test.cpp
   tiles/rules/contract_test.cpp
   tiles/rules/deal_test.cpp
   tiles/rules/game_test.cpp
@@ -48,21 +55,5 @@ souiller_add_tests(tiles_rules_tests
   tiles/rules/save_test.cpp
   tiles/rules/solver_test.cpp
   tiles/rules/step_test.cpp
-  ${PROJECT_SOURCE_DIR}/bench/allocations.cpp)
-
-souiller_add_tests(tiles_tools_tests
-  tiles/layouts/bad_layout_test.cpp
-  tiles/layouts/built_in_test.cpp
-  tiles/layouts/corpus_test.cpp
-  tiles/layouts/kmahjongg_test.cpp
-  tiles/layouts/kyodai_test.cpp
-  tiles/layouts/saved_sample_test.cpp
-  tiles/layouts/xmahjongg_test.cpp
   tiles/views/observation_test.cpp
   tiles/views/picture_test.cpp)
-
-souiller_add_tests(tiles_play_tests
-  tiles/play/buttons_test.cpp
-  tiles/play/cursor_test.cpp
-  tiles/play/editor_test.cpp
-  tiles/play/session_test.cpp)
