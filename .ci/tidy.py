@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 import time
@@ -11,42 +12,68 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 
+# clang-tidy spends most of its time in the standard headers, once for each unit. So the sources
+# whose paths begin alike are joined into one, slowest first. A source joins the first that fits.
+UNITS = {
+    "common": "examples/common/",
+    "bindings": "bindings/",
+    "library": "libsouiller/",
+    "sdl": "examples/sdl/",
+    "tests of examples": "tests/(examples|fuzz)/",
+    "tests of the library": "tests/",
+    "bench": "bench/",
+    "other examples": "examples/",
+}
 
-def sources_in(unit: Path) -> set[Path]:
-    """The unit itself, and the sources that it includes if it is a unity file."""
-    return {unit, *map(Path, re.findall(r'#include "(/.*\.cpp)"', unit.read_text()))}
+
+def flags_of_sources(build: Path) -> dict[str, list[str]]:
+    """For each source, by its path in the project: its include folders and definitions."""
+    # The stand-alone projects are in no database.
+    embedded = (ROOT / "examples" / "embed").glob("*/*.cpp")
+    flags = {source: [f"-I{ROOT / 'libsouiller' / 'include'}"] for source in embedded}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        words = shlex.split(entry["command"].replace("-isystem ", "-isystem"))
+        flags[Path(entry["file"])] = [word for word in words if re.match("-[ID]|-isystem", word)]
+        if "/Unity/" in entry["file"]:
+            for source in re.findall('#include "(.*)"', Path(entry["file"]).read_text()):
+                flags[Path(source)] = flags[Path(entry["file"])]
+    return {os.path.relpath(source, ROOT): words for source, words in flags.items()}
 
 
-def passes(arguments: list[str]) -> bool:
+def passes(unit: Path, sources: dict[str, list[str]]) -> bool:
+    unit.write_text(
+        "".join(
+            f'#define main main_{number}\n#include "{ROOT / source}"\n#undef main\n'
+            for number, source in enumerate(sources)
+        )
+    )
+    flags = dict.fromkeys(flag for words in sources.values() for flag in words)
+    options = ["--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
+    options += ["--checks=-bugprone-suspicious-include", str(unit), "--", "-std=c++20", *flags]
     started = time.monotonic()
-    command = ["clang-tidy-14", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", *arguments]
-    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    result = subprocess.run(
+        ["clang-tidy-14", *options], capture_output=True, text=True, check=False
+    )
     report = "" if result.returncode == 0 else f"\n{result.stdout}{result.stderr}"
-    unit = next(argument for argument in arguments if not argument.startswith("-"))
-    print(f"{time.monotonic() - started:5.1f} s  {os.path.relpath(unit)}{report}", flush=True)
+    print(f"{time.monotonic() - started:5.1f} s  {unit.stem}{report}", flush=True)
     return result.returncode == 0
 
 
 def main(build: Path) -> int:
-    database = json.loads((build / "compile_commands.json").read_text())
-    units = sorted({Path(entry["file"]) for entry in database if Path(entry["file"]).exists()})
-    options = [f"-p={build}", "--checks=-bugprone-suspicious-include"]
-    jobs = [[*options, str(unit)] for unit in units]
-
-    # The stand-alone projects are in no database.
-    stand_alone = sorted((ROOT / "examples" / "embed").glob("*/*.cpp"))
-    flags = ["--", "-std=c++20", f"-I{ROOT / 'libsouiller' / 'include'}"]
-    jobs += [[str(source), *flags] for source in stand_alone]
-
+    flags = flags_of_sources(build)
+    units: dict[Path, dict[str, list[str]]] = {build / f"{name}.cpp": {} for name in UNITS}
+    missed = False
     tracked = subprocess.check_output(["git", "ls-files", "*.cpp"], cwd=ROOT, text=True)
-    covered = set(stand_alone).union(*map(sources_in, units))
-    portable = [name for name in tracked.splitlines() if "win32" not in name]  # Needs <windows.h>.
-    missed = [name for name in portable if ROOT / name not in covered]
-    for name in missed:
-        print(f"{name} is in no target, so it is not linted")
+    for source in tracked.splitlines():
+        if source in flags:
+            name = next(name for name, start in UNITS.items() if re.match(start, source))
+            units[build / f"{name}.cpp"][source] = flags[source]
+        elif "win32" not in source:  # It needs <windows.h>.
+            print(f"{source} is in no target, so it is not linted")
+            missed = True
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(passes, jobs))
+        results = list(pool.map(passes, units, units.values()))
     return 0 if all(results) and not missed else 1
 
 

@@ -60,15 +60,17 @@ class Times {
 
 /// Times the solver, checks each win by playing it, and keeps the most memory that it asked for.
 struct Solves {
-  std::optional<bool> add(benchmark::State& run, const tiles::State& deal) {
+  /// Returns whether the deal can be won.
+  bool add(benchmark::State& run, const tiles::State& deal) {
     tiles::Solution solution;
     times.add([&] {
       most_bytes = std::max(most_bytes, allocations_of([&] { solution = solve(deal); }).bytes);
     });
-    if (!solution.solvable || *solution.solvable != wins(deal, solution.moves)) {
+    const bool won = wins(deal, solution.moves);
+    if (solution.solvable != (won ? tiles::Solvable::yes : tiles::Solvable::no)) {
       run.SkipWithError("the solver has no verdict, or its moves do not win");
     }
-    return solution.solvable;
+    return won;
   }
 
   void report(benchmark::State& run) const {
@@ -103,7 +105,7 @@ void shuffles(benchmark::State& run, const tiles::Layout& layout) {
   double lost = 0;
   for ([[maybe_unused]] auto iteration : run) {
     Pcg32 rng{seed++};
-    lost += solves.add(run, deal(layout, rng, /*solvable=*/false)) == false ? 1 : 0;
+    lost += solves.add(run, deal(layout, rng, /*solvable=*/false)) ? 0 : 1;
   }
   solves.report(run);
   const double share = lost / static_cast<double>(seed);

@@ -45,6 +45,7 @@ def run(flags: argparse.Namespace) -> int:
             if getattr(flags, name) is not None and getattr(flags, name) is not False:
                 raise Error(f"--{name} needs a layout, and {flags.source} is a saved game")
         board = "" if found.number is None else f", board {found.number}"
+        board += ", plain shuffle" * found.plain_shuffle
         return _solve(found, f"{board}, after {_count(found.turns_played, 'turn')}", flags)
 
     if flags.board is not None:
@@ -75,24 +76,25 @@ def _game_or_layout(content: bytes, source: str) -> tiles.Game | tiles.Layout:
 def _solve(game: tiles.Game, description: str, flags: argparse.Namespace) -> int:
     state = game.state
     solution = tiles.solve(state, flags.budget)
-    moves, turns_back = solution.moves, None
+    moves, turns_back, never_solvable = solution.moves, None, False
     verdict = _verdict(solution)
-    if solution.solvable is False and game.turns_played > 0:
+    if solution.solvable is False:
         advice = tiles.advise(game, flags.budget)
-        turns_back = advice.turns_back
+        turns_back, never_solvable = advice.turns_back, advice.never_solvable
         if turns_back is not None:
             state = game.state_after(game.turns_played - turns_back)
             moves = tiles.solve(state, flags.budget).moves
             verdict += f" Undo {_count(turns_back, 'turn')}, and it can:"
-        elif advice.solvable is None:
+        elif not never_solvable:
             verdict += " Finding when it was lost takes a larger --budget."
-        else:
+        elif game.turns_played > 0:
             verdict += " It never could."
 
     name = state.layout.name
     if flags.json:
-        answer = {"solvable": solution.solvable, "turns_back": turns_back, "work": solution.work}
-        print(json.dumps({"layout": name, **answer, "moves": moves}))
+        answer = {"layout": name, "solvable": solution.solvable, "work": solution.work}
+        lost = {"turns_back": turns_back, "never_solvable": never_solvable}
+        print(json.dumps({**answer, **lost, "moves": moves}))
     else:
         print(f"{name}{description}: {game.state.tiles_left} tiles\n{verdict}")
         _print_moves(state, moves)

@@ -9,7 +9,7 @@ namespace souiller::python {
 tiles::Layout to_layout(py::handle value) {
   if (py::isinstance<py::str>(value)) return tiles::layout(to_text(value, "the layout"));
   if (!py::isinstance<tiles::Layout>(value)) {
-    refuse("the layout", value, "a Layout or the name of a built-in one");
+    refuse("the layout", value, "a Layout or the name of a built-in one; read_layout reads a file");
   }
   return value.cast<const tiles::Layout&>();
 }

@@ -29,6 +29,9 @@ void bind_game_history(py::class_<Game>& game) {
           "state", [](const Game& self) { return self.state(); }, "The present State.")
       .def_property_readonly("number", getter(&Game::number),
                              "The board number; None if the game began from a state.")
+      .def_property_readonly(
+          "plain_shuffle", getter(&Game::plain_shuffle),
+          "Whether the number is that of a plain shuffle, which is another board.")
       .def_property_readonly("turns_played", getter(&Game::turns_played),
                              "How many turns undo can take back.")
       .def_property_readonly("turns_undone", getter(&Game::turns_undone),
@@ -43,9 +46,9 @@ void bind_game_history(py::class_<Game>& game) {
           },
           py::arg("turns"), "The state after so many turns, undone ones included.")
       .def(
-          "move_of",
+          "move_at",
           [](const Game& self, const py::object& turn) {
-            return self.move_of(to_int(turn, "the turn"));
+            return self.move_at(to_int(turn, "the turn"));
           },
           py::arg("turn"), "The move of a turn, counted from 0; None for a reshuffle.");
 }

@@ -28,22 +28,32 @@ auto unless_none(const py::object& value, Convert convert) {
   return value.is_none() ? std::nullopt : std::optional{convert(value)};
 }
 
-std::optional<bool> to_verdict(const py::object& value) {
-  return unless_none(value, [](py::handle known) { return to_bool(known, "solvable"); });
+tiles::Solvable to_verdict(const py::object& value) {
+  if (value.is_none()) return tiles::Solvable::unknown;
+  return to_bool(value, "solvable") ? tiles::Solvable::yes : tiles::Solvable::no;
+}
+
+template <class Proof>
+std::optional<bool> verdict_of(const Proof& proof) {
+  if (proof.solvable == tiles::Solvable::unknown) return std::nullopt;
+  return proof.solvable == tiles::Solvable::yes;
 }
 
 void bind_solution(py::module_& module) {
   const auto as_tuple = [](const Solution& self) {
-    return py::make_tuple(self.solvable, py::tuple(py::cast(self.moves)), self.work);
+    return py::make_tuple(verdict_of(self), py::tuple(py::cast(self.moves)), self.work);
   };
   auto solution = value_class<Solution>(module, "Solution", "What solve found.");
-  solution.def_readonly("solvable", &Solution::solvable, "True, False, or None past the budget.")
+  solution
+      .def_property_readonly("solvable", &verdict_of<Solution>,
+                             "True, False, or None past the budget.")
       .def_readonly("moves", &Solution::moves, "If it is solvable, moves that win.")
+      .def("__bool__", [](const Solution& self) { return self.solvable == tiles::Solvable::yes; })
       .def_readonly("work", &Solution::work, "What it took of the budget.")
       .def("__repr__",
            [](const Solution& self) {
              return py::str("<Solution solvable={}, {} moves, work {}>")
-                 .format(self.solvable, self.moves.size(), self.work);
+                 .format(verdict_of(self), self.moves.size(), self.work);
            })
       .def(py::pickle(as_tuple, [](const py::tuple& saved) {
         return Solution{to_verdict(saved[0]),
@@ -55,21 +65,27 @@ void bind_solution(py::module_& module) {
 
 void bind_advice(py::module_& module) {
   const auto as_tuple = [](const Advice& self) {
-    return py::make_tuple(self.solvable, self.move, self.turns_back);
+    return py::make_tuple(verdict_of(self), self.move, self.turns_back, self.never_solvable);
   };
   auto advice = value_class<Advice>(module, "Advice", "What advise proved of a game.");
-  advice.def_readonly("solvable", &Advice::solvable, "True, False, or None past the budget.")
+  advice
+      .def_property_readonly("solvable", &verdict_of<Advice>,
+                             "True, False, or None past the budget.")
       .def_readonly("move", &Advice::move, "A move that keeps the game solvable, or None.")
       .def_readonly("turns_back", &Advice::turns_back,
-                    "If it is lost, the fewest turns to undo; None if it never could be won.")
+                    "If it is lost, the fewest turns to undo, if any do and the budget found them.")
+      .def_readonly("never_solvable", &Advice::never_solvable,
+                    "Whether it is proven that it never could be won.")
       .def("__repr__",
            [=](const Advice& self) {
-             return py::str("Advice(solvable={}, move={}, turns_back={})").format(*as_tuple(self));
+             return py::str("Advice(solvable={}, move={}, turns_back={}, never_solvable={})")
+                 .format(*as_tuple(self));
            })
       .def(py::pickle(as_tuple, [](const py::tuple& saved) {
         return Advice{
             to_verdict(saved[0]), unless_none(saved[1], &to_move),
-            unless_none(saved[2], [](py::handle turns) { return to_int(turns, "turns_back"); })};
+            unless_none(saved[2], [](py::handle turns) { return to_int(turns, "turns_back"); }),
+            to_bool(py::object(saved[3]), "never_solvable")};
       }));
   compare_by_value(advice, [=](const Advice& self) { return py::hash(as_tuple(self)); });
 }

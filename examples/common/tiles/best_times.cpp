@@ -25,7 +25,9 @@ std::string shape_of(const tiles::Layout& layout) {
 }  // namespace
 
 std::optional<std::size_t> TimeTable::add(const BestTime& entry) {
-  const auto same_board = [&](const BestTime& other) { return other.board == entry.board; };
+  const auto same_board = [&](const BestTime& other) {
+    return other.board == entry.board && other.plain_shuffle == entry.plain_shuffle;
+  };
   const auto slower = std::find_if(times.begin(), times.end(),
                                    [&](const BestTime& other) { return other.time > entry.time; });
   const auto place = slower - times.begin();

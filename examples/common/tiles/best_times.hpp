@@ -19,6 +19,7 @@ struct BestTime {
   std::chrono::milliseconds time{};
   int board = 0;
   std::string date{};  ///< Safe to show.
+  bool plain_shuffle = false;
 
   friend bool operator==(const BestTime&, const BestTime&) = default;
 };

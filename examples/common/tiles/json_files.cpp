@@ -11,10 +11,10 @@
 namespace common {
 namespace {
 
-constexpr std::string_view settings_kind = "souiller tiles-settings";
+constexpr std::string_view tile_settings_kind = "souiller tiles-settings";
 constexpr std::string_view layouts_kind = "souiller tiles-layouts";
 constexpr std::string_view times_kind = "souiller tiles-times";
-constexpr int json_version = 1;
+constexpr int tile_json_version = 1;
 
 std::vector<std::string> read_names(const Json* list) {
   std::vector<std::string> names;
@@ -24,11 +24,13 @@ std::vector<std::string> read_names(const Json* list) {
 }
 
 BestTime read_time(const Json& json) {
-  json.allow_keys({"milliseconds", "board", "date"});
+  json.allow_keys({"milliseconds", "board", "date", "plain_shuffle"});
+  const Json* const plain_shuffle = json.find("plain_shuffle");
   return {std::chrono::milliseconds{
               json.at("milliseconds").number(0, std::numeric_limits<std::int64_t>::max())},
           static_cast<int>(json.at("board").number(0, tiles::max_board_number)),
-          souiller::plain_text(json.at("date").text(), max_date_characters)};
+          souiller::plain_text(json.at("date").text(), max_date_characters),
+          plain_shuffle != nullptr && plain_shuffle->boolean()};
 }
 
 /// A list with an item on each line. `indent` is that of the line that it begins on.
@@ -46,7 +48,7 @@ std::string json_boolean(bool value) { return value ? "true" : "false"; }
 std::string time_text(const BestTime& best) {
   return "{\"milliseconds\": " + std::to_string(best.time.count()) +
          ", \"board\": " + std::to_string(best.board) + ", \"date\": " + json_string(best.date) +
-         '}';
+         (best.plain_shuffle ? ", \"plain_shuffle\": true}" : "}");
 }
 
 std::string table_text(const TimeTable& table) {
@@ -58,7 +60,7 @@ std::string table_text(const TimeTable& table) {
 }  // namespace
 
 TileSettings tile_settings_from_text(std::string_view text, std::string_view source) {
-  const Json root = read_json(text, source, settings_kind, json_version);
+  const Json root = read_json(text, source, tile_settings_kind, tile_json_version);
   root.allow_keys({"kind", "version", "colour", "dim", "two_clicks"});
   TileSettings settings;
   for (const Json& json : root.children) {
@@ -72,7 +74,7 @@ TileSettings tile_settings_from_text(std::string_view text, std::string_view sou
 }
 
 LayoutList layout_list_from_text(std::string_view text, std::string_view source) {
-  const Json root = read_json(text, source, layouts_kind, json_version);
+  const Json root = read_json(text, source, layouts_kind, tile_json_version);
   root.allow_keys({"kind", "version", "default", "order", "deleted"});
   const Json* const default_name = root.find("default");
   return {default_name != nullptr ? souiller::plain_text(default_name->text()) : "",
@@ -80,7 +82,7 @@ LayoutList layout_list_from_text(std::string_view text, std::string_view source)
 }
 
 std::vector<TimeTable> times_from_text(std::string_view text, std::string_view source) {
-  const Json root = read_json(text, source, times_kind, json_version);
+  const Json root = read_json(text, source, times_kind, tile_json_version);
   root.allow_keys({"kind", "version", "tables"});
   std::vector<TimeTable> tables;
   std::set<std::string> layouts;
@@ -103,21 +105,21 @@ std::vector<TimeTable> times_from_text(std::string_view text, std::string_view s
 }
 
 std::string to_text(const TileSettings& settings) {
-  return json_opening(settings_kind, json_version) +
+  return json_opening(tile_settings_kind, tile_json_version) +
          "  \"colour\": " + std::to_string(settings.colour) +
          ",\n  \"dim\": " + json_boolean(settings.dim) +
          ",\n  \"two_clicks\": " + json_boolean(settings.two_clicks) + "\n}\n";
 }
 
 std::string to_text(const LayoutList& list) {
-  return json_opening(layouts_kind, json_version) +
+  return json_opening(layouts_kind, tile_json_version) +
          "  \"default\": " + json_string(list.default_name) +
          ",\n  \"order\": " + json_list(list.order, "  ", json_string) +
          ",\n  \"deleted\": " + json_list(list.deleted, "  ", json_string) + "\n}\n";
 }
 
 std::string to_text(const std::vector<TimeTable>& tables) {
-  return json_opening(times_kind, json_version) +
+  return json_opening(times_kind, tile_json_version) +
          "  \"tables\": " + json_list(tables, "  ", table_text) + "\n}\n";
 }
 

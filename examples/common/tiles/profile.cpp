@@ -57,9 +57,11 @@ std::optional<std::size_t> TileProfile::record_win(const tiles::Game& game) {
   const std::optional<tiles::Game> left = unfinished_game();
   if (left && left->state_after(0) == game.state_after(0)) last_board_.replace(game);
   if (!game.number()) return std::nullopt;
-  const auto enter =
-      [layout = game.state().layout(), entry = BestTime{game.elapsed(), *game.number(), today()}](
-          std::vector<TimeTable>& tables) { return table_for(tables, layout).add(entry); };
+  const auto enter = [layout = game.state().layout(),
+                      entry = BestTime{game.elapsed(), *game.number(), today(),
+                                       game.plain_shuffle()}](std::vector<TimeTable>& tables) {
+    return table_for(tables, layout).add(entry);
+  };
   std::vector<TimeTable> tables = best_times();
   const std::optional<std::size_t> place = enter(tables);
   if (place) times_.change(enter);

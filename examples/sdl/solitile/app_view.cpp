@@ -65,7 +65,7 @@ void App::draw_heading(kit::Painter& painter) const {
   const tiles::State& state = game.state();
   frame_.draw_heading(
       painter, state.layout().name(),
-      game.number() ? "Board " + std::to_string(*game.number()) : "",
+      game.number() ? board_name(*game.number(), game.plain_shuffle()) : "",
       {{"Tiles left", std::to_string(state.tiles_left())},
        {"Moves left", std::to_string(state.moves().size()), state.status() == tiles::Status::stuck},
        {"Time", clock_text(game.elapsed())}});

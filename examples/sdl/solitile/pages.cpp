@@ -102,7 +102,7 @@ Drawing times_drawing(std::vector<common::BestTime> times) {
       write(40, std::to_string(place + 1), theme::quiet_text, false);
       if (place >= times.size()) continue;
       write(150, clock_text(times[place].time), place == 0 ? gold : theme::text, true);
-      write(330, "Board " + std::to_string(times[place].board), theme::text, false);
+      write(330, board_name(times[place].board, times[place].plain_shuffle), theme::text, false);
       write(row.width - 16, times[place].date, theme::quiet_text, false);
     }
   };

@@ -21,7 +21,9 @@ std::string clock_text(std::chrono::milliseconds time) {
 
 std::string game_name(const tiles::Game& game) {
   const std::string& name = game.state().layout().name();
-  return game.number() ? name + ", board " + std::to_string(*game.number()) : name;
+  return game.number() ? name + (game.plain_shuffle() ? ", shuffle " : ", board ") +
+                             std::to_string(*game.number())
+                       : name;
 }
 
 std::string sentence(const std::string& message) { return common::capitalised(message) + '.'; }
@@ -80,13 +82,19 @@ std::string stuck_message(const tiles::Game& game, bool can_reshuffle) {
          "and F1 starts again.";
 }
 
+std::string board_name(int number, bool plain_shuffle) {
+  return (plain_shuffle ? "Shuffle " : "Board ") + std::to_string(number);
+}
+
 std::string message_of(const tiles::Advice& advice, const tiles::State& state) {
-  if (!advice.solvable) return "The solver could not settle this position.";
+  if (advice.solvable == tiles::Solvable::unknown)
+    return "The solver could not settle this position.";
   if (advice.move) return "This pair is proven to keep the game winnable.";
-  if (*advice.solvable) return "You have won already.";
+  if (advice.solvable == tiles::Solvable::yes) return "You have won already.";
   const bool can_reshuffle = !tiles::check_reshuffle(state);
   if (!advice.turns_back) {
-    return std::string{"This deal could never be won."} +
+    return std::string{advice.never_solvable ? "This deal could never be won."
+                                             : "The game is lost."} +
            (can_reshuffle ? " S reshuffles it." : "");
   }
   return "The game was lost " + counted(*advice.turns_back, "move") + " back. F8 takes " +

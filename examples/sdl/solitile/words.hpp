@@ -34,4 +34,7 @@ namespace tiles = souiller::tiles;
 [[nodiscard]] std::string stuck_message(const tiles::Game& game, bool can_reshuffle);
 [[nodiscard]] std::string message_of(const tiles::Advice& advice, const tiles::State& state);
 
+/// "Board 7", or "Shuffle 7".
+[[nodiscard]] std::string board_name(int number, bool plain_shuffle);
+
 }  // namespace solitile

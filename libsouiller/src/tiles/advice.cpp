@@ -14,7 +14,7 @@ class Prover {
   Solution solve_after(int turns) {
     Solution solution = solve(game_.state_after(turns), budget_, should_stop_);
     budget_ -= std::min(budget_, solution.work);
-    is_sure_ = is_sure_ && solution.solvable.has_value();
+    is_sure_ = is_sure_ && solution.solvable != Solvable::unknown;
     return solution;
   }
 
@@ -23,7 +23,7 @@ class Prover {
     while (lost > 0 && is_sure_) {
       // Between two reshuffles, a lost game stays lost.
       int first = lost - 1;
-      while (first > 0 && game_.move_of(first - 1)) --first;
+      while (first > 0 && game_.move_at(first - 1)) --first;
       if (can_win_after(first)) return last_winnable_between(first, lost);
       lost = first;
     }
@@ -33,7 +33,7 @@ class Prover {
   [[nodiscard]] bool is_sure() const { return is_sure_; }
 
  private:
-  bool can_win_after(int turns) { return solve_after(turns).solvable.value_or(false); }
+  bool can_win_after(int turns) { return solve_after(turns).solvable == Solvable::yes; }
 
   int last_winnable_between(int winnable, int lost) {
     while (lost - winnable > 1 && is_sure_) {
@@ -54,14 +54,14 @@ class Prover {
 Advice advise(const Game& game, std::int64_t budget, const ShouldStop& should_stop) {
   Prover prover{game, budget, should_stop};
   const Solution now = prover.solve_after(game.turns_played());
-  Advice advice;
-  advice.solvable = now.solvable;
+  Advice advice{now.solvable};
   if (!now.moves.empty()) advice.move = now.moves.front();
-  if (now.solvable == false) {
-    const std::optional<int> turns = prover.last_winnable(game.turns_played());
-    if (turns) advice.turns_back = game.turns_played() - *turns;
-  }
-  return prover.is_sure() ? advice : Advice{};
+  if (now.solvable != Solvable::no) return advice;
+  const std::optional<int> turns = prover.last_winnable(game.turns_played());
+  if (!prover.is_sure()) return advice;
+  if (turns) advice.turns_back = game.turns_played() - *turns;
+  advice.never_solvable = !turns;
+  return advice;
 }
 
 }  // namespace souiller::tiles

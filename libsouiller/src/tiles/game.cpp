@@ -14,7 +14,7 @@ using souiller::detail::check_range;
 using souiller::detail::require;
 
 Game::Game(const Layout& layout, int number, bool solvable)
-    : states_{deal(layout, number, solvable)}, number_(number) {}
+    : states_{deal(layout, number, solvable)}, number_(number), plain_shuffle_(!solvable) {}
 
 Game::Game(const State& start) : states_{start} {}
 
@@ -25,7 +25,7 @@ const State& Game::state_after(int turns) const {
   return states_[at(turns)];
 }
 
-std::optional<Move> Game::move_of(int turn) const {
+std::optional<Move> Game::move_at(int turn) const {
   if (states_.size() == 1) throw Error("the game has had no turn");
   require(check_range("the turn", turn, 0, turns_played_ + turns_undone() - 1));
   std::vector<int> lifted;
@@ -56,12 +56,13 @@ bool Game::redo() {
 }
 
 void Game::add_time(std::chrono::milliseconds time) {
-  elapsed_ += std::clamp(time, std::chrono::milliseconds{0}, decltype(time)::max() - elapsed_);
+  elapsed_ += std::clamp(time, std::chrono::milliseconds{0}, max_elapsed - elapsed_);
 }
 
 Game Game::restarted() const {
   Game game{state_after(0)};
   game.number_ = number_;
+  game.plain_shuffle_ = plain_shuffle_;
   return game;
 }
 

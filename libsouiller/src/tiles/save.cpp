@@ -12,7 +12,10 @@ namespace souiller::tiles {
 /// What a saved game has, and a player can't choose.
 struct detail::GameReader {
   static void add_turn(Game& game, const State& next) { game.add_turn(next); }
-  static void set_number(Game& game, std::optional<int> number) { game.number_ = number; }
+  static void set_board(Game& game, int number, bool plain_shuffle) {
+    game.number_ = number;
+    game.plain_shuffle_ = plain_shuffle;
+  }
 };
 
 namespace {
@@ -30,6 +33,7 @@ int turn_count(const Game& game) { return game.turns_played() + game.turns_undon
 std::uint64_t checksum_of(const Game& game) {
   Checksum checksum;
   checksum.add(game.number().value_or(-1));
+  if (game.plain_shuffle()) checksum.add(true);
   for (int turns = 0; turns <= turn_count(game); ++turns) game.state_after(turns).add_to(checksum);
   checksum.add(game.turns_undone());
   checksum.add(game.elapsed().count());
@@ -48,7 +52,7 @@ std::string start_lines(const State& start) {
 }
 
 std::string turn_line(const Game& game, int turn) {
-  if (const auto move = game.move_of(turn)) return line_of("move", move->first, move->second);
+  if (const auto move = game.move_at(turn)) return line_of("move", move->first, move->second);
   const State& state = game.state_after(turn + 1);
   std::string line = "reshuffle";
   Access::on_board(state).for_each(
@@ -100,18 +104,27 @@ void read_turn(LineReader& reader, Game& game) {
   }
 }
 
-std::optional<int> read_board_number(LineReader& reader) {
+void read_board_number(LineReader& reader, Game& game) {
   reader.expect_key("number");
   const std::string_view word = reader.take_word();
-  if (is_keyword(word, "none")) return std::nullopt;
-  return reader.to_number(word, "the board number", 0, max_board_number);
+  if (is_keyword(word, "none")) return;
+  const int number = reader.to_number(word, "the board number", 0, max_board_number);
+  const bool plain_shuffle = is_keyword(reader.rest(), "plain");
+  if (plain_shuffle) reader.take_rest();
+  detail::GameReader::set_board(game, number, plain_shuffle);
+}
+
+std::string board_number_line(const Game& game) {
+  if (!game.number()) return line_of("number", "none");
+  return game.plain_shuffle() ? line_of("number", *game.number(), "plain")
+                              : line_of("number", *game.number());
 }
 
 }  // namespace
 
 std::string to_text(const Game& game) {
   std::string text = "souiller tiles-game 1\n" + start_lines(game.state_after(0));
-  text += line_of("number", game.number() ? std::to_string(*game.number()) : "none");
+  text += board_number_line(game);
   text += line_of("turns", turn_count(game));
   for (int turn = 0; turn < turn_count(game); ++turn) text += turn_line(game, turn);
   return text + line_of("undone", game.turns_undone()) +
@@ -122,12 +135,12 @@ Game game_from_text(std::string_view text, std::string_view source) {
   LineReader reader{text, source};
   reader.expect_header("tiles-game", 1);
   Game game{read_start(reader)};
-  detail::GameReader::set_number(game, read_board_number(reader));
+  read_board_number(reader, game);
   const int turns = reader.expect_number("turns", 0, max_turns);
   for (int turn = 0; turn < turns; ++turn) read_turn(reader, game);
   for (int undone = reader.expect_number("undone", 0, turns); undone > 0; --undone) game.undo();
-  game.add_time(
-      std::chrono::milliseconds{reader.expect_number<std::int64_t>("milliseconds", 0, INT64_MAX)});
+  game.add_time(std::chrono::milliseconds{
+      reader.expect_number<std::int64_t>("milliseconds", 0, max_elapsed.count())});
   reader.expect_checksum(checksum_of(game));
   reader.expect_end();
   return game;

@@ -58,6 +58,7 @@ def test_a_lost_game_is_told_how_far_to_go_back(solve, lost_game):
     assert out.startswith("trap, after 2 turns: 2 tiles\nIt can't be won. Undo 2 turns, and it can")
     answer = json.loads(solve("lost --json")[1])
     assert (answer["solvable"], answer["turns_back"]) == (False, 2)
+    assert not answer["never_solvable"]
     assert tiles.step_many(lost_game.state_after(0), answer["moves"]).tiles_left == 0
 
 

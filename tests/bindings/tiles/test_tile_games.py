@@ -20,7 +20,7 @@ def test_undo_and_redo_walk_through_moves_and_reshuffles():
     game.reshuffle()
     last = game.state
     assert start == tiles.deal("turtle", 7)
-    assert [game.move_of(0), game.move_of(1)] == [start.moves[0], None]
+    assert [game.move_at(0), game.move_at(1)] == [start.moves[0], None]
     assert [game.undo() for _ in range(3)] == [True, True, False]
     assert (game.state, game.turns_played, game.turns_undone) == (start, 0, 2)
     assert [game.redo() for _ in range(3)] == [True, True, False]
@@ -47,6 +47,8 @@ def test_a_game_is_saved_and_copied_whole(tmp_path):
 def test_advice_is_a_proven_move_or_the_turns_to_undo(lost_game):
     advice = tiles.advise(lost_game)
     assert (advice.solvable, advice.move, advice.turns_back) == (False, None, 2)
+    assert tiles.solve(lost_game.state_after(0))
+    assert not tiles.solve(lost_game.state)
     game = lost_game.restarted()
     while move := tiles.advise(game).move:
         game.play(move)

@@ -82,6 +82,16 @@ TEST_F(TileFiles, ALayoutKeepsItsTenBestTimesAndEachBoardOnce) {
   EXPECT_THAT(boards, ElementsAre(12, 1, 2, 5, 3, 4, 6, 7, 8, 9));
 }
 
+TEST_F(TileFiles, APlainShuffleIsAnotherBoardThanThatOfItsNumber) {
+  tiles::Game plain{won(1, 5).state().layout(), 1, /*solvable=*/false};
+  plain.play({0, 1});
+  profile.record_win(won(1, 5));
+  profile.record_win(plain);
+  EXPECT_THAT(TileProfile{folder.path}.best_times().at(0).times,
+              ElementsAre(testing::Field(&BestTime::plain_shuffle, true),
+                          testing::Field(&BestTime::plain_shuffle, false)));
+}
+
 TEST_F(TileFiles, ABoardIsOverwrittenOnlyWhenAskedTo) {
   EXPECT_EQ(profile.boards().save("one", won(1, 1), false), Saving::saved);
   EXPECT_EQ(profile.boards().save(" one ", won(2, 2), false), Saving::name_taken);

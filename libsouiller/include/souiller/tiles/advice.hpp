@@ -10,14 +10,14 @@ namespace souiller::tiles {
 
 /// What the solver proves of a game in progress.
 struct Advice {
-  /// Of the present state. Unknown if the budget ran out before all of the advice was proven.
-  std::optional<bool> solvable;
+  Solvable solvable = Solvable::unknown;  ///< Of the present state.
 
   /// If it is solvable and not yet won, a move that keeps it so.
-  std::optional<Move> move;
+  std::optional<Move> move{};
 
-  /// If it is lost, the fewest turns to undo to win again. None if it never could be won.
-  std::optional<int> turns_back;
+  /// If it is lost, one of these says since when, unless the budget ran out first.
+  std::optional<int> turns_back{};  ///< The fewest turns to undo to be able to win.
+  bool never_solvable = false;
 
   friend bool operator==(const Advice&, const Advice&) = default;
 };

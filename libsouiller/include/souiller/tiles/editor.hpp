@@ -48,7 +48,7 @@ class Editor {
   /// Not a change: there is nothing to save or undo.
   void select(std::size_t index);
 
-  /// Where `add_tile` would put one: over all that it overlaps. `corner` counts half tiles.
+  /// Where `add_tile` would put one: on the lowest level with room. `corner` counts half tiles.
   [[nodiscard]] TilePosition landing(Cell corner) const;
 
   /// Of the current layout's tiles that one at `corner` would overlap, the highest and nearest.

@@ -12,6 +12,9 @@ namespace souiller::tiles {
 /// A game holds no more, between its start and its last turn.
 inline constexpr int max_reshuffles = 1'000;
 
+/// A game's clock stops here.
+inline constexpr std::chrono::milliseconds max_elapsed = std::chrono::hours{1'000'000};
+
 namespace detail {
 struct GameReader;
 }  // namespace detail
@@ -29,6 +32,9 @@ class Game {
   [[nodiscard]] const State& state() const { return state_after(turns_played_); }
   [[nodiscard]] std::optional<int> number() const { return number_; }
 
+  /// Whether the number is that of a plain shuffle, which is another board.
+  [[nodiscard]] bool plain_shuffle() const { return plain_shuffle_; }
+
   /// How many turns `undo` can take back, and how many `redo` can play again.
   [[nodiscard]] int turns_played() const { return turns_played_; }
   [[nodiscard]] int turns_undone() const;
@@ -37,7 +43,7 @@ class Game {
   [[nodiscard]] const State& state_after(int turns) const;
 
   /// The move of a turn, counted from 0; none for a reshuffle.
-  [[nodiscard]] std::optional<Move> move_of(int turn) const;
+  [[nodiscard]] std::optional<Move> move_at(int turn) const;
 
   /// A new turn takes the place of those that were undone.
   void play(Move move);
@@ -67,6 +73,7 @@ class Game {
   std::vector<State> states_;
   int turns_played_ = 0;
   std::optional<int> number_;
+  bool plain_shuffle_ = false;
   std::chrono::milliseconds elapsed_{0};
 };
 

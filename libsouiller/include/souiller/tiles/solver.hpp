@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <optional>
 #include <vector>
 
 #include "souiller/tiles/state.hpp"
@@ -17,9 +16,12 @@ inline constexpr std::int64_t default_budget = 500'000'000;
 /// Asked about every millisecond, on the solver's thread, whether to give up.
 using ShouldStop = std::function<bool()>;
 
+/// It is unknown past the budget, or after a stop.
+enum class Solvable : std::uint8_t { unknown, no, yes };
+
 struct Solution {
-  std::optional<bool> solvable;  ///< Unknown past the budget, or after a stop.
-  std::vector<Move> moves;       ///< If it is solvable, moves that win.
+  Solvable solvable = Solvable::unknown;
+  std::vector<Move> moves;  ///< If it is solvable, moves that win.
   std::int64_t work = 0;
 
   friend bool operator==(const Solution&, const Solution&) = default;

@@ -29,6 +29,19 @@ bool same_drafts(const Drafts& a, const Drafts& b) {
 
 std::string in_quotes(const std::string& name) { return '"' + name + '"'; }
 
+void require_on_grid(Cell corner) {
+  require(check_range("x", corner.x, 0, max_coordinate));
+  require(check_range("y", corner.y, 0, max_coordinate));
+}
+
+/// Whether it is `wanted`, or that with a number after it.
+bool is_numbered_form(std::string_view name, std::string_view wanted) {
+  if (!name.starts_with(wanted)) return false;
+  name.remove_prefix(wanted.size());
+  return name.empty() ||
+         (name[0] == ' ' && name.find_first_not_of("0123456789", 1) == std::string_view::npos);
+}
+
 }  // namespace
 
 Draft draft_of(const Layout& layout) {
@@ -78,13 +91,17 @@ void Editor::select(std::size_t index) {
 }
 
 TilePosition Editor::landing(Cell corner) const {
-  const std::optional<int> top = top_tile(corner);
-  return {corner.x, corner.y, top ? current().positions[detail::at(*top)].level + 1 : 0};
+  require_on_grid(corner);
+  const std::vector<TilePosition>& positions = current().positions;
+  TilePosition tile{corner.x, corner.y, 0};
+  for (const TilePosition other : positions) {  // From the lowest level up.
+    if (other.level == tile.level && overlap(other, tile)) ++tile.level;
+  }
+  return tile;
 }
 
 std::optional<int> Editor::top_tile(Cell corner) const {
-  require(check_range("x", corner.x, 0, max_coordinate));
-  require(check_range("y", corner.y, 0, max_coordinate));
+  require_on_grid(corner);
   const std::vector<TilePosition>& positions = current().positions;
   const auto rank = [corner](TilePosition tile) {
     return std::tuple{overlap(tile, {corner.x, corner.y}), tile.level,
@@ -140,7 +157,7 @@ void Editor::import_layout(const Layout& layout) {
   Draft draft = draft_of(layout);
   for (std::size_t index = 0; index < size(); ++index) {
     // An earlier import may have had to give it a number.
-    if (at(index).name.starts_with(draft.name) && at(index).positions == draft.positions) {
+    if (is_numbered_form(at(index).name, draft.name) && at(index).positions == draft.positions) {
       return select(index);
     }
   }

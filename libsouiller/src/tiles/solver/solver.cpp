@@ -1,6 +1,7 @@
 #include "souiller/tiles/solver.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "tiles/solver/scan.hpp"
@@ -27,12 +28,9 @@ class Solver {
       : scan_(state), budget_(budget), should_stop_(should_stop) {}
 
   Solution solve() {
-    Solution solution;
-    if (!must_give_up()) solution.solvable = plan() && wins(scan_.possible());
-    if (gave_up_) solution.solvable.reset();
-    if (solution.solvable == true) solution.moves = scan_.lifted_pairs();
-    solution.work = work();
-    return solution;
+    const bool won = !must_give_up() && plan() && wins(scan_.possible());
+    if (won) return {Solvable::yes, scan_.lifted_pairs(), work()};
+    return {gave_up_ ? Solvable::unknown : Solvable::no, {}, work()};
   }
 
  private:

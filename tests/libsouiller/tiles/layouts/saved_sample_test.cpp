@@ -10,7 +10,7 @@ TEST(SavedTileGames, TheSampleOfVersion1ReadsAsPeopleSaveIt) {
   EXPECT_EQ(game.state().layout(), (Layout{"Little gate", gate_positions()}));
   EXPECT_EQ(game.number(), 7);
   EXPECT_THAT(game.state().gone_tiles(), testing::ElementsAre(0, 5, 6, 7));
-  EXPECT_EQ(game.move_of(1), std::nullopt);
+  EXPECT_EQ(game.move_at(1), std::nullopt);
   EXPECT_EQ(game.turns_undone(), 1);
   EXPECT_EQ(game.elapsed().count(), 83'250);
   EXPECT_EQ(to_text(game), text);

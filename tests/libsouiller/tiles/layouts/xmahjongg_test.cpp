@@ -19,7 +19,7 @@ TEST(Xmahjongg, TakesTabsAndCommentsAndKeepsItsCoordinates) {
 
 TEST(Xmahjongg, AnyOtherLineIsAnError) {
   EXPECT_ERROR("line 2: the row is \"tile\"", layout_from_text("0 0 0\ntile 0 2 0\n"));
-  EXPECT_ERROR("line 2: the level is \"\"", layout_from_text("0 0 0\n0 2\n"));
+  EXPECT_ERROR("line 2: the level is missing", layout_from_text("0 0 0\n0 2\n"));
   EXPECT_ERROR("line 2: did not expect \"4\"", layout_from_text("0 0 0\n0 2 0 4\n"));
   EXPECT_ERROR("line 1: the row is \"-1\"; it must be a whole number from 0 to 510",
                layout_from_text("-1 0 0\n"));

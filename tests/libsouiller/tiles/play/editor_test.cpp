@@ -31,7 +31,7 @@ class Editing : public testing::Test {
   Editor editor{built_in, "two"};
 };
 
-TEST_F(Editing, ATileLandsOverAllThatItOverlapsOnTheHalfTileGrid) {
+TEST_F(Editing, ATileLandsOnTheLowestLevelWithRoomOnTheHalfTileGrid) {
   editor.delete_all_tiles();
   for (const Cell corner : {Cell{2, 0}, {0, 0}, {1, 1}, {3, 2}, {2, 2}}) editor.add_tile(corner);
   EXPECT_EQ(editor.current().positions,
@@ -41,6 +41,13 @@ TEST_F(Editing, ATileLandsOverAllThatItOverlapsOnTheHalfTileGrid) {
   EXPECT_EQ(editor.top_tile({5, 0}), std::nullopt);
   editor.delete_tile(3);
   EXPECT_EQ(editor.top_tile({0, 0}), 0);
+  EXPECT_EQ(editor.landing({1, 1}), (TilePosition{1, 1, 1}));  // Back under the one that floats.
+}
+
+TEST_F(Editing, AnImportIsNotTakenForALayoutWhoseNameOnlyBeginsAlike) {
+  editor.import_layout(slab("t"));
+  EXPECT_EQ(editor.size(), 4U);
+  EXPECT_EQ(editor.current().name, "t");
 }
 
 TEST_F(Editing, TheCursorDoesNotStickAtATallStack) {

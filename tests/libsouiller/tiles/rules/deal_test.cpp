@@ -53,7 +53,7 @@ TEST(Deal, TakesAnyGenerator) {
   EXPECT_EQ(deal(turtle, pcg), deal(turtle, 77));
   std::mt19937 twister{7};
   const State first = deal(turtle, twister);
-  EXPECT_EQ(solve(first).solvable, true);
+  EXPECT_EQ(solve(first).solvable, Solvable::yes);
   EXPECT_NE(deal(turtle, twister), first);
 }
 
@@ -78,8 +78,8 @@ TEST(Deal, APlainShuffleIsUniform) {
 
 TEST(Deal, CanBeWonWhereNearlyNoShuffleCan) {
   const Layout layout = tower_and(128, 128);  // Every move must take the top of the tower.
-  EXPECT_EQ(solve(deal(layout, 1, /*solvable=*/false)).solvable, false);
-  for (const int number : {1, 2}) EXPECT_EQ(solve(deal(layout, number)).solvable, true);
+  EXPECT_EQ(solve(deal(layout, 1, /*solvable=*/false)).solvable, Solvable::no);
+  for (const int number : {1, 2}) EXPECT_EQ(solve(deal(layout, number)).solvable, Solvable::yes);
   EXPECT_NE(deal(layout, 1), deal(layout, 2));
 }
 
@@ -100,7 +100,7 @@ TEST(Deal, IsRefusedExactlyWhenExhaustiveSearchFindsNoWayToWin) {
     const bool winnable = clears_blank(layout, {}, seen);
     ASSERT_EQ(!check_winnable(layout), winnable) << round;
     if (winnable) {
-      ASSERT_EQ(solve(deal(layout, round)).solvable, true);
+      ASSERT_EQ(solve(deal(layout, round)).solvable, Solvable::yes);
     }
     refused += winnable ? 0 : 1;
   }
@@ -114,7 +114,7 @@ TEST(Reshuffle, MakesALostGameWinnableWithTheSameTiles) {
   ASSERT_EQ(stuck.status(), Status::stuck);
 
   const State fresh = reshuffle(stuck, rng);
-  EXPECT_EQ(solve(fresh).solvable, true);
+  EXPECT_EQ(solve(fresh).solvable, Solvable::yes);
   EXPECT_EQ(fresh.gone_tiles(), stuck.gone_tiles());
   for (const int tile : stuck.gone_tiles()) EXPECT_EQ(fresh.face(tile), stuck.face(tile));
   EXPECT_THAT(fresh.faces(), testing::UnorderedElementsAreArray(stuck.faces()));

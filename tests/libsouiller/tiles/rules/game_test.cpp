@@ -14,8 +14,8 @@ TEST(Game, UndoesInExactReverseOrderBackToTheStartAndRedoes) {
     turn == 4 ? game.reshuffle() : game.play(game.state().moves().front());
     states.push_back(game.state());
   }
-  EXPECT_EQ(game.move_of(0), states[0].moves().front());
-  EXPECT_EQ(game.move_of(4), std::nullopt);
+  EXPECT_EQ(game.move_at(0), states[0].moves().front());
+  EXPECT_EQ(game.move_at(4), std::nullopt);
   for (std::size_t turns = 9; turns-- > 0;) {
     ASSERT_TRUE(game.undo());
     ASSERT_EQ(game.state(), states[turns]);
@@ -45,7 +45,7 @@ TEST(Game, RestartsOnTheSameBoardWithTheClockAtZero) {
   game.add_time(-1s);
   EXPECT_EQ(game.elapsed(), 1500ms);
   game.add_time(std::chrono::milliseconds::max());
-  EXPECT_EQ(game.elapsed(), std::chrono::milliseconds::max());
+  EXPECT_EQ(game.elapsed(), max_elapsed);
   EXPECT_EQ(game.restarted(), fresh);
 }
 
@@ -67,7 +67,7 @@ TEST(Advice, SaysHowManyTurnsBackTheGameWasLost) {
   Game game{drawn({"A  A  A  B  B  C  C  D  D|A"})};
   game.play({3, 4});
   game.play({1, 2});
-  EXPECT_EQ(advise(game), (Advice{false, std::nullopt, 1}));
+  EXPECT_EQ(advise(game), (Advice{.solvable = Solvable::no, .turns_back = 1}));
   game.play({5, 6});
   game.play({7, 8});
   EXPECT_EQ(advise(game).turns_back, 3);
@@ -80,7 +80,7 @@ TEST(Advice, CountsBackNoFurtherThanAReshuffleThatMendedTheGame) {
     game.reshuffle();
     while (game.state().status() == Status::playing) game.play(random_move(game.state(), rng));
     int back = 0;
-    while (solve(game.state_after(game.turns_played() - back)).solvable == false) ++back;
+    while (solve(game.state_after(game.turns_played() - back)).solvable == Solvable::no) ++back;
     EXPECT_EQ(advise(game).turns_back.value_or(0), back);
   }
 }
@@ -88,7 +88,13 @@ TEST(Advice, CountsBackNoFurtherThanAReshuffleThatMendedTheGame) {
 TEST(Advice, KnowsOfADealThatNeverCouldBeWon) {
   Game game{drawn({"C  C  A B A B"})};
   game.play({0, 1});
-  EXPECT_EQ(advise(game), (Advice{false, std::nullopt, std::nullopt}));
+  EXPECT_EQ(advise(game), (Advice{.solvable = Solvable::no, .never_solvable = true}));
+}
+
+TEST(Advice, KeepsAProvenLossWhenTheBudgetRunsOutLookingBack) {
+  Game game{tiles::layout("turtle"), 3, /*solvable=*/false};
+  while (game.state().status() == Status::playing) game.play(game.state().moves().back());
+  EXPECT_EQ(advise(game, /*budget=*/10), Advice{Solvable::no});
 }
 
 TEST(Advice, IsNoneAtAllPastTheBudget) {

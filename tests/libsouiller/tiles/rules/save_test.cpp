@@ -28,6 +28,13 @@ TEST(SavedGame, KeepsItsNumberItsClockAndEveryTurn) {
   EXPECT_EQ(loaded, game);
 }
 
+TEST(SavedGame, KeepsThatItsNumberIsOfAPlainShuffle) {
+  const Game plain{drawn({"A B B A"}).layout(), 7, /*solvable=*/false};
+  EXPECT_TRUE(game_from_text(to_text(plain)).restarted().plain_shuffle());
+  EXPECT_FALSE(game_from_text(to_text(game_in_progress())).plain_shuffle());
+  EXPECT_ERROR("checksum", game_from_text(replaced(to_text(plain), "number 7 plain", "number 7")));
+}
+
 TEST(SavedGame, KeepsAnyName) {
   for (const char* name : {"", "tiles 2", "Zo\xc3\xab", "a\xc2\xa0z", "\xc2\xa0z\xc2\xa0", "#"}) {
     const State state = deal(Layout{name, {{0, 0, 0}, {2, 0, 0}}}, 1);

@@ -22,7 +22,7 @@ bool wins_somehow(const State& state, std::set<std::vector<int>>& seen) {
 
 void expect_verdict(const State& state, bool solvable) {
   const Solution solution = solve(state);
-  ASSERT_EQ(solution.solvable, solvable);
+  ASSERT_EQ(solution.solvable, solvable ? Solvable::yes : Solvable::no);
   ASSERT_EQ(after(state, solution.moves).status() == Status::won, solvable);
 }
 
@@ -31,19 +31,19 @@ State hard_deal() {
   for (int number = 0;; ++number) {
     State state = deal(tiles::layout("turtle"), number, /*solvable=*/false);
     const Solution solution = solve(state);
-    if (solution.solvable == false && solution.work > 100'000) return state;
+    if (solution.solvable == Solvable::no && solution.work > 100'000) return state;
   }
 }
 
 TEST(Solver, FindsTheOneSplitThatWins) {
   const State state = drawn({"A  A  A|A"});
-  EXPECT_EQ(solve(state).solvable, true);
-  EXPECT_EQ(solve(step(state, {1, 2})).solvable, false);
+  EXPECT_EQ(solve(state).solvable, Solvable::yes);
+  EXPECT_EQ(solve(step(state, {1, 2})).solvable, Solvable::no);
 }
 
 TEST(Solver, AnEmptyBoardIsSolvedByNoMoves) {
   const Solution solution = solve(step(drawn({"A A"}), {0, 1}));
-  EXPECT_EQ(solution.solvable, true);
+  EXPECT_EQ(solution.solvable, Solvable::yes);
   EXPECT_TRUE(solution.moves.empty());
 }
 
@@ -91,16 +91,16 @@ TEST(Solver, DoesNotKnowPastItsBudget) {
   const Solution full = solve(state);
   EXPECT_EQ(solve(state, full.work), full);
   const Solution cut = solve(state, full.work / 2);
-  EXPECT_EQ(cut.solvable, std::nullopt);
+  EXPECT_EQ(cut.solvable, Solvable::unknown);
   EXPECT_LT(cut.work, full.work / 2 + 10'000);
-  EXPECT_EQ(solve(deal(state.layout(), 1), 0).solvable, std::nullopt);
+  EXPECT_EQ(solve(deal(state.layout(), 1), 0).solvable, Solvable::unknown);
   EXPECT_ERROR("the budget is -1; it must be 0 or more", solve(state, -1));
 }
 
 TEST(Solver, StopsWhenAsked) {
   int asked = 0;
   EXPECT_EQ(solve(hard_deal(), default_budget, [&] { return ++asked == 2; }).solvable,
-            std::nullopt);
+            Solvable::unknown);
   EXPECT_EQ(asked, 2);
 }
 
