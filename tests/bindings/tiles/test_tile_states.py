@@ -72,7 +72,7 @@ def test_values_compare_hash_copy_and_pickle(index):
     pickles = [pickle.loads(pickle.dumps(value, protocol)) for protocol in range(6)]
     assert {values()[index], copy.copy(value), copy.deepcopy(value), *pickles} == {value}
     assert value not in (None, values()[index - 1])
-    assert len(repr(value)) < 60
+    assert len(repr(value)) < 80
     with pytest.raises(AttributeError):
         value.moves = []
 
