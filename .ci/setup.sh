@@ -57,7 +57,7 @@ build() {
 install_python_package() {
   local pip=("$root/.venv/bin/python" -m pip --quiet --disable-pip-version-check)
   [[ -x $root/.venv/bin/pip ]] || say python3 -m venv "$root/.venv"
-  say "${pip[@]}" install 'scikit-build-core>=0.10' 'pybind11>=3.0' -r "$1"
+  say "${pip[@]}" install 'scikit-build-core>=0.10' 'pybind11>=3.0,<4' -r "$1"
   rm -rf "$root/.build/wheel"
   say "${pip[@]}" wheel --no-deps --no-build-isolation --wheel-dir "$root/.build/wheel" \
     --config-settings build-dir=.build/python --config-settings cmake.define.SOUILLER_STRICT=ON "$root"

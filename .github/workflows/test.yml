@@ -42,7 +42,7 @@ jobs:
       - name: Build the library and its tests
         run: |
           cmake -S . -B .build/library -DSOUILLER_BUILD_PROGRAMS=OFF -DSOUILLER_BUILD_TESTS=ON \
-            -DSOUILLER_GTEST_SOURCE:PATH=.build/googletest -Dgtest_force_shared_crt=ON
+            -DSOUILLER_GTEST_SOURCE=.build/googletest -Dgtest_force_shared_crt=ON
           cmake --build .build/library --config Release --parallel 3
       - run: ctest --test-dir .build/library --build-config Release --output-on-failure
       - run: python -m pip install . pytest hypothesis

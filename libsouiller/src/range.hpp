@@ -1,6 +1,7 @@
 #pragma once
 
 #include <climits>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,7 +11,7 @@
 namespace souiller::detail {
 
 /// The Error for a number outside its range, if it is.
-inline std::optional<Error> check_range(std::string_view name, int value, int lowest,
+inline std::optional<Error> check_range(std::string_view name, std::int64_t value, int lowest,
                                         int highest = INT_MAX) {
   if (value >= lowest && value <= highest) return std::nullopt;
   const std::string range =

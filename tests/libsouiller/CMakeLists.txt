@@ -5,6 +5,8 @@ add_compile_definitions(SOUILLER_SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples")
 set(count_allocations ${PROJECT_SOURCE_DIR}/bench/allocations.cpp)
 
 souiller_add_tests(basics_tests
+  cell_test.cpp
+  checksum_test.cpp
   random/draw_test.cpp
   random/generator_test.cpp
   text_test.cpp

@@ -134,7 +134,8 @@ class ArrayBatch {
   void set_slot(const py::object& index, const ScriptState& state, std::uint64_t seed_stream,
                 std::uint32_t steps, bool finished) {
     const Use use{*this};
-    batch_.set_slot(to_slot(index), {state, seed_stream, steps, finished});
+    snake::detail::BatchAccess::set_slot(batch_, to_slot(index),
+                                         {state, seed_stream, steps, finished});
     welcome(state);
   }
 

@@ -52,7 +52,7 @@ void bind_place_food(py::module_& module, const char* doc) {
 }  // namespace
 
 void bind_snake_game(py::module_& module) {
-  module.def("placement_names", &snake::Placement::names,
+  module.def("placement_names", &snake::placement_names,
              "The names of the built-in placements, the default first.");
   module.def("start", &start_game, py::arg("rules"), py::arg("seed") = py::none(),
              py::arg("placement") = snake::Uniform::name, py::arg("rng") = Pcg32::name,

@@ -37,7 +37,7 @@ void choose(Options& options, const Recording& replay) {
 
 std::vector<std::string_view> playable_placements() {
   std::vector<std::string_view> names{snake::Fair::name};
-  for (const std::string_view name : snake::Placement::names()) {
+  for (const std::string_view name : snake::placement_names()) {
     if (name != snake::Fair::name && name != snake::Manual::name) names.push_back(name);
   }
   return names;

@@ -212,7 +212,7 @@ Json read_json(std::string_view bytes, std::string_view source, std::string_view
   (void)root.at("kind").one_of({kind});
   const Json& found = root.at("version");
   if (const std::int64_t number = found.number(1, largest_number); number > version) {
-    throw souiller::NewerVersion(
+    throw souiller::Error::for_newer_version(
         located(found, "this is version " + std::to_string(number) + " of " + std::string{kind} +
                            ", and this program reads up to version " + std::to_string(version)));
   }

@@ -44,7 +44,7 @@ struct Json {
   [[nodiscard]] const Json& at(std::string_view name) const;
 };
 
-/// Reads a file whose "kind" is `kind`, and raises NewerVersion if its "version" is above
+/// Reads a file whose "kind" is `kind`, and raises `for_newer_version` if its "version" is above
 /// `version`. `source` must outlive the result.
 [[nodiscard]] Json read_json(std::string_view bytes, std::string_view source, std::string_view kind,
                              int version);

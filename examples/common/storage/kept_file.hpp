@@ -18,7 +18,7 @@ class KeptFile {
   using Change = std::function<void(Value&)>;
 
   struct Format {
-    /// Raises NewerVersion, or any other Error for a damaged file.
+    /// Raises an Error for a file that is damaged or of a `newer_version`.
     std::function<Value(std::string_view text, const std::string& path)> read;
     std::function<std::string(const Value&)> write;
     std::size_t max_bytes = souiller::max_text_bytes;
@@ -81,9 +81,8 @@ class KeptFile {
     std::string damage;
     try {
       return format_.read(text, path_);
-    } catch (const souiller::NewerVersion&) {
-      throw;
     } catch (const souiller::Error& error) {
+      if (error.newer_version()) throw;
       damage = error.what();
     }
     if (writer != nullptr) {

@@ -1,5 +1,5 @@
-// The tile game's JSON files. docs/scores.md describes them. Each reader raises NewerVersion, or an
-// Error that names the file, the line and the cause.
+// The tile game's JSON files. docs/scores.md describes them. Each reader raises
+// `for_newer_version`, or an Error that names the file, the line and the cause.
 #pragma once
 
 #include <string>

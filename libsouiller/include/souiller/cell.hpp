@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <functional>
 #include <string>
 
 namespace souiller {
@@ -19,3 +21,10 @@ struct Cell {
 [[nodiscard]] std::string to_string(Cell cell);
 
 }  // namespace souiller
+
+template <>
+struct std::hash<souiller::Cell> {
+  std::size_t operator()(souiller::Cell cell) const noexcept {
+    return static_cast<std::size_t>(cell.y) * 4099 + static_cast<std::size_t>(cell.x);
+  }
+};

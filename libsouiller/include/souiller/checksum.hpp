@@ -3,7 +3,7 @@
 #include <concepts>
 #include <cstdint>
 
-#include "souiller/random/split_mix.hpp"
+#include "souiller/detail/split_mix.hpp"
 
 namespace souiller {
 
@@ -15,6 +15,9 @@ class Checksum {
   constexpr void add(Integer value) {
     value_ = detail::SplitMix64{value_ ^ static_cast<std::uint64_t>(value)}();
   }
+
+  /// Plain `char` has a sign on some platforms only.
+  constexpr void add(char byte) { add(static_cast<unsigned char>(byte)); }
 
   [[nodiscard]] constexpr std::uint64_t value() const { return value_; }
 

@@ -9,12 +9,19 @@ namespace souiller {
 class Error : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
-};
 
-/// A file from a later release. It is not damaged, so leave it as it is.
-class NewerVersion : public Error {
- public:
-  using Error::Error;
+  /// The Error for a file that a later release wrote.
+  [[nodiscard]] static Error for_newer_version(const std::string& message) {
+    Error error{message};
+    error.newer_version_ = true;
+    return error;
+  }
+
+  /// Such a file is not damaged, so leave it as it is.
+  [[nodiscard]] bool newer_version() const { return newer_version_; }
+
+ private:
+  bool newer_version_ = false;
 };
 
 namespace detail {

@@ -1,6 +1,7 @@
 #include <bit>
 #include <cstdlib>
 
+#include "souiller/detail/inlining.hpp"
 #include "souiller/snake/observation.hpp"
 
 namespace souiller::snake {
@@ -8,7 +9,7 @@ namespace {
 
 using Mask = std::array<std::int8_t, 4>;
 
-[[gnu::noinline]] Mask mask_by_the_rules(const Position& position) {
+SOUILLER_DETAIL_NOINLINE Mask mask_by_the_rules(const Position& position) {
   Mask mask{};
   for (const Input way : directions) {
     mask[static_cast<std::size_t>(way)] = position.is_safe(way) ? 1 : 0;

@@ -2,6 +2,7 @@
 
 #include "snake/messages.hpp"
 #include "souiller/snake/position.hpp"
+#include "souiller/snake/step.hpp"
 
 namespace souiller::snake {
 namespace {
@@ -62,6 +63,17 @@ Position arrange(const Rules& rules, const std::vector<Cell>& body,
     game.food = game.board.grid().index(*food);
   }
   return detail::Access::position(std::move(game));
+}
+
+void detail::put_walls(Position& position, std::vector<Cell> walls) {
+  Rules rules = position.rules();
+  rules.walls = std::move(walls);
+  const Body body = position.body();
+  Position walled = arrange(rules, {body.begin(), body.end()}, position.droppings());
+  Game& game = Access::game(position);
+  if (position.food() && !walled.is_free(*position.food())) game.food = no_food;
+  game.rules = Access::game(walled).rules;
+  game.board = std::move(Access::game(walled).board);
 }
 
 }  // namespace souiller::snake

@@ -34,7 +34,11 @@ std::vector<std::string_view> pilot_names() {
 
 Pilot pilot_named(std::string_view name, const Rules& rules, std::uint64_t seed) {
   const std::size_t index = souiller::detail::index_of_name("pilot", name, pilot_names());
-  return built_in_pilots[index].make(normalised(rules), seed);
+  return [pilot = built_in_pilots[index].make(normalised(rules), seed)](const Position& position) {
+    // A trapped pilot goes straight on, by a direction, since an environment takes nothing else.
+    const Input input = pilot(position);
+    return input == Input::none ? position.heading() : input;
+  };
 }
 
 void detail::fail_bad_max_ticks(std::int64_t max_ticks) {

@@ -20,7 +20,7 @@ using BuiltIns = Catalogue<detail::BuiltInPlacement>;
 
 }  // namespace
 
-std::vector<std::string_view> Placement::names() {
+std::vector<std::string_view> placement_names() {
   return {BuiltIns::names.begin(), BuiltIns::names.end()};
 }
 

@@ -30,6 +30,7 @@ Replay record(State first, std::vector<Input> inputs, const TickWatcher& watch) 
 }
 
 State verify(const Replay& replay, const TickWatcher& watch) {
+  detail::require_last_check(replay);
   State state = replay.first;
   std::size_t played = 0;
   const auto play_up_to = [&](std::size_t count) {
@@ -50,7 +51,6 @@ State verify(const Replay& replay, const TickWatcher& watch) {
                  ": it has the checksum " + std::to_string(checkpoint.checksum) +
                  ", but its inputs give " + std::to_string(state.checksum()));
   }
-  play_up_to(replay.inputs.size());
   return state;
 }
 

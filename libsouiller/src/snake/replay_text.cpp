@@ -7,6 +7,7 @@
 namespace souiller::snake {
 namespace {
 
+using detail::ends_with_check;
 using detail::LineReader;
 
 constexpr std::string_view input_letters = "urdln";
@@ -44,11 +45,6 @@ void read_inputs(LineReader& reader, std::vector<Input>& inputs) {
   }
 }
 
-bool ends_with_check(const Replay& replay) {
-  return !replay.checkpoints.empty() &&
-         replay.checkpoints.back().inputs_played == replay.inputs.size();
-}
-
 void read_check(LineReader& reader, Replay& replay) {
   if (ends_with_check(replay)) reader.fail("expected inputs between two checks");
   const std::int64_t reached = replay.first.tick() + std::ssize(replay.inputs);
@@ -71,8 +67,7 @@ void read_check(LineReader& reader, Replay& replay) {
 }  // namespace
 
 std::string to_text(const Replay& replay) {
-  if (!ends_with_check(replay))
-    souiller::detail::fail("this replay was changed: `record` it again");
+  detail::require_last_check(replay);
   std::string text = "souiller snake-replay 1\n" + detail::state_lines(replay.first);
   std::size_t written = 0;
   for (const Replay::Checkpoint& checkpoint : replay.checkpoints) {

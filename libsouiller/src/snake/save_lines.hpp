@@ -1,11 +1,11 @@
-// A state's lines without the header, for the formats that hold one.
+// What saved states and replays share.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
 #include <string>
 
-#include "souiller/snake/state.hpp"
+#include "souiller/snake/replay.hpp"
 #include "text/line_reader.hpp"
 
 namespace souiller::snake::detail {
@@ -15,6 +15,15 @@ using souiller::detail::LineReader;
 /// The ticks between a replay's checksums. Each reads the whole board, so a large one has fewer.
 inline std::size_t check_interval(const Rules& rules) {
   return static_cast<std::size_t>(std::max(256, rules.width * rules.height));
+}
+
+inline bool ends_with_check(const Replay& replay) {
+  return !replay.checkpoints.empty() &&
+         replay.checkpoints.back().inputs_played == replay.inputs.size();
+}
+
+inline void require_last_check(const Replay& replay) {
+  if (!ends_with_check(replay)) throw Error("this replay was changed: `record` it again");
 }
 
 std::string state_lines(const State& state);

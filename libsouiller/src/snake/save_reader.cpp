@@ -137,7 +137,7 @@ Generator read_generator(LineReader& reader) {
 State detail::read_state_lines(LineReader& reader) {
   Position position = read_position_lines(reader);
   const Generator rng = read_generator(reader);
-  const std::vector<std::string_view> names = Placement::names();
+  const std::vector<std::string_view> names = placement_names();
   State state{std::move(position), rng,
               Placement::named(names[read_choice<std::size_t>(reader, "placement", names)])};
   reader.expect_checksum(state.checksum());

@@ -90,7 +90,7 @@ int LineReader::expect_header(std::string_view kind, int newest_version) {
   }
   const int version = take_number("the version", 1, INT_MAX);
   if (version > newest_version) {
-    throw NewerVersion(located(
+    throw Error::for_newer_version(located(
         line_number_, "this is version " + std::to_string(version) + " of " + std::string(kind) +
                           ", from a newer release; this release reads up to version " +
                           std::to_string(newest_version)));

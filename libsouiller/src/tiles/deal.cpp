@@ -73,14 +73,14 @@ State detail::reshuffle(const State& state, const DrawBelow& draw_below) {
                       draw_below);
 }
 
-State deal(const Layout& layout, int number, bool solvable) {
+State deal(const Layout& layout, std::int64_t number, bool solvable) {
   souiller::detail::require(
       souiller::detail::check_range("the board number", number, 0, max_board_number));
   Pcg32 rng{static_cast<std::uint64_t>(number)};
   return deal(layout, rng, solvable);
 }
 
-std::optional<Error> check_winnable(const Layout& layout) {
+std::optional<Error> check_solvable(const Layout& layout) {
   const Shape& shape = Access::shape(layout);
   return error_of(the_layout, shape, find_clearing(shape, shape.all));
 }

@@ -13,14 +13,17 @@ using detail::at;
 using souiller::detail::check_range;
 using souiller::detail::require;
 
-Game::Game(const Layout& layout, int number, bool solvable)
-    : states_{deal(layout, number, solvable)}, number_(number), plain_shuffle_(!solvable) {}
+Game::Game(const Layout& layout, std::int64_t number, bool solvable)
+    : Game(deal(layout, number, solvable)) {
+  number_ = static_cast<int>(number);
+  plain_shuffle_ = !solvable;
+}
 
-Game::Game(const State& start) : states_{start} {}
+Game::Game(const State& start) : state_(start), states_{start} {}
 
 int Game::turns_undone() const { return static_cast<int>(states_.size()) - 1 - turns_played_; }
 
-const State& Game::state_after(int turns) const {
+State Game::state_after(int turns) const {
   require(check_range("the number of turns", turns, 0, turns_played_ + turns_undone()));
   return states_[at(turns)];
 }
@@ -39,19 +42,23 @@ std::optional<Move> Game::move_at(int turn) const {
 void Game::play(Move move) { add_turn(step(state(), move)); }
 
 void Game::reshuffle() {
-  Pcg32 rng{state().checksum(), static_cast<std::uint64_t>(turns_played_)};
+  Checksum faces;
+  for (const int tile : detail::Access::shape(state_.layout()).reading_order) {
+    faces.add(state_.is_gone(tile) ? -1 : state_.face(tile));
+  }
+  Pcg32 rng{faces.value(), static_cast<std::uint64_t>(turns_played_)};
   add_turn(tiles::reshuffle(state(), rng));
 }
 
 bool Game::undo() {
   if (turns_played_ == 0) return false;
-  --turns_played_;
+  state_ = states_[at(--turns_played_)];
   return true;
 }
 
 bool Game::redo() {
   if (turns_undone() == 0) return false;
-  ++turns_played_;
+  state_ = states_[at(++turns_played_)];
   return true;
 }
 
@@ -73,6 +80,7 @@ void Game::add_turn(const State& next) {
   }
   states_.erase(states_.begin() + turns_played_ + 1, states_.end());
   states_.push_back(next);
+  state_ = next;
   ++turns_played_;
 }
 

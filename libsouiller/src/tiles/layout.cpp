@@ -98,13 +98,13 @@ Layout::Layout(std::string_view name, std::vector<TilePosition> positions) {
   shape_ = std::move(shape);
 }
 
-const std::string& Layout::name() const { return shape_->name; }
-const std::vector<TilePosition>& Layout::positions() const { return shape_->positions; }
+const std::string& Layout::name() const& { return shape_->name; }
+const std::vector<TilePosition>& Layout::positions() const& { return shape_->positions; }
 int Layout::tile_count() const { return static_cast<int>(shape_->positions.size()); }
 
 void Layout::add_to(Checksum& checksum) const {
   checksum.add(name().size());
-  for (const char byte : name()) checksum.add(static_cast<unsigned char>(byte));
+  for (const char byte : name()) checksum.add(byte);
   checksum.add(tile_count());
   for (const auto& [x, y, level] : positions()) {
     for (const int number : {x, y, level}) checksum.add(number);

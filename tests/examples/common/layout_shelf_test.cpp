@@ -61,7 +61,7 @@ TEST_F(Shelved, ARefusedOrFailedSaveLeavesTheFilesUntouched) {
 
   // The layout can be written, but not the list that comes after it.
   editor.add_tile({7, 0});
-  std::filesystem::create_directory(folder.path + "/tiles-layouts.json.tmp");
+  std::filesystem::create_directory(os::to_path(folder.path + "/tiles-layouts.json.tmp"));
   EXPECT_FALSE(shelf.save(editor));
   EXPECT_THAT(troubles.take(), ElementsAre(HasSubstr("Not saved: cannot write")));
   EXPECT_EQ(files(), before);

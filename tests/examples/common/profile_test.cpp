@@ -99,7 +99,7 @@ TEST_F(KeptFlags, OverrideTheSettingsWithoutBecomingThem) {
   EXPECT_FALSE(overridden.wrap || overridden.maze);
   EXPECT_FALSE(Profile("other", folder.path).load({}).wrap);
 
-  std::filesystem::remove(level);
+  std::filesystem::remove(os::to_path(level));
   EXPECT_FALSE(second.load({}).maze);
   EXPECT_THAT(second.take_messages(), ElementsAre(HasSubstr(level)));
   (void)second.load({});
@@ -112,7 +112,7 @@ TEST_F(KeptFlags, NameABadLevelOrReplay) {
   EXPECT_THAT(refusal({"--replay", blocked.c_str()}),
               HasSubstr("1 snake: " + blocked + ", line 1"));
   EXPECT_THAT(refusal({"--level", folder.path.c_str()}), HasSubstr("it is not a file"));
-  std::filesystem::resize_file(blocked, souiller::max_text_bytes + 1);
+  std::filesystem::resize_file(os::to_path(blocked), souiller::max_text_bytes + 1);
   EXPECT_THAT(refusal({"--level", blocked.c_str()}), HasSubstr("over the limit of 128 MiB"));
   EXPECT_THAT(refusal({"--last-game"}), HasSubstr("1 snake: there is no last game"));
   EXPECT_THAT(refusal({"--last-game", "--wrap"}), HasSubstr("2 snake: --wrap cannot change"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 
 #include <gmock/gmock.h>
@@ -45,10 +46,13 @@ class TileFiles : public testing::Test {
   /// All but the locks, by their paths within the folder.
   [[nodiscard]] std::map<std::string, std::string> files() const {
     std::map<std::string, std::string> all;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator{folder.path}) {
+    for (const auto& entry :
+         std::filesystem::recursive_directory_iterator{os::to_path(folder.path)}) {
       if (!entry.is_regular_file() || entry.path().extension() == ".lock") continue;
-      all[entry.path().lexically_relative(folder.path).generic_string()] =
-          read_file(entry.path().string());
+      const std::string path = os::to_utf8(entry.path());
+      std::string within = path.substr(folder.path.size() + 1);
+      std::replace(within.begin(), within.end(), '\\', '/');
+      all[within] = read_file(path);
     }
     return all;
   }

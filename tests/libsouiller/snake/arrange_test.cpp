@@ -1,3 +1,5 @@
+#include "souiller/snake/pilot.hpp"
+#include "souiller/snake/save.hpp"
 #include "support/errors.hpp"
 #include "support/snake_boards.hpp"
 
@@ -97,6 +99,24 @@ TEST(PlaceFood, NeedsAFreeCellAndARunningGame) {
   const State state = staged({".0", "x."});
   EXPECT_ERROR("place_food put food at (0, 1), on a dropping", place_food(state, Cell{0, 1}));
   EXPECT_ERROR("has ended: hit_wall", place_food(after(state, ">"), Cell{0, 0}));
+}
+
+TEST(PlaceWalls, ChangesTheWallsAndKeepsTheCounters) {
+  const Rules rules{
+      .width = 9, .height = 7, .wrap = true, .meals_per_dropping = 2, .time_limit = 40};
+  for (std::int64_t ticks = 0; ticks < 60; ticks += 7) {
+    const State before = play(start(rules, 3), "greedy", ticks);
+    const State walled = place_walls(before, {*before.food()});
+    EXPECT_EQ(walled.at(*before.food()), Content::wall);
+    EXPECT_EQ(walled.food(), std::nullopt);
+    EXPECT_EQ(walled.free_count(), before.free_count() - 1);
+    EXPECT_EQ(state_from_text(to_text(walled)), walled);
+
+    const State again = place_food(place_walls(walled, {}), before.food());
+    EXPECT_EQ(again, before);
+    EXPECT_EQ(play(again, "greedy", 30), play(before, "greedy", 30));
+    EXPECT_ERROR("is on a wall", place_walls(before, {before.tail()}));
+  }
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <stdexcept>
+#include <thread>
 
 #include "support/errors.hpp"
 #include "support/snake_boards.hpp"
@@ -41,16 +42,45 @@ TEST(Batch, RunsTheSameTickAsStep) {
 
 TEST(Batch, GivesTheSameOnAnyNumberOfThreads) {
   const auto play_on = [](int threads) {
-    BatchConfig config = small_batch(700);
+    BatchConfig config = small_batch(2'000);
     config.threads = threads;
     config.autoreset = Autoreset::same_step;
+    config.record = true;
     Batch batch{config};
     const OwnedOutputs outputs{config};
     Pcg32 rng;
-    for (int tick = 0; tick < 12; ++tick) batch.step(random_actions(batch, rng), outputs);
-    return std::vector(outputs.now.observations.begin(), outputs.now.observations.end());
+    Checksum all;
+    for (int tick = 0; tick < 12; ++tick) {
+      batch.step(random_actions(batch, rng), outputs);
+      for (const auto bytes : {as_bytes(outputs.now.observations),
+                               as_bytes(outputs.now.action_masks), as_bytes(outputs.final.scores),
+                               as_bytes(outputs.rewards), as_bytes(outputs.terminated)}) {
+        all.add(std::hash<std::string_view>{}(
+            {reinterpret_cast<const char*>(bytes.data()), bytes.size()}));
+      }
+    }
+    for (std::size_t slot = 0; slot < batch.size(); ++slot) {
+      batch.slot(slot).state.add_to(all);
+      all.add(batch.episode(slot).inputs.size());
+    }
+    return all.value();
   };
-  EXPECT_TRUE(play_on(3) == play_on(1));
+  EXPECT_EQ(play_on(3), play_on(1));
+}
+
+TEST(Batch, DoesUseItsOtherThreads) {
+  std::atomic<bool> elsewhere = false;
+  const auto watched = [&elsewhere, caller = std::this_thread::get_id()](const Position&, Pcg32&) {
+    if (std::this_thread::get_id() != caller) elsewhere = true;
+    return std::optional<Cell>{};
+  };
+  BatchConfig config = small_batch(2'000);
+  config.threads = 2;
+  BasicBatch batch{config, Pcg32{}, watched};
+  const OwnedOutputs outputs{config};
+  const std::vector actions(batch.size(), Input::up);
+  for (int tick = 0; tick < 10'000 && !elsewhere; ++tick) batch.step(actions, outputs);
+  EXPECT_TRUE(elsewhere);
 }
 
 TEST(Batch, AddsUpTheRewardsThatApply) {

@@ -22,17 +22,9 @@ void expect_free_cells_in_reading_order(const Position& position) {
 // A word has 64 cells, a block 512, and the tree gains a level past 8,192 and 131,072.
 TEST(FreeCells, AreFoundOnEitherSideOfEveryBoundary) {
   Pcg32 rng{1};
-  for (const Cell size : {Cell{2, 2},
-                          {9, 7},
-                          {8, 8},
-                          {13, 5},
-                          {73, 7},
-                          {32, 16},
-                          {27, 19},
-                          {128, 64},
-                          {2731, 3},
-                          {512, 256},
-                          {363, 362}}) {
+  std::vector<Cell> sizes = boundary_sizes;
+  sizes.push_back({2, 2});
+  for (const Cell size : sizes) {
     for (const int percent_taken : {0, 50, 99}) {
       std::vector<Cell> droppings;
       for (int index = 1; index < size.x * size.y; ++index) {

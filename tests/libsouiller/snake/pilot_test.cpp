@@ -140,7 +140,7 @@ TEST_P(WinningPilot, WinsFromTheCornersUnderEveryPlacement) {
   std::uint64_t seed = 0;
   for (Rules rules : boards_with_a_cycle(6)) {
     rules.start = Start::corner;
-    for (const std::string_view placement : Placement::names()) {
+    for (const std::string_view placement : placement_names()) {
       if (placement == Manual::name) continue;
       const State first = start(rules, ++seed, Placement::named(placement));
       ASSERT_EQ(play_briskly(first, GetParam()), Status::won) << to_string(first) << placement;
@@ -294,6 +294,13 @@ TEST(PlanningPilots, NoticeAnObstacleOnTheirPlan) {
   ASSERT_EQ(pilot(drawn({"10..*", ".....", "....."}, hurried)), Input::right);
   const State blocked = after(staged({"10.x*", ".....", "....."}, hurried), ">");
   EXPECT_EQ(pilot(blocked), Input::down);
+}
+
+TEST(Pilots, GiveADirectionEvenWhenTrapped) {
+  const Position trapped = drawn({"10", "xx"});
+  for (const std::string_view name : pilot_names()) {
+    EXPECT_NE(pilot_named(name, trapped.rules())(trapped), Input::none) << name;
+  }
 }
 
 }  // namespace

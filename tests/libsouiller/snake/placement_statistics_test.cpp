@@ -19,18 +19,8 @@ double chi_square(const Position& position, const Placement& placement, int each
   return sum;
 }
 
-// 63 to 65 cells straddle a word, 511 to 513 a block, and 8,192 and 131,072 a level of counts.
 TEST(Placements, PassAChiSquareTestAcrossWordAndLayerBoundaries) {
-  for (const Cell size : {Cell{9, 7},
-                          {8, 8},
-                          {13, 5},
-                          {73, 7},
-                          {32, 16},
-                          {27, 19},
-                          {128, 64},
-                          {2731, 3},
-                          {512, 256},
-                          {363, 362}}) {
+  for (const Cell size : boundary_sizes) {
     const Position position = crowded(classic_rules(size.x, size.y), 41, Crowd::scattered, 3);
     for (const char* name : {"uniform", "rejection", "scan"}) {
       // With 40 degrees of freedom, each bound is passed once in 1,000 times.

@@ -19,7 +19,7 @@ Picture food_map(const Position& position, const Placement& placement) {
 }
 
 TEST(Placements, AreChosenByName) {
-  for (const std::string_view name : Placement::names()) {
+  for (const std::string_view name : placement_names()) {
     EXPECT_EQ(Placement::named(name).name(), name);
   }
   EXPECT_ERROR("\"best\"; choose uniform, rejection, scan, deferred, fair or manual",
@@ -27,7 +27,7 @@ TEST(Placements, AreChosenByName) {
 }
 
 TEST(Placements, GiveNothingOnAFullBoard) {
-  for (const std::string_view name : Placement::names()) {
+  for (const std::string_view name : placement_names()) {
     Pcg32 rng;
     EXPECT_EQ(Placement::named(name)(drawn({"0#", "1x"}), rng), std::nullopt) << name;
   }

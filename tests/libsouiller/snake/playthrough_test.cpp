@@ -49,7 +49,7 @@ TEST(Playthrough, ASmallGameOfSouiller) {
 TEST(Playthrough, EveryBuiltInPlugInKeepsItsGames) {
   std::map<std::string, std::uint64_t> checksums;
   for (const std::string_view generator : Generator::names()) {
-    for (const std::string_view placement : Placement::names()) {
+    for (const std::string_view placement : placement_names()) {
       Checksum games;
       Pcg32 player{1};
       for (std::uint64_t seed = 0; seed < 10; ++seed) {

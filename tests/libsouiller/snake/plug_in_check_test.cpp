@@ -12,7 +12,7 @@ using testing::Contains;
 using testing::HasSubstr;
 
 TEST(PlugInCheck, PassesEveryBuiltInPlacementAndKnowsWhichAreUniform) {
-  for (const std::string_view name : Placement::names()) {
+  for (const std::string_view name : placement_names()) {
     const PlugInReport report = check_plug_ins(Pcg32{1}, Placement::named(name));
     EXPECT_TRUE(report.sound()) << name;
     EXPECT_EQ(report.uniform(), name != "fair" && name != "manual") << name;

@@ -94,5 +94,11 @@ TEST(Replays, ASessionPlaysStepsAndRewindsOne) {
   EXPECT_TRUE(shown.over());
 }
 
+TEST(ReplayChecks, InputsThatNoChecksumCoversDoNotVerify) {
+  Replay replay = record(start(classic_rules(), 1), {Input::up});
+  replay.inputs.push_back(Input::left);
+  EXPECT_ERROR("record", verify(replay));
+}
+
 }  // namespace
 }  // namespace souiller::snake

@@ -29,7 +29,7 @@ TEST(Saves, EveryStateOfRandomGamesComesBack) {
                 .time_limit = 6};
     if (seed % 3 == 0) rules.start = Cell{1, 0};
     State state = start(rules, Generator::named(Generator::names()[seed % 5 / 4], seed),
-                        Placement::named(Placement::names()[seed % 6]));
+                        Placement::named(placement_names()[seed % 6]));
     for (int tick = 0; tick < 15; ++tick) {
       advance(state, wander(state, rng));
       ASSERT_EQ(state_from_text(to_text(state)), state);

@@ -173,7 +173,7 @@ TEST(Step8, TheTimerWaitsWhileThereIsNoFood) {
 }
 
 TEST(Step9, AFullBoardIsWonAndDoesNotHang) {
-  for (const std::string_view name : Placement::names()) {
+  for (const std::string_view name : placement_names()) {
     const State state = after(resume(drawn({"0*",
                                             "12"}), 0, Placement::named(name)), ">");
     EXPECT_EQ(state.status(), Status::won) << name;

@@ -25,6 +25,11 @@ inline void PrintTo(const Position& position, std::ostream* out) {
   *out << '\n' << to_string(position);
 }
 
+/// 63 to 65 cells straddle a word, 511 to 513 a block, and 8,192 and 131,072 a level of counts.
+inline const std::vector<Cell> boundary_sizes{{9, 7},     {8, 8},    {13, 5},   {73, 7},
+                                              {32, 16},   {27, 19},  {128, 64}, {2731, 3},
+                                              {512, 256}, {363, 362}};
+
 using Picture = std::vector<std::string>;
 
 /// `0` is the head and `1` to `9` the body behind it; `#` a wall, `x` a dropping, `*` the food.

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "souiller/random/split_mix.hpp"
+#include "souiller/detail/split_mix.hpp"
 
 namespace souiller {
 

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "souiller/detail/inlining.hpp"
+#include "souiller/detail/split_mix.hpp"
 #include "souiller/detail/workers.hpp"
-#include "souiller/random/split_mix.hpp"
 #include "souiller/snake/batch_outputs.hpp"
 #include "souiller/snake/replay.hpp"
 #include "souiller/snake/start.hpp"
@@ -38,6 +38,11 @@ struct BatchAccess {
   static void use_one_thread(AnyBatch& batch) {
     batch.config_.threads = 1;
     batch.workers_ = souiller::detail::Workers{1};
+  }
+
+  template <class AnyBatch>
+  static void set_slot(AnyBatch& batch, std::size_t index, typename AnyBatch::Slot slot) {
+    batch.set_slot(index, std::move(slot));
   }
 
   static void observe(const Observer& observer, const Position& position, std::span<std::byte> out,
@@ -106,15 +111,8 @@ class BasicBatch {
     return previous ? *histories_[index].previous : histories_[index].current;
   }
 
-  /// Puts back a slot exactly. Its board must have this batch's size.
-  void set_slot(std::size_t index, Slot restored) {
-    detail::check_slot(config_, index);
-    detail::check_board(config_, restored.state);
-    slots_[index] = std::move(restored);
-    begin_history(index);
-  }
-
-  /// Lets a slot go on from `state`. If its episode had ended, this begins a new one.
+  /// Lets a slot go on from `state`, whose board must have this batch's size. If its episode had
+  /// ended, this begins a new one.
   void set_state(std::size_t index, State state) {
     const Slot& old = slot(index);
     set_slot(index, {std::move(state), old.seed_stream, old.finished ? 0 : old.steps});
@@ -144,10 +142,10 @@ class BasicBatch {
     }
     // About five microseconds of work.
     const std::size_t grain =
-        std::max<std::size_t>(1, (std::size_t{1} << 17) / (1024 + observer_.bytes()));
+        (std::max<std::size_t>)(1, (std::size_t{1} << 17) / (1024 + observer_.bytes()));
     workers_.run(size(), grain, [&](std::size_t begin, std::size_t end) {
       for (std::size_t first = begin; first < end; first += block) {
-        step_block(first, std::min(first + block, end), actions, outputs);
+        step_block(first, (std::min)(first + block, end), actions, outputs);
       }
     });
   }
@@ -161,6 +159,14 @@ class BasicBatch {
     Episode current;
     std::optional<Episode> previous;
   };
+
+  /// Puts back a slot exactly. Its board must have this batch's size.
+  void set_slot(std::size_t index, Slot restored) {
+    detail::check_slot(config_, index);
+    detail::check_board(config_, restored.state);
+    slots_[index] = std::move(restored);
+    begin_history(index);
+  }
 
   void begin_history(std::size_t index) {
     if (histories_.empty()) return;

@@ -51,14 +51,15 @@ class Body {
   using const_iterator = iterator;
   using value_type = Cell;
 
-  explicit Body(const detail::Game& game) : first_(game) {}
-
   [[nodiscard]] iterator begin() const { return first_; }
   // NOLINTNEXTLINE(readability-convert-member-functions-to-static): a range's end is a member.
   [[nodiscard]] iterator end() const { return {}; }
   [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(first_.remaining_); }
 
  private:
+  friend class Position;
+  explicit Body(const detail::Game& game) : first_(game) {}
+
   iterator first_;
 };
 

@@ -19,8 +19,9 @@ using Pilot = std::function<Input(const Position&)>;
 /// The names that `pilot_named` takes. docs/pilots.md describes each.
 [[nodiscard]] std::vector<std::string_view> pilot_names();
 
-/// A built-in pilot for games under these rules. Only `random` uses the seed.
-/// Raises an Error if the pilot can't play these rules, as `cycle` can't where there is no cycle.
+/// A built-in pilot for games under these rules. It never gives `none`. Only `random` uses the
+/// seed. Raises an Error if the pilot can't play these rules, as `cycle` can't where there is no
+/// cycle.
 [[nodiscard]] Pilot pilot_named(std::string_view name, const Rules& rules, std::uint64_t seed = 0);
 
 /// How many ticks without a meal `play` takes to mean that a game has stopped making progress.

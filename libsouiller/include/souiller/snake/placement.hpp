@@ -142,6 +142,9 @@ concept IsBuiltInPlacement = is_one_of<T>(BuiltInPlacement{});
 
 }  // namespace detail
 
+/// The names that `Placement::named` takes, the default first.
+[[nodiscard]] std::vector<std::string_view> placement_names();
+
 /// Any built-in placement, chosen at run time.
 class Placement {
  public:
@@ -151,8 +154,6 @@ class Placement {
   constexpr Placement(BuiltIn built_in)  // NOLINT(google-explicit-constructor): each is one.
       : placement_(built_in) {}
 
-  /// The names that `named` takes, the default first.
-  [[nodiscard]] static std::vector<std::string_view> names();
   [[nodiscard]] static Placement named(std::string_view name);
 
   [[nodiscard]] std::string_view name() const;

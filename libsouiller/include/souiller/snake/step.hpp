@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "souiller/detail/inlining.hpp"
 #include "souiller/snake/detail/tick.hpp"
@@ -28,6 +29,8 @@ template <class Rng, class Place>
 SOUILLER_DETAIL_NOINLINE void ask_placement(BasicState<Rng, Place>& state) {
   put_food(state, state.placement()(state.position(), Access::rng(state)), "the placement");
 }
+
+void put_walls(Position& position, std::vector<Cell> walls);
 
 }  // namespace detail
 
@@ -59,6 +62,15 @@ template <class Rng, class Place>
 template <std::derived_from<Position> PositionOrState>
 [[nodiscard]] PositionOrState place_food(PositionOrState position, std::optional<Cell> cell) {
   detail::put_food(position, cell, "place_food");
+  return position;
+}
+
+/// The same position or state with these walls in place of its rules' own. Food under a wall is
+/// gone, and all else is as it was. Raises an Error for a wall on the body or on a dropping. It
+/// builds the board anew, so it takes linear time.
+template <std::derived_from<Position> PositionOrState>
+[[nodiscard]] PositionOrState place_walls(PositionOrState position, std::vector<Cell> walls) {
+  detail::put_walls(position, std::move(walls));
   return position;
 }
 

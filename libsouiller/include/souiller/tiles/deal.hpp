@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 
@@ -29,12 +30,12 @@ State reshuffle(const State& state, const DrawBelow& draw_below);
 }  // namespace detail
 
 /// Why no deal of this layout can be won, if none can. It names a tile that is left alone.
-[[nodiscard]] std::optional<Error> check_winnable(const Layout& layout);
+[[nodiscard]] std::optional<Error> check_solvable(const Layout& layout);
 
 /// The board of this number, from 0 to `max_board_number`: the same everywhere, for ever.
-/// If `solvable`, it can be won, or else this raises what `check_winnable` finds. If not, it is a
+/// If `solvable`, it can be won, or else this raises what `check_solvable` finds. If not, it is a
 /// plain shuffle.
-[[nodiscard]] State deal(const Layout& layout, int number, bool solvable = true);
+[[nodiscard]] State deal(const Layout& layout, std::int64_t number, bool solvable = true);
 
 /// The same, drawn from any generator, which it advances. Board n is the deal of `Pcg32{n}`.
 template <RandomEngine Rng>
@@ -50,6 +51,17 @@ template <RandomEngine Rng>
 template <RandomEngine Rng>
 [[nodiscard]] State reshuffle(const State& state, Rng& rng) {
   return detail::reshuffle(state, detail::draws_of(rng));
+}
+
+// Both take a temporary generator too.
+template <RandomEngine Rng>
+[[nodiscard]] State deal(const Layout& layout, Rng&& rng, bool solvable = true) {
+  return tiles::deal(layout, rng, solvable);
+}
+
+template <RandomEngine Rng>
+[[nodiscard]] State reshuffle(const State& state, Rng&& rng) {
+  return tiles::reshuffle(state, rng);
 }
 
 }  // namespace souiller::tiles

@@ -36,6 +36,8 @@ class Editor {
   explicit Editor(const std::vector<Layout>& layouts, std::string_view default_name = {});
 
   [[nodiscard]] std::size_t size() const { return now_.drafts.size(); }
+
+  /// References to drafts and names last until the next change.
   [[nodiscard]] const Draft& at(std::size_t index) const;
   [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
 

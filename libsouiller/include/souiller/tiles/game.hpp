@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -24,12 +25,15 @@ struct GameReader;
 class Game {
  public:
   /// From `deal(layout, number, solvable)`.
-  Game(const Layout& layout, int number, bool solvable = true);
+  Game(const Layout& layout, std::int64_t number, bool solvable = true);
 
   /// From any position. It has no board number.
   explicit Game(const State& start);
 
-  [[nodiscard]] const State& state() const { return state_after(turns_played_); }
+  /// A reference follows the game through its turns. A temporary game gives a copy.
+  [[nodiscard]] const State& state() const& { return state_; }
+  [[nodiscard]] State state() const&& { return state_; }
+
   [[nodiscard]] std::optional<int> number() const { return number_; }
 
   /// Whether the number is that of a plain shuffle, which is another board.
@@ -40,7 +44,7 @@ class Game {
   [[nodiscard]] int turns_undone() const;
 
   /// The state after so many turns, from 0 to `turns_played() + turns_undone()`.
-  [[nodiscard]] const State& state_after(int turns) const;
+  [[nodiscard]] State state_after(int turns) const;
 
   /// The move of a turn, counted from 0; none for a reshuffle.
   [[nodiscard]] std::optional<Move> move_at(int turn) const;
@@ -48,7 +52,7 @@ class Game {
   /// A new turn takes the place of those that were undone.
   void play(Move move);
 
-  /// A reshuffle that can be won, as a turn. The state and the turn's number seed it, so a game
+  /// A reshuffle that can be won, as a turn. The faces and the turn's number seed it, so a game
   /// goes on the same after loading. Raises what `check_reshuffle` finds.
   void reshuffle();
 
@@ -70,7 +74,8 @@ class Game {
 
   void add_turn(const State& next);
 
-  std::vector<State> states_;
+  State state_;
+  std::vector<State> states_;  ///< After each number of turns.
   int turns_played_ = 0;
   std::optional<int> number_;
   bool plain_shuffle_ = false;

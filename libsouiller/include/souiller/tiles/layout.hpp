@@ -53,9 +53,13 @@ class Layout {
   Layout(const Layout&) = default;
   Layout& operator=(const Layout&) = default;
 
-  [[nodiscard]] const std::string& name() const;
-  [[nodiscard]] const std::vector<TilePosition>& positions() const;
+  [[nodiscard]] const std::string& name() const&;
+  [[nodiscard]] const std::vector<TilePosition>& positions() const&;
   [[nodiscard]] int tile_count() const;
+
+  // A temporary layout gives copies, since references into it would dangle.
+  [[nodiscard]] std::string name() const&& { return name(); }
+  [[nodiscard]] std::vector<TilePosition> positions() const&& { return positions(); }
 
   void add_to(Checksum& checksum) const;
 

@@ -58,7 +58,7 @@ std::optional<Error> check_draft(const Draft& draft) {
                  std::to_string(draft.tiles_needed));
   }
   std::optional<Error> error = check_positions(draft.positions);
-  if (!error) error = check_winnable(Layout{draft.name, draft.positions});
+  if (!error) error = check_solvable(Layout{draft.name, draft.positions});
   if (!error) return std::nullopt;
   return Error(in_quotes(draft.name) + ": " + error->what());
 }

@@ -45,12 +45,12 @@ TEST(Deal, BoardNumbersRunFrom0To65535) {
   EXPECT_NE(deal(turtle, 0), deal(turtle, 65'535));
   EXPECT_ERROR("the board number is 65536; it must be from 0 to 65535", deal(turtle, 65'536));
   EXPECT_ERROR("the board number is -1", deal(turtle, -1));
+  EXPECT_ERROR("the board number is 4294967301", deal(turtle, 4'294'967'301));
 }
 
 TEST(Deal, TakesAnyGenerator) {
   const Layout turtle = tiles::layout("turtle");
-  Pcg32 pcg{77};
-  EXPECT_EQ(deal(turtle, pcg), deal(turtle, 77));
+  EXPECT_EQ(deal(turtle, Pcg32{77}), deal(turtle, 77));
   std::mt19937 twister{7};
   const State first = deal(turtle, twister);
   EXPECT_EQ(solve(first).solvable, Solvable::yes);
@@ -87,7 +87,7 @@ TEST(Deal, SaysWhereALayoutHasNoWayToWin) {
   const Layout layout = tower_and(129, 127);
   EXPECT_ERROR("the layout has no way to win: the tile at (0, 0) on level 1 is left",
                deal(layout, 1));
-  EXPECT_TRUE(check_winnable(layout));
+  EXPECT_TRUE(check_solvable(layout));
   EXPECT_EQ(deal(layout, 1, /*solvable=*/false).tiles_left(), 256);
 }
 
@@ -98,7 +98,7 @@ TEST(Deal, IsRefusedExactlyWhenExhaustiveSearchFindsNoWayToWin) {
     const Layout layout = random_layout(rng, 4 + round % 6 * 2, {5, 2, 3 + round % 5});
     std::set<std::set<int>> seen;
     const bool winnable = clears_blank(layout, {}, seen);
-    ASSERT_EQ(!check_winnable(layout), winnable) << round;
+    ASSERT_EQ(!check_solvable(layout), winnable) << round;
     if (winnable) {
       ASSERT_EQ(solve(deal(layout, round)).solvable, Solvable::yes);
     }

@@ -49,6 +49,25 @@ TEST(Game, RestartsOnTheSameBoardWithTheClockAtZero) {
   EXPECT_EQ(game.restarted(), fresh);
 }
 
+TEST(Game, AReferenceToItsStateFollowsItsTurns) {
+  Game game{tiles::layout("turtle"), 12};
+  const State& state = game.state();
+  for (int turn = 0; turn < 5; ++turn) game.play(state.moves().front());
+  game.undo();
+  EXPECT_EQ(state.tiles_left(), 136);
+}
+
+TEST(Game, AReshuffleDependsOnNeitherTheLayoutsNameNorItsOrder) {
+  const std::vector<TilePosition> positions = tiles::layout("turtle").positions();
+  Game game{tiles::layout("turtle"), 5};
+  Game reversed{Layout{"other", {positions.rbegin(), positions.rend()}}, 5};
+  game.reshuffle();
+  reversed.reshuffle();
+  std::vector<int> faces = reversed.state().faces();
+  std::reverse(faces.begin(), faces.end());
+  EXPECT_EQ(faces, game.state().faces());
+}
+
 TEST(Game, HasALimitToItsReshuffles) {
   Game game{drawn({"A B B A"})};
   for (int turn = 0; turn < max_reshuffles; ++turn) game.reshuffle();

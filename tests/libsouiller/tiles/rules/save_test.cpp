@@ -73,7 +73,11 @@ TEST(SavedGame, ErrorsNameTheFileTheLineAndTheCause) {
   EXPECT_ERROR("tile 1 at (1, 0) on level 0 overlaps", read("tile 2 0", "tile 1 0"));
   EXPECT_ERROR("line 3: tiles is \"300\"", read("tiles 4", "tiles 300"));
   EXPECT_ERROR("line 13: the checksum does not match", read("drawn", "other"));
-  EXPECT_THROW((void)read("tiles-game 1", "tiles-game 2"), NewerVersion);
+}
+
+TEST(SavedGame, OneOfANewerVersionIsToldFromADamagedOne) {
+  EXPECT_TRUE(std::get<Error>(try_game_from_text("souiller tiles-game 2")).newer_version());
+  EXPECT_FALSE(std::get<Error>(try_game_from_text("souiller tiles-game 1")).newer_version());
 }
 
 }  // namespace
