@@ -62,12 +62,14 @@ def test_every_link_leads_to_a_file(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-def test_the_cmake_samples_are_the_routes_that_the_tests_of_installing_take():
-    tested = (ROOT / "tests" / "install" / "test_cpp.py").read_text(encoding="utf-8")
-    text = "".join(code for page in PAGES for code in samples(page, "cmake"))
-    commands = set(re.findall(r"^\w+\(", text, re.MULTILINE))
-    assert commands
-    assert [command for command in commands if command not in tested] == []
+def test_the_sample_of_a_benchmarked_strategy_compiles(tmp_path):
+    page = (ROOT / "docs" / "placement.md").read_text(encoding="utf-8")
+    (sample,) = re.findall(r'#include "placement/strategy.hpp"[^`]*', page)
+    if not Path("/usr/include/benchmark").exists():
+        pytest.skip("it needs Google Benchmark, which ./run bench installs")
+    (tmp_path / "strategy.cpp").write_text(sample, encoding="utf-8")
+    includes = [f"-I{ROOT / 'libsouiller' / 'include'}", f"-I{ROOT / 'bench'}"]
+    run(["c++", "-std=c++20", "-fsyntax-only", *includes, "strategy.cpp"], tmp_path)
 
 
 def test_the_reference_has_every_public_name():

@@ -2,6 +2,7 @@ import json
 import os
 import re
 import shutil
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -29,16 +30,18 @@ int main() {
 OUTPUT = '1 72 the text, line 1: the file is empty; expected "souiller tiles-game"'
 
 
-def build_game(run, folder, route, *options):
-    """Builds and runs a project that gets the library by these lines of CMake."""
+def route(command):
+    """The sample of docs/cpp.md that has this command."""
+    page = (ROOT / "docs" / "cpp.md").read_text(encoding="utf-8")
+    (sample,) = (code for code in re.findall(r"```cmake\n([^`]*)", page) if command in code)
+    return sample
+
+
+def build_game(run, folder, lines, *options):
+    """Builds and runs the docs' project, which gets the library by these lines of CMake."""
     (folder / "game.cpp").write_text(PROGRAM)
-    (folder / "CMakeLists.txt").write_text(
-        "cmake_minimum_required(VERSION 3.21)\n"
-        "project(game LANGUAGES CXX)\n"
-        f"{route}\n"
-        "add_executable(game game.cpp)\n"
-        "target_link_libraries(game PRIVATE souiller::souiller)\n"
-    )
+    project = route("add_subdirectory").replace("add_subdirectory(souiller)", lines)
+    (folder / "CMakeLists.txt").write_text(project)
     trace = ["--trace-expand", "--trace-format=json-v1", "--trace-redirect=trace.json"]
     flags = f"-DCMAKE_CXX_FLAGS={' '.join(STRICT)}"
     run("cmake", "-G", "Ninja", "-B", "build", flags, *trace, *options, cwd=folder)
@@ -78,27 +81,22 @@ def prefix(request, run, repository, tmp_path_factory):
     ],
 )
 def test_add_subdirectory(run, tmp_path, option):
-    build_game(run, tmp_path, f'add_subdirectory("{ROOT}" souiller)', f"-D{option}")
+    (tmp_path / "souiller").symlink_to(ROOT)
+    build_game(run, tmp_path, "add_subdirectory(souiller)", f"-D{option}")
     assert_the_library_came_alone(run, tmp_path)
 
 
 @portability
 @pytest.mark.parametrize("shared", [False, True])
 def test_fetch_content(run, repository, tmp_path, shared):
-    route = (
-        "include(FetchContent)\n"
-        f"FetchContent_Declare(souiller GIT_REPOSITORY {repository.as_uri()} GIT_TAG main)\n"
-        "FetchContent_MakeAvailable(souiller)"
-    )
-    build_game(run, tmp_path, route, f"-DBUILD_SHARED_LIBS={shared}")
+    options = [f"-DSOUILLER_URL={repository.as_uri()}", f"-DBUILD_SHARED_LIBS={shared}"]
+    build_game(run, tmp_path, route("FetchContent"), *options)
     assert_the_library_came_alone(run, tmp_path)
 
 
 @portability
 def test_find_package(run, prefix, tmp_path):
-    build_game(
-        run, tmp_path, "find_package(souiller 1.0 REQUIRED)", f"-DCMAKE_PREFIX_PATH={prefix}"
-    )
+    build_game(run, tmp_path, route("find_package"), f"-DCMAKE_PREFIX_PATH={prefix}")
 
 
 @portability
@@ -116,7 +114,9 @@ def test_the_installed_programs_run_from_any_folder(run, prefix, tmp_path):
     assert {file.name for file in (prefix / "bin").iterdir()} == {"solitile", "souiller", "vanix"}
     for name in ("souiller", "vanix"):
         assert "score" in run(prefix / "bin" / name, "--headless", "--seed", "1", **alone).lower()
-    assert "solitile" in run(prefix / "bin" / "solitile", "--help", **alone)
+    for name in ("souiller", "solitile"):  # Each opens its window, with its font, and waits.
+        with pytest.raises(subprocess.TimeoutExpired):
+            subprocess.run([prefix / "bin" / name], timeout=2, check=False, **alone)
 
 
 @portability
@@ -127,3 +127,14 @@ def test_each_public_header_compiles_alone(run, compiler):
     command = [compiler, "-std=c++20", f"-I{include}", *STRICT, "-fsyntax-only", "-xc++", "-"]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         assert list(pool.map(lambda name: run(*command, input=f"#include <{name}>"), headers))
+
+
+@portability
+def test_the_headers_compile_after_the_min_and_max_macros_of_windows_h(run):
+    include = ROOT / "libsouiller" / "include"
+    text = "".join(header.read_text(encoding="utf-8") for header in include.rglob("*.hpp"))
+    standard = "\n".join(re.findall(r"^#include <.*>", text, re.MULTILINE))
+    program = (
+        f"{standard}\n#include <iostream>\n#define min(a, b) !\n#define max(a, b) !\n{PROGRAM}"
+    )
+    run("c++", "-std=c++20", f"-I{include}", "-fsyntax-only", "-xc++", "-", input=program)

@@ -105,7 +105,7 @@ TEST(PlaceWalls, ChangesTheWallsAndKeepsTheCounters) {
   const Rules rules{
       .width = 9, .height = 7, .wrap = true, .meals_per_dropping = 2, .time_limit = 40};
   for (std::int64_t ticks = 0; ticks < 60; ticks += 7) {
-    const State before = play(start(rules, 3), "greedy", ticks);
+    const State before = play(start(rules, 3), "survivor", ticks);
     const State walled = place_walls(before, {*before.food()});
     EXPECT_EQ(walled.at(*before.food()), Content::wall);
     EXPECT_EQ(walled.food(), std::nullopt);

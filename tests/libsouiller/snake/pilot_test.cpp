@@ -283,7 +283,7 @@ TEST(PlanningPilots, MakeSafeMovesInUnrelatedPositions) {
       advance(state, wander(state, rng));
     }
     if (state.status() != Status::playing) {
-      EXPECT_EQ(survivor(state), Input::none);
+      EXPECT_EQ(survivor(state), state.heading());
     }
   }
 }

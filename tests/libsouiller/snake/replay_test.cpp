@@ -38,6 +38,7 @@ TEST(Replays, VerifyingNamesTheFirstChecksumThatDiffers) {
 TEST(Replays, InputsAfterTheEndAreADifference) {
   Replay replay = record(staged({".0", ".."}), {Input::right});
   replay.inputs.push_back(Input::up);
+  ++replay.checkpoints.back().inputs_played;
   EXPECT_ERROR("at tick 1: the game has ended, but the inputs go on", verify(replay));
 }
 

@@ -19,5 +19,10 @@ TEST(SavedTileGames, TheSampleOfVersion1ReadsAsPeopleSaveIt) {
   }
 }
 
+TEST(SavedTileGames, TheSampleOfAPlainShuffleIsThatDeal) {
+  const Game game = game_from_text(test::sample("tiles-game-1-plain.txt"));
+  EXPECT_TRUE(game == Game(game.state().layout(), 7, /*solvable=*/false));
+}
+
 }  // namespace
 }  // namespace souiller::tiles

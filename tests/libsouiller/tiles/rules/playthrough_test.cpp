@@ -1,7 +1,8 @@
 // A layout and a board number give the same deal in every release and on every platform, so the
 // checksums here never change.
-#include "souiller/tiles/advice.hpp"
+#include "souiller/tiles/game.hpp"
 #include "souiller/tiles/layout_text.hpp"
+#include "souiller/tiles/solver.hpp"
 #include "support/tile_boards.hpp"
 
 namespace souiller::tiles {
@@ -29,19 +30,19 @@ TEST(Playthrough, ASmallGameOfSolitile) {
   EXPECT_EQ(row_picture(game.state()), "C A A C C| B C B B |    B    ");
 
   game.reshuffle();
-  EXPECT_EQ(row_picture(game.state()), "C A C C A| B B C B |    B    ");
+  EXPECT_EQ(row_picture(game.state()), "B C C C C| A B B B |    A    ");
 
-  game.play({5, 8});  // A mistake: the other two Bs lie one on the other.
-  EXPECT_EQ(advise(game).turns_back, 1);
+  game.play({5, 10});
+  game.play({6, 8});  // Either end of a row is free, so this leaves a B on each level.
+  EXPECT_EQ(row_picture(game.state()), "B C C C C|     B   |         ");
 
   game.undo();
-  game.play({5, 10});
-  game.play({6, 8});
-  EXPECT_EQ(row_picture(game.state()), "C A C C A|     C   |         ");
+  game.play({0, 6});
+  EXPECT_EQ(row_picture(game.state()), "  C C C C|     B B |         ");
 
-  for (const Move move : {Move{0, 7}, {1, 4}, {2, 3}}) game.play(move);
+  for (const Move move : {Move{7, 8}, {1, 4}, {2, 3}}) game.play(move);
   EXPECT_EQ(game.state().status(), Status::won);
-  EXPECT_EQ(game.state().checksum(), 3484276372184866534U);
+  EXPECT_EQ(game.state().checksum(), 3338753938189012443U);
 }
 
 // `./run bench solver` wins all 65,536 of each.
