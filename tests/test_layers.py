@@ -76,6 +76,14 @@ def test_a_game_is_included_by_its_own_files_alone(folder):
     assert strays == []
 
 
+@pytest.mark.parametrize(
+    "folder", ["examples/common", "examples/sdl", "examples/terminal", "bindings/src"]
+)
+def test_no_client_or_binding_includes_the_umbrella_which_reaches_both_games(folder):
+    files = cpp_files(ROOT / folder)
+    assert [file for file in files if "souiller/souiller.hpp" in includes(file)] == []
+
+
 def test_the_library_needs_only_the_standard_library_and_touches_no_file_or_screen():
     used = {name for file in cpp_files(ROOT / "libsouiller") for name in includes(file)}
     ours = {name for name in used if (HEADERS.parent / name).exists() or (SOURCES / name).exists()}
@@ -96,7 +104,7 @@ def test_the_public_headers_are_all_in_the_umbrella_and_throw_nothing():
     assert [name for name, text in code.items() if re.search(r"\b(throw|try)\b", text)] == []
 
 
-def test_the_clients_use_only_the_public_names_so_they_can_hold_no_rule():
+def test_the_examples_use_nothing_from_the_librarys_detail():
     texts = {file: file.read_text(encoding="utf-8") for file in cpp_files(ROOT / "examples")}
     inside = r"\b(souiller|snake|tiles)::detail\b|souiller/(\w+/)?detail/"
     assert [file for file, text in texts.items() if re.search(inside, text)] == []

@@ -11,6 +11,7 @@ add_library(souiller_common STATIC
   snake/game_files.cpp
   snake/headless.cpp
   snake/json_files.cpp
+  snake/menu_words.cpp
   snake/option_rows.cpp
   snake/options.cpp
   snake/profile.cpp

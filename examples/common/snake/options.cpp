@@ -60,7 +60,7 @@ snake::Rules rules_for(const Options& options) {
 }
 
 std::chrono::milliseconds tick_period(const Options& options) {
-  return snake::speeds.at(static_cast<std::size_t>(options.speed - 1));
+  return speeds.at(static_cast<std::size_t>(options.speed - 1));
 }
 
 std::optional<std::string> pilot_objection(const Options& options) {

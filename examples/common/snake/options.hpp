@@ -26,8 +26,13 @@ inline constexpr std::array<std::string_view, 2> game_names{"souiller", "classic
 /// How many ticks Up and Down move a replay.
 inline constexpr int replay_jump = 50;
 
+/// The tick period of each speed, slowest first.
+inline constexpr std::array<std::chrono::milliseconds, 5> speeds{
+    std::chrono::milliseconds{200}, std::chrono::milliseconds{150}, std::chrono::milliseconds{110},
+    std::chrono::milliseconds{80}, std::chrono::milliseconds{60}};
+
 inline constexpr int skill_count = 3;
-inline constexpr int speed_count = static_cast<int>(snake::speeds.size());
+inline constexpr int speed_count = static_cast<int>(speeds.size());
 
 struct Options {
   Game game = Game::souiller;

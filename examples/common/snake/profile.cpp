@@ -48,7 +48,8 @@ struct Profile::Parts {
   std::string program;
   std::string folder;
   Troubles troubles{};
-  Settings in_use{};  ///< What the options were at the last look, and the last name.
+  Troubles not_offered{};  ///< Why files in the levels and replays folders are not in the menu.
+  Settings in_use{};       ///< What the options were at the last look, and the last name.
 
   std::optional<KeptFile<Settings>> settings{};  ///< From `load` on, which brings the defaults.
   KeptFile<Tables> scores = keep<Tables>(
@@ -83,10 +84,10 @@ struct Profile::Parts {
       troubles.reporting([&] { offer(options, load_recording(path)); });
     }
     for (const std::string& path : files_in(folder + "/replays")) {
-      troubles.reporting([&] { offer(options, load_recording(path)); });
+      not_offered.reporting([&] { offer(options, load_recording(path)); });
     }
     for (const std::string& path : files_in(folder + "/levels")) {
-      troubles.reporting([&] { offer(options, load_maze(path)); });
+      not_offered.reporting([&] { offer(options, load_maze(path)); });
     }
   }
 };
@@ -209,6 +210,11 @@ void Profile::flush() {
 
 std::string Profile::last_name() const { return parts_->in_use.name; }
 
-std::vector<std::string> Profile::take_messages() { return parts_->troubles.take(); }
+std::vector<std::string> Profile::take_messages(bool with_offers) {
+  if (with_offers) {
+    for (const std::string& message : parts_->not_offered.take()) parts_->troubles.report(message);
+  }
+  return parts_->troubles.take();
+}
 
 }  // namespace common

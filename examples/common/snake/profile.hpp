@@ -60,7 +60,8 @@ class Profile {
   void flush();
 
   /// What went wrong since the last call: one line each, safe to show, but maybe a long one.
-  [[nodiscard]] std::vector<std::string> take_messages();
+  /// Those about files that the Options menu can't offer wait for a call `with_offers`.
+  [[nodiscard]] std::vector<std::string> take_messages(bool with_offers = true);
 
  private:
   struct Parts;

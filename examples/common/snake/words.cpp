@@ -38,6 +38,10 @@ std::string mode_name(const Options& options) {
   return options.pilot.empty() ? rules : fmt::format("{}, {} pilot", rules, options.pilot);
 }
 
+std::string replay_progress(const snake::Session& session) {
+  return fmt::format("Move {} of {}", session.ticks_played(), session.ticks_recorded());
+}
+
 std::string speed_name(int speed) {
   constexpr std::array<const char*, speed_count> names{"Slowest", "Slow", "Medium", "Fast",
                                                        "Fastest"};

@@ -15,6 +15,9 @@ namespace common {
 /// "Timed, skill 3", "Classic, Rooms, cycle pilot" or "Replay: Last game".
 [[nodiscard]] std::string mode_name(const Options& options);
 
+/// "Move 9 of 11"
+[[nodiscard]] std::string replay_progress(const snake::Session& session);
+
 /// "Slowest" to "Fastest".
 [[nodiscard]] std::string speed_name(int speed);
 

@@ -63,6 +63,10 @@ LayoutShelf::Shelf LayoutShelf::read_files() {
   };
   for (const std::string& path : files_in(folder_ + "/layouts")) {
     if (is_left_over(path)) continue;
+    if (!path.ends_with(layout_extension)) {  // Not ours, so never renamed.
+      troubles_.reporting([&] { read(read_file(path), path); }, "Passed over: ");
+      continue;
+    }
     KeptFile<bool> file{
         path, {.read = read, .write = {}, .owner = list_path(folder_)}, troubles_.reporter()};
     static_cast<void>(file.read());

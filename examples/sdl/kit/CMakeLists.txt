@@ -15,6 +15,6 @@ add_library(souiller_sdl_kit STATIC
   ${embedded_fonts})
 target_compile_features(souiller_sdl_kit PUBLIC cxx_std_20)
 target_include_directories(souiller_sdl_kit PUBLIC ../..)
-target_link_libraries(souiller_sdl_kit PUBLIC SDL2::SDL2 PRIVATE SDL2_ttf::SDL2_ttf souiller_common)
+target_link_libraries(souiller_sdl_kit PUBLIC SDL2::SDL2 souiller_common PRIVATE SDL2_ttf::SDL2_ttf)
 # The programs keep their own main(), and SDL.h leaves out the slow headers of CPU intrinsics.
 target_compile_definitions(souiller_sdl_kit PUBLIC SDL_MAIN_HANDLED SDL_DISABLE_IMMINTRIN_H)

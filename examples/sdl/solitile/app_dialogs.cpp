@@ -45,7 +45,7 @@ void App::ask_board_number() {
   };
   ask({.heading = "New Board",
        .text = "Type 0 to 65535, or nothing for a random board.",
-       .field = kit::TextField{"", 12},
+       .field = common::TypedLine{"", 12},
        .prompt = "Random",
        .choices = {{"Deal", play}, {"Cancel"}}});
 }
@@ -54,7 +54,7 @@ void App::ask_board_name() {
   const std::string name = board_name_.empty() ? game_name(session_.game()) : board_name_;
   constexpr std::size_t most = common::max_board_name_characters;
   ask({.heading = "Save Board",
-       .field = kit::TextField{souiller::plain_text(name, most), most},
+       .field = common::TypedLine{souiller::plain_text(name, most), most},
        .prompt = "A name",
        .choices = {{"Save", [this](const std::string& typed) { save_board(typed, false); }},
                    {"Cancel"}}});
@@ -129,7 +129,7 @@ void App::choose_colour() {
   }
   ask({.heading = "Back Color",
        .text = "Type 0 to 63, or cycle with F4 or the arrows.",
-       .field = kit::TextField{std::to_string(settings_.colour), 2},
+       .field = common::TypedLine{std::to_string(settings_.colour), 2},
        .cards = std::move(swatches),
        .card = static_cast<std::size_t>(settings_.colour),
        .next_card_key = "F4",

@@ -82,7 +82,7 @@ void App::begin_edit() {
 void App::ask_layout_name(const std::string& heading, const std::string& suggestion,
                           Response named) {
   ask({.heading = heading,
-       .field = kit::TextField{suggestion, max_layout_name_characters},
+       .field = common::TypedLine{suggestion, max_layout_name_characters},
        .prompt = "A name",
        .choices = {{"OK", std::move(named)}, {"Cancel"}}});
 }

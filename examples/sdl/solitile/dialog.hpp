@@ -7,8 +7,9 @@
 #include <utility>
 #include <vector>
 
+#include "common/typed_line.hpp"
 #include "sdl/kit/event.hpp"
-#include "sdl/kit/text_field.hpp"
+#include "sdl/kit/painter.hpp"
 
 namespace solitile {
 
@@ -38,7 +39,7 @@ struct Card {
 struct DialogParts {
   std::string heading;
   std::string text{};
-  std::optional<kit::TextField> field{};
+  std::optional<common::TypedLine> field{};
   std::string prompt{};
   Drawing body{};
   double body_height = 0;

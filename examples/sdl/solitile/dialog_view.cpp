@@ -3,6 +3,7 @@
 
 #include "common/words.hpp"
 #include "sdl/kit/menu.hpp"
+#include "sdl/kit/text_field.hpp"
 #include "sdl/solitile/dialog.hpp"
 #include "sdl/solitile/frame.hpp"
 
@@ -126,7 +127,7 @@ void Dialog::draw(Painter& painter) const {
   draw_lines(painter, at.text, parts_.text, theme::quiet_text);
   if (parts_.body) parts_.body(painter, at.body);
   draw_cards(painter);
-  if (parts_.field) parts_.field->draw(painter, at.field, parts_.prompt);
+  if (parts_.field) kit::draw_text_field(painter, at.field, *parts_.field, parts_.prompt);
   draw_lines(painter, at.complaint, complaint_, gold);
   for (std::size_t index = 0; index < parts_.choices.size(); ++index) {
     const Box box = choice_box(index);

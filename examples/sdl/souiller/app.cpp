@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "common/snake/menu_words.hpp"
 #include "common/snake/option_rows.hpp"
 #include "common/snake/words.hpp"
 #include "sdl/souiller/pages.hpp"
@@ -14,6 +15,7 @@
 namespace game {
 namespace {
 
+namespace menu_words = common::menu_words;
 using kit::Action;
 using kit::MenuItem;
 
@@ -38,11 +40,11 @@ void App::show(Screen screen, std::vector<MenuItem> items, std::size_t selected)
 }
 
 MenuItem App::options_item() {
-  return {"Options", "The game, its speed, mazes, replays and more.", [this] { show_options(); }};
+  return menu_words::options().item<MenuItem>([this] { show_options(); });
 }
 
 MenuItem App::back_item() {
-  return {"Back", "", [this] { show_first_menu(); }};
+  return menu_words::back().item<MenuItem>([this] { show_first_menu(); });
 }
 
 void App::show_first_menu() {
@@ -52,15 +54,16 @@ void App::show_first_menu() {
   if (classic()) {
     items.push_back({"Play", "The classic game.", [this] { start_game(); }});
   } else {
-    items.push_back(
-        {"Timed", "Reach each meal before the meter runs out.", [this] { show_skill_menu(true); }});
-    items.push_back({"Untimed", "Take all the time you like.", [this] { show_skill_menu(false); }});
+    for (const bool timed : {true, false}) {
+      items.push_back(
+          menu_words::timer(timed).item<MenuItem>([this, timed] { show_skill_menu(timed); }));
+    }
   }
   items.push_back(options_item());
-  items.push_back({"Scores", "The ten best games of each mode.", [this] {
-                     tables_ = profile_.tables(options_);
-                     show_scores(0);
-                   }});
+  items.push_back(menu_words::scores().item<MenuItem>([this] {
+    tables_ = profile_.tables(options_);
+    show_scores(0);
+  }));
   show(Screen::first_menu, std::move(items), classic() || options_.timed ? 0 : 1);
 }
 
@@ -68,10 +71,9 @@ void App::show_skill_menu(bool timed) {
   options_.timed = timed;
   std::vector<MenuItem> items;
   for (int skill = 1; skill <= common::skill_count; ++skill) {
-    common::Options chosen = options_;
-    chosen.skill = skill;
-    items.push_back({fmt::format("Skill {}", skill), common::describe_skill(chosen),
-                     [this, skill] { start_at_skill(skill); }});
+    items.push_back(menu_words::skill(options_, skill).item<MenuItem>([this, skill] {
+      start_at_skill(skill);
+    }));
   }
   items.push_back(back_item());
   show(Screen::skill_menu, std::move(items), static_cast<std::size_t>(options_.skill - 1));
@@ -123,7 +125,9 @@ void App::open_file(const std::string& path) {
 }
 
 void App::collect_messages() {
-  for (std::string& message : profile_.take_messages()) messages_.push_back(std::move(message));
+  for (std::string& message : profile_.take_messages(screen_ == Screen::options)) {
+    messages_.push_back(std::move(message));
+  }
 }
 
 std::span<const std::string> App::messages() const {
@@ -189,9 +193,7 @@ void App::draw(kit::Painter& painter) {
     draw_title_page(painter, options_.maze ? "Maze: " + options_.maze.name : motto, menu_,
                     keys + "quits");
   } else if (screen_ == Screen::skill_menu) {
-    const char* const question =
-        options_.timed ? "A timed game. How hard?" : "An untimed game. How hard?";
-    draw_title_page(painter, question, menu_, keys + "goes back");
+    draw_title_page(painter, menu_words::skill_question(options_.timed), menu_, keys + "goes back");
   } else if (screen_ == Screen::options) {
     draw_list_page(painter, "Options", menu_, "Arrows choose and change   ·   Esc goes back");
   } else if (screen_ == Screen::scores) {
@@ -207,7 +209,7 @@ std::string App::screen_name() const {
     case Screen::first_menu:
       return "Menu";
     case Screen::skill_menu:
-      return options_.timed ? "Timed" : "Untimed";
+      return menu_words::timer(options_.timed).label;
     case Screen::options:
       return "Options";
     case Screen::scores:

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "common/snake/menu_words.hpp"
 #include "common/snake/words.hpp"
 #include "sdl/souiller/app.hpp"
 #include "sdl/souiller/game_view.hpp"
@@ -64,10 +65,11 @@ void App::ask_name() {
 
 void App::show_end_dialog() {
   const auto play = [this] { classic() ? start_game() : show_skill_menu(options_.timed); };
+  const auto quit = common::menu_words::quit().item<kit::MenuItem>([this] { finished_ = true; });
   const kit::MenuItem switch_timer{options_.timed ? "Switch the timer off" : "Switch the timer on",
                                    "", [this] { show_skill_menu(!options_.timed); }};
   show(Screen::ended, {{"Play", "", play},
-                       {"Quit", "", [this] { finished_ = true; }},
+                       quit,
                        classic() ? options_item() : switch_timer,
                        {"Watch it again", "", [this] { watch_last_game(); }}});
 }
@@ -131,8 +133,7 @@ void App::draw_session(kit::Painter& painter) {
 }
 
 std::string App::replay_status() const {
-  std::string status =
-      fmt::format("Move {} of {}", session_->ticks_played(), session_->ticks_recorded());
+  std::string status = common::replay_progress(*session_);
   const std::string_view cause = common::cause_of_end(session_->state().status());
   if (!cause.empty()) return fmt::format("{}: {}", status, cause);
   return session_->paused() ? status + ", paused" : status;

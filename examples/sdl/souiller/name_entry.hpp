@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "common/typed_line.hpp"
 #include "sdl/kit/event.hpp"
-#include "sdl/kit/text_field.hpp"
 
 namespace game {
 
@@ -16,12 +16,12 @@ class NameEntry {
   void handle(const kit::Event& event);
 
   [[nodiscard]] const std::string& name() const { return field_.text(); }
-  [[nodiscard]] const kit::TextField& field() const { return field_; }
+  [[nodiscard]] const common::TypedLine& field() const { return field_; }
 
  private:
   void turn_last_letter(bool forwards);
 
-  kit::TextField field_;
+  common::TypedLine field_;
 };
 
 }  // namespace game

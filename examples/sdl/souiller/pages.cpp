@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/words.hpp"
+#include "sdl/kit/text_field.hpp"
 #include "sdl/souiller/snake_figure.hpp"
 
 namespace game {
@@ -169,8 +170,8 @@ void draw_dialog(Painter& painter, const Dialog& dialog, kit::Menu& menu, Point 
   painter.write(dialog.heading, {x, panel.top + 50}, {31, theme::text, true});
   painter.write(dialog.text, {x, panel.top + 95}, {24, art::gold, true});
   if (dialog.name != nullptr)
-    dialog.name->field().draw(painter, {panel.left + 38, panel.top + 132, width - 76, 52},
-                              "Your name");
+    kit::draw_text_field(painter, {panel.left + 38, panel.top + 132, width - 76, 52},
+                         dialog.name->field(), "Your name");
   menu.place({panel.left + 36, panel.top + above_menu, width - 72, menu.natural_height()});
   menu.draw(painter);
   painter.write(dialog.note, {x, panel.bottom() - below_menu / 2}, {16, theme::quiet_text});

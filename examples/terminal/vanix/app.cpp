@@ -4,33 +4,47 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/snake/menu_words.hpp"
 #include "common/snake/option_rows.hpp"
 #include "common/snake/words.hpp"
 #include "terminal/vanix/pages.hpp"
 
 namespace vanix {
 
+namespace menu_words = common::menu_words;
+using term::MenuItem;
+
 App::App(common::Options options, common::Profile& profile)
     : options_(std::move(options)), profile_(profile) {
   options_.replay ? watch(options_.replay) : show_first_menu();
 }
 
-void App::show(Screen screen, std::vector<term::MenuItem> items, std::size_t selected) {
+void App::show(Screen screen, std::vector<MenuItem> items, std::size_t selected) {
   screen_ = screen;
   menu_ = {std::move(items), selected};
   collect_messages();
 }
 
 void App::collect_messages() {
-  for (std::string& message : profile_.take_messages()) messages_.push_back(std::move(message));
+  for (std::string& message : profile_.take_messages(screen_ == Screen::options)) {
+    messages_.push_back(std::move(message));
+  }
 }
 
-term::MenuItem App::back_item() {
-  return {"Back", "", [this] { go_back(); }};
+MenuItem App::back_item() {
+  return menu_words::back().item<MenuItem>([this] { go_back(); });
+}
+
+MenuItem App::scores_item() {
+  return menu_words::scores().item<MenuItem>([this] { show_scores(); });
+}
+
+MenuItem App::quit_item() {
+  return menu_words::quit().item<MenuItem>([this] { quit(); });
 }
 
 void App::show_first_menu() {
-  std::vector<term::MenuItem> items;
+  std::vector<MenuItem> items;
   if (options_.replay) {
     items.push_back({"Watch", common::mode_name(options_), [this] { watch(options_.replay); }});
   }
@@ -40,28 +54,25 @@ void App::show_first_menu() {
   if (classic) {
     items.push_back({"Play", common::mode_name(live), [this] { start_game(); }});
   } else {
-    items.push_back(
-        {"Timed", "Reach each meal before the meter runs out.", [this] { show_skill_menu(true); }});
-    items.push_back({"Untimed", "Take all the time you like.", [this] { show_skill_menu(false); }});
+    for (const bool timed : {true, false}) {
+      items.push_back(
+          menu_words::timer(timed).item<MenuItem>([this, timed] { show_skill_menu(timed); }));
+    }
   }
-  items.push_back(
-      {"Options", "The game, its speed, mazes, pilots and replays.", [this] { show_options(); }});
-  items.push_back({"Scores", "The best games of each mode.", [this] { show_scores(); }});
-  items.push_back({"Quit", "", [this] { quit(); }});
+  items.push_back(menu_words::options().item<MenuItem>([this] { show_options(); }));
+  items.push_back(scores_item());
+  items.push_back(quit_item());
   show(Screen::first_menu, std::move(items), classic || options_.timed || options_.replay ? 0 : 1);
 }
 
 void App::show_skill_menu(bool timed) {
   options_.timed = timed;
-  std::vector<term::MenuItem> items;
+  std::vector<MenuItem> items;
   for (int skill = 1; skill <= common::skill_count; ++skill) {
-    common::Options chosen = options_;
-    chosen.skill = skill;
-    items.push_back(
-        {"Skill " + std::to_string(skill), common::describe_skill(chosen), [this, skill] {
-           options_.skill = skill;
-           start_game();
-         }});
+    items.push_back(menu_words::skill(options_, skill).item<MenuItem>([this, skill] {
+      options_.skill = skill;
+      start_game();
+    }));
   }
   items.push_back(back_item());
   show(Screen::skill_menu, std::move(items), static_cast<std::size_t>(options_.skill - 1));
@@ -74,7 +85,7 @@ void App::show_options(std::size_t selected) {
       show_options(menu_.selected);
     };
   };
-  std::vector<term::MenuItem> items;
+  std::vector<MenuItem> items;
   for (const common::OptionRow& row : common::option_rows(options_)) {
     items.push_back({row.label, row.help, {}, row.value, then_show(row.change)});
     if (row.type != nullptr) items.back().type = then_show(row.type);
@@ -93,9 +104,9 @@ void App::show_result() { place_ ? show(Screen::naming) : show_end_menu(); }
 
 void App::show_end_menu() {
   show(Screen::ended, {{"Restart", "", [this] { start_game(); }},
-                       {"Scores", "", [this] { show_scores(); }},
+                       scores_item(),
                        {"Menu", "", [this] { show_first_menu(); }},
-                       {"Exit", "", [this] { quit(); }}});
+                       quit_item()});
 }
 
 void App::start_game() {
@@ -117,9 +128,7 @@ void App::watch(const common::Recording& replay) {
 
 void App::end_game() {
   place_ = profile_.finish_game(options_, *session_);
-  name_ = profile_.last_name();
-  name_untouched_ = true;
-  settling_left_ = souiller::snake::Session::settling_time;
+  name_ = {profile_.last_name(), common::max_name_characters};
   show(Screen::settling);
 }
 
@@ -137,7 +146,7 @@ void App::go_back() {
 
 void App::quit() {
   if (screen_ == Screen::playing) end_game();
-  if (screen_ == Screen::naming) profile_.name_score(name_);
+  if (screen_ == Screen::naming) profile_.name_score(name_.text());
   profile_.save_options(options_);
   finished_ = true;
 }
@@ -167,18 +176,20 @@ bool App::shows_message() const { return !messages_.empty() && screen_ != Screen
 
 void App::elapse(std::chrono::nanoseconds elapsed) {
   key_run_.elapse(elapsed);
-  if (screen_ == Screen::playing || screen_ == Screen::watching) {
-    session_->elapse(elapsed);
-    if (screen_ == Screen::playing && session_->over()) end_game();
-  } else if (screen_ == Screen::settling) {
-    settling_left_ -= elapsed;
-    if (settling_left_.count() <= 0) show_result();
+  if (screen_ != Screen::playing && screen_ != Screen::watching && screen_ != Screen::settling) {
+    return;
   }
+  session_->elapse(elapsed);
+  if (screen_ == Screen::playing && session_->over()) end_game();
+  if (screen_ == Screen::settling && session_->settled()) show_result();
 }
 
 std::optional<std::chrono::milliseconds> App::patience() const {
   using std::chrono::milliseconds;
-  if (screen_ == Screen::settling) return std::chrono::ceil<milliseconds>(settling_left_);
+  if (screen_ == Screen::settling) {
+    return std::chrono::ceil<milliseconds>(souiller::snake::Session::settling_time -
+                                           session_->since_end());
+  }
   if (screen_ != Screen::playing && screen_ != Screen::watching) return std::nullopt;
   if (session_->paused() || session_->over()) return std::nullopt;
   return std::max(std::chrono::ceil<milliseconds>(session_->clock().until_next_tick()), {});

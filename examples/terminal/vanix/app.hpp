@@ -9,6 +9,7 @@
 
 #include "common/snake/options.hpp"
 #include "common/snake/profile.hpp"
+#include "common/typed_line.hpp"
 #include "terminal/kit/frame.hpp"
 #include "terminal/kit/key_run.hpp"
 #include "terminal/kit/menu.hpp"
@@ -59,6 +60,8 @@ class App {
   void show_result();
   void show_end_menu();
   [[nodiscard]] term::MenuItem back_item();
+  [[nodiscard]] term::MenuItem scores_item();
+  [[nodiscard]] term::MenuItem quit_item();
 
   void start_game();
   void watch(const common::Recording& replay);
@@ -90,10 +93,8 @@ class App {
   std::optional<souiller::snake::Session> session_;
   std::uint64_t seed_ = 0;
   std::int64_t high_score_ = 0;
-  std::chrono::nanoseconds settling_left_{};
   std::optional<std::size_t> place_;  ///< Of a high score.
-  std::string name_;
-  bool name_untouched_ = false;  ///< The last name is on offer, and typing replaces it.
+  common::TypedLine name_{"", common::max_name_characters};
 
   term::KeyRun key_run_;
   bool left_over_ = false;  ///< The last key came as a game ended, or has been held since.

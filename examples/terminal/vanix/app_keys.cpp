@@ -92,17 +92,10 @@ void App::handle_watching(term::Event event) {
 }
 
 void App::handle_naming(term::Event event) {
-  if (event.key == Key::enter) profile_.name_score(name_);
+  if (event.key == Key::enter) profile_.name_score(name_.text());
   if (event.key == Key::enter || event.key == Key::escape) return show_end_menu();
-  if (event.key == Key::backspace) {
-    common::type_into_name(name_, "\b");
-  } else if (event.key == Key::character) {
-    if (name_untouched_) name_.clear();
-    common::type_into_name(name_, term::to_utf8({&event.character, 1}));
-  } else {
-    return;
-  }
-  name_untouched_ = false;
+  if (event.key == Key::backspace) name_.type("\b");
+  if (event.key == Key::character) name_.type(term::to_utf8({&event.character, 1}));
 }
 
 }  // namespace vanix

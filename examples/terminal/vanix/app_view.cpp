@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "common/snake/menu_words.hpp"
 #include "common/snake/words.hpp"
 #include "terminal/vanix/app.hpp"
 #include "terminal/vanix/pages.hpp"
@@ -20,7 +21,7 @@ void App::draw(term::Frame& frame, const Art& art) const {
     draw_title_page(frame, art, classic ? "The classic game" : "Souiller: droppings stay", menu_,
                     keys + "quits");
   } else if (screen_ == Screen::skill_menu) {
-    draw_title_page(frame, art, options_.timed ? "Timed. How hard?" : "Untimed. How hard?", menu_,
+    draw_title_page(frame, art, common::menu_words::skill_question(options_.timed), menu_,
                     keys + "back");
   } else if (screen_ == Screen::options) {
     draw_options_page(frame, menu_);
@@ -42,8 +43,7 @@ Captions App::captions() const {
   const std::string mode = common::mode_name(options_);
   if (screen_ == Screen::watching) {
     const std::string note = session_->paused() ? "Paused" : mode;
-    return {fmt::format("Score {}  Tick {}/{}", score, session_->ticks_played(),
-                        session_->ticks_recorded()),
+    return {fmt::format("Score {}  {}", score, common::replay_progress(*session_)),
             session_->over() ? ending() : note, "P pause  Arrows step  R rewind  Esc leave"};
   }
   const std::int64_t high = options_.pilot.empty() ? std::max(score, high_score_) : high_score_;
@@ -63,7 +63,7 @@ void App::draw_session(term::Frame& frame, const Art& art) const {
     lines = {"Paused", "P resumes"};
   } else if (screen_ == Screen::naming) {
     lines = {ending(), fmt::format("High score {}, place {}!", state.score(), *place_ + 1), "",
-             "Your name:", name_ + '_'};
+             "Your name:", name_.text() + '_'};
   } else if (screen_ == Screen::ended) {
     lines = {ending(), fmt::format("Score {}", state.score()), fmt::format("Seed {}", seed_)};
   }

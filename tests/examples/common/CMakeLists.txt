@@ -3,7 +3,8 @@ souiller_add_tests(common_tests
   layout_shelf_test.cpp
   profile_test.cpp
   snake_options_test.cpp
-  tile_profile_test.cpp)
+  tile_profile_test.cpp
+  typed_line_test.cpp)
 if(UNIX)
   target_sources(common_tests PRIVATE mishap_test.cpp)
 endif()

@@ -99,6 +99,14 @@ TEST_F(Shelved, FilesPutInTheFolderJoinTheListAndDamagedOnesAreSetAside) {
                                    Key("tiles-layouts.json.damaged-1")));
 }
 
+TEST_F(Shelved, AStrayFileIsPassedOverAndKeepsItsName) {
+  const std::string readme = folder.put("layouts/README", "These are my layouts.\n");
+  const auto before = files();
+  EXPECT_EQ(shelved(), "a:2 turtle:2* c:2 ");
+  EXPECT_THAT(troubles.take(), ElementsAre(testing::StartsWith("Passed over: " + readme)));
+  EXPECT_EQ(files(), before);
+}
+
 TEST_F(Shelved, ANewerListIsRefusedAndUntouched) {
   folder.put("tiles-layouts.json", R"({"kind": "souiller tiles-layouts", "version": 2})");
   const auto before = files();

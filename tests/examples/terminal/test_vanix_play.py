@@ -24,7 +24,7 @@ def test_a_classic_game_runs_to_its_end_and_restarts(pane):
     screen = pane.expect("You hit a wall", "XX")
     assert time.monotonic() - began >= 10 * 0.150
     assert cell_of(screen, "XX") == (19, 10)
-    pane.expect("> Restart", "Exit")
+    pane.expect("> Restart", "Quit")
     pane.press("R", "p")
     assert "XX" not in pane.expect("Paused", "@@")
     pane.press("Escape")
@@ -104,17 +104,17 @@ def test_a_replay_pauses_steps_and_rewinds(pane):
     pane.press("Down", "Enter", "Up", "Up", "Right", "Down", "Enter")
     pane.expect("> Watch", "Last game")
     pane.press("Enter")
-    assert cell_of(pane.expect("Tick 11/11", "You hit a wall", "XX"), "XX") == (10, 0)
+    assert cell_of(pane.expect("Move 11 of 11", "You hit a wall", "XX"), "XX") == (10, 0)
     pane.press("Left", "Left", "Left", "Right")
-    assert cell_of(pane.expect("Tick 9/11", "Paused", "@@"), "@@") == (10, 1)
+    assert cell_of(pane.expect("Move 9 of 11", "Paused", "@@"), "@@") == (10, 1)
     pane.press("Down")
-    pane.expect("Tick 0/11")
+    pane.expect("Move 0 of 11")
     pane.press("Up")
-    pane.expect("Tick 11/11")
+    pane.expect("Move 11 of 11")
     pane.press("r", "p")
-    pane.expect("Tick 0/11", "Paused")
+    pane.expect("Move 0 of 11", "Paused")
     pane.press("p")
-    pane.expect("Tick 11/11")
+    pane.expect("Move 11 of 11")
 
 
 def test_options_last_and_lead_to_souiller_which_fills_80_columns(pane):
@@ -137,3 +137,14 @@ def test_a_damaged_score_file_gets_a_message_and_play_goes_on(pane):
     pane.expect("Trouble with a file")
     pane.press("Enter")
     pane.expect("Paused", "Score 0")
+
+
+def test_a_stray_file_among_the_levels_is_mentioned_only_under_options(pane):
+    (pane.folder / "souiller" / "levels").mkdir(parents=True)
+    (pane.folder / "souiller" / "levels" / "README").write_text("These are my levels.")
+    pane.start()
+    pane.expect("> Play")
+    pane.press("Down", "Enter")
+    pane.expect("Trouble with a file")
+    pane.press("Enter")
+    pane.expect("> Game")

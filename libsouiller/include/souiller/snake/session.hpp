@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -13,11 +12,6 @@
 #include "souiller/tick_clock.hpp"
 
 namespace souiller::snake {
-
-/// The tick periods of the clients' five speeds, slowest first.
-inline constexpr std::array<std::chrono::milliseconds, 5> speeds{
-    std::chrono::milliseconds{200}, std::chrono::milliseconds{150}, std::chrono::milliseconds{110},
-    std::chrono::milliseconds{80}, std::chrono::milliseconds{60}};
 
 /// A game played or watched in real time. A client feeds it keys and elapsed time, and draws its
 /// state.
