@@ -19,42 +19,42 @@ except ImportError as error:
 
 __all__ = ["BatchVecEnv"]
 
-Array = NDArray[Any]
-Info = dict[str, Any]
+_Array = NDArray[Any]
+_Info = dict[str, Any]
 
 
 class BatchVecEnv(VecEnv):
     """Gives what a `DummyVecEnv` of single environments gives, from one C++ batch.
 
-    The arguments are those of `gymnasium.make_vec`. The batch itself is `envs`.
+    The arguments are those of `gymnasium.make_vec`. The batch itself is `batch`.
     """
 
     def __init__(self, env_id: str, num_envs: int = 1, **keywords: Any) -> None:  # noqa: ANN401
         if "autoreset_mode" in keywords:
             raise Error("autoreset_mode can't be chosen: Stable-Baselines3 resets in the same step")
-        self.envs: Any = gymnasium.make_vec(
+        self.batch: Any = gymnasium.make_vec(
             env_id, num_envs, autoreset_mode=AutoresetMode.SAME_STEP, **keywords
         )
-        self._masks: Array | None = None
+        self._masks: _Array | None = None
         super().__init__(
-            self.envs.num_envs, self.envs.single_observation_space, self.envs.single_action_space
+            self.batch.num_envs, self.batch.single_observation_space, self.batch.single_action_space
         )
-        self.metadata["render_fps"] = self.envs.metadata["render_fps"]
+        self.metadata["render_fps"] = self.batch.metadata["render_fps"]
 
-    def reset(self) -> Array:
+    def reset(self) -> _Array:
         options = {name: value for slot in self._options for name, value in slot.items()}
-        observations, info = self.envs.reset(seed=self._seeds, options=options)
+        observations, info = self.batch.reset(seed=self._seeds, options=options)
         self._reset_seeds()
         self._reset_options()
         self._masks = info["action_mask"]
         self.reset_infos = _by_slot(info)
         return np.asarray(observations)
 
-    def step_async(self, actions: Array) -> None:
+    def step_async(self, actions: _Array) -> None:
         self._actions = actions
 
-    def step_wait(self) -> tuple[Array, Array, Array, list[Info]]:
-        observations, rewards, terminated, truncated, info = self.envs.step(self._actions)
+    def step_wait(self) -> tuple[_Array, _Array, _Array, list[_Info]]:
+        observations, rewards, terminated, truncated, info = self.batch.step(self._actions)
         self._masks = info["action_mask"]
         dones = terminated | truncated
         infos = _by_slot(info)
@@ -72,15 +72,15 @@ class BatchVecEnv(VecEnv):
             raise gymnasium.error.ResetNeeded("call reset before action_masks")
         return self._masks.astype(np.bool_)
 
-    def get_images(self) -> Sequence[Array | None]:
-        return list(self.envs.render())
+    def get_images(self) -> Sequence[_Array | None]:
+        return list(self.batch.render())
 
     def close(self) -> None:
-        self.envs.close()
+        self.batch.close()
 
     def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
         """The batch's attribute, once for each index."""
-        value = getattr(self if attr_name == "action_masks" else self.envs, attr_name)
+        value = getattr(self if attr_name == "action_masks" else self.batch, attr_name)
         return [value for _ in self._get_indices(indices)]
 
     def set_attr(self, attr_name: str, value: object, indices: VecEnvIndices = None) -> None:
@@ -96,7 +96,7 @@ class BatchVecEnv(VecEnv):
         **keywords: object,
     ) -> list[Any]:
         """Calls `action_masks` or `render`, the methods that answer for each game."""
-        methods = {"action_masks": self.action_masks, "render": self.envs.render}
+        methods = {"action_masks": self.action_masks, "render": self.batch.render}
         if method_name not in methods:
             raise AttributeError(f"env_method takes action_masks or render, not {method_name!r}")
         answers = methods[method_name](*arguments, **keywords)
@@ -106,7 +106,7 @@ class BatchVecEnv(VecEnv):
         return [False for _ in self._get_indices(indices)]
 
 
-def _by_slot(info: Info) -> list[Info]:
+def _by_slot(info: _Info) -> list[_Info]:
     """Turns Gymnasium's dict of arrays into a dict for each game."""
     names = [name for name in info if not name.startswith(("_", "final_"))]
     columns = [info[name].tolist() if info[name].ndim == 1 else info[name] for name in names]

@@ -1,3 +1,5 @@
+#include <exception>
+
 #include "bind.hpp"
 #include "souiller/error.hpp"
 #include "souiller/text.hpp"
@@ -12,12 +14,34 @@ void publish_as(const py::module_& module, const char* public_name) {
   }
 }
 
+/// Passes on every other exception, to the translator that `register_exception` made.
+// NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 sets the signature.
+void translate_newer_version(std::exception_ptr thrown) {
+  try {
+    if (thrown) std::rethrow_exception(thrown);
+  } catch (const Error& error) {
+    if (!error.newer_version()) throw;
+    const py::object type = py::module_::import("souiller._core").attr("Error");
+    const py::object raised = type(error.what());
+    raised.attr("newer_version") = true;
+    py::set_error(type, raised);
+  }
+}
+
+void bind_error(py::module_& module) {
+  const py::handle type = py::register_exception<Error>(module, "Error", PyExc_ValueError);
+  type.doc() =
+      "What bad rules, a bad move or a plug-in's bad answer get. The message names the cause.\n\n"
+      "newer_version is True for a file that a later release wrote, which is not damaged.";
+  type.attr("newer_version") = false;
+  py::register_local_exception_translator(&translate_newer_version);
+}
+
 void bind_all(py::module_& module) {
   module.attr("__version__") = SOUILLER_VERSION;
   module.attr("_MAX_TEXT_BYTES") = max_text_bytes;
   module.def("_utf8_text", [](const py::bytes& bytes) { return utf8_text(std::string(bytes)); });
-  py::register_exception<Error>(module, "Error", PyExc_ValueError).doc() =
-      "What bad rules, a bad move or a plug-in's bad answer get. The message names the cause.";
+  bind_error(module);
   bind_random(module);
   publish_as(module, "souiller");
 

@@ -28,6 +28,12 @@ py::object copy_of_generator(py::handle rng) {
 }  // namespace
 
 ScriptGenerator ScriptGenerator::from_arguments(py::handle rng, py::handle seed) {
+  ScriptGenerator generator = borrowing(rng, seed);
+  generator.detach();
+  return generator;
+}
+
+ScriptGenerator ScriptGenerator::borrowing(py::handle rng, py::handle seed) {
   if (py::isinstance<py::str>(rng)) {
     return ScriptGenerator{
         Generator::named(to_text(rng, "rng"), seed.is_none() ? 0 : to_seed(seed))};
@@ -36,7 +42,6 @@ ScriptGenerator ScriptGenerator::from_arguments(py::handle rng, py::handle seed)
   if (!seed.is_none()) {
     refuse("the seed", seed, "left out when rng is a generator, which has its own");
   }
-  generator.detach();
   return generator;
 }
 

@@ -18,6 +18,15 @@ class ScriptGenerator {
   /// From the arguments `rng=` and `seed=`. A generator object is copied.
   static ScriptGenerator from_arguments(py::handle rng, py::handle seed);
 
+  /// Calls `use` with the generator of those arguments, and so advances a generator object.
+  template <class Use>
+  static auto advancing(py::handle rng, py::handle seed, Use use) {
+    ScriptGenerator generator = borrowing(rng, seed);
+    auto result = use(generator);
+    if (py::isinstance<Generator>(rng)) rng.cast<Generator&>() = generator.built_in_;
+    return result;
+  }
+
   /// Draws from a Python generator itself, not from a copy.
   static ScriptGenerator borrowing(py::handle rng);
 
@@ -43,6 +52,8 @@ class ScriptGenerator {
   friend bool operator==(const ScriptGenerator& a, const ScriptGenerator& b);
 
  private:
+  static ScriptGenerator borrowing(py::handle rng, py::handle seed);
+
   result_type draw_from_script();
 
   Generator built_in_;

@@ -23,6 +23,6 @@ def far_away(position: snake.Position, rng: souiller.Generator) -> Cell:
 
 
 if __name__ == "__main__":
-    print(snake.check_plug_ins(far_away), end="\n\n")
+    print(snake.check_plug_ins(placement=far_away), end="\n\n")
     for placement in ("uniform", far_away):
         print(snake.evaluate(pilot="greedy", placement=placement), end="\n\n")

@@ -1,10 +1,14 @@
-"""The package's stubs and docstrings."""
+"""The package's public names, stubs, docstrings and error."""
 
 import doctest
 import inspect
+import pickle
+import pkgutil
+import re
 import subprocess
 import sys
 
+import gymnasium
 import pytest
 
 import souiller
@@ -40,3 +44,32 @@ def test_every_public_name_has_a_docstring(module):
 def test_the_examples_in_docstrings_run(module):
     failed, attempted = doctest.testmod(module)
     assert (failed, attempted > 0) == (0, True)
+
+
+def test_only_the_documented_modules_are_public():
+    names = [module.name for module in pkgutil.walk_packages(souiller.__path__, "souiller.")]
+    public = {name.removeprefix("souiller.") for name in names if "._" not in name}
+    assert public == {"envs", "sb3", "snake", "tiles"}
+    assert souiller.envs.__all__ == []
+
+
+@pytest.mark.parametrize("name", ["Snake", "Souiller", "Solitile"])
+def test_an_id_may_name_the_package_and_its_environments_pickle(name):
+    env_id = f"souiller:souiller/{name}-v0"
+    env, batch = gymnasium.make(env_id), gymnasium.make_vec(env_id, 2)
+    # Solitile's batch is Gymnasium's SyncVectorEnv, which does not pickle.
+    for each in [env] if name == "Solitile" else [env, batch]:
+        seen = pickle.loads(pickle.dumps(each)).reset(seed=1)[0]
+        assert (seen == each.reset(seed=1)[0]).all()
+
+
+@pytest.mark.parametrize("state", [snake.start(snake.Rules()), tiles.deal("turtle")])
+def test_an_error_tells_a_file_of_a_later_release_from_a_damaged_one(state):
+    text = state.to_text()
+    with pytest.raises(souiller.Error) as later:
+        state.from_text(re.sub(r"\d+", "99", text, count=1))
+    with pytest.raises(souiller.Error) as damaged:
+        state.from_text(text[:-30])
+    assert pickle.loads(pickle.dumps(later.value)).newer_version is True
+    assert damaged.value.newer_version is False
+    assert souiller.Error("raised in Python").newer_version is False

@@ -86,3 +86,9 @@ def test_what_a_batch_cannot_do_is_refused():
     envs.set_options({"level": 2})
     with pytest.raises(Error, match="level"):
         envs.reset()
+
+
+def test_the_batch_is_not_taken_for_a_list_of_environments():
+    games = BatchVecEnv(SNAKE, 2, **SMALL)
+    assert games.batch.rules.width == 6
+    assert not hasattr(games, "envs")

@@ -82,7 +82,7 @@ def _rules(flags: argparse.Namespace) -> snake.Rules:
     else:
         rules = snake.classic_rules()
     if flags.maze is not None:
-        rules = snake.on_level(rules, snake.maze(flags.maze))
+        rules = snake.on_level(rules, flags.maze)
     if flags.level is not None:
         with file_errors():
             rules = snake.on_level(rules, snake.read_level(flags.level))

@@ -20,7 +20,9 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     deal = parser.add_mutually_exclusive_group().add_argument
     deal("-b", "--board", type=int, metavar="NUMBER", help="from 0 to 65535 (default: 0)")
     deal("--seed", type=int, metavar="N", help="the same, but it can be larger")
-    add("--shuffle", action="store_true", help="a plain shuffle, which may have no way to win")
+    add(
+        "--plain-shuffle", action="store_true", help="a plain shuffle, which may have no way to win"
+    )
     add("--deals", type=int, metavar="N", help="rate N plain shuffles, from that board or seed up")
     add("--threads", type=int, metavar="N", help="for --deals (default: one for each core)")
     add(
@@ -41,9 +43,10 @@ def run(flags: argparse.Namespace) -> int:
     with file_errors():
         found = source if isinstance(source, tiles.Layout) else _files.read(source, _game_or_layout)
     if isinstance(found, tiles.Game):
-        for name in ("board", "seed", "shuffle", "deals"):
+        for name in ("board", "seed", "plain_shuffle", "deals"):
             if getattr(flags, name) is not None and getattr(flags, name) is not False:
-                raise Error(f"--{name} needs a layout, and {flags.source} is a saved game")
+                flag = name.replace("_", "-")
+                raise Error(f"--{flag} needs a layout, and {flags.source} is a saved game")
         board = "" if found.number is None else f", board {found.number}"
         board += ", plain shuffle" * found.plain_shuffle
         return _solve(found, f"{board}, after {_count(found.turns_played, 'turn')}", flags)
@@ -52,9 +55,9 @@ def run(flags: argparse.Namespace) -> int:
         tiles.deal(found, flags.board, solvable=False)  # Refuses a number out of range.
     seed = flags.board or flags.seed or 0
     if flags.deals is None:
-        state = tiles.deal(found, solvable=not flags.shuffle, seed=seed)
+        state = tiles.deal(found, solvable=not flags.plain_shuffle, seed=seed)
         which = f", board {seed}" if flags.seed is None else f", seed {seed}"
-        return _solve(tiles.Game(state), which + ", plain shuffle" * flags.shuffle, flags)
+        return _solve(tiles.Game(state), which + ", plain shuffle" * flags.plain_shuffle, flags)
     rating = tiles.rate(
         found,
         flags.deals,

@@ -13,7 +13,8 @@ _AnyGenerator: TypeAlias = Generator | random.Random | np.random.Generator
 __version__: str
 _MAX_TEXT_BYTES: int
 
-class Error(ValueError): ...
+class Error(ValueError):
+    newer_version: bool
 
 class Generator:
     __hash__: ClassVar[None]  # type: ignore[assignment]

@@ -8,15 +8,15 @@ _HERE = "souiller.envs"
 
 gymnasium.register(
     "souiller/Snake-v0",
-    entry_point=f"{_HERE}.snake_env:SnakeEnv",
-    vector_entry_point=f"{_HERE}.snake_vector_env:SnakeVectorEnv",
+    entry_point=f"{_HERE}._snake_env:SnakeEnv",
+    vector_entry_point=f"{_HERE}._snake_vector_env:SnakeVectorEnv",
 )
 gymnasium.register(
     "souiller/Souiller-v0",
-    entry_point=f"{_HERE}.snake_env:SnakeEnv",
-    vector_entry_point=f"{_HERE}.snake_vector_env:SnakeVectorEnv",
+    entry_point=f"{_HERE}._snake_env:SnakeEnv",
+    vector_entry_point=f"{_HERE}._snake_vector_env:SnakeVectorEnv",
     kwargs={"_game": "souiller"},
 )
 gymnasium.register(
-    "souiller/Solitile-v0", entry_point=f"{_HERE}.tiles_env:TilesEnv", max_episode_steps=1000
+    "souiller/Solitile-v0", entry_point=f"{_HERE}._tiles_env:TilesEnv", max_episode_steps=1000
 )

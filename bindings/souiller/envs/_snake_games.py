@@ -40,12 +40,15 @@ class SnakeGames:
     ) -> None:
         _refuse_unknown_keywords(rule_fields)
         self._renderer = Renderer(render_mode, METADATA)
+        if skill is not None or timed is not None:
+            if _game != "souiller":
+                raise Error("skill and timed are for souiller/Souiller-v0, not souiller/Snake-v0")
+            if rules is not None:
+                raise Error("skill and timed can't go with rules=, which takes their place")
         if rules is None and _game == "souiller":
             rules = snake.souiller_rules(
                 1 if skill is None else skill, True if timed is None else timed
             )
-        elif skill is not None or timed is not None:
-            raise Error("skill and timed are for souiller/Souiller-v0, and can't go with rules=")
         elif rules is None:
             rules = snake.Rules()
         elif not isinstance(rules, snake.Rules):

@@ -21,7 +21,7 @@ class Rating:
     seed: int
     deals: int
     budget: int
-    unwinnable: int
+    unsolvable: int
     unknown: int
     mean_work: float
     worst_work: int
@@ -29,8 +29,8 @@ class Rating:
 
     @property
     def share(self) -> float:
-        """Of the deals, those that are proven unwinnable."""
-        return self.unwinnable / self.deals
+        """Of the deals, those that are proven unsolvable."""
+        return self.unsolvable / self.deals
 
     @property
     def standard_error(self) -> float:
@@ -40,8 +40,8 @@ class Rating:
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval for the share, widened to let the unknown deals go either way."""
-        winnable = self.deals - self.unwinnable - self.unknown
-        return _least_share(self.unwinnable, self.deals), 1 - _least_share(winnable, self.deals)
+        solvable = self.deals - self.unsolvable - self.unknown
+        return _least_share(self.unsolvable, self.deals), 1 - _least_share(solvable, self.deals)
 
     def to_json(self) -> str:
         """The fields and the properties, with the layout by its name, on one line."""
@@ -56,8 +56,8 @@ class Rating:
         seeds = f"seed {last}" if self.deals == 1 else f"seeds {self.seed} to {last}"
         low, high = self.interval
         counts = {
-            "Can be won": self.deals - self.unwinnable - self.unknown,
-            "Can't be won": self.unwinnable,
+            "Can be won": self.deals - self.unsolvable - self.unknown,
+            "Can't be won": self.unsolvable,
             "Unknown": self.unknown,
         }
         width = len(f"{self.deals:,}")
@@ -115,7 +115,7 @@ def rate(
         seed=seeds[0],
         deals=len(seeds),
         budget=limit,
-        unwinnable=verdicts[False],
+        unsolvable=verdicts[False],
         unknown=verdicts[None],
         mean_work=total_work / len(seeds),
         worst_work=worst[0],

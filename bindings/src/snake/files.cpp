@@ -23,6 +23,14 @@ Level level_from_fields(const py::tuple& saved) {
           to_cells(field(6), "walls"),  to_cell(field(7), "start")};
 }
 
+Level to_level(const py::object& value) {
+  if (py::isinstance<py::str>(value)) return snake::maze(to_text(value, "the level"));
+  if (!py::isinstance<Level>(value)) {
+    refuse("the level", value, "a Level or the name of a built-in one; read_level reads a file");
+  }
+  return value.cast<const Level&>();
+}
+
 void bind_levels(py::module_& module) {
   auto level = value_class<Level>(module, "Level", "A maze. Its texts are safe to print.");
   level.def_readonly("name", &Level::name, "The file's own, or else the file's name.")
@@ -47,10 +55,12 @@ void bind_levels(py::module_& module) {
       py::arg("name"), "The built-in level of this name.");
   module.def(
       "on_level",
-      [](const snake::Rules& rules, const Level& maze) {
-        return snake::normalised(snake::on_level(rules, maze));
+      [](const snake::Rules& rules, const py::object& maze) {
+        return snake::normalised(snake::on_level(rules, to_level(maze)));
       },
-      py::arg("rules"), py::arg("level"), "These rules with the level's size, walls and start.");
+      py::arg("rules"), py::arg("level"),
+      "These rules with the size, walls and start of a Level, or of the built-in one of that "
+      "name.");
 }
 
 Replay record_game(const ScriptState& state, const py::object& inputs) {
@@ -88,7 +98,7 @@ void bind_replays(py::module_& module) {
                  "The reverse of to_text. It plays nothing: verify does.");
   compare_by_value(replay, [](const Replay& self) { return self.checkpoints.back().checksum; });
 
-  module.def("record", &record_game, py::arg("state"), py::arg("inputs"),
+  module.def("record", &record_game, py::arg("first"), py::arg("inputs"),
              "A replay of these inputs from this state, up to the end of the game.");
   module.def("verify", &verify_replay, py::arg("replay"),
              "Plays a replay and returns its last state. An Error names the first checksum that "

@@ -49,6 +49,16 @@ void bind_place_food(py::module_& module, const char* doc) {
       py::arg("position"), py::arg("cell"), doc);
 }
 
+template <class PositionOrState>
+void bind_place_walls(py::module_& module, const char* doc) {
+  module.def(
+      "place_walls",
+      [](const PositionOrState& position, const py::object& walls) {
+        return snake::place_walls(position, to_cells(walls, "walls"));
+      },
+      py::arg("position"), py::arg("walls"), doc);
+}
+
 }  // namespace
 
 void bind_snake_game(py::module_& module) {
@@ -79,6 +89,11 @@ void bind_snake_game(py::module_& module) {
   bind_place_food<ScriptState>(module,
                                "The same state with its food on a free cell, or with none.");
   bind_place_food<snake::Position>(module, "The same for a position.");
+  bind_place_walls<ScriptState>(
+      module,
+      "The same state with these walls in place of its rules' own.\n\n"
+      "Food under a wall is gone. A wall on the body or on a dropping is an Error.");
+  bind_place_walls<snake::Position>(module, "The same for a position.");
 }
 
 }  // namespace souiller::python

@@ -1,6 +1,17 @@
 #include "snake/script_state.hpp"
 
 namespace souiller::python {
+namespace {
+
+/// As `Status.WON` is, which would pass for the number 1.
+bool is_of_another_enumeration(py::handle value) {
+  // Plain and NumPy integers have no metaclass, which is much quicker to see.
+  if (PyType_CheckExact(py::type::handle_of(value).ptr()) != 0) return false;
+  return !py::isinstance<snake::Input>(value) &&
+         py::isinstance(value, py::module_::import("enum").attr("Enum"));
+}
+
+}  // namespace
 
 ScriptPlacement ScriptPlacement::from_argument(py::handle placement) {
   if (py::isinstance<py::str>(placement)) {
@@ -56,7 +67,7 @@ snake::State to_built_in_state(const ScriptState& state) {
 
 snake::Input to_input(py::handle value, std::string_view what) {
   if (py::isinstance<py::str>(value)) return snake::input_named(to_text(value, what));
-  if (PyIndex_Check(value.ptr()) != 0) {
+  if (PyIndex_Check(value.ptr()) != 0 && !is_of_another_enumeration(value)) {
     const std::int64_t number = to_int64(value, what);
     if (number >= 0 && number <= static_cast<int>(snake::Input::none)) {
       return static_cast<snake::Input>(number);

@@ -87,7 +87,7 @@ void bind_plug_in_check(py::module_& module) {
         return snake::check_plug_ins(std::move(generator),
                                      ScriptPlacement::from_argument(placement));
       },
-      py::arg("placement") = snake::Uniform::name, py::arg("rng") = Pcg32::name,
+      py::kw_only(), py::arg("placement") = snake::Uniform::name, py::arg("rng") = Pcg32::name,
       py::arg("seed") = py::none(),
       "Checks a placement and a generator: free cells only, no hidden state, and how uniform.");
 }

@@ -11,7 +11,7 @@ namespace {
 using tiles::Game;
 
 Game new_game(const py::object& layout, const py::object& number, const py::object& solvable) {
-  return {to_layout(layout), to_int(number, "the board number"), to_bool(solvable, "solvable")};
+  return {to_layout(layout), to_int64(number, "the board number"), to_bool(solvable, "solvable")};
 }
 
 py::object timedelta_of(std::chrono::milliseconds time) {

@@ -34,9 +34,11 @@ void bind_tiles_layout(py::module_& module) {
   layout
       .def(py::init(&new_layout), py::arg("name"), py::arg("positions"),
            "An even number of tiles, up to 256. They may float, but not overlap on one level.")
-      .def_property_readonly("name", getter(&Layout::name), "Safe to print.")
-      .def_property_readonly("positions", getter(&Layout::positions),
-                             "(x, y, level) for each tile, by its number; x and y in half tiles.")
+      .def_property_readonly(
+          "name", [](const Layout& self) { return self.name(); }, "Safe to print.")
+      .def_property_readonly(
+          "positions", [](const Layout& self) { return self.positions(); },
+          "(x, y, level) for each tile, by its number; x and y in half tiles.")
       .def_property_readonly("tile_count", getter(&Layout::tile_count), "The tiles, counted.")
       .def(
           "to_text", [](const Layout& self) { return tiles::to_text(self); },

@@ -72,6 +72,7 @@ void bind_advice(py::module_& module) {
       .def_property_readonly("solvable", &verdict_of<Advice>,
                              "True, False, or None past the budget.")
       .def_readonly("move", &Advice::move, "A move that keeps the game solvable, or None.")
+      .def("__bool__", [](const Advice& self) { return self.solvable == tiles::Solvable::yes; })
       .def_readonly("turns_back", &Advice::turns_back,
                     "If it is lost, the fewest turns to undo, if any do and the budget found them.")
       .def_readonly("never_solvable", &Advice::never_solvable,

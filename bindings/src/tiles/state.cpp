@@ -18,14 +18,14 @@ State deal_tiles(const py::object& layout, const py::object& number, const py::o
   const tiles::Layout chosen = to_layout(layout);
   const bool to_win = to_bool(solvable, "solvable");
   if (number.is_none()) {
-    ScriptGenerator generator =
-        ScriptGenerator::from_arguments(rng.is_none() ? py::cast(Pcg32::name) : rng, seed);
-    return tiles::deal(chosen, generator, to_win);
+    return ScriptGenerator::advancing(
+        rng.is_none() ? py::cast(Pcg32::name) : rng, seed,
+        [&](ScriptGenerator& generator) { return tiles::deal(chosen, generator, to_win); });
   }
   if (!rng.is_none() || !seed.is_none()) {
     refuse("the board number", number, "left out when rng or seed is given");
   }
-  return tiles::deal(chosen, to_int(number, "the board number"), to_win);
+  return tiles::deal(chosen, to_int64(number, "the board number"), to_win);
 }
 
 State arrange_tiles(const py::object& layout, const py::object& faces,
@@ -49,8 +49,8 @@ State step_many_moves(const State& state, const py::object& moves) {
 }
 
 State reshuffle_tiles(const State& state, const py::object& seed, const py::object& rng) {
-  ScriptGenerator generator = ScriptGenerator::from_arguments(rng, seed);
-  return tiles::reshuffle(state, generator);
+  return ScriptGenerator::advancing(
+      rng, seed, [&](ScriptGenerator& generator) { return tiles::reshuffle(state, generator); });
 }
 
 void bind_tile_state_fields(py::class_<State>& state) {
@@ -120,7 +120,7 @@ void bind_tiles_state(py::module_& module) {
       "The board of this number, from 0 to 65,535: one that can be won, or else a plain "
       "shuffle.\n\n"
       "In place of a number, rng is a name ('pcg32' if left out), which is seeded with seed "
-      "(0 if left out), or else a generator, which is copied. Board n is the deal of seed n.");
+      "(0 if left out), or else a generator, which it advances. Board n is the deal of seed n.");
   module.def("arrange", &arrange_tiles, py::arg("layout"), py::arg("faces"),
              py::arg("gone_tiles") = py::tuple(),
              "Any state. Each face, from 0 to 127, is on two tiles or four.");

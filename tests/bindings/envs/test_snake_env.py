@@ -3,6 +3,7 @@
 import copy
 import functools
 import pickle
+import random
 import warnings
 
 import gymnasium
@@ -88,6 +89,8 @@ def test_the_mask_suits_discrete_and_counts_turning_back_as_going_on():
     mask = env.unwrapped.observe()[1]["action_mask"]
     assert mask.tolist() == [0, 0, 1, 0]
     assert env.action_space.sample(mask) == 2
+    masks = env.get_wrapper_attr("action_masks")()
+    assert (masks.dtype, masks.tolist()) == (np.bool_, [False, False, True, False])
 
 
 @functools.cache
@@ -180,7 +183,7 @@ def test_a_bad_action_is_named_and_moves_nothing(action):
     [
         ({"size": 3}, "unknown keyword 'size'"),
         ({"observation": "rgb"}, "unknown observation"),
-        ({"timed": True}, "skill and timed are for souiller/Souiller-v0"),
+        ({"timed": True}, "skill and timed are for souiller/Souiller-v0, not souiller/Snake-v0"),
         ({"window": 4}, "window is 4"),
         ({"rewards": {"food": 1}}, "a key of rewards is 'food'"),
         ({"rewards": {"meal": float("nan")}}, "must be finite"),
@@ -202,3 +205,22 @@ def test_a_bad_seed_or_state_is_named_and_changes_nothing():
     with pytest.raises(souiller.Error, match="board is 20 x 20; it must be 6 x 6"):
         env.state = snake.start(snake.Rules())
     assert env.state == before
+
+
+def test_whole_rules_take_the_place_of_souillers():
+    rules = snake.classic_rules()
+    assert gymnasium.make("souiller/Souiller-v0", rules=rules).unwrapped.rules == rules
+    with pytest.raises(souiller.Error, match="can't go with rules="):
+        gymnasium.make("souiller/Souiller-v0", rules=rules, skill=2)
+
+
+@pytest.mark.parametrize("own", [{"placement": lambda at, _: None}, {"rng": random.Random(1)}])
+def test_recording_refuses_a_python_plug_in_before_any_play(own):
+    for maker in (gymnasium.make, gymnasium.make_vec):
+        with pytest.raises(souiller.Error, match="record=True can't go with"):
+            maker("souiller/Snake-v0", record=True, **own)
+    env = make(record=True).unwrapped
+    env.reset(seed=1)
+    with pytest.raises(souiller.Error, match="record=True can't go with"):
+        env.state = snake.start(env.rules, **own)
+    assert env.replay().first == snake.start(env.rules, 1)

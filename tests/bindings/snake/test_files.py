@@ -130,3 +130,17 @@ def test_the_command_names_what_is_wrong(tmp_path):
         result = command(*arguments)
         assert (result.returncode, result.stdout) == (2, "")
         assert message in result.stderr
+
+
+def test_a_built_in_maze_is_taken_by_its_name():
+    rules = snake.classic_rules()
+    assert snake.on_level(rules, "rooms") == snake.on_level(rules, snake.maze("rooms")) != rules
+    with pytest.raises(souiller.Error, match="attic"):
+        snake.on_level(rules, "attic")
+    with pytest.raises(souiller.Error, match="read_level reads a file"):
+        snake.on_level(rules, Path("rooms"))
+
+
+def test_the_keyword_of_record_is_the_field_of_its_replay():
+    state = snake.start(snake.Rules())
+    assert snake.record(first=state, inputs=["up"]).first == state

@@ -1,6 +1,7 @@
 """Rules, positions and states as Python values."""
 
 import copy
+import enum
 
 import numpy as np
 import pytest
@@ -138,3 +139,31 @@ def test_a_missing_or_unfilled_instance_cannot_crash_the_interpreter(kind):
         for broken in (None, kind.__new__(kind)):
             with pytest.raises((TypeError, ValueError, RuntimeError)):
                 getter(broken)
+
+
+@pytest.mark.parametrize(
+    "member", [snake.Status.WON, snake.Content.WALL, enum.IntEnum("Way", "DOWN").DOWN]
+)
+def test_a_member_of_another_enumeration_is_no_input(member):
+    state = snake.start(SMALL)
+    for call in [
+        lambda: snake.step(state, member),
+        lambda: snake.step_many(state, [member]),
+        lambda: snake.play(state, lambda _: member),
+        lambda: state.is_safe(member),
+    ]:
+        with pytest.raises(souiller.Error, match=f"{member.name}.*it must be an Input"):
+            call()
+    assert snake.step(state, np.int8(member)) == snake.step(state, snake.Input(member))
+
+
+def test_placed_walls_replace_the_old_ones_and_bury_the_food():
+    position = snake.arrange(SMALL, [(1, 0), (0, 0)], food=(2, 1))
+    state = snake.resume(position, seed=3)
+    walled = snake.place_walls(state, [(2, 1), (2, 0)])
+    assert (walled.rules.walls, walled.food, walled.rng) == ([(2, 0), (2, 1)], None, state.rng)
+    assert walled.is_free((3, 0))
+    assert snake.step(walled, "right").status == snake.Status.HIT_WALL
+    assert snake.place_walls(position, walled.rules.walls) == walled.position
+    with pytest.raises(souiller.Error, match=r"\(0, 0\)"):
+        snake.place_walls(state, [(0, 0)])

@@ -86,7 +86,9 @@ def test_crowded_positions():
 
 
 def test_the_check_passes_a_good_placement():
-    report = snake.check_plug_ins(lambda at, rng: at.nth_free(rng.randrange(at.free_count)))
+    report = snake.check_plug_ins(
+        placement=lambda at, rng: at.nth_free(rng.randrange(at.free_count))
+    )
     assert (report.sound, report.uniform, report.answered) == (True, True, report.asked)
     assert str(report).startswith("sound")
 
@@ -99,4 +101,9 @@ def test_the_check_finds_each_fault():
         (lambda at, _: at.nth_free(outside.randrange(at.free_count)), "hidden state"),
         (lambda at, _: at.nth_free(next(counter) % at.free_count), "hidden state"),
     ]:
-        assert fault in snake.check_plug_ins(placement).faults[0]
+        assert fault in snake.check_plug_ins(placement=placement).faults[0]
+
+
+def test_the_check_takes_keywords_only():
+    with pytest.raises(TypeError):
+        snake.check_plug_ins("uniform")

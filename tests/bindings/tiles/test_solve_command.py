@@ -41,7 +41,7 @@ def solve(capsys, monkeypatch, tmp_path, lost_game):
     [
         ("turtle", tiles.deal("turtle", 0)),
         ("turtle -b34728", tiles.deal("turtle", 34728)),
-        ("turtle --seed 70000 --shuffle", tiles.deal("turtle", solvable=False, seed=70000)),
+        ("turtle --seed 70000 --plain-shuffle", tiles.deal("turtle", solvable=False, seed=70000)),
         ("row --board 3", tiles.deal(ROW, 3)),
     ],
 )
@@ -90,7 +90,7 @@ def test_a_rating_sums_up_distinct_deals_past_the_last_board_number(solve, threa
     status, out, _ = solve(f"row -b 65500 --deals 200 --threads {threads} --json")
     rating = json.loads(out)
     assert (status, rating["deals"], rating["unknown"]) == (0, 200, 0)
-    assert rating["unwinnable"] == sum(not solution.solvable for solution in solutions)
+    assert rating["unsolvable"] == sum(not solution.solvable for solution in solutions)
     assert (rating["mean_work"], rating["worst_work"]) == (sum(works) / 200, max(works))
     assert rating["worst_seed"] == seeds[works.index(max(works))]
     assert rating["interval"][0] < 0.8 < rating["interval"][1]
@@ -100,10 +100,10 @@ def test_a_rating_sums_up_distinct_deals_past_the_last_board_number(solve, threa
 def test_the_interval_is_wilsons_and_allows_for_the_unknown():
     unknown = tiles.rate("turtle", 5, budget=0)
     assert (unknown.unknown, unknown.interval) == (5, (0, 1))
-    half = dataclasses.replace(unknown, deals=100, unwinnable=50, unknown=0)
+    half = dataclasses.replace(unknown, deals=100, unsolvable=50, unknown=0)
     assert (*half.interval, half.standard_error) == pytest.approx((0.4038, 0.5962, 0.05), abs=1e-4)
     assert "Can't be won   50   50.00%  standard error 5.00%" in str(half)
-    assert dataclasses.replace(half, unwinnable=0).interval == pytest.approx((0, 0.037), abs=1e-4)
+    assert dataclasses.replace(half, unsolvable=0).interval == pytest.approx((0, 0.037), abs=1e-4)
 
 
 @pytest.mark.parametrize(
@@ -137,3 +137,10 @@ def test_a_closed_pipe_gets_no_traceback():
     done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, check=False)
     os.close(writing)
     assert (done.returncode, done.stderr) == (1, b"")
+
+
+def test_a_saved_game_refuses_a_plain_shuffle_by_its_flag(tmp_path, capsys):
+    tiles.save(tiles.Game("turtle"), tmp_path / "game")
+    with pytest.raises(SystemExit, match="2"):
+        main(["solve", str(tmp_path / "game"), "--plain-shuffle"])
+    assert "--plain-shuffle needs a layout" in capsys.readouterr().err

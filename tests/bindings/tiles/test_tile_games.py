@@ -97,3 +97,10 @@ def test_a_long_proof_lets_other_threads_run_and_can_be_ended(prove):
     stop.set()
     with pytest.raises(InterruptedError):
         prove(hard_state, 2**62, stop=stop)
+
+
+def test_advice_is_true_only_if_the_game_is_proven_solvable(lost_game):
+    game = tiles.Game("turtle")
+    answers = [tiles.advise(game), tiles.advise(lost_game), tiles.advise(game, budget=0)]
+    assert [advice.solvable for advice in answers] == [True, False, None]
+    assert [bool(advice) for advice in answers] == [True, False, False]

@@ -45,14 +45,21 @@ def test_a_board_is_the_deal_of_its_number_as_a_seed(solvable):
     assert tiles.deal("turtle", solvable=solvable) == tiles.deal("turtle", 0, solvable)
 
 
-@pytest.mark.parametrize("make", [random.Random, np.random.default_rng])
-def test_a_generator_is_copied(make):
-    rng = make(1)
-    state = tiles.deal("turtle", rng=rng)
-    assert state == tiles.deal("turtle", rng=rng) != tiles.deal("turtle", rng=make(2))
-    later = tiles.step(state, state.moves[0])
-    assert later != tiles.reshuffle(later, rng=rng) == tiles.reshuffle(later, rng=rng)
-    assert rng.random() == make(1).random()
+@pytest.mark.parametrize(
+    "make", [random.Random, np.random.default_rng, lambda seed: souiller.Generator(seed=seed)]
+)
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda rng: tiles.deal("turtle", rng=rng),
+        lambda rng: tiles.reshuffle(tiles.deal("turtle"), rng=rng),
+    ],
+)
+def test_a_generator_is_advanced(make, draw):
+    rng, twin = make(1), make(1)
+    boards = [draw(rng) for _ in range(3)]
+    assert len(set(boards)) == 3
+    assert boards == [draw(twin) for _ in range(3)]
 
 
 def test_a_reshuffle_rescues_a_stuck_game():
@@ -99,6 +106,8 @@ def test_a_board_is_drawn_as_text_as_svg_and_as_pixels():
         (lambda _: tiles.layout("tortoise"), "unknown layout"),
         (lambda _: tiles.deal(None), "the layout is None"),
         (lambda _: tiles.deal(ROW, 65536), "the board number is 65536"),
+        (lambda _: tiles.Game(ROW, 2**32), "the board number is 4294967296; it must be from"),
+        (lambda _: tiles.deal(ROW, rng=random.Random(), seed=1), "left out when rng is a"),
         (lambda _: tiles.deal(ROW, 10**5000), "the board number is too long to show"),
         (lambda _: tiles.deal(ROW, 1, seed=1), "left out when rng or seed is given"),
         (lambda _: tiles.deal(ROW, solvable="no"), "solvable is 'no'"),

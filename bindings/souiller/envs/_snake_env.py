@@ -3,6 +3,7 @@
 from typing import Any, SupportsIndex
 
 import gymnasium
+import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
@@ -62,6 +63,10 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
             "score": int(of_all["score"][0]),
             "status": int(of_all["status"][0]),
         }
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Which actions hit nothing. `MaskablePPO` asks for this."""
+        return np.asarray(self.observe()[1]["action_mask"], np.bool_)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
