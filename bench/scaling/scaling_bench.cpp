@@ -94,6 +94,7 @@ BENCHMARK_CAPTURE(tenfold, fair, place_fair_food, 10'000);
 BENCHMARK_CAPTURE(tenfold, level, read_a_level, 100);
 BENCHMARK_CAPTURE(tenfold, replay, read_and_verify_a_replay, 100'000);
 BENCHMARK_CAPTURE(tenfold, batch, make_and_step_a_batch, 4'096);
+BENCHMARK_CAPTURE(tenfold, batch_past_the_caches, make_and_step_a_batch, 40'960);
 BENCHMARK_CAPTURE(tenfold, layout, read_a_layout, 50);
 BENCHMARK_CAPTURE(tenfold, tile_game, save_and_load_a_tile_game, 100);
 

@@ -51,7 +51,9 @@ def build_game(run, folder, lines, *options):
 
 def assert_the_library_came_alone(run, folder):
     calls = map(json.loads, (folder / "trace.json").read_text().splitlines())
-    assert {call["args"][0] for call in calls if call.get("cmd") == "find_package"} == {"Threads"}
+    searches = [call for call in calls if call.get("cmd") == "find_package"]
+    ours = [call for call in searches if "/Modules/" not in call["file"]]  # FetchContent wants Git.
+    assert {call["args"][0] for call in ours} == {"Threads"}
     rules = run("ninja", "-C", folder / "build", "-t", "targets", "all")
     assert set(re.findall(r"CMakeFiles/(\w+)\.dir", rules)) == {"game", "souiller"}
     run("cmake", "--install", folder / "build", "--prefix", folder / "prefix")

@@ -61,8 +61,4 @@ std::string player_name(std::string_view typed) {
   return name.empty() ? "Player" : name;
 }
 
-void type_into_name(std::string& name, std::string_view typed) {
-  type_into(name, typed, max_name_characters);
-}
-
 }  // namespace common

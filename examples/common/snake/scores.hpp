@@ -43,7 +43,4 @@ struct ScoreTable {
 /// A name as it is kept: plain, short enough, and "Player" if nothing is left.
 [[nodiscard]] std::string player_name(std::string_view typed);
 
-/// Adds typed UTF-8 to a name as far as it fits. "\b" erases the last character.
-void type_into_name(std::string& name, std::string_view typed);
-
 }  // namespace common

@@ -65,9 +65,9 @@ Position arrange(const Rules& rules, const std::vector<Cell>& body,
   return detail::Access::position(std::move(game));
 }
 
-void detail::put_walls(Position& position, std::vector<Cell> walls) {
+void detail::put_walls(Position& position, const std::vector<Cell>& walls) {
   Rules rules = position.rules();
-  rules.walls = std::move(walls);
+  rules.walls = walls;
   const Body body = position.body();
   Position walled = arrange(rules, {body.begin(), body.end()}, position.droppings());
   Game& game = Access::game(position);

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "common/words.hpp"
+
 namespace common {
 namespace {
 
@@ -94,9 +96,9 @@ TEST(Scores, KeepTheTenBestWithTheOlderOfEqualsFirst) {
 TEST(Scores, TakeATypedNameUpToItsLimit) {
   std::string name;
   for (const char* typed : {"\b", " ", "Z", "\x1b", "é", "é", "\b", " ", "x"})
-    type_into_name(name, typed);
+    type_into(name, typed, max_name_characters);
   EXPECT_EQ(name, "Zé x");
-  for (int count = 0; count < 20; ++count) type_into_name(name, "y");
+  for (int count = 0; count < 20; ++count) type_into(name, "y", max_name_characters);
   EXPECT_EQ(name, "Zé xyyyyyyyyyyyy");
 }
 

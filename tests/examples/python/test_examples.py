@@ -49,7 +49,7 @@ def test_the_search_does_not_depend_on_the_food_to_come():
 
 def test_the_placement_is_sound_and_puts_food_further_away():
     far_away = load("my_placement.py", "far_away")
-    assert snake.check_plug_ins(far_away).sound
+    assert snake.check_plug_ins(placement=far_away).sound
 
     def total_distance(placement):
         states = [snake.start(snake.Rules(), seed, placement) for seed in range(200)]

@@ -30,7 +30,7 @@ SOUILLER_DETAIL_NOINLINE void ask_placement(BasicState<Rng, Place>& state) {
   put_food(state, state.placement()(state.position(), Access::rng(state)), "the placement");
 }
 
-void put_walls(Position& position, std::vector<Cell> walls);
+void put_walls(Position& position, const std::vector<Cell>& walls);
 
 }  // namespace detail
 
@@ -69,8 +69,9 @@ template <std::derived_from<Position> PositionOrState>
 /// gone, and all else is as it was. Raises an Error for a wall on the body or on a dropping. It
 /// builds the board anew, so it takes linear time.
 template <std::derived_from<Position> PositionOrState>
-[[nodiscard]] PositionOrState place_walls(PositionOrState position, std::vector<Cell> walls) {
-  detail::put_walls(position, std::move(walls));
+[[nodiscard]] PositionOrState place_walls(PositionOrState position,
+                                          const std::vector<Cell>& walls) {
+  detail::put_walls(position, walls);
   return position;
 }
 
