@@ -58,7 +58,7 @@ void position(std::string_view text) {
 void replay(std::string_view text) {
   if_accepted([&] { return snake::replay_from_text(text); },
               [](const snake::Replay& read) {
-                if (read.inputs.size() > 10'000) return;
+                if (read.inputs().size() > 10'000) return;
                 require(snake::replay_from_text(to_text(read)) == read);
                 if_accepted([&] { return verify(read); }, play_and_save);
               });

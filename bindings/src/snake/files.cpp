@@ -72,7 +72,7 @@ Replay record_game(const ScriptState& state, const py::object& inputs) {
 }
 
 ScriptState verify_replay(const Replay& replay) {
-  LongCall call{false, polls_per_look(replay.first)};
+  LongCall call{false, polls_per_look(replay.first())};
   return to_script_state(snake::verify(replay, [&](const snake::State&) { call.poll(); }));
 }
 
@@ -81,22 +81,24 @@ void bind_replays(py::module_& module) {
   auto replay = value_class<Replay>(module, "Replay", "A game as its start and its inputs.");
   replay
       .def_property_readonly(
-          "first", [](const Replay& self) { return to_script_state(self.first); },
+          "first", [](const Replay& self) { return to_script_state(self.first()); },
           "The state that it starts from.")
       .def_property_readonly(
-          "inputs", [](const Replay& self) { return bytes_of(self.inputs); },
+          "inputs", [](const Replay& self) { return bytes_of(self.inputs()); },
           "A byte for each tick: the number of its Input.")
       .def("to_text", text_of, "The file that the games and C++ read too.")
       .def("__repr__",
            [](const Replay& self) {
              return py::str("<Replay {}x{}, {} ticks>")
-                 .format(self.first.rules().width, self.first.rules().height, self.inputs.size());
+                 .format(self.first().rules().width, self.first().rules().height,
+                         self.inputs().size());
            })
       .def(py::pickle(text_of,
                       [](const std::string& text) { return snake::replay_from_text(text); }));
   read_from_text(replay, &snake::replay_from_text,
                  "The reverse of to_text. It plays nothing: verify does.");
-  compare_by_value(replay, [](const Replay& self) { return self.checkpoints.back().checksum; });
+  compare_by_value(
+      replay, [](const Replay& self) { return self.first().checksum() + self.inputs().size(); });
 
   module.def("record", &record_game, py::arg("first"), py::arg("inputs"),
              "A replay of these inputs from this state, up to the end of the game.");

@@ -114,7 +114,7 @@ std::string maze_help(const Maze& maze) {
 std::string replay_help(const Options& options) {
   if (options.replay) {
     return fmt::format("Watch its {} moves instead of playing.",
-                       options.replay.content->inputs.size());
+                       options.replay.content->inputs().size());
   }
   return options.replay_files.empty() ? "After a game, you can watch it again here."
                                       : "Choose a game to watch again.";

@@ -1,6 +1,5 @@
 #include "souiller/snake/replay.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "snake/messages.hpp"
@@ -17,7 +16,7 @@ Replay record(State first, std::vector<Input> inputs, const TickWatcher& watch) 
   }
   const std::size_t interval = detail::check_interval(first.rules());
   State state = first;
-  std::vector<Replay::Checkpoint> checkpoints;
+  std::vector<detail::Checkpoint> checkpoints;
   std::size_t played = 0;
   for (; played < inputs.size() && state.status() == Status::playing; ++played) {
     if (played > 0 && played % interval == 0) checkpoints.push_back({played, state.checksum()});
@@ -30,24 +29,23 @@ Replay record(State first, std::vector<Input> inputs, const TickWatcher& watch) 
 }
 
 State verify(const Replay& replay, const TickWatcher& watch) {
-  detail::require_last_check(replay);
-  State state = replay.first;
+  State state = replay.first_;
   std::size_t played = 0;
   const auto play_up_to = [&](std::size_t count) {
-    for (; played < std::min(count, replay.inputs.size()); ++played) {
+    for (; played < count; ++played) {
       if (state.status() != Status::playing) {
         detail::fail("the replay differs at tick " + std::to_string(state.tick()) +
                      ": the game has ended, but the inputs go on");
       }
-      advance(state, replay.inputs[played]);
+      advance(state, replay.inputs_[played]);
       if (watch) watch(state);
     }
   };
-  for (const Replay::Checkpoint& checkpoint : replay.checkpoints) {
+  for (const detail::Checkpoint& checkpoint : replay.checkpoints_) {
     play_up_to(checkpoint.inputs_played);
     if (state.checksum() == checkpoint.checksum) continue;
     detail::fail("the replay differs at tick " +
-                 std::to_string(replay.first.tick() + static_cast<std::int64_t>(played)) +
+                 std::to_string(replay.first_.tick() + static_cast<std::int64_t>(played)) +
                  ": it has the checksum " + std::to_string(checkpoint.checksum) +
                  ", but its inputs give " + std::to_string(state.checksum()));
   }

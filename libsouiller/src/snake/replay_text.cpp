@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "snake/save_lines.hpp"
 #include "souiller/snake/replay.hpp"
@@ -7,7 +8,7 @@
 namespace souiller::snake {
 namespace {
 
-using detail::ends_with_check;
+using detail::Checkpoint;
 using detail::LineReader;
 
 constexpr std::string_view input_letters = "urdln";
@@ -17,7 +18,6 @@ void write_inputs(std::string& text, std::span<const Input> inputs) {
   constexpr std::size_t runs_per_line = 20;
   for (std::size_t runs = 0; !inputs.empty(); ++runs) {
     const Input input = inputs.front();
-    detail::require_valid(input);
     const auto end =
         std::find_if(inputs.begin(), inputs.end(), [&](Input next) { return next != input; });
     const auto length = static_cast<std::size_t>(end - inputs.begin());
@@ -45,36 +45,46 @@ void read_inputs(LineReader& reader, std::vector<Input>& inputs) {
   }
 }
 
-void read_check(LineReader& reader, Replay& replay) {
-  if (ends_with_check(replay)) reader.fail("expected inputs between two checks");
-  const std::int64_t reached = replay.first.tick() + std::ssize(replay.inputs);
+/// What has been read so far.
+struct Parts {
+  State first;
+  std::vector<Input> inputs{};
+  std::vector<Checkpoint> checkpoints{};
+};
+
+bool ends_with_check(const Parts& parts) {
+  return !parts.checkpoints.empty() &&
+         parts.checkpoints.back().inputs_played == parts.inputs.size();
+}
+
+void read_check(LineReader& reader, Parts& parts) {
+  if (ends_with_check(parts)) reader.fail("expected inputs between two checks");
+  const std::int64_t reached = parts.first.tick() + std::ssize(parts.inputs);
   if (const auto tick = reader.take_number<std::int64_t>("the tick", 0, INT64_MAX);
       tick != reached) {
     reader.fail("this check is for tick " + std::to_string(tick) + ", but the inputs reach tick " +
                 std::to_string(reached));
   }
   // Only the last check may come early, or a small file could ask for hours of hashing.
-  const std::size_t interval = detail::check_interval(replay.first.rules());
-  if (!replay.checkpoints.empty() &&
-      replay.checkpoints.back().inputs_played < replay.checkpoints.size() * interval) {
+  const std::size_t interval = detail::check_interval(parts.first.rules());
+  if (!parts.checkpoints.empty() &&
+      parts.checkpoints.back().inputs_played < parts.checkpoints.size() * interval) {
     reader.fail("the checks are too close: this board has one every " + std::to_string(interval) +
                 " ticks");
   }
-  replay.checkpoints.push_back(
-      {replay.inputs.size(), reader.take_number<std::uint64_t>("the checksum", 0, UINT64_MAX)});
+  parts.checkpoints.push_back(
+      {parts.inputs.size(), reader.take_number<std::uint64_t>("the checksum", 0, UINT64_MAX)});
 }
 
 }  // namespace
 
 std::string to_text(const Replay& replay) {
-  detail::require_last_check(replay);
-  std::string text = "souiller snake-replay 1\n" + detail::state_lines(replay.first);
+  std::string text = "souiller snake-replay 1\n" + detail::state_lines(replay.first_);
   std::size_t written = 0;
-  for (const Replay::Checkpoint& checkpoint : replay.checkpoints) {
-    const std::size_t until = std::clamp(checkpoint.inputs_played, written, replay.inputs.size());
-    write_inputs(text, std::span{replay.inputs}.subspan(written, until - written));
-    written = until;
-    text += "check " + std::to_string(replay.first.tick() + static_cast<std::int64_t>(written)) +
+  for (const Checkpoint& checkpoint : replay.checkpoints_) {
+    write_inputs(text, std::span{replay.inputs_}.first(checkpoint.inputs_played).subspan(written));
+    written = checkpoint.inputs_played;
+    text += "check " + std::to_string(replay.first_.tick() + static_cast<std::int64_t>(written)) +
             ' ' + std::to_string(checkpoint.checksum) + '\n';
   }
   return text + "end\n";
@@ -84,16 +94,16 @@ Replay replay_from_text(std::string_view text, std::string_view source) {
   constexpr std::array<std::string_view, 3> keywords{"inputs", "check", "end"};
   LineReader reader{text, source};
   reader.expect_header("snake-replay", 1);
-  Replay replay{detail::read_state_lines(reader), {}, {}};
+  Parts parts{detail::read_state_lines(reader)};
   while (true) {
     reader.expect_line("inputs, a check or the end");
     const std::string_view keyword = keywords[reader.take_choice("keyword", keywords)];
     if (keyword == "end") break;
-    keyword == "check" ? read_check(reader, replay) : read_inputs(reader, replay.inputs);
+    keyword == "check" ? read_check(reader, parts) : read_inputs(reader, parts.inputs);
   }
-  if (!ends_with_check(replay)) reader.fail("expected a check before the end");
+  if (!ends_with_check(parts)) reader.fail("expected a check before the end");
   reader.expect_end();
-  return replay;
+  return {std::move(parts.first), std::move(parts.inputs), std::move(parts.checkpoints)};
 }
 
 Result<Replay> try_replay_from_text(std::string_view text, std::string_view source) {

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <string>
 
-#include "souiller/snake/replay.hpp"
+#include "souiller/snake/state.hpp"
 #include "text/line_reader.hpp"
 
 namespace souiller::snake::detail {
@@ -15,15 +15,6 @@ using souiller::detail::LineReader;
 /// The ticks between a replay's checksums. Each reads the whole board, so a large one has fewer.
 inline std::size_t check_interval(const Rules& rules) {
   return static_cast<std::size_t>(std::max(256, rules.width * rules.height));
-}
-
-inline bool ends_with_check(const Replay& replay) {
-  return !replay.checkpoints.empty() &&
-         replay.checkpoints.back().inputs_played == replay.inputs.size();
-}
-
-inline void require_last_check(const Replay& replay) {
-  if (!ends_with_check(replay)) throw Error("this replay was changed: `record` it again");
 }
 
 std::string state_lines(const State& state);

@@ -14,9 +14,10 @@ Session::Session(State state, Duration tick_period, Pilot pilot)
       clock_(tick_period),
       pilot_(std::move(pilot)) {}
 
-Session::Session(const Replay& replay, Duration tick_period) : Session(replay.first, tick_period) {
+Session::Session(const Replay& replay, Duration tick_period)
+    : Session(replay.first(), tick_period) {
   verify(replay);
-  inputs_ = replay.inputs;
+  inputs_ = replay.inputs();
   shows_replay_ = true;
 }
 

@@ -15,7 +15,7 @@ std::string replay_sample() { return test::sample("snake-replay-1.txt"); }
 TEST(Replays, Version1PlaysAndIsStillWhatIsWritten) {
   const Replay replay = replay_from_text(replay_sample());
   EXPECT_EQ(verify(replay).tick(), 600);
-  EXPECT_EQ(to_text(record(replay.first, replay.inputs)), replay_sample());
+  EXPECT_EQ(to_text(record(replay.first(), replay.inputs())), replay_sample());
 }
 
 TEST(Replays, ReadAsPeopleSaveThem) {
@@ -27,18 +27,17 @@ TEST(Replays, ReadAsPeopleSaveThem) {
 }
 
 TEST(Replays, VerifyingNamesTheFirstChecksumThatDiffers) {
-  Replay replay = replay_from_text(replay_sample());
-  replay.checkpoints[1].checksum ^= 1;
-  replay.checkpoints[2].checksum ^= 1;
+  std::string text = test::replaced(replay_sample(), "check 512 15", "check 512 14");
+  text = test::replaced(text, "check 600 63", "check 600 62");
+  const Replay replay = replay_from_text(text);
   EXPECT_ERROR("the replay differs at tick 512", verify(replay));
   EXPECT_TRUE(std::holds_alternative<Error>(try_verify(replay)));
   EXPECT_ERROR("at tick 512", Session(replay, 1ms));
 }
 
 TEST(Replays, InputsAfterTheEndAreADifference) {
-  Replay replay = record(staged({".0", ".."}), {Input::right});
-  replay.inputs.push_back(Input::up);
-  ++replay.checkpoints.back().inputs_played;
+  const std::string text = to_text(record(staged({".0", ".."}), {Input::right}));
+  const Replay replay = replay_from_text(test::replaced(text, "1r\ncheck 1 ", "1r 1u\ncheck 2 "));
   EXPECT_ERROR("at tick 1: the game has ended, but the inputs go on", verify(replay));
 }
 
@@ -63,7 +62,7 @@ TEST(Replays, BadInputsAreNamed) {
 
 TEST(Replays, RecordingStopsWithTheGameAndMayHaveNoInputs) {
   const State state = staged({"0..", "..."});
-  EXPECT_EQ(record(state, std::vector(9, Input::none)).inputs.size(), 3U);
+  EXPECT_EQ(record(state, std::vector(9, Input::none)).inputs().size(), 3U);
   EXPECT_EQ(verify(replay_from_text(to_text(record(state, {})))), state);
 }
 
@@ -95,10 +94,9 @@ TEST(Replays, ASessionPlaysStepsAndRewindsOne) {
   EXPECT_TRUE(shown.over());
 }
 
-TEST(ReplayChecks, InputsThatNoChecksumCoversDoNotVerify) {
-  Replay replay = record(start(classic_rules(), 1), {Input::up});
-  replay.inputs.push_back(Input::left);
-  EXPECT_ERROR("record", verify(replay));
+TEST(Replays, AnInputThatIsNoneOfTheFiveIsNotRecorded) {
+  EXPECT_ERROR("the input is 9",
+               record(start(classic_rules(), 1), {Input::up, static_cast<Input>(9)}));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "souiller/snake/state.hpp"
@@ -12,26 +13,45 @@
 
 namespace souiller::snake {
 
-/// Made by `record` or `replay_from_text`.
-struct Replay {
-  static constexpr std::size_t max_ticks = 10'000'000;
+namespace detail {
 
-  struct Checkpoint {
-    std::size_t inputs_played = 0;
-    std::uint64_t checksum = 0;
+struct Checkpoint {
+  std::size_t inputs_played = 0;
+  std::uint64_t checksum = 0;
 
-    friend bool operator==(Checkpoint, Checkpoint) = default;
-  };
-
-  State first;
-  std::vector<Input> inputs;
-  std::vector<Checkpoint> checkpoints;  ///< In order. The last is after the last input.
-
-  friend bool operator==(const Replay&, const Replay&) = default;
+  friend bool operator==(Checkpoint, Checkpoint) = default;
 };
+
+}  // namespace detail
 
 /// Sees the state after each tick.
 using TickWatcher = std::function<void(const State&)>;
+
+/// Made by `record` or `replay_from_text`. For other inputs, record another.
+class Replay {
+ public:
+  static constexpr std::size_t max_ticks = 10'000'000;
+
+  [[nodiscard]] const State& first() const { return first_; }
+  [[nodiscard]] const std::vector<Input>& inputs() const { return inputs_; }
+
+  friend bool operator==(const Replay&, const Replay&) = default;
+
+ private:
+  Replay(State first, std::vector<Input> inputs, std::vector<detail::Checkpoint> checkpoints)
+      : first_(std::move(first)),
+        inputs_(std::move(inputs)),
+        checkpoints_(std::move(checkpoints)) {}
+
+  friend Replay record(State first, std::vector<Input> inputs, const TickWatcher& watch);
+  friend State verify(const Replay& replay, const TickWatcher& watch);
+  friend std::string to_text(const Replay& replay);
+  friend Replay replay_from_text(std::string_view text, std::string_view source);
+
+  State first_;
+  std::vector<Input> inputs_;
+  std::vector<detail::Checkpoint> checkpoints_;  ///< In order. The last is after the last input.
+};
 
 /// Plays `inputs` from `first`, and takes checksums on the way. Inputs after the game's end are
 /// dropped. Raises an Error for more than `Replay::max_ticks`.
