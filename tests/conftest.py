@@ -1,4 +1,7 @@
 import signal
 
-# A shell starts background jobs with Ctrl-C ignored, and the tests of Ctrl-C would wait for ever.
+# A background job starts with Ctrl-C ignored, and `nohup` ignores hang-ups. The programs would
+# inherit that, and the tests of those signals would wait in vain. A handler is not inherited.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+    signal.signal(signal.SIGHUP, lambda *_: None)
