@@ -97,8 +97,9 @@ void bind_replays(py::module_& module) {
                       [](const std::string& text) { return snake::replay_from_text(text); }));
   read_from_text(replay, &snake::replay_from_text,
                  "The reverse of to_text. It plays nothing: verify does.");
-  compare_by_value(
-      replay, [](const Replay& self) { return self.first().checksum() + self.inputs().size(); });
+  compare_by_value(replay, [](const Replay& self) {
+    return py::hash(py::make_tuple(self.first().checksum(), bytes_of(self.inputs())));
+  });
 
   module.def("record", &record_game, py::arg("first"), py::arg("inputs"),
              "A replay of these inputs from this state, up to the end of the game.");

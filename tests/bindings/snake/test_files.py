@@ -144,3 +144,11 @@ def test_a_built_in_maze_is_taken_by_its_name():
 def test_the_keyword_of_record_is_the_field_of_its_replay():
     state = snake.start(snake.Rules())
     assert snake.record(first=state, inputs=["up"]).first == state
+
+
+def test_replays_hash_by_their_inputs_too():
+    state = snake.start(snake.Rules())
+    turns = ["up", "right", "down", "left", "none", "up"]
+    hashes = [hash(snake.record(state, [turn])) for turn in turns]
+    assert hashes[0] == hashes[-1]
+    assert len(set(hashes)) == 5
