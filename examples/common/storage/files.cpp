@@ -74,7 +74,7 @@ std::string file_name(const std::string& path) {
 std::vector<std::string> files_in(const std::string& folder) {
   std::vector<std::string> paths;
   std::error_code error;
-  for (fs::directory_iterator entry{os::to_path(folder).make_preferred(), error};
+  for (fs::directory_iterator entry{os::to_path(folder), error};
        !error && entry != fs::directory_iterator{}; entry.increment(error)) {
     std::error_code ignored;
     const std::string path = os::to_utf8(entry->path());

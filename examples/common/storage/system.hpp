@@ -11,6 +11,7 @@ namespace common::os {
 
 using Path = std::filesystem::path;
 
+/// With the system's own separators, so that a file has one spelling.
 [[nodiscard]] Path to_path(const std::string& utf8);
 [[nodiscard]] std::string to_utf8(const Path& path);
 

@@ -30,7 +30,7 @@ Path to_path(const std::string& utf8) {
   // A plain `main` gets its arguments in the system's code page.
   if (count == 0) count = MultiByteToWideChar(CP_ACP, 0, utf8.data(), size, wide.data(), size);
   wide.resize(static_cast<std::size_t>(count));
-  return wide;
+  return Path{wide}.make_preferred();
 }
 
 std::string to_utf8(const Path& path) {

@@ -24,7 +24,7 @@ class ScratchFolder {
   /// Writes a file, and returns its path.
   // NOLINTNEXTLINE(modernize-use-nodiscard): the path is only a convenience.
   std::string put(const std::string& name, std::string_view bytes) const {
-    const std::filesystem::path file = os::to_path(path + "/" + name).make_preferred();
+    const std::filesystem::path file = os::to_path(path + "/" + name);
     std::filesystem::create_directories(file.parent_path());
     std::ofstream{file, std::ios::binary} << bytes;
     return os::to_utf8(file);
