@@ -50,7 +50,6 @@ def passes(unit: Path, sources: dict[str, list[str]]) -> bool:
     flags = dict.fromkeys(flag for words in sources.values() for flag in words)
     options = ["--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
     options += ["--checks=-bugprone-suspicious-include", str(unit), "--", "-std=c++20", *flags]
-    options += ["-Wno-return-type"]  # A renamed `main` may still leave out its return.
     started = time.monotonic()
     result = subprocess.run(
         ["clang-tidy-14", *options], capture_output=True, text=True, check=False

@@ -111,4 +111,5 @@ int main(int argc, char** argv) {
   souiller::bench::register_all();
   benchmark::RunSpecifiedBenchmarks();
   benchmark::Shutdown();
+  return 0;
 }

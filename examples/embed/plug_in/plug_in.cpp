@@ -31,4 +31,5 @@ int main() {
   std::cout << "meals in 300 ticks: "
             << snake::play(snake::start(rules, 1, Nearby{}), "survivor", 300).meals() << " nearby, "
             << snake::play(snake::start(rules, 1), "survivor", 300).meals() << " uniform\n";
+  return 0;
 }

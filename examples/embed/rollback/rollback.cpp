@@ -69,4 +69,5 @@ int main() {
   }
   std::cout << player.tick() << " ticks, " << spectator.rollbacks() << " rollbacks: the checksums "
             << (spectator.shown().checksum() == player.checksum() ? "agree" : "differ") << '\n';
+  return 0;
 }

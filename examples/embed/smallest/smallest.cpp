@@ -7,4 +7,5 @@ int main() {
   namespace snake = souiller::snake;
   const snake::State last = snake::play(snake::start(snake::classic_rules(8, 6), 1), "shortcut");
   std::cout << to_string(last) << to_string(last.status()) << " with " << last.score() << '\n';
+  return 0;
 }

@@ -35,4 +35,5 @@ int main() {
   souiller::Pcg32 rng{/*seed=*/1};
   std::cout << "resumed: food at " << to_string(*resumed.food()) << ", as Uniform gives "
             << to_string(*snake::Uniform{}(position, rng)) << '\n';
+  return 0;
 }
