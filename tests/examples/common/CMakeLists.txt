@@ -2,6 +2,7 @@ souiller_add_tests(common_tests
   json_files_test.cpp
   layout_shelf_test.cpp
   profile_test.cpp
+  released_data_test.cpp
   snake_options_test.cpp
   tile_profile_test.cpp
   typed_line_test.cpp)
@@ -9,4 +10,6 @@ if(UNIX)
   target_sources(common_tests PRIVATE mishap_test.cpp)
 endif()
 target_link_libraries(common_tests PRIVATE souiller_common_tiles)
-target_compile_definitions(common_tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+target_compile_definitions(common_tests PRIVATE
+  SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples"
+  RELEASED="${PROJECT_SOURCE_DIR}/tests/released")
