@@ -56,6 +56,7 @@ def lines_of(name, value):
     if inspect.ismodule(value):
         members = {member: getattr(value, member) for member in value.__all__}
         return [line for key in members for line in lines_of(f"{name}.{key}", members[key])]
+    value = getattr(value, "__func__", value)  # pybind11 wraps its methods.
     if inspect.isfunction(value) or inspect.isbuiltin(value):
         return [name + parameters for parameters in signatures(value)]
     return [] if name.endswith("__init__") else [name]
