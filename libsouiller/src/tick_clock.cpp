@@ -21,7 +21,8 @@ bool TickClock::elapse(Duration elapsed) {
     return false;
   }
   const Duration lateness = elapsed - until_next_tick();
-  since_tick_ = lateness <= period_ / 2 ? lateness : Duration::zero();
+  const bool stalled = elapsed > period_ && lateness > period_ / 2;
+  since_tick_ = stalled ? Duration::zero() : lateness;
   return true;
 }
 

@@ -42,5 +42,15 @@ TEST(TickClock, NeverRunsBackwards) {
 
 TEST(TickClock, RefusesAPeriodOfNothing) { EXPECT_ERROR("must be positive", TickClock{0ms}); }
 
+TEST(TickClock, KeepsItsRateForEveryPeriodThatIsNoShorterThanAFrame) {
+  constexpr TickClock::Duration frame = 16'666'667ns;
+  for (auto period = 17ms; period <= 50ms; ++period) {
+    TickClock clock{period};
+    int ticks = 0;
+    for (int count = 0; count < 600; ++count) ticks += clock.elapse(frame) ? 1 : 0;
+    EXPECT_EQ(ticks, 600 * frame / period) << period.count();
+  }
+}
+
 }  // namespace
 }  // namespace souiller

@@ -12,8 +12,9 @@ class TickClock {
   /// `period` must be positive.
   explicit TickClock(Duration period);
 
-  /// Lets time pass, and says whether a tick is due. Lateness of up to half a period is made up
-  /// on the next tick. More is a stall, and is forgotten, so no burst follows it.
+  /// Lets time pass, and says whether a tick is due. A late tick is made up for by the next, so the
+  /// rate is exact while frames are no longer than the period. A longer frame that leaves the tick
+  /// over half a period late is a stall. Its lateness is forgotten, so that no burst follows.
   [[nodiscard]] bool elapse(Duration elapsed);
 
   [[nodiscard]] Duration period() const { return period_; }
