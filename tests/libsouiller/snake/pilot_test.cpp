@@ -233,6 +233,33 @@ TEST(SurvivorPilot, StaysAliveWhileTheFoodIsSealedOff) {
   EXPECT_EQ(end.status(), Status::playing);
 }
 
+// Each of these would take minutes if the pilot searched the board on every tick.
+TEST(SurvivorPilot, WaitsOnALargeBoardByCircling) {
+  const Rules cornered{.width = 100, .height = 100, .walls = {{1, 0}, {0, 1}}};
+  for (const int length : {1, 2, 3, 150}) {
+    Rules rules = cornered;
+    rules.start_length = length;
+    const State unfed = start(rules, 1, Manual{});
+    for (const State& first : {unfed, place_food(unfed, Cell{0, 0})}) {
+      EXPECT_EQ(play(first, "survivor", 30'000).status(), Status::playing) << length;
+    }
+  }
+  EXPECT_EQ(play(start(classic_rules(100, 100), 1, Manual{}), "shortcut").status(),
+            Status::playing);
+}
+
+TEST(SurvivorPilot, StopsCirclingForNewFoodAndForALastChance) {
+  const Rules dead_end{.width = 60, .height = 60, .walls = {{0, 1}}};
+  const State unfed = start(dead_end, 1, Manual{});
+  const Pilot pilot = pilot_named("survivor", dead_end);
+  const State waited = play(unfed, pilot, 2000);
+  EXPECT_EQ(play(place_food(waited, Cell{30, 5}), pilot, 200).meals(), 1);
+
+  const State end = play(place_food(unfed, Cell{0, 0}), "survivor");
+  EXPECT_EQ(end.meals(), 1);
+  EXPECT_GT(end.tick(), 2 * 60 * 60);
+}
+
 TEST(SurvivorPilot, DropsWhereItMakesNoDeadEnd) {
   // Eating at once would leave the dropping beside the top left corner.
   const State first =

@@ -18,6 +18,11 @@ constexpr int least_trial_cost = 750;
 constexpr int credit_for_new_food = 20 * least_trial_cost;
 constexpr int credit_per_tick = 2 * least_trial_cost;
 
+// Each tick without a plan searches the whole board. These limit how many such ticks there are
+// before the snake rests by circling, and how many between two rests.
+constexpr int cells_before_first_rest = 1'200'000;
+constexpr int searches_between_rests = 32;
+
 constexpr int wandering_noise = 8;
 constexpr int wandering_bias = 6;
 
@@ -28,14 +33,25 @@ void Forager::restart(const Position& position) {
   plan_.clear();
   ticks_spent_ = 0;
   credit_ = credit_for_new_food;
+  searches_left_ =
+      std::max(searches_between_rests, cells_before_first_rest / grid_of(position).cell_count());
+  rest_left_ = 0;
+  reseed(position);
+}
+
+void Forager::reseed(const Position& position) {
   rng_ = Pcg32{static_cast<std::uint64_t>(position.tick())};
 }
 
 Input Forager::next(const Position& position) {
   ++ticks_spent_;
-  if (position.food()) improve_plan(position);
+  if (searches_left_ == 0) start_rest(position);
+  if (const Input input = rest(position); input != Input::none) return input;
+
+  position.food() ? improve_plan(position) : reseed(position);
   if (plan_.empty() || !(plan_is_safe_ || is_last_chance(position))) {
     plan_.clear();
+    --searches_left_;
     return bide(position);
   }
   const Input input = plan_.back();
@@ -77,12 +93,17 @@ void Forager::go_to_food() {
   const int food = game_of(*trial_).food;
   flood_.spread(*trial_, food);
   if (flood_.arrival(food) == Flood::never) return;
+  for (trace_path(*trial_, food); !path_.empty(); path_.pop_back()) {
+    go(way_to(*trial_, path_.back()));
+  }
+}
 
-  // Back from the food, by one of the many shortest ways: mostly one that hugs what is there.
+void Forager::trace_path(const Position& position, int goal) {
+  // Back from the goal, by one of the many shortest ways: mostly one that hugs what is there.
   const bool hugs = draw_below(3) != 0;
   const int first_side = draw_below(4);
   path_.clear();
-  for (int cell = food; flood_.arrival(cell) > 0;) {
+  for (int cell = goal; flood_.arrival(cell) > 0;) {
     path_.push_back(cell);
     const int tick_before = flood_.arrival(cell) - 1;
     int best = std::numeric_limits<int>::max();
@@ -90,11 +111,10 @@ void Forager::go_to_food() {
     for (const int before : flood_.neighbours(cell)) {
       ++side;
       if (flood_.arrival(before) != tick_before) continue;
-      const int rank = (hugs ? 4 * free_sides(*trial_, before) : 0) + side % 4;
+      const int rank = (hugs ? 4 * free_sides(position, before) : 0) + side % 4;
       if (rank < best) std::tie(best, cell) = std::tie(rank, before);
     }
   }
-  for (; !path_.empty(); path_.pop_back()) go(way_to(*trial_, path_.back()));
 }
 
 void Forager::judge_trial() {
@@ -141,23 +161,69 @@ Input Forager::bide(const Position& position) {
 }
 
 bool Forager::can_go_on(const Position& position) {
-  if (flood_.meets_trail()) return true;
-  // The flood takes no long ways round, so look for one: to any cell that the snake has been on.
+  // The flood takes no long ways round, so look for one if it finds no short one.
+  return flood_.meets_trail() || walk_to_trail(position) || walker_->status() == Status::won;
+}
+
+bool Forager::walk_to_trail(const Position& position) {
   const Grid& grid = grid_of(position);
   if (trodden_.size() != grid.cell_count()) trodden_ = Table<std::uint8_t>{grid.cell_count()};
   trodden_.fill(0);
   for (const Cell cell : position.body()) trodden_[grid.index(cell)] = 1;
   walker_ = position;
+  walk_.clear();
   Game& game = Access::game(*walker_);
   game.food = no_food;  // That also stops the timer.
   while (game.status == Status::playing) {
     for (const Input move : SafeMoves{*walker_}) {
-      if (trodden_[cell_ahead(*walker_, move)] != 0) return true;
+      if (trodden_[cell_ahead(*walker_, move)] == 0) continue;
+      walk_.push_back(cell_ahead(*walker_, move));
+      return true;
     }
     imagine(*walker_, wander(*walker_, Gait::hugging, 1));
     trodden_[game.head.index] = 1;
+    walk_.push_back(game.head.index);
   }
-  return game.status == Status::won;
+  return false;
+}
+
+void Forager::start_rest(const Position& position) {
+  searches_left_ = searches_between_rests;
+  loop_.clear();
+  for (const Cell cell : position.body()) loop_.push_back(grid_of(position).index(cell));
+  std::reverse(loop_.begin(), loop_.end());
+  next_in_loop_ = loop_.size();
+
+  flood_.spread(position);
+  const auto is_nearer = [&](int a, int b) { return flood_.arrival(a) < flood_.arrival(b); };
+  const auto nearest = std::min_element(loop_.begin(), loop_.end() - 1, is_nearer);
+  if (position.length() > 1 && flood_.arrival(*nearest) != Flood::never) {
+    trace_path(position, *nearest);
+    loop_.insert(loop_.end(), path_.rbegin(), path_.rend());
+  } else if (position.growth_owed() == 0 && walk_to_trail(position)) {
+    loop_.insert(loop_.end(), walk_.begin(), walk_.end());
+  } else {
+    return;
+  }
+  rest_left_ = grid_of(position).cell_count();
+  if (position.food() && position.time_left() > 0) {
+    rest_left_ = std::min(rest_left_, position.time_left() / 4);
+  }
+}
+
+Input Forager::rest(const Position& position) {
+  if (rest_left_ == 0) return Input::none;
+  if (next_in_loop_ == loop_.size()) {
+    // The last cell is one that the loop has passed already, so go on from there.
+    loop_.erase(loop_.begin(), std::find(loop_.begin(), loop_.end(), loop_.back()));
+    next_in_loop_ = 1;
+  }
+  const int cell = loop_[next_in_loop_++];
+  const Input input = way_to(position, cell);
+  const bool can_follow =
+      input != Input::none && position.is_safe(input) && cell != game_of(position).food;
+  rest_left_ = can_follow ? rest_left_ - 1 : 0;
+  return can_follow ? input : Input::none;
 }
 
 Input Forager::wander(const Position& position, Gait gait, int noise) {

@@ -26,11 +26,15 @@ class Forager {
  private:
   enum class Gait : std::uint8_t { aimless, hugging, straight };
 
+  void reseed(const Position& position);
   void improve_plan(const Position& position);
   void try_plan(const Position& position, int kept_ticks, int wandering_ticks);
   void go(Input input);
   void go_to_food();
   void judge_trial();
+
+  /// Fills `path_`, the goal first. `flood_` must have spread from `position` as far as `goal`.
+  void trace_path(const Position& position, int goal);
 
   /// Whether it is time to eat even though that looks fatal.
   [[nodiscard]] bool is_last_chance(const Position& position) const;
@@ -40,6 +44,16 @@ class Forager {
 
   /// Whether the snake can find a loop to go round. `flood_` must have spread from `position`.
   bool can_go_on(const Position& position);
+
+  /// Looks for a way to any cell that the snake has been on, and puts its cells into `walk_`.
+  bool walk_to_trail(const Position& position);
+
+  /// Finds a loop to go round for about as many ticks as the board has cells, if there is one.
+  /// That needs no search, so a long wait takes linear time.
+  void start_rest(const Position& position);
+
+  /// The next move round that loop; `none` once the rest is over.
+  Input rest(const Position& position);
 
   Input wander(const Position& position, Gait gait, int noise);
   [[nodiscard]] int cell_ahead(const Position& position, Input direction) const;
@@ -53,6 +67,11 @@ class Forager {
   int credit_ = 0;                ///< The search that it may still do, in cells.
   Pcg32 rng_{0};
 
+  int searches_left_ = 0;  ///< The ticks without a plan until the next rest.
+  int rest_left_ = 0;      ///< In ticks.
+  std::vector<int> loop_;  ///< Cells in the order that the head enters them.
+  std::size_t next_in_loop_ = 0;
+
   std::optional<Position> trial_;
   std::vector<Input> trial_inputs_;
 
@@ -60,6 +79,7 @@ class Forager {
   Flood flood_;
   std::vector<int> path_;
   std::optional<Position> walker_;
+  std::vector<int> walk_;
   Table<std::uint8_t> trodden_;
 };
 

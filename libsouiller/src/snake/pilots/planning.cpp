@@ -24,7 +24,10 @@ class PlanningPilot {
  public:
   Input operator()(const Position& position) {
     if (position.status() != Status::playing) return Input::none;
-    if (!forecast_.confirm(position) || !position.food()) method_ = start_best_method(position);
+    // A meal ends the plan, even if no new food has come to make the position unexpected.
+    if (!forecast_.confirm(position) || position.events().ate) {
+      method_ = start_best_method(position);
+    }
     switch (method_) {
       case Method::streets:
         return forecast_.play(street_planner_.next(position));

@@ -35,6 +35,8 @@ bool StreetPlanner::plan(const Position& position) {
 }
 
 Input StreetPlanner::next(const Position& position) {
+  if (now_ > forever / 2) plan(position);  // This counts time from zero again, before it overflows.
+  if (route_.empty()) try_route(nearer_exit(), full_length_);  // There is no food.
   const Streets::Pair& exits = streets_->exits(head_);
   const std::size_t unplanned = exits[0] == route_.back() ? 1 : 0;
   if (exits[0] != exits[1] && may_take(unplanned, full_length_)) try_route(unplanned, full_length_);

@@ -18,11 +18,12 @@ namespace souiller::snake::detail {
 /// which no longer one replaces: so no meal takes more ticks than there are free cells.
 class StreetPlanner {
  public:
-  /// Plans up to the next meal, or one tick if there is no food. Returns false if the body does not
+  /// Plans up to the next meal. Returns false if the body does not
   /// fit the streets. The board must have a cycle and no obstacles, and a cell must be free.
   bool plan(const Position& position);
 
-  /// The next input, for the position that the plan has led to so far.
+  /// The next input, for the position that the plan has led to so far. Without food it can be asked
+  /// for ever.
   Input next(const Position& position);
 
  private:
