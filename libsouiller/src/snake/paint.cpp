@@ -86,6 +86,13 @@ class Canvas {
   int scale_;
 };
 
+/// Across a side of two cells, both ways lead to the same neighbour. A position does not say which
+/// of them the snake took, so the picture always shows the one that stays on the board.
+Input unwrapped(const detail::Grid& grid, Cell cell, Input way) {
+  const bool is_ambiguous = grid.next(cell, way) == grid.next(cell, opposite(way));
+  return is_ambiguous && !grid.contains(detail::Grid::beside(cell, way)) ? opposite(way) : way;
+}
+
 }  // namespace
 
 void paint(const Position& position, int scale, std::span<std::uint8_t> rgb) {
@@ -105,8 +112,8 @@ void paint(const Position& position, int scale, std::span<std::uint8_t> rgb) {
     const Cell cell = grid.cell(index);
     canvas.draw(cell, position.at(cell));
     if (scale >= Canvas::least_scale_for_shapes && position.at(cell) == Content::body) {
-      canvas.join(cell, square.towards_head());
-      if (cell != position.tail()) canvas.join(cell, square.towards_tail());
+      canvas.join(cell, unwrapped(grid, cell, square.towards_head()));
+      if (cell != position.tail()) canvas.join(cell, unwrapped(grid, cell, square.towards_tail()));
     }
   }
   if (scale >= Canvas::least_scale_for_shapes)

@@ -1,5 +1,7 @@
 #include "souiller/snake/observation.hpp"
 
+#include "souiller/snake/picture.hpp"
+#include "souiller/snake/save.hpp"
 #include "support/errors.hpp"
 #include "support/snake_boards.hpp"
 
@@ -110,6 +112,20 @@ TEST(Observations, BadArgumentsAreNamed) {
   const Observer observer{Rules{}, Observation::grid};
   EXPECT_ERROR("another board", observer.observe(drawn({"0.", ".."}), out));
   EXPECT_ERROR("it got 9 bytes", observer.observe(start(Rules{}, 0), std::span{out}.first(9)));
+}
+
+// On a wrapping side of two cells, a played body and a loaded one may be linked by different ways.
+TEST(Observations, AndPicturesAreEqualForEqualPositions) {
+  on_random_positions([](const Position& played) {
+    const Position loaded = position_from_text(to_text(played));
+    EXPECT_EQ(to_svg(played), to_svg(loaded));
+    EXPECT_EQ(action_mask(played), action_mask(loaded));
+    EXPECT_EQ(observed<float>(played, Observation::planes),
+              observed<float>(loaded, Observation::planes));
+    for (const Observation kind : {Observation::grid, Observation::window, Observation::pixels}) {
+      EXPECT_TRUE(observed<std::uint8_t>(played, kind) == observed<std::uint8_t>(loaded, kind));
+    }
+  });
 }
 
 }  // namespace
