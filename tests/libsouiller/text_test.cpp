@@ -23,5 +23,9 @@ TEST(PlainText, HasPlainSpacesAsTheReadersGive) {
 
 TEST(PlainText, CutsBetweenCharacters) { EXPECT_EQ(plain_text("ééé", 2), "éé"); }
 
+TEST(Utf8Text, AStrayByteChangesNoOtherLetter) {
+  EXPECT_EQ(utf8_text("caf\xe9\r\nZoë 蛇"), "café\nZoë 蛇");
+}
+
 }  // namespace
 }  // namespace souiller

@@ -18,7 +18,7 @@ template <class Value>
 using Result = std::variant<Value, Error>;
 
 /// A file's bytes as valid UTF-8 with "\n" for every line break. UTF-16 is converted, a byte-order
-/// mark goes, and bytes that are not UTF-8 are Latin-1.
+/// mark goes, and each byte that is no part of a UTF-8 character is taken as Latin-1.
 [[nodiscard]] std::string utf8_text(std::string_view bytes);
 
 /// A name from a file or a player as safe UTF-8: without control characters, line breaks and

@@ -15,46 +15,59 @@ using souiller::detail::LineReader;
 
 constexpr std::size_t border = 2;
 
-/// The row's first `most` characters, each as `#`, `@` or `.`.
-std::string marks_of(std::string_view row, std::size_t most) {
+/// The first `most` cells of a row as `#`, `@` or `.`, and how many it has in all.
+struct Row {
   std::string marks;
-  while (!row.empty() && marks.size() < most) {
-    const char32_t character = souiller::detail::take_character(row);
-    marks += character == '#' || character == '@' ? static_cast<char>(character) : '.';
+  std::size_t length = 0;
+};
+
+/// A cell is a character. In a map that is drawn in single bytes, two may look like one of UTF-8.
+Row row_of(std::string_view line, std::size_t most, bool is_utf8) {
+  Row row;
+  for (; !line.empty(); ++row.length) {
+    const char first = line.front();
+    is_utf8 ? void(souiller::detail::take_character(line)) : line.remove_prefix(1);
+    if (row.length < most) row.marks += first == '#' || first == '@' ? first : '.';
   }
-  return marks;
+  return row;
 }
 
 void require_side(const LineReader& reader, std::size_t length, std::string_view what) {
   if (length >= min_side + border && length <= max_side + border) return;
   reader.fail("with its border, the map must have from " + std::to_string(min_side + border) +
               " to " + std::to_string(max_side + border) + ' ' + std::string(what) +
-              ", and it has " + (length > max_side + border ? "more" : std::to_string(length)));
+              ", and it has " + std::to_string(length));
 }
 
-std::vector<std::string> read_rows(LineReader& reader) {
+std::vector<std::string> read_rows(LineReader& reader, bool is_utf8) {
   std::vector<std::string> rows;
-  while (true) {
-    reader.expect_line("more of the map, or \"end\"");
+  std::size_t count = 0;
+  for (;; ++count) {
+    if (count <= max_side + border) {
+      reader.expect_line("more of the map, or \"end\"");
+    } else if (!reader.next_line()) {
+      break;
+    }
     const std::string_view line = reader.take_rest();
     if (is_keyword(line, "end")) break;
-    const std::size_t width = rows.empty() ? max_side + border + 1 : rows.front().size();
-    rows.push_back(marks_of(line, width));
-    if (rows.size() == 1) {
-      require_side(reader, rows.front().size(), "columns");
-    } else if (rows.back().size() < width) {
-      reader.fail("this row has " + std::to_string(rows.back().size()) +
-                  " cells, and the first has " + std::to_string(width));
+    if (count >= max_side + border) continue;  // These rows are only counted, for the error.
+    const std::size_t width = rows.empty() ? max_side + border : rows.front().size();
+    Row row = row_of(line, width, is_utf8);
+    if (rows.empty()) {
+      require_side(reader, row.length, "columns");
+    } else if (row.length < width) {
+      reader.fail("this row has " + std::to_string(row.length) + " cells, and the first has " +
+                  std::to_string(width));
     }
-    if (rows.size() > max_side + border) break;
+    rows.push_back(std::move(row.marks));
   }
-  require_side(reader, rows.size(), "rows");
+  require_side(reader, count, "rows");
   return rows;
 }
 
-void read_map(LineReader& reader, Level& level) {
+void read_map(LineReader& reader, bool is_utf8, Level& level) {
   if (level.width > 0) reader.fail("there is a second map");
-  const std::vector<std::string> rows = read_rows(reader);
+  const std::vector<std::string> rows = read_rows(reader, is_utf8);
   level.width = static_cast<int>(rows.front().size() - border);
   level.height = static_cast<int>(rows.size() - border);
   for (int y = 0; y < level.height; ++y) {
@@ -93,7 +106,8 @@ Level level_from_text(std::string_view text, std::string_view source) {
   while (reader.next_line()) {
     const std::string_view line = reader.take_rest();
     if (is_keyword(line, "start")) {
-      read_map(reader, level);
+      std::string storage;
+      read_map(reader, souiller::detail::is_utf8(souiller::detail::decoded(text, storage)), level);
     } else if (!line.starts_with(';') && !line.starts_with('#')) {
       read_setting(reader, line, level);
     }

@@ -39,7 +39,8 @@ void read_inputs(LineReader& reader, std::vector<Input>& inputs) {
     const auto length = reader.to_number<std::size_t>(run.substr(0, run.size() - 1),
                                                       "a count of inputs", 1, Replay::max_ticks);
     if (inputs.size() + length > Replay::max_ticks) {
-      reader.fail("a replay has at most " + std::to_string(Replay::max_ticks) + " ticks");
+      reader.fail("a replay has at most " + std::to_string(Replay::max_ticks) +
+                  " ticks, and these inputs reach " + std::to_string(inputs.size() + length));
     }
     inputs.insert(inputs.end(), length, static_cast<Input>(input % input_letters.size()));
   }

@@ -91,8 +91,12 @@ Position read_board(LineReader& reader, Rules rules) {
   std::string marks = read_marks(reader, grid);
   const std::vector<Cell> heads = cells_marked(marks, grid, '@');
   const std::vector<Cell> food = cells_marked(marks, grid, '*');
-  if (heads.size() != 1) reader.fail("the board must have exactly one head, @");
-  if (food.size() > 1) reader.fail("the board has more than one food, *");
+  if (heads.size() != 1) {
+    reader.fail("the board must have exactly one head, @, and has " + std::to_string(heads.size()));
+  }
+  if (food.size() > 1) {
+    reader.fail("the board has more than one food, *: it has " + std::to_string(food.size()));
+  }
   const std::vector<Cell> body = trace_body(marks, grid, heads.front());
   if (const auto stray = marks.find_first_of(detail::arrows); stray != std::string::npos) {
     reader.fail("the body at " + to_string(grid.cell(static_cast<int>(stray))) +

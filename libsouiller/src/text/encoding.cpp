@@ -58,19 +58,7 @@ char32_t from_single_byte(char32_t byte) {
       u"\u20ac\x81\u201a\u0192\u201e\u2026\u2020\u2021\u02c6\u2030\u0160\u2039\u0152\x8d\u017d\x8f"
       u"\x90\u2018\u2019\u201c\u201d\u2022\u2013\u2014\u02dc\u2122\u0161\u203a\u0153\x9d\u017e"
       u"\u0178";
-  return byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80] : byte;
-}
-
-bool is_utf8(std::string_view text) {
-  while (!text.empty()) {
-    const std::size_t before = text.size();
-    if (byte_at(text, 0) < 0x80) {
-      text.remove_prefix(1);
-    } else if (detail::take_character(text); before - text.size() == 1) {
-      return false;
-    }
-  }
-  return true;
+  return byte >= 0x80 && byte < 0xa0 ? static_cast<char32_t>(from_0x80[byte - 0x80]) : byte;
 }
 
 bool is_unsafe(char32_t character) {
@@ -78,6 +66,12 @@ bool is_unsafe(char32_t character) {
          (character >= 0x2028 && character <= 0x202e) ||
          (character >= 0x2066 && character <= 0x2069) || character == 0xfeff ||
          character == 0xfffe || character == 0xffff;
+}
+
+/// The no-break space, the soft hyphen, and the spaces and joiners of typography.
+bool is_invisible(char32_t character) {
+  return character == 0xa0 || character == 0xad || (character >= 0x2000 && character <= 0x200f) ||
+         (character >= 0x2060 && character <= 0x2064);
 }
 
 }  // namespace
@@ -98,19 +92,37 @@ char32_t detail::take_character(std::string_view& text) {
   return valid ? character : from_single_byte(lead);
 }
 
+bool detail::is_utf8(std::string_view text) {
+  while (!text.empty()) {
+    const std::size_t before = text.size();
+    if (take_character(text) >= 0x80 && before - text.size() == 1) return false;
+  }
+  return true;
+}
+
+std::string detail::quoted(std::string_view text) {
+  constexpr std::string_view hex_digits = "0123456789abcdef";
+  std::string shown = "\"";
+  for (int count = 0; count < 40 && !text.empty(); ++count) {
+    const char32_t character = take_character(text);
+    if (!is_unsafe(character) && !is_invisible(character)) {
+      append_utf8(shown, character);
+      continue;
+    }
+    shown += character < 0x100 ? "\\x" : "\\u";
+    for (int shift = character < 0x100 ? 4 : 12; shift >= 0; shift -= 4) {
+      shown += hex_digits[character >> shift & 15];
+    }
+  }
+  return shown + (text.empty() ? "\"" : "...\"");
+}
+
 std::string_view detail::decoded(std::string_view bytes, std::string& storage) {
   if (const auto high = utf16_high_byte(bytes)) {
     storage = from_utf16(bytes, *high);
     bytes = storage;
   }
   while (bytes.starts_with("\xef\xbb\xbf")) bytes.remove_prefix(3);
-  if (!is_utf8(bytes)) {  // Then no part of it is, though two of its letters may look so.
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); ++at)
-      append_utf8(text, from_single_byte(byte_at(bytes, at)));
-    storage = std::move(text);
-    bytes = storage;
-  }
   return bytes;
 }
 

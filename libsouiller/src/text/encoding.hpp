@@ -9,7 +9,14 @@ namespace souiller::detail {
 /// UTF-8 is taken as Latin-1.
 char32_t take_character(std::string_view& text);
 
-/// A file's bytes as UTF-8 without a byte-order mark, from that, UTF-16 or Latin-1 (Windows-1252).
+/// Whether `take_character` finds no such byte in `text`.
+bool is_utf8(std::string_view text);
+
+/// Outside text made fit for a message: in quotes and at most 40 characters long. Letters of any
+/// script stay, and a character that can't be seen is written as its number.
+std::string quoted(std::string_view text);
+
+/// A file's bytes, ready for `take_character`: UTF-16 is converted, and a byte-order mark goes.
 /// The result views either `bytes` or `storage`.
 std::string_view decoded(std::string_view bytes, std::string& storage);
 

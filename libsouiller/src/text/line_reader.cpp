@@ -4,24 +4,20 @@
 #include <climits>
 #include <utility>
 
-#include "text/encoding.hpp"
-
 namespace souiller::detail {
 namespace {
 
 constexpr std::string_view blanks = " \t\x1a";  // Old DOS editors end a file with Ctrl-Z.
 
 /// Text that was copied from a web page has no-break spaces where it had spaces.
-constexpr std::string_view no_break_space = "\xc2\xa0";
-
 std::string with_plain_spaces(std::string_view text) {
   std::string plain;
-  for (auto at = text.find(no_break_space); at != std::string_view::npos;
-       at = text.find(no_break_space)) {
-    plain.append(text.substr(0, at)) += ' ';
-    text.remove_prefix(at + no_break_space.size());
+  while (!text.empty()) {
+    const char* const first = text.data();
+    const bool is_space = take_character(text) == 0xa0;
+    plain += is_space ? std::string_view{" "} : std::string_view{first, text.data()};
   }
-  return plain.append(text);
+  return plain;
 }
 
 }  // namespace
@@ -49,24 +45,29 @@ LineReader::LineReader(std::string_view bytes, std::string_view source)
                  " MiB");
   }
   unread_ = decoded(bytes, storage_);
-  if (unread_.find(no_break_space) != std::string_view::npos) {
+  if (unread_.find('\xa0') != std::string_view::npos) {
     storage_ = with_plain_spaces(unread_);
     unread_ = storage_;
   }
 }
 
-bool LineReader::next_line() {
+bool LineReader::next_line_or_blank() {
   if (!line_.empty()) fail("did not expect " + quoted(line_));
-  while (line_.empty() && !unread_.empty()) {
-    const auto is_break = [](char byte) { return byte == '\n' || byte == '\r'; };
-    const auto length = static_cast<std::size_t>(
-        std::find_if(unread_.begin(), unread_.end(), is_break) - unread_.begin());
-    line_ = trimmed(unread_.substr(0, length));
-    unread_.remove_prefix(length);
-    if (!unread_.empty()) unread_.remove_prefix(unread_.starts_with("\r\n") ? 2 : 1);
-    ++line_number_;
+  if (unread_.empty()) return false;
+  const auto is_break = [](char byte) { return byte == '\n' || byte == '\r'; };
+  whole_line_ = {unread_.begin(), std::find_if(unread_.begin(), unread_.end(), is_break)};
+  line_ = trimmed(whole_line_);
+  unread_.remove_prefix(whole_line_.size());
+  if (!unread_.empty()) unread_.remove_prefix(unread_.starts_with("\r\n") ? 2 : 1);
+  ++line_number_;
+  return true;
+}
+
+bool LineReader::next_line() {
+  while (next_line_or_blank()) {
+    if (!line_.empty()) return true;
   }
-  return !line_.empty();
+  return false;
 }
 
 void LineReader::expect_line(std::string_view expected) {
@@ -90,10 +91,9 @@ int LineReader::expect_header(std::string_view kind, int newest_version) {
   }
   const int version = take_number("the version", 1, INT_MAX);
   if (version > newest_version) {
-    throw Error::for_newer_version(located(
-        line_number_, "this is version " + std::to_string(version) + " of " + std::string(kind) +
-                          ", from a newer release; this release reads up to version " +
-                          std::to_string(newest_version)));
+    fail_as_newer("this is version " + std::to_string(version) + " of " + std::string(kind) +
+                  ", from a newer release; this release reads up to version " +
+                  std::to_string(newest_version));
   }
   return version;
 }
@@ -131,6 +131,10 @@ void LineReader::fail(const std::string& cause) const { fail_at(line_number_, ca
 
 void LineReader::fail_at(std::size_t line, const std::string& cause) const {
   detail::fail(located(line, cause));
+}
+
+void LineReader::fail_as_newer(const std::string& cause) const {
+  throw Error::for_newer_version(located(line_number_, cause));
 }
 
 std::string LineReader::located(std::size_t line, const std::string& cause) const {

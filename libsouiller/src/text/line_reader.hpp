@@ -11,6 +11,7 @@
 
 #include "names.hpp"
 #include "souiller/text.hpp"
+#include "text/encoding.hpp"
 
 namespace souiller::detail {
 
@@ -38,7 +39,10 @@ class LineReader {
   /// Goes to the next line that is not blank. Returns false at the end.
   bool next_line();
 
-  /// The same, but the end is an error that says what should have come.
+  /// The same, but a blank line counts too.
+  bool next_line_or_blank();
+
+  /// Goes to the next line that is not blank. The end is an error that says what should have come.
   void expect_line(std::string_view expected);
 
   /// Goes to the next line, and takes its first word, which must be `keyword`.
@@ -62,6 +66,9 @@ class LineReader {
 
   /// What is left of the line, trimmed.
   [[nodiscard]] std::string_view rest() const { return line_; }
+
+  /// The line as the file has it, with the spaces at its ends.
+  [[nodiscard]] std::string_view whole_line() const { return whole_line_; }
 
   /// Takes all that is left of the line. Going on from a line that is not used up is an error.
   std::string_view take_rest();
@@ -111,12 +118,16 @@ class LineReader {
   [[noreturn]] void fail_at(std::size_t line, const std::string& cause) const;
   [[nodiscard]] std::size_t line_number() const { return line_number_; }
 
+  /// `fail`, with an Error whose `newer_version` is true.
+  [[noreturn]] void fail_as_newer(const std::string& cause) const;
+
  private:
   [[nodiscard]] std::string located(std::size_t line, const std::string& cause) const;
 
   std::string source_;
   std::string storage_;
   std::string_view unread_;
+  std::string_view whole_line_;
   std::string_view line_;
   std::size_t line_number_ = 0;
 };

@@ -203,7 +203,7 @@ TEST_F(Solitile, ABoardIsSavedByNameAndReplacedOnlyOnRequest) {
 }
 
 TEST_F(Solitile, ABadDroppedFileGetsAMessageAndTheGameGoesOn) {
-  drop("0 0 0\nnonsense\n");
+  drop("0 0 0\n0 2 nonsense\n");
   EXPECT_THAT(message(), HasSubstr("dropped, line 2: "));
   EXPECT_EQ(title(), "turtle, board 1 - 144 tiles");
 }

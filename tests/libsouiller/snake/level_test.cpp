@@ -28,6 +28,18 @@ TEST(Levels, InALatin1FileEveryByteIsACell) {
   EXPECT_EQ(level_of("####\n#\xc9\xb0#\n#\xe9 #\n####\n").width, 2);
 }
 
+TEST(Levels, AStrayByteChangesNoOtherLetter) {
+  EXPECT_EQ(level_from_text("; caf\xe9\nname = Zoë\nstart\n####\n#  #\n#  #\n####\nend").name,
+            "Zoë");
+}
+
+TEST(Levels, AnErrorQuotesLettersAsLettersAndTheRestByNumber) {
+  EXPECT_ERROR("not \"┏━━┓ é\"", level_from_text("┏━━┓ \xe9\n"));
+  EXPECT_ERROR(R"(not "start\u200b\x07")", level_from_text("start\u200b\a\n"));
+  EXPECT_ERROR("not \"" + test::replaced(std::string(40, '.'), ".", "蛇") + "...\"",
+               level_from_text(test::replaced(std::string(41, '.'), ".", "蛇")));
+}
+
 TEST(Levels, TheLastOfSeveralStartsCounts) {
   EXPECT_EQ(level_of("####\n#@ #\n# @#\n####\n").start, (Cell{1, 1}));
 }
@@ -46,8 +58,8 @@ TEST(Levels, AnErrorNamesTheLineAndTheCause) {
   EXPECT_ERROR("line 3: this row has 3 cells, and the first has 4", level_of("####\n# #\n"));
   EXPECT_ERROR("line 2: with its border, the map must have from 4 to 4098 columns, and it has 3",
                level_of("###\n"));
-  EXPECT_ERROR("columns, and it has more", level_of(std::string(4099, '#') + '\n'));
-  EXPECT_ERROR("rows, and it has more",
+  EXPECT_ERROR("columns, and it has 4099", level_of(std::string(4099, '#') + '\n'));
+  EXPECT_ERROR("rows, and it has 4099",
                level_of(test::replaced(std::string(4099, '\n'), "\n", "####\n")));
   EXPECT_ERROR("rows, and it has 0", level_of(""));
   EXPECT_ERROR("line 2: the file is cut short", level_from_text("start\n####\n"));

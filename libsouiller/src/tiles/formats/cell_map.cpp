@@ -1,10 +1,13 @@
 #include "tiles/formats/cell_map.hpp"
 
+#include <algorithm>
 #include <string>
 
 namespace souiller::tiles::detail {
 
 void CellMap::add_line(std::string_view cells, std::size_t line) {
+  if (cells.empty()) return;
+  tile_count_ += static_cast<std::size_t>(std::count(cells.begin(), cells.end(), '1'));
   for (std::size_t place = cells.find('1');
        place != std::string_view::npos && corners_.size() <= max_tiles;
        place = cells.find('1', place + 1)) {
@@ -26,16 +29,18 @@ std::optional<CellMap::Row> CellMap::faulty_row(std::size_t width) const {
 
 void CellMap::place_tiles(MapSize size, LayoutReader& reader) const {
   const auto [width, height, depth] = size;
-  if (const std::size_t needed = width * height * depth; cell_count_ != needed) {
+  if (!fills(size)) {
     const std::string cause = "the map has " + std::to_string(cell_count_) + " cells, not " +
                               std::to_string(width) + " x " + std::to_string(height) + " x " +
-                              std::to_string(depth) + " = " + std::to_string(needed);
+                              std::to_string(depth) + " = " +
+                              std::to_string(width * height * depth);
     if (const auto row = faulty_row(width)) {
       reader.fail_at(row->line, cause + "; this row has " + std::to_string(row->length));
     }
     reader.fail(cause);
   }
   for (const auto& [cell, line] : corners_) {
+    if (reader.is_full()) reader.fail_too_many(tile_count_, line);
     reader.add_tile({static_cast<int>(cell % width), static_cast<int>(cell / width % height),
                      static_cast<int>(cell / width / height)},
                     line);

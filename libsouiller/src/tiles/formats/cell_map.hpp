@@ -23,6 +23,10 @@ class CellMap {
  public:
   void add_line(std::string_view cells, std::size_t line);
 
+  [[nodiscard]] bool fills(MapSize size) const {
+    return cell_count_ == size.width * size.height * size.depth;
+  }
+
   /// Gives the reader the tiles. Refuses too few cells or too many.
   void place_tiles(MapSize size, LayoutReader& reader) const;
 
@@ -40,6 +44,7 @@ class CellMap {
   [[nodiscard]] std::optional<Row> faulty_row(std::size_t width) const;
 
   std::size_t cell_count_ = 0;
+  std::size_t tile_count_ = 0;
   std::vector<Corner> corners_;  ///< At most one more than `max_tiles`.
   std::optional<Row> first_row_;
   std::optional<Row> unlike_row_;  ///< The first that is longer or shorter than `first_row_`.

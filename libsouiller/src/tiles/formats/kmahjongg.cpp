@@ -71,22 +71,26 @@ bool begins_kmahjongg(std::string_view line) { return kmahjongg_version(line).ha
 Layout read_kmahjongg(LayoutReader& reader) {
   const std::string_view version = kmahjongg_version(reader.take_rest()).value_or("");
   if (!is_keyword(version, "v1.0") && !is_keyword(version, "v1.1")) {
-    reader.fail("this is version " + quoted(version) +
-                " of KMahjongg's format; this release reads v1.0 and v1.1");
+    reader.fail_version("KMahjongg", version, "v1.0", "v1.1");
   }
   MapSize size = is_keyword(version, "v1.0") ? size_of_version_1_0 : MapSize{};
-  CellMap map;
-  while (reader.next_data_line()) {
-    if (!take_size_line(reader, size)) {
-      map.add_line(take_kmahjongg_cells(reader), reader.line_number());
-    }
+  // KMahjongg takes a space as an empty cell, but most spaces at a line's ends are strays. The two
+  // readings differ in their count of cells, so the size tells which one is meant.
+  CellMap trimmed;
+  CellMap with_spaces;
+  while (reader.next_line_or_blank()) {
+    const std::string_view line = reader.whole_line();
+    reader.drop_comment();
+    if (take_size_line(reader, size)) continue;
+    trimmed.add_line(take_kmahjongg_cells(reader), reader.line_number());
+    with_spaces.add_line(line.substr(0, line.find('#')), reader.line_number());
   }
   for (const SizeLine& line : size_lines) {
     if (size.*line.field != 0) continue;
     reader.fail(std::string(line.what) + " is missing: version 1.1 needs a line such as " +
                 quoted(std::string(line.letter) + std::to_string(size_of_version_1_0.*line.field)));
   }
-  map.place_tiles(size, reader);
+  (with_spaces.fills(size) ? with_spaces : trimmed).place_tiles(size, reader);
   return reader.layout(reader.commented_name());
 }
 

@@ -21,10 +21,7 @@ bool begins_kyodai(std::string_view line) {
 Layout read_kyodai(LayoutReader& reader) {
   using souiller::detail::quoted;
   const auto version = souiller::detail::trimmed(reader.take_rest().substr(kyodai_keyword.size()));
-  if (version != "3.0" && version != "6.0") {
-    reader.fail("this is version " + quoted(version) +
-                " of Kyodai's format; this release reads 3.0 and 6.0");
-  }
+  if (version != "3.0" && version != "6.0") reader.fail_version("Kyodai", version, "3.0", "6.0");
   reader.expect_line("a title and a map");
   std::string title;
   if (begins_kyodai_map(reader.rest())) {

@@ -3,6 +3,15 @@
 #include "tiles/formats/layout_reader.hpp"
 
 namespace souiller::tiles {
+namespace {
+
+bool begins_saved_game(std::string_view line) {
+  souiller::detail::LineReader words{line, ""};
+  return words.next_line() && souiller::detail::is_keyword(words.take_word(), "souiller") &&
+         souiller::detail::is_keyword(words.take_word(), "tiles-game");
+}
+
+}  // namespace
 
 Layout layout_from_text(std::string_view text, std::string_view source) {
   detail::LayoutReader reader{text, source};
@@ -14,13 +23,12 @@ Layout layout_from_text(std::string_view text, std::string_view source) {
   const std::string_view first = reader.rest();
   if (detail::begins_kmahjongg(first)) return detail::read_kmahjongg(reader);
   if (detail::begins_kyodai(first)) return detail::read_kyodai(reader);
-  if (detail::begins_xmahjongg(first)) return detail::read_xmahjongg(reader);
-  if (souiller::detail::is_keyword(reader.take_word(), "souiller") &&
-      souiller::detail::is_keyword(reader.take_word(), "tiles-game")) {
-    reader.fail("this is a saved game, not a tile layout");
-  }
-  reader.fail("this is not a tile layout of KMahjongg, Kyodai or xmahjongg: it begins with " +
-              souiller::detail::quoted(first));
+  const std::size_t first_line = reader.line_number();
+  if (begins_saved_game(first)) reader.fail("this is a saved game, not a tile layout");
+  if (const std::optional<Layout> layout = detail::read_xmahjongg(reader)) return *layout;
+  reader.fail_at(first_line,
+                 "this is not a tile layout of KMahjongg, Kyodai or xmahjongg: it begins with " +
+                     souiller::detail::quoted(first));
 }
 
 Result<Layout> try_layout_from_text(std::string_view text, std::string_view source) {

@@ -1,22 +1,54 @@
-// xmahjongg's layouts: a tile a line, as row, column and level.
+// xmahjongg's layouts: a tile a line, as row, column and level. Like xmahjongg, we pass over words
+// after a tile, and lines of other text. Unlike it, we refuse a tile that is mistyped.
 #include "tiles/formats/layout_reader.hpp"
 
 namespace souiller::tiles::detail {
+namespace {
 
-/// There is no header, so a number and a blank must do. A negative row gets its own error.
-bool begins_xmahjongg(std::string_view line) {
-  if (line.starts_with('-')) line.remove_prefix(1);
-  const std::size_t digits = souiller::detail::leading_digits(line);
-  return digits > 0 && line.find_first_of(" \t") == digits;
+bool begins_with_number(std::string_view text) {
+  if (text.starts_with('-')) text.remove_prefix(1);
+  return souiller::detail::leading_digits(text) > 0;
 }
 
-Layout read_xmahjongg(LayoutReader& reader) {
+/// A title such as "3 Pyramids" has one number at its start, and a tile at least two.
+bool is_tile_line(std::string_view line) {
+  const std::size_t blank = line.find_first_of(" \t");
+  return begins_with_number(line) && blank != std::string_view::npos &&
+         begins_with_number(souiller::detail::trimmed(line.substr(blank)));
+}
+
+void read_tile_line(LayoutReader& reader) {
+  const int y = reader.take_number("the row", 0, max_coordinate);
+  const int x = reader.take_number("the column", 0, max_coordinate);
+  const int level = reader.take_number("the level", 0, max_level);
+  // A fourth number may be another tile, so it is left for the reader to refuse.
+  if (!begins_with_number(reader.rest())) reader.take_rest();
+  reader.add_tile({x, y, level}, reader.line_number());
+}
+
+[[noreturn]] void refuse_further_tiles(LayoutReader& reader) {
+  const std::size_t first_line = reader.line_number();
+  std::size_t count = max_tiles;
   do {
-    const int y = reader.take_number("the row", 0, max_coordinate);
-    const int x = reader.take_number("the column", 0, max_coordinate);
-    const int level = reader.take_number("the level", 0, max_level);
-    reader.add_tile({x, y, level}, reader.line_number());
+    if (is_tile_line(reader.take_rest())) ++count;
   } while (reader.next_data_line());
+  reader.fail_too_many(count, first_line);
+}
+
+}  // namespace
+
+std::optional<Layout> read_xmahjongg(LayoutReader& reader) {
+  bool has_tiles = false;
+  do {
+    if (!is_tile_line(reader.rest())) {
+      reader.take_rest();
+      continue;
+    }
+    if (reader.is_full()) refuse_further_tiles(reader);
+    read_tile_line(reader);
+    has_tiles = true;
+  } while (reader.next_data_line());
+  if (!has_tiles) return std::nullopt;
   return reader.layout("");
 }
 

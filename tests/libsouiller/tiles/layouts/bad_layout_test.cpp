@@ -15,7 +15,7 @@ TEST(BadLayouts, The257thTileIsOneTooMany) {
   std::string text;
   for (int tile = 0; tile < max_tiles; ++tile) text += std::to_string(tile * 2) + " 0 0\n";
   EXPECT_EQ(layout_from_text(text).tile_count(), 256);
-  EXPECT_ERROR("line 257: the tile at (4, 0) on level 0 is one too many: the limit is 256 tiles",
+  EXPECT_ERROR("line 257: the layout has 258 tiles; the limit is 256",
                layout_from_text(text + "0 4 0\n0 8 0\n"));
 }
 
@@ -38,6 +38,20 @@ TEST(BadLayouts, AFileOfAnotherKindIsToldSo) {
        {test::sample("level.nsnake"), test::sample("snake-state-1.txt"),
         std::string("\x89PNG\r\n\x1a\n"), std::string("7z\xbc\xaf"), std::string(100, '\0')}) {
     EXPECT_ERROR("line 1: this is not a tile layout", layout_from_text(text));
+  }
+}
+
+TEST(BadLayouts, OnlyALaterVersionOfAFormatIsNewer) {
+  const auto is_newer = [](const char* text) {
+    return std::get<Error>(try_layout_from_text(text)).newer_version();
+  };
+  for (const char* text : {"kmahjongg-layout-v1.2", "KMAHJONGG-LAYOUT-V1.10", "kmahjongg-layout-v2",
+                           "Kyodai 7.0", "Kyodai 6.1", "Kyodai 10.0"}) {
+    EXPECT_TRUE(is_newer(text)) << text;
+  }
+  for (const char* text :
+       {"kmahjongg-layout-v0.9", "kmahjongg-layout-", "Kyodai 2.0", "Kyodai x"}) {
+    EXPECT_FALSE(is_newer(text)) << text;
   }
 }
 

@@ -44,6 +44,18 @@ TEST(KMahjongg, OnlyTheOneIsTrustedEvenInTheLastColumnOrRow) {
             (Positions{{4, 0, 0}, {0, 1, 0}}));
 }
 
+TEST(KMahjongg, SpacesAreEmptyCellsWhereThatFillsTheMap) {
+  EXPECT_EQ(version_1_1("w7\nh3\nd1\n       \n 12 12 \n# x\n 43 43 \n").positions(),
+            (Positions{{1, 1, 0}, {4, 1, 0}}));
+  EXPECT_EQ(version_1_1("w5\nh2\nd1\n  12 12\n  43 43\n").positions(),
+            (Positions{{0, 0, 0}, {3, 0, 0}}));
+  EXPECT_ERROR("the map has 10 cells, not 7 x 2", version_1_1("w7\nh2\nd1\n 12 12\n 43 43\n"));
+}
+
+TEST(KMahjongg, AStrayByteChangesNoLetterOfTheName) {
+  EXPECT_EQ(version_1_1("# caf\xe9\n# name: Zoë\nw4\nh2\nd1\n1212\n4343\n").name(), "Zoë");
+}
+
 TEST(KMahjongg, CommentsGoAnywhere) {
   EXPECT_EQ(layout_from_text("# Name : First\nkmahjongg-layout-v1.1 # 1\nw4 # 1\nh2\nd1\n1212 # 1\n"
                              "# 1\n4343\n# name: Second\n# 1"),
@@ -81,7 +93,7 @@ TEST(KMahjongg, ARowOfTheWrongLengthIsNamed) {
 }
 
 TEST(KMahjongg, AnEllipsisIsNotThreeCells) {
-  EXPECT_ERROR(R"(line 5: expected dots and the digits 1 to 4, not "\xe2\x80\xa612")",
+  EXPECT_ERROR(R"(line 5: expected dots and the digits 1 to 4, not "…12")",
                version_1_1("w7\nh2\nd1\n12…12\n43...43\n"));
 }
 
@@ -95,7 +107,7 @@ TEST(KMahjongg, ABadTileIsBlamedOnItsOwnLine) {
       "line 6: the tile at (1, 1) on level 0 overlaps the tile at (0, 0) on level 0, "
       "from line 5",
       version_1_1("w4\nh3\nd1\n12..\n412.\n.43.\n"));
-  EXPECT_ERROR("line 37: the tile at (0, 32) on level 0 is one too many",
+  EXPECT_ERROR("line 37: the layout has 320 tiles; the limit is 256",
                version_1_1("w32\nh40\nd1\n" +
                            repeated(repeated("12", 16) + '\n' + repeated("43", 16) + '\n', 20)));
   EXPECT_ERROR("line 5: the tile at (511, 0) on level 0 is too far out",

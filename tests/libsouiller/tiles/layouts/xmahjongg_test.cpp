@@ -17,8 +17,14 @@ TEST(Xmahjongg, TakesTabsAndCommentsAndKeepsItsCoordinates) {
             (std::vector<TilePosition>{{9, 7, 0}, {510, 510, 255}}));
 }
 
-TEST(Xmahjongg, AnyOtherLineIsAnError) {
-  EXPECT_ERROR("line 2: the row is \"tile\"", layout_from_text("0 0 0\ntile 0 2 0\n"));
+TEST(Xmahjongg, PassesOverTitlesAndNotesAsXmahjonggDoes) {
+  const Layout pair{"pair", {{0, 0, 0}, {2, 0, 0}}};
+  EXPECT_EQ(layout_from_text("A small pair\n0 0 0 left\n0 2 0\n", "pair"), pair);
+  EXPECT_EQ(layout_from_text("2 tiles\n0 0 0\n; 4 4 0\n0 2 0 (right)\nend of 1 1 1\n", "pair"),
+            pair);
+}
+
+TEST(Xmahjongg, AMistypedTileIsAnError) {
   EXPECT_ERROR("line 2: the level is missing", layout_from_text("0 0 0\n0 2\n"));
   EXPECT_ERROR("line 2: did not expect \"4\"", layout_from_text("0 0 0\n0 2 0 4\n"));
   EXPECT_ERROR("line 1: the row is \"-1\"; it must be a whole number from 0 to 510",
