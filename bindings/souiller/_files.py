@@ -1,8 +1,10 @@
 """Files on disk."""
 
+import contextlib
+import errno
 import os
 import secrets
-import shutil
+import stat
 from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO, TypeVar
@@ -24,24 +26,38 @@ def read(path: AnyPath, from_text: Callable[[bytes, str], _Value]) -> _Value:
 
 
 def write(path: AnyPath, fill: Callable[[BinaryIO], object]) -> None:
-    """Leaves either the old file or the whole new one, whatever happens."""
-    target = Path(path).resolve()
-    if target.exists() and not target.is_file():
-        raise Error(f"{os.fspath(path)!r} is not a regular file")
-    temporary = target.with_name(f".souiller-{secrets.token_hex(8)}.tmp")
+    """Leaves either the old file or the whole new one, whatever happens.
+
+    The file keeps its mode, and a link to it stays a link. A read-only file is refused.
+    """
+    target = Path(os.path.realpath(path))
+    temporary = target.parent / f".souiller-{secrets.token_hex(8)}.tmp"
     try:
+        mode = _mode_to_keep(target, path)
         with temporary.open("xb") as file:
+            if mode is not None:
+                temporary.chmod(mode)
             fill(file)
             file.flush()
             os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, temporary)
         temporary.replace(target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
     finally:
-        if temporary.exists():
+        with contextlib.suppress(OSError):
             temporary.unlink()
+
+
+def _mode_to_keep(target: Path, path: AnyPath) -> int | None:
+    try:
+        mode = target.stat().st_mode
+    except FileNotFoundError:
+        return None
+    if not stat.S_ISREG(mode):
+        raise Error(f"{os.fspath(path)!r} is not a regular file")
+    if not mode & stat.S_IWUSR:
+        raise PermissionError(errno.EACCES, "Permission denied: the file is read-only")
+    return stat.S_IMODE(mode)
 
 
 def write_text(path: AnyPath, text: str) -> None:

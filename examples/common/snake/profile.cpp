@@ -179,6 +179,12 @@ std::optional<std::size_t> Profile::finish_game(Options& options, const snake::S
     parts_->unnamed = {empty.mode, empty.title, {score}};
   }
 
+  if (session.ticks_recorded() < session.ticks_played()) {
+    parts_->troubles.report("The replay has only the first " +
+                            std::to_string(snake::Replay::max_ticks) + " of this game's " +
+                            std::to_string(session.ticks_played()) +
+                            " moves, which is the most that a replay holds");
+  }
   parts_->troubles.reporting([&] {
     const auto replay = std::make_shared<const snake::Replay>(session.replay());
     parts_->last_game.replace(snake::to_text(*replay));

@@ -19,19 +19,36 @@ namespace fs = std::filesystem;
   throw souiller::Error(souiller::plain_text("cannot " + verb + " " + path + ": " + cause, 1000));
 }
 
-/// Runs `action`, and puts a failure of the system's into words.
+/// Runs `action`, and puts a failure of the system's into words. Where the trouble is with another
+/// file or folder than `path`, they name it.
 template <class Action>
 auto trying_to(const std::string& verb, const std::string& path, Action action) {
   try {
     return action();
+  } catch (const fs::filesystem_error& error) {
+    const bool is_elsewhere = !error.path1().empty() && error.path1() != os::to_path(path);
+    cannot(verb, path,
+           error.code().message() + (is_elsewhere ? " for " + os::to_utf8(error.path1()) : ""));
   } catch (const std::system_error& error) {
     cannot(verb, path, error.code().message());
   }
 }
 
+/// Those that are new are private to the user, as the XDG specification asks.
+void make_folders(const fs::path& folder) {
+  std::vector<fs::path> missing;
+  for (fs::path part = folder; part.has_relative_path() && !fs::exists(part);
+       part = part.parent_path()) {
+    missing.push_back(part);
+  }
+  for (; !missing.empty(); missing.pop_back()) {
+    if (fs::create_directory(missing.back())) fs::permissions(missing.back(), fs::perms::owner_all);
+  }
+}
+
 std::intptr_t wait_for_lock(const std::string& path) {
   using namespace std::chrono_literals;
-  fs::create_directories(os::to_path(path).parent_path());
+  make_folders(os::to_path(path).parent_path());
   const auto deadline = std::chrono::steady_clock::now() + 2s;
   while (std::chrono::steady_clock::now() < deadline) {
     if (const auto lock = os::try_lock(os::to_path(path + ".lock"))) return *lock;
@@ -40,12 +57,18 @@ std::intptr_t wait_for_lock(const std::string& path) {
   cannot("write", path, "another program has locked it");
 }
 
-/// Where a link leads, so that writing replaces the file and not the link.
-std::string link_target(const std::string& path) {
-  std::error_code error;
-  if (!fs::is_symlink(os::to_path(path), error)) return path;
-  const fs::path target = fs::canonical(os::to_path(path), error);
-  return error ? path : os::to_utf8(target);
+/// Where a link leads, even if nothing is there yet. Writing replaces that file and not the link.
+fs::path link_target(fs::path path) {
+  static_cast<void>(fs::exists(path));  // Raises an error for links that go in a circle.
+  while (fs::is_symlink(path)) path = path.parent_path() / fs::read_symlink(path);
+  return path;
+}
+
+/// A rename would replace such a file without complaint.
+void refuse_if_read_only(const std::string& verb, const std::string& path) {
+  if ((fs::status(os::to_path(path)).permissions() & fs::perms::owner_write) == fs::perms::none) {
+    cannot(verb, path, "Permission denied: the file is read-only");
+  }
 }
 
 }  // namespace
@@ -58,6 +81,11 @@ std::string data_folder() {
 bool file_exists(const std::string& path) {
   std::error_code ignored;
   return fs::status(os::to_path(path), ignored).type() != fs::file_type::not_found;
+}
+
+bool is_link(const std::string& path) {
+  std::error_code ignored;
+  return fs::is_symlink(os::to_path(path), ignored);
 }
 
 std::string absolute_path(const std::string& path) {
@@ -107,7 +135,9 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
   const std::streamoff size = file.tellg();
   if (size < 0) cannot("read", path, "it has no size");
   if (static_cast<std::uintmax_t>(size) > max_bytes) {
-    cannot("read", path, "it is over the limit of " + std::to_string(max_bytes >> 20) + " MiB");
+    cannot("read", path,
+           "its " + std::to_string(size) + " bytes are over the limit of " +
+               std::to_string(max_bytes >> 20) + " MiB");
   }
   std::string bytes(static_cast<std::size_t>(size), '\0');
   if (!file.seekg(0).read(bytes.data(), size)) cannot("read", path, "reading stopped part way");
@@ -125,23 +155,24 @@ void FileWriter::write(std::string_view bytes) const { write_all({{path_, std::s
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): only the lock's holder may.
 void FileWriter::write_all(const std::vector<FileContent>& files) const {
   // Under the lock one name will do, so what a kill leaves behind never piles up.
-  const auto temporary = [](const FileContent& file) {
-    return os::to_path(link_target(file.path) + ".tmp");
-  };
+  const auto temporary = [](fs::path target) { return target += ".tmp"; };
+  std::vector<fs::path> targets;
   try {
     for (const FileContent& file : files) {
       trying_to("write", file.path, [&] {
-        fs::create_directories(os::to_path(file.path).parent_path());
-        os::write_through(temporary(file), file.bytes);
+        make_folders(os::to_path(file.path).parent_path());
+        const fs::path& target = targets.emplace_back(link_target(os::to_path(file.path)));
+        refuse_if_read_only("write", file.path);
+        os::write_through(temporary(target), file.bytes, target);
       });
     }
-    for (const FileContent& file : files) {
-      trying_to("write", file.path,
-                [&] { os::replace(temporary(file), os::to_path(link_target(file.path))); });
+    for (std::size_t index = 0; index < files.size(); ++index) {
+      trying_to("write", files[index].path,
+                [&] { os::replace(temporary(targets[index]), targets[index]); });
     }
   } catch (const souiller::Error&) {
     std::error_code ignored;
-    for (const FileContent& file : files) fs::remove(temporary(file), ignored);
+    for (const fs::path& target : targets) fs::remove(temporary(target), ignored);
     throw;
   }
 }
@@ -149,6 +180,8 @@ void FileWriter::write_all(const std::vector<FileContent>& files) const {
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): only the lock's holder may.
 std::string FileWriter::set_aside(const std::string& path) const {
   return trying_to("set aside", path, [&] {
+    if (is_link(path)) cannot("set aside", path, "it is a link");
+    refuse_if_read_only("set aside", path);
     for (int number = 1;; ++number) {
       std::string fresh = path + ".damaged-" + std::to_string(number);
       if (fs::exists(os::to_path(fresh))) continue;

@@ -18,6 +18,8 @@ namespace common {
 /// Whether anything has this path.
 [[nodiscard]] bool file_exists(const std::string& path);
 
+[[nodiscard]] bool is_link(const std::string& path);
+
 /// The same place, from any working folder.
 [[nodiscard]] std::string absolute_path(const std::string& path);
 
@@ -51,13 +53,15 @@ class FileWriter {
   FileWriter& operator=(const FileWriter&) = delete;
   ~FileWriter();
 
-  /// Whatever happens, the file then has either its old content or all of `bytes`.
+  /// Whatever happens, the file then has either its old content or all of `bytes`. It keeps its
+  /// mode, and a link to it stays a link. A read-only file is refused.
   void write(std::string_view bytes) const;
 
   /// The same for each of these, whose folders it makes. None is replaced before all are written.
   void write_all(const std::vector<FileContent>& files) const;
 
-  /// Moves a file to a name that nothing has yet, and returns that path.
+  /// Moves a file to a name that nothing has yet, and returns that path. A link or a read-only
+  /// file is refused, since the user has put it there on purpose.
   [[nodiscard]] std::string set_aside(const std::string& path) const;
 
  private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -85,16 +86,17 @@ class KeptFile {
       if (error.newer_version()) throw;
       damage = error.what();
     }
-    if (writer != nullptr) {
-      report_(damage + ". It was set aside as " + file_name(writer->set_aside(path_)));
-      return format_.if_missing;
-    }
+    std::optional<FileWriter> own;
     try {
-      const FileWriter own{locked_path()};
-      return load(&own);  // Another program may have dealt with it meanwhile.
+      if (writer != nullptr) {
+        report_(damage + ". It was set aside as " + file_name(writer->set_aside(path_)));
+        return format_.if_missing;
+      }
+      own.emplace(locked_path());
     } catch (const souiller::Error& error) {
       throw souiller::Error(damage + "; " + error.what());
     }
+    return load(&*own);  // Another program may have dealt with it meanwhile.
   }
 
   [[nodiscard]] Value with_changes(Value value) const {

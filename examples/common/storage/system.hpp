@@ -1,4 +1,5 @@
-// What files.cpp needs of POSIX or Win32. Failures are std::system_errors.
+// What files.cpp needs of POSIX or Win32. Failures are std::system_errors, and
+// filesystem_errors where they have a path to blame.
 #pragma once
 
 #include <cstdint>
@@ -22,8 +23,9 @@ using Path = std::filesystem::path;
 [[nodiscard]] std::optional<std::intptr_t> try_lock(const Path& path);
 void unlock(std::intptr_t lock);
 
-/// Returns once the bytes are on the disk.
-void write_through(const Path& path, std::string_view bytes);
+/// Makes a new file at `path`, with the mode and owner of `model` if that exists. Returns once the
+/// bytes are on the disk.
+void write_through(const Path& path, std::string_view bytes, const Path& model);
 
 /// Renames in one step, over any file at `to`.
 void replace(const Path& from, const Path& to);

@@ -2,10 +2,12 @@
 #include <csignal>
 #include <cstdlib>
 #include <system_error>
+#include <tuple>
 #include <utility>
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "common/storage/system.hpp"
@@ -15,9 +17,14 @@ namespace {
 
 [[noreturn]] void raise_errno() { throw std::system_error(errno, std::generic_category()); }
 
+[[noreturn]] void raise_errno_for(const Path& path) {
+  throw std::filesystem::filesystem_error("", path, {errno, std::generic_category()});
+}
+
 class Descriptor {
  public:
-  Descriptor(const Path& path, int flags) : number_(open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
+  Descriptor(const Path& path, int flags, mode_t mode = 0666)
+      : number_(open(path.c_str(), flags | O_CLOEXEC, mode)) {}
   Descriptor(const Descriptor&) = delete;
   Descriptor& operator=(const Descriptor&) = delete;
   ~Descriptor() {
@@ -54,19 +61,30 @@ Path data_home() {
 }
 
 std::optional<std::intptr_t> try_lock(const Path& path) {
-  Descriptor file{path, O_RDWR | O_CREAT};
-  if (file.get() < 0) raise_errno();
+  // NFS locks only a file that is open for writing. Elsewhere reading will do, which is all that
+  // is allowed with a lock that root has left.
+  Descriptor file{path,
+                  access(path.c_str(), W_OK) != 0 && errno == EACCES ? O_RDONLY : O_RDWR | O_CREAT};
+  if (file.get() < 0) raise_errno_for(path);
   if (flock(file.get(), LOCK_EX | LOCK_NB) == 0) return file.release();
-  if (errno != EWOULDBLOCK && errno != EINTR) raise_errno();
+  if (errno != EWOULDBLOCK && errno != EINTR) raise_errno_for(path);
   return std::nullopt;
 }
 
 void unlock(std::intptr_t lock) { close(static_cast<int>(lock)); }
 
-void write_through(const Path& path, std::string_view bytes) {
+void write_through(const Path& path, std::string_view bytes, const Path& model) {
   std::signal(SIGXFSZ, SIG_IGN);  // Or a limit on file sizes would end the program.
-  Descriptor file{path, O_WRONLY | O_CREAT | O_TRUNC};
-  if (file.get() < 0) raise_errno();
+  struct stat old {};
+  const bool has_model = stat(model.c_str(), &old) == 0;
+  unlink(path.c_str());  // What a killed program has left may be root's.
+  Descriptor file{path, O_WRONLY | O_CREAT | O_EXCL, has_model ? mode_t{0600} : mode_t{0666}};
+  if (file.get() < 0) raise_errno_for(errno == EEXIST ? path : path.parent_path());
+  if (has_model) {
+    // Only root may give a file away, and some file systems have no modes.
+    std::ignore = fchown(file.get(), old.st_uid, old.st_gid);
+    fchmod(file.get(), old.st_mode & 07777);
+  }
   while (!bytes.empty()) {
     const ssize_t count = write(file.get(), bytes.data(), bytes.size());
     if (count < 0 && errno != EINTR) raise_errno();

@@ -51,13 +51,15 @@ Path data_home() {
 std::optional<std::intptr_t> try_lock(const Path& path) {
   HANDLE file = open_alone(path, OPEN_ALWAYS);
   if (file != INVALID_HANDLE_VALUE) return reinterpret_cast<std::intptr_t>(file);
-  if (GetLastError() != ERROR_SHARING_VIOLATION) raise_last_error();
-  return std::nullopt;
+  const DWORD error = GetLastError();
+  if (error == ERROR_SHARING_VIOLATION) return std::nullopt;
+  throw std::filesystem::filesystem_error("", path,
+                                          {static_cast<int>(error), std::system_category()});
 }
 
 void unlock(std::intptr_t lock) { CloseHandle(reinterpret_cast<HANDLE>(lock)); }
 
-void write_through(const Path& path, std::string_view bytes) {
+void write_through(const Path& path, std::string_view bytes, const Path& /*model*/) {
   HANDLE file = open_alone(path, CREATE_ALWAYS);
   if (file == INVALID_HANDLE_VALUE) raise_last_error();
   const std::unique_ptr<void, decltype(&CloseHandle)> closer{file, CloseHandle};

@@ -15,12 +15,24 @@ constexpr std::string_view tile_settings_kind = "souiller tiles-settings";
 constexpr std::string_view layouts_kind = "souiller tiles-layouts";
 constexpr std::string_view times_kind = "souiller tiles-times";
 constexpr int tile_json_version = 1;
+constexpr int version_with_hidden_files = 2;
 
 std::vector<std::string> read_names(const Json* list) {
   std::vector<std::string> names;
   if (list == nullptr) return names;
   for (const Json& name : list->items()) names.push_back(souiller::plain_text(name.text()));
   return names;
+}
+
+std::vector<HiddenFile> read_hidden_files(const Json* list) {
+  std::vector<HiddenFile> files;
+  if (list == nullptr) return files;
+  for (const Json& json : list->items()) {
+    json.allow_keys({"file", "checksum"});
+    files.push_back({souiller::plain_text(json.at("file").text()),
+                     lower_case(souiller::plain_text(json.at("checksum").text()))});
+  }
+  return files;
 }
 
 BestTime read_time(const Json& json) {
@@ -51,6 +63,11 @@ std::string time_text(const BestTime& best) {
          (best.plain_shuffle ? ", \"plain_shuffle\": true}" : "}");
 }
 
+std::string hidden_file_text(const HiddenFile& file) {
+  return "{\"file\": " + json_string(file.name) + ", \"checksum\": " + json_string(file.checksum) +
+         '}';
+}
+
 std::string table_text(const TimeTable& table) {
   return "{\n      \"layout\": " + json_string(table.layout) +
          ",\n      \"title\": " + json_string(table.title) +
@@ -74,11 +91,12 @@ TileSettings tile_settings_from_text(std::string_view text, std::string_view sou
 }
 
 LayoutList layout_list_from_text(std::string_view text, std::string_view source) {
-  const Json root = read_json(text, source, layouts_kind, tile_json_version);
-  root.allow_keys({"kind", "version", "default", "order", "deleted"});
+  const Json root = read_json(text, source, layouts_kind, version_with_hidden_files);
+  root.allow_keys({"kind", "version", "default", "order", "deleted", "hidden"});
   const Json* const default_name = root.find("default");
   return {default_name != nullptr ? souiller::plain_text(default_name->text()) : "",
-          read_names(root.find("order")), read_names(root.find("deleted"))};
+          read_names(root.find("order")), read_names(root.find("deleted")),
+          read_hidden_files(root.find("hidden"))};
 }
 
 std::vector<TimeTable> times_from_text(std::string_view text, std::string_view source) {
@@ -112,10 +130,13 @@ std::string to_text(const TileSettings& settings) {
 }
 
 std::string to_text(const LayoutList& list) {
-  return json_opening(layouts_kind, tile_json_version) +
+  const bool hides = !list.hidden.empty();
+  return json_opening(layouts_kind, hides ? version_with_hidden_files : tile_json_version) +
          "  \"default\": " + json_string(list.default_name) +
          ",\n  \"order\": " + json_list(list.order, "  ", json_string) +
-         ",\n  \"deleted\": " + json_list(list.deleted, "  ", json_string) + "\n}\n";
+         ",\n  \"deleted\": " + json_list(list.deleted, "  ", json_string) +
+         (hides ? ",\n  \"hidden\": " + json_list(list.hidden, "  ", hidden_file_text) : "") +
+         "\n}\n";
 }
 
 std::string to_text(const std::vector<TimeTable>& tables) {

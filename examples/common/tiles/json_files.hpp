@@ -20,11 +20,21 @@ struct TileSettings {
   friend bool operator==(const TileSettings&, const TileSettings&) = default;
 };
 
-/// What the layouts' own files can't say. All of these are layouts' names.
+/// A user's own file whose layout was changed, renamed or deleted in the editor. The file stays,
+/// and is left out of the list for as long as it has this content.
+struct HiddenFile {
+  std::string name;
+  std::string checksum;
+
+  friend bool operator==(const HiddenFile&, const HiddenFile&) = default;
+};
+
+/// What the layouts' own files can't say. The strings are layouts' names.
 struct LayoutList {
   std::string default_name{};
   std::vector<std::string> order{};
   std::vector<std::string> deleted{};  ///< Built-in ones.
+  std::vector<HiddenFile> hidden{};    ///< Only version 2 has these.
 
   friend bool operator==(const LayoutList&, const LayoutList&) = default;
 };

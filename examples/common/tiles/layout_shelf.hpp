@@ -35,10 +35,11 @@ class LayoutShelf {
   struct Shelved {
     std::vector<tiles::TilePosition> positions;
     FileContent file{};
+    bool is_ours = false;  ///< A file that we did not write is never replaced or removed.
   };
   using Shelf = std::map<std::string, Shelved>;
 
-  [[nodiscard]] Shelf read_files();
+  [[nodiscard]] Shelf read_files(const std::vector<HiddenFile>& hidden);
   [[nodiscard]] Shelf shelve(const std::vector<tiles::Layout>& layouts) const;
   [[nodiscard]] LayoutList updated(LayoutList list, const tiles::Editor& editor) const;
   [[nodiscard]] const tiles::Layout* find_built_in(const std::string& name) const;

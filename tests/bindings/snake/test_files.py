@@ -152,3 +152,20 @@ def test_replays_hash_by_their_inputs_too():
     hashes = [hash(snake.record(state, [turn])) for turn in turns]
     assert hashes[0] == hashes[-1]
     assert len(set(hashes)) == 5
+
+
+def test_saving_refuses_a_read_only_file_and_keeps_a_dangling_link(tmp_path):
+    state, link, file = snake.start(snake.Rules()), tmp_path / "link", tmp_path / "file"
+    link.symlink_to("file")
+    snake.save(state, link)
+    assert link.is_symlink()
+    file.chmod(0o444)
+    with pytest.raises(PermissionError, match="read-only"):
+        snake.save(snake.step(state, "up"), link)
+    assert snake.read_state(file) == state
+
+    file.unlink()
+    file.symlink_to("link")
+    with pytest.raises(OSError, match="symbolic links"):
+        snake.save(state, link)
+    assert all(path.is_symlink() for path in tmp_path.iterdir())

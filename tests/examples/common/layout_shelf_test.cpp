@@ -107,18 +107,70 @@ TEST_F(Shelved, AStrayFileIsPassedOverAndKeepsItsName) {
   EXPECT_EQ(files(), before);
 }
 
+TEST_F(Shelved, ALayoutOfANewerFormatIsLeftAlone) {
+  folder.put("layouts/newer.layout", "kmahjongg-layout-v1.2\nw4\nh2\nd1\n1212\n4343\n");
+  folder.put("layouts/kyodai.layout", "Kyodai 7.0\n");
+  const auto before = files();
+  EXPECT_EQ(shelved(), "a:2 turtle:2* c:2 ");
+  EXPECT_EQ(troubles.take().size(), 2U);
+  EXPECT_EQ(files(), before);
+}
+
+TEST_F(Shelved, AUsersOwnFileIsNeverRemovedOrReplaced) {
+  const std::string commented = "kmahjongg-layout-v1.1\n# by me\nw6\nh2\nd1\n12..12\n43..43\n";
+  folder.put("layouts/edited.layout", commented);
+  folder.put("layouts/gone.layout", commented);
+  folder.put("layouts/renamed.lay", "0 0 0\n0 6 0\n");
+  const auto own = files();
+  editor = shelf.load();
+  editor.select(*editor.find("gone"));
+  editor.delete_layout();
+  editor.select(*editor.find("renamed"));
+  editor.rename("new");
+  editor.select(*editor.find("edited"));
+  set_gap(editor, 5);
+  ASSERT_TRUE(shelf.save(editor));
+  EXPECT_THAT(files(), testing::IsSupersetOf(own));
+  EXPECT_EQ(shelved(), "a:2 turtle:2 c:2 edited:5* new:6 ");
+  EXPECT_THAT(files()["tiles-layouts.json"], HasSubstr("\"version\": 2"));
+
+  // A file that has changed since is offered again, and one that has gone is forgotten.
+  folder.put("layouts/renamed.lay", "0 0 0\n0 8 0\n");
+  EXPECT_EQ(shelved(), "a:2 turtle:2 c:2 edited:5* new:6 renamed:8 ");
+  for (const auto& [name, bytes] : own) remove_file(folder.path + '/' + name);
+  ASSERT_TRUE(shelf.save(editor));
+  EXPECT_THAT(files()["tiles-layouts.json"], HasSubstr("\"version\": 1"));
+}
+
+TEST_F(Shelved, AFileOfOursIsStillKnownInALaterRun) {
+  editor.import_layout(two_tiles("mine", 3));
+  shelf.save(editor);
+  LayoutShelf later = new_shelf();
+  editor = later.load();
+  editor.rename("yours");
+  later.save(editor);
+  EXPECT_THAT(files(), ElementsAre(Key("layouts/yours.layout"), Key("tiles-layouts.json")));
+}
+
 TEST_F(Shelved, ANewerListIsRefusedAndUntouched) {
-  folder.put("tiles-layouts.json", R"({"kind": "souiller tiles-layouts", "version": 2})");
+  folder.put("tiles-layouts.json", R"({"kind": "souiller tiles-layouts", "version": 3})");
   const auto before = files();
   set_gap(editor, 5);
   EXPECT_FALSE(shelf.save(editor));
-  EXPECT_THAT(troubles.take(), ElementsAre(HasSubstr("this is version 2")));
+  EXPECT_THAT(troubles.take(), ElementsAre(HasSubstr("this is version 3")));
   EXPECT_EQ(files(), before);
 }
 
 TEST_F(Shelved, AListThatDeletesEverythingStillLeavesALayout) {
   folder.put("tiles-layouts.json", to_text(LayoutList{.deleted = {"a", "turtle", "c"}}));
   EXPECT_EQ(shelved(), "a:2* ");
+}
+
+TEST(LayoutLists, Version2ReadsAndIsWrittenTheSame) {
+  const std::string text = read_file(SAMPLES "/tiles-layouts-2.json");
+  const LayoutList list{"gate", {"gate"}, {}, {{"bridge.lay", "1234567890123456789"}}};
+  EXPECT_TRUE(layout_list_from_text(text, "sample") == list);
+  EXPECT_EQ(to_text(list), text);
 }
 
 }  // namespace

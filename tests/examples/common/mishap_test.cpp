@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "common/snake/json_files.hpp"
 #include "profile_fixture.hpp"
 #include "tile_fixture.hpp"
 
@@ -91,7 +92,6 @@ TEST_F(Kept, AFullDiskGivesAMessageAndTheScoreIsSavedLater) {
 TEST_F(Kept, AReadOnlyFolderGivesAMessageAndTheGameGoesOn) {
   Profile profile{"one", folder.path};
   finish(profile, 1);
-  std::filesystem::permissions(scores_path, std::filesystem::perms{0444});
   std::filesystem::permissions(folder.path, std::filesystem::perms{0555});
   const pid_t child = spawn([&] {
     constexpr uid_t nobody = 65534;
@@ -99,11 +99,80 @@ TEST_F(Kept, AReadOnlyFolderGivesAMessageAndTheGameGoesOn) {
     EXPECT_EQ(finish(profile, 2), 0U);
     EXPECT_EQ(profile.high_score(options), 20);
     EXPECT_THAT(profile.take_messages(),
-                testing::Contains(testing::HasSubstr(scores_path + ": Permission denied")));
+                testing::Contains(
+                    testing::HasSubstr(scores_path + ": Permission denied for " + folder.path)));
   });
   EXPECT_EQ(status_of(child), 0);
   std::filesystem::permissions(folder.path, std::filesystem::perms::owner_all);
   EXPECT_EQ(saved(), "Player 10, ");
+}
+
+namespace fs = std::filesystem;
+
+fs::perms mode_of(const std::string& path) { return fs::status(path).permissions(); }
+
+TEST_F(Kept, ASaveKeepsTheFilesModeAndMakesPrivateFolders) {
+  const std::string path = folder.path + "/share/souiller/file";
+  FileWriter{path}.write("old");
+  EXPECT_EQ(mode_of(folder.path + "/share"), fs::perms{0700});
+  EXPECT_EQ(mode_of(folder.path + "/share/souiller"), fs::perms{0700});
+  for (const fs::perms mode : {fs::perms{0600}, fs::perms{0664}}) {
+    fs::permissions(path, mode);
+    FileWriter{path}.write("new");
+    EXPECT_EQ(mode_of(path), mode);
+  }
+}
+
+TEST_F(Kept, AReadOnlyFileIsLeftAsItIsEvenIfItIsDamaged) {
+  for (const std::string& text : {to_text(std::vector<ScoreTable>{}), std::string{"{"}}) {
+    fs::remove(scores_path);
+    fs::permissions(folder.put("snake-scores.json", text), fs::perms{0444});
+    Profile profile{"one", folder.path};
+    finish(profile, 1);
+    EXPECT_THAT(profile.take_messages(), testing::Contains(testing::HasSubstr("is read-only")));
+    EXPECT_EQ(read_file(scores_path), text);
+  }
+}
+
+TEST_F(Kept, ALinkStaysALinkWhateverItLeadsTo) {
+  fs::create_symlink("between", scores_path);
+  fs::create_symlink("elsewhere.json", folder.path + "/between");
+  Profile profile{"one", folder.path};
+  finish(profile, 1);
+  EXPECT_EQ(scores_from_text(read_file(folder.path + "/elsewhere.json")).size(), 1U);
+
+  folder.put("elsewhere.json", "{");
+  finish(profile, 2);
+  EXPECT_THAT(profile.take_messages(), testing::Contains(testing::HasSubstr("it is a link")));
+
+  fs::remove(folder.path + "/elsewhere.json");
+  fs::create_symlink("between", folder.path + "/elsewhere.json");
+  EXPECT_THROW(FileWriter{scores_path}.write("round and round"), souiller::Error);
+  EXPECT_TRUE(fs::is_symlink(scores_path));
+}
+
+TEST_F(Kept, WhatAnotherUserLeftBlocksNoSaveOrElseIsNamed) {
+  const auto as_plain_user = [](const std::function<void()>& work) {
+    return status_of(spawn([&] {
+      constexpr uid_t nobody = 65534;
+      ASSERT_TRUE(geteuid() != 0 || setuid(nobody) == 0);
+      work();
+    }));
+  };
+  fs::permissions(folder.path, fs::perms::all);
+  fs::permissions(folder.put("snake-scores.json.lock", ""), fs::perms{0444});
+  fs::permissions(folder.put("snake-scores.json.tmp", ""), fs::perms{0444});
+  Profile profile{"one", folder.path};
+  EXPECT_EQ(as_plain_user([&] { finish(profile, 1); }), 0);
+  EXPECT_EQ(saved(), "Player 10, ");
+
+  fs::permissions(scores_path + ".lock", fs::perms::none);
+  const auto is_blamed = testing::HasSubstr("Permission denied for " + scores_path + ".lock");
+  EXPECT_EQ(as_plain_user([&] {
+              finish(profile, 2);
+              EXPECT_THAT(profile.take_messages(), testing::Contains(is_blamed));
+            }),
+            0);
 }
 
 TEST_F(TileFiles, ProgramsThatSaveAtOnceAllKeepTheirTimesBoardsAndLayouts) {

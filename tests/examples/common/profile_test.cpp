@@ -7,6 +7,7 @@
 #include "common/snake/flags.hpp"
 #include "common/snake/option_rows.hpp"
 #include "profile_fixture.hpp"
+#include "souiller/snake/start.hpp"
 
 namespace common {
 namespace {
@@ -183,6 +184,32 @@ TEST_F(Kept, NewerFilesAreLeftUntouched) {
     EXPECT_THAT(messages, testing::Contains(AllOf(HasSubstr(name), HasSubstr("version 2"))));
   }
 }
+
+TEST_F(Kept, ASaveKeepsTheLettersOfAFileWithAStrayByte) {
+  const std::string path =
+      folder.put("one-settings.json",
+                 "// caf\xe9\n"
+                 R"({"kind": "souiller snake-settings", "version": 1, "name": "Zoë"})");
+  Profile profile{"one", folder.path};
+  options = profile.load(options);
+  options.speed = 5;
+  profile.save_options(options);
+  EXPECT_THAT(read_file(path), testing::HasSubstr("\"speed\": 5"));
+  EXPECT_THAT(read_file(path), testing::HasSubstr("\"Zoë\""));
+}
+
+#ifdef NDEBUG
+TEST_F(Kept, AGameThatIsTooLongForItsReplayGetsAMessage) {
+  using namespace std::chrono_literals;
+  snake::Session session{snake::start({.width = 4, .height = 2, .wrap = true}, 1, snake::Manual{}),
+                         1ms};
+  while (session.ticks_played() < snake::Replay::max_ticks + 5) session.elapse(1ms);
+  Profile profile{"one", folder.path};
+  profile.finish_game(options, session);
+  EXPECT_THAT(profile.take_messages(),
+              testing::ElementsAre(testing::HasSubstr("first 10000000 of this game's 10000005")));
+}
+#endif
 
 }  // namespace
 }  // namespace common
