@@ -4,6 +4,7 @@ include(embed_fonts.cmake)
 add_library(souiller_sdl_kit STATIC
   canvas.cpp
   desktop_keys.cpp
+  fonts.cpp
   gamepads.cpp
   input.cpp
   menu.cpp
@@ -11,10 +12,10 @@ add_library(souiller_sdl_kit STATIC
   path.cpp
   program.cpp
   text_field.cpp
-  window.cpp
-  ${embedded_fonts})
+  window.cpp)
 target_compile_features(souiller_sdl_kit PUBLIC cxx_std_20)
 target_include_directories(souiller_sdl_kit PUBLIC ../..)
+target_include_directories(souiller_sdl_kit SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(souiller_sdl_kit PUBLIC SDL2::SDL2 souiller_common PRIVATE SDL2_ttf::SDL2_ttf)
 # The programs keep their own main(), and SDL.h leaves out the slow headers of CPU intrinsics.
 target_compile_definitions(souiller_sdl_kit PUBLIC SDL_MAIN_HANDLED SDL_DISABLE_IMMINTRIN_H)

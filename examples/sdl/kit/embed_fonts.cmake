@@ -1,5 +1,4 @@
-# Writes the system's DejaVu Sans into a source file that defines what fonts.hpp declares, and
-# names that file in `embedded_fonts`.
+# Writes the system's DejaVu Sans into generated/, for fonts.cpp to include.
 find_path(SOUILLER_FONT_DIR DejaVuSans-Bold.ttf
   PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
         $ENV{HOME}/Library/Fonts /Library/Fonts $ENV{WINDIR}/Fonts
@@ -7,9 +6,7 @@ find_path(SOUILLER_FONT_DIR DejaVuSans-Bold.ttf
   DOC "The folder that holds DejaVuSans.ttf and DejaVuSans-Bold.ttf"
   NO_CMAKE_FIND_ROOT_PATH)
 
-set(embedded_fonts ${CMAKE_CURRENT_BINARY_DIR}/fonts.cpp)
-
-function(souiller_font_literal file result)
+function(souiller_font_pieces file result)
   set(path "${SOUILLER_FONT_DIR}/${file}")
   if(NOT EXISTS "${path}")
     message(FATAL_ERROR
@@ -18,19 +15,20 @@ function(souiller_font_literal file result)
       "or give its folder with -DSOUILLER_FONT_DIR=<folder>.")
   endif()
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
-  # A string literal compiles many times faster than an array of numbers.
-  file(READ "${path}" hex HEX)
-  string(REGEX REPLACE ".." "\\\\x\\0" bytes "${hex}")
+  # String literals compile many times faster than an array of numbers. MSVC takes at most 16,380
+  # characters in one, so each holds 4,000 bytes, and the pieces are joined at run time.
+  set(pieces "")
   file(SIZE "${path}" size)
-  set(${result} "{\"${bytes}\", ${size}}" PARENT_SCOPE)
+  math(EXPR last "${size} - 1")
+  foreach(offset RANGE 0 ${last} 4000)
+    file(READ "${path}" hex OFFSET ${offset} LIMIT 4000 HEX)
+    string(REGEX REPLACE ".." "\\\\x\\0" bytes "${hex}")
+    string(APPEND pieces "\"${bytes}\"sv,\n")
+  endforeach()
+  set(${result} "${pieces}" PARENT_SCOPE)
 endfunction()
 
-souiller_font_literal(DejaVuSans.ttf regular)
-souiller_font_literal(DejaVuSans-Bold.ttf bold)
-file(WRITE ${embedded_fonts}.new
-  "#include \"sdl/kit/fonts.hpp\"\n"
-  "std::string_view kit::regular_font() { return ${regular}; }  // NOLINT: generated.\n"
-  "std::string_view kit::bold_font() { return ${bold}; }  // NOLINT: generated.\n")
-file(COPY_FILE ${embedded_fonts}.new ${embedded_fonts} ONLY_IF_DIFFERENT)
-set_property(SOURCE ${embedded_fonts} PROPERTY COMPILE_OPTIONS
-  $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-overlength-strings>)
+souiller_font_pieces(DejaVuSans.ttf regular)
+souiller_font_pieces(DejaVuSans-Bold.ttf bold)
+file(CONFIGURE OUTPUT generated/regular_font.inc CONTENT "@regular@" @ONLY)
+file(CONFIGURE OUTPUT generated/bold_font.inc CONTENT "@bold@" @ONLY)

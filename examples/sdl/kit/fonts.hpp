@@ -1,4 +1,4 @@
-// The bytes of DejaVu Sans. embed_fonts.cmake defines these from the system's files.
+// The bytes of DejaVu Sans. embed_fonts.cmake takes them from the system's files.
 #pragma once
 
 #include <string_view>
