@@ -128,6 +128,9 @@ if(SOUILLER_INSTALL)
   install(TARGETS souiller EXPORT souiller-targets)
   install(DIRECTORY include/souiller TYPE INCLUDE)
   install(EXPORT souiller-targets NAMESPACE souiller:: DESTINATION ${package_dir})
+  # For a project that embeds this one, and exports its own targets from its build tree.
+  export(EXPORT souiller-targets NAMESPACE souiller::)
+  configure_file(cmake/souiller-config.cmake . COPYONLY)
   install(FILES cmake/souiller-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/souiller-config-version.cmake
           DESTINATION ${package_dir})
 

@@ -31,10 +31,9 @@ OUTPUT = '1 72 the text, line 1: the file is empty; expected "souiller tiles-gam
 
 
 def route(command):
-    """The sample of docs/cpp.md that has this command."""
+    """The first sample of docs/cpp.md that has this command."""
     page = (ROOT / "docs" / "cpp.md").read_text(encoding="utf-8")
-    (sample,) = (code for code in re.findall(r"```cmake\n([^`]*)", page) if command in code)
-    return sample
+    return next(code for code in re.findall(r"```cmake\n([^`]*)", page) if command in code)
 
 
 def build_game(run, folder, lines, *options):
@@ -140,3 +139,62 @@ def test_the_headers_compile_after_the_min_and_max_macros_of_windows_h(run):
         f"{standard}\n#include <iostream>\n#define min(a, b) !\n#define max(a, b) !\n{PROGRAM}"
     )
     run("c++", "-std=c++20", f"-I{include}", "-fsyntax-only", "-xc++", "-", input=program)
+
+
+def test_the_headers_compile_after_xlib_and_leave_its_macro_as_it_was(run):
+    if not Path("/usr/include/X11/Xlib.h").exists():
+        pytest.skip("it needs Xlib's headers")
+    page = (ROOT / "docs" / "cpp.md").read_text(encoding="utf-8")
+    (advice,) = re.findall(r"#include <X11/Xlib.h>[^`]*", page)
+    plain = f"#include <X11/Xlib.h>\n{PROGRAM}\nstatic_assert(std::is_same_v<Status, int>);"
+    include = f"-I{ROOT / 'libsouiller' / 'include'}"
+    for program in (plain, advice):
+        run("c++", "-std=c++20", include, "-fsyntax-only", "-xc++", "-", input=program)
+
+
+def configure_engine(run, folder):
+    """An engine that embeds the library and has a CMake package of its own, as the docs show."""
+    (folder / "souiller").symlink_to(ROOT)
+    (folder / "engine.cpp").write_text(
+        PROGRAM.replace("main()", "play()").replace("\n}", "return 0;}")
+    )
+    start = "cmake_minimum_required(VERSION 3.21)\nproject(engine LANGUAGES CXX)\n"
+    (folder / "CMakeLists.txt").write_text(start + route("EXPORT"))
+    run("cmake", "-G", "Ninja", "-B", "build", "-DCMAKE_UNITY_BUILD=ON", cwd=folder)
+
+
+def test_an_engine_that_embeds_the_library_can_export_its_targets(run, tmp_path):
+    configure_engine(run, tmp_path)
+    assert "souiller::souiller" in (tmp_path / "build" / "engine-targets.cmake").read_text()
+
+
+@portability
+def test_a_game_links_such_an_engine_once_it_is_installed(run, tmp_path):
+    configure_engine(run, tmp_path)
+    run("cmake", "--build", "build", cwd=tmp_path)
+    run("cmake", "--install", "build", "--prefix", "prefix", cwd=tmp_path)
+    game = tmp_path / "game"
+    game.mkdir()
+    (game / "game.cpp").write_text("int play(); int main() { return play(); }")
+    (game / "CMakeLists.txt").write_text(
+        "cmake_minimum_required(VERSION 3.21)\nproject(game LANGUAGES CXX)\n"
+        "find_package(souiller REQUIRED)\n"
+        "include(../prefix/lib/cmake/engine/engine-targets.cmake)\n"
+        "add_executable(game game.cpp)\ntarget_link_libraries(game PRIVATE engine)\n"
+    )
+    run(
+        "cmake",
+        "-G",
+        "Ninja",
+        "-B",
+        "build",
+        f"-DCMAKE_PREFIX_PATH={tmp_path / 'prefix'}",
+        cwd=game,
+    )
+    run("cmake", "--build", "build", cwd=game)
+    assert run(game / "build" / "game") == OUTPUT
+
+
+def test_no_generated_string_is_too_long_for_msvc(build):
+    pieces = [line for file in build.rglob("*_font.inc") for line in file.read_text().splitlines()]
+    assert 0 < max(map(len, pieces)) < 16_380

@@ -105,6 +105,11 @@ void detail::fail_no_episode(const BatchConfig& config) {
                      : "no episodes are kept, since `record` was not set when the games were made");
 }
 
+void detail::fail_long_episode() {
+  fail("the episode has more than " + std::to_string(Replay::max_ticks) +
+       " steps, which is the most that a replay holds");
+}
+
 void detail::fail_finished_slot(const BatchConfig& config, std::size_t slot) {
   fail("the episode" + (config.size == 1 ? "" : " in slot " + std::to_string(slot)) +
        " has ended; reset before the next step");

@@ -53,9 +53,13 @@ SOUILLER_AVX512 int nth_with_avx512(const std::uint64_t* words, const std::uint3
 
 }  // namespace
 
-int FreeCells::nth(int n) const {
+bool FreeCells::uses_avx512() {
   // Before the runtime has looked at the processor these are false, which is only slower.
-  if (__builtin_cpu_supports("avx512vpopcntdq") && __builtin_cpu_supports("bmi2")) {
+  return __builtin_cpu_supports("avx512vpopcntdq") && __builtin_cpu_supports("bmi2");
+}
+
+int FreeCells::nth(int n) const {
+  if (uses_avx512()) {
     auto rank = static_cast<unsigned>(n);
     const int node = has_two_blocks() ? select_among_2(counts_, rank) : root;
     return nth_with_avx512(words_, counts_, first_leaf_, node, rank);
@@ -67,6 +71,7 @@ int FreeCells::nth(int n) const {
 
 #else
 
+bool souiller::snake::detail::FreeCells::uses_avx512() { return false; }
 int souiller::snake::detail::FreeCells::nth(int n) const { return nth_portably(n); }
 
 #endif

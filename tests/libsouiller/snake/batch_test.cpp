@@ -108,6 +108,24 @@ TEST(Batch, BadArgumentsAreRefusedBeforeAnySlotMoves) {
   EXPECT_ERROR("GiB of memory", Batch{{.rules = classic_rules(4096, 4096), .size = 1000}});
 }
 
+#ifdef NDEBUG
+TEST(Batch, AnEpisodeThatNoReplayCanHoldIsAnError) {
+  Batch batch{{.rules = {.width = 4, .height = 2, .wrap = true},
+               .observation = Observation::grid,
+               .record = true},
+              Pcg32{},
+              Manual{}};
+  const OwnedOutputs outputs{batch.config()};
+  const std::vector actions{Input::right};
+  for (std::size_t step = 0; step < Replay::max_ticks; ++step) batch.step(actions, outputs);
+  EXPECT_EQ(batch.episode(0).inputs.size(), Replay::max_ticks);
+  batch.step(actions, outputs);
+  EXPECT_ERROR("more than 10000000 steps", batch.episode(0));
+  batch.reset(0);
+  EXPECT_ERROR("more than 10000000 steps", batch.episode(0, /*previous=*/true));
+}
+#endif
+
 TEST(Workers, CoverEveryItemOnceAndPassOnAFailure) {
   souiller::detail::Workers workers{4};
   std::vector<std::atomic<int>> visits(1001);

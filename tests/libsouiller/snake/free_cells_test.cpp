@@ -52,7 +52,8 @@ TEST(FreeCells, AreFoundOnTheLargestBoard) {
   EXPECT_EQ(position.nth_free(position.free_count() - 1), (Cell{4095, 4095}));
 }
 
-TEST(FreeCells, EveryInstructionSetGivesTheSameCell) {
+TEST(InstructionSets, Avx512GivesTheSameCellAsThePortableSearch) {
+  if (!detail::FreeCells::uses_avx512()) GTEST_SKIP() << "this processor lacks AVX-512 VPOPCNTDQ";
   for (const int side : {5, 32, 33, 91, 363, 1449}) {  // From no level of counts to four.
     const Position position = crowded(classic_rules(side, side), side * side * 9 / 10);
     const detail::FreeCells& free = detail::Access::game(position).board.free_cells();

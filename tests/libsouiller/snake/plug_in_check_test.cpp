@@ -5,6 +5,8 @@
 
 #include <gmock/gmock.h>
 
+#include "souiller/random/generator.hpp"
+
 namespace souiller::snake {
 namespace {
 

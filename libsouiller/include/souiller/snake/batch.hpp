@@ -15,6 +15,9 @@
 #include "souiller/snake/replay.hpp"
 #include "souiller/snake/start.hpp"
 
+#pragma push_macro("Status")  // Xlib defines it.
+#undef Status
+
 namespace souiller::snake {
 
 namespace detail {
@@ -30,6 +33,7 @@ void check_sights(const BatchConfig& config, const Observer& observer, const Sig
 void check_step(const BatchConfig& config, const Observer& observer, std::span<const Input> actions,
                 const Outputs& outputs);
 [[noreturn]] void fail_no_episode(const BatchConfig& config);
+[[noreturn]] void fail_long_episode();
 [[noreturn]] void fail_finished_slot(const BatchConfig& config, std::size_t slot);
 
 struct BatchAccess {
@@ -43,6 +47,13 @@ struct BatchAccess {
   template <class AnyBatch>
   static void set_slot(AnyBatch& batch, std::size_t index, typename AnyBatch::Slot slot) {
     batch.set_slot(index, std::move(slot));
+  }
+
+  /// Calls `visit` with each state that the batch plays or starts its episodes from.
+  template <class AnyBatch, class Visit>
+  static void for_each_state(const AnyBatch& batch, Visit visit) {
+    visit(batch.blank_);
+    for (const auto& slot : batch.slots_) visit(slot.state);
   }
 
   static void observe(const Observer& observer, const Position& position, std::span<std::byte> out,
@@ -102,13 +113,16 @@ class BasicBatch {
   }
 
   /// With `BatchConfig::record`: a slot's episode since it began or its state was set, or the one
-  /// before that, which is where an episode is once it has been reset.
+  /// before that, which is where an episode is once it has been reset. Raises an Error if that
+  /// episode has more steps than a replay can hold.
   [[nodiscard]] const Episode& episode(std::size_t index, bool previous = false) const {
     detail::check_slot(config_, index);
     if (histories_.empty() || (previous && !histories_[index].previous)) {
       detail::fail_no_episode(config_);
     }
-    return previous ? *histories_[index].previous : histories_[index].current;
+    const Episode& found = previous ? *histories_[index].previous : histories_[index].current;
+    if (found.inputs.size() > Replay::max_ticks) detail::fail_long_episode();
+    return found;
   }
 
   /// Lets a slot go on from `state`, whose board must have this batch's size. If its episode had
@@ -226,7 +240,8 @@ class BasicBatch {
     if (current.finished) {
       start_next_episode(index);
     } else {
-      if (!histories_.empty() && histories_[index].current.inputs.size() < Replay::max_ticks) {
+      // One input past the limit marks the episode as too long.
+      if (!histories_.empty() && histories_[index].current.inputs.size() <= Replay::max_ticks) {
         histories_[index].current.inputs.push_back(action);
       }
       reward = play_tick(current.state, action);
@@ -266,3 +281,5 @@ class BasicBatch {
 using Batch = BasicBatch<Generator, Placement>;
 
 }  // namespace souiller::snake
+
+#pragma pop_macro("Status")

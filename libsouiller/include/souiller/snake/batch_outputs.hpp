@@ -8,6 +8,9 @@
 
 #include "souiller/snake/batch_config.hpp"
 
+#pragma push_macro("Status")  // Xlib defines it.
+#undef Status
+
 namespace souiller::snake {
 
 /// What agents see of a batch. Each span has an item for each slot.
@@ -52,3 +55,5 @@ class OwnedOutputs : public Outputs {
 };
 
 }  // namespace souiller::snake
+
+#pragma pop_macro("Status")

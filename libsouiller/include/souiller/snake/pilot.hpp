@@ -11,6 +11,9 @@
 #include "souiller/snake/state.hpp"
 #include "souiller/snake/step.hpp"
 
+#pragma push_macro("Status")  // Xlib defines it.
+#undef Status
+
 namespace souiller::snake {
 
 /// A built-in pilot may keep a plan between calls, so give each game and each thread its own.
@@ -56,3 +59,5 @@ template <class Rng, class Place>
 }
 
 }  // namespace souiller::snake
+
+#pragma pop_macro("Status")

@@ -15,6 +15,9 @@
 #include "souiller/snake/rules.hpp"
 #include "souiller/snake/status.hpp"
 
+#pragma push_macro("Status")  // Xlib defines it.
+#undef Status
+
 namespace souiller::snake {
 
 namespace detail {
@@ -149,3 +152,5 @@ struct Access {
 
 }  // namespace detail
 }  // namespace souiller::snake
+
+#pragma pop_macro("Status")

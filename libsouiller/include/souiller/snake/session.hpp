@@ -11,6 +11,9 @@
 #include "souiller/snake/turn_queue.hpp"
 #include "souiller/tick_clock.hpp"
 
+#pragma push_macro("Status")  // Xlib defines it.
+#undef Status
+
 namespace souiller::snake {
 
 /// A game played or watched in real time. A client feeds it keys and elapsed time, and draws its
@@ -85,3 +88,5 @@ class Session {
 };
 
 }  // namespace souiller::snake
+
+#pragma pop_macro("Status")

@@ -7,6 +7,9 @@
 #include "souiller/snake/state.hpp"
 #include "souiller/snake/step.hpp"
 
+#pragma push_macro("Status")  // Xlib defines it.
+#undef Status
+
 namespace souiller::snake {
 
 namespace detail {
@@ -79,3 +82,5 @@ template <PlacementFor<Pcg32> Place = Placement>
 }
 
 }  // namespace souiller::snake
+
+#pragma pop_macro("Status")

@@ -3,6 +3,9 @@
 #include <cstdint>
 #include <string_view>
 
+#pragma push_macro("Status")  // Xlib defines it.
+#undef Status
+
 namespace souiller::snake {
 
 /// Whether a game goes on, or why it ended.
@@ -21,3 +24,5 @@ struct Events {
 };
 
 }  // namespace souiller::snake
+
+#pragma pop_macro("Status")

@@ -10,6 +10,9 @@
 #include "souiller/snake/detail/tick.hpp"
 #include "souiller/snake/state.hpp"
 
+#pragma push_macro("Status")  // Xlib defines it.
+#undef Status
+
 namespace souiller::snake {
 
 namespace detail {
@@ -76,3 +79,5 @@ template <std::derived_from<Position> PositionOrState>
 }
 
 }  // namespace souiller::snake
+
+#pragma pop_macro("Status")

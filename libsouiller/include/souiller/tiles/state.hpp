@@ -11,6 +11,9 @@
 #include "souiller/tiles/detail/tile_set.hpp"
 #include "souiller/tiles/layout.hpp"
 
+#pragma push_macro("Status")  // Xlib defines it.
+#undef Status
+
 namespace souiller::tiles {
 
 /// Faces are numbered from 0 to `max_faces - 1`. A deal of 144 tiles has the first 36.
@@ -84,3 +87,5 @@ class State {
                             const std::vector<int>& gone_tiles = {});
 
 }  // namespace souiller::tiles
+
+#pragma pop_macro("Status")

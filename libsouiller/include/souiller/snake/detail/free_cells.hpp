@@ -47,6 +47,9 @@ class FreeCells {
   /// The same, with the instructions that every processor has.
   [[nodiscard]] int nth_portably(int n) const;
 
+  /// Whether `nth` uses AVX-512 on this processor.
+  [[nodiscard]] static bool uses_avx512();
+
   /// `index` must be a member.
   void erase(int index) {
     word(index) ^= bit(index);

@@ -9,6 +9,9 @@
 #include "souiller/snake/rules.hpp"
 #include "souiller/snake/status.hpp"
 
+#pragma push_macro("Status")  // Xlib defines it.
+#undef Status
+
 namespace souiller::snake::detail {
 
 inline constexpr int no_food = -1;
@@ -35,3 +38,5 @@ struct Game {
 };
 
 }  // namespace souiller::snake::detail
+
+#pragma pop_macro("Status")

@@ -3,6 +3,9 @@
 
 #include "souiller/snake/detail/game.hpp"
 
+#pragma push_macro("Status")  // Xlib defines it.
+#undef Status
+
 namespace souiller::snake::detail {
 
 /// Steps 4 and 5: what becomes of a snake whose head makes this move.
@@ -99,3 +102,5 @@ inline void end(Game& game, Status cause) {
 }
 
 }  // namespace souiller::snake::detail
+
+#pragma pop_macro("Status")
