@@ -1,7 +1,7 @@
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 execute_process(COMMAND ${Python_EXECUTABLE} -m pybind11 --cmakedir
                 OUTPUT_VARIABLE pybind11_hint OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
-find_package(pybind11 3.0 CONFIG REQUIRED HINTS ${pybind11_hint})
+find_package(pybind11 3.1 CONFIG REQUIRED HINTS ${pybind11_hint})
 
 set(shared_and_snake_sources
   src/arrays.cpp

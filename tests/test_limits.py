@@ -52,6 +52,12 @@ def batch(size, side=12):
     gymnasium.make_vec("souiller/Snake-v0", num_envs=size, width=side, height=side)
 
 
+def fresh_batch():
+    envs = gymnasium.make_vec("souiller/Snake-v0")
+    envs.reset()
+    return envs
+
+
 START = snake.start(snake.Rules())
 CASES = {
     "a board's side": (lambda: snake.Rules(4097, 10**9), "from 2 to 4096"),
@@ -63,6 +69,10 @@ CASES = {
     "a level's height": (lambda: snake.Level.from_text("start\n" + "####\n" * 10**6), "4098 rows"),
     "endless walls": (lambda: snake.Rules(walls=itertools.repeat((1, 1))), "walls"),
     "an endless replay": (lambda: snake.record(START, itertools.repeat(4)), "inputs"),
+    "endless steps": (lambda: snake.step_many(START, itertools.repeat(4)), "at most 10000000"),
+    "too many steps": (lambda: snake.step_many(START, range(2**40)), "has 1099511627776 items"),
+    "an endless body": (lambda: snake.arrange(START.rules, itertools.repeat((1, 1))), "body"),
+    "too many actions": (lambda: fresh_batch().step(range(10**9)), "(1000000000,)"),
     "a replay's length": (
         lambda: snake.Replay.from_text(
             sample_with("snake-replay-1.txt", "inputs", "inputs 2000000000r")
@@ -75,7 +85,7 @@ CASES = {
     "endless tiles": (lambda: tiles.Layout("", ((0, 0, n) for n in itertools.count())), "256"),
     "a file of tiles": (
         lambda: tiles.Layout.from_text("".join(f"0 {n // 99 * 2} {n % 99}\n" for n in range(9**6))),
-        "line 257",
+        "line 257: the layout has 531441 tiles",
     ),
     "a layout's map": (
         lambda: tiles.Layout.from_text("kmahjongg-layout-v1.1\nw99999\nh99999\nd99999\n"),

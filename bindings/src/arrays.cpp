@@ -6,21 +6,6 @@
 
 namespace souiller::python {
 
-py::array new_array(const py::dtype& dtype, std::span<const py::ssize_t> shape,
-                    const py::array* base) {
-  const auto& numpy = py::detail::npy_api::get();
-  // NOLINTBEGIN(*-const-cast): NumPy's signature is older than const.
-  auto array = py::reinterpret_steal<py::array>(numpy.PyArray_NewFromDescr_(
-      numpy.PyArray_Type_, dtype.inc_ref().ptr(), static_cast<int>(shape.size()),
-      const_cast<py::ssize_t*>(shape.data()), nullptr,
-      base == nullptr ? nullptr : const_cast<void*>(base->data()),
-      base == nullptr ? 0 : py::detail::npy_api::NPY_ARRAY_WRITEABLE_, nullptr));
-  // NOLINTEND(*-const-cast)
-  if (!array) throw py::error_already_set();
-  if (base != nullptr) numpy.PyArray_SetBaseObject_(array.ptr(), base->inc_ref().ptr());
-  return array;
-}
-
 py::array ArrayPool::take() {
   constexpr std::size_t most_owners = 3;
   constexpr py::ssize_t least_bytes = py::ssize_t{1} << 16;
@@ -43,7 +28,7 @@ py::array ArrayPool::accept(py::handle array, std::string_view what) const {
             .format(what, given.dtype(), given.attr("shape"), dtype_, py::tuple(py::cast(shape_)))
             .cast<std::string>());
   }
-  const int needed = py::array::c_style | int{py::detail::npy_api::NPY_ARRAY_ALIGNED_};
+  const int needed = py::array::c_style | aligned_array_flag;
   if (!given.writeable() || (given.flags() & needed) != needed) {
     throw Error(std::string(what) + " must be writeable, aligned and C-contiguous");
   }

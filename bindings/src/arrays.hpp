@@ -13,11 +13,6 @@ namespace souiller::python {
 
 using Shape = std::vector<py::ssize_t>;
 
-/// A new C-ordered array, at half the cost of py::array's constructor. With a `base`, it is a view
-/// of that array's memory.
-py::array new_array(const py::dtype& dtype, std::span<const py::ssize_t> shape,
-                    const py::array* base = nullptr);
-
 template <class Item>
 std::span<Item> items_of(py::array& array) {
   return {static_cast<Item*>(array.mutable_data()),

@@ -27,10 +27,7 @@ template <class Value, class... Base>
 py::class_<Value, Base...> guarded_class(py::module_& module, const char* name, const char* doc,
                                          const auto&... extras) {
   py::class_<Value, Base...> type(module, name, doc, extras...);
-  // pybind11 would allocate such an instance on first use, and hand over the raw memory.
-  py::detail::get_type_info(typeid(Value))->operator_new = [](std::size_t /*bytes*/) -> void* {
-    throw py::type_error("this instance was never initialised");
-  };
+  refuse_unconstructed<Value>();
   // Pickle's two oldest protocols would make pybind11 abort. What the third gives suits them too.
   type.def("__reduce_ex__", [](const py::object& self, int protocol) {
     return py::handle(reinterpret_cast<PyObject*>(&PyBaseObject_Type))
@@ -76,15 +73,52 @@ void read_from_text(Class& type, Read read, const char* doc) {
   type.def_static("from_text", from_text, py::arg("text"), py::arg("source") = "the text", doc);
 }
 
-/// Makes an IntEnum print as its name, and not as a bare number.
-inline void print_by_name(const py::object& enumeration) {
-  enumeration.attr("__str__") = py::module_::import("enum").attr("Enum").attr("__str__");
+/// Lets `type` be pickled as what `save` returns. `load` makes the value from that again.
+template <class Class, class Save, class Load>
+void pickle_as(Class& type, Save save, Load load) {
+  using Value = typename Class::type;
+  using Saved = std::invoke_result_t<Save, const Value&>;
+  type.def(py::pickle([save](const Value& value) -> py::object { return save(value); },
+                      [load](const py::object& saved) {
+                        if (!py::isinstance<Saved>(saved)) {
+                          refuse_type("the pickled state", saved, "what __getstate__ gives");
+                        }
+                        return load(py::reinterpret_borrow<Saved>(saved));
+                      }));
+  // pybind11 aborts if it is asked to fill an instance of a bound class that derives from this one.
+  const py::object fill = type.attr("__setstate__");
+  type.attr("__setstate__") = py::cpp_function(
+      [fill](const py::object& self, const py::object& saved) {
+        if (!py::type::of<Value>().is(bound_class_of(self))) {
+          refuse_type("self", self, "a new instance of just this class");
+        }
+        fill(self, saved);
+      },
+      py::is_method(type));
 }
 
-/// Calls a member through a reference. pybind11 would let None through as a null `this`.
-template <class Result, class Value>
-auto getter(Result (Value::*member)() const) {
-  return [member](const Value& value) -> Result { return (value.*member)(); };
+/// Makes an IntEnum print as its name, and not as a bare number, on every version of Python.
+inline void print_by_name(const py::object& enumeration) {
+  enumeration.attr("__str__") = py::module_::import("enum").attr("Enum").attr("__str__");
+  enumeration.attr("__format__") = py::type::of(py::int_()).attr("__format__");
+}
+
+/// Lets the garbage collector see the Python objects that a Value holds, so that it can free
+/// cycles. `for_each_object(value, see)` calls `see` with a handle, or a null one, for each
+/// reference.
+template <class Value, auto for_each_object>
+py::custom_type_setup collectable() {
+  return py::custom_type_setup([](PyHeapTypeObject* heap_type) {
+    heap_type->ht_type.tp_flags |= Py_TPFLAGS_HAVE_GC;
+    heap_type->ht_type.tp_traverse = [](PyObject* self, visitproc visit, void* arg) {
+      int result = visit(reinterpret_cast<PyObject*>(Py_TYPE(self)), arg);
+      if (!is_constructed(self)) return result;
+      for_each_object(py::handle(self).cast<const Value&>(), [&](py::handle object) {
+        if (result == 0 && object) result = visit(object.ptr(), arg);
+      });
+      return result;
+    };
+  });
 }
 
 }  // namespace souiller::python

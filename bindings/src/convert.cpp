@@ -1,5 +1,6 @@
 #include "convert.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -37,16 +38,33 @@ Integer to_integer(py::handle value, std::string_view what) {
              : "an integer");
 }
 
+/// Python writes no integer of more than 4,300 digits, and its versions differ in what they do.
+std::string shown(py::handle value) {
+  if (py::isinstance<py::int_>(value) && value.attr("bit_length")().cast<std::int64_t>() > 10'000) {
+    return "too long to show";
+  }
+  try {
+    return to_text(py::module_::import("reprlib").attr("repr")(value), "a repr");
+  } catch (const py::error_already_set& error) {
+    if (!error.matches(PyExc_ValueError)) throw;
+    return "too long to show";
+  }
+}
+
+std::string refusal(std::string_view what, py::handle value, std::string_view expected) {
+  return std::string(what) + " is " + shown(value) + "; it must be " + std::string(expected);
+}
+
 }  // namespace
 
 void refuse(std::string_view what, py::handle value, std::string_view expected) {
-  std::string shown = "too long to show";  // As an integer of thousands of digits is.
-  try {
-    shown = py::module_::import("reprlib").attr("repr")(value).cast<std::string>();
-  } catch (const py::error_already_set& error) {
-    if (!error.matches(PyExc_ValueError)) throw;
-  }
-  throw Error(std::string(what) + " is " + shown + "; it must be " + std::string(expected));
+  throw Error(refusal(what, value, expected));
+}
+
+void refuse_type(std::string_view what, py::handle value, std::string_view expected) {
+  const py::object type = py::module_::import("souiller._core").attr("_WrongTypeError");
+  py::set_error(type, py::str(refusal(what, value, expected)));
+  throw py::error_already_set();
 }
 
 void check_signals() {
@@ -63,14 +81,18 @@ bool to_bool(py::handle value, std::string_view what) {
   if (const std::optional<int> number = as<int>(value); number && *number >= 0 && *number <= 1) {
     return number == 1;
   }
-  py::detail::make_caster<bool> caster;  // Takes NumPy's bool too.
-  if (!caster.load(value, /*convert=*/false)) refuse(what, value, "True or False");
-  return static_cast<bool>(caster);
+  const bool is_bool = py::isinstance<py::bool_>(value) ||
+                       py::isinstance(value, py::module_::import("numpy").attr("bool_"));
+  if (!is_bool) refuse(what, value, "True or False");
+  return value.cast<bool>();
 }
 
 std::string to_text(py::handle value, std::string_view what) {
   if (!py::isinstance<py::str>(value)) refuse(what, value, "a string");
-  return value.attr("encode")("utf-8", "backslashreplace").cast<std::string>();
+  const auto bytes = py::reinterpret_steal<py::bytes>(
+      PyUnicode_AsEncodedString(value.ptr(), "utf-8", "backslashreplace"));
+  if (!bytes) throw py::error_already_set();
+  return bytes;
 }
 
 std::string to_bytes(py::handle value, std::string_view what) {
@@ -116,10 +138,31 @@ std::optional<Cell> to_optional_cell(py::handle value, std::string_view what) {
   return to_cell(value, what);
 }
 
-std::vector<Cell> to_cells(py::handle values, std::string_view what) {
+std::vector<Cell> to_cells(py::handle values, std::string_view what, int width, int height) {
+  constexpr std::int64_t most = 1 << 25;
+  const auto plenty = std::clamp<std::int64_t>(std::int64_t{width} * height, 1 << 19, most / 2) * 2;
   const std::string item = "an item of " + std::string(what);
-  return to_vector(
-      values, what, [&](py::handle value) { return to_cell(value, item); }, std::size_t{1} << 25);
+  return to_vector(values, what, [&](py::handle value) { return to_cell(value, item); },
+                   {most, static_cast<std::size_t>(plenty)});
+}
+
+std::optional<std::size_t> length_of(py::handle value) {
+  const py::ssize_t length = PyObject_Length(value.ptr());
+  if (length >= 0) return length;
+  PyErr_Clear();
+  return std::nullopt;
+}
+
+std::size_t check_iterable(py::handle values, std::string_view what, ItemLimit limit) {
+  if (!py::isinstance<py::iterable>(values) || py::isinstance<py::str>(values)) {
+    refuse(what, values, "a list or another iterable");
+  }
+  const std::optional<std::size_t> length = length_of(values);
+  if (length > limit.most) {
+    throw Error(std::string(what) + " has " + std::to_string(*length) +
+                " items; it must have at most " + std::to_string(limit.most) + " items");
+  }
+  return length ? limit.most : limit.most_without_length;
 }
 
 }  // namespace souiller::python

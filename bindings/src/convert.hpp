@@ -11,11 +11,10 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include "pybind11_internals.hpp"
 #include "souiller/cell.hpp"
 
 namespace souiller::python {
-
-namespace py = pybind11;
 
 /// Raises "`what` is `value`; it must be `expected`".
 [[noreturn]] void refuse(std::string_view what, py::handle value, std::string_view expected);
@@ -41,15 +40,26 @@ void to_ints(py::handle value, std::span<int> numbers, std::string_view what,
 
 Cell to_cell(py::handle value, std::string_view what);
 std::optional<Cell> to_optional_cell(py::handle value, std::string_view what);
-std::vector<Cell> to_cells(py::handle values, std::string_view what);
+
+/// Cells of a board of this size. They may repeat.
+std::vector<Cell> to_cells(py::handle values, std::string_view what, int width, int height);
+
+/// `len(value)`, if it has one.
+std::optional<std::size_t> length_of(py::handle value);
+
+/// How many items an iterable may have.
+struct ItemLimit {
+  std::size_t most;
+  std::size_t most_without_length = most;  ///< An endless one is refused only after so many.
+};
+
+/// Raises an Error unless `values` is an iterable that may keep to the limit. Returns that limit.
+std::size_t check_iterable(py::handle values, std::string_view what, ItemLimit limit);
 
 /// Converts each item of any iterable, and answers Ctrl-C meanwhile.
 template <class Convert>
-auto to_vector(py::handle values, std::string_view what, Convert convert,
-               std::size_t most = std::size_t{1} << 30) {
-  if (!py::isinstance<py::iterable>(values) || py::isinstance<py::str>(values)) {
-    refuse(what, values, "a list or another iterable");
-  }
+auto to_vector(py::handle values, std::string_view what, Convert convert, ItemLimit limit) {
+  const std::size_t most = check_iterable(values, what, limit);
   std::vector<decltype(convert(values))> items;
   for (const py::handle value : values) {
     if (items.size() == most) refuse(what, values, "at most " + std::to_string(most) + " items");
@@ -59,14 +69,10 @@ auto to_vector(py::handle values, std::string_view what, Convert convert,
   return items;
 }
 
-}  // namespace souiller::python
-
 /// A cell leaves as the tuple (x, y). It comes in through `to_cell`, for the better error.
 template <>
-struct pybind11::detail::type_caster<souiller::Cell> {
-  static constexpr auto name = const_name("tuple[int, int]");
-
-  static handle cast(souiller::Cell cell, return_value_policy /*policy*/, handle /*parent*/) {
-    return make_tuple(cell.x, cell.y).release();
-  }
+struct AsTuple<Cell> {
+  static std::tuple<int, int> of(Cell cell) { return {cell.x, cell.y}; }
 };
+
+}  // namespace souiller::python

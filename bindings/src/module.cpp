@@ -10,7 +10,10 @@ namespace {
 /// Makes the classes of `module` print and pickle under the name by which users import them.
 void publish_as(const py::module_& module, const char* public_name) {
   for (const auto& [name, member] : py::dict(module.attr("__dict__"))) {
-    if (py::isinstance<py::type>(member)) member.attr("__module__") = public_name;
+    if (!py::isinstance<py::type>(member)) continue;
+    const bool is_private = name.cast<std::string>().starts_with('_');
+    member.attr("__module__") =
+        is_private ? py::str(module.attr("__name__")) : py::str(public_name);
   }
 }
 
@@ -34,6 +37,8 @@ void bind_error(py::module_& module) {
       "What bad rules, a bad move or a plug-in's bad answer get. The message names the cause.\n\n"
       "newer_version is True for a file that a later release wrote, which is not damaged.";
   type.attr("newer_version") = false;
+  const py::tuple bases = py::make_tuple(type, py::handle(PyExc_TypeError));
+  module.attr("_WrongTypeError") = py::type::of(type)("_WrongTypeError", bases, py::dict());
   py::register_local_exception_translator(&translate_newer_version);
 }
 

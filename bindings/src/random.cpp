@@ -15,7 +15,9 @@ std::int64_t draw_below(const py::object& rng, const py::object& bound) {
   return uniform_below(borrowed, limit);
 }
 
-py::object choose(Generator& rng, const py::sequence& items) {
+py::object choose(Generator& rng, const py::object& given) {
+  if (!py::isinstance<py::sequence>(given)) refuse_type("items", given, "a sequence");
+  const py::sequence items{given};
   if (items.empty()) throw Error("there is nothing to choose from: the sequence is empty");
   return items[uniform_below(rng, items.size())];
 }
@@ -23,14 +25,15 @@ py::object choose(Generator& rng, const py::sequence& items) {
 }  // namespace
 
 void bind_random(py::module_& module) {
-  guarded_class<Generator>(module, "Generator",
-                           "A built-in random generator, which draws the same on every platform.")
+  auto generator = guarded_class<Generator>(
+      module, "Generator", "A built-in random generator, which draws the same on every platform.");
+  generator
       .def(py::init([](const py::object& name, const py::object& seed) {
              return Generator::named(to_text(name, "the name"), to_seed(seed));
            }),
            py::arg("name") = Pcg32::name, py::arg("seed") = 0)
       .def_static("names", &Generator::names, "The built-in generators, the default first.")
-      .def_property_readonly("name", getter(&Generator::name), "Which generator this is.")
+      .def_property_readonly("name", &Generator::name, "Which generator this is.")
       .def(
           "randrange",
           [](Generator& rng, const py::object& stop) {
@@ -43,14 +46,16 @@ void bind_random(py::module_& module) {
           "A multiple of 2**-32, from 0 to just below 1.")
       .def(
           "__eq__", [](const Generator& a, const Generator& b) { return a == b; },
-          py::is_operator())
+          py::arg("other").noconvert(), py::is_operator())
       .def("__repr__",
-           [](const Generator& rng) { return "<Generator " + std::string(rng.name()) + '>'; })
-      .def(py::pickle([](const Generator& rng) { return py::make_tuple(rng.name(), rng.words()); },
-                      [](const py::tuple& saved) {
-                        return Generator::from_words(to_text(py::object(saved[0]), "the name"),
-                                                     saved[1].cast<std::vector<std::uint64_t>>());
-                      }));
+           [](const Generator& rng) { return "<Generator " + std::string(rng.name()) + '>'; });
+  pickle_as(
+      generator,
+      [](const Generator& rng) -> py::tuple { return py::make_tuple(rng.name(), rng.words()); },
+      [](const py::tuple& saved) {
+        return Generator::from_words(to_text(py::object(saved[0]), "the name"),
+                                     to_vector(py::object(saved[1]), "the words", &to_seed, {4}));
+      });
 
   module.def(
       "uniform_below", &draw_below, py::arg("rng"), py::arg("bound"),

@@ -7,6 +7,12 @@
 
 namespace souiller::python {
 
+template <>
+struct Argument<Generator> {
+  static constexpr std::string_view what = "the generator";
+  static constexpr std::string_view expected = "a souiller.Generator";
+};
+
 /// A built-in generator or a Python one: a `random.Random` or a NumPy `Generator`.
 /// Only a Python one needs the GIL. Copies share it, so call `detach` before drawing from a copy.
 class ScriptGenerator {

@@ -67,8 +67,16 @@ def main():
     seen["driver"] = os.getpid()
     seen["broken"] = raised(pilot=broken, ray=True)
     seen["second address"] = raised(address=address)
-    command = [sys.executable, "-m", "souiller", "evaluate", "--address", address, *sys.argv[1:]]
-    seen["joined"] = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
+    joining = ["evaluate", "--address", address]
+    command = [sys.executable, "-m", "souiller", *joining]
+    seen["joined"] = subprocess.check_output([*command, *sys.argv[1:]], text=True)
+    pilot = f"{Path(__file__).with_name('pickling_pilot.py')}:pilot"
+    seen["pickling"] = subprocess.check_output([*command, "--pilot", pilot, "--games=2"], text=True)
+    older = "import ray, souiller.__main__ as tool; ray.__version__ = '2.0.0'; tool.main()"
+    refused = subprocess.run(
+        [sys.executable, "-c", older, *joining], capture_output=True, text=True
+    )
+    seen["other version"] = refused.stderr
     print(json.dumps(seen))
 
 

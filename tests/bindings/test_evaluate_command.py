@@ -126,3 +126,11 @@ def test_ctrl_c_ends_games_that_would_take_hours(threads):
             os.close(terminal)
     assert b"0/100" in shown
     assert b"Traceback" not in shown
+
+
+@pytest.mark.parametrize("name", ["pickling.py", "json.py", "bot.v2.py"])
+def test_a_files_classes_pickle_whatever_the_file_is_called(tmp_path, name):
+    source = Path(__file__).with_name("pickling_pilot.py").read_text()
+    (tmp_path / name).write_text(source)
+    flags = ["--pilot", f"{tmp_path / name}:pilot", "--games", "1"]
+    assert "hit wall" in subprocess.check_output([*COMMAND, *flags], text=True)

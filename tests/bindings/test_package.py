@@ -15,6 +15,7 @@ import souiller
 from souiller import snake, tiles
 
 
+@pytest.mark.slow
 def test_the_stubs_match_the_module(tmp_path):
     # The stubs leave out pybind11's own machinery and the hooks of the copy module.
     command = [sys.executable, "-m", "mypy.stubtest", "--concise", "souiller._core"]

@@ -6,6 +6,8 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -13,10 +15,14 @@ import pytest
 
 from souiller import snake
 
-pytestmark = pytest.mark.skipif(find_spec("ray") is None, reason="Ray is not installed")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(find_spec("ray") is None, reason="Ray is not installed"),
+]
 
 HERE = Path(__file__).parent
 EVALUATE = ["-m", "souiller", "evaluate"]
+CURRENT = "ray/ray_current_cluster"  # Where `ray start` leaves its address.
 # More games than tasks, and a number that doesn't divide among them.
 RANDOM_GAMES = ["--pilot", "random", "--games", "131", "--seed", "7", "--json"]
 
@@ -87,6 +93,37 @@ def test_the_command_starts_ray_and_sends_it_code_from_files(python):
     flags += ["--pilot", f"{examples}/my_bot.py:roomy"]
     flags += ["--placement", f"{examples}/my_placement.py:far_away"]
     assert python(*EVALUATE, "--ray", *flags) == python(*EVALUATE, *flags)
+
+
+def test_a_stale_cluster_is_refused_at_once(python):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{closed.getsockname()[1]}"
+        python("-c", "import os; os.makedirs('ray', exist_ok=True)")
+        python("-c", f"print('{address}', end='', file=open('{CURRENT}', 'w'))")
+        try:
+            (line,) = python(*EVALUATE, "--address", "auto", status=2).splitlines()
+        finally:
+            python("-c", f"import os; os.remove('{CURRENT}')")
+    assert f"can't join a Ray cluster at 'auto' ({address})" in line
+
+
+def test_a_server_that_is_not_ray_is_refused_at_once(python):
+    with HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as server:
+        threading.Thread(target=server.handle_request, daemon=True).start()
+        address = f"127.0.0.1:{server.server_port}"
+        (line,) = python(*EVALUATE, "--address", address, status=2).splitlines()
+    assert "what listens there is not Ray" in line
+
+
+def test_another_version_of_ray_is_refused_in_one_line(seen):
+    (line,) = seen["other version"].splitlines()
+    assert "can't join a Ray cluster" in line
+    assert "Version mismatch" in line
+
+
+def test_a_pilot_can_pickle_its_files_classes_on_a_worker(seen):
+    assert "hit wall" in seen["pickling"]
 
 
 def test_an_address_where_nobody_listens_is_refused_at_once(python):

@@ -3,13 +3,12 @@
 import argparse
 import contextlib
 import importlib
-import runpy
-import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NoReturn
 
 from souiller import Error
+from souiller._user_files import import_file
 
 
 class Parser(argparse.ArgumentParser):
@@ -39,11 +38,7 @@ def load_callable(reference: str) -> Callable[..., Any]:
     if is_file and not Path(source).is_file():
         raise Error(f"there is no file {source}")
     try:
-        if is_file:
-            sys.path.insert(0, str(Path(source).resolve().parent))
-            names = runpy.run_path(source)
-        else:
-            names = vars(importlib.import_module(source))
+        names = vars(import_file(Path(source)) if is_file else importlib.import_module(source))
     except Exception as error:
         raise Error(f"can't load {source}: {type(error).__name__}: {error}") from error
     found: Callable[..., Any] | None = names.get(name)

@@ -16,6 +16,8 @@ _MAX_TEXT_BYTES: int
 class Error(ValueError):
     newer_version: bool
 
+class _WrongTypeError(Error, TypeError): ...
+
 class Generator:
     __hash__: ClassVar[None]  # type: ignore[assignment]
     def __init__(self, name: str = "pcg32", seed: SupportsIndex = 0) -> None: ...

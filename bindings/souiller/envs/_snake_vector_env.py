@@ -122,7 +122,8 @@ class SnakeVectorEnv(VectorEnv[Array, Any, Array]):
         return tuple(self._games.render(index) for index in range(self.num_envs))
 
     def close_extras(self, **kwargs: object) -> None:
-        self._games.close()
+        if hasattr(self, "_games"):  # Gymnasium 1.2 also closes a batch that was refused.
+            self._games.close()
 
     def _seeds(self, seed: object) -> list[SupportsIndex | None]:
         if seed is None:

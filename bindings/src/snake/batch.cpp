@@ -52,9 +52,12 @@ class ArrayBatch {
   /// Resets each slot with its seed, or from its own stream for None. `mask` may pass some over.
   void reset(const py::list& seeds, const std::optional<std::vector<bool>>& mask) {
     const Use use{*this};
-    const auto numbers = to_vector(seeds, "seeds", [](py::handle seed) {
-      return seed.is_none() ? std::nullopt : std::optional{to_seed(seed)};
-    });
+    const auto numbers =
+        to_vector(seeds, "seeds",
+                  [](py::handle seed) {
+                    return seed.is_none() ? std::nullopt : std::optional{to_seed(seed)};
+                  },
+                  {batch_.size()});
     LongCall call{own_plug_ins_, 16};
     for (std::size_t index = 0; index < numbers.size(); ++index) {
       if (!mask || mask->at(index)) batch_.reset(index, numbers[index]);
@@ -134,20 +137,29 @@ class ArrayBatch {
   }
 
   void set_slot(const py::object& index, const ScriptState& state, std::uint64_t seed_stream,
-                std::uint32_t steps, bool finished) {
+                const py::object& steps, bool finished) {
     const Use use{*this};
+    const std::int64_t count = to_int64(steps, "steps");
+    if (count < 0 || count > INT64_MAX / 2) refuse("steps", steps, "a count of steps");
     snake::detail::BatchAccess::set_slot(batch_, to_slot(index),
-                                         {state, seed_stream, steps, finished});
+                                         {state, seed_stream, count, finished});
     welcome(state);
   }
 
   void set_state(const py::object& index, const py::object& state) {
     const Use use{*this};
-    if (!py::isinstance<ScriptState>(state)) refuse("the state", state, "a snake.State");
     const auto& given = state.cast<const ScriptState&>();
     if (!built_in_plug_ins(given)) refuse_if_recording();
     batch_.set_state(to_slot(index), given);
     welcome(given);
+  }
+
+  /// For the garbage collector. Without Python plug-ins, a step may be running on another thread.
+  template <class See>
+  void for_each_python_object(const See& see) const {
+    if (!own_plug_ins_) return;
+    snake::detail::BatchAccess::for_each_state(
+        batch_, [&](const ScriptState& state) { for_each_plug_in(state, see); });
   }
 
  private:
@@ -244,19 +256,30 @@ class ArrayBatch {
   ArrayPool final_observations_;
 };
 
+constexpr auto for_each_batch_object = [](const ArrayBatch& batch, const auto& see) {
+  batch.for_each_python_object(see);
+};
+
 }  // namespace
 
+template <>
+struct Argument<ArrayBatch> {
+  static constexpr std::string_view what = "self";
+  static constexpr std::string_view expected = "a batch";
+};
+
 void bind_snake_batch(py::module_& module) {
-  guarded_class<ArrayBatch>(module, "_Batch", "The engine of the Gymnasium environments.")
+  guarded_class<ArrayBatch>(module, "_Batch", "The engine of the Gymnasium environments.",
+                            collectable<ArrayBatch, for_each_batch_object>())
       .def(py::init(
           [](const py::dict& settings, const py::object& rng, const py::object& placement) {
             ScriptGenerator generator = ScriptGenerator::from_arguments(rng, py::none());
             return std::make_unique<ArrayBatch>(settings, generator,
                                                 ScriptPlacement::from_argument(placement));
           }))
-      .def_property_readonly("shape", getter(&ArrayBatch::shape))
+      .def_property_readonly("shape", &ArrayBatch::shape)
       .def("reset", &ArrayBatch::reset, py::arg("seeds"), py::arg("mask"))
-      .def("observe", [](ArrayBatch& batch) { return batch.observe(); })
+      .def("observe", &ArrayBatch::observe)
       .def("step", &ArrayBatch::step, py::arg("actions"), py::arg("out"))
       .def("step_single", &ArrayBatch::step_single, py::arg("action"))
       .def("slot", &ArrayBatch::slot, py::arg("index"))

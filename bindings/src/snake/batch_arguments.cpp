@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "snake/script_state.hpp"
 #include "souiller/error.hpp"
 
 namespace souiller::python {
@@ -80,6 +81,10 @@ snake::Input to_action(py::handle action) {
 }
 
 void to_actions(py::handle actions, std::span<snake::Input> inputs) {
+  if (!py::isinstance<py::array>(actions) && length_of(actions).value_or(0) > inputs.size()) {
+    refuse("the shape of actions", py::make_tuple(*length_of(actions)),
+           '(' + std::to_string(inputs.size()) + ",)");
+  }
   const auto array = py::array::ensure(actions);
   if (!array) refuse("actions", actions, "an array of integers");
   if (array.ndim() != 1 || array.shape(0) != std::ssize(inputs)) {
@@ -88,8 +93,7 @@ void to_actions(py::handle actions, std::span<snake::Input> inputs) {
   if (array.dtype().kind() != 'i' && array.dtype().kind() != 'u') {
     refuse("the dtype of actions", py::str(array.dtype()), "an integer type");
   }
-  constexpr int plain =
-      py::array::c_style | int{py::array::forcecast} | int{py::detail::npy_api::NPY_ARRAY_ALIGNED_};
+  constexpr int plain = py::array::c_style | int{py::array::forcecast} | aligned_array_flag;
   const bool valid =
       array.itemsize() == 1 && array.strides(0) == 1
           ? copy_actions<std::uint8_t>(array, inputs)

@@ -6,6 +6,20 @@
 #include "souiller/snake/replay.hpp"
 
 namespace souiller::python {
+
+template <>
+struct Argument<snake::Level> {
+  static constexpr std::string_view what = "the level";
+  static constexpr std::string_view expected = "a snake.Level";
+};
+
+template <>
+struct Argument<snake::Replay> {
+  static constexpr std::string_view what = "the replay";
+  static constexpr std::string_view expected =
+      "a snake.Replay, such as record or read_replay gives";
+};
+
 namespace {
 
 using snake::Level;
@@ -18,9 +32,14 @@ py::tuple level_fields(const Level& level) {
 
 Level level_from_fields(const py::tuple& saved) {
   const auto field = [&](std::size_t place) { return py::object(saved[place]); };
-  return {to_text(field(0), "name"),    to_text(field(1), "author"), to_text(field(2), "date"),
-          to_text(field(3), "comment"), to_int(field(4), "width"),   to_int(field(5), "height"),
-          to_cells(field(6), "walls"),  to_cell(field(7), "start")};
+  return {to_text(field(0), "name"),
+          to_text(field(1), "author"),
+          to_text(field(2), "date"),
+          to_text(field(3), "comment"),
+          to_int(field(4), "width"),
+          to_int(field(5), "height"),
+          to_cells(field(6), "walls", snake::max_side, snake::max_side),
+          to_cell(field(7), "start")};
 }
 
 Level to_level(const py::object& value) {
@@ -41,11 +60,10 @@ void bind_levels(py::module_& module) {
       .def_readonly("height", &Level::height, "Without the border ring.")
       .def_readonly("walls", &Level::walls, "The walls' cells, in reading order.")
       .def_readonly("start", &Level::start, "Where the snake emerges.")
-      .def("__repr__",
-           [](const Level& self) {
-             return py::str("<Level {!r} {}x{}>").format(self.name, self.width, self.height);
-           })
-      .def(py::pickle(&level_fields, &level_from_fields));
+      .def("__repr__", [](const Level& self) {
+        return py::str("<Level {!r} {}x{}>").format(self.name, self.width, self.height);
+      });
+  pickle_as(level, &level_fields, &level_from_fields);
   read_from_text(level, &snake::level_from_text, "A level in nSnake's format.");
   compare_by_value(level, [](const Level& self) { return py::hash(level_fields(self)); });
 
@@ -65,8 +83,8 @@ void bind_levels(py::module_& module) {
 
 Replay record_game(const ScriptState& state, const py::object& inputs) {
   snake::State first = to_built_in_state(state);
-  auto all = to_vector(
-      inputs, "inputs", [](py::handle input) { return to_input(input); }, Replay::max_ticks);
+  auto all = to_vector(inputs, "inputs", [](py::handle input) { return to_input(input); },
+                       {Replay::max_ticks});
   LongCall call{false, polls_per_look(first)};
   return snake::record(std::move(first), std::move(all), [&](const snake::State&) { call.poll(); });
 }
@@ -77,7 +95,7 @@ ScriptState verify_replay(const Replay& replay) {
 }
 
 void bind_replays(py::module_& module) {
-  const auto text_of = [](const Replay& replay) { return snake::to_text(replay); };
+  const auto text_of = [](const Replay& replay) { return py::str(snake::to_text(replay)); };
   auto replay = value_class<Replay>(module, "Replay", "A game as its start and its inputs.");
   replay
       .def_property_readonly(
@@ -87,14 +105,12 @@ void bind_replays(py::module_& module) {
           "inputs", [](const Replay& self) { return bytes_of(self.inputs()); },
           "A byte for each tick: the number of its Input.")
       .def("to_text", text_of, "The file that the games and C++ read too.")
-      .def("__repr__",
-           [](const Replay& self) {
-             return py::str("<Replay {}x{}, {} ticks>")
-                 .format(self.first().rules().width, self.first().rules().height,
-                         self.inputs().size());
-           })
-      .def(py::pickle(text_of,
-                      [](const std::string& text) { return snake::replay_from_text(text); }));
+      .def("__repr__", [](const Replay& self) {
+        return py::str("<Replay {}x{}, {} ticks>")
+            .format(self.first().rules().width, self.first().rules().height, self.inputs().size());
+      });
+  pickle_as(replay, text_of,
+            [](const py::str& text) { return snake::replay_from_text(to_text(text, "the text")); });
   read_from_text(replay, &snake::replay_from_text,
                  "The reverse of to_text. It plays nothing: verify does.");
   compare_by_value(replay, [](const Replay& self) {

@@ -51,33 +51,32 @@ std::optional<std::string> svg_of(const Position& position) {
 }  // namespace
 
 void bind_snake_forms(py::module_& module) {
-  const auto text_of = [](const Position& position) { return snake::to_text(position); };
+  const auto text_of = [](const Position& position) { return py::str(snake::to_text(position)); };
   py::class_<Position> position_type{py::type::of<Position>()};
   read_from_text(position_type, &snake::position_from_text, "The reverse of to_text.");
   position_type.def("__str__", [](const Position& self) { return to_string(self); })
       .def("_repr_svg_", &svg_of)
-      .def("to_text", text_of, "The position as readable text, with a checksum.")
-      .def(py::pickle(text_of,
-                      [](const std::string& text) { return snake::position_from_text(text); }));
+      .def("to_text", text_of, "The position as readable text, with a checksum.");
+  pickle_as(position_type, text_of, [](const py::str& text) {
+    return snake::position_from_text(to_text(text, "the text"));
+  });
 
   py::class_<ScriptState, Position> state_type{py::type::of<ScriptState>()};
   read_from_text(state_type, &script_state_from_text, "The reverse of to_text.");
-  state_type
-      .def(
-          "to_text",
-          [](const ScriptState& state) { return snake::to_text(to_built_in_state(state)); },
-          "All of the state as readable text. One with plug-ins written in Python needs pickle.")
-      .def(py::pickle(
-          [=](const ScriptState& state) {
-            return py::make_tuple(text_of(state), state.rng().to_python(),
-                                  state.placement().to_python());
-          },
-          [](const py::tuple& saved) {
-            return ScriptState{
-                snake::position_from_text(to_bytes(py::object(saved[0]), "the text")),
-                ScriptGenerator::from_arguments(py::object(saved[1]), py::none()),
-                ScriptPlacement::from_argument(py::object(saved[2]))};
-          }));
+  state_type.def(
+      "to_text", [](const ScriptState& state) { return snake::to_text(to_built_in_state(state)); },
+      "All of the state as readable text. One with plug-ins written in Python needs pickle.");
+  pickle_as(
+      state_type,
+      [=](const ScriptState& state) -> py::tuple {
+        return py::make_tuple(text_of(state), state.rng().to_python(),
+                              state.placement().to_python());
+      },
+      [](const py::tuple& saved) {
+        return ScriptState{snake::position_from_text(to_bytes(py::object(saved[0]), "the text")),
+                           ScriptGenerator::from_arguments(py::object(saved[1]), py::none()),
+                           ScriptPlacement::from_argument(py::object(saved[2]))};
+      });
 
   module.def("paint", &picture_of, py::arg("position"), py::arg("scale") = py::none(),
              "The board as RGB bytes (rows, columns, 3), with scale pixels a side for each cell.");

@@ -15,9 +15,7 @@ ScriptState start_game(const snake::Rules& rules, const py::object& seed,
 
 ScriptState resume_game(const py::object& position, const py::object& seed,
                         const py::object& placement, const py::object& rng) {
-  if (!py::isinstance<snake::Position>(position)) {
-    refuse("the position", position, "a Position or a State");
-  }
+  const auto& seen = position.cast<const snake::Position&>();
   ScriptGenerator generator{Generator{}};
   ScriptPlacement place{snake::Placement{}};
   if (py::isinstance<ScriptState>(position)) {
@@ -28,35 +26,36 @@ ScriptState resume_game(const py::object& position, const py::object& seed,
   generator = rng.is_none() ? generator.reseeded(seed.is_none() ? 0 : to_seed(seed))
                             : ScriptGenerator::from_arguments(rng, seed);
   if (!placement.is_none()) place = ScriptPlacement::from_argument(placement);
-  return snake::resume(position.cast<const snake::Position&>(), std::move(generator),
-                       std::move(place));
+  return snake::resume(seen, std::move(generator), std::move(place));
 }
 
 snake::Position arrange_position(const snake::Rules& rules, const py::object& body,
                                  const py::object& droppings, const py::object& food) {
-  const std::vector<Cell> body_cells = to_cells(body, "body");
-  const std::vector<Cell> dropping_cells = to_cells(droppings, "droppings");
+  const std::vector<Cell> body_cells = to_cells(body, "body", rules.width, rules.height);
+  const std::vector<Cell> dropping_cells =
+      to_cells(droppings, "droppings", rules.width, rules.height);
   return snake::arrange(rules, body_cells, dropping_cells, to_optional_cell(food, "the food"));
 }
 
-template <class PositionOrState>
-void bind_place_food(py::module_& module, const char* doc) {
-  module.def(
-      "place_food",
-      [](const PositionOrState& position, const py::object& cell) {
-        return snake::place_food(position, to_optional_cell(cell, "the cell"));
-      },
-      py::arg("position"), py::arg("cell"), doc);
+/// Applies `edit` to a State or a Position, and gives back the same kind.
+template <class Edit>
+py::object edited(const py::object& position, Edit edit) {
+  if (py::isinstance<ScriptState>(position)) return py::cast(edit(position.cast<ScriptState>()));
+  return py::cast(edit(position.cast<snake::Position>()));
 }
 
-template <class PositionOrState>
-void bind_place_walls(py::module_& module, const char* doc) {
-  module.def(
-      "place_walls",
-      [](const PositionOrState& position, const py::object& walls) {
-        return snake::place_walls(position, to_cells(walls, "walls"));
-      },
-      py::arg("position"), py::arg("walls"), doc);
+py::object with_food(const py::object& position, const py::object& cell) {
+  return edited(position, [&](auto copy) {
+    return snake::place_food(std::move(copy), to_optional_cell(cell, "the cell"));
+  });
+}
+
+py::object with_walls(const py::object& position, const py::object& walls) {
+  return edited(position, [&](auto copy) {
+    const std::vector<Cell> cells =
+        to_cells(walls, "walls", copy.rules().width, copy.rules().height);
+    return snake::place_walls(std::move(copy), cells);
+  });
 }
 
 }  // namespace
@@ -86,14 +85,11 @@ void bind_snake_game(py::module_& module) {
       },
       py::arg("state"), py::arg("input"),
       "The state one tick later. The input is an Input, its number or its name.");
-  bind_place_food<ScriptState>(module,
-                               "The same state with its food on a free cell, or with none.");
-  bind_place_food<snake::Position>(module, "The same for a position.");
-  bind_place_walls<ScriptState>(
-      module,
-      "The same state with these walls in place of its rules' own.\n\n"
-      "Food under a wall is gone. A wall on the body or on a dropping is an Error.");
-  bind_place_walls<snake::Position>(module, "The same for a position.");
+  module.def("place_food", &with_food, py::arg("position"), py::arg("cell"),
+             "The same state or position with its food on a free cell, or with none.");
+  module.def("place_walls", &with_walls, py::arg("position"), py::arg("walls"),
+             "The same state or position with these walls in place of its rules' own.\n\n"
+             "Food under a wall is gone. A wall on the body or on a dropping is an Error.");
 }
 
 }  // namespace souiller::python

@@ -4,6 +4,13 @@
 #include "snake/script_state.hpp"
 
 namespace souiller::python {
+
+template <>
+struct Argument<snake::Events> {
+  static constexpr std::string_view what = "self";
+  static constexpr std::string_view expected = "a snake.Events";
+};
+
 namespace {
 
 using snake::Content;
@@ -42,7 +49,7 @@ void bind_snake_enums(py::module_& module) {
 }
 
 void bind_snake_events(py::module_& module) {
-  const auto as_tuple = [](const Events& events) {
+  const auto as_tuple = [](const Events& events) -> py::tuple {
     return py::make_tuple(events.ate, events.dropped, events.ended);
   };
   auto events = value_class<Events>(
@@ -50,43 +57,34 @@ void bind_snake_events(py::module_& module) {
   events.def_readonly("ate", &Events::ate, "The snake had a meal.")
       .def_readonly("dropped", &Events::dropped, "The tail left a dropping.")
       .def_readonly("ended", &Events::ended, "The game ended.")
-      .def("__repr__",
-           [=](const Events& self) {
-             return py::str("Events(ate={}, dropped={}, ended={})").format(*as_tuple(self));
-           })
-      .def(py::pickle(as_tuple, [](const py::tuple& saved) {
-        return Events{saved[0].cast<bool>(), saved[1].cast<bool>(), saved[2].cast<bool>()};
-      }));
+      .def("__repr__", [=](const Events& self) {
+        return py::str("Events(ate={}, dropped={}, ended={})").format(*as_tuple(self));
+      });
+  pickle_as(events, as_tuple, [](const py::tuple& saved) {
+    const auto flag = [&](std::size_t place) {
+      return to_bool(py::object(saved[place]), "an event");
+    };
+    return Events{flag(0), flag(1), flag(2)};
+  });
   compare_by_value(events, [=](const Events& self) { return py::hash(as_tuple(self)); });
 }
 
 py::str position_repr(const py::object& self) {
-  if (!py::isinstance<Position>(self)) refuse("self", self, "a Position");
   const auto& position = self.cast<const Position&>();
   return py::str("<{} {}x{} {}, tick {}, score {}, length {}>")
       .format(py::type::of(self).attr("__name__"), position.rules().width, position.rules().height,
               to_string(position.status()), position.tick(), position.score(), position.length());
 }
 
-/// A placement is often a method of the object that holds the state, which makes a cycle.
-void show_plug_ins_to_collector(PyHeapTypeObject* heap_type) {
-  heap_type->ht_type.tp_flags |= Py_TPFLAGS_HAVE_GC;
-  heap_type->ht_type.tp_traverse = [](PyObject* self, visitproc visit, void* arg) {
-    Py_VISIT(Py_TYPE(self));
-    if (!py::detail::is_holder_constructed(self)) return 0;
-    const auto& state = py::handle(self).cast<const ScriptState&>();
-    Py_VISIT(state.rng().script().ptr());
-    Py_VISIT(state.placement().script().ptr());
-    return 0;
-  };
-}
-
 void bind_position_fields(py::class_<Position>& position) {
   const auto field = [&](const char* name, auto member, const char* doc) {
-    position.def_property_readonly(name, getter(member), doc);
+    position.def_property_readonly(name, member, doc);
   };
   position.def_property_readonly(
-      "rules", [](const Position& self) -> const snake::Rules& { return self.rules(); },
+      "rules",
+      [](const Position& self) {
+        return std::const_pointer_cast<snake::Rules>(snake::detail::Access::game(self).rules);
+      },
       "The game's Rules.");
   field("status", &Position::status, "Whether the game goes on, or why it ended.");
   field("events", &Position::events, "What the last tick did.");
@@ -162,12 +160,12 @@ void bind_snake_position(py::module_& module) {
   bind_position_fields(position);
   bind_position_queries(position);
   position.def("__repr__", &position_repr);
-  compare_by_value(position, getter(&Position::checksum));
+  compare_by_value(position, &Position::checksum);
 
   auto state = value_class<ScriptState, Position>(
       module, "State",
       "A Position with its generator and its placement: all that decides what happens next.",
-      py::custom_type_setup(&show_plug_ins_to_collector));
+      collectable<ScriptState, for_each_plug_in>());
   state
       .def_property_readonly(
           "position", [](const ScriptState& self) { return Position{self.position()}; },
@@ -178,9 +176,9 @@ void bind_snake_position(py::module_& module) {
       .def_property_readonly(
           "placement", [](const ScriptState& self) { return self.placement().to_python(); },
           "The placement's name, or its callable.")
-      .def_property_readonly("checksum", getter(&ScriptState::checksum),
+      .def_property_readonly("checksum", &ScriptState::checksum,
                              "64 bits over the position and the plug-ins, the same as in C++.");
-  compare_by_value(state, getter(&ScriptState::checksum));
+  compare_by_value(state, &ScriptState::checksum);
 }
 
 }  // namespace souiller::python

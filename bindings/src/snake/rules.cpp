@@ -1,6 +1,7 @@
 #include "souiller/snake/rules.hpp"
 
 #include "bind.hpp"
+#include "snake/script_state.hpp"
 
 namespace souiller::python {
 namespace {
@@ -21,10 +22,12 @@ Rules make_rules(const py::object& width, const py::object& height, const py::ob
                  const py::object& walls, const py::object& start, const py::object& start_length,
                  const py::object& points_per_meal, const py::object& meals_per_dropping,
                  const py::object& time_limit) {
-  return snake::normalised({.width = to_int(width, "width"),
-                            .height = to_int(height, "height"),
+  const int columns = to_int(width, "width");
+  const int rows = to_int(height, "height");
+  return snake::normalised({.width = columns,
+                            .height = rows,
                             .wrap = to_bool(wrap, "wrap"),
-                            .walls = to_cells(walls, "walls"),
+                            .walls = to_cells(walls, "walls", columns, rows),
                             .start = to_start(start),
                             .start_length = to_int(start_length, "start_length"),
                             .points_per_meal = to_int(points_per_meal, "points_per_meal"),
@@ -73,9 +76,11 @@ py::str rules_repr(const Rules& rules) {
 
 void bind_snake_rules(py::module_& module) {
   const Rules defaults;
-  auto rules = value_class<Rules>(module, "Rules",
-                                  "Everything that stays the same through a game.\n\n"
-                                  "The defaults are the classic game, with one point a meal.");
+  // A position shares its rules with Python, which then needs to keep no more than them alive.
+  auto rules = value_class<Rules, std::shared_ptr<Rules>>(
+      module, "Rules",
+      "Everything that stays the same through a game.\n\n"
+      "The defaults are the classic game, with one point a meal.");
   rules
       .def(py::init(&make_rules), py::arg("width") = defaults.width,
            py::arg("height") = defaults.height, py::kw_only(), py::arg("wrap") = defaults.wrap,
@@ -96,8 +101,8 @@ void bind_snake_rules(py::module_& module) {
       .def_readonly("time_limit", &Rules::time_limit,
                     "The ticks that the snake has for each meal. 0: no limit.")
       .def("replace", &replace_fields, "These rules, with the given fields changed.")
-      .def("__repr__", &rules_repr)
-      .def(py::pickle(&fields_of, &rules_from_fields));
+      .def("__repr__", &rules_repr);
+  pickle_as(rules, &fields_of, &rules_from_fields);
   compare_by_value(rules, [](const Rules& self) {
     return py::hash(py::tuple(fields_of(self).attr("values")()));
   });

@@ -39,6 +39,30 @@ class ScriptPlacement {
 
 using ScriptState = snake::BasicState<ScriptGenerator, ScriptPlacement>;
 
+template <>
+struct Argument<snake::Rules> {
+  static constexpr std::string_view what = "rules";
+  static constexpr std::string_view expected = "a snake.Rules";
+};
+
+template <>
+struct Argument<snake::Position> {
+  static constexpr std::string_view what = "the position";
+  static constexpr std::string_view expected = "a snake.Position or a snake.State";
+};
+
+template <>
+struct Argument<ScriptState> {
+  static constexpr std::string_view what = "the state";
+  static constexpr std::string_view expected = "a snake.State, such as start or resume gives";
+};
+
+/// For the garbage collector: a placement is often a method of the object that holds the state.
+inline constexpr auto for_each_plug_in = [](const ScriptState& state, const auto& see) {
+  see(state.rng().script());
+  see(state.placement().script());
+};
+
 inline bool built_in_plug_ins(const ScriptState& state) {
   return state.rng().built_in() != nullptr && state.placement().built_in() != nullptr;
 }

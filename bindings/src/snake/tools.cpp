@@ -5,8 +5,28 @@
 #include "souiller/snake/crowded.hpp"
 #include "souiller/snake/pilot.hpp"
 #include "souiller/snake/plug_in_check.hpp"
+#include "souiller/snake/replay.hpp"
 
 namespace souiller::python {
+
+/// A built-in pilot as Python holds it. Its plan is guarded by the GIL.
+struct NamedPilot {
+  std::string name;
+  snake::Pilot choose;
+};
+
+template <>
+struct Argument<NamedPilot> {
+  static constexpr std::string_view what = "self";
+  static constexpr std::string_view expected = "a snake.Pilot";
+};
+
+template <>
+struct Argument<snake::PlugInReport> {
+  static constexpr std::string_view what = "self";
+  static constexpr std::string_view expected = "a snake.PlugInReport";
+};
+
 namespace {
 
 using snake::PlugInReport;
@@ -16,7 +36,8 @@ LongCall many_ticks_of(const ScriptState& state, bool calls_python = false, py::
 }
 
 ScriptState step_many(const ScriptState& state, const py::object& inputs) {
-  const auto all = to_vector(inputs, "inputs", [](py::handle input) { return to_input(input); });
+  const auto all = to_vector(inputs, "inputs", [](py::handle input) { return to_input(input); },
+                             {std::size_t{1} << 30, snake::Replay::max_ticks});
   ScriptState next = state;
   LongCall call = many_ticks_of(state);
   for (const snake::Input input : all) {
@@ -51,12 +72,6 @@ ScriptState play_game(const ScriptState& state, const py::object& pilot,
   return snake::play(state, choose_and_poll, limit);
 }
 
-/// A built-in pilot as Python holds it. Its plan is guarded by the GIL.
-struct NamedPilot {
-  std::string name;
-  snake::Pilot choose;
-};
-
 snake::Position crowded_position(const snake::Rules& rules, const py::object& free_count,
                                  const py::object& crowd, const py::object& seed) {
   const int free = to_int(free_count, "free_count");
@@ -75,8 +90,8 @@ void bind_plug_in_check(py::module_& module) {
       .def_readonly("answered", &PlugInReport::answered, "How often it gave a cell.")
       .def_readonly("p_value", &PlugInReport::p_value,
                     "Of a two-sided chi-square test of uniformity; 0 with too few answers.")
-      .def_property_readonly("sound", getter(&PlugInReport::sound), "Whether there are no faults.")
-      .def_property_readonly("uniform", getter(&PlugInReport::uniform),
+      .def_property_readonly("sound", &PlugInReport::sound, "Whether there are no faults.")
+      .def_property_readonly("uniform", &PlugInReport::uniform,
                              "Whether p_value is at least 0.001.")
       .def("__repr__",
            [](const PlugInReport& report) { return py::str(to_string(report)).attr("rstrip")(); });
@@ -96,7 +111,8 @@ void bind_plug_in_check(py::module_& module) {
 
 void bind_snake_tools(py::module_& module) {
   module.def("step_many", &step_many, py::arg("state"), py::arg("inputs"),
-             "The state after all these inputs, with one copy of the board.");
+             "The state after all these inputs, with one copy of the board.\n\n"
+             "An iterable without a length may give at most ten million.");
   module.def("pilot_names", &snake::pilot_names, "The names of the built-in pilots.");
   module.def("play", &play_game, py::arg("state"), py::arg("pilot") = "survivor",
              py::arg("max_ticks") = py::none(), py::arg("pilot_seed") = 0, py::kw_only(),

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "convert.hpp"
-#include "souiller/tiles/state.hpp"
+#include "souiller/tiles/game.hpp"
 
 namespace souiller::python {
 
@@ -14,25 +14,32 @@ tiles::Move to_move(py::handle value);
 /// An integer for each of some tiles.
 std::vector<int> to_tile_list(py::handle values, std::string_view what);
 
+template <>
+struct Argument<tiles::Layout> {
+  static constexpr std::string_view what = "the layout";
+  static constexpr std::string_view expected = "a tiles.Layout";
+};
+
+template <>
+struct Argument<tiles::State> {
+  static constexpr std::string_view what = "the state";
+  static constexpr std::string_view expected = "a tiles.State, such as deal gives";
+};
+
+template <>
+struct Argument<tiles::Game> {
+  static constexpr std::string_view what = "the game";
+  static constexpr std::string_view expected = "a tiles.Game";
+};
+
+template <>
+struct AsTuple<tiles::Move> {
+  static std::tuple<int, int> of(tiles::Move move) { return {move.first, move.second}; }
+};
+
+template <>
+struct AsTuple<tiles::TilePosition> {
+  static std::tuple<int, int, int> of(tiles::TilePosition at) { return {at.x, at.y, at.level}; }
+};
+
 }  // namespace souiller::python
-
-/// These leave as tuples.
-template <>
-struct pybind11::detail::type_caster<souiller::tiles::Move> {
-  static constexpr auto name = const_name("tuple[int, int]");
-
-  static handle cast(souiller::tiles::Move move, return_value_policy /*policy*/,
-                     handle /*parent*/) {
-    return make_tuple(move.first, move.second).release();
-  }
-};
-
-template <>
-struct pybind11::detail::type_caster<souiller::tiles::TilePosition> {
-  static constexpr auto name = const_name("tuple[int, int, int]");
-
-  static handle cast(souiller::tiles::TilePosition position, return_value_policy /*policy*/,
-                     handle /*parent*/) {
-    return make_tuple(position.x, position.y, position.level).release();
-  }
-};

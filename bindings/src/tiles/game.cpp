@@ -27,14 +27,14 @@ void add_time(Game& game, const py::object& time) {
 void bind_game_history(py::class_<Game>& game) {
   game.def_property_readonly(
           "state", [](const Game& self) { return self.state(); }, "The present State.")
-      .def_property_readonly("number", getter(&Game::number),
+      .def_property_readonly("number", &Game::number,
                              "The board number; None if the game began from a state.")
       .def_property_readonly(
-          "plain_shuffle", getter(&Game::plain_shuffle),
+          "plain_shuffle", &Game::plain_shuffle,
           "Whether the number is that of a plain shuffle, which is another board.")
-      .def_property_readonly("turns_played", getter(&Game::turns_played),
+      .def_property_readonly("turns_played", &Game::turns_played,
                              "How many turns undo can take back.")
-      .def_property_readonly("turns_undone", getter(&Game::turns_undone),
+      .def_property_readonly("turns_undone", &Game::turns_undone,
                              "How many turns redo can play again.")
       .def_property_readonly(
           "elapsed", [](const Game& self) { return timedelta_of(self.elapsed()); },
@@ -57,23 +57,18 @@ void bind_game_turns(py::class_<Game>& game) {
   game.def(
           "play", [](Game& self, const py::object& move) { self.play(to_move(move)); },
           py::arg("move"), "Plays a move, which takes the place of the turns that were undone.")
-      .def(
-          "reshuffle", [](Game& self) { self.reshuffle(); },
-          "Deals the faces on the board again so that the game can be won, as a turn.")
-      .def(
-          "undo", [](Game& self) { return self.undo(); },
-          "Takes back a turn. False if there is none.")
-      .def(
-          "redo", [](Game& self) { return self.redo(); },
-          "Plays an undone turn again. False if there is none.")
+      .def("reshuffle", &Game::reshuffle,
+           "Deals the faces on the board again so that the game can be won, as a turn.")
+      .def("undo", &Game::undo, "Takes back a turn. False if there is none.")
+      .def("redo", &Game::redo, "Plays an undone turn again. False if there is none.")
       .def("add_time", &add_time, py::arg("time"), "Moves the clock on by a timedelta; never back.")
-      .def("restarted", getter(&Game::restarted), "A new game on the same board.");
+      .def("restarted", &Game::restarted, "A new game on the same board.");
 }
 
 }  // namespace
 
 void bind_tiles_game(py::module_& module) {
-  const auto text_of = [](const Game& self) { return tiles::to_text(self); };
+  const auto text_of = [](const Game& self) { return py::str(tiles::to_text(self)); };
   auto game = guarded_class<Game>(
       module, "Game", "A start and every turn since, to undo, redo and save. It changes in place.");
   game.def(py::init<const tiles::State&>(), py::arg("start"), "From any state.")
@@ -81,16 +76,16 @@ void bind_tiles_game(py::module_& module) {
            py::arg("solvable") = true, "From deal(layout, number, solvable).")
       .def("to_text", text_of, "The saved game, which C++ and solitile read too.")
       .def(
-          "__eq__", [](const Game& a, const Game& b) { return a == b; }, py::is_operator())
-      .def("__repr__",
-           [](const Game& self) {
-             const tiles::State& now = self.state();
-             return py::str("<Game {!r} {}, turn {}, {} tiles left>")
-                 .format(now.layout().name(), to_string(now.status()), self.turns_played(),
-                         now.tiles_left());
-           })
-      .def(
-          py::pickle(text_of, [](const std::string& text) { return tiles::game_from_text(text); }));
+          "__eq__", [](const Game& a, const Game& b) { return a == b; },
+          py::arg("other").noconvert(), py::is_operator())
+      .def("__repr__", [](const Game& self) {
+        const tiles::State& now = self.state();
+        return py::str("<Game {!r} {}, turn {}, {} tiles left>")
+            .format(now.layout().name(), to_string(now.status()), self.turns_played(),
+                    now.tiles_left());
+      });
+  pickle_as(game, text_of,
+            [](const py::str& text) { return tiles::game_from_text(to_text(text, "the text")); });
   read_from_text(game, &tiles::game_from_text, "The reverse of to_text.");
   bind_game_history(game);
   bind_game_turns(game);

@@ -17,7 +17,7 @@ tiles::TilePosition to_tile_position(py::handle value) {
 
 Layout new_layout(const py::object& name, const py::object& positions) {
   const std::string text = to_text(name, "the name");
-  return {text, to_vector(positions, "positions", &to_tile_position, tiles::max_tiles)};
+  return {text, to_vector(positions, "positions", &to_tile_position, {tiles::max_tiles})};
 }
 
 std::uint64_t layout_hash(const Layout& layout) {
@@ -39,17 +39,17 @@ void bind_tiles_layout(py::module_& module) {
       .def_property_readonly(
           "positions", [](const Layout& self) { return self.positions(); },
           "(x, y, level) for each tile, by its number; x and y in half tiles.")
-      .def_property_readonly("tile_count", getter(&Layout::tile_count), "The tiles, counted.")
+      .def_property_readonly("tile_count", &Layout::tile_count, "The tiles, counted.")
       .def(
           "to_text", [](const Layout& self) { return tiles::to_text(self); },
           "In KMahjongg's format. It reads back with its tiles in order of level, y and x.")
-      .def("__repr__",
-           [](const Layout& self) {
-             return py::str("<Layout {!r}, {} tiles>").format(self.name(), self.tile_count());
-           })
-      .def(py::pickle(
-          [](const Layout& self) { return py::make_tuple(self.name(), self.positions()); },
-          [](const py::tuple& saved) { return new_layout(saved[0], saved[1]); }));
+      .def("__repr__", [](const Layout& self) {
+        return py::str("<Layout {!r}, {} tiles>").format(self.name(), self.tile_count());
+      });
+  pickle_as(
+      layout,
+      [](const Layout& self) -> py::tuple { return py::make_tuple(self.name(), self.positions()); },
+      [](const py::tuple& saved) { return new_layout(saved[0], saved[1]); });
   read_from_text(layout, &tiles::layout_from_text,
                  "A layout in KMahjongg's, Kyodai's or xmahjongg's format.");
   compare_by_value(layout, &layout_hash);

@@ -6,6 +6,19 @@
 #include "tiles/arguments.hpp"
 
 namespace souiller::python {
+
+template <>
+struct Argument<tiles::Solution> {
+  static constexpr std::string_view what = "self";
+  static constexpr std::string_view expected = "a tiles.Solution";
+};
+
+template <>
+struct Argument<tiles::Advice> {
+  static constexpr std::string_view what = "self";
+  static constexpr std::string_view expected = "a tiles.Advice";
+};
+
 namespace {
 
 using tiles::Advice;
@@ -40,7 +53,7 @@ std::optional<bool> verdict_of(const Proof& proof) {
 }
 
 void bind_solution(py::module_& module) {
-  const auto as_tuple = [](const Solution& self) {
+  const auto as_tuple = [](const Solution& self) -> py::tuple {
     return py::make_tuple(verdict_of(self), py::tuple(py::cast(self.moves)), self.work);
   };
   auto solution = value_class<Solution>(module, "Solution", "What solve found.");
@@ -50,21 +63,20 @@ void bind_solution(py::module_& module) {
       .def_readonly("moves", &Solution::moves, "If it is solvable, moves that win.")
       .def("__bool__", [](const Solution& self) { return self.solvable == tiles::Solvable::yes; })
       .def_readonly("work", &Solution::work, "What it took of the budget.")
-      .def("__repr__",
-           [](const Solution& self) {
-             return py::str("<Solution solvable={}, {} moves, work {}>")
-                 .format(verdict_of(self), self.moves.size(), self.work);
-           })
-      .def(py::pickle(as_tuple, [](const py::tuple& saved) {
-        return Solution{to_verdict(saved[0]),
-                        to_vector(py::object(saved[1]), "moves", &to_move, tiles::max_tiles / 2),
-                        to_int64(py::object(saved[2]), "work")};
-      }));
+      .def("__repr__", [](const Solution& self) {
+        return py::str("<Solution solvable={}, {} moves, work {}>")
+            .format(verdict_of(self), self.moves.size(), self.work);
+      });
+  pickle_as(solution, as_tuple, [](const py::tuple& saved) {
+    return Solution{to_verdict(saved[0]),
+                    to_vector(py::object(saved[1]), "moves", &to_move, {tiles::max_tiles / 2}),
+                    to_int64(py::object(saved[2]), "work")};
+  });
   compare_by_value(solution, [=](const Solution& self) { return py::hash(as_tuple(self)); });
 }
 
 void bind_advice(py::module_& module) {
-  const auto as_tuple = [](const Advice& self) {
+  const auto as_tuple = [](const Advice& self) -> py::tuple {
     return py::make_tuple(verdict_of(self), self.move, self.turns_back, self.never_solvable);
   };
   auto advice = value_class<Advice>(module, "Advice", "What advise proved of a game.");
@@ -77,17 +89,16 @@ void bind_advice(py::module_& module) {
                     "If it is lost, the fewest turns to undo, if any do and the budget found them.")
       .def_readonly("never_solvable", &Advice::never_solvable,
                     "Whether it is proven that it never could be won.")
-      .def("__repr__",
-           [=](const Advice& self) {
-             return py::str("Advice(solvable={}, move={}, turns_back={}, never_solvable={})")
-                 .format(*as_tuple(self));
-           })
-      .def(py::pickle(as_tuple, [](const py::tuple& saved) {
-        return Advice{
-            to_verdict(saved[0]), unless_none(saved[1], &to_move),
-            unless_none(saved[2], [](py::handle turns) { return to_int(turns, "turns_back"); }),
-            to_bool(py::object(saved[3]), "never_solvable")};
-      }));
+      .def("__repr__", [=](const Advice& self) {
+        return py::str("Advice(solvable={}, move={}, turns_back={}, never_solvable={})")
+            .format(*as_tuple(self));
+      });
+  pickle_as(advice, as_tuple, [](const py::tuple& saved) {
+    return Advice{
+        to_verdict(saved[0]), unless_none(saved[1], &to_move),
+        unless_none(saved[2], [](py::handle turns) { return to_int(turns, "turns_back"); }),
+        to_bool(py::object(saved[3]), "never_solvable")};
+  });
   compare_by_value(advice, [=](const Advice& self) { return py::hash(as_tuple(self)); });
 }
 

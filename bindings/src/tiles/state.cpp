@@ -38,7 +38,7 @@ State arrange_tiles(const py::object& layout, const py::object& faces,
 State step_many_moves(const State& state, const py::object& moves) {
   State next = state;
   std::size_t played = 0;
-  for (const tiles::Move move : to_vector(moves, "moves", &to_move, tiles::max_tiles / 2)) {
+  for (const tiles::Move move : to_vector(moves, "moves", &to_move, {tiles::max_tiles / 2})) {
     if (const auto error = tiles::check_move(next, move)) {
       throw Error("moves[" + std::to_string(played) + "]: " + error->what());
     }
@@ -55,7 +55,7 @@ State reshuffle_tiles(const State& state, const py::object& seed, const py::obje
 
 void bind_tile_state_fields(py::class_<State>& state) {
   const auto field = [&](const char* name, auto member, const char* doc) {
-    state.def_property_readonly(name, getter(member), doc);
+    state.def_property_readonly(name, member, doc);
   };
   const auto query = [&](const char* name, auto member, const char* doc) {
     const auto ask = [member](const State& self, const py::object& tile) {
@@ -94,19 +94,19 @@ void bind_tile_state_class(py::module_& module) {
       .def(
           "to_text", [](const State& self) { return tiles::to_text(self); },
           "A saved game that starts here, as readable text with a checksum.")
-      .def("__repr__",
-           [](const State& self) {
-             return py::str("<State {!r} {}, {} of {} tiles left>")
-                 .format(self.layout().name(), to_string(self.status()), self.tiles_left(),
-                         self.layout().tile_count());
-           })
-      .def(py::pickle(
-          [](const State& self) {
-            return py::make_tuple(self.layout(), self.faces(), self.gone_tiles());
-          },
-          [](const py::tuple& saved) { return arrange_tiles(saved[0], saved[1], saved[2]); }));
+      .def("__repr__", [](const State& self) {
+        return py::str("<State {!r} {}, {} of {} tiles left>")
+            .format(self.layout().name(), to_string(self.status()), self.tiles_left(),
+                    self.layout().tile_count());
+      });
+  pickle_as(
+      state,
+      [](const State& self) -> py::tuple {
+        return py::make_tuple(self.layout(), self.faces(), self.gone_tiles());
+      },
+      [](const py::tuple& saved) { return arrange_tiles(saved[0], saved[1], saved[2]); });
   read_from_text(state, &tiles::state_from_text, "The present state of any saved game.");
-  compare_by_value(state, getter(&State::checksum));
+  compare_by_value(state, &State::checksum);
 }
 
 }  // namespace

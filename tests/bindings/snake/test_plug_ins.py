@@ -4,6 +4,7 @@ import gc
 import random
 import weakref
 
+import gymnasium
 import numpy as np
 import pytest
 
@@ -102,6 +103,42 @@ def test_a_cycle_through_a_placement_is_collected():
     level.state = snake.start(RULES, placement=level.place)
     watch = weakref.ref(level)
     del level
+    gc.collect()
+    assert watch() is None
+
+
+def test_an_owner_that_keeps_its_states_rules_is_collected():
+    class Owner:
+        def __init__(self):
+            self.state = snake.start(RULES, placement=self.place)
+            self.rules, self.events = self.state.rules, self.state.events
+
+        def place(self, position, rng):
+            return position.nth_free(0)
+
+    owner = Owner()
+    watch, rules = weakref.ref(owner), owner.rules
+    del owner
+    gc.collect()
+    assert (watch(), rules) == (None, RULES)
+
+
+@pytest.mark.parametrize("make", [gymnasium.make, gymnasium.make_vec])
+def test_an_environment_whose_placement_refers_back_to_it_is_collected(make):
+    class Teacher:
+        def __call__(self, position, rng):
+            return position.nth_free(0)
+
+        def __deepcopy__(self, memo):
+            return self
+
+    teacher = Teacher()
+    teacher.env = make("souiller/Snake-v0", placement=teacher)
+    teacher.env.reset(seed=1)
+    gc.collect()
+    teacher.env.reset(seed=2)
+    watch = weakref.ref(teacher)
+    del teacher
     gc.collect()
     assert watch() is None
 

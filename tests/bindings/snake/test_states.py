@@ -167,3 +167,8 @@ def test_placed_walls_replace_the_old_ones_and_bury_the_food():
     assert snake.place_walls(position, walled.rules.walls) == walled.position
     with pytest.raises(souiller.Error, match=r"\(0, 0\)"):
         snake.place_walls(state, [(0, 0)])
+
+
+@pytest.mark.parametrize("member", [snake.Status.WON, snake.Input.RIGHT, snake.Content.WALL])
+def test_a_member_is_formatted_as_its_name_unless_a_number_is_asked_for(member):
+    assert (f"{member}", f"{member:d}") == (f"{type(member).__name__}.{member.name}", "1")

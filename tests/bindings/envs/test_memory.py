@@ -1,0 +1,36 @@
+"""The limit that a batch must fit in, and what a refused batch prints."""
+
+import subprocess
+import sys
+
+import pytest
+
+from souiller.envs._memory import memory_limit
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="cgroups are Linux's")
+
+
+@pytest.mark.parametrize(
+    ("membership", "limits"),
+    [
+        ("0::/jobs/mine", {"jobs/mine/memory.max": "1000", "jobs/memory.max": "max"}),
+        ("0::/jobs/mine", {"jobs/mine/memory.max": "5000", "jobs/memory.max": "1000"}),
+        ("0::/seen/from/the/host", {"memory.max": "1000", "other/memory.max": "10"}),
+        ("5:cpu:/a\n4:memory:/b:c", {"memory/b:c/memory.limit_in_bytes": "1000"}),
+    ],
+)
+def test_the_limit_is_the_least_of_the_processs_cgroup_and_those_above(
+    tmp_path, membership, limits
+):
+    files = {f"sys/fs/cgroup/{name}": text for name, text in limits.items()}
+    for name, text in (files | {"proc/self/cgroup": membership}).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(f"{text}\n")
+    assert memory_limit(tmp_path) == 1000
+
+
+def test_a_refused_batch_prints_one_traceback():
+    program = "import gymnasium; gymnasium.make_vec('souiller:souiller/Snake-v0', 10**9)"
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert done.stderr.count("Traceback") == 1
+    assert "it must be from 1 to 16777216" in done.stderr.splitlines()[-1]
