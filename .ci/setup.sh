@@ -1,5 +1,6 @@
 # What ./run and .ci/run share: the packages that they need, and how they install and build.
-# The caller sets `root`.
+# shellcheck shell=bash disable=SC2034 # The callers use the lists.
+: "${root:?the caller sets it}"
 
 # Each entry is APT_PACKAGE:HOMEBREW_FORMULA[:COMMAND]. A command on the PATH stands in for its package.
 build_tools=(g++::c++ cmake:cmake:cmake ninja-build:ninja:ninja)
@@ -8,7 +9,7 @@ game_libraries=(libsdl2-dev:sdl2 libsdl2-ttf-dev:sdl2_ttf fonts-dejavu-core:font
 test_tools=(libgtest-dev:googletest libgmock-dev:googletest xvfb::Xvfb xdotool::xdotool
   tmux:tmux:tmux procps::ps)
 sanitize_tools=(clang-14: libclang-rt-14-dev:)
-lint_tools=(clang-format-14::clang-format-14 clang-tidy-14::clang-tidy-14)
+lint_tools=(clang-format-14::clang-format-14 clang-tidy-14::clang-tidy-14 shellcheck:shellcheck:shellcheck)
 bench_tools=(libbenchmark-dev:google-benchmark)
 python_tools=(python3-venv:python python3-dev:python)
 
@@ -52,15 +53,20 @@ build() {
   say cmake --build "$root/.build/$1" ${2:+--target "$2"}
 }
 
-# Builds the package's wheel into .build/wheel, and puts it into .venv with the requirements in the
-# given file.
-install_python_package() {
-  local pip=("$root/.venv/bin/python" -m pip --quiet --disable-pip-version-check)
+pip() { say "$root/.venv/bin/python" -m pip --quiet --disable-pip-version-check "$@"; }
+
+# Makes .venv, with the package's build tools and the requirements in the given file.
+make_venv() {
   [[ -x $root/.venv/bin/pip ]] || say python3 -m venv "$root/.venv"
-  say "${pip[@]}" install 'scikit-build-core>=0.10' 'pybind11>=3.0,<4' -r "$1"
+  pip install 'scikit-build-core>=0.11' 'pybind11>=3.1,<3.2' -r "$1"
+}
+
+# The same, and then builds the package's wheel into .build/wheel and installs it.
+install_python_package() {
+  make_venv "$1"
   rm -rf "$root/.build/wheel"
-  say "${pip[@]}" wheel --no-deps --no-build-isolation --wheel-dir "$root/.build/wheel" \
+  pip wheel --no-deps --no-build-isolation --wheel-dir "$root/.build/wheel" \
     --config-settings build-dir=.build/python --config-settings cmake.define.SOUILLER_STRICT=ON "$root"
-  say "${pip[@]}" install --force-reinstall --no-deps "$root"/.build/wheel/*.whl
-  say "${pip[@]}" install "$root"/.build/wheel/*.whl # For what it depends on.
+  pip install --force-reinstall --no-deps "$root"/.build/wheel/*.whl
+  pip install "$root"/.build/wheel/*.whl # For what it depends on.
 }

@@ -1,4 +1,4 @@
-"""Runs clang-tidy over a compilation database, and fails if it misses a source file."""
+"""Runs clang-tidy over a compilation database, and sees that each source compiles by itself."""
 
 import json
 import os
@@ -6,8 +6,9 @@ import re
 import shlex
 import subprocess
 import sys
-import time
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -25,6 +26,23 @@ UNITS = {
     "other examples": "examples/",
 }
 
+# These checks see only the file that clang-tidy is given, so a source with anything that they might
+# object to is also given by itself.
+MAIN_FILE_CHECKS = {
+    "misc-unused-using-decls": r"^\s*using [\w:]+::\w+",
+    "misc-unused-alias-decls": r"^\s*namespace \w+ =",
+    "readability-redundant-preprocessor": r"^#if(?s:.*)^#if",
+}
+
+# Every source is compiled by itself, after other people's headers that are compiled only once.
+STANDARD = "algorithm chrono filesystem functional map memory optional random sstream variant"
+PRECOMPILED = {
+    "tests/(?!fuzz)": f"{STANDARD} gmock/gmock.h",
+    "bindings/": f"pybind11/numpy.h pybind11/stl.h {STANDARD}",
+    "": STANDARD,
+}
+COMPILER = ["clang++-14", "-std=c++20", "-Wall", "-Wextra", "-Werror"]
+
 
 def flags_of_sources(build: Path) -> dict[str, list[str]]:
     """For each source, by its path in the project: its include folders and definitions."""
@@ -40,42 +58,74 @@ def flags_of_sources(build: Path) -> dict[str, list[str]]:
     return {os.path.relpath(source, ROOT): words for source, words in flags.items()}
 
 
-def passes(unit: Path, sources: dict[str, list[str]]) -> bool:
-    unit.write_text(
-        "".join(
-            f'#define main main_{number}\n#include "{ROOT / source}"\n#undef main\n'
-            for number, source in enumerate(sources)
-        )
-    )
-    flags = dict.fromkeys(flag for words in sources.values() for flag in words)
-    options = ["--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
-    options += ["--checks=-bugprone-suspicious-include", str(unit), "--", "-std=c++20", *flags]
-    started = time.monotonic()
-    result = subprocess.run(
-        ["clang-tidy-14", *options], capture_output=True, text=True, check=False
-    )
-    report = "" if result.returncode == 0 else f"\n{result.stdout}{result.stderr}"
-    print(f"{time.monotonic() - started:5.1f} s  {unit.stem}{report}", flush=True)
+def succeeds(command: list[str]) -> bool:
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    if result.returncode != 0:
+        print(result.stdout + result.stderr, flush=True)
     return result.returncode == 0
 
 
+def tidy(source: str, flags: Iterable[str], checks: str) -> list[str]:
+    options = ["--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"--checks={checks}"]
+    return ["clang-tidy-14", *options, source, "--", "-std=c++20", *flags]
+
+
+def unit_commands(build: Path, flags: dict[str, list[str]]) -> Iterator[list[str]]:
+    left = dict(flags)
+    for name, start in UNITS.items():
+        sources = {
+            source: left.pop(source)
+            for source in flags
+            if source in left and re.match(start, source)
+        }
+        unit = build / f"{name}.cpp"
+        unit.write_text(
+            "".join(
+                f'#define main main_{number}\n#include "{ROOT / source}"\n#undef main\n'
+                for number, source in enumerate(sources)
+            )
+        )
+        joined = dict.fromkeys(flag for words in sources.values() for flag in words)
+        yield tidy(str(unit), joined, "-bugprone-suspicious-include")
+
+
+def source_commands(build: Path, flags: dict[str, list[str]]) -> Iterator[list[str]]:
+    ready: dict[str, Path] = {}
+    for source, words in flags.items():
+        text = (ROOT / source).read_text(encoding="utf-8")
+        if any(re.search(pattern, text, re.MULTILINE) for pattern in MAIN_FILE_CHECKS.values()):
+            yield tidy(source, [*words, *COMPILER[2:]], ",".join(["-*", *MAIN_FILE_CHECKS]))
+            continue
+        headers = next(names for start, names in PRECOMPILED.items() if re.match(start, source))
+        if headers not in ready:
+            ready[headers] = precompiled(build / f"common_{len(ready)}.hpp", headers, words)
+        yield [*COMPILER, "-fsyntax-only", "-include-pch", str(ready[headers]), *words, source]
+
+
+def precompiled(header: Path, names: str, flags: list[str]) -> Path:
+    header.write_text("".join(f"#include <{name}>\n" for name in names.split()))
+    folders = [flag for flag in flags if not flag.startswith("-D")]
+    output = header.with_suffix(".pch")
+    subprocess.run(
+        [*COMPILER, *folders, "-fpch-instantiate-templates", header, "-o", output], check=True
+    )
+    return output
+
+
 def main(build: Path) -> int:
-    flags = flags_of_sources(build)
-    units: dict[Path, dict[str, list[str]]] = {build / f"{name}.cpp": {} for name in UNITS}
-    missed = False
-    tracked = subprocess.check_output(["git", "ls-files", "*.cpp"], cwd=ROOT, text=True)
-    for source in tracked.splitlines():
-        if source in flags:
-            name = next(name for name, start in UNITS.items() if re.match(start, source))
-            units[build / f"{name}.cpp"][source] = flags[source]
-        elif "win32" not in source:  # It needs <windows.h>.
-            print(f"{source} is in no target, so it is not linted")
-            missed = True
+    known = flags_of_sources(build)
+    tracked = subprocess.check_output(["git", "ls-files", "*.cpp"], cwd=ROOT, text=True).split()
+    flags = {source: known[source] for source in tracked if source in known}
+    missed = [source for source in tracked if source not in known and "win32" not in source]
+    for source in missed:  # The one for Windows needs <windows.h>.
+        print(f"{source} is in no target, so it is not linted")
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(passes, units, units.values()))
+        results = list(
+            pool.map(succeeds, chain(unit_commands(build, flags), source_commands(build, flags)))
+        )
     return 0 if all(results) and not missed else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1])))
+    sys.exit(main(Path(sys.argv[1]).resolve()))

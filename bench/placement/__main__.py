@@ -52,9 +52,12 @@ def main() -> None:
         "--python", nargs="+", default=[], metavar="FILE:NAME", help="placements of your own"
     )
     parser.add_argument("--out", type=Path, default=BUILD / "placement", metavar="FOLDER")
+    parser.add_argument(
+        "--program", type=Path, default=BUILD / "bin" / "placement_bench", help="another build's"
+    )
     arguments = parser.parse_args()
 
-    program = BUILD / "bin" / "placement_bench"
+    program = arguments.program
     own = [python_strategy.load(reference) for reference in arguments.python]
     arguments.out.mkdir(parents=True, exist_ok=True)
     cases = run_program(program, name_pattern(program, arguments.strategies, arguments.boards))
