@@ -4,11 +4,11 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m pybind11 --cmakedir
 find_package(pybind11 3.1 CONFIG REQUIRED HINTS ${pybind11_hint})
 
 set(shared_and_snake_sources
-  src/arrays.cpp
-  src/convert.cpp
+  src/support/arrays.cpp
+  src/support/convert.cpp
   src/module.cpp
-  src/random.cpp
-  src/script_generator.cpp
+  src/support/random.cpp
+  src/support/script_generator.cpp
   src/snake/batch.cpp
   src/snake/batch_arguments.cpp
   src/snake/files.cpp

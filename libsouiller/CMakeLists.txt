@@ -21,79 +21,80 @@ souiller_embed_texts(layouts layout
   turtle cactus horseshoe boots sheriff wagon hat locomotive longhorn)
 
 add_library(souiller
-  src/cell.cpp
-  src/error.cpp
-  src/names.cpp
-  src/random/draw.cpp
-  src/random/generator.cpp
-  src/snake/action_mask.cpp
-  src/snake/arrange.cpp
-  src/snake/batch.cpp
-  src/snake/board.cpp
-  src/snake/crowded.cpp
-  src/snake/enum_names.cpp
-  src/snake/fair_cells.cpp
-  src/snake/free_cells.cpp
-  src/snake/free_cells_avx512.cpp
-  src/snake/level.cpp
-  src/snake/mazes.cpp
-  src/snake/observation.cpp
-  src/snake/paint.cpp
-  src/snake/picture.cpp
-  src/snake/pilot.cpp
+  src/basics/cell.cpp
+  src/basics/error.cpp
+  src/basics/names.cpp
+  src/basics/random/draw.cpp
+  src/basics/random/generator.cpp
+  src/basics/text/encoding.cpp
+  src/basics/text/line_reader.cpp
+  src/basics/workers.cpp
+  src/engine/tick_clock.cpp
+  src/grid/flood_fill.cpp
+  src/grid/free_cells.cpp
+  src/grid/free_cells_avx512.cpp
+  src/snake/batch/batch.cpp
+  src/snake/formats/level.cpp
+  src/snake/formats/mazes.cpp
+  src/snake/formats/replay.cpp
+  src/snake/formats/replay_text.cpp
+  src/snake/formats/save_reader.cpp
+  src/snake/formats/save_writer.cpp
   src/snake/pilots/cycle.cpp
   src/snake/pilots/flood.cpp
   src/snake/pilots/forager.cpp
   src/snake/pilots/one_move.cpp
   src/snake/pilots/outlook.cpp
+  src/snake/pilots/pilot.cpp
   src/snake/pilots/planning.cpp
   src/snake/pilots/street_planner.cpp
   src/snake/pilots/streets.cpp
-  src/snake/placement.cpp
-  src/snake/planes.cpp
-  src/snake/plug_in_check.cpp
-  src/snake/position.cpp
-  src/snake/replay.cpp
-  src/snake/replay_text.cpp
-  src/snake/rules.cpp
-  src/snake/save_reader.cpp
-  src/snake/save_writer.cpp
-  src/snake/session.cpp
-  src/snake/start.cpp
-  src/snake/step.cpp
-  src/snake/svg.cpp
-  src/snake/turn_queue.cpp
-  src/snake/window.cpp
-  src/text/encoding.cpp
-  src/text/line_reader.cpp
-  src/tick_clock.cpp
-  src/tiles/advice.cpp
-  src/tiles/built_in_layouts.cpp
-  src/tiles/clearing.cpp
-  src/tiles/deal.cpp
+  src/snake/placement/crowded.cpp
+  src/snake/placement/fair_cells.cpp
+  src/snake/placement/placement.cpp
+  src/snake/placement/plug_in_check.cpp
+  src/snake/play/session.cpp
+  src/snake/play/turn_queue.cpp
+  src/snake/rules/arrange.cpp
+  src/snake/rules/board.cpp
+  src/snake/rules/enum_names.cpp
+  src/snake/rules/position.cpp
+  src/snake/rules/rules.cpp
+  src/snake/rules/start.cpp
+  src/snake/rules/step.cpp
+  src/snake/views/action_mask.cpp
+  src/snake/views/observation.cpp
+  src/snake/views/paint.cpp
+  src/snake/views/picture.cpp
+  src/snake/views/planes.cpp
+  src/snake/views/svg.cpp
+  src/snake/views/window.cpp
+  src/tiles/formats/built_in_layouts.cpp
   src/tiles/formats/cell_map.cpp
   src/tiles/formats/kmahjongg.cpp
   src/tiles/formats/kyodai.cpp
   src/tiles/formats/layout_reader.cpp
   src/tiles/formats/layout_text.cpp
+  src/tiles/formats/save.cpp
   src/tiles/formats/xmahjongg.cpp
-  src/tiles/game.cpp
-  src/tiles/layout.cpp
   src/tiles/play/buttons.cpp
   src/tiles/play/cursor.cpp
   src/tiles/play/editor.cpp
   src/tiles/play/session.cpp
-  src/tiles/save.cpp
+  src/tiles/rules/clearing.cpp
+  src/tiles/rules/deal.cpp
+  src/tiles/rules/game.cpp
+  src/tiles/rules/layout.cpp
+  src/tiles/rules/state.cpp
+  src/tiles/rules/step.cpp
+  src/tiles/solver/advice.cpp
   src/tiles/solver/scan.cpp
   src/tiles/solver/solver.cpp
-  src/tiles/state.cpp
-  src/tiles/step.cpp
   src/tiles/views/observation.cpp
   src/tiles/views/paint.cpp
   src/tiles/views/scene.cpp
   src/tiles/views/svg.cpp
-  src/tiles/views/text_picture.cpp
-  src/workers.cpp)
+  src/tiles/views/text_picture.cpp)
 add_library(souiller::souiller ALIAS souiller)
 
 find_package(Threads REQUIRED)

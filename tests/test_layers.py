@@ -8,14 +8,21 @@ import pytest
 ROOT = Path(__file__).parents[1]
 HEADERS = ROOT / "libsouiller" / "include" / "souiller"
 SOURCES = ROOT / "libsouiller" / "src"
-BASICS, RULES, TOOLS, PLAY = range(4)
+BASICS, SHARED, RULES, TOOLS, PLAY = range(5)
 
-# Whatever else is in a game's folders counts as its rules, so a new tool fails until it is listed.
-UPPER_LAYERS = {
-    TOOLS: r"snake/(action_mask|batch|codes|crowded|level|mazes|observation|paint|palette|picture"
-    r"|pilot|planes|plug_in_check|replay|save|svg|tour|window)"
-    r"|tiles/(advice|built_in|formats|game|layout_text|observation|picture|save|solver|views)",
-    PLAY: r"tick_clock|snake/(session|turn_queue)|tiles/(buttons|cursor|editor|play|session)",
+# A source's layer is that of its folder. A file in any other folder fails the test.
+LAYERS = {
+    "basics": BASICS,
+    "grid": SHARED,
+    "engine": SHARED,
+    "rules": RULES,
+    "placement": RULES,
+    "batch": TOOLS,
+    "formats": TOOLS,
+    "pilots": TOOLS,
+    "solver": TOOLS,
+    "views": TOOLS,
+    "play": PLAY,
 }
 
 # The folders of each game's clients and bindings.
@@ -35,11 +42,35 @@ def includes(file):
     return re.findall(r'^#include [<"](.*)[>"]', file.read_text(encoding="utf-8"), re.MULTILINE)
 
 
-def layer_of(name):
-    for layer, pattern in UPPER_LAYERS.items():
-        if re.match(pattern, name):
-            return layer
-    return RULES if game_of(name) else BASICS
+def layer_of_source(file):
+    first, *rest = file.relative_to(SOURCES).parts
+    return LAYERS[rest[0] if first in CLIENTS else first]
+
+
+def library_file(name):
+    found = [folder / name for folder in (HEADERS.parent, SOURCES) if (folder / name).is_file()]
+    return found[0] if found else None
+
+
+def reached_from(file):
+    """The file, and all of the library that it includes directly or through others."""
+    reached, unread = set(), [file]
+    while unread:
+        if (file := unread.pop()) not in reached:
+            reached.add(file)
+            unread += filter(None, map(library_file, includes(file)))
+    return reached
+
+
+def layers():
+    """Public headers keep their released paths, so each has the layer of the source that
+    implements it: the one that includes it first. The others have no layer of their own."""
+    found = {file: layer_of_source(file) for file in cpp_files(SOURCES)}
+    for source in sorted(SOURCES.rglob("*.cpp")):
+        header = library_file(includes(source)[0])
+        if header and header not in found:
+            found[header] = found[source]
+    return found | dict.fromkeys(HEADERS.glob("engine/*.hpp"), SHARED)
 
 
 def game_of(name):
@@ -49,19 +80,11 @@ def game_of(name):
     return None
 
 
-def library_includes():
-    """Each file of the library, with each that it includes."""
-    return [
-        (file.relative_to(folder).as_posix(), included.removeprefix("souiller/"))
-        for folder in (HEADERS, SOURCES)
-        for file in cpp_files(folder)
-        for included in includes(file)
-        if included.endswith(".hpp") and file.name != "souiller.hpp"
-    ]
-
-
 def test_no_layer_includes_upwards():
-    assert [(a, b) for a, b in library_includes() if layer_of(a) < layer_of(b)] == []
+    layer = layers()
+    assert layer[HEADERS / "snake" / "session.hpp"] == PLAY
+    upwards = [(a, b) for a in layer for b in reached_from(a) if layer[a] < layer.get(b, BASICS)]
+    assert upwards == []
 
 
 @pytest.mark.parametrize("folder", ["libsouiller", "examples", "bindings/src"])
@@ -93,12 +116,7 @@ def test_the_library_needs_only_the_standard_library_and_touches_no_file_or_scre
 
 
 def test_the_public_headers_are_all_in_the_umbrella_and_throw_nothing():
-    reached, unread = set(), ["souiller/souiller.hpp"]
-    while unread:
-        file = HEADERS.parent / unread.pop()
-        if file.suffix == ".hpp" and file not in reached:
-            reached.add(file)
-            unread += includes(file)
+    reached = reached_from(HEADERS / "souiller.hpp")
     assert reached == set(cpp_files(HEADERS))
     code = {file.name: re.sub("//.*", "", file.read_text(encoding="utf-8")) for file in reached}
     assert [name for name, text in code.items() if re.search(r"\b(throw|try)\b", text)] == []

@@ -1,8 +1,8 @@
 #include <exception>
 
-#include "bind.hpp"
 #include "souiller/error.hpp"
 #include "souiller/text.hpp"
+#include "support/bind.hpp"
 
 namespace souiller::python {
 namespace {

@@ -3,11 +3,11 @@
 
 #include <algorithm>
 
-#include "arrays.hpp"
-#include "bind.hpp"
-#include "long_call.hpp"
 #include "snake/batch_arguments.hpp"
 #include "snake/script_state.hpp"
+#include "support/arrays.hpp"
+#include "support/bind.hpp"
+#include "support/long_call.hpp"
 
 namespace souiller::python {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <span>
 
-#include "arrays.hpp"
 #include "souiller/snake/batch_config.hpp"
+#include "support/arrays.hpp"
 
 namespace souiller::python {
 

@@ -1,9 +1,9 @@
 // Levels and replays. Reading a file from disk is left to Python.
-#include "bind.hpp"
-#include "long_call.hpp"
 #include "snake/script_state.hpp"
 #include "souiller/snake/level.hpp"
 #include "souiller/snake/replay.hpp"
+#include "support/bind.hpp"
+#include "support/long_call.hpp"
 
 namespace souiller::python {
 

@@ -1,13 +1,13 @@
 // Positions and states as text, pickles, pictures and arrays.
 #include <algorithm>
 
-#include "arrays.hpp"
-#include "bind.hpp"
 #include "snake/batch_arguments.hpp"
 #include "snake/script_state.hpp"
 #include "souiller/snake/observation.hpp"
 #include "souiller/snake/picture.hpp"
 #include "souiller/snake/save.hpp"
+#include "support/arrays.hpp"
+#include "support/bind.hpp"
 
 namespace souiller::python {
 namespace {

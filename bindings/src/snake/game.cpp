@@ -1,8 +1,8 @@
 // The functions that make and step states.
-#include "bind.hpp"
 #include "snake/script_state.hpp"
 #include "souiller/snake/start.hpp"
 #include "souiller/snake/step.hpp"
+#include "support/bind.hpp"
 
 namespace souiller::python {
 namespace {

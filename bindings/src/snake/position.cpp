@@ -1,7 +1,7 @@
 #include <pybind11/native_enum.h>
 
-#include "bind.hpp"
 #include "snake/script_state.hpp"
+#include "support/bind.hpp"
 
 namespace souiller::python {
 

@@ -1,7 +1,7 @@
 #include "souiller/snake/rules.hpp"
 
-#include "bind.hpp"
 #include "snake/script_state.hpp"
+#include "support/bind.hpp"
 
 namespace souiller::python {
 namespace {

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <optional>
 
-#include "convert.hpp"
-#include "script_generator.hpp"
 #include "souiller/snake/state.hpp"
+#include "support/convert.hpp"
+#include "support/script_generator.hpp"
 
 namespace souiller::python {
 

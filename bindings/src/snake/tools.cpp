@@ -1,11 +1,11 @@
 // Many ticks in one call, and the tools for trying a placement.
-#include "bind.hpp"
-#include "long_call.hpp"
 #include "snake/script_state.hpp"
 #include "souiller/snake/crowded.hpp"
 #include "souiller/snake/pilot.hpp"
 #include "souiller/snake/plug_in_check.hpp"
 #include "souiller/snake/replay.hpp"
+#include "support/bind.hpp"
+#include "support/long_call.hpp"
 
 namespace souiller::python {
 

@@ -1,8 +1,8 @@
 // The tile game's values, from Python and back.
 #pragma once
 
-#include "convert.hpp"
 #include "souiller/tiles/game.hpp"
+#include "support/convert.hpp"
 
 namespace souiller::python {
 

@@ -1,8 +1,8 @@
 // A Game changes only under the GIL, after its arguments are converted, and hands out only copies.
 #include "souiller/tiles/game.hpp"
 
-#include "bind.hpp"
 #include "souiller/tiles/save.hpp"
+#include "support/bind.hpp"
 #include "tiles/arguments.hpp"
 
 namespace souiller::python {

@@ -1,7 +1,7 @@
 #include <array>
 
-#include "bind.hpp"
 #include "souiller/tiles/layout_text.hpp"
+#include "support/bind.hpp"
 #include "tiles/arguments.hpp"
 
 namespace souiller::python {

@@ -1,8 +1,8 @@
 #include "souiller/tiles/solver.hpp"
 
-#include "bind.hpp"
-#include "long_call.hpp"
 #include "souiller/tiles/advice.hpp"
+#include "support/bind.hpp"
+#include "support/long_call.hpp"
 #include "tiles/arguments.hpp"
 
 namespace souiller::python {

@@ -1,11 +1,11 @@
 // States, and the functions that make and step them.
 #include <pybind11/native_enum.h>
 
-#include "bind.hpp"
-#include "script_generator.hpp"
 #include "souiller/tiles/deal.hpp"
 #include "souiller/tiles/save.hpp"
 #include "souiller/tiles/step.hpp"
+#include "support/bind.hpp"
+#include "support/script_generator.hpp"
 #include "tiles/arguments.hpp"
 
 namespace souiller::python {

@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <functional>
 
-#include "arrays.hpp"
-#include "bind.hpp"
 #include "souiller/tiles/game.hpp"
 #include "souiller/tiles/observation.hpp"
 #include "souiller/tiles/picture.hpp"
+#include "support/arrays.hpp"
+#include "support/bind.hpp"
 #include "tiles/arguments.hpp"
 
 namespace souiller::python {

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <string>
 
-#include "snake/messages.hpp"
 #include "snake/pilots/forecast.hpp"
 #include "snake/pilots/pilots.hpp"
-#include "snake/tour.hpp"
+#include "snake/placement/tour.hpp"
+#include "snake/rules/messages.hpp"
 
 namespace souiller::snake::detail {
 

@@ -5,7 +5,7 @@
 #include "snake/pilots/forecast.hpp"
 #include "snake/pilots/pilots.hpp"
 #include "snake/pilots/street_planner.hpp"
-#include "snake/tour.hpp"
+#include "snake/placement/tour.hpp"
 
 namespace souiller::snake::detail {
 namespace {

@@ -13,7 +13,7 @@
 #include <utility>
 
 #include "snake/pilots/table.hpp"
-#include "souiller/snake/detail/grid.hpp"
+#include "souiller/snake/detail/board.hpp"
 
 namespace souiller::snake::detail {
 

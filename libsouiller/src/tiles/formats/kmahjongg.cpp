@@ -4,7 +4,7 @@
 
 #include "souiller/tiles/layout_text.hpp"
 #include "tiles/formats/cell_map.hpp"
-#include "tiles/shape.hpp"
+#include "tiles/rules/shape.hpp"
 
 namespace souiller::tiles {
 namespace detail {

@@ -3,8 +3,8 @@
 #include <array>
 #include <charconv>
 
-#include "tiles/access.hpp"
-#include "tiles/clearing.hpp"
+#include "tiles/rules/access.hpp"
+#include "tiles/rules/clearing.hpp"
 
 namespace souiller::tiles::detail {
 namespace {

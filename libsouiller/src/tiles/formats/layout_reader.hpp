@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "basics/text/line_reader.hpp"
 #include "souiller/tiles/layout.hpp"
-#include "text/line_reader.hpp"
 
 namespace souiller::tiles::detail {
 

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <tuple>
 
-#include "tiles/shape.hpp"
+#include "tiles/rules/shape.hpp"
 
 namespace souiller::tiles {
 namespace {

@@ -5,10 +5,10 @@
 #include <tuple>
 #include <utility>
 
-#include "range.hpp"
+#include "basics/range.hpp"
 #include "souiller/text.hpp"
 #include "souiller/tiles/deal.hpp"
-#include "tiles/shape.hpp"
+#include "tiles/rules/shape.hpp"
 
 namespace souiller::tiles {
 namespace {

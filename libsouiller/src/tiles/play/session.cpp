@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "range.hpp"
+#include "basics/range.hpp"
 #include "souiller/tiles/step.hpp"
 
 namespace souiller::tiles {

@@ -4,7 +4,7 @@
 #include <cstring>
 #include <tuple>
 
-#include "tiles/access.hpp"
+#include "tiles/rules/access.hpp"
 
 namespace souiller::tiles::detail {
 namespace {

@@ -4,8 +4,8 @@
 #include <array>
 #include <string>
 
-#include "range.hpp"
-#include "tiles/shape.hpp"
+#include "basics/range.hpp"
+#include "tiles/rules/shape.hpp"
 
 namespace souiller::tiles {
 namespace {

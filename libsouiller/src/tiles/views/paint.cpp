@@ -2,7 +2,7 @@
 #include <string>
 
 #include "souiller/tiles/picture.hpp"
-#include "tiles/shape.hpp"
+#include "tiles/rules/shape.hpp"
 #include "tiles/views/scene.hpp"
 
 namespace souiller::tiles {

@@ -4,7 +4,7 @@
 #include <climits>
 #include <map>
 
-#include "tiles/shape.hpp"
+#include "tiles/rules/shape.hpp"
 
 namespace souiller::tiles {
 namespace detail {

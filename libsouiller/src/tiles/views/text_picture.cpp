@@ -2,7 +2,7 @@
 #include <optional>
 
 #include "souiller/tiles/picture.hpp"
-#include "tiles/access.hpp"
+#include "tiles/rules/access.hpp"
 
 namespace souiller::tiles {
 namespace {

@@ -6,12 +6,15 @@
 #include <memory>
 
 #include "souiller/cell.hpp"
+#include "souiller/detail/grid/free_cells.hpp"
+#include "souiller/detail/grid/grid.hpp"
 #include "souiller/snake/content.hpp"
-#include "souiller/snake/detail/free_cells.hpp"
-#include "souiller/snake/detail/grid.hpp"
 #include "souiller/snake/input.hpp"
 
 namespace souiller::snake::detail {
+
+using souiller::detail::FreeCells;
+using souiller::detail::Grid;
 
 /// One cell in one byte. A cell of the body also holds the ways to its two neighbours in the
 /// snake, so the body needs no list of its own.

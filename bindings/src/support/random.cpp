@@ -1,0 +1,65 @@
+#include <cmath>
+
+#include "souiller/error.hpp"
+#include "souiller/random/generator.hpp"
+#include "support/bind.hpp"
+#include "support/script_generator.hpp"
+
+namespace souiller::python {
+namespace {
+
+std::int64_t draw_below(const py::object& rng, const py::object& bound) {
+  const std::int64_t limit = to_int64(bound, "the bound");
+  if (py::isinstance<Generator>(rng)) return uniform_below(rng.cast<Generator&>(), limit);
+  ScriptGenerator borrowed = ScriptGenerator::borrowing(rng);
+  return uniform_below(borrowed, limit);
+}
+
+py::object choose(Generator& rng, const py::object& given) {
+  if (!py::isinstance<py::sequence>(given)) refuse_type("items", given, "a sequence");
+  const py::sequence items{given};
+  if (items.empty()) throw Error("there is nothing to choose from: the sequence is empty");
+  return items[uniform_below(rng, items.size())];
+}
+
+}  // namespace
+
+void bind_random(py::module_& module) {
+  auto generator = guarded_class<Generator>(
+      module, "Generator", "A built-in random generator, which draws the same on every platform.");
+  generator
+      .def(py::init([](const py::object& name, const py::object& seed) {
+             return Generator::named(to_text(name, "the name"), to_seed(seed));
+           }),
+           py::arg("name") = Pcg32::name, py::arg("seed") = 0)
+      .def_static("names", &Generator::names, "The built-in generators, the default first.")
+      .def_property_readonly("name", &Generator::name, "Which generator this is.")
+      .def(
+          "randrange",
+          [](Generator& rng, const py::object& stop) {
+            return uniform_below(rng, to_int64(stop, "the bound"));
+          },
+          py::arg("stop"), "A number from 0 to stop - 1, each equally likely.")
+      .def("choice", &choose, py::arg("items"), "One of the items, each equally likely.")
+      .def(
+          "random", [](Generator& rng) { return std::ldexp(rng(), -32); },
+          "A multiple of 2**-32, from 0 to just below 1.")
+      .def(
+          "__eq__", [](const Generator& a, const Generator& b) { return a == b; },
+          py::arg("other").noconvert(), py::is_operator())
+      .def("__repr__",
+           [](const Generator& rng) { return "<Generator " + std::string(rng.name()) + '>'; });
+  pickle_as(
+      generator,
+      [](const Generator& rng) -> py::tuple { return py::make_tuple(rng.name(), rng.words()); },
+      [](const py::tuple& saved) {
+        return Generator::from_words(to_text(py::object(saved[0]), "the name"),
+                                     to_vector(py::object(saved[1]), "the words", &to_seed, {4}));
+      });
+
+  module.def(
+      "uniform_below", &draw_below, py::arg("rng"), py::arg("bound"),
+      "A number from 0 to bound - 1, each equally likely, from any generator that rng= takes.");
+}
+
+}  // namespace souiller::python

@@ -1,0 +1,103 @@
+#include "support/script_generator.hpp"
+
+#include <utility>
+
+#include "souiller/error.hpp"
+
+namespace souiller::python {
+namespace {
+
+bool is_standard_random(py::handle rng) {
+  return py::isinstance(rng, py::module_::import("random").attr("Random"));
+}
+
+bool is_numpy_generator(py::handle rng) {
+  return py::hasattr(rng, "bit_generator") &&
+         py::isinstance(rng, py::module_::import("numpy.random").attr("Generator"));
+}
+
+py::object copy_of_generator(py::handle rng) {
+  try {
+    return py::module_::import("copy").attr("deepcopy")(rng);
+  } catch (const py::error_already_set& error) {
+    if (!error.matches(PyExc_NotImplementedError)) throw;
+    refuse("rng", rng, "a generator whose state can be copied");
+  }
+}
+
+}  // namespace
+
+ScriptGenerator ScriptGenerator::from_arguments(py::handle rng, py::handle seed) {
+  ScriptGenerator generator = borrowing(rng, seed);
+  generator.detach();
+  return generator;
+}
+
+ScriptGenerator ScriptGenerator::borrowing(py::handle rng, py::handle seed) {
+  if (py::isinstance<py::str>(rng)) {
+    return ScriptGenerator{
+        Generator::named(to_text(rng, "rng"), seed.is_none() ? 0 : to_seed(seed))};
+  }
+  ScriptGenerator generator = borrowing(rng);
+  if (!seed.is_none()) {
+    refuse("the seed", seed, "left out when rng is a generator, which has its own");
+  }
+  return generator;
+}
+
+ScriptGenerator ScriptGenerator::borrowing(py::handle rng) {
+  if (py::isinstance<Generator>(rng)) return ScriptGenerator{rng.cast<const Generator&>()};
+  if (!is_standard_random(rng) && !is_numpy_generator(rng)) {
+    refuse("rng", rng, "a souiller.Generator, a random.Random or a numpy.random.Generator");
+  }
+  ScriptGenerator generator{Generator{}};
+  generator.script_ = py::reinterpret_borrow<py::object>(rng);
+  return generator;
+}
+
+ScriptGenerator ScriptGenerator::reseeded(std::uint64_t seed) const {
+  if (!script_) return ScriptGenerator{built_in_.reseeded(seed)};
+  if (is_numpy_generator(script_)) {
+    const py::object bits = py::type::of(script_.attr("bit_generator"))(seed);
+    return borrowing(py::type::of(script_)(bits));
+  }
+  const py::object fresh = to_python();
+  fresh.attr("seed")(seed);
+  return borrowing(fresh);
+}
+
+py::object ScriptGenerator::to_python() const {
+  return script_ ? copy_of_generator(script_) : py::cast(built_in_, py::return_value_policy::copy);
+}
+
+void ScriptGenerator::detach() {
+  if (script_) script_ = copy_of_generator(script_);
+}
+
+ScriptGenerator::result_type ScriptGenerator::draw_from_script() {
+  check_signals();
+  const py::object drawn = py::hasattr(script_, "getrandbits")
+                               ? script_.attr("getrandbits")(32)
+                               : script_.attr("integers")(std::int64_t{1} << 32);
+  const std::int64_t bits = to_int64(drawn, "the generator's output");
+  if (!std::in_range<result_type>(bits)) refuse("the generator's output", drawn, "32 bits");
+  return static_cast<result_type>(bits);
+}
+
+void ScriptGenerator::add_to(Checksum& checksum) const {
+  if (!script_) return built_in_.add_to(checksum);
+  ScriptGenerator copy = *this;
+  copy.detach();
+  for (int draw = 0; draw < 4; ++draw) checksum.add(copy());
+}
+
+bool operator==(const ScriptGenerator& a, const ScriptGenerator& b) {
+  if (!a.script_ || !b.script_) return !a.script_ && !b.script_ && a.built_in_ == b.built_in_;
+  Checksum of_a;
+  Checksum of_b;
+  a.add_to(of_a);
+  b.add_to(of_b);
+  return of_a.value() == of_b.value();
+}
+
+}  // namespace souiller::python

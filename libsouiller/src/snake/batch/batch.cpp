@@ -1,0 +1,137 @@
+#include "souiller/snake/batch.hpp"
+
+#include <cmath>
+#include <string>
+
+#include "snake/rules/messages.hpp"
+
+namespace souiller::snake {
+namespace {
+
+void check_items(std::string_view name, std::size_t items, std::size_t needed) {
+  if (items == needed) return;
+  detail::fail(std::string(name) + " has " + std::to_string(items) + " items; this batch needs " +
+               std::to_string(needed));
+}
+
+std::string in_gibibytes(std::uint64_t bytes) {
+  const std::uint64_t tenths = (bytes >> 20) * 10 >> 10;
+  return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + " GiB";
+}
+
+void check_memory(const BatchConfig& config, std::size_t slot_bytes) {
+  const Observer observer{config.rules, config.observation, config.window};
+  const auto cells = static_cast<std::uint64_t>(config.rules.width) *
+                     static_cast<std::uint64_t>(config.rules.height);
+  const std::uint64_t sights = config.autoreset == Autoreset::same_step ? 2 : 1;
+  const std::uint64_t outputs = sights * (observer.bytes() + 32);
+  const std::uint64_t states = config.record ? 3 : 1;
+  const std::uint64_t needed =
+      config.size * (states * (slot_bytes + cells * 5 / 4 + 128) + 2 * outputs);
+  if (needed <= config.memory_limit) return;
+  detail::fail("a batch of " + std::to_string(config.size) + " needs " + in_gibibytes(needed) +
+               " of memory, and the limit is " + in_gibibytes(config.memory_limit) +
+               "; use fewer games, a smaller board or a smaller observation");
+}
+
+}  // namespace
+
+std::size_t detail::look_ahead(const BatchConfig& config, const Observer& observer) {
+  constexpr std::size_t slot_bytes = 512;
+  const bool fits_cache = config.size * (slot_bytes + observer.bytes()) < (3U << 19);
+  return fits_cache || observer.kind() != Observation::planes || observer.bytes() > (16U << 10)
+             ? 0
+             : 1 + 2048 / observer.bytes();
+}
+
+BatchConfig detail::checked(BatchConfig config, std::size_t slot_bytes) {
+  if (config.size < 1 || config.size > BatchConfig::max_size) {
+    fail("the batch's size is " + std::to_string(config.size) + "; it must be from 1 to " +
+         std::to_string(BatchConfig::max_size));
+  }
+  if (config.max_episode_steps < 0) {
+    fail("max_episode_steps is " + std::to_string(config.max_episode_steps) +
+         "; it can't be negative");
+  }
+  require(check_range("threads", config.threads, 1, BatchConfig::max_threads));
+  const Rewards& rewards = config.rewards;
+  for (const double reward : {rewards.meal, rewards.death, rewards.win, rewards.tick}) {
+    if (!std::isfinite(reward))
+      fail("a reward is " + std::to_string(reward) + "; it must be finite");
+  }
+  check_memory(config, slot_bytes);
+  require(check_start(config.rules));
+  return config;
+}
+
+void detail::check_slot(const BatchConfig& config, std::size_t slot) {
+  if (slot < config.size) return;
+  fail("there is no slot " + std::to_string(slot) + " in a batch of " +
+       std::to_string(config.size));
+}
+
+void detail::check_board(const BatchConfig& config, const Position& position) {
+  const auto size_of = [](const Rules& rules) {
+    return detail::size_text(rules.width, rules.height);
+  };
+  if (size_of(position.rules()) == size_of(config.rules)) return;
+  fail("the state's board is " + size_of(position.rules()) + "; it must be " +
+       size_of(config.rules));
+}
+
+void detail::check_sights(const BatchConfig& config, const Observer& observer,
+                          const Sights& sights) {
+  check_items("observations", sights.observations.size(), config.size * observer.bytes());
+  check_items("action_masks", sights.action_masks.size(), config.size);
+  check_items("scores", sights.scores.size(), config.size);
+  check_items("statuses", sights.statuses.size(), config.size);
+}
+
+void detail::check_step(const BatchConfig& config, const Observer& observer,
+                        std::span<const Input> actions, const Outputs& outputs) {
+  check_items("actions", actions.size(), config.size);
+  std::uint8_t highest = 0;
+  for (const Input action : actions) highest = std::max(highest, static_cast<std::uint8_t>(action));
+  require_valid(static_cast<Input>(highest));
+  check_sights(config, observer, outputs.now);
+  if (config.autoreset == Autoreset::same_step) check_sights(config, observer, outputs.final);
+  check_items("rewards", outputs.rewards.size(), config.size);
+  check_items("terminated", outputs.terminated.size(), config.size);
+  check_items("truncated", outputs.truncated.size(), config.size);
+}
+
+void detail::fail_no_episode(const BatchConfig& config) {
+  fail(config.record ? "this slot has had no episode before the present one"
+                     : "no episodes are kept, since `record` was not set when the games were made");
+}
+
+void detail::fail_long_episode() {
+  fail("the episode has more than " + std::to_string(Replay::max_ticks) +
+       " steps, which is the most that a replay holds");
+}
+
+void detail::fail_finished_slot(const BatchConfig& config, std::size_t slot) {
+  fail("the episode" + (config.size == 1 ? "" : " in slot " + std::to_string(slot)) +
+       " has ended; reset before the next step");
+}
+
+Sights OwnedOutputs::SightsMemory::allocate(std::size_t size, std::size_t observation_bytes) {
+  observations.resize(size * observation_bytes / sizeof(float) + 1);
+  action_masks.resize(size);
+  scores.resize(size);
+  statuses.resize(size);
+  return {std::as_writable_bytes(std::span{observations}).first(size * observation_bytes),
+          action_masks, scores, statuses};
+}
+
+OwnedOutputs::OwnedOutputs(const BatchConfig& config) {
+  const std::size_t size = detail::checked(config, 0).size;
+  const std::size_t bytes = Observer{config.rules, config.observation, config.window}.bytes();
+  now = now_.allocate(size, bytes);
+  if (config.autoreset == Autoreset::same_step) final = final_.allocate(size, bytes);
+  rewards = rewards_ = std::vector<double>(size);
+  terminated = terminated_ = std::vector<std::uint8_t>(size);
+  truncated = truncated_ = std::vector<std::uint8_t>(size);
+}
+
+}  // namespace souiller::snake

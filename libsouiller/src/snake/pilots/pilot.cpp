@@ -1,0 +1,48 @@
+#include "souiller/snake/pilot.hpp"
+
+#include <array>
+#include <string>
+
+#include "basics/names.hpp"
+#include "snake/pilots/pilots.hpp"
+#include "snake/rules/messages.hpp"
+
+namespace souiller::snake {
+namespace {
+
+struct BuiltInPilot {
+  std::string_view name;
+  Pilot (*make)(const Rules& rules, std::uint64_t seed);
+};
+
+constexpr auto built_in_pilots = std::to_array<BuiltInPilot>({
+    {"random", [](const Rules&, std::uint64_t seed) { return detail::random_pilot(seed); }},
+    {"greedy", [](const Rules&, std::uint64_t) { return detail::greedy_pilot(); }},
+    {"cycle", [](const Rules& rules, std::uint64_t) { return detail::cycle_pilot(rules); }},
+    {"shortcut", [](const Rules& rules, std::uint64_t) { return detail::shortcut_pilot(rules); }},
+    {"survivor", [](const Rules&, std::uint64_t) { return detail::survivor_pilot(); }},
+});
+
+}  // namespace
+
+std::vector<std::string_view> pilot_names() {
+  std::vector<std::string_view> names;
+  names.reserve(built_in_pilots.size());
+  for (const BuiltInPilot& pilot : built_in_pilots) names.push_back(pilot.name);
+  return names;
+}
+
+Pilot pilot_named(std::string_view name, const Rules& rules, std::uint64_t seed) {
+  const std::size_t index = souiller::detail::index_of_name("pilot", name, pilot_names());
+  return [pilot = built_in_pilots[index].make(normalised(rules), seed)](const Position& position) {
+    // A trapped pilot goes straight on, by a direction, since an environment takes nothing else.
+    const Input input = pilot(position);
+    return input == Input::none ? position.heading() : input;
+  };
+}
+
+void detail::fail_bad_max_ticks(std::int64_t max_ticks) {
+  fail("max_ticks is " + std::to_string(max_ticks) + "; it must be 0 or more");
+}
+
+}  // namespace souiller::snake

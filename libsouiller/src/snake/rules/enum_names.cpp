@@ -1,0 +1,32 @@
+#include "snake/rules/enum_names.hpp"
+
+#include <string>
+
+#include "basics/names.hpp"
+#include "souiller/snake/input.hpp"
+#include "souiller/snake/rules.hpp"
+#include "souiller/snake/status.hpp"
+
+namespace souiller::snake {
+
+using souiller::detail::index_of_name;
+using souiller::detail::name_of;
+
+std::string_view to_string(Input input) { return name_of(input, detail::input_names); }
+std::string_view to_string(Start start) { return name_of(start, detail::start_names); }
+std::string_view to_string(Status status) { return name_of(status, detail::status_names); }
+
+Input input_named(std::string_view name) {
+  return static_cast<Input>(index_of_name("input", name, detail::input_names));
+}
+
+Start start_named(std::string_view name) {
+  return static_cast<Start>(index_of_name("start", name, detail::start_names));
+}
+
+void detail::fail_bad_input(Input input) {
+  souiller::detail::fail("the input is " + std::to_string(static_cast<int>(input)) +
+                         "; it must be from 0 to 4 (up, right, down, left, none)");
+}
+
+}  // namespace souiller::snake

@@ -1,0 +1,94 @@
+#include "souiller/snake/position.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "snake/rules/messages.hpp"
+
+namespace souiller::snake {
+namespace {
+
+void add_cell(Checksum& checksum, Cell cell) {
+  checksum.add(std::int64_t{cell.y} * max_side + cell.x);
+}
+
+template <class Cells>
+void add_cells(Checksum& checksum, const Cells& cells) {
+  checksum.add(cells.size());
+  for (const Cell cell : cells) add_cell(checksum, cell);
+}
+
+void add_rules(Checksum& checksum, const Rules& rules) {
+  for (const int number :
+       {rules.width, rules.height, static_cast<int>(rules.wrap), rules.start_length,
+        rules.points_per_meal, rules.meals_per_dropping, rules.time_limit}) {
+    checksum.add(number);
+  }
+  if (const auto* cell = std::get_if<Cell>(&rules.start)) {
+    add_cell(checksum, *cell);
+  } else {
+    checksum.add(-1 - static_cast<int>(std::get<Start>(rules.start)));
+  }
+  add_cells(checksum, rules.walls);
+}
+
+/// All that `==` and the checksum cover, besides the rules, the body and the droppings.
+auto counters(const detail::Game& game) {
+  return std::to_array<std::int64_t>(
+      {game.tick, game.meals, game.time_left, game.growth_owed, game.droppings_owed,
+       static_cast<int>(game.heading), static_cast<int>(game.status), game.events.ate ? 1 : 0,
+       game.events.dropped ? 1 : 0, game.events.ended ? 1 : 0, game.food});
+}
+
+}  // namespace
+
+detail::Game::Game(const Rules& unchecked_rules)
+    : rules(std::make_shared<const Rules>(normalised(unchecked_rules))),
+      board(Grid{rules->width, rules->height, rules->wrap}),
+      time_left(rules->time_limit) {
+  for (const Cell wall : rules->walls) board.take(wall, Square{Content::wall});
+}
+
+void detail::fail_bad_nth_free(std::int64_t n, int free_count) {
+  fail("there is no free cell number " + std::to_string(n) + ": " + std::to_string(free_count) +
+       " are free, and they are counted from 0");
+}
+
+std::vector<Cell> Position::droppings() const {
+  const std::size_t count =
+      static_cast<std::size_t>(grid().cell_count() - free_count() - length()) -
+      rules().walls.size();
+  std::vector<Cell> cells;
+  cells.reserve(count);
+  for (int index = 0; cells.size() < count; ++index) {
+    if (game_.board.squares()[index].content() == Content::dropping) {
+      cells.push_back(grid().cell(index));
+    }
+  }
+  return cells;
+}
+
+void Position::add_to(Checksum& checksum) const {
+  add_rules(checksum, rules());
+  for (const std::int64_t counter : counters(game_)) checksum.add(counter);
+  add_cells(checksum, body());
+  add_cells(checksum, droppings());
+}
+
+std::uint64_t Position::checksum() const {
+  Checksum checksum;
+  add_to(checksum);
+  return checksum.value();
+}
+
+// The squares' links are not compared: on a wrapping board two cells wide, two ways lead to one
+// cell.
+bool operator==(const Position& a, const Position& b) {
+  return counters(a.game_) == counters(b.game_) &&
+         (a.game_.rules == b.game_.rules || a.rules() == b.rules()) &&
+         std::equal(a.body().begin(), a.body().end(), b.body().begin(), b.body().end()) &&
+         a.droppings() == b.droppings();
+}
+
+}  // namespace souiller::snake

@@ -1,0 +1,81 @@
+#include "souiller/snake/rules.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <tuple>
+
+#include "snake/rules/messages.hpp"
+
+namespace souiller::snake {
+namespace {
+
+using detail::check_range;
+
+std::optional<Error> check_numbers(const Rules& rules) {
+  if (auto error = check_range("width", rules.width, min_side, max_side)) return error;
+  if (auto error = check_range("height", rules.height, min_side, max_side)) return error;
+  if (auto error = check_range("start_length", rules.start_length, 1, rules.width * rules.height)) {
+    return error;
+  }
+  if (auto error = check_range("points_per_meal", rules.points_per_meal, 0)) return error;
+  if (auto error = check_range("meals_per_dropping", rules.meals_per_dropping, 0)) return error;
+  return check_range("time_limit", rules.time_limit, 0);
+}
+
+std::vector<Cell> as_set(std::vector<Cell> cells) {
+  if (!std::is_sorted(cells.begin(), cells.end())) std::sort(cells.begin(), cells.end());
+  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+  return cells;
+}
+
+}  // namespace
+
+bool operator==(const Rules& a, const Rules& b) {
+  const auto all_but_walls = [](const Rules& rules) {
+    return std::tie(rules.width, rules.height, rules.wrap, rules.start, rules.start_length,
+                    rules.points_per_meal, rules.meals_per_dropping, rules.time_limit);
+  };
+  return all_but_walls(a) == all_but_walls(b) &&
+         (a.walls == b.walls || as_set(a.walls) == as_set(b.walls));
+}
+
+Rules souiller_rules(int skill, bool timed) {
+  detail::require(check_range("skill", skill, 1, 3));
+  constexpr std::array meals_per_dropping{3, 2, 1};
+  constexpr std::array time_limit{87, 65, 52};
+  const auto level = static_cast<std::size_t>(skill - 1);
+  return {.width = 39,
+          .height = 19,
+          .start = Start::corner,
+          .meals_per_dropping = meals_per_dropping[level],
+          .time_limit = timed ? time_limit[level] : 0};
+}
+
+Rules classic_rules(int width, int height) {
+  return normalised({.width = width, .height = height, .points_per_meal = 10});
+}
+
+std::optional<Error> check_rules(const Rules& rules) {
+  if (auto error = check_numbers(rules)) return error;
+  const detail::Grid grid{rules.width, rules.height, rules.wrap};
+  for (const Cell wall : rules.walls) {
+    if (!grid.contains(wall)) {
+      return Error("the wall at " + to_string(wall) + " is " + detail::off_board(grid));
+    }
+  }
+  if (const auto* cell = std::get_if<Cell>(&rules.start)) {
+    if (grid.contains(*cell)) return std::nullopt;
+    return Error("the start " + to_string(*cell) + " is " + detail::off_board(grid));
+  }
+  return check_range("start", static_cast<int>(std::get<Start>(rules.start)), 0,
+                     static_cast<int>(Start::random));
+}
+
+Rules normalised(Rules rules) {
+  detail::require(check_rules(rules));
+  rules.walls = as_set(std::move(rules.walls));
+  return rules;
+}
+
+}  // namespace souiller::snake

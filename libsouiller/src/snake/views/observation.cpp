@@ -1,0 +1,92 @@
+#include "souiller/snake/observation.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "basics/names.hpp"
+#include "snake/rules/messages.hpp"
+#include "snake/views/codes.hpp"
+#include "snake/views/planes.hpp"
+#include "snake/views/window.hpp"
+#include "souiller/snake/picture.hpp"
+
+namespace souiller::snake {
+namespace {
+
+using detail::code_of;
+using detail::Game;
+
+constexpr int least_pixels = 36;  // What Stable-Baselines3's CnnPolicy needs.
+
+std::size_t unsigned_size(int count) { return static_cast<std::size_t>(count); }
+
+void write_grid(const Game& game, std::byte* out) {
+  detail::copy_codes(game.board.squares(), out, unsigned_size(game.board.grid().cell_count()));
+  out[game.head.index] = code_of(Content::head);
+  if (game.food != detail::no_food) out[game.food] = code_of(Content::food);
+}
+
+constexpr std::array<std::string_view, 4> observation_names{"planes", "grid", "window", "pixels"};
+
+}  // namespace
+
+std::string_view to_string(Observation observation) {
+  return souiller::detail::name_of(observation, observation_names);
+}
+
+Observation observation_named(std::string_view name) {
+  return static_cast<Observation>(
+      souiller::detail::index_of_name("observation", name, observation_names));
+}
+
+Observer::Observer(const Rules& rules, Observation kind, int window)
+    : kind_(kind), width_(rules.width), height_(rules.height), window_(window) {
+  detail::require(check_rules(rules));
+  if (window < 3 || window > 255 || window % 2 == 0) {
+    detail::fail("window is " + std::to_string(window) + "; it must be odd, and from 3 to 255");
+  }
+  scale_ = (least_pixels - 1) / std::min(width_, height_) + 1;
+  bytes_ = kind == Observation::planes ? sizeof(float) : 1;
+  for (const std::size_t length : shape()) bytes_ *= length;
+}
+
+std::vector<std::size_t> Observer::shape() const {
+  switch (kind_) {
+    case Observation::planes:
+      return {plane_count, unsigned_size(height_), unsigned_size(width_)};
+    case Observation::grid:
+      return {unsigned_size(height_), unsigned_size(width_)};
+    case Observation::window:
+      return {unsigned_size(window_), unsigned_size(window_)};
+    default:
+      return {unsigned_size(height_ * scale_), unsigned_size(width_ * scale_), 3};
+  }
+}
+
+void Observer::write(const Position& position, std::span<std::byte> out,
+                     const std::byte* next_out) const {
+  const Game& game = detail::Access::game(position);
+  if (game.board.grid().width != width_ || game.board.grid().height != height_ ||
+      out.size() != bytes_) [[unlikely]] {
+    refuse(out.size());
+  }
+  switch (kind_) {
+    case Observation::planes:
+      return write_planes(game, reinterpret_cast<float*>(out.data()), next_out);
+    case Observation::grid:
+      return write_grid(game, out.data());
+    case Observation::window:
+      return write_window(game, window_, out.data());
+    default:
+      return paint(position, scale_, {reinterpret_cast<std::uint8_t*>(out.data()), out.size()});
+  }
+}
+
+void Observer::refuse(std::size_t given_bytes) const {
+  detail::fail("this observer needs a " + detail::size_text(width_, height_) + " board and " +
+               std::to_string(bytes_) + " bytes; it got " +
+               (given_bytes == bytes_ ? "another board" : std::to_string(given_bytes) + " bytes"));
+}
+
+}  // namespace souiller::snake

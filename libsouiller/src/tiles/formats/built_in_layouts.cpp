@@ -1,0 +1,36 @@
+#include <array>
+
+#include "basics/names.hpp"
+#include "souiller/tiles/layout_text.hpp"
+
+namespace souiller::tiles {
+namespace {
+
+// The build gathers libsouiller/layouts into string literals.
+constexpr auto layout_texts = std::to_array<std::string_view>({
+#include "layouts.inc"
+});
+
+const std::vector<Layout>& built_in_layouts() {
+  static const std::vector<Layout> parsed = [] {
+    std::vector<Layout> all;
+    all.reserve(layout_texts.size());
+    for (const std::string_view text : layout_texts) all.push_back(layout_from_text(text));
+    return all;
+  }();
+  return parsed;
+}
+
+}  // namespace
+
+std::vector<Layout> layouts() { return built_in_layouts(); }
+
+Layout layout(std::string_view name) {
+  const std::vector<Layout>& all = built_in_layouts();
+  std::vector<std::string_view> names;
+  names.reserve(all.size());
+  for (const Layout& layout : all) names.emplace_back(layout.name());
+  return all[souiller::detail::index_of_name("layout", name, names)];
+}
+
+}  // namespace souiller::tiles

@@ -1,0 +1,157 @@
+#include "tiles/rules/clearing.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+namespace souiller::tiles::detail {
+namespace {
+
+// Both are part of the definition of a deal.
+constexpr std::size_t random_tries = 16;
+constexpr std::size_t max_boards_searched = 10'000;
+
+/// A number for each tile.
+using PerTile = std::array<int, max_tiles>;
+
+std::vector<int> in_reading_order(const Shape& shape, const TileSet& tiles) {
+  std::vector<int> ordered;
+  ordered.reserve(at(tiles.size()));
+  for (const int tile : shape.reading_order) {
+    if (tiles.contains(tile)) ordered.push_back(tile);
+  }
+  return ordered;
+}
+
+/// For each tile, the longest chain of tiles beneath it: so many moves must come after its own.
+PerTile depths_of(const Shape& shape, const TileSet& on_board) {
+  PerTile depths{};
+  for (const int tile : in_reading_order(shape, on_board)) {
+    shape.neighbours[at(tile)].above.for_each(
+        [&](int upper) { depths[at(upper)] = std::max(depths[at(upper)], depths[at(tile)] + 1); });
+  }
+  return depths;
+}
+
+/// A depth-first search that takes the deepest tiles first.
+class Search {
+ public:
+  Search(const Shape& shape, const TileSet& on_board)
+      : shape_(shape), depths_(depths_of(shape, on_board)) {}
+
+  Clearing run(const TileSet& on_board) {
+    Clearing clearing;
+    if (clears(on_board, shape_.free_among(on_board))) {
+      clearing.pairs = pairs_;
+    } else {
+      clearing.lone_tile = lone_tile(on_board);
+      clearing.gave_up = dead_ends_.size() >= max_boards_searched;
+    }
+    return clearing;
+  }
+
+ private:
+  [[nodiscard]] std::vector<int> deepest_first(const TileSet& free) const {
+    std::vector<int> tiles = in_reading_order(shape_, free);
+    std::stable_sort(tiles.begin(), tiles.end(),
+                     [&](int a, int b) { return depths_[at(a)] > depths_[at(b)]; });
+    return tiles;
+  }
+
+  /// The first k moves need 2k tiles that k rounds of taking every free tile would reach, and the
+  /// last k moves need 2k tiles less than k deep.
+  [[nodiscard]] bool has_enough_partners(TileSet on_board, TileSet free) const {
+    const int count = on_board.size();
+    PerTile of_depth{};
+    on_board.for_each([&](int tile) { ++of_depth[at(depths_[at(tile)])]; });
+    int shallow = 0;
+    for (int moves = 1; moves * 2 <= count; ++moves) {
+      shallow += of_depth[at(moves - 1)];
+      TileSet{free}.for_each([&](int tile) { shape_.lift(tile, on_board, free); });
+      if (std::min(shallow, count - on_board.size()) < moves * 2) return false;
+    }
+    return true;
+  }
+
+  // NOLINTNEXTLINE(misc-no-recursion): one level for each pair.
+  bool clears(const TileSet& on_board, const TileSet& free) {
+    if (on_board.size() == 0) return true;
+    if (dead_ends_.contains(on_board)) return false;
+    const std::vector<int> tiles =
+        has_enough_partners(on_board, free) ? deepest_first(free) : std::vector<int>{};
+    for (std::size_t second = 1; second < tiles.size(); ++second) {
+      for (std::size_t first = 0; first < second; ++first) {
+        if (dead_ends_.size() >= max_boards_searched) return false;
+        TileSet rest = on_board;
+        TileSet then_free = free;
+        shape_.lift(tiles[first], rest, then_free);
+        shape_.lift(tiles[second], rest, then_free);
+        pairs_.push_back({tiles[first], tiles[second]});
+        if (clears(rest, then_free)) return true;
+        pairs_.pop_back();
+      }
+    }
+    dead_ends_.insert(on_board);
+    return false;
+  }
+
+  /// Where the search's first choices end. They do end, or it would have succeeded.
+  [[nodiscard]] int lone_tile(TileSet on_board) const {
+    TileSet free = shape_.free_among(on_board);
+    while (free.size() > 1) {
+      const std::vector<int> tiles = deepest_first(free);
+      shape_.lift(tiles[0], on_board, free);
+      shape_.lift(tiles[1], on_board, free);
+    }
+    return free.list().at(0);
+  }
+
+  const Shape& shape_;
+  PerTile depths_;
+  std::set<TileSet> dead_ends_;
+  std::vector<Move> pairs_;
+};
+
+/// In `haste` sixteenths of the moves, the first tile is the last free one in reading order, and so
+/// a highest one. That takes towers down while there are still partners for them.
+std::optional<std::vector<Move>> try_clearing(const Shape& shape, TileSet on_board,
+                                              std::size_t haste, const DrawBelow& draw_below) {
+  TileSet free = shape.free_among(on_board);
+  std::vector<Move> pairs;
+  while (on_board.size() > 0) {
+    std::vector<int> tiles = in_reading_order(shape, free);
+    const std::size_t count = tiles.size();
+    if (count < 2) return std::nullopt;
+    const std::size_t place = draw_below(random_tries) < haste ? count - 1 : draw_below(count);
+    const int first = tiles[place];
+    tiles.erase(tiles.begin() + static_cast<std::ptrdiff_t>(place));
+    const int second = tiles[draw_below(count - 1)];
+    shape.lift(first, on_board, free);
+    shape.lift(second, on_board, free);
+    pairs.push_back({first, second});
+  }
+  return pairs;
+}
+
+}  // namespace
+
+Clearing find_clearing(const Shape& shape, const TileSet& on_board) {
+  return Search{shape, on_board}.run(on_board);
+}
+
+std::string why_not(const Shape& shape, const Clearing& failed) {
+  return std::string(failed.gave_up ? "has no way to win that a long search can find"
+                                    : "has no way to win") +
+         ": the tile at " + to_string(shape.positions[at(*failed.lone_tile)]) +
+         " is left with no other free tile to match";
+}
+
+std::optional<std::vector<Move>> random_clearing(const Shape& shape, const TileSet& on_board,
+                                                 const DrawBelow& draw_below) {
+  for (std::size_t haste = 0; haste < random_tries; ++haste) {
+    if (auto pairs = try_clearing(shape, on_board, haste, draw_below)) return pairs;
+  }
+  return std::nullopt;
+}
+
+}  // namespace souiller::tiles::detail
