@@ -33,7 +33,7 @@ endif()
 add_subdirectory(libsouiller)
 
 if(SOUILLER_BUILD_PROGRAMS)
-  add_subdirectory(examples)
+  add_subdirectory(examples/games)
 endif()
 if(SOUILLER_BUILD_PYTHON)
   add_subdirectory(bindings)

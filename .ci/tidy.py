@@ -16,10 +16,10 @@ ROOT = Path(__file__).resolve().parents[1]
 # clang-tidy spends most of its time in the standard headers, once for each unit. So the sources
 # whose paths begin alike are joined into one, slowest first. A source joins the first that fits.
 UNITS = {
-    "common": "examples/common/",
+    "common": "examples/games/common/",
     "bindings": "bindings/",
     "library": "libsouiller/",
-    "sdl": "examples/sdl/",
+    "sdl": "examples/games/sdl/",
     "tests of examples": "tests/(examples|fuzz)/",
     "tests of the library": "tests/",
     "bench": "bench/",

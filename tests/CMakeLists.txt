@@ -27,6 +27,6 @@ endfunction()
 
 add_subdirectory(libsouiller)
 if(SOUILLER_BUILD_PROGRAMS)
-  add_subdirectory(examples)
+  add_subdirectory(examples/games)
   add_subdirectory(fuzz)
 endif()

@@ -100,7 +100,8 @@ def test_a_game_is_included_by_its_own_files_alone(folder):
 
 
 @pytest.mark.parametrize(
-    "folder", ["examples/common", "examples/sdl", "examples/terminal", "bindings/src"]
+    "folder",
+    ["examples/games/common", "examples/games/sdl", "examples/games/terminal", "bindings/src"],
 )
 def test_no_client_or_binding_includes_the_umbrella_which_reaches_both_games(folder):
     files = cpp_files(ROOT / folder)

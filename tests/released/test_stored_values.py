@@ -1,6 +1,6 @@
 """What each release wrote opens as the value that it was made from.
 
-tests/examples/common/released_data_test.cpp does the same for the programs' data folder.
+tests/examples/games/common/released_data_test.cpp does the same for the programs' data folder.
 """
 
 import pickle
