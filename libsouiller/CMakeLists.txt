@@ -28,7 +28,7 @@ add_library(souiller
   src/basics/random/generator.cpp
   src/basics/text/encoding.cpp
   src/basics/text/line_reader.cpp
-  src/basics/workers.cpp
+  src/basics/thread_pool.cpp
   src/engine/tick_clock.cpp
   src/grid/flood_fill.cpp
   src/grid/free_cells.cpp

@@ -14,9 +14,9 @@ namespace {
 
 using ScriptBatch = snake::BasicBatch<ScriptGenerator, ScriptPlacement>;
 
-/// Sights in arrays of their own.
-struct SightArrays {
-  snake::Sights spans() {
+/// ObservationBuffers in arrays of their own.
+struct ObservationArrays {
+  snake::ObservationBuffers spans() {
     return {items_of<std::byte>(observations), items_of<std::array<std::int8_t, 4>>(action_masks),
             items_of<std::int64_t>(scores), items_of<snake::Status>(statuses)};
   }
@@ -67,25 +67,25 @@ class ArrayBatch {
 
   py::tuple observe() {
     const Use use{*this};
-    SightArrays sights = new_sights(observations_.take());
-    batch_.observe(sights.spans());
-    return with_info(sights);
+    ObservationArrays buffers = new_arrays(observations_.take());
+    batch_.observe(buffers.spans());
+    return with_info(buffers);
   }
 
   /// Returns ((observations, info), rewards, terminated, truncated, the final pair or None).
   py::tuple step(const py::object& actions, const py::object& out) {
     const Use use{*this};
     to_actions(actions, actions_);
-    SightArrays now =
-        new_sights(out.is_none() ? observations_.take() : observations_.accept(out, "out"));
-    std::optional<SightArrays> last;
+    ObservationArrays now =
+        new_arrays(out.is_none() ? observations_.take() : observations_.accept(out, "out"));
+    std::optional<ObservationArrays> last;
     if (batch_.config().autoreset == snake::Autoreset::same_step) {
-      last = new_sights(final_observations_.take());
+      last = new_arrays(final_observations_.take());
     }
     py::array rewards = new_column(float64_);
     py::array terminated = new_column(bool_);
     py::array truncated = new_column(bool_);
-    const snake::Outputs outputs{now.spans(), last ? last->spans() : snake::Sights{},
+    const snake::Outputs outputs{now.spans(), last ? last->spans() : snake::ObservationBuffers{},
                                  items_of<double>(rewards), items_of<std::uint8_t>(terminated),
                                  items_of<std::uint8_t>(truncated)};
     {
@@ -211,16 +211,16 @@ class ArrayBatch {
     return new_array(dtype, std::array<py::ssize_t, 1>{std::ssize(batch_)});
   }
 
-  [[nodiscard]] SightArrays new_sights(py::array observations) const {
+  [[nodiscard]] ObservationArrays new_arrays(py::array observations) const {
     return {std::move(observations),
             new_array(int8_, std::array<py::ssize_t, 2>{std::ssize(batch_), 4}), new_column(int64_),
             new_column(uint8_)};
   }
 
   /// The observations, and the rest as a vector environment's info.
-  py::tuple with_info(SightArrays& sights) const {
+  py::tuple with_info(ObservationArrays& buffers) const {
     py::array statuses = new_column(int64_);
-    const auto narrow = items_of<snake::Status>(sights.statuses);
+    const auto narrow = items_of<snake::Status>(buffers.statuses);
     std::transform(narrow.begin(), narrow.end(), items_of<std::int64_t>(statuses).begin(),
                    [](snake::Status status) { return static_cast<std::int64_t>(status); });
     py::dict info;
@@ -230,10 +230,10 @@ class ArrayBatch {
       info[key.name] = values;
       info[key.presence] = everyone;
     };
-    add(mask_key_, sights.action_masks);
-    add(score_key_, sights.scores);
+    add(mask_key_, buffers.action_masks);
+    add(score_key_, buffers.scores);
     add(status_key_, statuses);
-    return py::make_tuple(sights.observations, info);
+    return py::make_tuple(buffers.observations, info);
   }
 
   // Made once: to look these up would cost as much as a step.

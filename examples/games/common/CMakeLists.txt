@@ -11,17 +11,17 @@ add_library(souiller_common STATIC
   snake/game_files.cpp
   snake/headless.cpp
   snake/json_files.cpp
-  snake/menu_words.cpp
+  snake/menu_labels.cpp
   snake/option_rows.cpp
   snake/options.cpp
   snake/profile.cpp
   snake/scores.cpp
-  snake/words.cpp
+  snake/labels.cpp
   storage/files.cpp
   storage/json.cpp
   storage/names.cpp
   storage/system_${system}.cpp
-  words.cpp)
+  strings.cpp)
 target_include_directories(souiller_common PUBLIC ..)
 target_link_libraries(souiller_common
   PUBLIC souiller::souiller

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <utility>
 
-#include "common/words.hpp"
+#include "common/strings.hpp"
 
 namespace common {
 

@@ -126,11 +126,11 @@ TEST(Batch, AnEpisodeThatNoReplayCanHoldIsAnError) {
 }
 #endif
 
-TEST(Workers, CoverEveryItemOnceAndPassOnAFailure) {
-  souiller::detail::Workers workers{4};
+TEST(ThreadPool, CoverEveryItemOnceAndPassOnAFailure) {
+  souiller::detail::ThreadPool pool{4};
   std::vector<std::atomic<int>> visits(1001);
   for (int round = 0; round < 200; ++round) {
-    workers.run(visits.size(), 7, [&](std::size_t begin, std::size_t end) {
+    pool.run(visits.size(), 7, [&](std::size_t begin, std::size_t end) {
       for (; begin < end; ++begin) ++visits[begin];
     });
   }
@@ -138,7 +138,7 @@ TEST(Workers, CoverEveryItemOnceAndPassOnAFailure) {
   const auto failing = [](std::size_t begin, std::size_t /*end*/) {
     if (begin == 90) throw std::out_of_range("mine");
   };
-  EXPECT_THROW(workers.run(100, 1, failing), std::out_of_range);
+  EXPECT_THROW(pool.run(100, 1, failing), std::out_of_range);
 }
 
 }  // namespace

@@ -10,7 +10,7 @@
 
 #include "common/snake/headless.hpp"
 #include "common/snake/profile.hpp"
-#include "common/words.hpp"
+#include "common/strings.hpp"
 
 namespace common {
 namespace {

@@ -1,7 +1,7 @@
 #include "common/snake/game_files.hpp"
 
 #include "common/storage/files.hpp"
-#include "common/words.hpp"
+#include "common/strings.hpp"
 
 namespace common {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "common/snake/words.hpp"
+#include "common/snake/labels.hpp"
 #include "souiller/snake/picture.hpp"
 #include "souiller/snake/pilot.hpp"
 

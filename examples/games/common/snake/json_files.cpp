@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "common/words.hpp"
+#include "common/strings.hpp"
 
 namespace common {
 namespace {

@@ -6,9 +6,9 @@
 
 #include <fmt/format.h>
 
-#include "common/snake/words.hpp"
+#include "common/snake/labels.hpp"
 #include "common/storage/files.hpp"
-#include "common/words.hpp"
+#include "common/strings.hpp"
 
 namespace common {
 namespace {

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "common/snake/json_files.hpp"
+#include "common/storage/error_log.hpp"
 #include "common/storage/kept_file.hpp"
-#include "common/storage/troubles.hpp"
-#include "common/words.hpp"
+#include "common/strings.hpp"
 
 namespace common {
 namespace {
@@ -47,8 +47,8 @@ std::string checked_replay(std::string_view text, const std::string& path) {
 struct Profile::Parts {
   std::string program;
   std::string folder;
-  Troubles troubles{};
-  Troubles not_offered{};  ///< Why files in the levels and replays folders are not in the menu.
+  ErrorLog errors{};
+  ErrorLog not_offered{};  ///< Why files in the levels and replays folders are not in the menu.
   Settings in_use{};       ///< What the options were at the last look, and the last name.
 
   std::optional<KeptFile<Settings>> settings{};  ///< From `load` on, which brings the defaults.
@@ -63,7 +63,7 @@ struct Profile::Parts {
 
   template <class Value>
   KeptFile<Value> keep(const std::string& path, typename KeptFile<Value>::Format format) {
-    return {folder.empty() ? "" : path, std::move(format), troubles.reporter()};
+    return {folder.empty() ? "" : path, std::move(format), errors.reporter()};
   }
 
   KeptFile<Settings>& settings_file(const Settings& defaults = {}) {
@@ -81,7 +81,7 @@ struct Profile::Parts {
   void offer_files(Options& options) {
     static_cast<void>(last_game.read());  // Sets a damaged one aside.
     if (const std::string path = last_game_path(folder); file_exists(path)) {
-      troubles.reporting([&] { offer(options, load_recording(path)); });
+      errors.reporting([&] { offer(options, load_recording(path)); });
     }
     for (const std::string& path : files_in(folder + "/replays")) {
       not_offered.reporting([&] { offer(options, load_recording(path)); });
@@ -114,13 +114,12 @@ Options Profile::load(const Options& defaults) {
   }
 
   if (folder().empty()) {
-    parts_->troubles.report(
-        "There is no home folder, so scores and settings last only for this run");
+    parts_->errors.report("There is no home folder, so scores and settings last only for this run");
   } else {
     parts_->offer_files(options);
   }
   if (!saved.level.empty() &&
-      !parts_->troubles.reporting([&] { choose(options, load_maze(saved.level)); })) {
+      !parts_->errors.reporting([&] { choose(options, load_maze(saved.level)); })) {
     save_options(options);  // Forgets the level, so that the message comes only once.
   }
   return options;
@@ -180,12 +179,12 @@ std::optional<std::size_t> Profile::finish_game(Options& options, const snake::S
   }
 
   if (session.ticks_recorded() < session.ticks_played()) {
-    parts_->troubles.report("The replay has only the first " +
-                            std::to_string(snake::Replay::max_ticks) + " of this game's " +
-                            std::to_string(session.ticks_played()) +
-                            " moves, which is the most that a replay holds");
+    parts_->errors.report("The replay has only the first " +
+                          std::to_string(snake::Replay::max_ticks) + " of this game's " +
+                          std::to_string(session.ticks_played()) +
+                          " moves, which is the most that a replay holds");
   }
-  parts_->troubles.reporting([&] {
+  parts_->errors.reporting([&] {
     const auto replay = std::make_shared<const snake::Replay>(session.replay());
     parts_->last_game.replace(snake::to_text(*replay));
     offer(options,
@@ -218,9 +217,9 @@ std::string Profile::last_name() const { return parts_->in_use.name; }
 
 std::vector<std::string> Profile::take_messages(bool with_offers) {
   if (with_offers) {
-    for (const std::string& message : parts_->not_offered.take()) parts_->troubles.report(message);
+    for (const std::string& message : parts_->not_offered.take()) parts_->errors.report(message);
   }
-  return parts_->troubles.take();
+  return parts_->errors.take();
 }
 
 }  // namespace common

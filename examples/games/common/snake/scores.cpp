@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "common/snake/words.hpp"
-#include "common/words.hpp"
+#include "common/snake/labels.hpp"
+#include "common/strings.hpp"
 
 namespace common {
 namespace {

@@ -11,7 +11,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/storage/files.hpp"
-#include "common/words.hpp"
+#include "common/strings.hpp"
 
 namespace common {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "common/words.hpp"
+#include "common/strings.hpp"
 #include "souiller/text.hpp"
 
 namespace common {

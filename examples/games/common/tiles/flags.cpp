@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "common/words.hpp"
+#include "common/strings.hpp"
 #include "souiller/tiles/save.hpp"
 
 namespace common {

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "common/storage/json.hpp"
-#include "common/words.hpp"
+#include "common/strings.hpp"
 #include "souiller/text.hpp"
 #include "souiller/tiles/deal.hpp"
 

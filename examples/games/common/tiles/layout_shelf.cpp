@@ -7,7 +7,7 @@
 #include "common/storage/json.hpp"
 #include "common/storage/kept_file.hpp"
 #include "common/storage/names.hpp"
-#include "common/words.hpp"
+#include "common/strings.hpp"
 
 namespace common {
 namespace {
@@ -17,10 +17,10 @@ constexpr std::size_t max_stem_characters = 40;
 
 std::string list_path(const std::string& folder) { return folder + "/tiles-layouts.json"; }
 
-KeptFile<LayoutList> list_file(const std::string& folder, Troubles& troubles) {
+KeptFile<LayoutList> list_file(const std::string& folder, ErrorLog& errors) {
   return {folder.empty() ? "" : list_path(folder),
           {layout_list_from_text, {}, max_json_bytes},
-          troubles.reporter()};
+          errors.reporter()};
 }
 
 bool has_name(const std::vector<std::string>& names, const std::string& name) {
@@ -83,11 +83,11 @@ LayoutShelf::Shelf LayoutShelf::read_files(const std::vector<HiddenFile>& hidden
   for (const std::string& path : files_in(folder_ + "/layouts")) {
     if (is_left_over(path)) continue;
     if (!path.ends_with(layout_extension)) {  // Not ours, so never renamed.
-      troubles_.reporting([&] { read(read_file(path), path); }, "Passed over: ");
+      errors_.reporting([&] { read(read_file(path), path); }, "Passed over: ");
       continue;
     }
     KeptFile<bool> file{
-        path, {.read = read, .write = {}, .owner = list_path(folder_)}, troubles_.reporter()};
+        path, {.read = read, .write = {}, .owner = list_path(folder_)}, errors_.reporter()};
     static_cast<void>(file.read());
   }
   if (layouts.empty()) return {};
@@ -102,7 +102,7 @@ LayoutShelf::Shelf LayoutShelf::read_files(const std::vector<HiddenFile>& hidden
 }
 
 tiles::Editor LayoutShelf::load() {
-  const LayoutList list = list_file(folder_, troubles_).read();
+  const LayoutList list = list_file(folder_, errors_).read();
   shelf_ = read_files(list.hidden);
   for (const tiles::Layout& layout : built_in_) {
     if (has_name(list.deleted, layout.name())) continue;
@@ -172,7 +172,7 @@ void LayoutShelf::store(const tiles::Editor& editor) {
   const std::vector<tiles::Layout> layouts = editor.layouts_to_save();
   if (folder_.empty()) throw souiller::Error("there is no home folder");
   const FileWriter writer{list_path(folder_)};
-  LayoutList list = updated(list_file(folder_, troubles_).read_under(writer), editor);
+  LayoutList list = updated(list_file(folder_, errors_).read_under(writer), editor);
   Shelf next = shelve(layouts);
 
   // A file that no longer holds a layout of the list is removed if we wrote it, and else hidden.
@@ -200,7 +200,7 @@ void LayoutShelf::store(const tiles::Editor& editor) {
 
   // Last of all, so that a kill can leave a layout too many but never one too few.
   for (const FileContent& file : unwanted) {
-    troubles_.reporting([&] {
+    errors_.reporting([&] {
       if (is_unchanged(file)) remove_file(file.path);
     });
   }
@@ -208,7 +208,7 @@ void LayoutShelf::store(const tiles::Editor& editor) {
 }
 
 bool LayoutShelf::save(tiles::Editor& editor) {
-  if (!troubles_.reporting([&] { store(editor); }, "Not saved: ")) return false;
+  if (!errors_.reporting([&] { store(editor); }, "Not saved: ")) return false;
   editor.mark_saved();
   return true;
 }

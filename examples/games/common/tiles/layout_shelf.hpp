@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "common/storage/error_log.hpp"
 #include "common/storage/files.hpp"
-#include "common/storage/troubles.hpp"
 #include "common/tiles/json_files.hpp"
 #include "souiller/tiles/editor.hpp"
 #include "souiller/tiles/layout_text.hpp"
@@ -18,9 +18,9 @@ namespace common {
 class LayoutShelf {
  public:
   /// `folder` is the programs' data folder, or empty if there is none.
-  LayoutShelf(std::string folder, Troubles& troubles,
+  LayoutShelf(std::string folder, ErrorLog& errors,
               std::vector<tiles::Layout> built_in = tiles::layouts())
-      : folder_(std::move(folder)), troubles_(troubles), built_in_(std::move(built_in)) {}
+      : folder_(std::move(folder)), errors_(errors), built_in_(std::move(built_in)) {}
 
   [[nodiscard]] const std::vector<tiles::Layout>& built_in() const { return built_in_; }
 
@@ -46,7 +46,7 @@ class LayoutShelf {
   void store(const tiles::Editor& editor);
 
   std::string folder_;
-  Troubles& troubles_;
+  ErrorLog& errors_;
   std::vector<tiles::Layout> built_in_;
   Shelf shelf_;
 };

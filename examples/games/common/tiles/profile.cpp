@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "common/storage/json.hpp"
-#include "common/words.hpp"
+#include "common/strings.hpp"
 #include "souiller/tiles/save.hpp"
 
 namespace common {
@@ -11,34 +11,33 @@ namespace {
 
 template <class Value>
 KeptFile<Value> json_file(const std::string& folder, const std::string& name,
-                          Value (*read)(std::string_view, std::string_view), Troubles& troubles) {
+                          Value (*read)(std::string_view, std::string_view), ErrorLog& errors) {
   return {folder.empty() ? "" : folder + '/' + name,
           {read, [](const Value& value) { return to_text(value); }, max_json_bytes},
-          troubles.reporter()};
+          errors.reporter()};
 }
 
-KeptFile<std::optional<tiles::Game>> last_board_file(const std::string& folder,
-                                                     Troubles& troubles) {
+KeptFile<std::optional<tiles::Game>> last_board_file(const std::string& folder, ErrorLog& errors) {
   const auto write = [](const std::optional<tiles::Game>& game) {
     return tiles::to_text(game.value());
   };
   return {folder.empty() ? "" : folder + "/last-board.game",
           {tiles::game_from_text, write},
-          troubles.reporter()};
+          errors.reporter()};
 }
 
 }  // namespace
 
 TileProfile::TileProfile(const std::string& folder)
-    : homeless_(folder.empty()),
-      layouts_(folder, troubles_),
-      boards_(folder, troubles_),
-      settings_(json_file(folder, "solitile-settings.json", tile_settings_from_text, troubles_)),
-      times_(json_file(folder, "tiles-times.json", times_from_text, troubles_)),
-      last_board_(last_board_file(folder, troubles_)) {}
+    : has_no_folder_(folder.empty()),
+      layouts_(folder, errors_),
+      boards_(folder, errors_),
+      settings_(json_file(folder, "solitile-settings.json", tile_settings_from_text, errors_)),
+      times_(json_file(folder, "tiles-times.json", times_from_text, errors_)),
+      last_board_(last_board_file(folder, errors_)) {}
 
 TileSettings TileProfile::load_settings() {
-  if (homeless_) troubles_.report("There is no home folder, so nothing lasts beyond this run");
+  if (has_no_folder_) errors_.report("There is no home folder, so nothing lasts beyond this run");
   return in_use_ = settings_.read();
 }
 

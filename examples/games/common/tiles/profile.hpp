@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "common/storage/error_log.hpp"
 #include "common/storage/kept_file.hpp"
-#include "common/storage/troubles.hpp"
 #include "common/tiles/json_files.hpp"
 #include "common/tiles/layout_shelf.hpp"
 #include "common/tiles/saved_boards.hpp"
@@ -45,11 +45,11 @@ class TileProfile {
   void flush();
 
   /// What went wrong since the last call: one line each, safe to show, but maybe a long one.
-  [[nodiscard]] std::vector<std::string> take_messages() { return troubles_.take(); }
+  [[nodiscard]] std::vector<std::string> take_messages() { return errors_.take(); }
 
  private:
-  Troubles troubles_;
-  bool homeless_;
+  ErrorLog errors_;
+  bool has_no_folder_;
   LayoutShelf layouts_;
   SavedBoards boards_;
   KeptFile<TileSettings> settings_;

@@ -5,7 +5,7 @@
 
 #include "common/storage/kept_file.hpp"
 #include "common/storage/names.hpp"
-#include "common/words.hpp"
+#include "common/strings.hpp"
 #include "souiller/tiles/save.hpp"
 
 namespace common {
@@ -16,10 +16,10 @@ constexpr std::string_view board_extension = ".game";
 std::string boards_folder(const std::string& folder) { return folder + "/boards"; }
 
 KeptFile<std::optional<tiles::Game>> board_file(const std::string& folder, const std::string& path,
-                                                Troubles& troubles) {
+                                                ErrorLog& errors) {
   return {path,
           {.read = tiles::game_from_text, .write = {}, .owner = boards_folder(folder)},
-          troubles.reporter()};
+          errors.reporter()};
 }
 
 }  // namespace
@@ -31,7 +31,7 @@ std::vector<SavedBoard> SavedBoards::list() {
     std::string stem = file_name(path);
     if (!lower_case(stem).ends_with(board_extension)) continue;
     stem.resize(stem.size() - board_extension.size());
-    if (auto game = board_file(folder_, path, troubles_).read()) {
+    if (auto game = board_file(folder_, path, errors_).read()) {
       boards.push_back({name_of_stem(stem), *std::move(game)});
     }
   }
@@ -51,11 +51,11 @@ SavedBoards::Outcome SavedBoards::save(std::string_view name, const tiles::Game&
     const std::string path =
         boards_folder(folder_) + '/' + stem_for(plain) + std::string{board_extension};
     const FileWriter writer{boards_folder(folder_)};
-    const bool taken = board_file(folder_, path, troubles_).read_under(writer) && !overwrite;
+    const bool taken = board_file(folder_, path, errors_).read_under(writer) && !overwrite;
     if (!taken) writer.write_all({{path, tiles::to_text(game)}});
     outcome = taken ? Outcome::name_taken : Outcome::saved;
   };
-  troubles_.reporting(write, "Not saved: ");
+  errors_.reporting(write, "Not saved: ");
   return outcome;
 }
 

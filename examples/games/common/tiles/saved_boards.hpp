@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/storage/troubles.hpp"
+#include "common/storage/error_log.hpp"
 #include "souiller/tiles/game.hpp"
 
 namespace common {
@@ -27,8 +27,7 @@ class SavedBoards {
   enum class Outcome : std::uint8_t { saved, name_taken, failed };
 
   /// `folder` is the programs' data folder, or empty if there is none.
-  SavedBoards(std::string folder, Troubles& troubles)
-      : folder_(std::move(folder)), troubles_(troubles) {}
+  SavedBoards(std::string folder, ErrorLog& errors) : folder_(std::move(folder)), errors_(errors) {}
 
   /// Reads them all, and gives them by name.
   [[nodiscard]] std::vector<SavedBoard> list();
@@ -38,7 +37,7 @@ class SavedBoards {
 
  private:
   std::string folder_;
-  Troubles& troubles_;
+  ErrorLog& errors_;
 };
 
 }  // namespace common

@@ -12,9 +12,9 @@ add_library(souiller_sdl_tiles STATIC
   dialog_view.cpp
   edit_table.cpp
   frame.cpp
+  messages.cpp
   pages.cpp
-  play_table.cpp
-  words.cpp)
+  play_table.cpp)
 find_package(Threads REQUIRED)
 target_link_libraries(souiller_sdl_tiles
   PUBLIC souiller_common_tiles souiller_sdl_tile_art Threads::Threads)

@@ -4,7 +4,7 @@
 #include <utility>
 #include <variant>
 
-#include "sdl/solitile/words.hpp"
+#include "sdl/solitile/messages.hpp"
 
 namespace solitile {
 namespace {
@@ -153,11 +153,11 @@ void App::act(const std::function<void()>& action) {
   adviser_.cancel();  // So no answer is ever for another board, or a surprise.
   forget_buttons();
   message_.clear();
-  if (!troubles_.empty()) troubles_.pop_front();
+  if (!errors_.empty()) errors_.pop_front();
   try {
     action();
   } catch (const souiller::Error& error) {
-    troubles_.push_front(souiller::plain_text(error.what(), 1000));
+    errors_.push_front(souiller::plain_text(error.what(), 1000));
   }
   catch_up();
 }
@@ -169,7 +169,7 @@ void App::catch_up() {
   const tiles::State& state = session_.state();
   can_reshuffle_ = state.status() != tiles::Status::stuck || !tiles::check_reshuffle(state);
   commands_ = editing_ ? edit_commands() : play_commands();
-  for (std::string& trouble : profile_.take_messages()) troubles_.push_back(std::move(trouble));
+  for (std::string& trouble : profile_.take_messages()) errors_.push_back(std::move(trouble));
 }
 
 void App::ask(DialogParts parts) { dialog_.emplace(std::move(parts)).place(frame_.table()); }
@@ -227,7 +227,7 @@ std::vector<std::string> App::close() {
   profile_.flush();
   leave_game();
   catch_up();
-  return {troubles_.begin(), troubles_.end()};
+  return {errors_.begin(), errors_.end()};
 }
 
 }  // namespace solitile

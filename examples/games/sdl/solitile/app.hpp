@@ -134,7 +134,7 @@ class App final : public kit::Program {
   tiles::Buttons buttons_;
   bool right_is_down_ = false;
   std::string message_;
-  std::deque<std::string> troubles_;  ///< The first shows until the player does something.
+  std::deque<std::string> errors_;  ///< The first shows until the player does something.
 };
 
 /// How long the celebration goes on, so that a window left alone comes to rest.

@@ -2,8 +2,8 @@
 #include <utility>
 
 #include "sdl/solitile/app.hpp"
+#include "sdl/solitile/messages.hpp"
 #include "sdl/solitile/pages.hpp"
-#include "sdl/solitile/words.hpp"
 
 namespace solitile {
 namespace {

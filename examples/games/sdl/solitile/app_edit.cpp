@@ -1,7 +1,7 @@
 #include <utility>
 
 #include "sdl/solitile/app.hpp"
-#include "sdl/solitile/words.hpp"
+#include "sdl/solitile/messages.hpp"
 
 namespace solitile {
 namespace {

@@ -1,15 +1,15 @@
 #include "sdl/solitile/app.hpp"
 #include "sdl/solitile/art/celebration.hpp"
 #include "sdl/solitile/art/table.hpp"
+#include "sdl/solitile/messages.hpp"
 #include "sdl/solitile/pages.hpp"
-#include "sdl/solitile/words.hpp"
 
 namespace solitile {
 
 static_assert(common::back_colour_count == art::ega_colour_count);
 
 Message App::message() const {
-  if (!troubles_.empty()) return {sentence(troubles_.front()), gold};
+  if (!errors_.empty()) return {sentence(errors_.front()), gold};
   if (const Card* const card = dialog_ ? dialog_->focused_card() : nullptr) {
     return {card->name + ": " + card->note, kit::theme::quiet_text};
   }

@@ -1,7 +1,7 @@
 // Where a dialog's parts lie, and how they look.
 #include <algorithm>
 
-#include "common/words.hpp"
+#include "common/strings.hpp"
 #include "sdl/kit/menu.hpp"
 #include "sdl/kit/text_field.hpp"
 #include "sdl/solitile/dialog.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/words.hpp"
+#include "common/strings.hpp"
 
 namespace solitile {
 namespace {

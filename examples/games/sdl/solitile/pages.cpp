@@ -7,7 +7,7 @@
 #include "sdl/solitile/art/board_view.hpp"
 #include "sdl/solitile/art/table.hpp"
 #include "sdl/solitile/frame.hpp"
-#include "sdl/solitile/words.hpp"
+#include "sdl/solitile/messages.hpp"
 
 namespace solitile {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstddef>
 
 #include "sdl/solitile/art/board_view.hpp"
-#include "sdl/solitile/words.hpp"
+#include "sdl/solitile/messages.hpp"
 
 namespace solitile {
 

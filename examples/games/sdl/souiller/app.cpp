@@ -7,15 +7,15 @@
 
 #include <fmt/format.h>
 
-#include "common/snake/menu_words.hpp"
+#include "common/snake/labels.hpp"
+#include "common/snake/menu_labels.hpp"
 #include "common/snake/option_rows.hpp"
-#include "common/snake/words.hpp"
 #include "sdl/souiller/pages.hpp"
 
 namespace game {
 namespace {
 
-namespace menu_words = common::menu_words;
+namespace menu_labels = common::menu_labels;
 using kit::Action;
 using kit::MenuItem;
 
@@ -40,11 +40,11 @@ void App::show(Screen screen, std::vector<MenuItem> items, std::size_t selected)
 }
 
 MenuItem App::options_item() {
-  return menu_words::options().item<MenuItem>([this] { show_options(); });
+  return menu_labels::options().item<MenuItem>([this] { show_options(); });
 }
 
 MenuItem App::back_item() {
-  return menu_words::back().item<MenuItem>([this] { show_first_menu(); });
+  return menu_labels::back().item<MenuItem>([this] { show_first_menu(); });
 }
 
 void App::show_first_menu() {
@@ -56,11 +56,11 @@ void App::show_first_menu() {
   } else {
     for (const bool timed : {true, false}) {
       items.push_back(
-          menu_words::timer(timed).item<MenuItem>([this, timed] { show_skill_menu(timed); }));
+          menu_labels::timer(timed).item<MenuItem>([this, timed] { show_skill_menu(timed); }));
     }
   }
   items.push_back(options_item());
-  items.push_back(menu_words::scores().item<MenuItem>([this] {
+  items.push_back(menu_labels::scores().item<MenuItem>([this] {
     tables_ = profile_.tables(options_);
     show_scores(0);
   }));
@@ -71,7 +71,7 @@ void App::show_skill_menu(bool timed) {
   options_.timed = timed;
   std::vector<MenuItem> items;
   for (int skill = 1; skill <= common::skill_count; ++skill) {
-    items.push_back(menu_words::skill(options_, skill).item<MenuItem>([this, skill] {
+    items.push_back(menu_labels::skill(options_, skill).item<MenuItem>([this, skill] {
       start_at_skill(skill);
     }));
   }
@@ -193,7 +193,8 @@ void App::draw(kit::Painter& painter) {
     draw_title_page(painter, options_.maze ? "Maze: " + options_.maze.name : motto, menu_,
                     keys + "quits");
   } else if (screen_ == Screen::skill_menu) {
-    draw_title_page(painter, menu_words::skill_question(options_.timed), menu_, keys + "goes back");
+    draw_title_page(painter, menu_labels::skill_question(options_.timed), menu_,
+                    keys + "goes back");
   } else if (screen_ == Screen::options) {
     draw_list_page(painter, "Options", menu_, "Arrows choose and change   ·   Esc goes back");
   } else if (screen_ == Screen::scores) {
@@ -209,7 +210,7 @@ std::string App::screen_name() const {
     case Screen::first_menu:
       return "Menu";
     case Screen::skill_menu:
-      return menu_words::timer(options_.timed).label;
+      return menu_labels::timer(options_.timed).label;
     case Screen::options:
       return "Options";
     case Screen::scores:

@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
-#include "common/snake/menu_words.hpp"
-#include "common/snake/words.hpp"
+#include "common/snake/labels.hpp"
+#include "common/snake/menu_labels.hpp"
 #include "sdl/souiller/app.hpp"
 #include "sdl/souiller/game_view.hpp"
 #include "sdl/souiller/pages.hpp"
@@ -65,7 +65,7 @@ void App::ask_name() {
 
 void App::show_end_dialog() {
   const auto play = [this] { classic() ? start_game() : show_skill_menu(options_.timed); };
-  const auto quit = common::menu_words::quit().item<kit::MenuItem>([this] { finished_ = true; });
+  const auto quit = common::menu_labels::quit().item<kit::MenuItem>([this] { finished_ = true; });
   const kit::MenuItem switch_timer{options_.timed ? "Switch the timer off" : "Switch the timer on",
                                    "", [this] { show_skill_menu(!options_.timed); }};
   show(Screen::ended, {{"Play", "", play},

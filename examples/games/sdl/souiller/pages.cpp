@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/words.hpp"
+#include "common/strings.hpp"
 #include "sdl/kit/text_field.hpp"
 #include "sdl/souiller/snake_figure.hpp"
 

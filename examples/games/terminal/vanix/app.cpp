@@ -4,14 +4,14 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/snake/menu_words.hpp"
+#include "common/snake/labels.hpp"
+#include "common/snake/menu_labels.hpp"
 #include "common/snake/option_rows.hpp"
-#include "common/snake/words.hpp"
 #include "terminal/vanix/pages.hpp"
 
 namespace vanix {
 
-namespace menu_words = common::menu_words;
+namespace menu_labels = common::menu_labels;
 using term::MenuItem;
 
 App::App(common::Options options, common::Profile& profile)
@@ -32,15 +32,15 @@ void App::collect_messages() {
 }
 
 MenuItem App::back_item() {
-  return menu_words::back().item<MenuItem>([this] { go_back(); });
+  return menu_labels::back().item<MenuItem>([this] { go_back(); });
 }
 
 MenuItem App::scores_item() {
-  return menu_words::scores().item<MenuItem>([this] { show_scores(); });
+  return menu_labels::scores().item<MenuItem>([this] { show_scores(); });
 }
 
 MenuItem App::quit_item() {
-  return menu_words::quit().item<MenuItem>([this] { quit(); });
+  return menu_labels::quit().item<MenuItem>([this] { quit(); });
 }
 
 void App::show_first_menu() {
@@ -56,10 +56,10 @@ void App::show_first_menu() {
   } else {
     for (const bool timed : {true, false}) {
       items.push_back(
-          menu_words::timer(timed).item<MenuItem>([this, timed] { show_skill_menu(timed); }));
+          menu_labels::timer(timed).item<MenuItem>([this, timed] { show_skill_menu(timed); }));
     }
   }
-  items.push_back(menu_words::options().item<MenuItem>([this] { show_options(); }));
+  items.push_back(menu_labels::options().item<MenuItem>([this] { show_options(); }));
   items.push_back(scores_item());
   items.push_back(quit_item());
   show(Screen::first_menu, std::move(items), classic || options_.timed || options_.replay ? 0 : 1);
@@ -69,7 +69,7 @@ void App::show_skill_menu(bool timed) {
   options_.timed = timed;
   std::vector<MenuItem> items;
   for (int skill = 1; skill <= common::skill_count; ++skill) {
-    items.push_back(menu_words::skill(options_, skill).item<MenuItem>([this, skill] {
+    items.push_back(menu_labels::skill(options_, skill).item<MenuItem>([this, skill] {
       options_.skill = skill;
       start_game();
     }));

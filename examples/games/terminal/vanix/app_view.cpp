@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
-#include "common/snake/menu_words.hpp"
-#include "common/snake/words.hpp"
+#include "common/snake/labels.hpp"
+#include "common/snake/menu_labels.hpp"
 #include "terminal/vanix/app.hpp"
 #include "terminal/vanix/pages.hpp"
 
@@ -21,7 +21,7 @@ void App::draw(term::Frame& frame, const Art& art) const {
     draw_title_page(frame, art, classic ? "The classic game" : "Souiller: droppings stay", menu_,
                     keys + "quits");
   } else if (screen_ == Screen::skill_menu) {
-    draw_title_page(frame, art, common::menu_words::skill_question(options_.timed), menu_,
+    draw_title_page(frame, art, common::menu_labels::skill_question(options_.timed), menu_,
                     keys + "back");
   } else if (screen_ == Screen::options) {
     draw_options_page(frame, menu_);

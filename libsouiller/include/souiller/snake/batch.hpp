@@ -10,7 +10,7 @@
 
 #include "souiller/detail/inlining.hpp"
 #include "souiller/detail/split_mix.hpp"
-#include "souiller/detail/workers.hpp"
+#include "souiller/detail/thread_pool.hpp"
 #include "souiller/snake/batch_outputs.hpp"
 #include "souiller/snake/replay.hpp"
 #include "souiller/snake/start.hpp"
@@ -29,7 +29,8 @@ std::size_t look_ahead(const BatchConfig& config, const Observer& observer);
 BatchConfig checked(BatchConfig config, std::size_t slot_bytes);
 void check_slot(const BatchConfig& config, std::size_t slot);
 void check_board(const BatchConfig& config, const Position& position);
-void check_sights(const BatchConfig& config, const Observer& observer, const Sights& sights);
+void check_buffers(const BatchConfig& config, const Observer& observer,
+                   const ObservationBuffers& buffers);
 void check_step(const BatchConfig& config, const Observer& observer, std::span<const Input> actions,
                 const Outputs& outputs);
 [[noreturn]] void fail_no_episode(const BatchConfig& config);
@@ -41,7 +42,7 @@ struct BatchAccess {
   template <class AnyBatch>
   static void use_one_thread(AnyBatch& batch) {
     batch.config_.threads = 1;
-    batch.workers_ = souiller::detail::Workers{1};
+    batch.pool_ = souiller::detail::ThreadPool{1};
   }
 
   template <class AnyBatch>
@@ -96,7 +97,7 @@ class BasicBatch {
         blank_(detail::Access::position(detail::Game{config_.rules}), std::move(rng),
                std::move(place)),
         slots_(config_.size, Slot{blank_}),
-        workers_(config_.threads) {
+        pool_(config_.threads) {
     for (std::size_t index = 0; index < size(); ++index) reset(index, index);
     for (std::size_t index = 0; config_.record && index < size(); ++index) {
       histories_.push_back({Episode{slots_[index].state}, std::nullopt});
@@ -141,9 +142,9 @@ class BasicBatch {
   }
 
   /// Writes what every slot shows now.
-  void observe(const Sights& sights) const {
-    detail::check_sights(config_, observer_, sights);
-    for (std::size_t index = 0; index < size(); ++index) show(index, sights);
+  void observe(const ObservationBuffers& buffers) const {
+    detail::check_buffers(config_, observer_, buffers);
+    for (std::size_t index = 0; index < size(); ++index) show(index, buffers);
   }
 
   /// One tick in every slot. Bad arguments raise an Error before any slot has moved. If a placement
@@ -157,7 +158,7 @@ class BasicBatch {
     // About five microseconds of work.
     const std::size_t grain =
         (std::max<std::size_t>)(1, (std::size_t{1} << 17) / (1024 + observer_.bytes()));
-    workers_.run(size(), grain, [&](std::size_t begin, std::size_t end) {
+    pool_.run(size(), grain, [&](std::size_t begin, std::size_t end) {
       for (std::size_t first = begin; first < end; first += block) {
         step_block(first, (std::min)(first + block, end), actions, outputs);
       }
@@ -209,16 +210,16 @@ class BasicBatch {
     start_episode(index, seed);
   }
 
-  void show(std::size_t index, const Sights& sights) const {
+  void show(std::size_t index, const ObservationBuffers& buffers) const {
     const State& state = slots_[index].state;
     const std::size_t bytes = observer_.bytes();
     const bool fetches = look_ahead_ > 0 && index + look_ahead_ < size();
     detail::BatchAccess::observe(
-        observer_, state, sights.observations.subspan(index * bytes, bytes),
-        fetches ? &sights.observations[(index + look_ahead_) * bytes] : nullptr);
-    sights.action_masks[index] = action_mask(state);
-    sights.scores[index] = state.score();
-    sights.statuses[index] = state.status();
+        observer_, state, buffers.observations.subspan(index * bytes, bytes),
+        fetches ? &buffers.observations[(index + look_ahead_) * bytes] : nullptr);
+    buffers.action_masks[index] = action_mask(state);
+    buffers.scores[index] = state.score();
+    buffers.statuses[index] = state.status();
   }
 
   /// Returns the reward.
@@ -274,7 +275,7 @@ class BasicBatch {
   State blank_;  ///< The walls and the plug-ins, with no snake yet.
   std::vector<Slot> slots_;
   std::vector<History> histories_;  ///< Empty unless the batch records.
-  souiller::detail::Workers workers_;
+  souiller::detail::ThreadPool pool_;
 };
 
 /// A batch with any built-in generator and placement.

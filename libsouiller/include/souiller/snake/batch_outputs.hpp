@@ -14,17 +14,20 @@
 namespace souiller::snake {
 
 /// What agents see of a batch. Each span has an item for each slot.
-struct Sights {
+struct ObservationBuffers {
   std::span<std::byte> observations;  ///< `Observer::bytes()` for each. Planes are floats.
   std::span<std::array<std::int8_t, 4>> action_masks;
   std::span<std::int64_t> scores;
   std::span<Status> statuses;
 };
 
+using Sights = ObservationBuffers;  ///< Its name in release 1.0.
+
 /// Where a batch writes a step's results. The caller owns the memory.
 struct Outputs {
-  Sights now;
-  Sights final;  ///< Only for `Autoreset::same_step`, and only written for slots that ended.
+  ObservationBuffers now;
+  ObservationBuffers
+      final;  ///< Only for `Autoreset::same_step`, and only written for slots that ended.
   std::span<double> rewards;
   std::span<std::uint8_t> terminated;  ///< 1 if the game has ended, and otherwise 0.
   std::span<std::uint8_t> truncated;   ///< 1 at `max_episode_steps`.
@@ -38,8 +41,8 @@ class OwnedOutputs : public Outputs {
   OwnedOutputs& operator=(const OwnedOutputs&) = delete;
 
  private:
-  struct SightsMemory {
-    Sights allocate(std::size_t size, std::size_t observation_bytes);
+  struct ObservationMemory {
+    ObservationBuffers allocate(std::size_t size, std::size_t observation_bytes);
 
     std::vector<float> observations;
     std::vector<std::array<std::int8_t, 4>> action_masks;
@@ -47,8 +50,8 @@ class OwnedOutputs : public Outputs {
     std::vector<Status> statuses;
   };
 
-  SightsMemory now_;
-  SightsMemory final_;
+  ObservationMemory now_;
+  ObservationMemory final_;
   std::vector<double> rewards_;
   std::vector<std::uint8_t> terminated_;
   std::vector<std::uint8_t> truncated_;

@@ -23,8 +23,8 @@ void check_memory(const BatchConfig& config, std::size_t slot_bytes) {
   const Observer observer{config.rules, config.observation, config.window};
   const auto cells = static_cast<std::uint64_t>(config.rules.width) *
                      static_cast<std::uint64_t>(config.rules.height);
-  const std::uint64_t sights = config.autoreset == Autoreset::same_step ? 2 : 1;
-  const std::uint64_t outputs = sights * (observer.bytes() + 32);
+  const std::uint64_t buffers = config.autoreset == Autoreset::same_step ? 2 : 1;
+  const std::uint64_t outputs = buffers * (observer.bytes() + 32);
   const std::uint64_t states = config.record ? 3 : 1;
   const std::uint64_t needed =
       config.size * (states * (slot_bytes + cells * 5 / 4 + 128) + 2 * outputs);
@@ -79,12 +79,12 @@ void detail::check_board(const BatchConfig& config, const Position& position) {
        size_of(config.rules));
 }
 
-void detail::check_sights(const BatchConfig& config, const Observer& observer,
-                          const Sights& sights) {
-  check_items("observations", sights.observations.size(), config.size * observer.bytes());
-  check_items("action_masks", sights.action_masks.size(), config.size);
-  check_items("scores", sights.scores.size(), config.size);
-  check_items("statuses", sights.statuses.size(), config.size);
+void detail::check_buffers(const BatchConfig& config, const Observer& observer,
+                           const ObservationBuffers& buffers) {
+  check_items("observations", buffers.observations.size(), config.size * observer.bytes());
+  check_items("action_masks", buffers.action_masks.size(), config.size);
+  check_items("scores", buffers.scores.size(), config.size);
+  check_items("statuses", buffers.statuses.size(), config.size);
 }
 
 void detail::check_step(const BatchConfig& config, const Observer& observer,
@@ -93,8 +93,8 @@ void detail::check_step(const BatchConfig& config, const Observer& observer,
   std::uint8_t highest = 0;
   for (const Input action : actions) highest = std::max(highest, static_cast<std::uint8_t>(action));
   require_valid(static_cast<Input>(highest));
-  check_sights(config, observer, outputs.now);
-  if (config.autoreset == Autoreset::same_step) check_sights(config, observer, outputs.final);
+  check_buffers(config, observer, outputs.now);
+  if (config.autoreset == Autoreset::same_step) check_buffers(config, observer, outputs.final);
   check_items("rewards", outputs.rewards.size(), config.size);
   check_items("terminated", outputs.terminated.size(), config.size);
   check_items("truncated", outputs.truncated.size(), config.size);
@@ -115,7 +115,8 @@ void detail::fail_finished_slot(const BatchConfig& config, std::size_t slot) {
        " has ended; reset before the next step");
 }
 
-Sights OwnedOutputs::SightsMemory::allocate(std::size_t size, std::size_t observation_bytes) {
+ObservationBuffers OwnedOutputs::ObservationMemory::allocate(std::size_t size,
+                                                             std::size_t observation_bytes) {
   observations.resize(size * observation_bytes / sizeof(float) + 1);
   action_masks.resize(size);
   scores.resize(size);

@@ -25,14 +25,16 @@ Mask action_mask(const Position& position) {
   const auto [x, y] = game.head.cell;
   if (game.status != Status::playing) return {};
 
-  // Mostly a move is safe just if its cell is empty. But the tail may leave, and an edge may wrap.
+  // A move is safe if its cell is empty, except that the tail may leave its cell and an edge may
+  // wrap.
   const int to_tail = std::abs(game.tail - game.head.index);
   if (((to_tail == 1 || to_tail == grid.width) && game.length > 2) ||
       (grid.wrap && (x == 0 || y == 0 || x + 1 == grid.width || y + 1 == grid.height))) {
     return mask_by_the_rules(position);
   }
 
-  // Past an edge, look at the head itself, which is never empty. A branch there would be a guess.
+  // Past an edge, look at the head itself, which is never empty. This is branch-free, since a
+  // branch would often be mispredicted.
   const detail::Square* const head = game.board.squares() + game.head.index;
   const auto is_empty = [head](int offset, bool on_board) {
     return static_cast<std::uint32_t>(head[offset & -static_cast<int>(on_board)].content() ==

@@ -56,7 +56,8 @@ void copy_board_among_walls(const Board& board, Cell corner, int side, std::byte
   std::array<std::uint8_t, chunk_size * chunk_size> scratch;
   scratch.fill(wall);
   std::uint8_t* const window = scratch.data() + chunk_size;
-  // How many rows there are is random. To write the first again is cheaper than to guess.
+  // The number of rows varies, so a loop over just those would often be mispredicted. It is cheaper
+  // to run a fixed number of times, and write the first row again.
   for (std::ptrdiff_t done = 1; done <= side; ++done) {
     const std::ptrdiff_t row = std::max<std::ptrdiff_t>(part.rows - done, 0);
     Chunk chunk = load_chunk(part.first + (row * width + part.columns - chunk_size));
@@ -72,7 +73,8 @@ void mark_food_and_head(const Game& game, Cell corner, int side, std::byte* out)
   const int centre = side * side / 2;
   const auto mark = [&](Cell cell, Content content) {
     const Cell shown{cell.x + corner.x, cell.y + corner.y};
-    // What is out of sight goes to the centre, under the head. A branch would be a guess.
+    // What is out of sight goes to the centre, under the head. This is branch-free, since a branch
+    // would often be mispredicted.
     const auto farthest = std::max(static_cast<unsigned>(shown.x), static_cast<unsigned>(shown.y));
     const auto in_sight = static_cast<int>(farthest < static_cast<unsigned>(side));
     out[centre + in_sight * (shown.y * side + shown.x - centre)] = code_of(content);

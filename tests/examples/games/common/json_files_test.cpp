@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "common/words.hpp"
+#include "common/strings.hpp"
 
 namespace common {
 namespace {

@@ -57,13 +57,13 @@ TEST_F(Shelved, ARefusedOrFailedSaveLeavesTheFilesUntouched) {
   const auto before = files();
   editor.delete_tile(1);
   EXPECT_FALSE(shelf.save(editor));
-  EXPECT_THAT(troubles.take(), ElementsAre("Not saved: \"turtle\" has 1 tile; it needs exactly 2"));
+  EXPECT_THAT(errors.take(), ElementsAre("Not saved: \"turtle\" has 1 tile; it needs exactly 2"));
 
   // The layout can be written, but not the list that comes after it.
   editor.add_tile({7, 0});
   std::filesystem::create_directory(os::to_path(folder.path + "/tiles-layouts.json.tmp"));
   EXPECT_FALSE(shelf.save(editor));
-  EXPECT_THAT(troubles.take(), ElementsAre(HasSubstr("Not saved: cannot write")));
+  EXPECT_THAT(errors.take(), ElementsAre(HasSubstr("Not saved: cannot write")));
   EXPECT_EQ(files(), before);
   EXPECT_TRUE(editor.has_unsaved_changes());
 }
@@ -93,7 +93,7 @@ TEST_F(Shelved, FilesPutInTheFolderJoinTheListAndDamagedOnesAreSetAside) {
   folder.put("tiles-layouts.json", "{");
   for (const std::size_t messages : {2U, 0U}) {
     EXPECT_EQ(shelved(), "a:2 turtle:2* c:2 bridge:6 ");
-    EXPECT_EQ(troubles.take().size(), messages);
+    EXPECT_EQ(errors.take().size(), messages);
   }
   EXPECT_THAT(files(), ElementsAre(Key("layouts/bridge"), Key("layouts/cut.layout.damaged-1"),
                                    Key("tiles-layouts.json.damaged-1")));
@@ -103,7 +103,7 @@ TEST_F(Shelved, AStrayFileIsPassedOverAndKeepsItsName) {
   const std::string readme = folder.put("layouts/README", "These are my layouts.\n");
   const auto before = files();
   EXPECT_EQ(shelved(), "a:2 turtle:2* c:2 ");
-  EXPECT_THAT(troubles.take(), ElementsAre(testing::StartsWith("Passed over: " + readme)));
+  EXPECT_THAT(errors.take(), ElementsAre(testing::StartsWith("Passed over: " + readme)));
   EXPECT_EQ(files(), before);
 }
 
@@ -112,7 +112,7 @@ TEST_F(Shelved, ALayoutOfANewerFormatIsLeftAlone) {
   folder.put("layouts/kyodai.layout", "Kyodai 7.0\n");
   const auto before = files();
   EXPECT_EQ(shelved(), "a:2 turtle:2* c:2 ");
-  EXPECT_EQ(troubles.take().size(), 2U);
+  EXPECT_EQ(errors.take().size(), 2U);
   EXPECT_EQ(files(), before);
 }
 
@@ -157,7 +157,7 @@ TEST_F(Shelved, ANewerListIsRefusedAndUntouched) {
   const auto before = files();
   set_gap(editor, 5);
   EXPECT_FALSE(shelf.save(editor));
-  EXPECT_THAT(troubles.take(), ElementsAre(HasSubstr("this is version 3")));
+  EXPECT_THAT(errors.take(), ElementsAre(HasSubstr("this is version 3")));
   EXPECT_EQ(files(), before);
 }
 

@@ -6,8 +6,8 @@
 #include <gtest/gtest.h>
 
 #include "common/snake/flags.hpp"
+#include "common/snake/labels.hpp"
 #include "common/snake/option_rows.hpp"
-#include "common/snake/words.hpp"
 #include "souiller/snake/start.hpp"
 
 namespace common {

@@ -30,7 +30,7 @@ class TileFiles : public testing::Test {
     editor.add_tile({gap, 0});
   }
 
-  LayoutShelf new_shelf() { return {folder.path, troubles, built_in}; }
+  LayoutShelf new_shelf() { return {folder.path, errors, built_in}; }
 
   /// The layouts as another program finds them: names and gaps, with a star for the default.
   std::string shelved() {
@@ -58,7 +58,7 @@ class TileFiles : public testing::Test {
   }
 
   ScratchFolder folder;
-  Troubles troubles;
+  ErrorLog errors;
   std::vector<tiles::Layout> built_in{two_tiles("a"), two_tiles("turtle"), two_tiles("c")};
   TileProfile profile{folder.path};
 };

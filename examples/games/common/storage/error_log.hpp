@@ -11,7 +11,7 @@
 namespace common {
 
 /// What went wrong with files, until somebody shows it: one line each, safe to show.
-class Troubles {
+class ErrorLog {
  public:
   void report(const std::string& message) {
     const std::string line = souiller::plain_text(message, 1000);

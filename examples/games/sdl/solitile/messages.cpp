@@ -1,6 +1,6 @@
-#include "sdl/solitile/words.hpp"
+#include "sdl/solitile/messages.hpp"
 
-#include "common/words.hpp"
+#include "common/strings.hpp"
 
 namespace solitile {
 

@@ -19,7 +19,7 @@ struct MenuWords {
   }
 };
 
-namespace menu_words {
+namespace menu_labels {
 
 /// Timed or Untimed.
 [[nodiscard]] MenuWords timer(bool timed);
@@ -35,5 +35,5 @@ namespace menu_words {
 /// The heading of the skill menu.
 [[nodiscard]] std::string skill_question(bool timed);
 
-}  // namespace menu_words
+}  // namespace menu_labels
 }  // namespace common

@@ -1,4 +1,4 @@
-#include "common/words.hpp"
+#include "common/strings.hpp"
 
 #include <array>
 #include <cctype>

@@ -1,4 +1,4 @@
-#include "common/snake/words.hpp"
+#include "common/snake/labels.hpp"
 
 #include <array>
 #include <cctype>
@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "common/words.hpp"
+#include "common/strings.hpp"
 
 namespace common {
 

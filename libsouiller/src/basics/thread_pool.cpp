@@ -1,4 +1,4 @@
-#include "souiller/detail/workers.hpp"
+#include "souiller/detail/thread_pool.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -28,9 +28,9 @@ int process_id() {
 
 }  // namespace
 
-class Workers::Crew {
+class ThreadPool::Threads {
  public:
-  explicit Crew(int threads) : shares_(static_cast<std::size_t>(threads)) {
+  explicit Threads(int threads) : shares_(static_cast<std::size_t>(threads)) {
     helpers_.reserve(shares_.size());
     try {
       for (std::size_t own = 1; own < shares_.size(); ++own) {
@@ -41,11 +41,11 @@ class Workers::Crew {
     }
   }
 
-  Crew(const Crew&) = delete;
-  Crew& operator=(const Crew&) = delete;
+  Threads(const Threads&) = delete;
+  Threads& operator=(const Threads&) = delete;
 
-  ~Crew() {
-    announce(dismissed);
+  ~Threads() {
+    announce(stopping);
     for (std::thread& helper : helpers_) helper.join();
   }
 
@@ -69,7 +69,7 @@ class Workers::Crew {
 
  private:
   static constexpr std::int64_t no_job = 0;
-  static constexpr std::int64_t dismissed = -1;
+  static constexpr std::int64_t stopping = -1;
 
   /// Each thread starts on the same items every time, which are in its cache.
   struct alignas(64) Share {
@@ -82,7 +82,7 @@ class Workers::Crew {
       const std::lock_guard lock{mutex_};
       job_ = job;
     }
-    news_.notify_all();
+    job_changed_.notify_all();
   }
 
   void take_pieces(std::size_t own) {
@@ -106,18 +106,18 @@ class Workers::Crew {
       job = job_;
       return job != no_job && job != done;
     };
-    const auto bedtime = std::chrono::steady_clock::now() + std::chrono::microseconds{200};
-    while (std::chrono::steady_clock::now() < bedtime) {
+    const auto spin_deadline = std::chrono::steady_clock::now() + std::chrono::microseconds{200};
+    while (std::chrono::steady_clock::now() < spin_deadline) {
       if (has_come()) return job;
       std::this_thread::yield();
     }
     std::unique_lock lock{mutex_};
-    news_.wait(lock, has_come);
+    job_changed_.wait(lock, has_come);
     return job;
   }
 
   void serve(std::size_t own) {
-    for (std::int64_t job = no_job; (job = await_job_after(job)) != dismissed;) {
+    for (std::int64_t job = no_job; (job = await_job_after(job)) != stopping;) {
       ++at_work_;
       if (job_ == job) take_pieces(own);
       --at_work_;
@@ -133,35 +133,35 @@ class Workers::Crew {
   std::atomic<int> at_work_ = 0;
   std::exception_ptr failure_;
   std::mutex mutex_;
-  std::condition_variable news_;
+  std::condition_variable job_changed_;
   std::vector<std::thread> helpers_;
 };
 
-Workers::Workers(int threads) : threads_(threads) {}
-Workers::Workers(const Workers& other) : threads_(other.threads_) {}
-Workers::~Workers() { dismiss(); }
+ThreadPool::ThreadPool(int threads) : threads_(threads) {}
+ThreadPool::ThreadPool(const ThreadPool& other) : threads_(other.threads_) {}
+ThreadPool::~ThreadPool() { stop_threads(); }
 
-Workers& Workers::operator=(const Workers& other) {
-  if (this != &other) dismiss();
+ThreadPool& ThreadPool::operator=(const ThreadPool& other) {
+  if (this != &other) stop_threads();
   threads_ = other.threads_;
   return *this;
 }
 
-void Workers::dismiss() {
-  // To join a parent's threads would hang, so a child leaves that crew as it is.
-  if (crew_ && !crew_->is_ours()) [[maybe_unused]]
-    const Crew* const abandoned = crew_.release();
-  crew_.reset();
+void ThreadPool::stop_threads() {
+  // To join a parent's threads would hang, so a child leaves those threads as they are.
+  if (running_ && !running_->is_ours()) [[maybe_unused]]
+    const Threads* const abandoned = running_.release();
+  running_.reset();
 }
 
-void Workers::run(std::size_t count, std::size_t grain, const Work& work) {
+void ThreadPool::run(std::size_t count, std::size_t grain, const Work& work) {
   // A few pieces are done sooner than they are handed out.
   if (threads_ == 1 || count < 8 * grain) return work(0, count);
-  if (!crew_ || !crew_->is_ours()) {
-    dismiss();
-    crew_ = std::make_unique<Crew>(threads_);
+  if (!running_ || !running_->is_ours()) {
+    stop_threads();
+    running_ = std::make_unique<Threads>(threads_);
   }
-  crew_->run(count, grain, work);
+  running_->run(count, grain, work);
 }
 
 }  // namespace souiller::detail

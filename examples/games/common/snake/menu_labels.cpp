@@ -1,8 +1,8 @@
-#include "common/snake/menu_words.hpp"
+#include "common/snake/menu_labels.hpp"
 
-#include "common/snake/words.hpp"
+#include "common/snake/labels.hpp"
 
-namespace common::menu_words {
+namespace common::menu_labels {
 
 MenuWords timer(bool timed) {
   if (timed) return {"Timed", "Reach each meal before the meter runs out."};
@@ -23,4 +23,4 @@ std::string skill_question(bool timed) {
   return timed ? "A timed game. How hard?" : "An untimed game. How hard?";
 }
 
-}  // namespace common::menu_words
+}  // namespace common::menu_labels
