@@ -3,12 +3,8 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m pybind11 --cmakedir
                 OUTPUT_VARIABLE pybind11_hint OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
 find_package(pybind11 3.1 CONFIG REQUIRED HINTS ${pybind11_hint})
 
-set(shared_and_snake_sources
-  src/support/arrays.cpp
-  src/support/convert.cpp
+pybind11_add_module(_core MODULE NO_EXTRAS
   src/module.cpp
-  src/support/random.cpp
-  src/support/script_generator.cpp
   src/snake/batch.cpp
   src/snake/batch_arguments.cpp
   src/snake/files.cpp
@@ -17,22 +13,20 @@ set(shared_and_snake_sources
   src/snake/position.cpp
   src/snake/rules.cpp
   src/snake/script_state.cpp
-  src/snake/tools.cpp)
-set(tiles_sources
+  src/snake/tools.cpp
+  src/support/arrays.cpp
+  src/support/convert.cpp
+  src/support/random.cpp
+  src/support/script_generator.cpp
   src/tiles/arguments.cpp
   src/tiles/game.cpp
   src/tiles/layout.cpp
   src/tiles/solver.cpp
   src/tiles/state.cpp
   src/tiles/views.cpp)
-pybind11_add_module(_core MODULE NO_EXTRAS ${shared_and_snake_sources} ${tiles_sources})
 target_include_directories(_core PRIVATE src)
 target_link_libraries(_core PRIVATE souiller::souiller)
 target_compile_definitions(_core PRIVATE SOUILLER_VERSION="${PROJECT_VERSION}")
-# pybind11's headers cost far more to compile than these sources do, so there are two units.
-set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-set_source_files_properties(${shared_and_snake_sources} PROPERTIES UNITY_GROUP snake)
-set_source_files_properties(${tiles_sources} PROPERTIES UNITY_GROUP tiles)
 
 if(SKBUILD)
   install(TARGETS _core DESTINATION souiller)

@@ -12,12 +12,10 @@ else()
   find_package(GTest 1.11 CONFIG REQUIRED)
 endif()
 
-# One GoogleTest program, run by CTest as a whole. Its sources compile as one unit, since
-# GoogleTest's headers cost more than most of them; so their file-local names must not clash.
+# One GoogleTest program, run by CTest as a whole.
 function(souiller_add_tests target)
   add_executable(${target} ${ARGN})
   target_link_libraries(${target} PRIVATE souiller::souiller GTest::gmock GTest::gtest_main)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   if(NOT MSVC)
     # Optimising the tests takes far longer than it saves.
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)

@@ -36,5 +36,3 @@ add_library(souiller_common_tiles STATIC
   tiles/profile.cpp
   tiles/saved_boards.cpp)
 target_link_libraries(souiller_common_tiles PUBLIC souiller_common)
-# These are many small files that read the same headers.
-set_target_properties(souiller_common_tiles PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -18,7 +18,5 @@ add_library(souiller_sdl_tiles STATIC
 find_package(Threads REQUIRED)
 target_link_libraries(souiller_sdl_tiles
   PUBLIC souiller_common_tiles souiller_sdl_tile_art Threads::Threads)
-# These are many small files that read the same headers.
-set_target_properties(souiller_sdl_tiles PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 souiller_add_program(solitile main.cpp souiller_sdl_tiles)

@@ -12,5 +12,3 @@ add_library(souiller_sdl_tile_art STATIC
   table.cpp
   tile.cpp)
 target_link_libraries(souiller_sdl_tile_art PUBLIC souiller::souiller souiller_sdl_kit)
-# These are many small files that read the same headers.
-set_target_properties(souiller_sdl_tile_art PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
