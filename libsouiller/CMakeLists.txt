@@ -24,6 +24,8 @@ add_library(souiller
   src/basics/cell.cpp
   src/basics/error.cpp
   src/basics/names.cpp
+  src/basics/pictures/canvas.cpp
+  src/basics/pictures/svg.cpp
   src/basics/random/draw.cpp
   src/basics/random/generator.cpp
   src/basics/text/encoding.cpp

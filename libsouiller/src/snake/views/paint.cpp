@@ -1,8 +1,7 @@
 #include <algorithm>
 #include <cstdlib>
-#include <cstring>
-#include <string>
 
+#include "basics/pictures/canvas.hpp"
 #include "snake/rules/messages.hpp"
 #include "snake/views/palette.hpp"
 #include "souiller/snake/picture.hpp"
@@ -12,34 +11,20 @@ namespace {
 
 using detail::colour_of;
 
-class Canvas {
+/// Draws the board's cells, each `scale` pixels a side.
+class CellPainter {
  public:
-  Canvas(std::span<std::uint8_t> rgb, int board_width, int scale)
-      : rgb_(rgb),
-        row_pixels_(static_cast<std::size_t>(board_width) * static_cast<std::size_t>(scale)),
-        scale_(scale) {}
-
-  void clear() {
-    const detail::Colour ground = colour_of(Content::empty);
-    std::memcpy(rgb_.data(), ground.data(), ground.size());
-    for (std::size_t done = ground.size(); done < rgb_.size(); done *= 2) {
-      std::memcpy(&rgb_[done], rgb_.data(), std::min(done, rgb_.size() - done));
-    }
+  CellPainter(std::span<std::uint8_t> rgb, const detail::Grid& grid, int scale)
+      : canvas_(rgb, grid.width * scale, grid.height * scale), scale_(scale) {
+    canvas_.clear(colour_of(Content::empty));
   }
 
   /// `covers` gets each pixel's centre, from -scale to scale across the cell.
   template <class Covers>
   void fill(Cell cell, Content content, Covers covers) {
-    const detail::Colour colour = colour_of(content);
-    for (int y = 0; y < scale_; ++y) {
-      const int top = cell.y * scale_ + y;
-      const int left = cell.x * scale_;
-      std::uint8_t* pixel =
-          &rgb_[(static_cast<std::size_t>(top) * row_pixels_ + static_cast<std::size_t>(left)) * 3];
-      for (int x = 0; x < scale_; ++x, pixel += 3) {
-        if (covers(2 * x + 1 - scale_, 2 * y + 1 - scale_)) std::memcpy(pixel, colour.data(), 3);
-      }
-    }
+    canvas_.fill_where(
+        {cell.x * scale_, cell.y * scale_, scale_, scale_}, colour_of(content),
+        [&](int x, int y) { return covers(2 * x + 1 - scale_, 2 * y + 1 - scale_); });
   }
 
   void draw(Cell cell, Content content) {
@@ -81,8 +66,7 @@ class Canvas {
  private:
   [[nodiscard]] int inner() const { return scale_ * 3 / 4; }
 
-  std::span<std::uint8_t> rgb_;
-  std::size_t row_pixels_;
+  souiller::detail::Canvas canvas_;
   int scale_;
 };
 
@@ -99,26 +83,20 @@ void paint(const Position& position, int scale, std::span<std::uint8_t> rgb) {
   const detail::Board& board = detail::Access::game(position).board;
   const detail::Grid& grid = board.grid();
   detail::require(detail::check_range("the scale", scale, 1, 256));
-  const std::int64_t bytes = std::int64_t{grid.cell_count()} * scale * scale * 3;
-  if (std::ssize(rgb) != bytes) {
-    detail::fail("the picture has " + std::to_string(rgb.size()) + " bytes; it needs " +
-                 std::to_string(bytes));
-  }
-  Canvas canvas{rgb, grid.width, scale};
-  canvas.clear();
+  CellPainter painter{rgb, grid, scale};
   for (int index = 0; index < grid.cell_count(); ++index) {
     const detail::Square square = board.squares()[index];
     if (square.content() == Content::empty) continue;
     const Cell cell = grid.cell(index);
-    canvas.draw(cell, position.at(cell));
-    if (scale >= Canvas::least_scale_for_shapes && position.at(cell) == Content::body) {
-      canvas.join(cell, unwrapped(grid, cell, square.towards_head()));
-      if (cell != position.tail()) canvas.join(cell, unwrapped(grid, cell, square.towards_tail()));
+    painter.draw(cell, position.at(cell));
+    if (scale >= CellPainter::least_scale_for_shapes && position.at(cell) == Content::body) {
+      painter.join(cell, unwrapped(grid, cell, square.towards_head()));
+      if (cell != position.tail()) painter.join(cell, unwrapped(grid, cell, square.towards_tail()));
     }
   }
-  if (scale >= Canvas::least_scale_for_shapes)
-    canvas.draw_eyes(position.head(), position.heading());
-  if (const auto food = position.food()) canvas.draw(*food, Content::food);
+  if (scale >= CellPainter::least_scale_for_shapes)
+    painter.draw_eyes(position.head(), position.heading());
+  if (const auto food = position.food()) painter.draw(*food, Content::food);
 }
 
 }  // namespace souiller::snake

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 
+#include "basics/pictures/colour.hpp"
 #include "souiller/snake/content.hpp"
 
 namespace souiller::snake::detail {
 
-using Colour = std::array<std::uint8_t, 3>;
+using souiller::detail::Colour;
 
 constexpr Colour colour_of(Content content) {
   constexpr std::array<Colour, 6> by_content{{{24, 44, 34},

@@ -6,20 +6,15 @@
 #include <optional>
 #include <vector>
 
+#include "basics/pictures/colour.hpp"
 #include "souiller/tiles/picture.hpp"
 
 namespace souiller::tiles::detail {
 
-using Colour = std::array<std::uint8_t, 3>;
+using souiller::detail::Box;
+using souiller::detail::Colour;
 
 inline constexpr int shadow_percent = 35;
-
-struct Box {
-  int x = 0;
-  int y = 0;
-  int width = 0;
-  int height = 0;
-};
 
 struct Mark {
   enum class Kind : std::uint8_t { fill, shadow, number };

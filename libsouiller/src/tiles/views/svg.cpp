@@ -1,4 +1,7 @@
+#include "basics/pictures/svg.hpp"
+
 #include <string>
+#include <utility>
 
 #include "souiller/tiles/picture.hpp"
 #include "tiles/views/scene.hpp"
@@ -7,34 +10,34 @@ namespace souiller::tiles {
 namespace {
 
 using detail::Mark;
+using souiller::detail::Svg;
 
-std::string attribute(std::string_view name, int value) {
-  return ' ' + std::string(name) + "='" + std::to_string(value) + '\'';
-}
-
-std::string element_of(const Mark& mark) {
+void add_mark(Svg& svg, const Mark& mark) {
   const auto [x, y, width, height] = mark.box;
-  const auto [red, green, blue] = mark.colour;
-  const std::string fill = " fill='rgb(" + std::to_string(red) + ',' + std::to_string(green) + ',' +
-                           std::to_string(blue) + ")'";
+  const Svg::Attribute fill{"fill", mark.colour};
   if (mark.kind == Mark::Kind::number) {
     const int size = mark.number < 100 ? 16 : 12;
-    return "<text" + attribute("x", x + width / 2) + attribute("y", y + height / 2 + size / 3) +
-           attribute("font-size", size) + fill + '>' + std::to_string(mark.number) + "</text>";
+    svg.add("text",
+            {{"x", x + width / 2}, {"y", y + height / 2 + size / 3}, {"font-size", size}, fill},
+            std::to_string(mark.number));
+    return;
   }
-  const std::string opacity = " opacity='." + std::to_string(detail::shadow_percent) + '\'';
-  return "<rect" + attribute("x", x) + attribute("y", y) + attribute("width", width) +
-         attribute("height", height) + " rx='2'" +
-         (mark.kind == Mark::Kind::shadow ? opacity : fill) + "/>";
+  const Svg::Attribute opacity{"opacity", '.' + std::to_string(detail::shadow_percent)};
+  svg.add("rect", {{"x", x},
+                   {"y", y},
+                   {"width", width},
+                   {"height", height},
+                   {"rx", 2},
+                   mark.kind == Mark::Kind::shadow ? opacity : fill});
 }
 
 std::string svg_of(const std::vector<Mark>& marks, PictureSize size) {
-  std::string svg = "<svg xmlns='http://www.w3.org/2000/svg'" + attribute("width", size.width) +
-                    attribute("height", size.height) + " viewBox='0 0 " +
-                    std::to_string(size.width) + ' ' + std::to_string(size.height) +
-                    "' font-family='sans-serif' font-weight='bold' text-anchor='middle'>";
-  for (const Mark& mark : marks) svg += element_of(mark);
-  return svg + "</svg>";
+  Svg svg{size.width,
+          size.height,
+          {0, 0, size.width, size.height},
+          {{"font-family", "sans-serif"}, {"font-weight", "bold"}, {"text-anchor", "middle"}}};
+  for (const Mark& mark : marks) add_mark(svg, mark);
+  return std::move(svg).finish();
 }
 
 }  // namespace
