@@ -1,4 +1,4 @@
-"""Runs the SDL programs in real windows, on an X server of their own."""
+"""Runs the examples from an installed library, and in real windows on an X server of their own."""
 
 import os
 import shutil
@@ -96,6 +96,15 @@ def programs():
     if "SOUILLER_BIN" not in os.environ:
         pytest.skip("SOUILLER_BIN does not name the folder of the built programs")
     return Path(os.environ["SOUILLER_BIN"]).resolve()
+
+
+@pytest.fixture(scope="session")
+def prefix(programs, tmp_path_factory):
+    """Where that build is installed."""
+    folder = tmp_path_factory.mktemp("prefix")
+    command = ["cmake", "--install", programs.parent, "--prefix", folder]
+    subprocess.run(command, capture_output=True, check=True)
+    return folder
 
 
 @pytest.fixture
