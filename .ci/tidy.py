@@ -104,7 +104,7 @@ def source_commands(build: Path, flags: dict[str, list[str]]) -> Iterator[list[s
 
 def precompiled(header: Path, names: str, flags: list[str]) -> Path:
     header.write_text("".join(f"#include <{name}>\n" for name in names.split()))
-    folders = [flag for flag in flags if not flag.startswith("-D")]
+    folders = [flag for flag in flags if flag.startswith(("-I", "-isystem", "-DGTEST"))]
     output = header.with_suffix(".pch")
     subprocess.run(
         [*COMPILER, *folders, "-fpch-instantiate-templates", header, "-o", output], check=True

@@ -26,11 +26,16 @@ add_library(souiller
   src/basics/names.cpp
   src/basics/pictures/canvas.cpp
   src/basics/pictures/svg.cpp
+  src/basics/print.cpp
   src/basics/random/draw.cpp
   src/basics/random/generator.cpp
   src/basics/text/encoding.cpp
+  src/basics/text/escape.cpp
   src/basics/text/line_reader.cpp
   src/basics/thread_pool.cpp
+  src/engine/check.cpp
+  src/engine/history.cpp
+  src/engine/history_text.cpp
   src/engine/tick_clock.cpp
   src/grid/flood_fill.cpp
   src/grid/free_cells.cpp
@@ -59,8 +64,11 @@ add_library(souiller
   src/snake/play/turn_queue.cpp
   src/snake/rules/arrange.cpp
   src/snake/rules/board.cpp
+  src/snake/rules/compare.cpp
+  src/snake/rules/edit.cpp
   src/snake/rules/enum_names.cpp
   src/snake/rules/position.cpp
+  src/snake/rules/reachable.cpp
   src/snake/rules/rules.cpp
   src/snake/rules/start.cpp
   src/snake/rules/step.cpp

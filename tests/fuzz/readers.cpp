@@ -11,6 +11,7 @@
 
 #include "common/snake/json_files.hpp"
 #include "common/tiles/json_files.hpp"
+#include "souiller/engine/history_text.hpp"
 #include "souiller/snake/level.hpp"
 #include "souiller/snake/pilot.hpp"
 #include "souiller/snake/replay.hpp"
@@ -62,6 +63,13 @@ void replay(std::string_view text) {
                 require(snake::replay_from_text(to_text(read)) == read);
                 if_accepted([&] { return verify(read); }, play_and_save);
               });
+}
+
+/// The sample's start.
+void history(std::string_view text) {
+  static const snake::State start = snake::start(snake::classic_rules(8, 6), 1);
+  if_accepted([&] { return souiller::engine::history_from_text(text, start); },
+              [](const auto& read) { require(history_from_text(to_text(read), start) == read); });
 }
 
 void level(std::string_view text) {
@@ -121,6 +129,7 @@ Reader reader_named(const char* name) {
       {"snake-state", state},
       {"snake-position", position},
       {"snake-replay", replay},
+      {"history", history},
       {"level", level},
       {"snake-scores", json<common::scores_from_text>},
       {"snake-settings", json<snake_settings_from_text>},

@@ -12,9 +12,17 @@ souiller_add_tests(basics_tests
   text_test.cpp
   tick_clock_test.cpp)
 
+souiller_add_tests(engine_tests
+  engine/game_test.cpp
+  engine/history_test.cpp
+  engine/history_text_test.cpp
+  engine/print_test.cpp)
+target_compile_definitions(engine_tests PRIVATE PROJECT_VERSION="${PROJECT_VERSION}")
+
 souiller_add_tests(snake_rules_tests ${count_allocations}
   snake/arrange_test.cpp
   snake/contract_test.cpp
+  snake/edit_test.cpp
   snake/free_cells_test.cpp
   snake/memory_test.cpp
   snake/naive_model_test.cpp
@@ -23,6 +31,7 @@ souiller_add_tests(snake_rules_tests ${count_allocations}
   snake/playthrough_test.cpp
   snake/plug_in_test.cpp
   snake/rules_test.cpp
+  snake/search_kit_test.cpp
   snake/start_test.cpp
   snake/tick_test.cpp)
 
@@ -35,6 +44,7 @@ souiller_add_tests(snake_tools_tests
   snake/crowded_test.cpp
   snake/level_test.cpp
   snake/observation_test.cpp
+  snake/own_plug_ins_test.cpp
   snake/pilot_test.cpp
   snake/plug_in_check_test.cpp
   snake/replay_test.cpp

@@ -26,7 +26,6 @@ target_include_directories(souiller_common PUBLIC ..)
 target_link_libraries(souiller_common
   PUBLIC souiller::souiller
   PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
-target_compile_definitions(souiller_common PRIVATE SOUILLER_VERSION="${PROJECT_VERSION}")
 
 add_library(souiller_common_tiles STATIC
   tiles/best_times.cpp

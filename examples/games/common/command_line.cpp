@@ -5,6 +5,7 @@
 #include <CLI/Formatter.hpp>
 
 #include "souiller/text.hpp"
+#include "souiller/version.hpp"
 
 namespace common {
 
@@ -21,7 +22,7 @@ CommandLine::CommandLine(const std::string& program, const std::string& summary,
   parser_->footer(footer);
   parser_->get_formatter()->column_width(20);
   parser_->set_help_flag("-h,--help", "Show this help");
-  parser_->set_version_flag("--version", program + " " SOUILLER_VERSION, "Show the version");
+  parser_->set_version_flag("--version", program + " " SOUILLER_VERSION_STRING, "Show the version");
 }
 
 CommandLine::~CommandLine() = default;

@@ -4,6 +4,8 @@
 #include <functional>
 #include <string>
 
+#include "souiller/detail/print.hpp"
+
 namespace souiller {
 
 /// A place on a board, counted from the top left; y grows downwards.
@@ -19,6 +21,7 @@ struct Cell {
 
 /// "(3, 4)"
 [[nodiscard]] std::string to_string(Cell cell);
+SOUILLER_DETAIL_PRINT_AS(Cell, to_string(value));
 
 }  // namespace souiller
 

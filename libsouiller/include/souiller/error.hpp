@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <stdexcept>
 #include <string>
 
@@ -28,6 +30,10 @@ namespace detail {
 
 /// Raises an Error. Out of line, so that the headers compile without exceptions.
 [[noreturn]] void fail(const std::string& message);
+[[noreturn]] void rethrow(const Error& error);
+
+/// The Error that `action` raises, if it does.
+std::optional<Error> error_of(const std::function<void()>& action);
 
 }  // namespace detail
 }  // namespace souiller

@@ -3,12 +3,21 @@
 
 // What the samples in the docs use besides.
 #include <cassert>
+#include <chrono>
+#include <cstdint>
 #include <optional>
 #include <random>
+#include <string>
 #include <vector>
 
 #include "souiller/cell.hpp"
 #include "souiller/checksum.hpp"
+#include "souiller/engine/check.hpp"
+#include "souiller/engine/game.hpp"
+#include "souiller/engine/history.hpp"
+#include "souiller/engine/history_text.hpp"
+#include "souiller/engine/move_text.hpp"
+#include "souiller/engine/search.hpp"
 #include "souiller/error.hpp"
 #include "souiller/random/draw.hpp"
 #include "souiller/random/generator.hpp"
@@ -16,6 +25,7 @@
 #include "souiller/random/xoshiro256.hpp"
 #include "souiller/snake/batch.hpp"
 #include "souiller/snake/crowded.hpp"
+#include "souiller/snake/edit.hpp"
 #include "souiller/snake/level.hpp"
 #include "souiller/snake/observation.hpp"
 #include "souiller/snake/picture.hpp"
@@ -48,3 +58,4 @@
 #include "souiller/tiles/solver.hpp"
 #include "souiller/tiles/state.hpp"
 #include "souiller/tiles/step.hpp"
+#include "souiller/version.hpp"

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 
 #include "souiller/error.hpp"
@@ -16,6 +17,17 @@ inline constexpr std::size_t max_text_bytes = std::size_t{128} << 20;
 /// What a `try_` reader returns to a program without exceptions: the value, or why there is none.
 template <class Value>
 using Result = std::variant<Value, Error>;
+
+namespace detail {
+
+/// Raises the Error, if that is what it holds.
+template <class Value>
+Value value_of(Result<Value>&& result) {
+  if (const Error* const error = std::get_if<Error>(&result)) rethrow(*error);
+  return std::move(*std::get_if<Value>(&result));
+}
+
+}  // namespace detail
 
 /// A file's bytes as valid UTF-8 with "\n" for every line break. UTF-16 is converted, a byte-order
 /// mark goes, and each byte that is no part of a UTF-8 character is taken as Latin-1.

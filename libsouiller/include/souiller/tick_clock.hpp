@@ -19,6 +19,9 @@ class TickClock {
 
   [[nodiscard]] Duration period() const { return period_; }
 
+  /// Keeps `progress()` as it is. `period` must be positive.
+  void set_period(Duration period);
+
   /// How long the caller may sleep.
   [[nodiscard]] Duration until_next_tick() const { return period_ - since_tick_; }
 

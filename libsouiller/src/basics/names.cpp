@@ -10,7 +10,7 @@ std::size_t index_of_name(std::string_view kind, std::string_view name,
   for (std::size_t index = 0; index < names.size(); ++index) {
     if (names[index] == name) return index;
   }
-  std::string message = "unknown " + std::string(kind) + ' ' + quoted(name) + "; choose ";
+  std::string message = "unknown " + std::string(kind) + ' ' + in_quotes(name) + "; choose ";
   for (std::size_t index = 0; index < names.size(); ++index) {
     if (index > 0) message += index + 1 < names.size() ? ", " : " or ";
     message += names[index];

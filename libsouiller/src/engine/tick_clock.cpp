@@ -1,6 +1,7 @@
 #include "souiller/tick_clock.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 
 #include "souiller/error.hpp"
@@ -24,6 +25,16 @@ bool TickClock::elapse(Duration elapsed) {
   const bool stalled = elapsed > period_ && lateness > period_ / 2;
   since_tick_ = stalled ? Duration::zero() : lateness;
   return true;
+}
+
+void TickClock::set_period(Duration period) {
+  if (period == period_) return;
+  TickClock changed{period};
+  const double since_tick = progress() * static_cast<double>(period.count());
+  // Rounding must not complete the period, or overflow.
+  const bool is_short = since_tick + 1 < static_cast<double>(period.count());
+  changed.since_tick_ = is_short ? Duration{std::llround(since_tick)} : period - Duration{1};
+  *this = changed;
 }
 
 double TickClock::progress() const {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "souiller/detail/grid/grid.hpp"
@@ -32,6 +34,22 @@ class BitRows {
   [[nodiscard]] std::size_t row_words() const { return row_words_; }
   [[nodiscard]] std::size_t word_count() const { return words_; }
   [[nodiscard]] Words empty() const { return Words(words_ + 1); }
+
+  /// The set that has a bit for each cell in reading order, with no gap between rows.
+  [[nodiscard]] Words from_bits(std::span<const std::uint64_t> bits) const {
+    Words cells = empty();
+    for (std::size_t word = 0, row_start = 0; word < words_; row_start += width_) {
+      for (std::size_t x = 0; x < width_; x += 64, ++word) {
+        const std::size_t first = row_start + x;
+        const std::size_t count = std::min<std::size_t>(64, width_ - x);
+        // The second part is shifted in two steps, since a shift by 64 is undefined.
+        const std::uint64_t both = bits[first / 64] >> first % 64 | bits[(first + count - 1) / 64]
+                                                                        << 1 << (63 - first % 64);
+        cells[word] = both & UINT64_MAX >> (64 - count);
+      }
+    }
+    return cells;
+  }
 
   [[nodiscard]] Patch patch(Cell cell) const {
     const auto x = static_cast<std::size_t>(cell.x);

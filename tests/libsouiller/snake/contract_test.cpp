@@ -11,13 +11,9 @@ template <auto Start>
 struct SnakeGame {
   using State = decltype(Start(0));
   static State start(std::uint64_t seed) { return Start(seed); }
-  static bool over(const State& state) { return state.status() != snake::Status::playing; }
   static State saved_and_loaded(const State& state) {
-    if constexpr (std::is_same_v<State, snake::State>) {
-      return snake::state_from_text(to_text(state));
-    } else {
-      return {snake::position_from_text(to_text(state.position())), state.rng(), state.placement()};
-    }
+    using Rng = std::decay_t<decltype(state.rng())>;
+    return snake::state_from_text_with(to_text(state), Rng{}, state.placement());
   }
   static snake::Input choose(const State& state, Pcg32& rng) { return snake::wander(state, rng); }
 };

@@ -59,8 +59,8 @@ TEST(Saves, AnErrorNamesTheFileTheLineAndTheCause) {
   const auto read_with = [](const char* old, const char* fresh) {
     return state_from_text(replaced(sample("snake-state-1.txt"), old, fresh), "my.save");
   };
-  EXPECT_ERROR("my.save, line 1: this is version 2 of snake-state, from a newer release",
-               read_with("state 1", "state 2"));
+  EXPECT_ERROR("my.save, line 1: this is version 3 of snake-state, from a newer release",
+               read_with("state 1", "state 3"));
   EXPECT_ERROR("line 1: expected \"souiller snake-state\", not \"souiller snake-replay 1\"",
                read_with("-state", "-replay"));
   EXPECT_ERROR("line 2: the width is \"5000\"; it must be a whole number from 2 to 4096",

@@ -1,7 +1,7 @@
-// What every game on the engine must do. A game joins with a traits class that has
-//   State; State start(std::uint64_t seed); bool over(const State&);
-//   State saved_and_loaded(const State&); and Move choose(const State&, Pcg32&),
-// for which `step` and `advance` are found next to State.
+// What each of our games must do, beyond what engine::check_game asks of any. A game joins with a
+// traits class that has
+//   State; State start(std::uint64_t seed); State saved_and_loaded(const State&);
+//   and Move choose(const State&, Pcg32&).
 #pragma once
 
 #include <cstddef>
@@ -11,6 +11,8 @@
 
 #include <gtest/gtest.h>
 
+#include "souiller/engine/check.hpp"
+#include "souiller/engine/history_text.hpp"
 #include "souiller/random/pcg32.hpp"
 
 namespace souiller::test {
@@ -19,7 +21,7 @@ template <class Game>
 class GameContract : public testing::Test {
  protected:
   using State = typename Game::State;
-  using Move = decltype(Game::choose(std::declval<const State&>(), std::declval<Pcg32&>()));
+  using Move = typename State::Move;
 
   /// `states[i + 1]` follows from `states[i]` by `moves[i]`.
   struct Record {
@@ -33,7 +35,7 @@ class GameContract : public testing::Test {
     Record record;
     record.states.push_back(Game::start(seed));
     record.checksums.push_back(record.states.back().checksum());
-    while (!Game::over(record.states.back()) && record.moves.size() < 150) {
+    while (!record.states.back().over() && record.moves.size() < 150) {
       record.moves.push_back(Game::choose(record.states.back(), rng));
       record.states.push_back(step(record.states.back(), record.moves.back()));
       record.checksums.push_back(record.states.back().checksum());
@@ -86,12 +88,16 @@ TYPED_TEST_P(GameContract, AdvanceAndAMovedStepAreTheSameAsStep) {
   }
 }
 
-TYPED_TEST_P(GameContract, ACopyPlaysOnAlone) {
+TYPED_TEST_P(GameContract, PassesTheEnginesCheck) {
+  EXPECT_EQ(engine::check_game(TypeParam::start(1), 1, 300), std::vector<std::string>{});
+}
+
+TYPED_TEST_P(GameContract, HasAHistoryWithAText) {
   for (const auto& record : this->records()) {
-    auto copy = record.states.front();
-    for (const auto& move : record.moves) advance(copy, move);
-    ASSERT_EQ(copy.checksum(), record.checksums.back());
-    ASSERT_EQ(record.states.front().checksum(), record.checksums.front());
+    engine::History history{record.states.front()};
+    for (const auto& move : record.moves) history.play(move);
+    const auto read = engine::history_from_text(engine::to_text(history), record.states.front());
+    ASSERT_TRUE(read.state() == record.states.back());
   }
 }
 
@@ -117,7 +123,8 @@ TYPED_TEST_P(GameContract, SavesAndPlaysOnIdentically) {
 
 REGISTER_TYPED_TEST_SUITE_P(GameContract, StepLeavesItsArgumentUntouched, OneSeedGivesOneGame,
                             EveryMoveChangesTheStateAndItsChecksum,
-                            AdvanceAndAMovedStepAreTheSameAsStep, ACopyPlaysOnAlone,
-                            RollsBackByAssignment, SavesAndPlaysOnIdentically);
+                            AdvanceAndAMovedStepAreTheSameAsStep, PassesTheEnginesCheck,
+                            HasAHistoryWithAText, RollsBackByAssignment,
+                            SavesAndPlaysOnIdentically);
 
 }  // namespace souiller::test

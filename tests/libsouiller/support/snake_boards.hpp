@@ -13,17 +13,7 @@
 #include "souiller/snake/picture.hpp"
 #include "souiller/snake/start.hpp"
 
-namespace souiller {
-
-inline void PrintTo(Cell cell, std::ostream* out) { *out << to_string(cell); }
-
-namespace snake {
-
-inline void PrintTo(Status status, std::ostream* out) { *out << to_string(status); }
-inline void PrintTo(Input input, std::ostream* out) { *out << to_string(input); }
-inline void PrintTo(const Position& position, std::ostream* out) {
-  *out << '\n' << to_string(position);
-}
+namespace souiller::snake {
 
 /// 63 to 65 cells straddle a word, 511 to 513 a block, and 8,192 and 131,072 a level of counts.
 inline const std::vector<Cell> boundary_sizes{{9, 7},     {8, 8},    {13, 5},   {73, 7},
@@ -101,5 +91,4 @@ inline Input wander(const Position& position, Pcg32& rng) {
   return input;
 }
 
-}  // namespace snake
-}  // namespace souiller
+}  // namespace souiller::snake

@@ -2,12 +2,12 @@
 #pragma once
 
 #include <algorithm>
-#include <ostream>
 #include <string>
 #include <vector>
 
 #include "souiller/random/pcg32.hpp"
 #include "souiller/tiles/deal.hpp"
+#include "souiller/tiles/picture.hpp"
 #include "souiller/tiles/step.hpp"
 #include "support/errors.hpp"
 
@@ -65,7 +65,5 @@ inline Move random_move(const State& state, Pcg32& rng) {
   const std::vector<Move> moves = state.moves();
   return moves[uniform_below(rng, moves.size())];
 }
-
-inline void PrintTo(Move move, std::ostream* out) { *out << move.first << '+' << move.second; }
 
 }  // namespace souiller::tiles

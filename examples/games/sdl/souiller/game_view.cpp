@@ -128,7 +128,7 @@ void draw_header(Painter& painter, Box frame, const snake::Position& position,
 void draw_meter(Painter& painter, Box frame, const Moment& now) {
   const double left =
       now.before.time_left() * (1 - now.progress) + now.after.time_left() * now.progress;
-  const double share = left / now.after.rules().time_limit;
+  const double share = std::min(left / now.after.rules().time_limit, 1.0);
   const kit::Colour colour = share > 0.35
                                  ? mix(art::gold, theme::accent, std::min((share - 0.35) * 5, 1.0))
                                  : mix(art::gold, art::alarm, std::min((0.35 - share) * 6, 1.0));

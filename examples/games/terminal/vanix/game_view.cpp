@@ -51,7 +51,7 @@ Look look_of(const Art& art, const snake::Position& position, Cell cell) {
 void draw_meter(term::Frame& frame, const Art& art, const snake::Position& position, Cell corner) {
   const snake::Rules& rules = position.rules();
   if (rules.time_limit == 0) return;
-  const std::int64_t left = position.time_left();
+  const std::int64_t left = std::min(position.time_left(), rules.time_limit);
   const std::int64_t length = (2 * left * rules.width + rules.time_limit - 1) / rules.time_limit;
   const Colour colour = 4 * left <= rules.time_limit ? Colour::red : Colour::yellow;
   for (int x = 1; x <= length; ++x) {

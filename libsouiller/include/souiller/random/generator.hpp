@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
 #include "souiller/checksum.hpp"
+#include "souiller/detail/print.hpp"
 #include "souiller/random/draw.hpp"
 #include "souiller/random/pcg32.hpp"
 #include "souiller/random/xoshiro256.hpp"
@@ -56,5 +58,12 @@ class Generator {
  private:
   std::variant<Pcg32, Xoshiro256StarStar> engine_;
 };
+
+namespace detail {
+/// The name and the words, as a saved game has them.
+std::string describe(const Generator& rng);
+}  // namespace detail
+
+SOUILLER_DETAIL_PRINT_AS(Generator, detail::describe(value));
 
 }  // namespace souiller

@@ -50,11 +50,15 @@ struct BatchAccess {
     batch.set_slot(index, std::move(slot));
   }
 
-  /// Calls `visit` with each state that the batch plays or starts its episodes from.
+  /// Calls `visit` with each state that the batch holds.
   template <class AnyBatch, class Visit>
   static void for_each_state(const AnyBatch& batch, Visit visit) {
     visit(batch.blank_);
     for (const auto& slot : batch.slots_) visit(slot.state);
+    for (const auto& history : batch.histories_) {
+      visit(history.current.first);
+      if (history.previous) visit(history.previous->first);
+    }
   }
 
   static void observe(const Observer& observer, const Position& position, std::span<std::byte> out,

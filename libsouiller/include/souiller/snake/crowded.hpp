@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "souiller/detail/print.hpp"
 #include "souiller/snake/position.hpp"
 
 namespace souiller::snake {
@@ -16,6 +17,7 @@ enum class Crowd : std::uint8_t {
 /// "scattered" or "snake".
 [[nodiscard]] std::string_view to_string(Crowd crowd);
 [[nodiscard]] Crowd crowd_named(std::string_view name);
+SOUILLER_DETAIL_PRINT_AS(Crowd, to_string(value));
 
 /// A position without food that has exactly `free_count` free cells: the placement benchmark's
 /// positions. The rules may have no walls.

@@ -4,6 +4,9 @@
 #include <cstdint>
 #include <string_view>
 
+#include "souiller/detail/print.hpp"
+#include "souiller/engine/move_text.hpp"
+
 namespace souiller::snake {
 
 /// What a player does in one tick. The first four are also headings.
@@ -24,6 +27,7 @@ inline constexpr std::array<Input, 4> directions{Input::up, Input::right, Input:
 /// "up", "right", "down", "left" or "none".
 [[nodiscard]] std::string_view to_string(Input input);
 [[nodiscard]] Input input_named(std::string_view name);
+SOUILLER_DETAIL_PRINT_AS(Input, to_string(value));
 
 namespace detail {
 
@@ -38,3 +42,10 @@ inline void require_valid(Input input) {
 
 }  // namespace detail
 }  // namespace souiller::snake
+
+/// An input is written as its name.
+template <>
+struct souiller::engine::MoveText<souiller::snake::Input> {
+  static std::string write(snake::Input input) { return std::string(to_string(input)); }
+  static std::optional<snake::Input> read(std::string_view text);
+};

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "souiller/detail/print.hpp"
 #include "souiller/snake/position.hpp"
 
 namespace souiller::snake {
@@ -21,6 +22,7 @@ enum class Observation : std::uint8_t {
 
 [[nodiscard]] std::string_view to_string(Observation observation);
 [[nodiscard]] Observation observation_named(std::string_view name);
+SOUILLER_DETAIL_PRINT_AS(Observation, to_string(value));
 
 namespace detail {
 struct BatchAccess;

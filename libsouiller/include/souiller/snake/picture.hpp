@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "souiller/detail/print.hpp"
 #include "souiller/snake/position.hpp"
 
 namespace souiller::snake {
@@ -11,6 +12,7 @@ namespace souiller::snake {
 /// The board as lines of text, each with its newline: `.` empty, `#` wall, `o` body, `*` food,
 /// `x` dropping, and the head as `^`, `>`, `v` or `<`.
 [[nodiscard]] std::string to_string(const Position& position);
+SOUILLER_DETAIL_PRINT_AS(Position, to_string(value));
 
 /// The pixels a side for each cell that make the board about 480 along its longer side.
 [[nodiscard]] int default_scale(const Rules& rules);

@@ -27,6 +27,9 @@ using Pilot = std::function<Input(const Position&)>;
 /// cycle.
 [[nodiscard]] Pilot pilot_named(std::string_view name, const Rules& rules, std::uint64_t seed = 0);
 
+/// The Error that `pilot_named` would raise, if any.
+[[nodiscard]] std::optional<Error> check_pilot_named(std::string_view name, const Rules& rules);
+
 /// How many ticks without a meal `play` takes to mean that a game has stopped making progress.
 [[nodiscard]] inline std::int64_t patience(const Rules& rules) {
   return std::int64_t{rules.width} * rules.height * 10 + 1000;

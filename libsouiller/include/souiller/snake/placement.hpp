@@ -171,4 +171,6 @@ class Placement {
   detail::BuiltInPlacement placement_;
 };
 
+SOUILLER_DETAIL_PRINT_AS(Placement, value.name());
+
 }  // namespace souiller::snake

@@ -8,13 +8,15 @@
 #include <vector>
 
 #include "souiller/detail/plug_in.hpp"
-#include "souiller/snake/placement.hpp"
+#include "souiller/detail/print.hpp"
+#include "souiller/snake/state.hpp"
 
 namespace souiller::snake {
 
 /// What `check_plug_ins` found.
 struct PlugInReport {
-  /// A sentence for each broken promise: a cell that was not free, or hidden state.
+  /// A sentence for each broken promise: a cell that was not free, hidden state, or a generator
+  /// that is taken by value.
   std::vector<std::string> faults;
 
   std::int64_t asked = 0;
@@ -32,23 +34,33 @@ struct PlugInReport {
 
 /// The report in a few lines.
 [[nodiscard]] std::string to_string(const PlugInReport& report);
+SOUILLER_DETAIL_PRINT_AS(PlugInReport, to_string(value));
 
 namespace detail {
 
 /// `ask` holds a generator and a placement by value, so to copy it is to save a game.
-PlugInReport check_answers(std::function<std::optional<Cell>(const Position&)> ask);
+PlugInReport check_answers(std::function<std::optional<Cell>(const Position&)> ask,
+                           bool takes_generator_by_value);
 
 }  // namespace detail
 
 /// Asks a placement for food some thousands of times, on open and crowded boards. Pair your own
 /// generator with the default placement to check that, and your own placement with `Pcg32{}`.
-template <RandomEngine Rng, PlacementFor<Rng> Place = Uniform>
-[[nodiscard]] PlugInReport check_plug_ins(Rng rng, Place placement = {}) {
-  return detail::check_answers(
-      [engine = std::move(rng), held = souiller::detail::Held<Place>{std::move(placement)}](
-          const Position& position) mutable -> std::optional<Cell> {
-        return (*held)(position, engine);
-      });
+template <RandomEngine Rng, class Place = Uniform>
+[[nodiscard]] PlugInReport check_plug_ins(Rng rng, [[maybe_unused]] Place placement = {}) {
+  using Engine = std::conditional_t<PlacementFor<Place, Rng>, Rng, Generator>;
+  if constexpr (PlacementFor<Place, Engine> && std::constructible_from<Engine, Rng>) {
+    return detail::check_answers(
+        [engine = Engine(std::move(rng)),
+         held = souiller::detail::Held<Place>{std::move(placement)}](
+            const Position& position) mutable -> std::optional<Cell> {
+          return (*held)(position, engine);
+        },
+        detail::TakesGeneratorByValue<Place, Engine>);
+  } else {
+    detail::explain_plug_ins<Rng, Place>();
+    return {};
+  }
 }
 
 }  // namespace souiller::snake

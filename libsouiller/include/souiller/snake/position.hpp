@@ -1,7 +1,11 @@
 #pragma once
 
+#include <array>
+#include <concepts>
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -23,6 +27,13 @@ namespace souiller::snake {
 namespace detail {
 struct Access;
 [[noreturn]] void fail_bad_nth_free(std::int64_t n, int free_count);
+
+inline constexpr std::array<std::array<Input, 3>, 4> moves_by_heading{{
+    {Input::up, Input::right, Input::left},
+    {Input::up, Input::right, Input::down},
+    {Input::right, Input::down, Input::left},
+    {Input::up, Input::down, Input::left},
+}};
 }  // namespace detail
 
 /// All that a player can see of a game. A value: copies share nothing that changes.
@@ -33,6 +44,7 @@ class Position {
   [[nodiscard]] Rules rules() const&& { return *game_.rules; }
 
   [[nodiscard]] Status status() const { return game_.status; }
+  [[nodiscard]] bool over() const { return status() != Status::playing; }
   [[nodiscard]] Events events() const { return game_.events; }
   [[nodiscard]] std::int64_t tick() const { return game_.tick; }
   [[nodiscard]] int meals() const { return game_.meals; }
@@ -87,6 +99,17 @@ class Position {
 
   [[nodiscard]] int free_count() const { return game_.board.free_cells().size(); }
 
+  /// The free cells, for a quick flood fill of your own. With i = y * width + x, a cell is bit
+  /// i % 64 of word i / 64. The bits past the last cell are 0. It is valid as long as a Body is.
+  [[nodiscard]] std::span<const std::uint64_t> free_bits() const& {
+    return {game_.board.free_cells().words(),
+            static_cast<std::size_t>(grid().cell_count() + 63) / 64};
+  }
+  [[nodiscard]] std::vector<std::uint64_t> free_bits() const&& {
+    const std::span<const std::uint64_t> bits = free_bits();
+    return {bits.begin(), bits.end()};
+  }
+
   /// The n-th free cell in reading order, for n from 0 to `free_count() - 1`, in bounded time.
   [[nodiscard]] Cell nth_free(std::int64_t n) const {
     if (n < 0 || n >= free_count()) [[unlikely]] {
@@ -114,6 +137,17 @@ class Position {
                Status::playing;
   }
 
+  /// The three inputs that differ, safe or not: every direction but back. None once the game is
+  /// over.
+  [[nodiscard]] std::span<const Input> moves() const {
+    return std::span{detail::moves_by_heading[static_cast<std::size_t>(heading())]}.first(
+        over() ? 0 : 3);
+  }
+
+  /// A quick hash for a search's table. It is equal for positions that play on alike, whatever
+  /// their tick and score, and it ignores a state's plug-ins. It may change between releases.
+  [[nodiscard]] std::uint64_t key() const;
+
   /// The same on every platform, and equal for equal positions.
   [[nodiscard]] std::uint64_t checksum() const;
   void add_to(Checksum& checksum) const;
@@ -136,6 +170,14 @@ class Position {
                                const std::vector<Cell>& droppings = {},
                                std::optional<Cell> food = std::nullopt);
 
+/// The Error that `arrange` would raise, if any.
+[[nodiscard]] std::optional<Error> check_arrange(const Rules& rules, const std::vector<Cell>& body,
+                                                 const std::vector<Cell>& droppings = {},
+                                                 std::optional<Cell> food = std::nullopt);
+
+/// How many free cells are joined to this one, itself included. 0 if it is not free.
+[[nodiscard]] int reachable(const Position& position, Cell cell);
+
 namespace detail {
 
 /// The library's own way into positions and states.
@@ -152,5 +194,13 @@ struct Access {
 
 }  // namespace detail
 }  // namespace souiller::snake
+
+/// A partial specialisation, so that one which a program has written is still preferred.
+template <std::same_as<souiller::snake::Position> P>
+struct std::hash<P> {
+  std::size_t operator()(const P& position) const noexcept {
+    return static_cast<std::size_t>(position.key());
+  }
+};
 
 #pragma pop_macro("Status")

@@ -3,12 +3,16 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
+#include "souiller/snake/detail/saved_state.hpp"
 #include "souiller/snake/state.hpp"
+#include "souiller/snake/step.hpp"
 #include "souiller/text.hpp"
 
 namespace souiller::snake {
@@ -22,36 +26,81 @@ struct Checkpoint {
   friend bool operator==(Checkpoint, Checkpoint) = default;
 };
 
+/// All of a replay but its start.
+struct Track {
+  std::vector<Input> inputs;
+  std::vector<Checkpoint> checkpoints;  ///< In order. The last is after the last input.
+
+  friend bool operator==(const Track&, const Track&) = default;
+};
+
+/// A state of any type that is being played.
+struct LiveState {
+  template <class AnyState, class Watch>
+  LiveState(AnyState& state, const Watch& watch)
+      : position(state),
+        play([&](Input input) {
+          snake::advance(state, input);
+          if (watch) watch(state);
+        }),
+        checksum([&] { return state.checksum(); }) {}
+
+  const Position& position;
+  std::function<void(Input)> play;
+  std::function<std::uint64_t()> checksum;
+};
+
+Track record_track(const LiveState& state, std::vector<Input> inputs);
+void verify_track(const LiveState& state, const Track& track);
+std::string replay_text(const SavedState& first, const Track& track);
+Track read_replay(std::string_view text, std::string_view source, const JoinState& join);
+
+struct ReplayAccess {
+  template <class AnyReplay, class AnyState>
+  static AnyReplay make(AnyState first, Track track) {
+    return AnyReplay{std::move(first), std::move(track)};
+  }
+
+  template <class AnyReplay>
+  static const Track& track(const AnyReplay& replay) {
+    return replay.track_;
+  }
+};
+
 }  // namespace detail
 
-/// Sees the state after each tick.
-using TickWatcher = std::function<void(const State&)>;
-
-/// Made by `record` or `replay_from_text`. For other inputs, record another.
-class Replay {
+/// The replay of a state with any plug-ins. `record` or a reader makes one. For other inputs,
+/// record another.
+template <class AnyState>
+class BasicReplay {
  public:
   static constexpr std::size_t max_ticks = 10'000'000;
 
-  [[nodiscard]] const State& first() const { return first_; }
-  [[nodiscard]] const std::vector<Input>& inputs() const { return inputs_; }
+  /// Sees the state after each tick.
+  using Watcher = std::function<void(const AnyState&)>;
 
-  friend bool operator==(const Replay&, const Replay&) = default;
+  [[nodiscard]] const AnyState& first() const { return first_; }
+  [[nodiscard]] const std::vector<Input>& inputs() const { return track_.inputs; }
+
+  friend bool operator==(const BasicReplay&, const BasicReplay&) = default;
 
  private:
-  Replay(State first, std::vector<Input> inputs, std::vector<detail::Checkpoint> checkpoints)
-      : first_(std::move(first)),
-        inputs_(std::move(inputs)),
-        checkpoints_(std::move(checkpoints)) {}
+  friend detail::ReplayAccess;
 
-  friend Replay record(State first, std::vector<Input> inputs, const TickWatcher& watch);
-  friend State verify(const Replay& replay, const TickWatcher& watch);
-  friend std::string to_text(const Replay& replay);
-  friend Replay replay_from_text(std::string_view text, std::string_view source);
+  BasicReplay(AnyState first, detail::Track track)
+      : first_(std::move(first)), track_(std::move(track)) {}
 
-  State first_;
-  std::vector<Input> inputs_;
-  std::vector<detail::Checkpoint> checkpoints_;  ///< In order. The last is after the last input.
+  AnyState first_;
+  detail::Track track_;
 };
+
+/// The replay of a state with built-in plug-ins.
+class Replay : public BasicReplay<State> {
+ public:
+  explicit Replay(BasicReplay<State> replay) : BasicReplay(std::move(replay)) {}
+};
+
+using TickWatcher = Replay::Watcher;
 
 /// Plays `inputs` from `first`, and takes checksums on the way. Inputs after the game's end are
 /// dropped. Raises an Error for more than `Replay::max_ticks`.
@@ -68,5 +117,60 @@ State verify(const Replay& replay, const TickWatcher& watch = {});
 [[nodiscard]] Replay replay_from_text(std::string_view text, std::string_view source = "the text");
 [[nodiscard]] Result<Replay> try_replay_from_text(std::string_view text,
                                                   std::string_view source = "the text");
+
+// The same with plug-ins of your own. The text holds them as that of a state does: see save.hpp.
+
+template <class Rng, class Place>
+[[nodiscard]] BasicReplay<BasicState<Rng, Place>> record(
+    BasicState<Rng, Place> first, std::vector<Input> inputs,
+    const typename BasicReplay<BasicState<Rng, Place>>::Watcher& watch = {}) {
+  detail::require_generator_by_reference<Rng, Place>();
+  BasicState<Rng, Place> state = first;
+  detail::Track track = detail::record_track({state, watch}, std::move(inputs));
+  return detail::ReplayAccess::make<BasicReplay<BasicState<Rng, Place>>>(std::move(first),
+                                                                         std::move(track));
+}
+
+template <class AnyState>
+AnyState verify(const BasicReplay<AnyState>& replay,
+                const typename BasicReplay<AnyState>::Watcher& watch = {}) {
+  AnyState state = replay.first();
+  detail::verify_track({state, watch}, detail::ReplayAccess::track(replay));
+  return state;
+}
+
+template <class AnyState>
+[[nodiscard]] Result<AnyState> try_verify(const BasicReplay<AnyState>& replay) {
+  AnyState state = replay.first();
+  const typename BasicReplay<AnyState>::Watcher nobody;
+  const detail::LiveState live{state, nobody};
+  const auto play = [&] { detail::verify_track(live, detail::ReplayAccess::track(replay)); };
+  if (const std::optional<Error> error = souiller::detail::error_of(play)) return *error;
+  return state;
+}
+
+template <class AnyState>
+[[nodiscard]] std::string to_text(const BasicReplay<AnyState>& replay) {
+  return detail::replay_text(detail::saved(replay.first()), detail::ReplayAccess::track(replay));
+}
+
+template <RandomEngine Rng, detail::PlacementWith<Rng> Place = Placement>
+[[nodiscard]] Result<BasicReplay<StateWith<Rng, Place>>> try_replay_from_text_with(
+    std::string_view text, Rng rng, Place placement = {}, std::string_view source = "the text") {
+  std::optional<StateWith<Rng, Place>> first;
+  const detail::JoinState join = detail::join_into(first, rng, placement);
+  detail::Track track;
+  const auto read = [&] { track = detail::read_replay(text, source, join); };
+  if (const std::optional<Error> error = souiller::detail::error_of(read)) return *error;
+  return detail::ReplayAccess::make<BasicReplay<StateWith<Rng, Place>>>(*std::move(first),
+                                                                        std::move(track));
+}
+
+template <RandomEngine Rng, detail::PlacementWith<Rng> Place = Placement>
+[[nodiscard]] BasicReplay<StateWith<Rng, Place>> replay_from_text_with(
+    std::string_view text, Rng rng, Place placement = {}, std::string_view source = "the text") {
+  return souiller::detail::value_of(
+      snake::try_replay_from_text_with(text, std::move(rng), std::move(placement), source));
+}
 
 }  // namespace souiller::snake

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "souiller/cell.hpp"
+#include "souiller/detail/print.hpp"
 #include "souiller/error.hpp"
 
 namespace souiller::snake {
@@ -24,6 +25,7 @@ enum class Start : std::uint8_t {
 /// "centre", "corner" or "random".
 [[nodiscard]] std::string_view to_string(Start start);
 [[nodiscard]] Start start_named(std::string_view name);
+SOUILLER_DETAIL_PRINT_AS(Start, to_string(value));
 
 /// Everything that stays the same through a game. The defaults are the classic game, with one
 /// point a meal.
@@ -43,6 +45,12 @@ struct Rules {
 };
 
 [[nodiscard]] bool operator==(const Rules& a, const Rules& b);
+
+namespace detail {
+std::string describe(const Rules& rules);
+}  // namespace detail
+
+SOUILLER_DETAIL_PRINT_AS(Rules, detail::describe(value));
 
 /// Souiller: 39 x 19, a corner start and droppings. `skill` is 1, 2 or 3.
 [[nodiscard]] Rules souiller_rules(int skill = 1, bool timed = true);

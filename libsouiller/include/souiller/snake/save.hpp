@@ -1,9 +1,12 @@
 // Saved games, as readable text with a checksum. `source` names the file in errors.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
+#include "souiller/snake/detail/saved_state.hpp"
 #include "souiller/snake/state.hpp"
 #include "souiller/text.hpp"
 
@@ -22,12 +25,36 @@ namespace souiller::snake {
 [[nodiscard]] Result<Position> try_position_from_text(std::string_view text,
                                                       std::string_view source = "the text");
 
+namespace detail {
+std::string state_text(const SavedState& state);
+void read_state(std::string_view text, std::string_view source, const JoinState& join);
+}  // namespace detail
+
+/// A state with plug-ins of your own. Your generator is saved through its `<<` and `>>`, which the
+/// standard engines have. Of your placement the text says only that there is one.
 template <class Rng, class Place>
-std::string to_text(const BasicState<Rng, Place>& /*state*/) {
-  static_assert(sizeof(Rng) == 0,
-                "Plug-ins of your own can't be saved as text. Save state.position() and your "
-                "generator, and join them again with the constructor of BasicState.");
-  return {};
+[[nodiscard]] std::string to_text(const BasicState<Rng, Place>& state) {
+  return detail::state_text(detail::saved(state));
+}
+
+/// Reads that back. `rng` gives only the kind of generator: pass `Pcg32{}` for a game that was
+/// started from a seed. A built-in placement comes from the text, so leave `placement` out for one.
+template <RandomEngine Rng, detail::PlacementWith<Rng> Place = Placement>
+[[nodiscard]] Result<StateWith<Rng, Place>> try_state_from_text_with(
+    std::string_view text, Rng rng, Place placement = {}, std::string_view source = "the text") {
+  std::optional<StateWith<Rng, Place>> state;
+  const detail::JoinState join = detail::join_into(state, rng, placement);
+  const auto read = [&] { detail::read_state(text, source, join); };
+  if (const std::optional<Error> error = souiller::detail::error_of(read)) return *error;
+  return *std::move(state);
+}
+
+template <RandomEngine Rng, detail::PlacementWith<Rng> Place = Placement>
+[[nodiscard]] StateWith<Rng, Place> state_from_text_with(std::string_view text, Rng rng,
+                                                         Place placement = {},
+                                                         std::string_view source = "the text") {
+  return souiller::detail::value_of(
+      snake::try_state_from_text_with(text, std::move(rng), std::move(placement), source));
 }
 
 }  // namespace souiller::snake

@@ -34,7 +34,7 @@ void feed(BasicState<Rng, Place>& state) {
 
 /// Goes on from any position with these plug-ins. Places food if there is none; a full board is
 /// won.
-template <RandomEngine Rng, PlacementFor<Rng> Place = Placement>
+template <RandomEngine Rng, detail::PlacementWith<Rng> Place = Placement>
 [[nodiscard]] StateWith<Rng, Place> resume(Position position, Rng rng, Place placement = {}) {
   StateWith<Rng, Place> state{std::move(position), std::move(rng), std::move(placement)};
   detail::feed(state);
@@ -42,7 +42,7 @@ template <RandomEngine Rng, PlacementFor<Rng> Place = Placement>
 }
 
 /// The same, with PCG32 from `seed`.
-template <PlacementFor<Pcg32> Place>
+template <detail::PlacementWith<Pcg32> Place>
 [[nodiscard]] StateWith<Pcg32, Place> resume(Position position, std::uint64_t seed,
                                              Place placement) {
   return snake::resume(std::move(position), Pcg32{seed}, std::move(placement));
@@ -67,7 +67,7 @@ template <class OldRng, class Place, RandomEngine Rng>
 }
 
 /// A new game with these plug-ins, its first food placed. Raises what `check_start` finds.
-template <RandomEngine Rng, PlacementFor<Rng> Place = Placement>
+template <RandomEngine Rng, detail::PlacementWith<Rng> Place = Placement>
 [[nodiscard]] StateWith<Rng, Place> start(const Rules& rules, Rng rng, Place placement = {}) {
   Position position = detail::Access::position(detail::Game{rules});
   detail::emerge(position, rng);
@@ -75,10 +75,26 @@ template <RandomEngine Rng, PlacementFor<Rng> Place = Placement>
 }
 
 /// The same, with PCG32 from `seed`.
-template <PlacementFor<Pcg32> Place = Placement>
+template <detail::PlacementWith<Pcg32> Place = Placement>
 [[nodiscard]] StateWith<Pcg32, Place> start(const Rules& rules, std::uint64_t seed,
                                             Place placement = {}) {
   return snake::start(rules, Pcg32{seed}, std::move(placement));
+}
+
+// Plug-ins of the wrong shape come here, for a short compile error.
+
+template <class RngOrSeed, class Place = Placement>
+requires(!detail::ArePlugIns<RngOrSeed, Place>) State
+    start(const Rules& rules, RngOrSeed /*rng*/, Place /*placement*/ = {}) {
+  detail::explain_plug_ins<RngOrSeed, Place>();
+  return snake::start(rules, 0);
+}
+
+template <class RngOrSeed, class Place = Placement>
+requires(!detail::ArePlugIns<RngOrSeed, Place>) State
+    resume(const Position& position, RngOrSeed /*rng*/, Place /*placement*/ = {}) {
+  detail::explain_plug_ins<RngOrSeed, Place>();
+  return snake::resume(position, 0);
 }
 
 }  // namespace souiller::snake

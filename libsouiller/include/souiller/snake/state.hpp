@@ -2,12 +2,14 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <type_traits>
 #include <utility>
 
 #include "souiller/checksum.hpp"
 #include "souiller/detail/plug_in.hpp"
 #include "souiller/random/generator.hpp"
+#include "souiller/snake/detail/plug_in_shape.hpp"
 #include "souiller/snake/placement.hpp"
 #include "souiller/snake/position.hpp"
 
@@ -18,6 +20,8 @@ namespace souiller::snake {
 template <RandomEngine Rng, PlacementFor<Rng> Place>
 class BasicState : public Position {
  public:
+  using Move = Input;
+
   /// Exactly these parts. Unlike `resume`, this places no food.
   BasicState(Position seen, Rng engine, Place place)
       : Position(std::move(seen)), rng_(std::move(engine)), placement_(std::move(place)) {}
@@ -30,6 +34,12 @@ class BasicState : public Position {
   [[nodiscard]] Position position() const&& { return *this; }
   [[nodiscard]] Rng rng() const&& { return rng_; }
   [[nodiscard]] Place placement() const&& { return *placement_; }
+
+  /// Every tool of the engine asks this, so it is where a careless placement is refused.
+  [[nodiscard]] bool over() const {
+    detail::require_generator_by_reference<Rng, Place>();
+    return Position::over();
+  }
 
   /// Covers the position and the plug-ins, and is the same on every platform.
   [[nodiscard]] std::uint64_t checksum() const {
@@ -77,6 +87,32 @@ using StoredRng =
                         std::same_as<Rng, Xoshiro256StarStar>)&&PlacementFor<Place, Generator>,
                        Generator, Rng>;
 
+/// A placement that a state can hold beside this generator. One that takes a `Generator&` goes with
+/// any built-in engine.
+template <class Place, class Rng>
+concept PlacementWith = PlacementFor<Place, StoredRng<Rng, Place>>;
+
+template <class RngOrSeed>
+using EngineOf =
+    std::conditional_t<std::convertible_to<RngOrSeed, std::uint64_t>, Pcg32, RngOrSeed>;
+
+template <class RngOrSeed, class Place>
+concept ArePlugIns = RandomEngine<EngineOf<RngOrSeed>> && PlacementWith<Place, EngineOf<RngOrSeed>>;
+
+/// Gives one short error for plug-ins of the wrong shape, in place of a list of overloads.
+template <class RngOrSeed, class Place>
+constexpr void explain_plug_ins() {
+  if constexpr (RandomEngine<EngineOf<RngOrSeed>>) {
+    static_assert(ArePlugIns<RngOrSeed, Place>,
+                  "A placement must be copyable and callable as const, so not a mutable lambda: "
+                  "(const snake::Position&, auto& rng) -> std::optional<Cell>.");
+  } else {
+    static_assert(ArePlugIns<RngOrSeed, Place>,
+                  "Give a seed or a generator: a copyable type with an unsigned operator() and "
+                  "static min() and max(), such as std::mt19937.");
+  }
+}
+
 }  // namespace detail
 
 /// The type of a state made from these plug-ins: `State` if both are built in.
@@ -85,3 +121,10 @@ using StateWith = BasicState<detail::StoredRng<std::decay_t<Rng>, std::decay_t<P
                              detail::StoredPlacement<std::decay_t<Place>>>;
 
 }  // namespace souiller::snake
+
+template <class Rng, class Place>
+struct std::hash<souiller::snake::BasicState<Rng, Place>> {
+  std::size_t operator()(const souiller::snake::Position& state) const noexcept {
+    return static_cast<std::size_t>(state.key());
+  }
+};

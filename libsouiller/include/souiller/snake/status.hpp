@@ -1,7 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
+
+#include "souiller/detail/print.hpp"
 
 #pragma push_macro("Status")  // Xlib defines it.
 #undef Status
@@ -13,6 +16,7 @@ enum class Status : std::uint8_t { playing, won, hit_wall, hit_self, hit_droppin
 
 /// The enumerator's own name, such as "hit_wall".
 [[nodiscard]] std::string_view to_string(Status status);
+SOUILLER_DETAIL_PRINT_AS(Status, to_string(value));
 
 /// What the last tick did. A finished game keeps the events of the tick that ended it.
 struct Events {
@@ -22,6 +26,12 @@ struct Events {
 
   friend constexpr bool operator==(Events, Events) = default;
 };
+
+namespace detail {
+std::string describe(Events events);
+}  // namespace detail
+
+SOUILLER_DETAIL_PRINT_AS(Events, detail::describe(value));
 
 }  // namespace souiller::snake
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "souiller/checksum.hpp"
+#include "souiller/detail/print.hpp"
 #include "souiller/error.hpp"
 
 namespace souiller::tiles {
@@ -27,6 +28,7 @@ struct TilePosition {
 
 /// Such as "(4, 2) on level 1".
 [[nodiscard]] std::string to_string(TilePosition position);
+SOUILLER_DETAIL_PRINT_AS(TilePosition, to_string(value));
 
 /// Whether two tiles share any ground, seen from above and whatever their levels.
 [[nodiscard]] constexpr bool overlap(TilePosition a, TilePosition b) {

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 
+#include "souiller/detail/print.hpp"
 #include "souiller/tiles/state.hpp"
 
 namespace souiller::tiles {
@@ -14,6 +15,8 @@ namespace souiller::tiles {
 /// that is gone is a dot.
 [[nodiscard]] std::string to_string(const State& state);
 [[nodiscard]] std::string to_string(const Layout& layout);
+SOUILLER_DETAIL_PRINT_AS(Layout, to_string(value));
+SOUILLER_DETAIL_PRINT_AS(State, to_string(value));
 
 /// The board from above, as an SVG image. Each level has its tint, and blocked tiles are dim.
 [[nodiscard]] std::string to_svg(const State& state);

@@ -5,6 +5,7 @@
 #include <functional>
 #include <vector>
 
+#include "souiller/detail/print.hpp"
 #include "souiller/tiles/state.hpp"
 
 namespace souiller::tiles {
@@ -18,6 +19,9 @@ using ShouldStop = std::function<bool()>;
 
 /// It is unknown past the budget, or after a stop.
 enum class Solvable : std::uint8_t { unknown, no, yes };
+SOUILLER_DETAIL_PRINT_AS(Solvable, value == Solvable::unknown ? "unknown"
+                                   : value == Solvable::no    ? "no"
+                                                              : "yes");
 
 struct Solution {
   Solvable solvable = Solvable::unknown;

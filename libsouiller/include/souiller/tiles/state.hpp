@@ -1,12 +1,17 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "souiller/checksum.hpp"
+#include "souiller/detail/print.hpp"
+#include "souiller/engine/move_text.hpp"
 #include "souiller/error.hpp"
 #include "souiller/tiles/detail/tile_set.hpp"
 #include "souiller/tiles/layout.hpp"
@@ -24,6 +29,7 @@ enum class Status : std::uint8_t { playing, won, stuck };
 
 /// The enumerator's own name.
 [[nodiscard]] std::string_view to_string(Status status);
+SOUILLER_DETAIL_PRINT_AS(Status, to_string(value));
 
 /// Two tile numbers. `step` takes them in either order.
 struct Move {
@@ -33,10 +39,14 @@ struct Move {
   friend constexpr bool operator==(Move, Move) = default;
 };
 
+SOUILLER_DETAIL_PRINT_AS(Move, std::to_string(value.first) + '+' + std::to_string(value.second));
+
 /// A layout, the face of each tile, and which tiles are gone. `deal` and `arrange` make one.
 /// A tile number that the layout does not have is an Error.
 class State {
  public:
+  using Move = tiles::Move;
+
   [[nodiscard]] const Layout& layout() const& { return layout_; }
   [[nodiscard]] Layout layout() const&& { return layout_; }
 
@@ -59,6 +69,11 @@ class State {
   [[nodiscard]] std::vector<Move> moves() const;
 
   [[nodiscard]] Status status() const;
+  [[nodiscard]] bool over() const { return status() != Status::playing; }
+
+  /// A quick hash for a search's table. It covers the layout's shape and the tiles that are left,
+  /// and it may change between releases.
+  [[nodiscard]] std::uint64_t key() const;
 
   /// The same on every platform.
   [[nodiscard]] std::uint64_t checksum() const;
@@ -87,5 +102,29 @@ class State {
                             const std::vector<int>& gone_tiles = {});
 
 }  // namespace souiller::tiles
+
+/// A move is written as its two numbers.
+template <>
+struct souiller::engine::MoveText<souiller::tiles::Move> {
+  static std::string write(tiles::Move move);
+  static std::optional<tiles::Move> read(std::string_view text);
+};
+
+// Partial specialisations, so that any which a program has written are still preferred.
+
+template <std::same_as<souiller::tiles::State> S>
+struct std::hash<S> {
+  std::size_t operator()(const S& state) const noexcept {
+    return static_cast<std::size_t>(state.key());
+  }
+};
+
+template <std::same_as<souiller::tiles::Move> M>
+struct std::hash<M> {
+  std::size_t operator()(M move) const noexcept {
+    return static_cast<std::size_t>(move.first) * souiller::tiles::max_tiles +
+           static_cast<std::size_t>(move.second);
+  }
+};
 
 #pragma pop_macro("Status")

@@ -70,6 +70,12 @@ std::vector<std::uint64_t> Generator::words() const {
       engine_);
 }
 
+std::string detail::describe(const Generator& rng) {
+  std::string text{rng.name()};
+  for (const std::uint64_t word : rng.words()) text += ' ' + std::to_string(word);
+  return text;
+}
+
 void Generator::add_to(Checksum& checksum) const {
   checksum.add(engine_.index());
   std::visit(

@@ -100,8 +100,7 @@ bool detail::is_utf8(std::string_view text) {
   return true;
 }
 
-std::string detail::quoted(std::string_view text) {
-  constexpr std::string_view hex_digits = "0123456789abcdef";
+std::string detail::in_quotes(std::string_view text) {
   std::string shown = "\"";
   for (int count = 0; count < 40 && !text.empty(); ++count) {
     const char32_t character = take_character(text);

@@ -5,6 +5,13 @@
 
 namespace souiller::detail {
 
+inline constexpr std::string_view hex_digits = "0123456789abcdef";
+
+/// Only A to Z change.
+constexpr char lower_case(char byte) {
+  return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+}
+
 /// Takes one character off the front of `text`, which may not be empty. A byte that starts no valid
 /// UTF-8 is taken as Latin-1.
 char32_t take_character(std::string_view& text);
@@ -14,7 +21,7 @@ bool is_utf8(std::string_view text);
 
 /// Outside text made fit for a message: in quotes and at most 40 characters long. Letters of any
 /// script stay, and a character that can't be seen is written as its number.
-std::string quoted(std::string_view text);
+std::string in_quotes(std::string_view text);
 
 /// A file's bytes, ready for `take_character`: UTF-16 is converted, and a byte-order mark goes.
 /// The result views either `bytes` or `storage`.

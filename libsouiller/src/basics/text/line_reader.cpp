@@ -24,7 +24,7 @@ std::string with_plain_spaces(std::string_view text) {
 
 bool is_keyword(std::string_view text, std::string_view keyword) {
   return std::equal(text.begin(), text.end(), keyword.begin(), keyword.end(),
-                    [](char a, char b) { return (a >= 'A' && a <= 'Z' ? a - 'A' + 'a' : a) == b; });
+                    [](char a, char b) { return lower_case(a) == b; });
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -52,7 +52,7 @@ LineReader::LineReader(std::string_view bytes, std::string_view source)
 }
 
 bool LineReader::next_line_or_blank() {
-  if (!line_.empty()) fail("did not expect " + quoted(line_));
+  if (!line_.empty()) fail("did not expect " + in_quotes(line_));
   if (unread_.empty()) return false;
   const auto is_break = [](char byte) { return byte == '\n' || byte == '\r'; };
   whole_line_ = {unread_.begin(), std::find_if(unread_.begin(), unread_.end(), is_break)};
@@ -77,17 +77,18 @@ void LineReader::expect_line(std::string_view expected) {
 }
 
 void LineReader::expect_key(std::string_view keyword) {
-  expect_line(quoted(keyword));
+  expect_line(in_quotes(keyword));
   const std::string_view word = take_word();
-  if (!is_keyword(word, keyword)) fail("expected " + quoted(keyword) + ", not " + quoted(word));
+  if (!is_keyword(word, keyword))
+    fail("expected " + in_quotes(keyword) + ", not " + in_quotes(word));
 }
 
 int LineReader::expect_header(std::string_view kind, int newest_version) {
-  const std::string expected = quoted("souiller " + std::string(kind));
+  const std::string expected = in_quotes("souiller " + std::string(kind));
   expect_line(expected);
   const std::string_view whole = line_;
   if (!is_keyword(take_word(), "souiller") || !is_keyword(take_word(), kind)) {
-    fail("expected " + expected + ", not " + quoted(whole));
+    fail("expected " + expected + ", not " + in_quotes(whole));
   }
   const int version = take_number("the version", 1, INT_MAX);
   if (version > newest_version) {
@@ -99,7 +100,7 @@ int LineReader::expect_header(std::string_view kind, int newest_version) {
 }
 
 void LineReader::expect_end() {
-  if (next_line()) fail("expected the end of the file, not " + quoted(line_));
+  if (next_line()) fail("expected the end of the file, not " + in_quotes(line_));
 }
 
 std::string_view LineReader::take_rest() { return std::exchange(line_, {}); }

@@ -94,7 +94,7 @@ class LineReader {
     const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), number);
     if (error != std::errc{} || stop != word.data() + word.size() || number < lowest ||
         number > highest) {
-      fail(std::string(what) + " is " + (word.empty() ? "missing" : quoted(word)) +
+      fail(std::string(what) + " is " + (word.empty() ? "missing" : in_quotes(word)) +
            "; it must be a whole number from " + std::to_string(lowest) + " to " +
            std::to_string(highest));
     }

@@ -86,7 +86,7 @@ void read_setting(const LineReader& reader, std::string_view line, Level& level)
   const auto is_printable = [](char letter) { return letter >= ' ' && letter <= '~'; };
   if (equals == std::string_view::npos || !std::all_of(name.begin(), name.end(), is_printable)) {
     reader.fail(R"(expected "start", a comment or "key = value", not )" +
-                souiller::detail::quoted(line));
+                souiller::detail::in_quotes(line));
   }
   for (const auto& [key, field] : {std::pair{"name", &Level::name},
                                    {"author", &Level::author},

@@ -2,58 +2,52 @@
 
 #include <utility>
 
-#include "basics/text/line_reader.hpp"
 #include "snake/formats/save_lines.hpp"
 #include "snake/rules/messages.hpp"
-#include "souiller/snake/step.hpp"
 
 namespace souiller::snake {
 
-Replay record(State first, std::vector<Input> inputs, const TickWatcher& watch) {
+detail::Track detail::record_track(const LiveState& state, std::vector<Input> inputs) {
   if (inputs.size() > Replay::max_ticks) {
-    detail::fail("a replay has at most " + std::to_string(Replay::max_ticks) + " ticks, not " +
-                 std::to_string(inputs.size()));
+    fail("a replay has at most " + std::to_string(Replay::max_ticks) + " ticks, not " +
+         std::to_string(inputs.size()));
   }
-  const std::size_t interval = detail::check_interval(first.rules());
-  State state = first;
-  std::vector<detail::Checkpoint> checkpoints;
+  const std::size_t interval = check_interval(state.position.rules());
+  std::vector<Checkpoint> checkpoints;
   std::size_t played = 0;
-  for (; played < inputs.size() && state.status() == Status::playing; ++played) {
+  for (; played < inputs.size() && !state.position.over(); ++played) {
     if (played > 0 && played % interval == 0) checkpoints.push_back({played, state.checksum()});
-    advance(state, inputs[played]);
-    if (watch) watch(state);
+    state.play(inputs[played]);
   }
   inputs.resize(played);
   checkpoints.push_back({played, state.checksum()});
-  return {std::move(first), std::move(inputs), std::move(checkpoints)};
+  return {std::move(inputs), std::move(checkpoints)};
+}
+
+void detail::verify_track(const LiveState& state, const Track& track) {
+  const auto differs = [&](const std::string& cause) {
+    fail("the replay differs at tick " + std::to_string(state.position.tick()) + ": " + cause);
+  };
+  std::size_t played = 0;
+  for (const Checkpoint& checkpoint : track.checkpoints) {
+    for (; played < checkpoint.inputs_played; ++played) {
+      if (state.position.over()) differs("the game has ended, but the inputs go on");
+      state.play(track.inputs[played]);
+    }
+    if (state.checksum() == checkpoint.checksum) continue;
+    differs("it has the checksum " + std::to_string(checkpoint.checksum) +
+            ", but its inputs give " + std::to_string(state.checksum()));
+  }
+}
+
+Replay record(State first, std::vector<Input> inputs, const TickWatcher& watch) {
+  return Replay{record<Generator, Placement>(std::move(first), std::move(inputs), watch)};
 }
 
 State verify(const Replay& replay, const TickWatcher& watch) {
-  State state = replay.first_;
-  std::size_t played = 0;
-  const auto play_up_to = [&](std::size_t count) {
-    for (; played < count; ++played) {
-      if (state.status() != Status::playing) {
-        detail::fail("the replay differs at tick " + std::to_string(state.tick()) +
-                     ": the game has ended, but the inputs go on");
-      }
-      advance(state, replay.inputs_[played]);
-      if (watch) watch(state);
-    }
-  };
-  for (const detail::Checkpoint& checkpoint : replay.checkpoints_) {
-    play_up_to(checkpoint.inputs_played);
-    if (state.checksum() == checkpoint.checksum) continue;
-    detail::fail("the replay differs at tick " +
-                 std::to_string(replay.first_.tick() + static_cast<std::int64_t>(played)) +
-                 ": it has the checksum " + std::to_string(checkpoint.checksum) +
-                 ", but its inputs give " + std::to_string(state.checksum()));
-  }
-  return state;
+  return verify<State>(replay, watch);
 }
 
-Result<State> try_verify(const Replay& replay) {
-  return souiller::detail::result_of([&] { return verify(replay); });
-}
+Result<State> try_verify(const Replay& replay) { return try_verify<State>(replay); }
 
 }  // namespace souiller::snake

@@ -34,7 +34,7 @@ void read_inputs(LineReader& reader, std::vector<Input>& inputs) {
     const std::size_t input = std::string_view{"urdlnURDLN"}.find(run.back());
     if (input == std::string_view::npos) {
       reader.fail("expected a count and then u, r, d, l or n, not " +
-                  souiller::detail::quoted(run));
+                  souiller::detail::in_quotes(run));
     }
     const auto length = reader.to_number<std::size_t>(run.substr(0, run.size() - 1),
                                                       "a count of inputs", 1, Replay::max_ticks);
@@ -47,10 +47,9 @@ void read_inputs(LineReader& reader, std::vector<Input>& inputs) {
 }
 
 /// What has been read so far.
-struct Parts {
-  State first;
-  std::vector<Input> inputs{};
-  std::vector<Checkpoint> checkpoints{};
+struct Parts : detail::Track {
+  std::int64_t first_tick = 0;
+  std::size_t check_interval = 0;
 };
 
 bool ends_with_check(const Parts& parts) {
@@ -60,14 +59,14 @@ bool ends_with_check(const Parts& parts) {
 
 void read_check(LineReader& reader, Parts& parts) {
   if (ends_with_check(parts)) reader.fail("expected inputs between two checks");
-  const std::int64_t reached = parts.first.tick() + std::ssize(parts.inputs);
+  const std::int64_t reached = parts.first_tick + std::ssize(parts.inputs);
   if (const auto tick = reader.take_number<std::int64_t>("the tick", 0, INT64_MAX);
       tick != reached) {
     reader.fail("this check is for tick " + std::to_string(tick) + ", but the inputs reach tick " +
                 std::to_string(reached));
   }
   // Only the last check may come early, or a small file could ask for hours of hashing.
-  const std::size_t interval = detail::check_interval(parts.first.rules());
+  const std::size_t interval = parts.check_interval;
   if (!parts.checkpoints.empty() &&
       parts.checkpoints.back().inputs_played < parts.checkpoints.size() * interval) {
     reader.fail("the checks are too close: this board has one every " + std::to_string(interval) +
@@ -79,23 +78,29 @@ void read_check(LineReader& reader, Parts& parts) {
 
 }  // namespace
 
-std::string to_text(const Replay& replay) {
-  std::string text = "souiller snake-replay 1\n" + detail::state_lines(replay.first_);
+std::string detail::replay_text(const SavedState& first, const Track& track) {
+  std::string text = state_lines("snake-replay", first);
   std::size_t written = 0;
-  for (const Checkpoint& checkpoint : replay.checkpoints_) {
-    write_inputs(text, std::span{replay.inputs_}.first(checkpoint.inputs_played).subspan(written));
+  for (const Checkpoint& checkpoint : track.checkpoints) {
+    write_inputs(text, std::span{track.inputs}.first(checkpoint.inputs_played).subspan(written));
     written = checkpoint.inputs_played;
-    text += "check " + std::to_string(replay.first_.tick() + static_cast<std::int64_t>(written)) +
+    text += "check " + std::to_string(first.position.tick() + static_cast<std::int64_t>(written)) +
             ' ' + std::to_string(checkpoint.checksum) + '\n';
   }
   return text + "end\n";
 }
 
-Replay replay_from_text(std::string_view text, std::string_view source) {
+detail::Track detail::read_replay(std::string_view text, std::string_view source,
+                                  const JoinState& join) {
   constexpr std::array<std::string_view, 3> keywords{"inputs", "check", "end"};
   LineReader reader{text, source};
-  reader.expect_header("snake-replay", 1);
-  Parts parts{detail::read_state_lines(reader)};
+  Parts parts;
+  read_state_lines(reader, "snake-replay",
+                   [&](Position&& first, const auto& rng, const auto& placement) {
+                     parts.first_tick = first.tick();
+                     parts.check_interval = check_interval(first.rules());
+                     return join(std::move(first), rng, placement);
+                   });
   while (true) {
     reader.expect_line("inputs, a check or the end");
     const std::string_view keyword = keywords[reader.take_choice("keyword", keywords)];
@@ -104,7 +109,13 @@ Replay replay_from_text(std::string_view text, std::string_view source) {
   }
   if (!ends_with_check(parts)) reader.fail("expected a check before the end");
   reader.expect_end();
-  return {std::move(parts.first), std::move(parts.inputs), std::move(parts.checkpoints)};
+  return {std::move(parts.inputs), std::move(parts.checkpoints)};
+}
+
+std::string to_text(const Replay& replay) { return to_text<State>(replay); }
+
+Replay replay_from_text(std::string_view text, std::string_view source) {
+  return Replay{replay_from_text_with(text, Generator{}, Placement{}, source)};
 }
 
 Result<Replay> try_replay_from_text(std::string_view text, std::string_view source) {

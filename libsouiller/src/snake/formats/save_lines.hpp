@@ -6,7 +6,7 @@
 #include <string>
 
 #include "basics/text/line_reader.hpp"
-#include "souiller/snake/state.hpp"
+#include "souiller/snake/detail/saved_state.hpp"
 
 namespace souiller::snake::detail {
 
@@ -17,7 +17,16 @@ inline std::size_t check_interval(const Rules& rules) {
   return static_cast<std::size_t>(std::max(256, rules.width * rules.height));
 }
 
-std::string state_lines(const State& state);
-State read_state_lines(LineReader& reader);
+/// Version 2 of a state, a position or a replay has the same lines as version 1. It also allows a
+/// user's own plug-ins, and counters that only an edit can give. Whatever fits version 1 is written
+/// as that.
+inline constexpr int newest_version = 2;
+
+/// Where a saved game names a plug-in of the user's own.
+inline constexpr std::string_view own_plug_in = "own";
+
+/// The first line, for this `kind` of file, and the lines of the state.
+std::string state_lines(std::string_view kind, const SavedState& state);
+void read_state_lines(LineReader& reader, std::string_view kind, const JoinState& join);
 
 }  // namespace souiller::snake::detail

@@ -2,6 +2,7 @@
 #include <climits>
 #include <vector>
 
+#include "basics/text/escape.hpp"
 #include "snake/formats/save_lines.hpp"
 #include "snake/rules/enum_names.hpp"
 #include "souiller/snake/save.hpp"
@@ -52,7 +53,7 @@ std::string read_marks(LineReader& reader, const detail::Grid& grid) {
     if (std::ssize(row) != grid.width ||
         row.find_first_not_of(".#x*@^>v<XV") != std::string_view::npos) {
       reader.fail("expected a row of " + std::to_string(grid.width) + " of .#x*@^>v<, not " +
-                  souiller::detail::quoted(row));
+                  souiller::detail::in_quotes(row));
     }
     marks += row;
   }
@@ -107,18 +108,22 @@ Position read_board(LineReader& reader, Rules rules) {
                  food.empty() ? std::nullopt : std::optional{food.front()});
 }
 
-/// Each counter must be in the range that play can give it, since the checksum can be forged.
-Position read_position_lines(LineReader& reader) {
+/// Each counter must be in the range that play, or in version 2 an edit, can give it, since the
+/// checksum can be forged.
+Position read_position_lines(LineReader& reader, int version) {
+  const bool may_be_edited = version >= 2;
   Position position = read_board(reader, read_rules(reader));
   const Rules& rules = position.rules();
   detail::Game& game = detail::Access::game(position);
   game.heading = read_choice<Input>(reader, "heading", std::span{detail::input_names}.first(4));
   game.status = read_choice<Status>(reader, "status", detail::status_names);
   game.tick = reader.expect_number<std::int64_t>("tick", 0, INT64_MAX / 2);
-  game.meals = reader.expect_number("meals", 0, game.length - 1);
+  game.meals = reader.expect_number("meals", 0, may_be_edited ? INT_MAX / 2 : game.length - 1);
   const bool timer_runs = rules.time_limit > 0 && game.status != Status::starved;
-  game.time_left = reader.expect_number("time_left", timer_runs ? 1 : 0, rules.time_limit);
-  game.growth_owed = reader.expect_number("growth_owed", 0, rules.start_length - 1);
+  game.time_left = reader.expect_number("time_left", timer_runs ? 1 : 0,
+                                        may_be_edited ? INT_MAX : rules.time_limit);
+  game.growth_owed = reader.expect_number(
+      "growth_owed", 0, may_be_edited ? rules.width * rules.height : rules.start_length - 1);
   game.droppings_owed = reader.expect_number("droppings_owed", 0, game.meals);
   game.events.ate = read_yes_or_no(reader, "ate");
   game.events.dropped = read_yes_or_no(reader, "dropped");
@@ -126,9 +131,16 @@ Position read_position_lines(LineReader& reader) {
   return position;
 }
 
-Generator read_generator(LineReader& reader) {
-  const std::vector<std::string_view> names = Generator::names();
-  const std::string_view name = names[read_choice<std::size_t>(reader, "generator", names)];
+/// The name after `key`: one of `names`, or from version 2 on that of a user's own plug-in.
+std::string_view read_plug_in_name(LineReader& reader, std::string_view key,
+                                   std::vector<std::string_view> names, int version) {
+  if (version >= 2) names.push_back(detail::own_plug_in);
+  return names[read_choice<std::size_t>(reader, key, names)];
+}
+
+detail::SavedGenerator read_generator(LineReader& reader, int version) {
+  const std::string_view name = read_plug_in_name(reader, "generator", Generator::names(), version);
+  if (name == detail::own_plug_in) return souiller::detail::unescaped(reader.take_rest());
   std::vector<std::uint64_t> words = Generator::named(name, 0).words();
   for (std::uint64_t& word : words) {
     word = reader.take_number<std::uint64_t>("a word of the generator", 0, UINT64_MAX);
@@ -138,35 +150,53 @@ Generator read_generator(LineReader& reader) {
 
 }  // namespace
 
-State detail::read_state_lines(LineReader& reader) {
-  Position position = read_position_lines(reader);
-  const Generator rng = read_generator(reader);
-  const std::vector<std::string_view> names = placement_names();
-  State state{std::move(position), rng,
-              Placement::named(names[read_choice<std::size_t>(reader, "placement", names)])};
-  reader.expect_checksum(state.checksum());
-  return state;
+void detail::fail_other_generator(const SavedGenerator& saved) {
+  const auto* const built_in = std::get_if<Generator>(&saved);
+  souiller::detail::fail(
+      built_in != nullptr
+          ? "this game has the built-in generator " + std::string(built_in->name()) +
+                ", not the one that the reader was given"
+          : "this game has a generator of its program's own; give the reader one of that kind");
+}
+
+void detail::fail_other_placement(const SavedPlacement& saved) {
+  souiller::detail::fail(
+      saved ? "this game has the built-in placement " + std::string(saved->name()) +
+                  "; give the reader none"
+            : "this game has a placement of its program's own; give that to the reader");
+}
+
+void detail::read_state_lines(LineReader& reader, std::string_view kind, const JoinState& join) {
+  const int version = reader.expect_header(kind, newest_version);
+  Position position = read_position_lines(reader, version);
+  const SavedGenerator rng = read_generator(reader, version);
+  const std::string_view name = read_plug_in_name(reader, "placement", placement_names(), version);
+  const SavedPlacement placement = name == own_plug_in ? SavedPlacement{} : Placement::named(name);
+  reader.expect_checksum(
+      reader.blaming_line([&] { return join(std::move(position), rng, placement); }));
+}
+
+void detail::read_state(std::string_view text, std::string_view source, const JoinState& join) {
+  LineReader reader{text, source};
+  read_state_lines(reader, "snake-state", join);
+  reader.expect_end();
 }
 
 State state_from_text(std::string_view text, std::string_view source) {
-  LineReader reader{text, source};
-  reader.expect_header("snake-state", 1);
-  State state = detail::read_state_lines(reader);
-  reader.expect_end();
-  return state;
+  return souiller::detail::value_of(try_state_from_text(text, source));
 }
 
 Position position_from_text(std::string_view text, std::string_view source) {
   LineReader reader{text, source};
-  reader.expect_header("snake-position", 1);
-  Position position = read_position_lines(reader);
+  Position position =
+      read_position_lines(reader, reader.expect_header("snake-position", detail::newest_version));
   reader.expect_checksum(position.checksum());
   reader.expect_end();
   return position;
 }
 
 Result<State> try_state_from_text(std::string_view text, std::string_view source) {
-  return souiller::detail::result_of([&] { return state_from_text(text, source); });
+  return try_state_from_text_with(text, Generator{}, Placement{}, source);
 }
 
 Result<Position> try_position_from_text(std::string_view text, std::string_view source) {

@@ -1,5 +1,6 @@
 #include <optional>
 
+#include "basics/text/escape.hpp"
 #include "basics/text/line_of.hpp"
 #include "snake/formats/save_lines.hpp"
 #include "snake/rules/enum_names.hpp"
@@ -53,21 +54,34 @@ std::string position_lines(const Position& position) {
          line_of("ate", yes_or_no(events.ate)) + line_of("dropped", yes_or_no(events.dropped));
 }
 
+std::string header_line(std::string_view kind, const Position& position, bool has_own_plug_in) {
+  const bool was_edited = position.meals() >= position.length() ||
+                          position.time_left() > position.rules().time_limit ||
+                          position.growth_owed() >= position.rules().start_length;
+  return line_of("souiller", kind, was_edited || has_own_plug_in ? 2 : 1);
+}
+
 }  // namespace
 
-std::string detail::state_lines(const State& state) {
-  std::string generator{state.rng().name()};
-  for (const std::uint64_t word : state.rng().words()) generator += ' ' + std::to_string(word);
-  return position_lines(state) + line_of("generator", generator) +
-         line_of("placement", state.placement().name()) + line_of("checksum", state.checksum());
+std::string detail::state_lines(std::string_view kind, const SavedState& state) {
+  const auto* const own_rng = std::get_if<std::string>(&state.rng);
+  return header_line(kind, state.position, own_rng != nullptr || !state.placement) +
+         position_lines(state.position) +
+         (own_rng != nullptr
+              ? line_of("generator", own_plug_in, souiller::detail::escaped(*own_rng))
+              : line_of("generator", souiller::detail::describe(std::get<Generator>(state.rng)))) +
+         line_of("placement", state.placement ? state.placement->name() : own_plug_in) +
+         line_of("checksum", state.checksum);
 }
 
-std::string to_text(const State& state) {
-  return "souiller snake-state 1\n" + detail::state_lines(state);
+std::string detail::state_text(const SavedState& state) {
+  return state_lines("snake-state", state);
 }
+
+std::string to_text(const State& state) { return detail::state_text(detail::saved(state)); }
 
 std::string to_text(const Position& position) {
-  return "souiller snake-position 1\n" + position_lines(position) +
+  return header_line("snake-position", position, false) + position_lines(position) +
          line_of("checksum", position.checksum());
 }
 

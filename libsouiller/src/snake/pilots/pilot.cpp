@@ -41,6 +41,10 @@ Pilot pilot_named(std::string_view name, const Rules& rules, std::uint64_t seed)
   };
 }
 
+std::optional<Error> check_pilot_named(std::string_view name, const Rules& rules) {
+  return souiller::detail::error_of([&] { static_cast<void>(pilot_named(name, rules)); });
+}
+
 void detail::fail_bad_max_ticks(std::int64_t max_ticks) {
   fail("max_ticks is " + std::to_string(max_ticks) + "; it must be 0 or more");
 }

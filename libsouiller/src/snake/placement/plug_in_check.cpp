@@ -88,8 +88,13 @@ class ChiSquare {
 
 }  // namespace
 
-PlugInReport detail::check_answers(Ask ask) {
+PlugInReport detail::check_answers(Ask ask, bool takes_generator_by_value) {
   PlugInReport report;
+  if (takes_generator_by_value) {
+    report.faults.emplace_back(
+        "the placement takes its generator by value, so the game's own never advances; take it by "
+        "reference");
+  }
   ChiSquare spread_of_answers;
   for (const Position& position : trial_positions()) {
     const Ask saved = ask;

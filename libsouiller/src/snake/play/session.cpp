@@ -1,67 +1,36 @@
 #include "souiller/snake/session.hpp"
 
-#include <algorithm>
-#include <utility>
-
-#include "souiller/snake/step.hpp"
+#include <vector>
 
 namespace souiller::snake {
+namespace {
+
+/// A large board is copied less often, so that its copies cost about a byte a tick.
+engine::History<State> history_from(State first, std::vector<Input> inputs) {
+  const auto cells = static_cast<std::size_t>(first.rules().width) *
+                     static_cast<std::size_t>(first.rules().height);
+  return engine::History<State>{std::move(first), std::move(inputs),
+                                std::max(cells, engine::History<State>::default_spacing)};
+}
+
+}  // namespace
 
 Session::Session(State state, Duration tick_period, Pilot pilot)
-    : first_(state),
-      state_(std::move(state)),
-      previous_(state_.position()),
-      clock_(tick_period),
-      pilot_(std::move(pilot)) {}
+    : BasicSession(history_from(std::move(state), {}), tick_period, std::move(pilot)) {}
 
 Session::Session(const Replay& replay, Duration tick_period)
-    : Session(replay.first(), tick_period) {
+    : BasicSession(history_from(replay.first(), replay.inputs()), tick_period) {
   verify(replay);
-  inputs_ = replay.inputs();
-  shows_replay_ = true;
+  start_replay();
 }
 
-void Session::steer(Input input) {
-  if (!paused_ && !over()) turns_.push(input, state_.heading());
+Replay Session::replay() const {
+  const std::vector<Input>& inputs = history().moves();
+  return record(history().state_after(0), {inputs.data(), inputs.data() + ticks_recorded()});
 }
 
-bool Session::elapse(Duration elapsed) {
-  if (over()) {
-    since_end_ += std::clamp<Duration>(elapsed, Duration::zero(), settling_time - since_end_);
-    return false;
-  }
-  if (paused_ || !clock_.elapse(elapsed)) return false;
-  previous_ = state_.position();
-  advance(state_, next_input());
-  ++played_;
-  return true;
-}
-
-void Session::set_paused(bool paused) {
-  paused_ = paused && !over();
-  if (paused_) turns_.clear();
-}
-
-void Session::skip(std::int64_t ticks) {
-  if (!shows_replay_) return;
-  const auto from = static_cast<std::int64_t>(played_);
-  const auto to = static_cast<std::size_t>(
-      from + std::clamp<std::int64_t>(ticks, -from, std::ssize(inputs_) - from));
-  if (to < played_) {
-    state_ = first_;
-    played_ = 0;
-    since_end_ = {};
-  }
-  for (; played_ < to; ++played_) advance(state_, inputs_[played_]);
-  previous_ = state_.position();
-  set_paused(true);
-}
-
-Input Session::next_input() {
-  if (shows_replay_) return inputs_[played_];
-  const Input input = pilot_ ? pilot_(state_) : turns_.pop();
-  if (inputs_.size() < Replay::max_ticks) inputs_.push_back(input);
-  return input;
+std::size_t Session::ticks_recorded() const {
+  return std::min(shows_replay() ? history().moves().size() : ticks_played(), Replay::max_ticks);
 }
 
 }  // namespace souiller::snake

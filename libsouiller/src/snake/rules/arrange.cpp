@@ -1,8 +1,8 @@
 #include <string>
 
+#include "snake/rules/lay_body.hpp"
 #include "snake/rules/messages.hpp"
 #include "souiller/snake/position.hpp"
-#include "souiller/snake/step.hpp"
 
 namespace souiller::snake {
 namespace {
@@ -27,8 +27,11 @@ Input way_between(detail::Grid grid, Cell from, Cell to) {
                " are not neighbours");
 }
 
-/// Lets the snake crawl into place, from its tail to its head.
-void lay_body(detail::Game& game, const std::vector<Cell>& body) {
+}  // namespace
+
+// The snake crawls into place, from its tail to its head.
+void detail::lay_body(Game& game, const std::vector<Cell>& body) {
+  if (body.empty()) fail("the body is empty; it needs at least a head");
   detail::Board& board = game.board;
   // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 has no usable std::views::reverse.
   for (auto cell = body.rbegin(); cell != body.rend(); ++cell) {
@@ -47,12 +50,9 @@ void lay_body(detail::Game& game, const std::vector<Cell>& body) {
   game.tail = board.grid().index(body.back());
 }
 
-}  // namespace
-
 Position arrange(const Rules& rules, const std::vector<Cell>& body,
                  const std::vector<Cell>& droppings, std::optional<Cell> food) {
   detail::Game game{rules};
-  if (body.empty()) detail::fail("the body is empty; it needs at least a head");
   for (const Cell dropping : droppings) {
     require_free(game.board, dropping, "the dropping");
     game.board.take(dropping, Square{Content::dropping});
@@ -65,15 +65,10 @@ Position arrange(const Rules& rules, const std::vector<Cell>& body,
   return detail::Access::position(std::move(game));
 }
 
-void detail::put_walls(Position& position, const std::vector<Cell>& walls) {
-  Rules rules = position.rules();
-  rules.walls = walls;
-  const Body body = position.body();
-  Position walled = arrange(rules, {body.begin(), body.end()}, position.droppings());
-  Game& game = Access::game(position);
-  if (position.food() && !walled.is_free(*position.food())) game.food = no_food;
-  game.rules = Access::game(walled).rules;
-  game.board = std::move(Access::game(walled).board);
+std::optional<Error> check_arrange(const Rules& rules, const std::vector<Cell>& body,
+                                   const std::vector<Cell>& droppings, std::optional<Cell> food) {
+  return souiller::detail::error_of(
+      [&] { static_cast<void>(arrange(rules, body, droppings, food)); });
 }
 
 }  // namespace souiller::snake

@@ -3,6 +3,8 @@
 #include <string>
 
 #include "basics/names.hpp"
+#include "basics/text/line_reader.hpp"
+#include "souiller/snake/content.hpp"
 #include "souiller/snake/input.hpp"
 #include "souiller/snake/rules.hpp"
 #include "souiller/snake/status.hpp"
@@ -20,6 +22,16 @@ Input input_named(std::string_view name) {
   return static_cast<Input>(index_of_name("input", name, detail::input_names));
 }
 
+std::string_view detail::describe(Content content) {
+  return name_of(content, Names<6>{"empty", "wall", "body", "head", "food", "dropping"});
+}
+
+std::string detail::describe(Events events) {
+  const std::string words = std::string(events.ate ? " ate" : "") +
+                            (events.dropped ? " dropped" : "") + (events.ended ? " ended" : "");
+  return words.empty() ? "nothing" : words.substr(1);
+}
+
 Start start_named(std::string_view name) {
   return static_cast<Start>(index_of_name("start", name, detail::start_names));
 }
@@ -30,3 +42,12 @@ void detail::fail_bad_input(Input input) {
 }
 
 }  // namespace souiller::snake
+
+std::optional<souiller::snake::Input> souiller::engine::MoveText<souiller::snake::Input>::read(
+    std::string_view text) {
+  for (std::size_t index = 0; index < snake::detail::input_names.size(); ++index) {
+    if (souiller::detail::is_keyword(text, snake::detail::input_names[index]))
+      return static_cast<snake::Input>(index);
+  }
+  return std::nullopt;
+}

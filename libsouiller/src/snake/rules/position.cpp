@@ -1,9 +1,8 @@
 #include "souiller/snake/position.hpp"
 
-#include <algorithm>
-#include <array>
 #include <string>
 
+#include "snake/rules/counters.hpp"
 #include "snake/rules/messages.hpp"
 
 namespace souiller::snake {
@@ -31,14 +30,6 @@ void add_rules(Checksum& checksum, const Rules& rules) {
     checksum.add(-1 - static_cast<int>(std::get<Start>(rules.start)));
   }
   add_cells(checksum, rules.walls);
-}
-
-/// All that `==` and the checksum cover, besides the rules, the body and the droppings.
-auto counters(const detail::Game& game) {
-  return std::to_array<std::int64_t>(
-      {game.tick, game.meals, game.time_left, game.growth_owed, game.droppings_owed,
-       static_cast<int>(game.heading), static_cast<int>(game.status), game.events.ate ? 1 : 0,
-       game.events.dropped ? 1 : 0, game.events.ended ? 1 : 0, game.food});
 }
 
 }  // namespace
@@ -80,15 +71,6 @@ std::uint64_t Position::checksum() const {
   Checksum checksum;
   add_to(checksum);
   return checksum.value();
-}
-
-// The squares' links are not compared: on a wrapping board two cells wide, two ways lead to one
-// cell.
-bool operator==(const Position& a, const Position& b) {
-  return counters(a.game_) == counters(b.game_) &&
-         (a.game_.rules == b.game_.rules || a.rules() == b.rules()) &&
-         std::equal(a.body().begin(), a.body().end(), b.body().begin(), b.body().end()) &&
-         a.droppings() == b.droppings();
 }
 
 }  // namespace souiller::snake

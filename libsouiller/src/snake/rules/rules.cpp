@@ -40,6 +40,19 @@ bool operator==(const Rules& a, const Rules& b) {
          (a.walls == b.walls || as_set(a.walls) == as_set(b.walls));
 }
 
+std::string detail::describe(const Rules& rules) {
+  const auto* const cell = std::get_if<Cell>(&rules.start);
+  std::string text =
+      size_text(rules.width, rules.height) + (rules.wrap ? ", wrap" : "") + ", start " +
+      (cell != nullptr ? to_string(*cell) : std::string(to_string(std::get<Start>(rules.start)))) +
+      ", start_length " + std::to_string(rules.start_length) + ", points_per_meal " +
+      std::to_string(rules.points_per_meal) + ", meals_per_dropping " +
+      std::to_string(rules.meals_per_dropping) + ", time_limit " + std::to_string(rules.time_limit);
+  if (!rules.walls.empty()) text += ", walls";
+  for (const Cell wall : rules.walls) text += ' ' + to_string(wall);
+  return text;
+}
+
 Rules souiller_rules(int skill, bool timed) {
   detail::require(check_range("skill", skill, 1, 3));
   constexpr std::array meals_per_dropping{3, 2, 1};

@@ -81,13 +81,10 @@ void detail::emerge(Game& game, const DrawBelow& draw_below) {
 }
 
 std::optional<Error> check_start(const Rules& rules) {
-  try {
+  return souiller::detail::error_of([&] {
     detail::Game game{rules};
     detail::emerge(game, [](int /*bound*/) { return 0; });
-    return std::nullopt;
-  } catch (const Error& error) {
-    return error;
-  }
+  });
 }
 
 State resume(Position position, std::uint64_t seed) {

@@ -56,12 +56,10 @@ void write_planes(const Game& game, float* out, const std::byte* next_out) {
   const std::int64_t digesting =
       period == 0 ? 0 : game.droppings_owed * period + game.meals % period;
   const std::array<float, Observer::plane_count> backgrounds{
-      0,
-      0,
-      0,
-      0,
-      ratio(game.time_left, rules.time_limit),
-      ratio(game.growth_owed, rules.start_length),
+      0, 0, 0, 0,
+      // An edit may set these two past what the rules give.
+      ratio(std::min(game.time_left, rules.time_limit), rules.time_limit),
+      ratio(std::min(game.growth_owed, rules.start_length), rules.start_length),
       ratio(digesting, digesting + period)};
   for (std::size_t number = 0; number < backgrounds.size(); ++number) {
     // A plane at a time: the processor has only so many fetches under way, and would wait.

@@ -10,8 +10,8 @@ namespace souiller::tiles {
 namespace detail {
 namespace {
 
+using souiller::detail::in_quotes;
 using souiller::detail::is_keyword;
-using souiller::detail::quoted;
 
 constexpr MapSize size_of_version_1_0{32, 16, 5};
 
@@ -58,7 +58,7 @@ std::string_view take_kmahjongg_cells(LayoutReader& reader) {
   const std::string_view cells = reader.take_rest();
   for (std::size_t place = 0; place < cells.size(); ++place) {
     if (cells[place] < ' ' || cells[place] > '~') {
-      reader.fail("expected dots and the digits 1 to 4, not " + quoted(cells.substr(place)));
+      reader.fail("expected dots and the digits 1 to 4, not " + in_quotes(cells.substr(place)));
     }
   }
   return cells;
@@ -87,8 +87,9 @@ Layout read_kmahjongg(LayoutReader& reader) {
   }
   for (const SizeLine& line : size_lines) {
     if (size.*line.field != 0) continue;
-    reader.fail(std::string(line.what) + " is missing: version 1.1 needs a line such as " +
-                quoted(std::string(line.letter) + std::to_string(size_of_version_1_0.*line.field)));
+    reader.fail(
+        std::string(line.what) + " is missing: version 1.1 needs a line such as " +
+        in_quotes(std::string(line.letter) + std::to_string(size_of_version_1_0.*line.field)));
   }
   (with_spaces.fills(size) ? with_spaces : trimmed).place_tiles(size, reader);
   return reader.layout(reader.commented_name());

@@ -19,7 +19,7 @@ bool begins_kyodai(std::string_view line) {
 }
 
 Layout read_kyodai(LayoutReader& reader) {
-  using souiller::detail::quoted;
+  using souiller::detail::in_quotes;
   const auto version = souiller::detail::trimmed(reader.take_rest().substr(kyodai_keyword.size()));
   if (version != "3.0" && version != "6.0") reader.fail_version("Kyodai", version, "3.0", "6.0");
   reader.expect_line("a title and a map");
@@ -33,7 +33,7 @@ Layout read_kyodai(LayoutReader& reader) {
   while (!reader.rest().empty() || reader.next_data_line()) {
     const std::string_view cells = reader.take_rest();
     if (const std::size_t digits = souiller::detail::leading_digits(cells); digits < cells.size()) {
-      reader.fail("expected the map's digits, not " + quoted(cells.substr(digits)));
+      reader.fail("expected the map's digits, not " + in_quotes(cells.substr(digits)));
     }
     map.add_line(cells, reader.line_number());
   }

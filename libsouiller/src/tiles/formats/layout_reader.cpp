@@ -66,7 +66,7 @@ void LayoutReader::fail_too_many(std::size_t count, std::size_t line) const {
 
 void LayoutReader::fail_version(std::string_view format, std::string_view version,
                                 std::string_view oldest, std::string_view newest) const {
-  const std::string cause = "this is version " + souiller::detail::quoted(version) + " of " +
+  const std::string cause = "this is version " + souiller::detail::in_quotes(version) + " of " +
                             std::string(format) + "'s format; this release reads " +
                             std::string(oldest) + " and " + std::string(newest);
   if (numbers_in(version) > numbers_in(newest)) fail_as_newer(cause);

@@ -28,7 +28,7 @@ Layout layout_from_text(std::string_view text, std::string_view source) {
   if (const std::optional<Layout> layout = detail::read_xmahjongg(reader)) return *layout;
   reader.fail_at(first_line,
                  "this is not a tile layout of KMahjongg, Kyodai or xmahjongg: it begins with " +
-                     souiller::detail::quoted(first));
+                     souiller::detail::in_quotes(first));
 }
 
 Result<Layout> try_layout_from_text(std::string_view text, std::string_view source) {

@@ -95,6 +95,9 @@ Layout::Layout(std::string_view name, std::vector<TilePosition> positions) {
   shape->reading_order = in_reading_order(shape->positions);
   for (const int tile : shape->reading_order) shape->all.insert(tile);
   link_neighbours(*shape);
+  Checksum key;
+  for (const auto& [x, y, level] : shape->positions) key.add(level << 20 | y << 10 | x);
+  shape->key = key.value();
   shape_ = std::move(shape);
 }
 

@@ -25,6 +25,7 @@ struct Shape {
   std::vector<Neighbours> neighbours;
   std::vector<int> reading_order;  ///< The tiles by level, then y, then x.
   TileSet all;
+  std::uint64_t key = 0;  ///< A hash of the positions.
 
   /// Whether `tile` would be free among the tiles `on_board`.
   [[nodiscard]] bool is_clear(int tile, const TileSet& on_board) const {

@@ -1,9 +1,11 @@
 #include "souiller/tiles/state.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "basics/names.hpp"
 #include "basics/range.hpp"
+#include "basics/text/line_reader.hpp"
 #include "tiles/rules/access.hpp"
 
 namespace souiller::tiles {
@@ -79,6 +81,14 @@ Status State::status() const {
   return has_move ? Status::playing : Status::stuck;
 }
 
+std::uint64_t State::key() const {
+  std::uint64_t key = detail::Access::shape(layout_).key;
+  on_board_.for_each([&](int tile) {
+    key += souiller::detail::SplitMix64{at(tile) * max_faces + faces_[at(tile)]}();
+  });
+  return key;
+}
+
 std::uint64_t State::checksum() const {
   Checksum checksum;
   add_to(checksum);
@@ -124,3 +134,17 @@ State arrange(const Layout& layout, const std::vector<int>& faces,
 }
 
 }  // namespace souiller::tiles
+
+std::string souiller::engine::MoveText<souiller::tiles::Move>::write(tiles::Move move) {
+  return std::to_string(move.first) + ' ' + std::to_string(move.second);
+}
+
+std::optional<souiller::tiles::Move> souiller::engine::MoveText<souiller::tiles::Move>::read(
+    std::string_view text) {
+  const std::size_t blank = std::min(text.find_first_of(" \t"), text.size());
+  const std::optional<int> first = MoveText<int>::read(text.substr(0, blank));
+  const std::optional<int> second =
+      MoveText<int>::read(souiller::detail::trimmed(text.substr(blank)));
+  if (!first || !second) return std::nullopt;
+  return tiles::Move{*first, *second};
+}

@@ -171,7 +171,7 @@ TEST_F(Kept, NewerFilesAreLeftUntouched) {
   const std::vector<std::pair<std::string, std::string>> files{
       {"snake-scores.json", R"({"kind": "souiller snake-scores", "version": 2})"},
       {"one-settings.json", R"({"kind": "souiller snake-settings", "version": 2})"},
-      {"last-game.replay", "souiller snake-replay 2\n"}};
+      {"last-game.replay", "souiller snake-replay 3\n"}};
   for (const auto& [name, text] : files) folder.put(name, text);
   Profile profile{"one", folder.path};
   (void)profile.load({});
@@ -181,7 +181,7 @@ TEST_F(Kept, NewerFilesAreLeftUntouched) {
   const std::vector<std::string> messages = profile.take_messages();
   for (const auto& [name, text] : files) {
     EXPECT_EQ(read_file(folder.path + "/" + name), text);
-    EXPECT_THAT(messages, testing::Contains(AllOf(HasSubstr(name), HasSubstr("version 2"))));
+    EXPECT_THAT(messages, testing::Contains(AllOf(HasSubstr(name), HasSubstr("this is version"))));
   }
 }
 

@@ -12,7 +12,6 @@ template <auto Deal>
 struct TileGame {
   using State = tiles::State;
   static State start(std::uint64_t seed) { return Deal(seed); }
-  static bool over(const State& state) { return state.status() != tiles::Status::playing; }
   static State saved_and_loaded(const State& state) {
     return tiles::state_from_text(to_text(state));
   }

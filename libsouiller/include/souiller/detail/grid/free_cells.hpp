@@ -41,6 +41,9 @@ class FreeCells {
 
   [[nodiscard]] bool contains(int index) const { return (word(index) & bit(index)) != 0; }
 
+  /// A bit for each cell, from the lowest bit of the first word. The bits past the last cell are 0.
+  [[nodiscard]] const std::uint64_t* words() const { return words_; }
+
   /// The index of the n-th member, for n from 0 to `size() - 1`.
   [[nodiscard]] int nth(int n) const;
 
@@ -55,6 +58,13 @@ class FreeCells {
     word(index) ^= bit(index);
     for (int node = leaf(index); node != root; node = parent(node)) --counts_[node];
     --size_;
+  }
+
+  /// `index` must not be a member.
+  void insert(int index) {
+    word(index) ^= bit(index);
+    for (int node = leaf(index); node != root; node = parent(node)) ++counts_[node];
+    ++size_;
   }
 
   /// Adds `freed`, which is no member, and then erases `taken`.

@@ -23,6 +23,9 @@ class Square {
   /// The part of the byte that is the Content.
   static constexpr std::uint8_t content_bits = 7;
 
+  /// With the way towards the head too. These bits of all squares give the whole body.
+  static constexpr std::uint8_t content_and_exit_bits = 0xc7;
+
   /// `content` is never `head` or `food`: the position knows where those are.
   constexpr explicit Square(Content content = Content::empty) : bits_(static_cast<Bits>(content)) {}
 
@@ -135,6 +138,12 @@ class Board {
     free_cells_.erase(index);
   }
   void take(Cell cell, Square square) { take(grid_.index(cell), square); }
+
+  /// Frees a cell that is taken.
+  void release(int index) {
+    replace(index, Square{});
+    free_cells_.insert(index);
+  }
 
   /// Frees one cell and then takes another, or the same one again.
   void free_and_take(int freed, int taken, Square square) {

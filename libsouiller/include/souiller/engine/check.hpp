@@ -1,0 +1,151 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "souiller/engine/game.hpp"
+#include "souiller/random/draw.hpp"
+#include "souiller/random/pcg32.hpp"
+
+namespace souiller::engine {
+
+namespace detail {
+
+/// The faults that a check has found: one sentence for each kind.
+class Faults {
+ public:
+  enum class Kind : std::uint8_t {
+    unequal_copy,
+    shared_data,
+    hidden_state,
+    equal_with_other_checksum,
+    unequal_with_same_checksum,
+    equal_with_other_future,
+    no_moves,
+  };
+
+  /// Notes a fault unless `holds`, and returns `holds`.
+  bool expect(bool holds, Kind kind, std::size_t turn);
+
+  [[nodiscard]] const std::vector<std::string>& sentences() const { return sentences_; }
+
+ private:
+  std::vector<std::string> sentences_;
+  unsigned kinds_seen_ = 0;
+};
+
+template <GameWithMoves G>
+class Checker {
+ public:
+  Checker(const G& start, std::uint64_t seed) : start_(start), rng_(seed) {}
+
+  std::vector<std::string> run(int turns) {
+    bool can_go_on = check_copy(start_);
+    for (int left = turns; can_go_on && left > 0 && !start_.over();) can_go_on = play_game(left);
+    return faults_.sentences();
+  }
+
+ private:
+  using Move = typename G::Move;
+  using Kind = Faults::Kind;
+
+  /// How many of the latest games each new one is compared with.
+  static constexpr std::size_t memory = 24;
+
+  static bool are_alike(const G& a, const G& b) { return a == b && a.checksum() == b.checksum(); }
+
+  static std::vector<Move> moves_of(const G& game) {
+    std::vector<Move> moves;
+    for (const auto& move : game.moves()) moves.push_back(move);
+    return moves;
+  }
+
+  bool expect(bool holds, Kind kind) { return faults_.expect(holds, kind, turn_); }
+
+  // Each of these returns false for a fault after which the other checks would only mislead.
+
+  bool check_copy(const G& game) {
+    const G copy = game;  // NOLINT(performance-unnecessary-copy-initialization): it is the test.
+    return expect(copy == game, Kind::unequal_copy) &&
+           expect(copy.checksum() == game.checksum(), Kind::equal_with_other_checksum);
+  }
+
+  /// Plays one game at random, and then the same again from an assigned copy of the start.
+  bool play_game(int& turns_left) {
+    G game = start_;
+    std::vector<std::pair<Move, std::uint64_t>> line;
+    for (turn_ = 0; turns_left > 0 && !game.over(); ++turn_, --turns_left) {
+      const std::vector<Move> moves = moves_of(game);
+      if (!expect(!moves.empty(), Kind::no_moves)) return false;
+      const Move move = moves[uniform_below(rng_, moves.size())];
+      const Move other = moves[uniform_below(rng_, moves.size())];
+      const G before = game;
+      if (!play_turn(game, before, move)) return false;
+      line.emplace_back(move, game.checksum());
+      compare_with_seen(engine::step(before, other));
+      compare_with_seen(game);
+    }
+    game = start_;
+    for (turn_ = 0; turn_ < line.size(); ++turn_) {
+      detail::make_move(game, line[turn_].first);
+      if (!expect(game.checksum() == line[turn_].second, Kind::hidden_state)) return false;
+    }
+    return true;
+  }
+
+  /// `before` is a copy of `game`.
+  bool play_turn(G& game, const G& before, const Move& move) {
+    const std::uint64_t checksum = before.checksum();
+    detail::make_move(game, move);
+    return expect(before.checksum() == checksum && !before.over(), Kind::shared_data) &&
+           check_copy(game) &&
+           expect(are_alike(engine::step(before, move), game), Kind::hidden_state);
+  }
+
+  void compare_with_seen(const G& game) {
+    const std::uint64_t checksum = game.checksum();
+    for (const auto& [earlier, its_checksum] : seen_) {
+      if (earlier == game) {
+        expect(its_checksum == checksum, Kind::equal_with_other_checksum);
+        expect(play_on_alike(earlier, game), Kind::equal_with_other_future);
+      } else {
+        expect(its_checksum != checksum, Kind::unequal_with_same_checksum);
+      }
+    }
+    if (seen_.size() == memory) seen_.pop_front();
+    seen_.emplace_back(game, checksum);
+  }
+
+  bool play_on_alike(const G& a, const G& b) {
+    if (a.over() || b.over()) return a.over() == b.over();
+    const std::vector<Move> of_a = moves_of(a);
+    const std::vector<Move> of_b = moves_of(b);
+    if (of_a.size() != of_b.size() || of_a.empty()) return of_a.size() == of_b.size();
+    const std::size_t choice = uniform_below(rng_, of_a.size());
+    return engine::step(a, of_a[choice]) == engine::step(b, of_b[choice]);
+  }
+
+  const G& start_;
+  Pcg32 rng_;
+  Faults faults_;
+  std::size_t turn_ = 0;
+  std::deque<std::pair<G, std::uint64_t>> seen_;
+};
+
+}  // namespace detail
+
+/// Plays about so many `turns` at random, in as many games from `start` as that takes. Returns a
+/// sentence for each way in which the game breaks the contract of `Game`: none if it is sound.
+/// It finds copies that share changing data, hidden state, and a checksum that disagrees with `==`.
+template <GameWithMoves G>
+[[nodiscard]] std::vector<std::string> check_game(const G& start, std::uint64_t seed = 0,
+                                                  int turns = 2000) {
+  return detail::Checker<G>{start, seed}.run(turns);
+}
+
+}  // namespace souiller::engine

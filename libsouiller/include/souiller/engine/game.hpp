@@ -1,0 +1,69 @@
+// What makes a type a game. Any such type gets the tools of this folder.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <iterator>
+#include <utility>
+
+namespace souiller::engine {
+
+namespace detail {
+namespace twin {
+
+// A game that lacks its own `advance` may still find std::advance, through a standard type. The
+// call is then ambiguous with this twin of it.
+template <class G, class Move>
+void advance(G&, Move);
+
+template <class G>
+concept IsNoIterator = requires(G& game, const typename G::Move& move) {
+  advance(game, move);
+};
+
+}  // namespace twin
+
+template <class G>
+concept Advances = twin::IsNoIterator<G> && requires(G& game, const typename G::Move& move) {
+  advance(game, move);
+};
+
+/// Finds the game's own `advance`, even from inside a class that has a member of that name.
+template <Advances G>
+void make_move(G& game, const typename G::Move& move) {
+  advance(game, move);
+}
+
+}  // namespace detail
+
+/// A game is a value that holds all that decides its future. It has:
+///
+///     using Move = ...;                     any copyable type
+///     friend void advance(G& game, Move);   plays one turn in place
+///     bool over() const;
+///     std::uint64_t checksum() const;       equal for equal games, and on every platform
+///     operator==
+template <class G>
+concept Game = std::copyable<G> && std::equality_comparable<G> && std::copyable<typename G::Move> &&
+    detail::Advances<G> && requires(const G& game) {
+  { game.over() } -> std::convertible_to<bool>;
+  { game.checksum() } -> std::convertible_to<std::uint64_t>;
+};
+
+/// A game whose `moves()` gives a range of the moves that can be played now. Checking and searching
+/// need that.
+template <class G>
+concept GameWithMoves = Game<G> && requires(const G& game) {
+  {
+    *std::begin(static_cast<const decltype(game.moves())&>(game.moves()))
+    } -> std::convertible_to<typename G::Move>;
+};
+
+/// The game one turn later. The caller's own is untouched.
+template <Game G>
+[[nodiscard]] G step(G game, const typename G::Move& move) {
+  detail::make_move(game, move);
+  return game;
+}
+
+}  // namespace souiller::engine

@@ -1,0 +1,183 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+#include "souiller/engine/game.hpp"
+
+namespace souiller::engine {
+
+namespace detail {
+[[noreturn]] void fail_bad_turn_count(std::size_t turns, std::size_t most);
+[[noreturn]] void fail_unplayed_turn(std::size_t turn, std::size_t turns_played);
+}  // namespace detail
+
+/// A start and its moves: undo, redo, replay and rollback for any game. Turns count from 0.
+///
+/// A call that raises an error, such as the game's own for an illegal move, changes nothing. A move
+/// after the end of the game is kept but has no effect, since `amend` may bring it back into play.
+template <Game G>
+class History {
+ public:
+  using Move = typename G::Move;
+
+  static constexpr std::size_t default_spacing = 2048;
+
+  /// Begins at `start`. Any `moves` count as undone, so `redo` and `go_to` play them.
+  ///
+  /// It keeps a copy of the game every `spacing` turns, and a few more of the latest turns. So
+  /// going back never replays more than `spacing` turns. Give a larger one for a game of many
+  /// kilobytes.
+  explicit History(G start, std::vector<Move> moves = {}, std::size_t spacing = default_spacing)
+      : state_(start),
+        scratch_(start),
+        moves_(std::move(moves)),
+        spacing_((std::max)(spacing, recent_spacing)) {
+    milestones_.push_back(std::move(start));
+  }
+
+  /// A reference follows the game through its turns. A temporary history gives a copy.
+  [[nodiscard]] const G& state() const& { return state_; }
+  [[nodiscard]] G state() const&& { return state_; }
+
+  /// How many turns `undo` can take back, and how many `redo` can play again.
+  [[nodiscard]] std::size_t turns_played() const { return played_; }
+  [[nodiscard]] std::size_t turns_undone() const { return moves_.size() - played_; }
+
+  /// The move of each turn, the undone ones included.
+  [[nodiscard]] const std::vector<Move>& moves() const& { return moves_; }
+  [[nodiscard]] std::vector<Move> moves() const&& { return moves_; }
+
+  /// The game after so many turns, from 0 to `moves().size()`.
+  [[nodiscard]] G state_after(std::size_t turns) const {
+    require_turn_count(turns);
+    const auto [first, known] = latest_up_to(turns);
+    G game = *known;
+    for (std::size_t turn = first; turn < turns; ++turn) apply(game, moves_[turn]);
+    return game;
+  }
+
+  /// A new turn, which takes the place of those that were undone.
+  void play(Move move) {
+    replay(played_ + 1, played_, &move);
+    drop_moves_from(played_ - 1);
+    moves_.push_back(std::move(move));
+  }
+
+  /// Each returns false, and does nothing, if there is no such turn.
+  bool undo() {
+    if (played_ == 0) return false;
+    go_to(played_ - 1);
+    return true;
+  }
+
+  bool redo() {
+    if (turns_undone() == 0) return false;
+    go_to(played_ + 1);
+    return true;
+  }
+
+  /// Undoes or redoes until so many turns are played, from 0 to `moves().size()`.
+  void go_to(std::size_t turns) {
+    require_turn_count(turns);
+    replay(turns, turns, nullptr);
+  }
+
+  /// Changes the move of a turn that has been played, and plays the later ones again: the rollback
+  /// for an input that came late. Undone turns are dropped.
+  void amend(std::size_t turn, Move move) {
+    if (turn >= played_) detail::fail_unplayed_turn(turn, played_);
+    replay(played_, turn, &move);
+    moves_[turn] = std::move(move);
+    drop_moves_from(played_);
+  }
+
+  friend bool operator==(const History& a, const History& b) {
+    return a.played_ == b.played_ && a.milestones_.front() == b.milestones_.front() &&
+           a.moves_ == b.moves_;
+  }
+
+ private:
+  static constexpr std::size_t recent_spacing = 8;
+
+  struct Snapshot {
+    std::size_t turns;
+    G game;
+  };
+
+  static void apply(G& game, const Move& move) {
+    if (!game.over()) detail::make_move(game, move);
+  }
+
+  void require_turn_count(std::size_t turns) const {
+    if (turns > moves_.size()) detail::fail_bad_turn_count(turns, moves_.size());
+  }
+
+  void drop_moves_from(std::size_t turn) {
+    while (moves_.size() > turn) moves_.pop_back();
+  }
+
+  /// Whether to keep the game after `turns` while `now` are played. The rounder the number, the
+  /// longer it stays, so the gaps between recent snapshots grow with their age.
+  [[nodiscard]] bool is_recent(std::size_t turns, std::size_t now) const {
+    const std::size_t lowest_bit = turns & (0 - turns);
+    return lowest_bit >= recent_spacing && turns <= now &&
+           now - turns <= 2 * (std::min)(lowest_bit, spacing_);
+  }
+
+  /// The latest game that is at hand after at most so many turns, with its number of turns.
+  [[nodiscard]] std::pair<std::size_t, const G*> latest_up_to(std::size_t turns) const {
+    if (turns == played_) return {played_, &state_};
+    const std::size_t milestone = (std::min)(turns / spacing_, milestones_.size() - 1);
+    std::pair<std::size_t, const G*> latest{milestone * spacing_, &milestones_[milestone]};
+    const auto consider = [&](std::size_t after, const G& game) {
+      if (after > latest.first && after <= turns) latest = {after, &game};
+    };
+    for (const Snapshot& snapshot : recent_) consider(snapshot.turns, snapshot.game);
+    consider(played_, state_);
+    return latest;
+  }
+
+  /// Makes the game after `target` turns the present one. The moves before turn `changed` are as
+  /// they were. If there is a `new_move`, it is played at that turn.
+  void replay(std::size_t target, std::size_t changed, const Move* new_move) {
+    const auto [first, known] = latest_up_to(changed);
+    scratch_ = *known;
+    taken_.clear();
+    for (std::size_t turn = first; turn < target;) {
+      new_move != nullptr&& turn == changed ? apply(scratch_, *new_move)
+                                            : apply(scratch_, moves_[turn]);
+      ++turn;
+      if (is_recent(turn, target) || turn % spacing_ == 0) taken_.push_back({turn, scratch_});
+    }
+
+    // The game's own code has run without an error, so the history can change now.
+    while (new_move != nullptr && (milestones_.size() - 1) * spacing_ > changed) {
+      milestones_.pop_back();
+    }
+    std::erase_if(recent_, [&](const Snapshot& snapshot) {
+      return snapshot.turns > changed || !is_recent(snapshot.turns, target);
+    });
+    for (Snapshot& snapshot : taken_) {
+      const bool is_milestone = snapshot.turns == milestones_.size() * spacing_;
+      is_milestone ? milestones_.push_back(std::move(snapshot.game))
+                   : recent_.push_back(std::move(snapshot));
+    }
+    taken_.clear();
+    std::swap(state_, scratch_);
+    played_ = target;
+  }
+
+  G state_;
+  G scratch_;                    ///< Where turns are tried, so that an error leaves `state_` alone.
+  std::vector<Snapshot> taken_;  ///< The snapshots of such a try.
+  std::vector<Move> moves_;
+  std::size_t played_ = 0;
+  std::size_t spacing_;
+  std::vector<G> milestones_;  ///< After 0, `spacing_`, twice that many turns, and so on.
+  std::vector<Snapshot> recent_;
+};
+
+}  // namespace souiller::engine

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <charconv>
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <type_traits>
+
+namespace souiller::engine {
+
+/// How a history's text holds a move. Integers, enumerations and the library's own moves have one.
+/// For another type, specialise it with these two functions. The text may be any string.
+///
+///     static std::string write(const Move& move);
+///     static std::optional<Move> read(std::string_view text);  // Nothing if it is no move.
+template <class Move>
+struct MoveText {};
+
+template <std::integral Move>
+struct MoveText<Move> {
+  // Plain `char` has a sign on some platforms only.
+  using Plain = std::conditional_t<std::same_as<Move, char>, unsigned char, Move>;
+  using Wide = std::conditional_t<std::is_signed_v<Plain>, std::int64_t, std::uint64_t>;
+
+  static std::string write(Move move) { return std::to_string(Wide{static_cast<Plain>(move)}); }
+
+  static std::optional<Move> read(std::string_view text) {
+    Wide number = 0;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool fits = Wide{static_cast<Plain>(number)} == number;
+    if (error != std::errc{} || stop != text.data() + text.size() || !fits) return std::nullopt;
+    return static_cast<Move>(number);
+  }
+};
+
+template <class Move>
+requires std::is_enum_v<Move>
+struct MoveText<Move> {
+  using Number = std::underlying_type_t<Move>;
+
+  static std::string write(Move move) { return MoveText<Number>::write(static_cast<Number>(move)); }
+
+  static std::optional<Move> read(std::string_view text) {
+    const std::optional<Number> number = MoveText<Number>::read(text);
+    if (!number) return std::nullopt;
+    return static_cast<Move>(*number);
+  }
+};
+
+}  // namespace souiller::engine

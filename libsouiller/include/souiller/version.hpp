@@ -1,0 +1,7 @@
+// The release, as in `#if SOUILLER_VERSION_MAJOR == 1`.
+#pragma once
+
+#define SOUILLER_VERSION_MAJOR 1
+#define SOUILLER_VERSION_MINOR 0
+#define SOUILLER_VERSION_PATCH 0
+#define SOUILLER_VERSION_STRING "1.0.0"

@@ -1,0 +1,13 @@
+// A user's own string as the end of one line of our formats.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace souiller::detail {
+
+/// Whatever a LineReader would change is written as %0A is for a line break, and so is % itself.
+std::string escaped(std::string_view text);
+std::string unescaped(std::string_view text);
+
+}  // namespace souiller::detail

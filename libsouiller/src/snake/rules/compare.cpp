@@ -1,0 +1,106 @@
+// `==` and `key()`, which read the squares a word at a time instead of walking the body.
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+
+#include "snake/rules/counters.hpp"
+#include "souiller/snake/position.hpp"
+
+namespace souiller::snake {
+namespace {
+
+using detail::Game;
+using detail::Square;
+
+constexpr std::uint64_t in_each_byte(std::uint8_t bits) { return bits * 0x0101010101010101U; }
+
+/// Across a wrapping side of two cells, two ways lead to one neighbour. Then the links between
+/// squares depend on how the position was reached, and only the body's cells may count.
+bool has_ambiguous_links(const Game& game) {
+  const detail::Grid& grid = game.board.grid();
+  return grid.wrap && (grid.width == 2 || grid.height == 2);
+}
+
+/// The bits of each square that belong to the position, and not to its past.
+std::uint8_t telling_bits(const Game& game) {
+  return has_ambiguous_links(game) ? Square::content_bits : Square::content_and_exit_bits;
+}
+
+bool have_same_squares(const Game& a, const Game& b) {
+  const auto* const of_a = reinterpret_cast<const unsigned char*>(a.board.squares());
+  const auto* const of_b = reinterpret_cast<const unsigned char*>(b.board.squares());
+  const auto count = static_cast<std::size_t>(a.board.grid().cell_count());
+  unsigned char differences = 0;  // With no early exit, this loop compiles to vector instructions.
+  for (std::size_t index = 0; index < count; ++index) {
+    differences |= static_cast<unsigned char>(of_a[index] ^ of_b[index]);
+  }
+  return (differences & telling_bits(a)) == 0;
+}
+
+/// A hash in four independent lanes, so that its multiplications overlap.
+class Lanes {
+ public:
+  using Block = std::array<std::uint64_t, 4>;
+
+  void add(const Block& words, std::uint64_t mask = UINT64_MAX) {
+    for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
+      lanes_[lane] = std::rotl(lanes_[lane] + (words[lane] & mask) * odd_a, 31) * odd_b;
+    }
+  }
+
+  [[nodiscard]] std::uint64_t value() const {
+    const auto [a, b, c, d] = lanes_;
+    return souiller::detail::SplitMix64{a + std::rotl(b, 17) + std::rotl(c, 33) +
+                                        std::rotl(d, 49)}();
+  }
+
+ private:
+  static constexpr std::uint64_t odd_a = 0xbf58476d1ce4e5b9;
+  static constexpr std::uint64_t odd_b = 0x94d049bb133111eb;
+
+  Block lanes_{odd_a, odd_b, ~odd_a, ~odd_b};
+};
+
+std::uint64_t joined(int high, int low) {
+  return std::uint64_t{static_cast<std::uint32_t>(high)} << 32 | static_cast<std::uint32_t>(low);
+}
+
+}  // namespace
+
+bool operator==(const Position& a, const Position& b) {
+  return a.game_.head.index == b.game_.head.index && counters(a.game_) == counters(b.game_) &&
+         (a.game_.rules == b.game_.rules || a.rules() == b.rules()) &&
+         have_same_squares(a.game_, b.game_) &&
+         (!has_ambiguous_links(a.game_) ||
+          std::equal(a.body().begin(), a.body().end(), b.body().begin(), b.body().end()));
+}
+
+std::uint64_t Position::key() const {
+  const int flags = static_cast<int>(heading()) | static_cast<int>(status()) << 2 |
+                    static_cast<int>(grid().wrap) << 5;
+  Lanes hash;
+  hash.add({joined(game_.head.index, game_.food), joined(time_left(), rules().time_limit),
+            joined(growth_owed(), droppings_owed()),
+            joined(meals_until_dropping(), rules().meals_per_dropping)});
+  hash.add({joined(grid().width, grid().height), joined(0, flags)});
+
+  const std::uint64_t mask = in_each_byte(telling_bits(game_));
+  const Square* next = game_.board.squares();
+  auto left = static_cast<std::size_t>(grid().cell_count());
+  Lanes::Block block{};
+  for (; left >= sizeof block; left -= sizeof block, next += sizeof block) {
+    std::memcpy(block.data(), next, sizeof block);
+    hash.add(block, mask);
+  }
+  Lanes::Block rest{};
+  std::memcpy(rest.data(), next, left);
+  hash.add(rest, mask);
+
+  if (has_ambiguous_links(game_)) {
+    for (const Cell cell : body()) hash.add({joined(cell.x, cell.y)});
+  }
+  return hash.value();
+}
+
+}  // namespace souiller::snake
