@@ -26,7 +26,6 @@ pybind11_add_module(_core MODULE NO_EXTRAS
   src/tiles/views.cpp)
 target_include_directories(_core PRIVATE src)
 target_link_libraries(_core PRIVATE souiller::souiller)
-target_compile_definitions(_core PRIVATE SOUILLER_VERSION="${PROJECT_VERSION}")
 
 if(SKBUILD)
   install(TARGETS _core DESTINATION souiller)

@@ -2,6 +2,7 @@
 
 #include "souiller/error.hpp"
 #include "souiller/text.hpp"
+#include "souiller/version.hpp"
 #include "support/bind.hpp"
 
 namespace souiller::python {
@@ -43,7 +44,7 @@ void bind_error(py::module_& module) {
 }
 
 void bind_all(py::module_& module) {
-  module.attr("__version__") = SOUILLER_VERSION;
+  module.attr("__version__") = SOUILLER_VERSION_STRING;
   module.attr("_MAX_TEXT_BYTES") = max_text_bytes;
   module.def("_utf8_text", [](const py::bytes& bytes) { return utf8_text(std::string(bytes)); });
   bind_error(module);

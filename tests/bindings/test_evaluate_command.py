@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import struct
 import subprocess
 import sys
 from pathlib import Path
@@ -109,8 +110,9 @@ def test_a_bad_argument_gets_one_line_and_status_2(evaluate, capsys, flags, mess
 def test_ctrl_c_ends_games_that_would_take_hours(threads):
     pty, termios = pytest.importorskip("pty"), pytest.importorskip("termios")
     terminal, its_end = pty.openpty()
-    if hasattr(termios, "tcsetwinsize"):
-        termios.tcsetwinsize(terminal, (24, 80))
+    pytest.importorskip("fcntl").ioctl(
+        terminal, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0)
+    )
     flags = "--game classic --width 1000 --height 1000 --pilot cycle --placement uniform --threads"
     with subprocess.Popen([*COMMAND, *flags.split(), threads], stderr=its_end) as process:
         os.close(its_end)

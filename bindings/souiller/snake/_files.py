@@ -1,8 +1,15 @@
 """Levels, saved games and replays on disk."""
 
+from functools import partial
+from typing import TYPE_CHECKING
+
 from souiller import _files
 from souiller._core import Error
 from souiller._core.snake import Level, Position, Replay, State
+from souiller.snake._evaluate import AnyPlacement
+
+if TYPE_CHECKING:  # It imports NumPy, which is slow.
+    from souiller._generators import AnyGenerator
 
 
 def read_level(path: _files.AnyPath) -> Level:
@@ -10,9 +17,14 @@ def read_level(path: _files.AnyPath) -> Level:
     return _files.read(path, Level.from_text)
 
 
-def read_state(path: _files.AnyPath) -> State:
-    """Reads a saved game."""
-    return _files.read(path, State.from_text)
+def read_state(
+    path: _files.AnyPath,
+    *,
+    placement: AnyPlacement | None = None,
+    rng: "AnyGenerator | None" = None,
+) -> State:
+    """Reads a saved game. Plug-ins of your own are given as for `State.from_text`."""
+    return _files.read(path, partial(State.from_text, placement=placement, rng=rng))
 
 
 def read_position(path: _files.AnyPath) -> Position:
@@ -20,9 +32,14 @@ def read_position(path: _files.AnyPath) -> Position:
     return _files.read(path, Position.from_text)
 
 
-def read_replay(path: _files.AnyPath) -> Replay:
-    """Reads a replay. It plays nothing: `verify` does."""
-    return _files.read(path, Replay.from_text)
+def read_replay(
+    path: _files.AnyPath,
+    *,
+    placement: AnyPlacement | None = None,
+    rng: "AnyGenerator | None" = None,
+) -> Replay:
+    """Reads a replay, with plug-ins as for `read_state`. It plays nothing: `verify` does."""
+    return _files.read(path, partial(Replay.from_text, placement=placement, rng=rng))
 
 
 def save(value: Position | Replay, path: _files.AnyPath) -> None:

@@ -42,9 +42,7 @@ class ArrayBatch {
         shape_(shape_of({})),
         observations_(dtype_, shape_of({std::ssize(batch_)})),
         final_observations_(observations_) {
-    if (!own_plug_ins_) return;
-    refuse_if_recording();
-    snake::detail::BatchAccess::use_one_thread(batch_);
+    if (own_plug_ins_) snake::detail::BatchAccess::use_one_thread(batch_);
   }
 
   [[nodiscard]] const Shape& shape() const { return shape_; }
@@ -149,7 +147,6 @@ class ArrayBatch {
   void set_state(const py::object& index, const py::object& state) {
     const Use use{*this};
     const auto& given = state.cast<const ScriptState&>();
-    if (!built_in_plug_ins(given)) refuse_if_recording();
     batch_.set_state(to_slot(index), given);
     welcome(given);
   }
@@ -177,13 +174,6 @@ class ArrayBatch {
    private:
     bool& in_use_;
   };
-
-  void refuse_if_recording() const {
-    if (!batch_.config().record) return;
-    throw Error(
-        "record=True can't go with a placement or a generator that is written in Python, "
-        "since a replay can't hold one");
-  }
 
   /// Once any plug-in is written in Python, all steps keep the GIL and use one thread.
   void welcome(const ScriptState& state) {

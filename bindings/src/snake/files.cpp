@@ -7,6 +7,8 @@
 
 namespace souiller::python {
 
+using Replay = snake::BasicReplay<ScriptState>;
+
 template <>
 struct Argument<snake::Level> {
   static constexpr std::string_view what = "the level";
@@ -14,7 +16,7 @@ struct Argument<snake::Level> {
 };
 
 template <>
-struct Argument<snake::Replay> {
+struct Argument<Replay> {
   static constexpr std::string_view what = "the replay";
   static constexpr std::string_view expected =
       "a snake.Replay, such as record or read_replay gives";
@@ -23,7 +25,6 @@ struct Argument<snake::Replay> {
 namespace {
 
 using snake::Level;
-using snake::Replay;
 
 py::tuple level_fields(const Level& level) {
   return py::make_tuple(level.name, level.author, level.date, level.comment, level.width,
@@ -81,25 +82,50 @@ void bind_levels(py::module_& module) {
       "name.");
 }
 
-Replay record_game(const ScriptState& state, const py::object& inputs) {
-  snake::State first = to_built_in_state(state);
+Replay record_game(const ScriptState& first, const py::object& inputs) {
   auto all = to_vector(inputs, "inputs", [](py::handle input) { return to_input(input); },
                        {Replay::max_ticks});
-  LongCall call{false, polls_per_look(first)};
-  return snake::record(std::move(first), std::move(all), [&](const snake::State&) { call.poll(); });
+  LongCall call{!built_in_plug_ins(first), polls_per_look(first)};
+  return snake::record(first, std::move(all), [&](const ScriptState&) { call.poll(); });
 }
 
 ScriptState verify_replay(const Replay& replay) {
-  LongCall call{false, polls_per_look(replay.first())};
-  return to_script_state(snake::verify(replay, [&](const snake::State&) { call.poll(); }));
+  LongCall call{!built_in_plug_ins(replay.first()), polls_per_look(replay.first())};
+  return snake::verify(replay, [&](const ScriptState&) { call.poll(); });
 }
+
+Replay read_replay(const ReaderArguments& given) {
+  return snake::replay_from_text_with(given.text, given.rng, given.placement, given.source);
+}
+
+/// The text alone, unless that needs plug-ins beside it.
+py::object pickled_replay(const Replay& replay) {
+  py::str text{snake::to_text(replay)};
+  if (built_in_plug_ins(replay.first())) return std::move(text);
+  return py::make_tuple(text, replay.first().placement().to_python(),
+                        replay.first().rng().to_python());
+}
+
+Replay unpickled_replay(const py::object& saved) {
+  const py::str source{"the pickle"};
+  if (py::isinstance<py::str>(saved)) return read_replay({saved, source, py::none(), py::none()});
+  if (!py::isinstance<py::tuple>(saved))
+    refuse_type("the pickled state", saved, "what __getstate__ gives");
+  const py::tuple parts{saved};
+  return read_replay({py::object(parts[0]), source, py::object(parts[1]), py::object(parts[2])});
+}
+
+constexpr auto for_each_replay_object = [](const Replay& replay, const auto& see) {
+  for_each_plug_in(replay.first(), see);
+};
 
 void bind_replays(py::module_& module) {
   const auto text_of = [](const Replay& replay) { return py::str(snake::to_text(replay)); };
-  auto replay = value_class<Replay>(module, "Replay", "A game as its start and its inputs.");
+  auto replay = value_class<Replay>(module, "Replay", "A game as its start and its inputs.",
+                                    collectable<Replay, for_each_replay_object>());
   replay
       .def_property_readonly(
-          "first", [](const Replay& self) { return to_script_state(self.first()); },
+          "first", [](const Replay& self) { return self.first(); },
           "The state that it starts from.")
       .def_property_readonly(
           "inputs", [](const Replay& self) { return bytes_of(self.inputs()); },
@@ -109,10 +135,10 @@ void bind_replays(py::module_& module) {
         return py::str("<Replay {}x{}, {} ticks>")
             .format(self.first().rules().width, self.first().rules().height, self.inputs().size());
       });
-  pickle_as(replay, text_of,
-            [](const py::str& text) { return snake::replay_from_text(to_text(text, "the text")); });
-  read_from_text(replay, &snake::replay_from_text,
-                 "The reverse of to_text. It plays nothing: verify does.");
+  pickle_as(replay, &pickled_replay, &unpickled_replay);
+  read_with_plug_ins(replay, &read_replay,
+                     "The reverse of to_text. It plays nothing: verify does.\n\n"
+                     "placement and rng are as for State.from_text.");
   compare_by_value(replay, [](const Replay& self) {
     return py::hash(py::make_tuple(self.first().checksum(), bytes_of(self.inputs())));
   });

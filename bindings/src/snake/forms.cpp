@@ -14,8 +14,8 @@ namespace {
 
 using snake::Position;
 
-ScriptState script_state_from_text(std::string_view text, std::string_view source) {
-  return to_script_state(snake::state_from_text(text, source));
+ScriptState read_state(const ReaderArguments& given) {
+  return snake::state_from_text_with(given.text, given.rng, given.placement, given.source);
 }
 
 py::array picture_of(const Position& position, const py::object& scale) {
@@ -62,10 +62,14 @@ void bind_snake_forms(py::module_& module) {
   });
 
   py::class_<ScriptState, Position> state_type{py::type::of<ScriptState>()};
-  read_from_text(state_type, &script_state_from_text, "The reverse of to_text.");
+  read_with_plug_ins(state_type, &read_state,
+                     "The reverse of to_text.\n\n"
+                     "A game with a placement of your own needs that placement, and one with a "
+                     "random.Random or a NumPy generator needs any rng of that kind.");
   state_type.def(
-      "to_text", [](const ScriptState& state) { return snake::to_text(to_built_in_state(state)); },
-      "All of the state as readable text. One with plug-ins written in Python needs pickle.");
+      "to_text", [](const ScriptState& state) { return snake::to_text(state); },
+      "All of the state as readable text. Of a placement of your own it says only that there is "
+      "one.");
   pickle_as(
       state_type,
       [=](const ScriptState& state) -> py::tuple {

@@ -1,5 +1,6 @@
 // The functions that make and step states.
 #include "snake/script_state.hpp"
+#include "souiller/snake/edit.hpp"
 #include "souiller/snake/start.hpp"
 #include "souiller/snake/step.hpp"
 #include "support/bind.hpp"
@@ -58,6 +59,24 @@ py::object with_walls(const py::object& position, const py::object& walls) {
   });
 }
 
+py::object with_body(const py::object& position, const py::object& body) {
+  return edited(position, [&](auto copy) {
+    const std::vector<Cell> cells = to_cells(body, "body", copy.rules().width, copy.rules().height);
+    return snake::place_body(std::move(copy), cells);
+  });
+}
+
+py::object grown(const py::object& position, const py::object& cells) {
+  return edited(position,
+                [&](auto copy) { return snake::grow(std::move(copy), to_int(cells, "cells")); });
+}
+
+py::object with_time_left(const py::object& position, const py::object& ticks) {
+  return edited(position, [&](auto copy) {
+    return snake::set_time_left(std::move(copy), to_int(ticks, "ticks"));
+  });
+}
+
 }  // namespace
 
 void bind_snake_game(py::module_& module) {
@@ -90,6 +109,21 @@ void bind_snake_game(py::module_& module) {
   module.def("place_walls", &with_walls, py::arg("position"), py::arg("walls"),
              "The same state or position with these walls in place of its rules' own.\n\n"
              "Food under a wall is gone. A wall on the body or on a dropping is an Error.");
+  module.def("place_body", &with_body, py::arg("position"), py::arg("body"),
+             "The same state or position with its snake on these cells, head first.\n\n"
+             "No growth is owed, food under the body is gone, and a finished game goes on.");
+  module.def("grow", &grown, py::arg("position"), py::arg("cells"),
+             "The same state or position with so many more cells of growth owed.\n\n"
+             "A negative number takes owed growth first and then the tail, down to one cell.");
+  module.def("set_time_left", &with_time_left, py::arg("position"), py::arg("ticks"),
+             "The same state or position with so many ticks left for the next meal.");
+  module.def(
+      "reachable",
+      [](const snake::Position& position, const py::object& cell) {
+        return snake::reachable(position, to_cell(cell, "the cell"));
+      },
+      py::arg("position"), py::arg("cell"),
+      "How many free cells are joined to this one, itself included; 0 if it is not free.");
 }
 
 }  // namespace souiller::python

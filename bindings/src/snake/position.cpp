@@ -76,6 +76,12 @@ py::str position_repr(const py::object& self) {
               to_string(position.status()), position.tick(), position.score(), position.length());
 }
 
+py::object free_bits_of(const Position& position) {
+  const std::span<const std::uint64_t> words = position.free_bits();
+  const py::bytes bytes{reinterpret_cast<const char*>(words.data()), words.size_bytes()};
+  return py::type::of(py::int_()).attr("from_bytes")(bytes, "little");
+}
+
 void bind_position_fields(py::class_<Position>& position) {
   const auto field = [&](const char* name, auto member, const char* doc) {
     position.def_property_readonly(name, member, doc);
@@ -87,6 +93,18 @@ void bind_position_fields(py::class_<Position>& position) {
       },
       "The game's Rules.");
   field("status", &Position::status, "Whether the game goes on, or why it ended.");
+  field("over", &Position::over, "Whether the game has ended.");
+  field("key", &Position::key,
+        "A quick hash, equal for positions that play on alike. It may change between releases.");
+  position.def_property_readonly(
+      "moves",
+      [](const Position& self) {
+        return std::vector<Input>(self.moves().begin(), self.moves().end());
+      },
+      "The three inputs that differ, safe or not; none once the game is over.");
+  position.def_property_readonly(
+      "free_bits", &free_bits_of,
+      "The free cells as an integer, in which bit y * width + x is the cell (x, y).");
   field("events", &Position::events, "What the last tick did.");
   field("tick", &Position::tick, "The ticks played.");
   field("score", &Position::score, "The points so far.");

@@ -1,5 +1,7 @@
 #include "snake/script_state.hpp"
 
+#include "souiller/text.hpp"
+
 namespace souiller::python {
 namespace {
 
@@ -51,19 +53,14 @@ bool operator==(const ScriptPlacement& a, const ScriptPlacement& b) {
   return a.to_python().equal(b.to_python());
 }
 
-ScriptState to_script_state(const snake::State& state) {
-  return {state.position(), ScriptGenerator{state.rng()}, ScriptPlacement{state.placement()}};
-}
-
-snake::State to_built_in_state(const ScriptState& state) {
-  if (!built_in_plug_ins(state)) {
-    throw Error(std::string("this state's ") +
-                (state.rng().built_in() == nullptr ? "generator" : "placement") +
-                " is written in Python, so it can't be saved as text; pickle the state, or save "
-                "state.position");
-  }
-  return {state.position(), *state.rng().built_in(), *state.placement().built_in()};
-}
+ReaderArguments::ReaderArguments(py::handle given_text, py::handle given_source,
+                                 py::handle given_placement, py::handle given_rng)
+    : text(to_bytes(given_text, "the text")),
+      source(to_text(given_source, "the source")),
+      placement(given_placement.is_none() ? ScriptPlacement{snake::Placement{}}
+                                          : ScriptPlacement::from_argument(given_placement)),
+      rng(given_rng.is_none() ? ScriptGenerator{Generator{}}
+                              : ScriptGenerator::from_arguments(given_rng, py::none())) {}
 
 snake::Input to_input(py::handle value, std::string_view what) {
   if (py::isinstance<py::str>(value)) return snake::input_named(to_text(value, what));
@@ -77,3 +74,40 @@ snake::Input to_input(py::handle value, std::string_view what) {
 }
 
 }  // namespace souiller::python
+
+namespace souiller::snake::detail {
+
+using python::ScriptGenerator;
+using python::ScriptPlacement;
+
+SavedGenerator GeneratorText<ScriptGenerator>::save(const ScriptGenerator& rng) {
+  if (rng.built_in() != nullptr) return *rng.built_in();
+  return pybind11::module_::import("souiller._generators")
+      .attr("to_text")(rng.script())
+      .cast<std::string>();
+}
+
+void GeneratorText<ScriptGenerator>::load(ScriptGenerator& rng, const SavedGenerator& saved) {
+  const auto* const text = std::get_if<std::string>(&saved);
+  if ((text == nullptr) != (rng.built_in() != nullptr)) fail_other_generator(saved);
+  if (text == nullptr) {
+    rng = ScriptGenerator{std::get<Generator>(saved)};
+    return;
+  }
+  const pybind11::object restore =
+      pybind11::module_::import("souiller._generators").attr("restore");
+  if (!restore(rng.script(), utf8_text(*text)).cast<bool>()) fail_other_generator(saved);
+}
+
+SavedPlacement PlacementText<ScriptPlacement>::save(const ScriptPlacement& placement) {
+  if (placement.built_in() == nullptr) return std::nullopt;
+  return *placement.built_in();
+}
+
+ScriptPlacement PlacementText<ScriptPlacement>::load(const ScriptPlacement& given,
+                                                     const SavedPlacement& saved) {
+  if (saved.has_value() != (given.built_in() != nullptr)) fail_other_placement(saved);
+  return saved ? ScriptPlacement{*saved} : given;
+}
+
+}  // namespace souiller::snake::detail

@@ -4,9 +4,10 @@
 #include <algorithm>
 #include <optional>
 
-#include "souiller/snake/state.hpp"
+#include "souiller/snake/detail/saved_state.hpp"
 #include "support/convert.hpp"
 #include "support/script_generator.hpp"
+#include "support/without_gil.hpp"
 
 namespace souiller::python {
 
@@ -72,10 +73,32 @@ inline int polls_per_look(const snake::Position& position) {
   return std::max(1, 65'536 / (position.rules().width * position.rules().height));
 }
 
-ScriptState to_script_state(const snake::State& state);
+/// The text and the source of a reader, and the plug-ins that the text may need.
+struct ReaderArguments {
+  ReaderArguments(py::handle given_text, py::handle given_source, py::handle given_placement,
+                  py::handle given_rng);
 
-/// Raises an Error if a plug-in is written in Python.
-snake::State to_built_in_state(const ScriptState& state);
+  std::string text;
+  std::string source;
+  ScriptPlacement placement;
+  ScriptGenerator rng;
+};
+
+/// Gives `type` a static `from_text` that also takes the plug-ins written in Python.
+/// `read` gets the ReaderArguments.
+template <class Class, class Read>
+void read_with_plug_ins(Class& type, Read read, const char* doc) {
+  const auto from_text = [read](const py::object& text, const py::object& source,
+                                const py::object& placement, const py::object& rng) {
+    const ReaderArguments given{text, source, placement, rng};
+    std::optional<WithoutGil> released;
+    if (!given.placement.script() && !given.rng.script()) released.emplace();
+    return read(given);
+  };
+  type.def_static("from_text", from_text, py::arg("text"), py::arg("source") = "the text",
+                  py::kw_only(), py::arg("placement") = py::none(), py::arg("rng") = py::none(),
+                  doc);
+}
 
 inline py::bytes bytes_of(const std::vector<snake::Input>& inputs) {
   return {reinterpret_cast<const char*>(inputs.data()), inputs.size()};
@@ -85,3 +108,18 @@ inline py::bytes bytes_of(const std::vector<snake::Input>& inputs) {
 snake::Input to_input(py::handle value, std::string_view what = "the input");
 
 }  // namespace souiller::python
+
+// In a saved game, each of these is a built-in plug-in or the user's own, as the case may be.
+
+template <>
+struct souiller::snake::detail::GeneratorText<souiller::python::ScriptGenerator> {
+  static SavedGenerator save(const python::ScriptGenerator& rng);
+  static void load(python::ScriptGenerator& rng, const SavedGenerator& saved);
+};
+
+template <>
+struct souiller::snake::detail::PlacementText<souiller::python::ScriptPlacement> {
+  static SavedPlacement save(const python::ScriptPlacement& placement);
+  static python::ScriptPlacement load(const python::ScriptPlacement& given,
+                                      const SavedPlacement& saved);
+};

@@ -38,13 +38,21 @@ Integer to_integer(py::handle value, std::string_view what) {
              : "an integer");
 }
 
+/// A lone surrogate, as in the name of some files, is written as its number.
+std::string utf8_of(py::handle text) {
+  const auto bytes = py::reinterpret_steal<py::bytes>(
+      PyUnicode_AsEncodedString(text.ptr(), "utf-8", "backslashreplace"));
+  if (!bytes) throw py::error_already_set();
+  return bytes;
+}
+
 /// Python writes no integer of more than 4,300 digits, and its versions differ in what they do.
 std::string shown(py::handle value) {
   if (py::isinstance<py::int_>(value) && value.attr("bit_length")().cast<std::int64_t>() > 10'000) {
     return "too long to show";
   }
   try {
-    return to_text(py::module_::import("reprlib").attr("repr")(value), "a repr");
+    return utf8_of(py::module_::import("reprlib").attr("repr")(value));
   } catch (const py::error_already_set& error) {
     if (!error.matches(PyExc_ValueError)) throw;
     return "too long to show";
@@ -89,10 +97,7 @@ bool to_bool(py::handle value, std::string_view what) {
 
 std::string to_text(py::handle value, std::string_view what) {
   if (!py::isinstance<py::str>(value)) refuse(what, value, "a string");
-  const auto bytes = py::reinterpret_steal<py::bytes>(
-      PyUnicode_AsEncodedString(value.ptr(), "utf-8", "backslashreplace"));
-  if (!bytes) throw py::error_already_set();
-  return bytes;
+  return utf8_of(value);
 }
 
 std::string to_bytes(py::handle value, std::string_view what) {

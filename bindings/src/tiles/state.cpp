@@ -71,6 +71,9 @@ void bind_tile_state_fields(py::class_<State>& state) {
   field("tiles_left", &State::tiles_left, "The tiles on the board, counted.");
   field("moves", &State::moves, "Every legal move once, with its lower tile first, in order.");
   field("status", &State::status, "Whether the game goes on, is won, or has no move.");
+  field("over", &State::over, "Whether the game is won or stuck.");
+  field("key", &State::key,
+        "A quick hash of the tiles that are left. It may change between releases.");
   field("checksum", &State::checksum, "64 bits that are the same on every platform.");
   query("face", &State::face, "The face of one tile.");
   query("is_gone", &State::is_gone, "Whether a tile has been removed.");

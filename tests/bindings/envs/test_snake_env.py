@@ -215,12 +215,8 @@ def test_whole_rules_take_the_place_of_souillers():
 
 
 @pytest.mark.parametrize("own", [{"placement": lambda at, _: None}, {"rng": random.Random(1)}])
-def test_recording_refuses_a_python_plug_in_before_any_play(own):
-    for maker in (gymnasium.make, gymnasium.make_vec):
-        with pytest.raises(souiller.Error, match="record=True can't go with"):
-            maker("souiller/Snake-v0", record=True, **own)
-    env = make(record=True).unwrapped
+def test_an_episode_with_a_python_plug_in_is_recorded(own):
+    env = gymnasium.make("souiller/Snake-v0", record=True, **own).unwrapped
     env.reset(seed=1)
-    with pytest.raises(souiller.Error, match="record=True can't go with"):
-        env.state = snake.start(env.rules, **own)
-    assert env.replay().first == snake.start(env.rules, 1)
+    env.step(0)
+    assert snake.verify(snake.Replay.from_text(env.replay().to_text(), **own)) == env.state

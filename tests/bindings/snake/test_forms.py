@@ -28,9 +28,47 @@ def test_damaged_text_names_its_source_and_line():
         snake.State.from_text(STATE.to_text().replace("tick 90", "tick 91"), "my.save")
 
 
-def test_a_python_plug_in_says_why_it_has_no_text():
-    with pytest.raises(souiller.Error, match="placement is written in Python"):
-        snake.resume(STATE, placement=first_free).to_text()
+@pytest.mark.parametrize(
+    "make_rng",
+    [
+        lambda seed: souiller.Generator(seed=seed),
+        random.Random,
+        np.random.default_rng,
+        lambda seed: np.random.Generator(np.random.MT19937(seed)),
+        lambda seed: np.random.Generator(np.random.Philox(seed)),
+    ],
+)
+def test_a_game_with_python_plug_ins_is_saved_recorded_and_verified(make_rng, tmp_path):
+    def anywhere(position, rng):
+        return position.nth_free(souiller.uniform_below(rng, position.free_count))
+
+    first = snake.start(snake.Rules(4, 4), placement=anywhere, rng=make_rng(1))
+    inputs = ["up", "left", "down", "right"] * 3
+    last = snake.step_many(first, inputs)
+    plug_ins = {"placement": anywhere, "rng": make_rng(2)}
+    snake.save(last, tmp_path / "state")
+    snake.save(snake.record(first, inputs), tmp_path / "replay")
+    assert snake.read_state(tmp_path / "state", **plug_ins) == last
+    assert snake.verify(snake.read_replay(tmp_path / "replay", **plug_ins)) == last
+
+
+def test_a_reader_says_which_plug_in_it_needs():
+    placed = snake.resume(STATE, placement=first_free)
+    drawn = snake.resume(STATE, rng=random.Random(1))
+    for text, given, message in [
+        (placed.to_text(), {}, "a placement of its program's own"),
+        (STATE.to_text(), {"placement": first_free}, "the built-in placement"),
+        (drawn.to_text(), {}, "a generator of its program's own"),
+        (drawn.to_text(), {"rng": np.random.default_rng()}, "one of that kind"),
+        (STATE.to_text(), {"rng": random.Random()}, "the built-in generator"),
+    ]:
+        with pytest.raises(souiller.Error, match=message):
+            snake.State.from_text(text, **given)
+
+
+def test_a_replay_with_python_plug_ins_pickles():
+    replay = snake.record(snake.resume(STATE, placement=first_free, rng=random.Random(1)), ["up"])
+    assert pickle.loads(pickle.dumps(replay)) == replay
 
 
 @pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))

@@ -111,7 +111,7 @@ def test_an_owner_that_keeps_its_states_rules_is_collected():
     class Owner:
         def __init__(self):
             self.state = snake.start(RULES, placement=self.place)
-            self.rules, self.events = self.state.rules, self.state.events
+            self.rules, self.replay = self.state.rules, snake.record(self.state, [])
 
         def place(self, position, rng):
             return position.nth_free(0)
@@ -133,7 +133,7 @@ def test_an_environment_whose_placement_refers_back_to_it_is_collected(make):
             return self
 
     teacher = Teacher()
-    teacher.env = make("souiller/Snake-v0", placement=teacher)
+    teacher.env = make("souiller/Snake-v0", placement=teacher, record=True)
     teacher.env.reset(seed=1)
     gc.collect()
     teacher.env.reset(seed=2)
