@@ -1,5 +1,5 @@
 // Rollback, as over a network. A spectator gets each input eight ticks late, so it predicts, and
-// rewinds and replays when it was wrong. Checksums show that it ends up with the player's game.
+// amends its history when it was wrong. Checksums show that it ends up with the player's game.
 #include <cstddef>
 #include <deque>
 #include <iostream>
@@ -11,63 +11,36 @@ namespace snake = souiller::snake;
 constexpr std::size_t delay = 8;
 
 struct Message {
+  std::size_t turn;
   snake::Input input;
   std::uint64_t checksum;  ///< Of the player's state after that input.
-};
-
-class Spectator {
- public:
-  explicit Spectator(const snake::State& first) : confirmed_(first), predicted_(first) {}
-
-  /// The guess is that the snake goes straight on.
-  void predict() {
-    snake::advance(predicted_, snake::Input::none);
-    ++ticks_ahead_;
-  }
-
-  /// Returns whether the two games agree.
-  bool receive(const Message& message) {
-    const snake::Input guessed = confirmed_.heading();
-    snake::advance(confirmed_, message.input);
-    --ticks_ahead_;
-    if (confirmed_.heading() != guessed) {
-      predicted_ = confirmed_;  // The rewind: a copy, without an allocation.
-      for (int tick = 0; tick < ticks_ahead_; ++tick)
-        snake::advance(predicted_, snake::Input::none);
-      ++rollbacks_;
-    }
-    return confirmed_.checksum() == message.checksum;
-  }
-
-  [[nodiscard]] const snake::State& shown() const { return predicted_; }
-  [[nodiscard]] int rollbacks() const { return rollbacks_; }
-
- private:
-  snake::State confirmed_;
-  snake::State predicted_;
-  int ticks_ahead_ = 0;
-  int rollbacks_ = 0;
 };
 
 int main() {
   snake::State player = snake::start(snake::souiller_rules(2), 42);
   const snake::Pilot pilot = snake::pilot_named("greedy", player.rules());
-  Spectator spectator{player};
+  souiller::engine::History spectator{player};
   std::deque<Message> on_the_way;
+  int rollbacks = 0;
 
-  while (player.status() == snake::Status::playing || !on_the_way.empty()) {
-    const bool playing = player.status() == snake::Status::playing;
-    if (playing) {
-      const snake::Input input = pilot(player);
+  while (!player.over() || !on_the_way.empty()) {
+    if (!player.over()) {
+      const snake::Input way = pilot(player);
+      const snake::Input input = way == player.heading() ? snake::Input::none : way;
       snake::advance(player, input);
-      on_the_way.push_back({input, player.checksum()});
-      spectator.predict();
+      on_the_way.push_back({spectator.turns_played(), input, player.checksum()});
+      spectator.play(snake::Input::none);  // The prediction: no key was pressed.
+      if (on_the_way.size() <= delay) continue;
     }
-    if (playing && on_the_way.size() <= delay) continue;
-    if (!spectator.receive(on_the_way.front())) return 1;
+    const Message message = on_the_way.front();
     on_the_way.pop_front();
+    if (message.input != spectator.moves()[message.turn]) {
+      spectator.amend(message.turn, message.input);  // Rewinds, and plays the later turns again.
+      ++rollbacks;
+    }
+    if (spectator.state_after(message.turn + 1).checksum() != message.checksum) return 1;
   }
-  std::cout << player.tick() << " ticks, " << spectator.rollbacks() << " rollbacks: the checksums "
-            << (spectator.shown().checksum() == player.checksum() ? "agree" : "differ") << '\n';
+  std::cout << player.tick() << " ticks, " << rollbacks << " rollbacks: the checksums "
+            << (spectator.state().checksum() == player.checksum() ? "agree" : "differ") << '\n';
   return 0;
 }

@@ -1,12 +1,9 @@
 """The stand-alone CMake projects, built against an installed copy of the library."""
 
-import os
 import re
 import shutil
 import subprocess
 from pathlib import Path
-
-import pytest
 
 from souiller import snake
 
@@ -17,15 +14,6 @@ def run(*command):
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
-
-
-@pytest.fixture(scope="module")
-def prefix(tmp_path_factory):
-    if "SOUILLER_BIN" not in os.environ:
-        pytest.skip("SOUILLER_BIN must name the bin folder of a build")
-    folder = tmp_path_factory.mktemp("prefix")
-    run("cmake", "--install", Path(os.environ["SOUILLER_BIN"]).parent, "--prefix", folder)
-    return folder
 
 
 def output_of(project, prefix, folder):
@@ -61,3 +49,13 @@ def test_the_spectator_rolls_back_to_the_players_game(prefix, tmp_path):
     assert re.search(
         r" \d\d+ rollbacks: the checksums agree", output_of("rollback", prefix, tmp_path)
     )
+
+
+def test_a_game_of_ones_own_gets_the_engines_tools(prefix, tmp_path):
+    output = output_of("own_game", prefix, tmp_path)
+    faults, moves, joined, meals, tiles_left, _ = map(int, re.findall(r"\d+", output))
+    assert (faults, "the replay agrees" in output) == (0, True)
+    assert moves < 15
+    assert joined < 64
+    assert meals > 10
+    assert tiles_left < 72
