@@ -16,12 +16,13 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def samples(page, language):
-    """A page's blocks, unless `<!-- not run -->` or `<!-- needs: A_MISSING_MODULE -->` leads."""
-    pattern = rf"(?:<!-- (not run|needs: \w+) -->\n)?```{language}\n(.*?)```"
+    """A page's blocks, unless a note leads: `<!-- not run -->`, `<!-- file: NAME -->` for the
+    tutorial's own test, or `<!-- needs: A_MISSING_MODULE -->`."""
+    pattern = rf"(?:<!-- (not run|file: \S+|needs: \w+) -->\n)?```{language}\n(.*?)```"
     return [
         code
         for note, code in re.findall(pattern, page.read_text(encoding="utf-8"), re.DOTALL)
-        if not note or (note != "not run" and importlib.util.find_spec(note.split()[1]))
+        if not note or (note.startswith("needs") and importlib.util.find_spec(note.split()[1]))
     ]
 
 
@@ -40,13 +41,24 @@ def test_the_cpp_samples_run_with_only_the_one_include(tmp_path):
     if "SOUILLER_BIN" not in os.environ:
         pytest.skip("SOUILLER_BIN must name the bin folder of a build")
     library = Path(os.environ["SOUILLER_BIN"]).parent / "libsouiller" / "libsouiller.a"
-    scopes = ["{\n" + "".join(samples(page, "cpp")) + "}\n" for page in PAGES]
+    blocks = {page: samples(page, "cpp") for page in PAGES}
+    # A type with a friend, or a specialisation, can't stand inside a function.
+    outside = [
+        code
+        for page in PAGES
+        for code in blocks[page]
+        if re.search(r"\bfriend\b|^template", code, re.MULTILINE)
+    ]
+    scopes = [
+        "{\n" + "".join(code for code in blocks[page] if code not in outside) + "}\n"
+        for page in PAGES
+    ]
     (tmp_path / "pages.cpp").write_text(
         "#include <souiller/souiller.hpp>\n"
-        "int main() {\n"
+        "namespace engine = souiller::engine;\n"
         "namespace snake = souiller::snake;\n"
         "namespace tiles = souiller::tiles;\n"
-        "using souiller::Cell;\n"
+        "using souiller::Cell;\n" + "".join(outside) + "int main() {\n"
         "snake::Rules rules = snake::souiller_rules(3);\n" + "".join(scopes) + "}\n",
         encoding="utf-8",
     )
