@@ -100,8 +100,8 @@ Replay read_replay(const ReaderArguments& given) {
 
 /// The text alone, unless that needs plug-ins beside it.
 py::object pickled_replay(const Replay& replay) {
-  py::str text{snake::to_text(replay)};
-  if (built_in_plug_ins(replay.first())) return std::move(text);
+  py::object text = py::str{snake::to_text(replay)};
+  if (built_in_plug_ins(replay.first())) return text;
   return py::make_tuple(text, replay.first().placement().to_python(),
                         replay.first().rng().to_python());
 }
