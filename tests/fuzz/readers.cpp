@@ -68,8 +68,11 @@ void replay(std::string_view text) {
 /// The sample's start.
 void history(std::string_view text) {
   static const snake::State start = snake::start(snake::classic_rules(8, 6), 1);
-  if_accepted([&] { return souiller::engine::history_from_text(text, start); },
-              [](const auto& read) { require(history_from_text(to_text(read), start) == read); });
+  const auto read = [](std::string_view from) {
+    return souiller::engine::history_from_text(from, start);
+  };
+  if_accepted([&] { return read(text); },
+              [&](const auto& history) { require(read(to_text(history)) == history); });
 }
 
 void level(std::string_view text) {

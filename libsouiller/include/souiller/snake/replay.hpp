@@ -126,7 +126,8 @@ template <class Rng, class Place>
     const typename BasicReplay<BasicState<Rng, Place>>::Watcher& watch = {}) {
   detail::require_generator_by_reference<Rng, Place>();
   BasicState<Rng, Place> state = first;
-  detail::Track track = detail::record_track({state, watch}, std::move(inputs));
+  const detail::LiveState live{state, watch};
+  detail::Track track = detail::record_track(live, std::move(inputs));
   return detail::ReplayAccess::make<BasicReplay<BasicState<Rng, Place>>>(std::move(first),
                                                                          std::move(track));
 }

@@ -8,7 +8,6 @@
 namespace souiller::snake {
 namespace {
 
-using detail::Checkpoint;
 using detail::LineReader;
 
 constexpr std::string_view input_letters = "urdln";
