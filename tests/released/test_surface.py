@@ -86,6 +86,12 @@ def test_header_paths():
     assert set(released("headers")) - set(surface["header_paths"]()) == set()
 
 
+def assert_compiles(program):
+    command = ["c++", "-std=c++20", f"-I{surface['INCLUDE']}", "-fsyntax-only", "-xc++", "-"]
+    result = subprocess.run(command, input=program, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stderr
+
+
 def test_cpp_names():
     """A line is a name, `Class.member` or `enumerator = value`."""
     program = "#include <souiller/souiller.hpp>\n"
@@ -97,6 +103,18 @@ def test_cpp_names():
             program += f"struct Has{number} : {owner} {{ using {owner}::{member}; }};\n"
         else:
             program += f"namespace has_{number} {{ using {line}; }}\n"
-    command = ["c++", "-std=c++20", f"-I{surface['INCLUDE']}", "-fsyntax-only", "-xc++", "-"]
-    result = subprocess.run(command, input=program, capture_output=True, text=True, check=False)
-    assert result.returncode == 0, result.stderr
+    assert_compiles(program)
+
+
+def test_a_program_may_have_its_own_of_what_the_library_has_since_gained():
+    program = """
+        #include <souiller/souiller.hpp>
+        namespace snake = souiller::snake;
+        template <> struct std::hash<snake::Position> { static constexpr bool own = true; };
+        template <class R, class P>
+        struct std::hash<snake::BasicState<R, P>> { static constexpr bool own = true; };
+        static_assert(std::hash<snake::Position>::own && std::hash<snake::State>::own);
+        bool* reachable(const snake::Position&, souiller::Cell);
+        bool* use(const snake::State& state) { return reachable(state, souiller::Cell{1, 1}); }
+    """
+    assert_compiles(program)

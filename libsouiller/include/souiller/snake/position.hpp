@@ -175,8 +175,15 @@ class Position {
                                                  const std::vector<Cell>& droppings = {},
                                                  std::optional<Cell> food = std::nullopt);
 
+namespace detail {
+int count_reachable(const Position& position, Cell cell);
+}  // namespace detail
+
 /// How many free cells are joined to this one, itself included. 0 if it is not free.
-[[nodiscard]] int reachable(const Position& position, Cell cell);
+template <class = void>  // So that a program's own function of this name is still preferred.
+[[nodiscard]] int reachable(const Position& position, Cell cell) {
+  return detail::count_reachable(position, cell);
+}
 
 namespace detail {
 

@@ -76,6 +76,14 @@ using State = BasicState<Generator, Placement>;
 
 namespace detail {
 
+template <class T>
+inline constexpr bool is_state = false;
+template <class Rng, class Place>
+inline constexpr bool is_state<BasicState<Rng, Place>> = true;
+
+template <class T>
+concept IsState = is_state<T>;
+
 template <class Place>
 using StoredPlacement = std::conditional_t<std::convertible_to<Place, Placement>, Placement, Place>;
 
@@ -122,8 +130,9 @@ using StateWith = BasicState<detail::StoredRng<std::decay_t<Rng>, std::decay_t<P
 
 }  // namespace souiller::snake
 
-template <class Rng, class Place>
-struct std::hash<souiller::snake::BasicState<Rng, Place>> {
+/// Less specialised than any that a program has written for states, so that one is preferred.
+template <souiller::snake::detail::IsState AnyState>
+struct std::hash<AnyState> {
   std::size_t operator()(const souiller::snake::Position& state) const noexcept {
     return static_cast<std::size_t>(state.key());
   }
