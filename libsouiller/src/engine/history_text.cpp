@@ -12,13 +12,20 @@ using souiller::detail::line_of;
 using souiller::detail::LineReader;
 
 /// Eight hexadecimal digits over a turn's number, the game before it, and its move. So a damaged
-/// move is found before it is played. Letter case and blanks don't count, as editors change those.
+/// move is found before it is played. Letter case and the amount of blank between two words don't
+/// count, as editors change those.
 std::string turn_checksum(std::size_t turn, std::uint64_t game, std::string_view move) {
   Checksum checksum;
   checksum.add(turn);
   checksum.add(game);
+  bool has_word = false;
+  bool after_blank = false;
   for (const char byte : move) {
-    if (byte != ' ' && byte != '\t') checksum.add(souiller::detail::lower_case(byte));
+    const bool is_blank = byte == ' ' || byte == '\t';
+    if (!is_blank && after_blank && has_word) checksum.add(' ');
+    if (!is_blank) checksum.add(souiller::detail::lower_case(byte));
+    has_word = has_word || !is_blank;
+    after_blank = is_blank;
   }
   std::string digits;
   for (int shift = 28; shift >= 0; shift -= 4) {

@@ -89,5 +89,14 @@ TEST(HistoryText, AnErrorNamesTheFirstTurnThatDiffers) {
   EXPECT_ERROR("differs at turn 2", history_from_text(text, Greedy{}));
 }
 
+TEST(HistoryText, ABlankThatHasMovedIsDamageButAWiderOneIsNot) {
+  const std::string text = to_text(History{Diary<Word>{}, {{"1 23"}}});
+  const auto read_with = [&](const std::string& move) {
+    return history_from_text(test::replaced(text, " 1 23\n", move), Diary<Word>{});
+  };
+  EXPECT_ERROR("differs at turn 0", read_with(" 12 3\n"));
+  EXPECT_EQ(read_with(" 1 \t23\n").turns_undone(), 1U);
+}
+
 }  // namespace
 }  // namespace souiller::engine

@@ -69,7 +69,8 @@ template <Game G>
 }
 
 /// Plays the text's moves from `start`. For a wrong start or a damaged text, the Error names the
-/// first turn that differs. No damaged move reaches the game.
+/// first turn that differs. A move is checked before it is played, but for its letter case and its
+/// spacing.
 template <Game G>
 [[nodiscard]] Result<History<G>> try_history_from_text(std::string_view text, G start,
                                                        std::string_view source = "the text") {
