@@ -110,14 +110,15 @@ TEST(BasicSession, UndoesPastTheEndAndShowsItsOwnReplay) {
   EXPECT_TRUE(session.undo(2));
   EXPECT_FALSE(session.over() || session.settled());
   EXPECT_EQ(session.state().tick(), 3);
-  session.elapse(10ms);
 
   BasicSession viewer{engine::history_from_text(engine::to_text(session.history()), first), 10ms};
   viewer.start_replay();
   EXPECT_EQ(viewer.state(), first);
   EXPECT_FALSE(viewer.undo());
   while (!viewer.over()) viewer.elapse(10ms);
-  EXPECT_EQ(viewer.state(), session.state());
+  EXPECT_EQ(viewer.state(), session.state()) << "the crash was taken back";
+  EXPECT_TRUE(viewer.undo(2));
+  EXPECT_EQ(viewer.history().turns_undone(), 2U);
 }
 
 }  // namespace

@@ -85,6 +85,12 @@ class History {
     replay(turns, turns, nullptr);
   }
 
+  /// Forgets the undone turns, so that neither `redo` nor the history's text has them.
+  void drop_undone() {
+    drop_milestones_after(played_);
+    drop_moves_from(played_);
+  }
+
   /// Changes the move of a turn that has been played, and plays the later ones again: the rollback
   /// for an input that came late. Undone turns are dropped.
   void amend(std::size_t turn, Move move) {
@@ -117,6 +123,10 @@ class History {
 
   void drop_moves_from(std::size_t turn) {
     while (moves_.size() > turn) moves_.pop_back();
+  }
+
+  void drop_milestones_after(std::size_t turns) {
+    while ((milestones_.size() - 1) * spacing_ > turns) milestones_.pop_back();
   }
 
   /// Whether to keep the game after `turns` while `now` are played. The rounder the number, the
@@ -154,9 +164,7 @@ class History {
     }
 
     // The game's own code has run without an error, so the history can change now.
-    while (new_move != nullptr && (milestones_.size() - 1) * spacing_ > changed) {
-      milestones_.pop_back();
-    }
+    if (new_move != nullptr) drop_milestones_after(changed);
     std::erase_if(recent_, [&](const Snapshot& snapshot) {
       return snapshot.turns > changed || !is_recent(snapshot.turns, target);
     });

@@ -99,12 +99,15 @@ class BasicSession {
   [[nodiscard]] std::size_t ticks_played() const { return history_.turns_played(); }
 
   /// Takes back so many ticks, or as many as there are, and forgets queued turns. A finished game
-  /// goes on, with a whole period until its next tick. Returns whether there was a tick to take.
+  /// goes on, with a whole period until its next tick. The ticks leave the history, unless this
+  /// is a replay, which only rewinds. Returns whether there was a tick to take.
   bool undo(std::size_t ticks = 1) {
     const std::size_t taken = (std::min)(ticks, ticks_played());
-    if (taken > 0) jump_to(ticks_played() - taken);
-    if (taken > 0) clock_ = TickClock{clock_.period()};
-    return taken > 0;
+    if (taken == 0) return false;
+    jump_to(ticks_played() - taken);
+    if (!shows_replay_) history_.drop_undone();
+    clock_ = TickClock{clock_.period()};
+    return true;
   }
 
   /// Goes back to the start, and from now on shows the history's ticks instead of playing new ones.
