@@ -2,7 +2,9 @@
 
 #include <concepts>
 #include <cstdint>
+#include <optional>
 
+#include "souiller/cell.hpp"
 #include "souiller/detail/split_mix.hpp"
 
 namespace souiller {
@@ -18,6 +20,17 @@ class Checksum {
 
   /// Plain `char` has a sign on some platforms only.
   constexpr void add(char byte) { add(static_cast<unsigned char>(byte)); }
+
+  constexpr void add(Cell cell) {
+    add(cell.x);
+    add(cell.y);
+  }
+
+  template <class Value>
+  constexpr void add(const std::optional<Value>& maybe) {
+    add(maybe.has_value());
+    if (maybe) add(*maybe);
+  }
 
   [[nodiscard]] constexpr std::uint64_t value() const { return value_; }
 

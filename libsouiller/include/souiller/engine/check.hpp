@@ -142,10 +142,12 @@ class Checker {
 /// Plays about so many `turns` at random, in as many games from `start` as that takes. Returns a
 /// sentence for each way in which the game breaks the contract of `Game`: none if it is sound.
 /// It finds copies that share changing data, hidden state, and a checksum that disagrees with `==`.
-template <GameWithMoves G>
+template <Game G>
 [[nodiscard]] std::vector<std::string> check_game(const G& start, std::uint64_t seed = 0,
                                                   int turns = 2000) {
-  return detail::Checker<G>{start, seed}.run(turns);
+  static_assert(GameWithMoves<G>, "To be checked, a game needs moves(): those that can be played.");
+  if constexpr (GameWithMoves<G>) return detail::Checker<G>{start, seed}.run(turns);
+  return {};
 }
 
 }  // namespace souiller::engine

@@ -174,4 +174,21 @@ template <RandomEngine Rng, detail::PlacementWith<Rng> Place = Placement>
       snake::try_replay_from_text_with(text, std::move(rng), std::move(placement), source));
 }
 
+// Plug-ins of the wrong shape come here, for a short compile error.
+
+template <class Rng, class Place = Placement>
+requires(!detail::ArePlugIns<Rng, Place>) Result<Replay> try_replay_from_text_with(
+    std::string_view text, Rng /*rng*/, Place /*placement*/ = {}, std::string_view source = "") {
+  detail::explain_plug_ins<Rng, Place>();
+  return try_replay_from_text(text, source);
+}
+
+template <class Rng, class Place = Placement>
+requires(!detail::ArePlugIns<Rng, Place>) Replay
+    replay_from_text_with(std::string_view text, Rng /*rng*/, Place /*placement*/ = {},
+                          std::string_view source = "") {
+  detail::explain_plug_ins<Rng, Place>();
+  return replay_from_text(text, source);
+}
+
 }  // namespace souiller::snake
