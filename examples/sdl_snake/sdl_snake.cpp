@@ -69,8 +69,8 @@ void draw(SDL_Renderer* renderer, const snake::State& state) {
 
 std::string title_of(const snake::Session& session) {
   const std::string title = "Souiller - score " + std::to_string(session.state().score());
-  if (session.over())
-    return title + ", " + std::string(to_string(session.state().status())) + " (R restarts)";
+  if (session.state().status() == snake::Status::won) return title + ", you won (R restarts)";
+  if (session.over()) return title + ", game over (R restarts)";
   return session.paused() ? title + ", paused" : title;
 }
 

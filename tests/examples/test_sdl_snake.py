@@ -39,7 +39,7 @@ def test_the_thin_client_is_one_short_file_that_builds_alone_and_plays(prefix, l
     window.press("r", "p")
     window.expect("Souiller - score 0, paused")
     window.press("p")
-    assert "hit_wall" in title_once(window, lambda title: "R restarts" in title)
+    assert "game over" in title_once(window, lambda title: "R restarts" in title)
 
     # The snake starts in a corner and heads clockwise, so it takes at least 19 ticks to the far
     # wall. Each arrow kills it in the first tick from one of the four corners.
@@ -49,7 +49,7 @@ def test_the_thin_client_is_one_short_file_that_builds_alone_and_plays(prefix, l
         window.press("p")
         if "R restarts" in title_once(window, lambda title: "," in title):
             break
-    assert "hit_wall" in window.title()
+    assert "game over" in window.title()
     window.press("r", "p")
     window.expect("Souiller - score 0, paused")
     window.press("Escape")
