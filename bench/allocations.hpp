@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 
 namespace souiller::bench {
 
@@ -19,6 +20,14 @@ Allocations allocations_of(Work&& work) {
   work();
   const Allocations after = allocations_so_far();
   return {after.count - before.count, after.bytes - before.bytes};
+}
+
+/// What a copy allocates. It is the second that counts, as the first may get a spare block.
+template <class Value>
+std::size_t bytes_of_copy(const Value& value) {
+  const std::optional<Value> first{value};
+  std::optional<Value> second;
+  return allocations_of([&] { second = first; }).bytes;
 }
 
 }  // namespace souiller::bench

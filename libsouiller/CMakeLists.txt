@@ -37,9 +37,12 @@ add_library(souiller
   src/engine/history.cpp
   src/engine/history_text.cpp
   src/engine/tick_clock.cpp
+  src/grid/block.cpp
   src/grid/flood_fill.cpp
   src/grid/free_cells.cpp
-  src/grid/free_cells_avx512.cpp
+  src/grid/instruction_set.cpp
+  src/grid/nth_free.cpp
+  src/grid/nth_free_x86.cpp
   src/snake/batch/batch.cpp
   src/snake/formats/level.cpp
   src/snake/formats/mazes.cpp
@@ -60,6 +63,7 @@ add_library(souiller
   src/snake/placement/fair_cells.cpp
   src/snake/placement/placement.cpp
   src/snake/placement/plug_in_check.cpp
+  src/snake/placement/spread.cpp
   src/snake/play/session.cpp
   src/snake/play/turn_queue.cpp
   src/snake/rules/arrange.cpp

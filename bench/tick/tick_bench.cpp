@@ -1,5 +1,6 @@
 // The cost of a tick, beside a textbook snake's. Each contestant replays the inputs of games that a
 // pilot has played beforehand, so no time goes into choosing moves.
+#include <array>
 #include <functional>
 #include <vector>
 
@@ -73,6 +74,18 @@ Recordings textbook_games() {
       "greedy");
 }
 
+/// A snake of three cells circles a square of side 8 and never eats, so every branch is predicted.
+Recordings circling() {
+  const snake::Position position =
+      snake::arrange(snake::classic_rules(39, 19), {{15, 5}, {15, 6}, {15, 7}}, {}, Cell{0, 0});
+  Recording game{snake::resume(position, 0), {}};
+  constexpr std::array clockwise{Input::right, Input::down, Input::left, Input::up};
+  for (std::size_t tick = 0; tick < ticks_per_round; ++tick) {
+    game.inputs.push_back(clockwise[tick / 7 % 4]);
+  }
+  return {game};
+}
+
 struct Round {
   double nanoseconds = 0;  ///< For one tick.
   double allocations = 0;  ///< For one tick.
@@ -104,8 +117,9 @@ constexpr auto pure = [](State& state, Input input) { state = snake::step(state,
 
 /// Each round times the textbook snake and `advance` on 39 x 19, and then this case.
 template <class Tick>
-void tick(benchmark::State& run, Tick our_tick, Recordings (*make_games)()) {
-  static const Recordings baseline_games = textbook_games();
+void tick(benchmark::State& run, Tick our_tick, Recordings (*make_games)(),
+          Recordings (*make_baseline_games)() = textbook_games) {
+  const Recordings baseline_games = make_baseline_games();
   static const Recordings small_games = classic_games(39, 19);
   const Recordings games = make_games();
 
@@ -127,9 +141,8 @@ void tick(benchmark::State& run, Tick our_tick, Recordings (*make_games)()) {
   run.counters["x_baseline"] = median(over_baseline);
   run.counters["x_small"] = median(over_small);
 
-  std::optional<State> copy;
-  const Allocations board = allocations_of([&] { copy = games.front().first; });
-  run.counters["state_bytes"] = static_cast<double>(sizeof(State) + board.bytes);
+  run.counters["state_bytes"] =
+      static_cast<double>(sizeof(State) + bytes_of_copy(games.front().first));
 }
 
 /// Reads and verifies a replay of a million ticks.
@@ -165,6 +178,8 @@ BENCHMARK_CAPTURE(tick, advance_1024x1024_90_percent, in_place, [] {
   return long_snake_games(snake::classic_rules(1024, 1024));
 })->Apply(in_rounds);
 BENCHMARK_CAPTURE(tick, step_39x19, pure, [] { return classic_games(39, 19); })->Apply(in_rounds);
+BENCHMARK_CAPTURE(tick, advance_circling, in_place, circling, circling)->Apply(in_rounds);
+BENCHMARK_CAPTURE(tick, step_circling, pure, circling, circling)->Apply(in_rounds);
 BENCHMARK(replay_file)->Unit(benchmark::kMillisecond);
 
 }  // namespace

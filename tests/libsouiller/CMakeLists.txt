@@ -35,9 +35,11 @@ souiller_add_tests(snake_rules_tests ${count_allocations}
   snake/start_test.cpp
   snake/tick_test.cpp)
 
-# By itself too, so that CTest shows it as skipped on a processor that can't run it.
-add_test(NAME instruction_sets COMMAND snake_rules_tests --gtest_filter=InstructionSets.*)
-set_tests_properties(instruction_sets PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED")
+# Each by itself too, so that CTest shows it as skipped on a processor that can't run it.
+foreach(set avx2 avx512)
+  add_test(NAME instructions_${set} COMMAND snake_rules_tests --gtest_filter=*InstructionSets.*/${set})
+  set_tests_properties(instructions_${set} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED")
+endforeach()
 
 souiller_add_tests(snake_tools_tests
   snake/batch_test.cpp

@@ -24,11 +24,6 @@ unsigned select_among(unsigned& rank, Members members) {
   return chosen;
 }
 
-inline int select_among_2(const std::uint32_t* counts, unsigned& rank) {
-  return static_cast<int>(
-      select_among<2>(rank, [counts](std::size_t part) { return counts[part]; }));
-}
-
 inline unsigned select_among_16(const std::uint32_t* counts, unsigned& rank) {
   const unsigned first = 4 * select_among<4>(rank, [counts](std::size_t part) {
                            const std::uint32_t* four = counts + 4 * part;
@@ -37,10 +32,20 @@ inline unsigned select_among_16(const std::uint32_t* counts, unsigned& rank) {
   return first + select_among<4>(rank, [=](std::size_t part) { return counts[first + part]; });
 }
 
-inline unsigned select_among_8_words(const std::uint64_t* words, unsigned& rank) {
-  return select_among<8>(rank, [words](std::size_t part) {
-    return static_cast<unsigned>(std::popcount(words[part]));
-  });
+inline unsigned bits_in_4_words(const std::uint64_t* words) {
+  return static_cast<unsigned>(std::popcount(words[0]) + std::popcount(words[1]) +
+                               std::popcount(words[2]) + std::popcount(words[3]));
+}
+
+/// Chooses among `Groups` groups of four words, and then within one.
+template <unsigned Groups>
+inline unsigned select_among_words(const std::uint64_t* words, unsigned& rank) {
+  const unsigned first = 4 * select_among<Groups>(rank, [words](std::size_t part) {
+                           return bits_in_4_words(words + 4 * part);
+                         });
+  return first + select_among<4>(rank, [=](std::size_t part) {
+           return static_cast<unsigned>(std::popcount(words[first + part]));
+         });
 }
 
 /// For each byte, the places of its set bits.

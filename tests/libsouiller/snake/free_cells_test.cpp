@@ -19,7 +19,7 @@ void expect_free_cells_in_reading_order(const Position& position) {
   EXPECT_EQ(position.free_count(), n);
 }
 
-// A word has 64 cells, a block 512, and the tree gains a level past 8,192 and 131,072.
+// A word has 64 cells, a block 512, a group 4,096 and a section 65,536.
 TEST(FreeCells, AreFoundOnEitherSideOfEveryBoundary) {
   Pcg32 rng{1};
   std::vector<Cell> sizes = boundary_sizes;
@@ -45,6 +45,12 @@ TEST(FreeCells, FollowASnakeAcrossTheLayers) {
   expect_free_cells_in_reading_order(state);
 }
 
+TEST(FreeCells, FollowASnakeFromOneRegionToTheNext) {
+  State state = start({.width = 1100, .height = 1000, .wrap = true, .start_length = 300}, 1);
+  for (int tick = 0; tick < 650; ++tick) advance(state, Input::down);
+  expect_free_cells_in_reading_order(state);
+}
+
 TEST(FreeCells, AreFoundOnTheLargestBoard) {
   const Position position = arrange(classic_rules(max_side, max_side), {{7, 2000}});
   EXPECT_EQ(position.nth_free(2000 * max_side + 6), (Cell{6, 2000}));
@@ -52,16 +58,42 @@ TEST(FreeCells, AreFoundOnTheLargestBoard) {
   EXPECT_EQ(position.nth_free(position.free_count() - 1), (Cell{4095, 4095}));
 }
 
-TEST(InstructionSets, Avx512GivesTheSameCellAsThePortableSearch) {
-  if (!detail::FreeCells::uses_avx512()) GTEST_SKIP() << "this processor lacks AVX-512 VPOPCNTDQ";
-  for (const int side : {5, 32, 33, 91, 363, 1449}) {  // From no level of counts to four.
-    const Position position = crowded(classic_rules(side, side), side * side * 9 / 10);
-    const detail::FreeCells& free = detail::Access::game(position).board.free_cells();
-    for (int n = free.size() - 1; n >= 0; n -= 1 + side / 40) {
-      if (free.nth(n) != free.nth_portably(n)) FAIL() << "cell " << n << " of side " << side;
+using souiller::detail::InstructionSet;
+
+/// Forces an instruction set, or skips the test where the processor lacks it.
+class InstructionSets : public testing::TestWithParam<InstructionSet> {
+  void SetUp() override {
+    if (GetParam() > souiller::detail::supported_instruction_sets().back()) {
+      GTEST_SKIP() << "this processor lacks " << to_string(GetParam());
+    }
+    force_instruction_set(GetParam());
+  }
+  void TearDown() override { force_instruction_set(usual_); }
+
+  InstructionSet usual_ = souiller::detail::instruction_set();
+};
+
+TEST_P(InstructionSets, FindEveryFreeCell) {
+  ASSERT_EQ(souiller::detail::instruction_set(), GetParam());
+  for (const int side : {5, 23, 32, 33, 65, 256, 257}) {  // From one block to two sections.
+    for (const int free_count : {side * side - 1, side * side / 2, 3}) {
+      expect_free_cells_in_reading_order(crowded(classic_rules(side, side), free_count));
     }
   }
 }
+
+TEST_P(InstructionSets, FindCellsInEveryRegionOfTheLargestBoard) {
+  const Position position = arrange(classic_rules(max_side, max_side), {{7, 2000}});
+  for (int n = position.free_count() - 1; n >= 0; n -= 4099) {
+    const int index = n < 2000 * max_side + 7 ? n : n + 1;
+    ASSERT_EQ(position.nth_free(n), (Cell{index % max_side, index / max_side}));
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, InstructionSets,
+                         testing::Values(InstructionSet::portable, InstructionSet::avx2,
+                                         InstructionSet::avx512),
+                         [](const auto& each) { return std::string(to_string(each.param)); });
 
 TEST(FreeCells, ANumberOutOfRangeIsRefused) {
   EXPECT_ERROR("no free cell number 3: 3 are free", drawn({"0.", ".."}).nth_free(3));

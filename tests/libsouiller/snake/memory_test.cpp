@@ -1,3 +1,5 @@
+#include <thread>
+
 #include "allocations.hpp"
 #include "support/snake_boards.hpp"
 
@@ -13,9 +15,26 @@ TEST(Memory, AdvanceAndAMovedStepAllocateNothingEvenForAMeal) {
   EXPECT_EQ(allocations_of([&] { state = step(std::move(state), Input::down); }).count, 0U);
 }
 
-TEST(Memory, APureStepAllocatesOnce) {
+TEST(Memory, PureStepsAllocateOnceAndThenReuseTheBoardThatWasDropped) {
   State state = start(souiller_rules(), 1);
-  EXPECT_EQ(allocations_of([&] { state = step(state, Input::none); }).count, 1U);
+  const auto step_once = [&] { state = step(state, Input::none); };
+  EXPECT_LE(allocations_of(step_once).count, 1U);
+#ifndef __MINGW32__
+  EXPECT_EQ(allocations_of(step_once).count, 0U);
+#endif
+}
+
+// The sanitizers see the rest: no leak at a thread's end, and no use of a block that is gone.
+TEST(Memory, AStateMayBeDroppedOnAnotherThreadOrAsItsThreadEnds) {
+  State state = start(souiller_rules(), 1);
+  const State expected = after(state, "...");
+  std::thread{[&] {
+#ifndef __MINGW32__
+    static thread_local const State kept = state;
+#endif
+    for (int tick = 0; tick < 3; ++tick) state = step(state, Input::none);
+  }}.join();
+  EXPECT_EQ(state, expected);
 }
 
 TEST(Memory, RollingBackAllocatesNothing) {
@@ -25,10 +44,10 @@ TEST(Memory, RollingBackAllocatesNothing) {
 }
 
 TEST(Memory, AStateTakesAtMostAByteAndAQuarterACellPlus256) {
-  for (const Cell size : {Cell{2, 2}, {12, 12}, {27, 19}, {39, 19}, {2731, 3}, {1024, 1024}}) {
+  for (const Cell size :
+       {Cell{2, 2}, {12, 12}, {27, 19}, {32, 21}, {39, 19}, {2731, 3}, {1024, 1024}}) {
     const State state = start(classic_rules(size.x, size.y), 1);
-    std::optional<State> copy;
-    const std::size_t bytes = sizeof(State) + allocations_of([&] { copy = state; }).bytes;
+    const std::size_t bytes = sizeof(State) + bench::bytes_of_copy(state);
     EXPECT_LE(bytes, static_cast<std::size_t>(size.x * size.y) * 5 / 4 + 256) << size.x;
   }
 }

@@ -101,5 +101,25 @@ TEST(Fair, ChoosesAmongExactlyTheCellsOfItsDefinition) {
   }
 }
 
+TEST(Fair, SkipsItsSearchOnlyWhereEveryFreeCellIsACandidate) {
+  Pcg32 rng{6};
+  int skipped = 0;
+  for (std::uint64_t seed = 0; seed < 600; ++seed) {
+    const Rules rules{.width = 2 + uniform_below(rng, 5),
+                      .height = 2 + uniform_below(rng, 5),
+                      .wrap = seed % 2 == 0,
+                      .time_limit = uniform_below(rng, 12)};
+    const Position position = crowded(rules, 1 + uniform_below(rng, rules.width * rules.height - 1),
+                                      seed % 3 == 0 ? Crowd::scattered : Crowd::snake, seed);
+    const std::vector<Cell> cells = fair_by_definition(position);
+    Pcg32 twin = rng;
+    ASSERT_EQ(Fair{}(position, rng), cells[uniform_below(twin, cells.size())]);
+    if (!detail::is_every_cell_fair(position)) continue;
+    ASSERT_EQ(std::ssize(cells), position.free_count()) << position;
+    ++skipped;
+  }
+  EXPECT_GT(skipped, 100);
+}
+
 }  // namespace
 }  // namespace souiller::snake

@@ -16,9 +16,9 @@
 namespace souiller::snake {
 
 /// 63 to 65 cells straddle a word, 511 to 513 a block, and 8,192 and 131,072 a level of counts.
-inline const std::vector<Cell> boundary_sizes{{9, 7},     {8, 8},    {13, 5},   {73, 7},
-                                              {32, 16},   {27, 19},  {128, 64}, {2731, 3},
-                                              {512, 256}, {363, 362}};
+inline const std::vector<Cell> boundary_sizes{{9, 7},    {8, 8},     {13, 5},   {73, 7},  {32, 16},
+                                              {27, 19},  {32, 32},   {41, 25},  {64, 64}, {241, 17},
+                                              {2731, 3}, {256, 256}, {363, 362}};
 
 using Picture = std::vector<std::string>;
 

@@ -42,7 +42,7 @@ class Body {
    private:
     friend Body;
     explicit iterator(const detail::Game& game)
-        : board_(&game.board), cell_(game.head.cell), remaining_(game.length) {}
+        : board_(&game.board), cell_(game.head.cell()), remaining_(game.length) {}
 
     const detail::Board* board_ = nullptr;
     Cell cell_;

@@ -24,4 +24,18 @@ SOUILLER_DETAIL_PRINT_AS(Crowd, to_string(value));
 [[nodiscard]] Position crowded(const Rules& rules, int free_count, Crowd crowd = Crowd::scattered,
                                std::uint64_t seed = 0);
 
+namespace detail {
+
+struct SeededPosition {
+  std::uint64_t seed;
+  Position position;
+};
+
+/// The first `crowded` position, from `seed` on, whose free cells centre on the middle fifth of the
+/// rows. One with them all at the top would flatter a scan. There must be a free cell.
+[[nodiscard]] SeededPosition typical_crowded(const Rules& rules, int free_count, Crowd crowd,
+                                             std::uint64_t seed = 0);
+
+}  // namespace detail
+
 }  // namespace souiller::snake

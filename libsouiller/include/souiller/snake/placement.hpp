@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "souiller/checksum.hpp"
+#include "souiller/detail/inlining.hpp"
 #include "souiller/random/draw.hpp"
 #include "souiller/snake/detail/fair_cells.hpp"
 #include "souiller/snake/position.hpp"
@@ -102,13 +103,14 @@ struct Deferred {
 };
 
 /// Random, but not where the food can't be had: sealed off, in a dead end, or too far for the
-/// timer. It searches the board, so it takes linear time.
+/// timer. It searches the board, in linear time, unless nothing could be in the way.
 struct Fair {
   static constexpr std::string_view name = "fair";
 
   template <RandomEngine Rng>
   std::optional<Cell> operator()(const Position& position, Rng& rng) const {
     if (position.free_count() == 0) return std::nullopt;
+    if (detail::is_every_cell_fair(position)) return Uniform{}(position, rng);
     const detail::FairCells cells{position};
     return cells.nth(uniform_below(rng, cells.size()));
   }
@@ -160,7 +162,9 @@ class Placement {
 
   template <RandomEngine Rng>
   std::optional<Cell> operator()(const Position& position, Rng& rng) const {
-    return std::visit([&](const auto& place) { return place(position, rng); }, placement_);
+    // The default is quick enough that a visit would add a third to it.
+    if (std::holds_alternative<Uniform>(placement_)) return Uniform{}(position, rng);
+    return visit(position, rng);
   }
 
   void add_to(Checksum& checksum) const { checksum.add(placement_.index()); }
@@ -168,6 +172,11 @@ class Placement {
   friend bool operator==(const Placement&, const Placement&) = default;
 
  private:
+  template <RandomEngine Rng>
+  SOUILLER_DETAIL_NOINLINE std::optional<Cell> visit(const Position& position, Rng& rng) const {
+    return std::visit([&](const auto& place) { return place(position, rng); }, placement_);
+  }
+
   detail::BuiltInPlacement placement_;
 };
 

@@ -9,6 +9,8 @@
 
 #include "souiller/detail/plug_in.hpp"
 #include "souiller/detail/print.hpp"
+#include "souiller/error.hpp"
+#include "souiller/snake/detail/spread.hpp"
 #include "souiller/snake/state.hpp"
 
 namespace souiller::snake {
@@ -22,8 +24,8 @@ struct PlugInReport {
   std::int64_t asked = 0;
   std::int64_t answered = 0;  ///< The rest were "not yet".
 
-  /// The chance that a uniform choice would spread as unevenly, or as evenly, as the answers did:
-  /// a two-sided chi-square test. It is 0 if there were too few answers to tell.
+  /// The chance that a uniform choice would spread as unevenly as the answers did, on one position
+  /// or over all, or as evenly. It comes from chi-square tests, and is 0 with too few answers.
   double p_value = 0;
 
   [[nodiscard]] bool sound() const { return faults.empty(); }
@@ -36,18 +38,29 @@ struct PlugInReport {
 [[nodiscard]] std::string to_string(const PlugInReport& report);
 SOUILLER_DETAIL_PRINT_AS(PlugInReport, to_string(value));
 
+/// Where and how often `check_plug_ins` asks for food.
+struct PlugInTrials {
+  /// Each needs a free cell. Without any, it uses ten of its own, from open to nearly full.
+  std::vector<Position> positions{};
+  int asks = 2000;  ///< On each position; at most ten million.
+};
+
+/// The Error that `check_plug_ins` would raise for these trials, if any.
+[[nodiscard]] std::optional<Error> check_trials(const PlugInTrials& trials);
+
 namespace detail {
 
 /// `ask` holds a generator and a placement by value, so to copy it is to save a game.
 PlugInReport check_answers(std::function<std::optional<Cell>(const Position&)> ask,
-                           bool takes_generator_by_value);
+                           bool takes_generator_by_value, PlugInTrials trials);
 
 }  // namespace detail
 
-/// Asks a placement for food some thousands of times, on open and crowded boards. Pair your own
+/// Asks a placement for food many times, and reports whether it is sound and uniform. Pair your own
 /// generator with the default placement to check that, and your own placement with `Pcg32{}`.
 template <RandomEngine Rng, class Place = Uniform>
-[[nodiscard]] PlugInReport check_plug_ins(Rng rng, [[maybe_unused]] Place placement = {}) {
+[[nodiscard]] PlugInReport check_plug_ins(Rng rng, [[maybe_unused]] Place placement = {},
+                                          [[maybe_unused]] PlugInTrials trials = {}) {
   using Engine = std::conditional_t<PlacementFor<Place, Rng>, Rng, Generator>;
   if constexpr (PlacementFor<Place, Engine> && std::constructible_from<Engine, Rng>) {
     return detail::check_answers(
@@ -56,7 +69,7 @@ template <RandomEngine Rng, class Place = Uniform>
             const Position& position) mutable -> std::optional<Cell> {
           return (*held)(position, engine);
         },
-        detail::TakesGeneratorByValue<Place, Engine>);
+        detail::TakesGeneratorByValue<Place, Engine>, std::move(trials));
   } else {
     detail::explain_plug_ins<Rng, Place>();
     return {};

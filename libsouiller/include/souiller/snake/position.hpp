@@ -67,7 +67,7 @@ class Position {
     return period == 0 ? 0 : period - meals() % period;
   }
 
-  [[nodiscard]] Cell head() const { return game_.head.cell; }
+  [[nodiscard]] Cell head() const { return game_.head.cell(); }
   [[nodiscard]] Cell tail() const { return grid().cell(game_.tail); }
   [[nodiscard]] Input heading() const { return game_.heading; }
   [[nodiscard]] int length() const { return game_.length; }

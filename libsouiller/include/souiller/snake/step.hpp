@@ -17,20 +17,20 @@ namespace souiller::snake {
 
 namespace detail {
 
-/// Raises the Error for food on a cell that is not free, or in a finished game.
-[[noreturn]] void fail_bad_food(const Game& game, std::optional<Cell> cell, std::string_view asker);
+[[noreturn]] void fail_unfree_food(const Position& position, Cell cell, std::string_view asker);
+[[noreturn]] void fail_finished_game(Status status, std::string_view asker);
 
 inline void put_food(Position& position, const std::optional<Cell>& cell, std::string_view asker) {
   Game& game = Access::game(position);
-  if (game.status != Status::playing || (cell && !position.is_free(*cell))) [[unlikely]] {
-    fail_bad_food(game, cell, asker);
-  }
+  if (game.status != Status::playing) fail_finished_game(game.status, asker);
+  if (cell && !position.is_free(*cell)) fail_unfree_food(position, *cell, asker);
   game.food = cell ? game.board.grid().index(*cell) : no_food;
 }
 
 template <class Rng, class Place>
 SOUILLER_DETAIL_NOINLINE void ask_placement(BasicState<Rng, Place>& state) {
-  put_food(state, state.placement()(state.position(), Access::rng(state)), "the placement");
+  const std::optional<Cell> cell = state.placement()(state.position(), Access::rng(state));
+  if (cell) put_food(state, Cell{cell->x, cell->y}, "the placement");
 }
 
 void put_walls(Position& position, const std::vector<Cell>& walls);
@@ -39,7 +39,7 @@ void put_walls(Position& position, const std::vector<Cell>& walls);
 
 /// One tick, in place. If the placement fails, the tick stands, without food.
 template <class Rng, class Place>
-void advance(BasicState<Rng, Place>& state, Input input) {
+SOUILLER_DETAIL_INLINE void advance(BasicState<Rng, Place>& state, Input input) {
   if (detail::tick(detail::Access::game(state), input)) [[unlikely]] {
     detail::ask_placement(state);
   }

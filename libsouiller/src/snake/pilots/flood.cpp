@@ -34,13 +34,13 @@ void Flood::schedule(const Position& position) {
     opens_[cell] = squares[cell].content() == Content::empty ? 0 : never;
   }
   // The cells that the tail leaves first become the droppings that are owed.
-  for (int cell = game.tail, place = 1; cell != game.head.index; ++place) {
+  for (int cell = game.tail, place = 1; cell != game.head.index(); ++place) {
     if (place > game.droppings_owed) opens_[cell] = place + game.growth_owed;
     cell = game.board.towards_head(cell);
   }
-  opens_[game.head.index] = reached;
+  opens_[game.head.index()] = reached;
   // A snake of one or two cells has no neck to keep it from turning back.
-  const std::array<int, 4> around = neighbours(game.head.index);
+  const std::array<int, 4> around = neighbours(game.head.index());
   const int behind = around[static_cast<std::size_t>(opposite(game.heading))];
   if (way_to(position, behind) == Input::none) opens_[behind] = std::max(opens_[behind], 2);
 }
@@ -48,7 +48,7 @@ void Flood::schedule(const Position& position) {
 void Flood::spread(const Position& position, int goal) {
   schedule(position);
   free_by_tick_.clear();
-  queue_[0] = game_of(position).head.index;
+  queue_[0] = game_of(position).head.index();
   meets_trail_ = false;
   for (int tick = 1, next = 0, end = 1; next < end; ++tick) {
     const int level_end = end;

@@ -181,8 +181,8 @@ bool Forager::walk_to_trail(const Position& position) {
       return true;
     }
     imagine(*walker_, wander(*walker_, Gait::hugging, 1));
-    trodden_[game.head.index] = 1;
-    walk_.push_back(game.head.index);
+    trodden_[game.head.index()] = 1;
+    walk_.push_back(game.head.index());
   }
   return false;
 }
@@ -240,7 +240,7 @@ Input Forager::wander(const Position& position, Gait gait, int noise) {
 }
 
 int Forager::cell_ahead(const Position& position, Input direction) const {
-  return flood_.neighbours(game_of(position).head.index)[static_cast<std::size_t>(direction)];
+  return flood_.neighbours(game_of(position).head.index())[static_cast<std::size_t>(direction)];
 }
 
 int Forager::free_sides(const Position& position, int cell) const {

@@ -23,7 +23,7 @@ inline Input way_to(const Position& position, int index) {
   const Game& game = game_of(position);
   for (const Input direction : directions) {
     const Move move = game.board.move(game.head, direction);
-    if (direction != opposite(game.heading) && !move.leaves_board && move.to.index == index) {
+    if (direction != opposite(game.heading) && move.edge != Edge::hit && move.to.index() == index) {
       return direction;
     }
   }
@@ -55,9 +55,9 @@ class Forecast {
   // These two cover all that a plan rests on. `==` would also compare the tick and the score.
   static bool has_same_counters(const Game& a, const Game& b) {
     const auto counters = [](const Game& game) {
-      return std::tuple{game.head.index,  game.heading,        game.tail,
-                        game.food,        game.meals,          game.time_left,
-                        game.growth_owed, game.droppings_owed, game.board.free_cells().size()};
+      return std::tuple{game.head.index(), game.heading,        game.tail,
+                        game.food,         game.meals,          game.time_left,
+                        game.growth_owed,  game.droppings_owed, game.board.free_cells().size()};
     };
     return counters(a) == counters(b) && (a.rules == b.rules || *a.rules == *b.rules);
   }

@@ -50,7 +50,7 @@ bool StreetPlanner::lay_body(const Position& position) {
   visited_.fill(-1);
   now_ = -1;
   enter(game.tail);
-  while (head_ != game.head.index) {
+  while (head_ != game.head.index()) {
     const int cell = game.board.towards_head(head_);
     const Streets::Pair& exits = streets_->exits(head_);
     const std::size_t exit = exits[0] == cell ? 0 : 1;

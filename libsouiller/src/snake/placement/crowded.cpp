@@ -67,4 +67,18 @@ Position crowded(const Rules& rules, int free_count, Crowd crowd, std::uint64_t 
   return arrange(rules, body, droppings);
 }
 
+detail::SeededPosition detail::typical_crowded(const Rules& rules, int free_count, Crowd crowd,
+                                               std::uint64_t seed) {
+  // Without a cycle, a long snake always leaves the ends of its tour free, so the search must end.
+  for (int tries_left = 30;; --tries_left, ++seed) {
+    Position position = crowded(rules, free_count, crowd, seed);
+    constexpr int samples = 101;
+    std::int64_t rows = 0;
+    for (std::int64_t i = 0; i < samples; ++i)
+      rows += position.nth_free(free_count * i / samples).y;
+    if (rows * 5 / samples / rules.height == 2 || tries_left == 0)
+      return {seed, std::move(position)};
+  }
+}
+
 }  // namespace souiller::snake

@@ -1,8 +1,6 @@
 #include "souiller/snake/plug_in_check.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <map>
 
 #include "snake/rules/messages.hpp"
 #include "souiller/snake/crowded.hpp"
@@ -13,12 +11,21 @@ namespace {
 using Ask = std::function<std::optional<Cell>(const Position&)>;
 using Answers = std::vector<std::optional<Cell>>;
 
+/// Retries run out on the nearly full ones. Beside a long snake the free cells are neighbours,
+/// which is worst for a walk to the next free cell.
 std::vector<Position> trial_positions() {
   const Rules walled{
       .width = 13, .height = 5, .wrap = true, .walls = {{0, 0}, {6, 1}, {6, 2}, {12, 4}}};
-  return {crowded(classic_rules(8, 8), 63), crowded(classic_rules(12, 12), 40, Crowd::snake),
+  return {crowded(classic_rules(8, 8), 63),
+          crowded(classic_rules(12, 12), 40, Crowd::snake),
           arrange(walled, {{3, 2}, {2, 2}, {1, 2}}, {{9, 0}, {9, 3}}),
-          crowded(souiller_rules(3), 74), crowded(classic_rules(6, 6), 1, Crowd::snake)};
+          crowded(souiller_rules(3), 74),
+          crowded(classic_rules(6, 6), 1, Crowd::snake),
+          crowded(classic_rules(12, 12), 2),
+          crowded(souiller_rules(3), 5),
+          crowded(classic_rules(39, 19), 2, Crowd::snake),
+          crowded(classic_rules(50, 40), 10),
+          crowded(classic_rules(99, 100), 2, Crowd::snake)};
 }
 
 Answers ask_often(Ask& ask, const Position& position, int count) {
@@ -47,7 +54,8 @@ std::optional<std::string> hidden_state(const Position& position, const Ask& sav
                                         const Answers& answers) {
   for (const int count : {1, 25}) {
     Ask rolled_back = saved;
-    const Answers again = ask_often(rolled_back, position, count);
+    const Answers again =
+        ask_often(rolled_back, position, std::min(count, static_cast<int>(answers.size())));
     if (!std::equal(again.begin(), again.end(), answers.begin())) {
       return on_board_of(position) +
              "a copy gave other answers: the generator or the placement has hidden state";
@@ -56,49 +64,54 @@ std::optional<std::string> hidden_state(const Position& position, const Ask& sav
   return std::nullopt;
 }
 
-class ChiSquare {
- public:
-  void add(const Position& position, const Answers& answers) {
-    std::map<Cell, int> counts;
-    int total = 0;
-    for (const std::optional<Cell>& cell : answers) {
-      if (!cell || !position.is_free(*cell)) continue;
-      ++counts[*cell];
-      ++total;
-    }
-    const double expected = static_cast<double>(total) / position.free_count();
-    if (expected < 5) return;  // The test doesn't hold for fewer.
-    for (const auto& [cell, count] : counts) statistic_ += count * (count / expected);
-    statistic_ -= total;
-    degrees_ += position.free_count() - 1;
+detail::ChiSquare chi_square_of(const Position& position, const Answers& answers) {
+  std::vector<Cell> cells;
+  for (const std::optional<Cell>& cell : answers) {
+    if (cell && position.is_free(*cell)) cells.push_back(*cell);
   }
+  return detail::spread_of(position, cells).test;
+}
 
-  /// By Wilson and Hilferty's approximation.
-  [[nodiscard]] double p_value() const {
-    if (degrees_ == 0) return 0;
-    const double variance = 2.0 / (9 * degrees_);
-    const double z = (std::cbrt(statistic_ / degrees_) - 1 + variance) / std::sqrt(variance);
-    return std::erfc(std::abs(z) / std::sqrt(2.0));
+/// The pooled test finds a slight bias everywhere, and the single ones a bias on one position,
+/// which pooling would drown. Each has half of the chance of a false alarm (Bonferroni).
+double p_value_of(const std::vector<detail::ChiSquare>& tests) {
+  detail::ChiSquare pooled;
+  double least = 1;
+  for (const detail::ChiSquare& test : tests) {
+    pooled = {pooled.statistic + test.statistic, pooled.degrees + test.degrees};
+    least = std::min(least, test.upper_tail());
   }
-
- private:
-  double statistic_ = 0;
-  int degrees_ = 0;
-};
+  if (pooled.degrees == 0) return 0;
+  // On a few cells an exactly even split is common, so it is no sign of hidden order.
+  const double upper = pooled.upper_tail();
+  const double two_sided = 2 * std::min(upper, pooled.degrees < 10 ? 1 : 1 - upper);
+  return std::min(1.0, 2 * std::min(two_sided, least * static_cast<double>(tests.size())));
+}
 
 }  // namespace
 
-PlugInReport detail::check_answers(Ask ask, bool takes_generator_by_value) {
+std::optional<Error> check_trials(const PlugInTrials& trials) {
+  for (std::size_t place = 0; place < trials.positions.size(); ++place) {
+    if (trials.positions[place].free_count() == 0) {
+      return Error("position " + std::to_string(place) + " is full; each needs a free cell");
+    }
+  }
+  return detail::check_range("asks", trials.asks, 1, 10'000'000);
+}
+
+PlugInReport detail::check_answers(Ask ask, bool takes_generator_by_value, PlugInTrials trials) {
+  require(check_trials(trials));
+  if (trials.positions.empty()) trials.positions = trial_positions();
   PlugInReport report;
   if (takes_generator_by_value) {
     report.faults.emplace_back(
         "the placement takes its generator by value, so the game's own never advances; take it by "
         "reference");
   }
-  ChiSquare spread_of_answers;
-  for (const Position& position : trial_positions()) {
+  std::vector<ChiSquare> tests;
+  for (const Position& position : trials.positions) {
     const Ask saved = ask;
-    const Answers answers = ask_often(ask, position, 30 * position.free_count());
+    const Answers answers = ask_often(ask, position, trials.asks);
     for (const auto& fault :
          {unfree_answer(position, answers), hidden_state(position, saved, answers)}) {
       if (fault) report.faults.push_back(*fault);
@@ -106,9 +119,9 @@ PlugInReport detail::check_answers(Ask ask, bool takes_generator_by_value) {
     report.asked += std::ssize(answers);
     report.answered +=
         std::ssize(answers) - std::count(answers.begin(), answers.end(), std::nullopt);
-    spread_of_answers.add(position, answers);
+    tests.push_back(chi_square_of(position, answers));
   }
-  report.p_value = spread_of_answers.p_value();
+  report.p_value = p_value_of(tests);
   return report;
 }
 

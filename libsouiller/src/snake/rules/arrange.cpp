@@ -40,8 +40,8 @@ void detail::lay_body(Game& game, const std::vector<Cell>& body) {
     }
     require_free(board, *cell, "the body");
     if (game.length > 0) {
-      game.heading = way_between(board.grid(), game.head.cell, *cell);
-      board.link(game.head.index, game.heading, board.move(game.head, game.heading).wraps);
+      game.heading = way_between(board.grid(), game.head.cell(), *cell);
+      board.link(game.head.index(), game.heading, board.move(game.head, game.heading).edge);
     }
     board.take(*cell, Square::entered(game.heading));
     game.head = board.spot(*cell);

@@ -43,9 +43,16 @@ class Lanes {
  public:
   using Block = std::array<std::uint64_t, 4>;
 
-  void add(const Block& words, std::uint64_t mask = UINT64_MAX) {
+  void add(const Block& words) {
+    for (std::size_t lane = 0; lane < lanes_.size(); ++lane) add(lane, words[lane]);
+  }
+
+  /// Adds a block of squares.
+  void add(const Square* squares, std::uint64_t mask) {
     for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
-      lanes_[lane] = std::rotl(lanes_[lane] + (words[lane] & mask) * odd_a, 31) * odd_b;
+      std::uint64_t word = 0;
+      std::memcpy(&word, squares + lane * sizeof word, sizeof word);
+      add(lane, word & mask);
     }
   }
 
@@ -59,6 +66,10 @@ class Lanes {
   static constexpr std::uint64_t odd_a = 0xbf58476d1ce4e5b9;
   static constexpr std::uint64_t odd_b = 0x94d049bb133111eb;
 
+  void add(std::size_t lane, std::uint64_t word) {
+    lanes_[lane] = std::rotl(lanes_[lane] + word * odd_a, 31) * odd_b;
+  }
+
   Block lanes_{odd_a, odd_b, ~odd_a, ~odd_b};
 };
 
@@ -69,7 +80,7 @@ std::uint64_t joined(int high, int low) {
 }  // namespace
 
 bool operator==(const Position& a, const Position& b) {
-  return a.game_.head.index == b.game_.head.index && counters(a.game_) == counters(b.game_) &&
+  return a.game_.head.index() == b.game_.head.index() && counters(a.game_) == counters(b.game_) &&
          (a.game_.rules == b.game_.rules || a.rules() == b.rules()) &&
          have_same_squares(a.game_, b.game_) &&
          (!has_ambiguous_links(a.game_) ||
@@ -80,22 +91,17 @@ std::uint64_t Position::key() const {
   const int flags = static_cast<int>(heading()) | static_cast<int>(status()) << 2 |
                     static_cast<int>(grid().wrap) << 5;
   Lanes hash;
-  hash.add({joined(game_.head.index, game_.food), joined(time_left(), rules().time_limit),
+  hash.add({joined(game_.head.index(), game_.food), joined(time_left(), rules().time_limit),
             joined(growth_owed(), droppings_owed()),
             joined(meals_until_dropping(), rules().meals_per_dropping)});
   hash.add({joined(grid().width, grid().height), joined(0, flags)});
 
   const std::uint64_t mask = in_each_byte(telling_bits(game_));
   const Square* next = game_.board.squares();
-  auto left = static_cast<std::size_t>(grid().cell_count());
-  Lanes::Block block{};
-  for (; left >= sizeof block; left -= sizeof block, next += sizeof block) {
-    std::memcpy(block.data(), next, sizeof block);
-    hash.add(block, mask);
-  }
-  Lanes::Block rest{};
-  std::memcpy(rest.data(), next, left);
-  hash.add(rest, mask);
+  const Square* const last = next + grid().cell_count() - sizeof(Lanes::Block);
+  for (; next < last; next += sizeof(Lanes::Block)) hash.add(next, mask);
+  // The last block overlaps the one before it or, on a tiny board, the empty end of the bitset.
+  hash.add(last, mask);
 
   if (has_ambiguous_links(game_)) {
     for (const Cell cell : body()) hash.add({joined(cell.x, cell.y)});

@@ -74,7 +74,7 @@ void detail::emerge(Game& game, const DrawBelow& draw_below) {
   const Entrance entrance = choose_entrance(rules, game.board, draw_below);
   game.board.take(entrance.cell, Square::entered(entrance.heading));
   game.head = game.board.spot(entrance.cell);
-  game.tail = game.head.index;
+  game.tail = game.head.index();
   game.heading = entrance.heading;
   game.length = 1;
   game.growth_owed = rules.start_length - 1;

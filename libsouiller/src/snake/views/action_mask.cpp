@@ -22,12 +22,12 @@ SOUILLER_DETAIL_NOINLINE Mask mask_by_the_rules(const Position& position) {
 Mask action_mask(const Position& position) {
   const detail::Game& game = detail::Access::game(position);
   const detail::Grid& grid = game.board.grid();
-  const auto [x, y] = game.head.cell;
+  const auto [x, y] = game.head.cell();
   if (game.status != Status::playing) return {};
 
   // A move is safe if its cell is empty, except that the tail may leave its cell and an edge may
   // wrap.
-  const int to_tail = std::abs(game.tail - game.head.index);
+  const int to_tail = std::abs(game.tail - game.head.index());
   if (((to_tail == 1 || to_tail == grid.width) && game.length > 2) ||
       (grid.wrap && (x == 0 || y == 0 || x + 1 == grid.width || y + 1 == grid.height))) {
     return mask_by_the_rules(position);
@@ -35,7 +35,7 @@ Mask action_mask(const Position& position) {
 
   // Past an edge, look at the head itself, which is never empty. This is branch-free, since a
   // branch would often be mispredicted.
-  const detail::Square* const head = game.board.squares() + game.head.index;
+  const detail::Square* const head = game.board.squares() + game.head.index();
   const auto is_empty = [head](int offset, bool on_board) {
     return static_cast<std::uint32_t>(head[offset & -static_cast<int>(on_board)].content() ==
                                       Content::empty);

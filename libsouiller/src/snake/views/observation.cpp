@@ -23,7 +23,7 @@ std::size_t unsigned_size(int count) { return static_cast<std::size_t>(count); }
 
 void write_grid(const Game& game, std::byte* out) {
   detail::copy_codes(game.board.squares(), out, unsigned_size(game.board.grid().cell_count()));
-  out[game.head.index] = code_of(Content::head);
+  out[game.head.index()] = code_of(Content::head);
   if (game.food != detail::no_food) out[game.food] = code_of(Content::food);
 }
 

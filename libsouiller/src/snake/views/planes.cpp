@@ -26,7 +26,7 @@ void write_body_order(const Game& game, float* plane) {
   const Board& board = game.board;
   const int length = game.length;
   int rear = game.tail;
-  int front = game.head.index;
+  int front = game.head.index();
   int order = 1;
   // Each link is known only once the one before is, so two walks side by side take half the time.
   // A square doesn't say whether the way towards the tail wraps.
@@ -76,7 +76,7 @@ void write_planes(const Game& game, float* out, const std::byte* next_out) {
     write_obstacles(game.board.squares(), cells, plane(0));
   }
   write_body_order(game, plane(1));
-  plane(2)[game.head.index] = ratio(static_cast<int>(game.heading) + 1, 4);
+  plane(2)[game.head.index()] = ratio(static_cast<int>(game.heading) + 1, 4);
   if (game.food != no_food) plane(3)[game.food] = 1;
 }
 

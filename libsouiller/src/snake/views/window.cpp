@@ -80,7 +80,7 @@ void mark_food_and_head(const Game& game, Cell corner, int side, std::byte* out)
     out[centre + in_sight * (shown.y * side + shown.x - centre)] = code_of(content);
   };
   if (game.food != no_food) mark(game.board.grid().cell(game.food), Content::food);
-  if (game.board.grid().wrap) mark(game.head.cell, Content::head);
+  if (game.board.grid().wrap) mark(game.head.cell(), Content::head);
   out[centre] = code_of(Content::head);
 }
 
@@ -88,7 +88,7 @@ void mark_food_and_head(const Game& game, Cell corner, int side, std::byte* out)
 
 void write_window(const Game& game, int side, std::byte* out) {
   const Grid grid = game.board.grid();
-  const Cell corner{side / 2 - game.head.cell.x, side / 2 - game.head.cell.y};
+  const Cell corner{side / 2 - game.head.cell().x, side / 2 - game.head.cell().y};
   if (grid.wrap) {  // The board tiles the plane.
     const auto first = [](int start, int length) { return (start % length - length) % length; };
     for (int y = first(corner.y, grid.height); y < side; y += grid.height) {

@@ -3,9 +3,10 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
+#include <cstring>
 
 #include "souiller/cell.hpp"
+#include "souiller/detail/grid/block.hpp"
 #include "souiller/detail/grid/free_cells.hpp"
 #include "souiller/detail/grid/grid.hpp"
 #include "souiller/snake/content.hpp"
@@ -13,6 +14,7 @@
 
 namespace souiller::snake::detail {
 
+using souiller::detail::Block;
 using souiller::detail::FreeCells;
 using souiller::detail::Grid;
 
@@ -66,17 +68,39 @@ class Square {
   Bits bits_;
 };
 
-/// A cell with its index, which spares the tick a multiplication.
-struct Spot {
-  Cell cell;
-  int index = 0;
+/// A cell with its index, which spares the tick a multiplication. They are one number, so that a
+/// move is one addition and one store.
+class Spot {
+ public:
+  constexpr Spot() = default;
+
+  /// A spot on the board, or else the difference that a move makes.
+  constexpr Spot(Cell cell, int index)
+      : bits_(static_cast<std::uint64_t>(cell.x + cell.y * 65'536) +
+              (static_cast<std::uint64_t>(index) << 32)) {}
+
+  /// One move past an edge, x or y is 65,535 or the board's side.
+  [[nodiscard]] constexpr Cell cell() const {
+    return {static_cast<std::uint16_t>(bits_), static_cast<std::uint16_t>(bits_ >> 16)};
+  }
+  [[nodiscard]] constexpr int index() const { return static_cast<int>(bits_ >> 32); }
+
+  friend constexpr Spot operator+(Spot a, Spot b) {
+    a.bits_ += b.bits_;
+    return a;
+  }
+
+ private:
+  std::uint64_t bits_ = 0;
 };
+
+/// What a move does at the board's edge. Two flags in its place would go through the stack.
+enum class Edge : unsigned { not_met, wrapped, hit };
 
 /// One move of the head.
 struct Move {
-  Spot to;
-  bool wraps = false;
-  bool leaves_board = false;  ///< Then `to` means nothing.
+  Spot to;  ///< It means nothing if the edge was hit.
+  Edge edge = Edge::not_met;
 };
 
 /// The squares and the set of free cells, in one allocation so that a copy is cheap.
@@ -86,7 +110,7 @@ class Board {
   /// An empty board.
   explicit Board(Grid grid);
 
-  Board(const Board& other);
+  Board(const Board& other) : memory_(other.memory_.size()) { copy_into_own_memory(other); }
   Board(Board&& other) noexcept = default;
   /// Allocates only if the sizes differ.
   Board& operator=(const Board& other);
@@ -106,18 +130,22 @@ class Board {
   [[nodiscard]] Spot spot(Cell cell) const { return {cell, grid_.index(cell)}; }
 
   [[nodiscard]] Move move(Spot from, Input heading) const {
-    const Cell ahead = Grid::beside(from.cell, heading);
-    if (grid_.contains(ahead)) [[likely]] {
-      return {.to = {ahead, from.index + stride(heading)}};
+    static constexpr std::array<Spot, 4> offsets{{{Grid::offsets[0], 0},
+                                                  {Grid::offsets[1], 0},
+                                                  {Grid::offsets[2], 0},
+                                                  {Grid::offsets[3], 0}}};
+    const Spot ahead =
+        from + offsets[static_cast<std::size_t>(heading)] + Spot{{}, stride(heading)};
+    if (grid_.contains(ahead.cell())) [[likely]] {
+      return {.to = ahead};
     }
-    if (!grid_.wrap) return {.to = {}, .leaves_board = true};
-    const Cell round = grid_.next(from.cell, heading);
-    return {.to = {{round.x, round.y}, grid_.index(round)}, .wraps = true};
+    if (!grid_.wrap) return {.to = {}, .edge = Edge::hit};
+    return {.to = spot(grid_.next(from.cell(), heading)), .edge = Edge::wrapped};
   }
 
   /// Records that the head goes on from a cell along `heading`.
-  void link(int from, Input heading, bool wraps) {
-    squares_[from] = squares_[from].left(heading, wraps);
+  void link(int from, Input heading, Edge edge) {
+    squares_[from] = squares_[from].left(heading, edge == Edge::wrapped);
   }
 
   /// The cell that `link` has joined to this one.
@@ -154,10 +182,18 @@ class Board {
   }
 
  private:
-  [[nodiscard]] std::size_t bytes() const;
-  void copy_into_own_memory(const Board& other);
+  void copy_into_own_memory(const Board& other) {
+    std::byte* const own = memory_.data();
+    const std::byte* const theirs = other.memory_.data();
+    grid_ = other.grid_;
+    strides_ = other.strides_;
+    free_cells_ = other.free_cells_.moved_to(own);
+    squares_ =
+        reinterpret_cast<Square*>(own + (reinterpret_cast<std::byte*>(other.squares_) - theirs));
+    std::memcpy(own, theirs, memory_.size());
+  }
 
-  std::unique_ptr<std::byte[]> memory_;  // NOLINT(*-avoid-c-arrays): sized at run time.
+  Block memory_;
   Square* squares_ = nullptr;
   FreeCells free_cells_;
   Grid grid_;

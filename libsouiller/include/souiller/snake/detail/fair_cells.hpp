@@ -8,6 +8,13 @@
 
 namespace souiller::snake::detail {
 
+/// A quick test that spares the search: there is no wall or dropping, and time to cross the board.
+[[nodiscard]] inline bool is_every_cell_fair(const Position& position) {
+  const Grid& grid = Access::game(position).board.grid();
+  return position.free_count() + position.length() == grid.cell_count() &&
+         (position.rules().time_limit == 0 || position.time_left() >= grid.width + grid.height - 2);
+}
+
 /// The cells among which `Fair` chooses. There is at least one if any cell is free.
 class FairCells {
  public:

@@ -23,18 +23,22 @@ struct Game {
 
   std::shared_ptr<const Rules> rules;  ///< Normalised, and shared by all copies.
   Board board;
+
+  // A tick writes these six. Their order and padding keep a copy from reading two at once, which
+  // would stall the processor just after a tick.
   Spot head;
-  int tail = 0;        ///< An index: only the head needs x and y, to meet the edges.
-  int food = no_food;  ///< An index.
+  Input heading = Input::right;
+  int tail = 0;  ///< An index: only the head needs x and y, to meet the edges.
   std::int64_t tick = 0;
+  Events events;
+  int time_left = 0;
+
+  Status status = Status::playing;
+  int food = no_food;  ///< An index.
   int length = 0;
   int meals = 0;
-  int time_left = 0;
   int growth_owed = 0;
   int droppings_owed = 0;
-  Input heading = Input::right;
-  Status status = Status::playing;
-  Events events;
 };
 
 }  // namespace souiller::snake::detail

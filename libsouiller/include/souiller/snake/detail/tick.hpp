@@ -1,6 +1,7 @@
 // The one implementation of the snake's tick. The numbers are the steps in docs/rules.md.
 #pragma once
 
+#include "souiller/detail/inlining.hpp"
 #include "souiller/snake/detail/game.hpp"
 
 #pragma push_macro("Status")  // Xlib defines it.
@@ -9,29 +10,28 @@
 namespace souiller::snake::detail {
 
 /// Steps 4 and 5: what becomes of a snake whose head makes this move.
-[[nodiscard]] inline Status fate(const Game& game, const Move& move) {
-  if (move.leaves_board) return Status::hit_wall;
-  const Content content = game.board.squares()[move.to.index].content();
+[[nodiscard]] SOUILLER_DETAIL_INLINE Status fate(const Game& game, const Move& move) {
+  if (move.edge == Edge::hit) return Status::hit_wall;
+  const Content content = game.board.squares()[move.to.index()].content();
   if (content == Content::empty) [[likely]] {
     return Status::playing;
   }
   if (content == Content::wall) return Status::hit_wall;
   if (content == Content::dropping) return Status::hit_dropping;
-  if (move.to.index != game.tail || game.growth_owed > 0) return Status::hit_self;
+  if (move.to.index() != game.tail || game.growth_owed > 0) return Status::hit_self;
   return game.droppings_owed > 0 ? Status::hit_dropping : Status::playing;
 }
 
 /// Steps 4 and 6: the head moves, and the tail stays, drops or leaves.
-inline void crawl(Game& game, const Move& move, bool eats) {
+SOUILLER_DETAIL_INLINE void crawl(Game& game, const Move& move, bool eats) {
   Board& board = game.board;
   const int vacated = game.tail;
   const Square head = Square::entered(game.heading);
-  board.link(game.head.index, game.heading, move.wraps);
-  // Field by field: GCC copies a whole Spot through the stack, and the processor stalls on it.
-  game.head = {{move.to.cell.x, move.to.cell.y}, move.to.index};
+  board.link(game.head.index(), game.heading, move.edge);
+  game.head = move.to;
 
   if (eats || game.growth_owed > 0) [[unlikely]] {
-    board.take(move.to.index, head);
+    board.take(move.to.index(), head);
     ++game.length;
     if (!eats) --game.growth_owed;
     return;
@@ -40,11 +40,11 @@ inline void crawl(Game& game, const Move& move, bool eats) {
   game.tail = board.towards_head(vacated);
   if (game.droppings_owed > 0) [[unlikely]] {
     board.replace(vacated, Square{Content::dropping});
-    board.take(move.to.index, head);
+    board.take(move.to.index(), head);
     --game.droppings_owed;
     game.events.dropped = true;
   } else {
-    board.free_and_take(vacated, move.to.index, head);
+    board.free_and_take(vacated, move.to.index(), head);
   }
 }
 
@@ -73,7 +73,7 @@ inline void end(Game& game, Status cause) {
 }
 
 /// One tick, all but the placing of food. Returns whether the placement is to be asked.
-[[nodiscard]] inline bool tick(Game& game, Input input) {
+[[nodiscard]] SOUILLER_DETAIL_INLINE bool tick(Game& game, Input input) {
   require_valid(input);
   if (game.status != Status::playing) [[unlikely]] {  // 1
     return false;
@@ -90,7 +90,7 @@ inline void end(Game& game, Status cause) {
     return false;
   }
 
-  const bool eats = move.to.index == game.food;
+  const bool eats = move.to.index() == game.food;
   crawl(game, move, eats);  // 6
   if (eats) eat(game);      // 7
 

@@ -1,0 +1,29 @@
+// The instructions with which free cells are searched. Every set gives the same cell, so only tests
+// and benchmarks have a reason to choose.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace souiller::detail {
+
+enum class InstructionSet : std::uint8_t {
+  portable,
+  avx2,    ///< With BMI2.
+  avx512,  ///< With BW, VL, VBMI, VPOPCNTDQ and BMI2.
+};
+
+[[nodiscard]] std::string_view to_string(InstructionSet set);
+[[nodiscard]] InstructionSet instruction_set_named(std::string_view name);
+
+/// Those that this build can use on this processor, from the narrowest.
+[[nodiscard]] std::vector<InstructionSet> supported_instruction_sets();
+
+/// The one in use: the quickest here, unless another has been forced.
+[[nodiscard]] InstructionSet instruction_set();
+
+/// Holds for the whole process. Raises an Error if the set is not supported.
+void force_instruction_set(InstructionSet set);
+
+}  // namespace souiller::detail

@@ -1,0 +1,74 @@
+// `FreeCells::nth`, once for each instruction set.
+#pragma once
+
+#include <cstdint>
+
+#include "grid/select.hpp"
+#include "souiller/detail/grid/free_cells.hpp"
+
+// MinGW misaligns wide vectors on the stack.
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
+#define SOUILLER_X86_VECTORS
+#define SOUILLER_AVX2 [[gnu::target("avx2,bmi,bmi2")]]
+#define SOUILLER_AVX512 \
+  [[gnu::target("avx512f,avx512bw,avx512vl,avx512vbmi,avx512vpopcntdq,bmi,bmi2")]]
+#endif
+
+namespace souiller::detail {
+
+/// The word that holds the free cell of this `rank`, which is lowered to the rank within that word.
+/// The branches depend on the board's size alone, so they are predicted.
+///
+/// `Steps` has the searches of one instruction set. Each chooses a part, as in select.hpp.
+template <class Steps>
+unsigned select_word(const FreeCells& cells, unsigned& rank) {
+  if (cells.block_count() == 2) return Steps::among_16_words(cells.words(), rank);
+  unsigned block = 0;
+  if (cells.has_tree()) {
+    unsigned section = 0;
+    if (cells.block_count() > FreeCells::section_blocks) {
+      if (cells.block_count() > FreeCells::section_blocks * FreeCells::region_sections) {
+        section = Steps::among_16_counts(cells.regions(), rank) * FreeCells::region_sections;
+      }
+      section += Steps::among_16_counts(cells.sections() + section, rank);
+    }
+    unsigned group = section * FreeCells::section_groups;
+    group += Steps::template last_up_to<FreeCells::section_groups>(cells.groups() + group, rank);
+    rank -= cells.groups()[group];
+    block = group * FreeCells::group_blocks;
+    block += Steps::template last_up_to<FreeCells::group_blocks>(cells.blocks() + block, rank);
+    rank -= cells.blocks()[block];
+  }
+  const unsigned word = block * FreeCells::block_words;
+  return word + Steps::among_8_words(cells.words() + word, rank);
+}
+
+struct PortableSteps {
+  /// The place of the last of so many running totals that is at most `rank`. The first is 0.
+  template <unsigned Count>
+  static unsigned last_up_to(const std::uint16_t* totals, unsigned rank) {
+    unsigned first = 0;
+    for (unsigned place = 4; place < Count; place += 4) first += totals[place] <= rank ? 4 : 0;
+    unsigned last = first;
+    for (unsigned place = 1; place < 4; ++place) last += totals[first + place] <= rank ? 1 : 0;
+    return last;
+  }
+  static unsigned among_16_counts(const std::uint32_t* counts, unsigned& rank) {
+    return select_among_16(counts, rank);
+  }
+  static unsigned among_8_words(const std::uint64_t* words, unsigned& rank) {
+    return select_among_words<2>(words, rank);
+  }
+  static unsigned among_16_words(const std::uint64_t* words, unsigned& rank) {
+    return select_among_words<4>(words, rank);
+  }
+};
+
+int nth_free_portable(const FreeCells& cells, unsigned rank);
+
+#ifdef SOUILLER_X86_VECTORS
+SOUILLER_AVX2 int nth_free_avx2(const FreeCells& cells, unsigned rank);
+SOUILLER_AVX512 int nth_free_avx512(const FreeCells& cells, unsigned rank);
+#endif
+
+}  // namespace souiller::detail
