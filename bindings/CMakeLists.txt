@@ -10,6 +10,8 @@ pybind11_add_module(_core MODULE NO_EXTRAS
   src/snake/files.cpp
   src/snake/forms.cpp
   src/snake/game.cpp
+  src/snake/native_placement.cpp
+  src/snake/placement_tools.cpp
   src/snake/position.cpp
   src/snake/rules.cpp
   src/snake/script_state.cpp

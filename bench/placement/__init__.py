@@ -1,1 +1,1 @@
-"""The placement benchmark's driver, tables and plots."""
+"""The placement benchmark's driver for C++ strategies."""

@@ -1,11 +1,12 @@
 #include "placement/cases.hpp"
 
 #include <array>
+#include <iostream>
 #include <optional>
 #include <vector>
 
-#include "souiller/random/draw.hpp"
-#include "souiller/random/pcg32.hpp"
+#include "souiller/detail/grid/instruction_set.hpp"
+#include "souiller/error.hpp"
 #include "souiller/snake/crowded.hpp"
 #include "timing.hpp"
 
@@ -27,31 +28,14 @@ std::string size_of(const snake::Rules& rules) {
   return std::to_string(rules.width) + 'x' + std::to_string(rules.height);
 }
 
-struct Example {
-  std::uint64_t seed;
-  snake::Position position;
-};
-
-/// The first position whose free cells centre on the middle fifth of the rows. One that has them
-/// all at the top would flatter a scan, and one with them at the bottom would slander it.
-/// Without a cycle, a long snake always leaves the ends of its tour free, so the search is short.
-Example typical_example(const snake::Rules& rules, int free_count, snake::Crowd crowd) {
-  for (std::uint64_t seed = 0;; ++seed) {
-    snake::Position position = snake::crowded(rules, free_count, crowd, seed);
-    constexpr int samples = 101;
-    std::int64_t rows = 0;
-    for (std::int64_t i = 0; i < samples; ++i)
-      rows += position.nth_free(free_count * i / samples).y;
-    if (rows * 5 / samples / rules.height == 2 || seed == 30) return {seed, std::move(position)};
-  }
-}
+using Example = snake::detail::SeededPosition;
 
 /// The largest positions are slow to build, so all strategies measure one before the next is made.
 const Example& example_for(const std::string& name, const snake::Rules& rules, int free_count,
                            snake::Crowd crowd) {
   static std::string latest_name;
   static std::optional<Example> latest;
-  if (name != latest_name) latest = typical_example(rules, free_count, crowd);
+  if (name != latest_name) latest = snake::detail::typical_crowded(rules, free_count, crowd);
   latest_name = name;
   return *latest;
 }
@@ -107,7 +91,20 @@ void add_cases(const std::string& strategy, MeasurePosition position, MeasureGam
 
 int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
-  if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 1;
+  constexpr std::string_view flag = "--instructions=";
+  if (argc == 2 && std::string_view{argv[1]}.starts_with(flag)) {
+    const auto error = souiller::detail::error_of([&] {
+      force_instruction_set(souiller::detail::instruction_set_named(argv[1] + flag.size()));
+    });
+    if (error) {
+      std::cerr << error->what() << '\n';
+      return 2;
+    }
+  } else if (benchmark::ReportUnrecognizedArguments(argc, argv)) {
+    return 1;
+  }
+  benchmark::AddCustomContext("instructions",
+                              std::string(to_string(souiller::detail::instruction_set())));
   souiller::bench::register_all();
   benchmark::RunSpecifiedBenchmarks();
   benchmark::Shutdown();

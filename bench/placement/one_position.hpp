@@ -108,11 +108,10 @@ void measure_stalls(benchmark::State& run, const Strategy& strategy,
 template <class Strategy>
 void measure_memory(benchmark::State& run, const Strategy& strategy,
                     const snake::Position& position) {
-  std::optional<snake::Position> board;
   std::optional<Strategy> records;
   Pcg32 rng;
   const auto bytes_of = [](auto work) { return static_cast<double>(allocations_of(work).bytes); };
-  run.counters["state_bytes"] = sizeof(snake::State) + bytes_of([&] { board = position; });
+  run.counters["state_bytes"] = static_cast<double>(sizeof(snake::State) + bytes_of_copy(position));
   run.counters["kept_bytes"] = bytes_of([&] { keep(&records.emplace(strategy)); });
   run.counters["scratch_bytes"] = bytes_of([&] { time_asks(strategy, position, rng, 1); });
 }

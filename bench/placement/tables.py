@@ -1,26 +1,11 @@
-"""The results as Markdown tables."""
+"""Markdown tables of the figures that only C++ strategies have."""
 
 from collections.abc import Callable, Iterable
 
-from placement.results import Case, distinct
+from placement.results import Case
+from souiller._tables import duration, rounded, scaled
 
 Show = Callable[[float], str]
-
-
-def rounded(value: float) -> str:
-    return f"{value:.2g}" if value < 9.95 else f"{float(f'{value:.3g}'):,.0f}"
-
-
-def scaled(value: float, units: tuple[str, ...]) -> str:
-    for unit in units[:-1]:
-        if value < 999.5:
-            return f"{rounded(value)} {unit}"
-        value /= 1000
-    return f"{rounded(value)} {units[-1]}"
-
-
-def duration(nanoseconds: float) -> str:
-    return scaled(nanoseconds, ("ns", "µs", "ms", "s"))
 
 
 def size(count: float) -> str:
@@ -28,11 +13,7 @@ def size(count: float) -> str:
 
 
 POSITION_FIGURES: dict[str, tuple[str, Show]] = {
-    "mean_ns": ("Mean time of an ask", duration),
     "probes": ("Mean time, in probes", rounded),
-    "p99_ns": ("99th percentile", duration),
-    "worst_ns": ("Worst stall", duration),
-    "ticks_until_food": ("Ticks until food appears", rounded),
     "state_bytes": ("Memory of the state", size),
     "kept_bytes": ("Memory that the strategy keeps besides", size),
     "scratch_bytes": ("Memory allocated during an ask", size),
@@ -48,7 +29,7 @@ GAME_FIGURES: dict[str, tuple[str, Show]] = {
 
 def table(cases: list[Case], figure: str, show: Show) -> str:
     """A row for each position and a column for each strategy."""
-    strategies = distinct(cases, "strategy")
+    strategies = list(dict.fromkeys(case.strategy for case in cases))
     rows: dict[str, dict[str, str]] = {}
     for case in cases:
         row = rows.setdefault(f"{case.board} {case.crowd} {case.fill}".strip(), {})

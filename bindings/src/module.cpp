@@ -59,6 +59,8 @@ void bind_all(py::module_& module) {
   bind_snake_files(snake);
   bind_snake_batch(snake);
   bind_snake_tools(snake);
+  bind_snake_native_placement(snake);
+  bind_snake_placement_tools(snake);
   publish_as(snake, "souiller.snake");
 
   py::module_ tiles = module.def_submodule("tiles");

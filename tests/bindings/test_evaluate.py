@@ -142,3 +142,43 @@ def test_one_game_has_no_standard_error_and_a_result_pickles():
     assert result.standard_error is None
     assert "error" not in str(result)
     assert pickle.loads(pickle.dumps(result)) == result
+
+
+@pytest.mark.parametrize("crowd", [None, "scattered"])
+def test_games_can_start_from_crowded_positions(crowd):
+    rules = snake.Rules(8, 8)
+    result = snake.evaluate(rules, "greedy", free=30, crowd=crowd, games=5, seed=3)
+    for game in result.games:
+        position = snake.crowded(rules, 30, crowd or "snake", game.seed)
+        last = snake.play(snake.resume(position, game.seed), "greedy", pilot_seed=game.seed)
+        assert (game.status, game.meals, game.ticks) == (last.status, last.meals, last.tick)
+    assert "from 30 free beside" in str(result)
+    assert json.loads(result.to_json())["crowd"] == (crowd or "snake")
+
+
+def test_several_placements_are_compared_on_the_same_seeds():
+    placements = ["uniform", "deferred"]
+    settings = {"rules": snake.Rules(8, 8), "pilot": "cycle", "free": 4, "games": 6}
+    comparison = snake.evaluate(placement=placements, **settings)
+    alone = [snake.evaluate(placement=placement, **settings) for placement in placements]
+    assert list(comparison.evaluations) == alone
+    assert json.loads(comparison.to_json()) == [json.loads(each.to_json()) for each in alone]
+    rows = [line.split() for line in str(comparison).splitlines()[-2:]]
+    assert [(row[0], row[1], row[-1]) for row in rows] == [
+        (p, "4.00", "100.0%") for p in placements
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"free": 0}, "free is 0"),
+        ({"free": 741}, "from 0 to 740"),
+        ({"crowd": "snake"}, "a crowd needs free"),
+        ({"free": 5, "rules": snake.Rules(walls=[(0, 0)])}, "without walls"),
+        ({"placement": ["uniform", "best"]}, "unknown placement"),
+    ],
+)
+def test_a_bad_start_or_comparison_is_named(arguments, message):
+    with pytest.raises(Error, match=message):
+        snake.evaluate(**arguments)

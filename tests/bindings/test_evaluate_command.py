@@ -136,3 +136,9 @@ def test_a_files_classes_pickle_whatever_the_file_is_called(tmp_path, name):
     (tmp_path / name).write_text(source)
     flags = ["--pilot", f"{tmp_path / name}:pilot", "--games", "1"]
     assert "hit wall" in subprocess.check_output([*COMMAND, *flags], text=True)
+
+
+def test_it_compares_placements_from_crowded_positions(evaluate):
+    settings = {"placement": ["uniform", "fair"], "free": 300, "crowd": "scattered", "games": 3}
+    printed = evaluate("--placement uniform fair --free 300 --crowd scattered --games 3")
+    assert printed == f"{snake.evaluate(**settings)}\n"

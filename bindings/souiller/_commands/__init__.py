@@ -10,6 +10,8 @@ from typing import Any, NoReturn
 from souiller import Error
 from souiller._user_files import import_file
 
+OWN_CALLABLE = "MODULE:NAME or FILE.py:NAME"
+
 
 class Parser(argparse.ArgumentParser):
     """Refuses bad arguments in one line, with the exit status 2."""
@@ -45,3 +47,8 @@ def load_callable(reference: str) -> Callable[..., Any]:
     if not callable(found):
         raise Error(f"{source} has no callable named {name!r}")
     return found
+
+
+def load_plug_in(text: str) -> str | Callable[..., Any]:
+    """A callable of the user's, or else the text, as the name of a built-in one."""
+    return load_callable(text) if ":" in text or text.endswith(".py") else text

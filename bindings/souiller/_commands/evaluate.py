@@ -4,13 +4,10 @@ import argparse
 import contextlib
 import os
 import sys
-from collections.abc import Callable
-from typing import Any
 
 from souiller import Error, snake
-from souiller._commands import file_errors, load_callable
-
-_OWN = "MODULE:NAME or FILE.py:NAME"
+from souiller._commands import OWN_CALLABLE, file_errors, load_plug_in
+from souiller.snake._placement_report import CROWDS
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -37,11 +34,20 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     pilots = ", ".join(snake.pilot_names())
     placements = ", ".join(name for name in snake.placement_names() if name != "manual")
     games(
-        "--pilot", default="survivor", metavar="NAME", help=f"{pilots}, {_OWN} (default: survivor)"
+        "--pilot",
+        default="survivor",
+        metavar="NAME",
+        help=f"{pilots}, {OWN_CALLABLE} (default: survivor)",
     )
     games(
-        "--placement", default="fair", metavar="NAME", help=f"{placements}, {_OWN} (default: fair)"
+        "--placement",
+        nargs="+",
+        default=["fair"],
+        metavar="NAME",
+        help=f"{placements}, {OWN_CALLABLE}; several are compared (default: fair)",
     )
+    games("--free", type=int, metavar="N", help="start on a crowded board with so many free cells")
+    games("--crowd", choices=CROWDS, help="what fills that board (default: snake)")
     games("--games", type=int, default=100, metavar="N", help="how many (default: 100)")
     games("--seed", type=int, default=0, metavar="N", help="of the first game (default: 0)")
     games("--max-ticks", type=int, metavar="N", help="stop each game there")
@@ -58,10 +64,13 @@ def run(flags: argparse.Namespace) -> None:
         # Despite its name, this keeps Ray on the loopback interface on every platform.
         os.environ.setdefault("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
     with contextlib.redirect_stdout(sys.stderr):  # A pilot's prints must not spoil the JSON.
+        placements = [load_plug_in(text) for text in flags.placement]
         evaluation = snake.evaluate(
             _rules(flags),
-            _plug_in(flags.pilot),
-            placement=_plug_in(flags.placement),
+            load_plug_in(flags.pilot),
+            placement=placements if len(placements) > 1 else placements[0],
+            free=flags.free,
+            crowd=flags.crowd,
             games=flags.games,
             seed=flags.seed,
             max_ticks=flags.max_ticks,
@@ -91,7 +100,3 @@ def _rules(flags: argparse.Namespace) -> snake.Rules:
         width=rules.width if flags.width is None else flags.width,
         height=rules.height if flags.height is None else flags.height,
     )
-
-
-def _plug_in(text: str) -> str | Callable[..., Any]:
-    return load_callable(text) if ":" in text or text.endswith(".py") else text

@@ -1,12 +1,12 @@
 import enum
 import threading
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, SupportsIndex, TypeAlias, TypeVar
+from typing import Any, ClassVar, SupportsIndex, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from souiller._core import _AnyGenerator
+from souiller._core import Generator, _AnyGenerator
 
 _Cell: TypeAlias = tuple[int, int]
 _CellLike: TypeAlias = Sequence[SupportsIndex]
@@ -221,7 +221,33 @@ def check_plug_ins(
     placement: _Placement = "uniform",
     rng: str | _AnyGenerator = "pcg32",
     seed: SupportsIndex | None = None,
+    positions: Iterable[Position] | None = None,
+    asks: SupportsIndex = 2000,
 ) -> PlugInReport: ...
+
+class NativePlacement:
+    SIGNATURE: ClassVar[str]
+    PROTOTYPE: ClassVar[Any]
+    def __init__(self, function: object) -> None: ...
+    @property
+    def name(self) -> str: ...
+    def __call__(self, position: Position, rng: _AnyGenerator) -> _Cell | None: ...
+
+def sample_food(
+    position: Position,
+    placement: _Placement = "uniform",
+    count: SupportsIndex = 10000,
+    seed: SupportsIndex = 0,
+) -> NDArray[np.int32]: ...
+def _typical_crowded(
+    rules: Rules, free_count: int, crowd: str, seed: int, /
+) -> tuple[int, Position]: ...
+def _time_asks(
+    position: Position, placement: _Placement, count: int, rng: Generator, /
+) -> tuple[NDArray[np.int32], NDArray[np.float64]]: ...
+def _spread_of(position: Position, cells: NDArray[np.int32], /) -> tuple[float, float]: ...
+def _instruction_set() -> str: ...
+def _force_instruction_set(name: str, /) -> None: ...
 def paint(position: Position, scale: SupportsIndex | None = None) -> NDArray[np.uint8]: ...
 def observe(
     position: Position, observation: str = "planes", window: SupportsIndex = 11

@@ -10,6 +10,7 @@ from souiller._core.snake import (
     Events,
     Input,
     Level,
+    NativePlacement,
     Pilot,
     PlugInReport,
     Position,
@@ -36,6 +37,7 @@ from souiller._core.snake import (
     reachable,
     record,
     resume,
+    sample_food,
     set_time_left,
     souiller_rules,
     start,
@@ -43,18 +45,25 @@ from souiller._core.snake import (
     step_many,
     verify,
 )
+from souiller.snake import _native  # noqa: F401  # It gives NativePlacement its C type.
+from souiller.snake._benchmark import benchmark_placements
 from souiller.snake._evaluate import evaluate
-from souiller.snake._evaluation import Evaluation, Outcome
+from souiller.snake._evaluation import Comparison, Evaluation, Outcome
 from souiller.snake._files import read_level, read_position, read_replay, read_state, save
+from souiller.snake._placement_report import PlacementCase, PlacementReport
 
 __all__ = [
+    "Comparison",
     "Content",
     "Evaluation",
     "Events",
     "Input",
     "Level",
+    "NativePlacement",
     "Outcome",
     "Pilot",
+    "PlacementCase",
+    "PlacementReport",
     "PlugInReport",
     "Position",
     "Replay",
@@ -62,6 +71,7 @@ __all__ = [
     "State",
     "Status",
     "arrange",
+    "benchmark_placements",
     "check_plug_ins",
     "classic_rules",
     "crowded",
@@ -85,6 +95,7 @@ __all__ = [
     "read_state",
     "record",
     "resume",
+    "sample_food",
     "save",
     "set_time_left",
     "souiller_rules",

@@ -2,18 +2,23 @@
 
 import sys
 import threading
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, SupportsIndex
+from dataclasses import dataclass, replace
+from typing import SupportsIndex, overload
 
 from souiller._core import Error
-from souiller._core.snake import Position, Rules, play, souiller_rules, start
+from souiller._core.snake import Rules, State, crowded, play, resume, souiller_rules, start
 from souiller._seeds import integer, run_trials, seed_range, thread_count
-from souiller.snake._evaluation import Evaluation, Outcome
+from souiller.snake._evaluation import Comparison, Evaluation, Outcome
 from souiller.snake._on_ray import map_on_ray
-
-AnyPilot = str | Callable[[Position], SupportsIndex | str]
-AnyPlacement = str | Callable[[Position, Any], Sequence[SupportsIndex] | None]
+from souiller.snake._plug_ins import (
+    AnyPilot,
+    AnyPlacement,
+    Placements,
+    by_name,
+    is_one_placement,
+    name_of,
+    needs_gil,
+)
 
 
 @dataclass(frozen=True)
@@ -24,10 +29,17 @@ class _Trial:
     pilot: AnyPilot
     placement: AnyPlacement
     max_ticks: int | None
+    free: int | None
+    crowd: str | None
+
+    def first_state(self, seed: int) -> State:
+        if self.free is None or self.crowd is None:
+            return start(self.rules, seed, self.placement)
+        return resume(crowded(self.rules, self.free, self.crowd, seed), seed, self.placement)
 
     def __call__(self, seed: int, stop: threading.Event | None = None) -> Outcome:
         try:
-            first = start(self.rules, seed, self.placement)
+            first = self.first_state(seed)
             last = play(first, self.pilot, self.max_ticks, pilot_seed=seed, stop=stop)
         except Exception as error:
             if sys.version_info >= (3, 11):
@@ -39,31 +51,64 @@ class _Trial:
         """Refuses bad settings before any thread or cluster is started."""
         if not isinstance(self.rules, Rules):
             raise Error(f"rules is {self.rules!r}; it must be a snake.Rules")
-        if self.placement == "manual":
-            raise Error("the manual placement places no food, so there is nothing to evaluate")
-        stand_in = "uniform" if callable(self.placement) else self.placement
-        play(start(self.rules, placement=stand_in), self.pilot, max_ticks=0)
+        play(replace(self, placement="uniform").first_state(0), self.pilot, max_ticks=0)
 
 
+@overload
+def evaluate(  # type: ignore[overload-overlap]  # A string is one placement.
+    rules: Rules | None = ...,
+    pilot: AnyPilot = ...,
+    *,
+    placement: AnyPlacement = ...,
+    games: SupportsIndex = ...,
+    seed: SupportsIndex = ...,
+    max_ticks: SupportsIndex | None = ...,
+    free: SupportsIndex | None = ...,
+    crowd: str | None = ...,
+    threads: SupportsIndex | None = ...,
+    ray: bool = ...,
+    address: str | None = ...,
+    progress: bool = ...,
+) -> Evaluation: ...
+@overload
+def evaluate(
+    rules: Rules | None = ...,
+    pilot: AnyPilot = ...,
+    *,
+    placement: Placements,
+    games: SupportsIndex = ...,
+    seed: SupportsIndex = ...,
+    max_ticks: SupportsIndex | None = ...,
+    free: SupportsIndex | None = ...,
+    crowd: str | None = ...,
+    threads: SupportsIndex | None = ...,
+    ray: bool = ...,
+    address: str | None = ...,
+    progress: bool = ...,
+) -> Comparison: ...
 def evaluate(
     rules: Rules | None = None,
     pilot: AnyPilot = "survivor",
     *,
-    placement: AnyPlacement = "uniform",
+    placement: AnyPlacement | Placements = "uniform",
     games: SupportsIndex = 100,
     seed: SupportsIndex = 0,
     max_ticks: SupportsIndex | None = None,
+    free: SupportsIndex | None = None,
+    crowd: str | None = None,
     threads: SupportsIndex | None = None,
     ray: bool = False,
     address: str | None = None,
     progress: bool = False,
-) -> Evaluation:
+) -> Evaluation | Comparison:
     """Lets a pilot play `games` games, with the seeds from `seed` up.
 
     The game of seed n is `play(start(rules, n, placement), pilot, max_ticks, pilot_seed=n)`,
-    wherever it runs. The rules are `souiller_rules()` if left out.
+    wherever it runs. The rules are `souiller_rules()` if left out. With `free`, it starts from
+    `resume(crowded(rules, free, crowd, n), n, placement)`, and the crowd is "snake" if left out.
+    A list or a dictionary of placements gives a Comparison.
 
-    Built-in pilots and placements play on `threads` threads, by default one for each core.
+    Built-in and native plug-ins play on `threads` threads, by default one for each core.
     Python callables need the GIL, so they play on the calling thread. With `ray`, or the `address`
     of a cluster, Ray's workers play instead. `progress` shows a bar on standard error.
     """
@@ -75,24 +120,34 @@ def evaluate(
         raise Error("threads can't be chosen with Ray, which uses every core that it has")
     workers = thread_count(threads)
     limit = None if max_ticks is None else integer(max_ticks, "max_ticks", least=0)
-    trial = _Trial(souiller_rules() if rules is None else rules, pilot, placement, limit)
-    trial.check()
+    if free is None and crowd is not None:
+        raise Error("a crowd needs free, the number of cells that it leaves")
+    if free is not None:
+        free, crowd = integer(free, "free", least=1), "snake" if crowd is None else crowd
+    rules = souiller_rules() if rules is None else rules
+    trials = {
+        name: _Trial(rules, pilot, each, limit, free, crowd)
+        for name, each in by_name(placement).items()
+    }
+    next(iter(trials.values())).check()
 
-    outcomes: list[Outcome] = []
+    def play_all(name: str, trial: _Trial) -> Evaluation:
+        outcomes: list[Outcome] = []
 
-    def take(outcome: Outcome) -> None:
-        outcomes.append(outcome)
-        bar.update()
+        def take(outcome: Outcome) -> None:
+            outcomes.append(outcome)
+            bar.update()
 
-    with tqdm(total=len(seeds), unit="game", leave=False, disable=not progress) as bar:
         if on_ray:
             outcomes += map_on_ray(trial, seeds, address, bar.update)
         else:
-            run_trials(trial, seeds, 1 if callable(pilot) or callable(placement) else workers, take)
-    return Evaluation(trial.rules, _name(pilot), _name(placement), limit, tuple(sorted(outcomes)))
+            alone = needs_gil(pilot) or needs_gil(trial.placement)
+            run_trials(trial, seeds, 1 if alone else workers, take)
+        played = tuple(sorted(outcomes))
+        return Evaluation(trial.rules, name_of(pilot), name, limit, played, trial.free, trial.crowd)
 
-
-def _name(plug_in: object) -> str:
-    if isinstance(plug_in, str):
-        return plug_in
-    return getattr(plug_in, "__name__", type(plug_in).__name__)
+    with tqdm(
+        total=len(seeds) * len(trials), unit="game", leave=False, disable=not progress
+    ) as bar:
+        evaluations = tuple(play_all(name, trial) for name, trial in trials.items())
+    return evaluations[0] if is_one_placement(placement) else Comparison(evaluations)

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from souiller._core.snake import Rules, Status
+from souiller._tables import aligned
+from souiller.snake._placement_report import CROWDS
 
 RULE_FIELDS = [name for name, value in vars(Rules).items() if isinstance(value, property)]
 
@@ -31,6 +33,8 @@ class Evaluation:
     placement: str
     max_ticks: int | None
     games: tuple[Outcome, ...]
+    free: int | None = None
+    crowd: str | None = None
 
     @property
     def mean_score(self) -> float:
@@ -52,20 +56,20 @@ class Evaluation:
 
     def to_json(self) -> str:
         """The settings, the summary and every game, on one line."""
-        return json.dumps(
-            {
-                "rules": {name: getattr(self.rules, name) for name in RULE_FIELDS},
-                "pilot": self.pilot,
-                "placement": self.placement,
-                "max_ticks": self.max_ticks,
-                "mean_score": self.mean_score,
-                "standard_error": self.standard_error,
-                "endings": {ending_word(status): count for status, count in self.endings.items()},
-                "games": [
-                    game._asdict() | {"status": ending_word(game.status)} for game in self.games
-                ],
-            }
-        )
+        return json.dumps(self._as_dict())
+
+    def _as_dict(self) -> dict[str, object]:
+        return {
+            "rules": {name: getattr(self.rules, name) for name in RULE_FIELDS},
+            "pilot": self.pilot,
+            "placement": self.placement,
+            "max_ticks": self.max_ticks,
+            **({"free": self.free, "crowd": self.crowd} if self.crowd else {}),
+            "mean_score": self.mean_score,
+            "standard_error": self.standard_error,
+            "endings": {ending_word(status): count for status, count in self.endings.items()},
+            "games": [game._asdict() | {"status": ending_word(game.status)} for game in self.games],
+        }
 
     def __repr__(self) -> str:
         games = len(self.games)
@@ -79,14 +83,51 @@ class Evaluation:
                 _row(ending_word(status).replace("_", " "), ended_so, count / len(self.games))
             )
         rows.append(_row("all", self.games, 1))
-        first, last = self.games[0].seed, self.games[-1].seed
-        seeds = f"seed {first}" if first == last else f"seeds {first} to {last}"
         error = self.standard_error
         spread = "" if error is None else f", standard error {error:,.2f}"
         return (
-            f"{self.pilot} pilot, {self.placement} placement, {seeds}\n{self.rules}\n\n"
-            f"{_aligned(rows)}\n\nMean score {self.mean_score:,.2f}{spread}"
+            f"{self.pilot} pilot, {self.placement} placement, {_settings(self)}\n\n"
+            f"{aligned(rows)}\n\nMean score {self.mean_score:,.2f}{spread}"
         )
+
+
+@dataclass(frozen=True, repr=False)
+class Comparison:
+    """What `evaluate` found for several placements, on the same seeds. Print it for a table."""
+
+    evaluations: tuple[Evaluation, ...]
+
+    def to_json(self) -> str:
+        """A list of what each evaluation's `to_json` gives, on one line."""
+        return json.dumps([each._as_dict() for each in self.evaluations])
+
+    def __repr__(self) -> str:
+        return f"<Comparison of {', '.join(each.placement for each in self.evaluations)}>"
+
+    def __str__(self) -> str:
+        seen = [s for s in Status if any(each.endings[s] for each in self.evaluations)]
+        endings = [ending_word(status).replace("_", " ").capitalize() for status in seen]
+        rows = [["Placement", "Mean score", "Standard error", "Mean ticks", *endings]]
+        rows += [
+            [
+                each.placement,
+                f"{each.mean_score:,.2f}",
+                "" if each.standard_error is None else f"{each.standard_error:,.2f}",
+                f"{statistics.fmean(game.ticks for game in each.games):,.0f}",
+                *(f"{each.endings[status] / len(each.games):.1%}" for status in seen),
+            ]
+            for each in self.evaluations
+        ]
+        first = self.evaluations[0]
+        return f"{first.pilot} pilot, {_settings(first)}\n\n{aligned(rows)}"
+
+
+def _settings(evaluation: Evaluation) -> str:
+    first, last = evaluation.games[0].seed, evaluation.games[-1].seed
+    text = f"seed {first}" if first == last else f"seeds {first} to {last}"
+    if evaluation.crowd:
+        text += f", from {evaluation.free:,} free beside {CROWDS[evaluation.crowd]}"
+    return f"{text}\n{evaluation.rules}"
 
 
 def ending_word(status: Status) -> str:
@@ -105,11 +146,3 @@ def _row(label: str, games: Sequence[Outcome], share: float) -> list[str]:
         f"{max(scores):,}",
         f"{statistics.fmean(game.ticks for game in games):,.0f}",
     ]
-
-
-def _aligned(rows: Sequence[Sequence[str]]) -> str:
-    """The first column goes to the left, and the others to the right."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(
-        "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows
-    )

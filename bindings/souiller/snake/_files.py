@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from souiller import _files
 from souiller._core import Error
 from souiller._core.snake import Level, Position, Replay, State
-from souiller.snake._evaluate import AnyPlacement
+from souiller.snake._plug_ins import AnyPlacement
 
 if TYPE_CHECKING:  # It imports NumPy, which is slow.
     from souiller._generators import AnyGenerator

@@ -36,13 +36,13 @@ class ArrayBatch {
  public:
   ArrayBatch(const py::dict& settings, const ScriptGenerator& rng, const ScriptPlacement& placement)
       : batch_(to_batch_config(settings), rng, placement),
-        own_plug_ins_(rng.built_in() == nullptr || placement.built_in() == nullptr),
+        calls_python_(rng.script() || placement.script()),
         actions_(batch_.size()),
         dtype_(observation_dtype(batch_.observer().kind())),
         shape_(shape_of({})),
         observations_(dtype_, shape_of({std::ssize(batch_)})),
         final_observations_(observations_) {
-    if (own_plug_ins_) snake::detail::BatchAccess::use_one_thread(batch_);
+    if (calls_python_) snake::detail::BatchAccess::use_one_thread(batch_);
   }
 
   [[nodiscard]] const Shape& shape() const { return shape_; }
@@ -56,7 +56,7 @@ class ArrayBatch {
                     return seed.is_none() ? std::nullopt : std::optional{to_seed(seed)};
                   },
                   {batch_.size()});
-    LongCall call{own_plug_ins_, 16};
+    LongCall call{calls_python_, 16};
     for (std::size_t index = 0; index < numbers.size(); ++index) {
       if (!mask || mask->at(index)) batch_.reset(index, numbers[index]);
       call.poll();
@@ -87,7 +87,7 @@ class ArrayBatch {
                                  items_of<double>(rewards), items_of<std::uint8_t>(terminated),
                                  items_of<std::uint8_t>(truncated)};
     {
-      const LongCall call{own_plug_ins_, 1};
+      const LongCall call{calls_python_, 1};
       batch_.step(actions_, outputs);
     }
     return py::make_tuple(with_info(now), rewards, terminated, truncated,
@@ -154,7 +154,7 @@ class ArrayBatch {
   /// For the garbage collector. Without Python plug-ins, a step may be running on another thread.
   template <class See>
   void for_each_python_object(const See& see) const {
-    if (!own_plug_ins_) return;
+    if (!calls_python_) return;
     snake::detail::BatchAccess::for_each_state(
         batch_, [&](const ScriptState& state) { for_each_plug_in(state, see); });
   }
@@ -177,8 +177,8 @@ class ArrayBatch {
 
   /// Once any plug-in is written in Python, all steps keep the GIL and use one thread.
   void welcome(const ScriptState& state) {
-    if (own_plug_ins_ || built_in_plug_ins(state)) return;
-    own_plug_ins_ = true;
+    if (calls_python_ || !calls_python(state)) return;
+    calls_python_ = true;
     snake::detail::BatchAccess::use_one_thread(batch_);
   }
 
@@ -237,7 +237,7 @@ class ArrayBatch {
   InfoKey status_key_{"status", "_status"};
 
   ScriptBatch batch_;
-  bool own_plug_ins_;
+  bool calls_python_;
   bool in_use_ = false;
   std::vector<snake::Input> actions_;
   py::dtype dtype_;

@@ -85,12 +85,12 @@ void bind_levels(py::module_& module) {
 Replay record_game(const ScriptState& first, const py::object& inputs) {
   auto all = to_vector(inputs, "inputs", [](py::handle input) { return to_input(input); },
                        {Replay::max_ticks});
-  LongCall call{!built_in_plug_ins(first), polls_per_look(first)};
+  LongCall call{calls_python(first), polls_per_look(first)};
   return snake::record(first, std::move(all), [&](const ScriptState&) { call.poll(); });
 }
 
 ScriptState verify_replay(const Replay& replay) {
-  LongCall call{!built_in_plug_ins(replay.first()), polls_per_look(replay.first())};
+  LongCall call{calls_python(replay.first()), polls_per_look(replay.first())};
   return snake::verify(replay, [&](const ScriptState&) { call.poll(); });
 }
 

@@ -1,5 +1,6 @@
 #include "snake/script_state.hpp"
 
+#include "snake/lent_position.hpp"
 #include "souiller/text.hpp"
 
 namespace souiller::python {
@@ -23,30 +24,33 @@ ScriptPlacement ScriptPlacement::from_argument(py::handle placement) {
     refuse("the placement", placement, "a name or a callable (position, rng)");
   }
   ScriptPlacement result{snake::Placement{}};
-  result.script_ = py::reinterpret_borrow<py::object>(placement);
+  if (py::isinstance<NativePlacement>(placement)) {
+    result.native_ = placement.cast<std::shared_ptr<NativePlacement>>();
+  } else {
+    result.script_ = py::reinterpret_borrow<py::object>(placement);
+  }
   return result;
 }
 
 py::object ScriptPlacement::to_python() const {
+  if (native_) return py::cast(native_);
   return script_ ? script_ : py::cast(built_in_.name());
 }
 
 std::optional<Cell> ScriptPlacement::operator()(const snake::Position& position,
                                                 ScriptGenerator& rng) const {
-  if (!script_) {
-    rng.detach();
-    return built_in_(position, rng);
-  }
-  // The callable may keep its arguments, so it gets copies, and the state takes a copy back.
-  const py::object lent = rng.to_python();
-  const py::object answer = script_(snake::Position{position}, lent);
-  rng = ScriptGenerator::borrowing(lent);
+  if (script_) return ask_script(LentPosition{position}.object(), rng);
   rng.detach();
+  return native_ ? (*native_)(position, rng) : built_in_(position, rng);
+}
+
+std::optional<Cell> ScriptPlacement::ask_script(py::handle position, ScriptGenerator& rng) const {
+  const py::object answer = rng.lend([&](py::handle lent) { return script_(position, lent); });
   return to_optional_cell(answer, "the placement's answer");
 }
 
 void ScriptPlacement::add_to(Checksum& checksum) const {
-  if (!script_) built_in_.add_to(checksum);
+  if (built_in() != nullptr) built_in_.add_to(checksum);
 }
 
 bool operator==(const ScriptPlacement& a, const ScriptPlacement& b) {

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 
+#include "snake/native_placement.hpp"
 #include "souiller/snake/detail/saved_state.hpp"
 #include "support/convert.hpp"
 #include "support/script_generator.hpp"
@@ -11,7 +13,7 @@
 
 namespace souiller::python {
 
-/// A built-in placement or a Python callable. Only a callable needs the GIL.
+/// A built-in placement, a native one or a Python callable. Only the last needs the GIL.
 class ScriptPlacement {
  public:
   explicit ScriptPlacement(snake::Placement built_in) : built_in_(built_in) {}
@@ -19,22 +21,28 @@ class ScriptPlacement {
   /// From the argument `placement=`: a name or a callable.
   static ScriptPlacement from_argument(py::handle placement);
 
-  /// The built-in placement, or null for a callable.
-  [[nodiscard]] const snake::Placement* built_in() const { return script_ ? nullptr : &built_in_; }
-
-  /// The callable, or null.
+  // Exactly one of these three is not null.
+  [[nodiscard]] const snake::Placement* built_in() const {
+    return script_ || native_ ? nullptr : &built_in_;
+  }
+  [[nodiscard]] const NativePlacement* native() const { return native_.get(); }
   [[nodiscard]] py::handle script() const { return script_; }
 
   /// The name or the callable.
   [[nodiscard]] py::object to_python() const;
 
+  /// `position` must be the caller's own: see LentPosition.
   std::optional<Cell> operator()(const snake::Position& position, ScriptGenerator& rng) const;
+
+  /// Asks the Python callable about a position that Python already has.
+  std::optional<Cell> ask_script(py::handle position, ScriptGenerator& rng) const;
 
   void add_to(Checksum& checksum) const;
   friend bool operator==(const ScriptPlacement& a, const ScriptPlacement& b);
 
  private:
   snake::Placement built_in_;
+  std::shared_ptr<NativePlacement> native_;
   py::object script_;
 };
 
@@ -66,6 +74,11 @@ inline constexpr auto for_each_plug_in = [](const ScriptState& state, const auto
 
 inline bool built_in_plug_ins(const ScriptState& state) {
   return state.rng().built_in() != nullptr && state.placement().built_in() != nullptr;
+}
+
+/// Whether stepping or copying the state needs the GIL.
+inline bool calls_python(const ScriptState& state) {
+  return state.rng().script() || state.placement().script();
 }
 
 /// For a LongCall. A tick can take time in line with the board, so a large one looks more often.

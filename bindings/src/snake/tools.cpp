@@ -1,8 +1,7 @@
-// Many ticks in one call, and the tools for trying a placement.
+// Many ticks in one call, and the pilots.
+#include "snake/lent_position.hpp"
 #include "snake/script_state.hpp"
-#include "souiller/snake/crowded.hpp"
 #include "souiller/snake/pilot.hpp"
-#include "souiller/snake/plug_in_check.hpp"
 #include "souiller/snake/replay.hpp"
 #include "support/bind.hpp"
 #include "support/long_call.hpp"
@@ -21,18 +20,10 @@ struct Argument<NamedPilot> {
   static constexpr std::string_view expected = "a snake.Pilot";
 };
 
-template <>
-struct Argument<snake::PlugInReport> {
-  static constexpr std::string_view what = "self";
-  static constexpr std::string_view expected = "a snake.PlugInReport";
-};
-
 namespace {
 
-using snake::PlugInReport;
-
-LongCall many_ticks_of(const ScriptState& state, bool calls_python = false, py::handle stop = {}) {
-  return {calls_python || !built_in_plug_ins(state), polls_per_look(state), stop};
+LongCall many_ticks_of(const ScriptState& state, bool python_pilot = false, py::handle stop = {}) {
+  return {python_pilot || calls_python(state), polls_per_look(state), stop};
 }
 
 ScriptState step_many(const ScriptState& state, const py::object& inputs) {
@@ -54,7 +45,7 @@ snake::Pilot to_pilot(const py::object& pilot, const snake::Rules& rules, const 
   if (PyCallable_Check(pilot.ptr()) == 0)
     refuse("the pilot", pilot, "a name or a callable (position)");
   return [pilot](const snake::Position& position) {
-    return to_input(pilot(snake::Position{position}), "the pilot's answer");
+    return to_input(pilot(LentPosition{position}.object()), "the pilot's answer");
   };
 }
 
@@ -70,41 +61,6 @@ ScriptState play_game(const ScriptState& state, const py::object& pilot,
     return choose(position);
   };
   return snake::play(state, choose_and_poll, limit);
-}
-
-snake::Position crowded_position(const snake::Rules& rules, const py::object& free_count,
-                                 const py::object& crowd, const py::object& seed) {
-  const int free = to_int(free_count, "free_count");
-  const snake::Crowd kind = snake::crowd_named(to_text(crowd, "the crowd"));
-  const std::uint64_t number = to_seed(seed);
-  const WithoutGil released;
-  return snake::crowded(rules, free, kind, number);
-}
-
-void bind_plug_in_check(py::module_& module) {
-  value_class<PlugInReport>(module, "PlugInReport", "What check_plug_ins found. Print it.")
-      .def_readonly(
-          "faults", &PlugInReport::faults,
-          "A sentence for each broken promise: a cell that was not free, or hidden state.")
-      .def_readonly("asked", &PlugInReport::asked, "How often the placement was asked.")
-      .def_readonly("answered", &PlugInReport::answered, "How often it gave a cell.")
-      .def_readonly("p_value", &PlugInReport::p_value,
-                    "Of a two-sided chi-square test of uniformity; 0 with too few answers.")
-      .def_property_readonly("sound", &PlugInReport::sound, "Whether there are no faults.")
-      .def_property_readonly("uniform", &PlugInReport::uniform,
-                             "Whether p_value is at least 0.001.")
-      .def("__repr__",
-           [](const PlugInReport& report) { return py::str(to_string(report)).attr("rstrip")(); });
-  module.def(
-      "check_plug_ins",
-      [](const py::object& placement, const py::object& rng, const py::object& seed) {
-        ScriptGenerator generator = ScriptGenerator::from_arguments(rng, seed);
-        return snake::check_plug_ins(std::move(generator),
-                                     ScriptPlacement::from_argument(placement));
-      },
-      py::kw_only(), py::arg("placement") = snake::Uniform::name, py::arg("rng") = Pcg32::name,
-      py::arg("seed") = py::none(),
-      "Checks a placement and a generator: free cells only, no hidden state, and how uniform.");
 }
 
 }  // namespace
@@ -135,11 +91,6 @@ void bind_snake_tools(py::module_& module) {
           },
           py::arg("position"), "The pilot's input for this position.")
       .def("__repr__", [](const NamedPilot& pilot) { return "<Pilot " + pilot.name + '>'; });
-  module.def("crowded", &crowded_position, py::arg("rules"), py::arg("free_count"),
-             py::arg("crowd") = "scattered", py::arg("seed") = 0,
-             "A position of the placement benchmark, with exactly free_count free cells.\n\n"
-             "The crowd is 'scattered' droppings or one long 'snake'.");
-  bind_plug_in_check(module);
 }
 
 }  // namespace souiller::python

@@ -16,6 +16,8 @@ void bind_snake_forms(py::module_& module);
 void bind_snake_files(py::module_& module);
 void bind_snake_batch(py::module_& module);
 void bind_snake_tools(py::module_& module);
+void bind_snake_native_placement(py::module_& module);
+void bind_snake_placement_tools(py::module_& module);
 void bind_tiles_layout(py::module_& module);
 void bind_tiles_state(py::module_& module);
 void bind_tiles_game(py::module_& module);

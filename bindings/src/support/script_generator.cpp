@@ -2,13 +2,18 @@
 
 #include <utility>
 
+#include <pybind11/gil_safe_call_once.h>
+
 #include "souiller/error.hpp"
 
 namespace souiller::python {
 namespace {
 
-bool is_standard_random(py::handle rng) {
-  return py::isinstance(rng, py::module_::import("random").attr("Random"));
+const py::object& standard_random() {
+  PYBIND11_CONSTINIT static py::gil_safe_call_once_and_store<py::object> type;
+  return type
+      .call_once_and_store_result([] { return py::module_::import("random").attr("Random"); })
+      .get_stored();
 }
 
 bool is_numpy_generator(py::handle rng) {
@@ -17,6 +22,12 @@ bool is_numpy_generator(py::handle rng) {
 }
 
 py::object copy_of_generator(py::handle rng) {
+  if (py::type::handle_of(rng).is(standard_random())) {
+    // `deepcopy` would seed the copy from the system, and then visit each of the state's words.
+    py::object copy = standard_random().attr("__new__")(standard_random());
+    copy.attr("setstate")(rng.attr("getstate")());
+    return copy;
+  }
   try {
     return py::module_::import("copy").attr("deepcopy")(rng);
   } catch (const py::error_already_set& error) {
@@ -47,17 +58,19 @@ ScriptGenerator ScriptGenerator::borrowing(py::handle rng, py::handle seed) {
 
 ScriptGenerator ScriptGenerator::borrowing(py::handle rng) {
   if (py::isinstance<Generator>(rng)) return ScriptGenerator{rng.cast<const Generator&>()};
-  if (!is_standard_random(rng) && !is_numpy_generator(rng)) {
+  const bool is_standard = py::isinstance(rng, standard_random());
+  if (!is_standard && !is_numpy_generator(rng)) {
     refuse("rng", rng, "a souiller.Generator, a random.Random or a numpy.random.Generator");
   }
   ScriptGenerator generator{Generator{}};
   generator.script_ = py::reinterpret_borrow<py::object>(rng);
+  generator.is_numpy_ = !is_standard;
   return generator;
 }
 
 ScriptGenerator ScriptGenerator::reseeded(std::uint64_t seed) const {
   if (!script_) return ScriptGenerator{built_in_.reseeded(seed)};
-  if (is_numpy_generator(script_)) {
+  if (is_numpy_) {
     const py::object bits = py::type::of(script_.attr("bit_generator"))(seed);
     return borrowing(py::type::of(script_)(bits));
   }
@@ -71,14 +84,18 @@ py::object ScriptGenerator::to_python() const {
 }
 
 void ScriptGenerator::detach() {
-  if (script_) script_ = copy_of_generator(script_);
+  if (!script_) return;
+  // NumPy's state is in the bit generator. Its owner has one reference, and the look-up another.
+  if (script_.ref_count() > 1 ||
+      (is_numpy_ && py::getattr(script_, "bit_generator").ref_count() > 2)) {
+    script_ = copy_of_generator(script_);
+  }
 }
 
 ScriptGenerator::result_type ScriptGenerator::draw_from_script() {
   check_signals();
-  const py::object drawn = py::hasattr(script_, "getrandbits")
-                               ? script_.attr("getrandbits")(32)
-                               : script_.attr("integers")(std::int64_t{1} << 32);
+  const py::object drawn =
+      is_numpy_ ? script_.attr("integers")(std::int64_t{1} << 32) : script_.attr("getrandbits")(32);
   const std::int64_t bits = to_int64(drawn, "the generator's output");
   if (!std::in_range<result_type>(bits)) refuse("the generator's output", drawn, "32 bits");
   return static_cast<result_type>(bits);

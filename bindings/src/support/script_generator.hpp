@@ -48,7 +48,24 @@ class ScriptGenerator {
   /// A copy, as Python sees it.
   [[nodiscard]] py::object to_python() const;
 
+  /// Copies a Python generator if anything else refers to it.
   void detach();
+
+  /// Calls `use` with the generator as Python sees it, and goes on from where that leaves it.
+  /// If `use` keeps the object, the two part ways.
+  template <class Use>
+  py::object lend(Use use) {
+    detach();
+    if (script_) {
+      py::object result = use(script_);
+      detach();
+      return result;
+    }
+    const py::object lent = to_python();
+    py::object result = use(lent);
+    built_in_ = lent.cast<const Generator&>();
+    return result;
+  }
 
   result_type operator()() { return script_ ? draw_from_script() : built_in_(); }
   static constexpr result_type(min)() { return 0; }
@@ -64,6 +81,7 @@ class ScriptGenerator {
 
   Generator built_in_;
   py::object script_;
+  bool is_numpy_ = false;
 };
 
 }  // namespace souiller::python

@@ -1,5 +1,6 @@
 """Generators and placements, built in or written in Python."""
 
+import contextlib
 import gc
 import random
 import weakref
@@ -172,3 +173,51 @@ def test_the_built_in_generator_offers_the_usual_draws():
     assert rng.random() == 0xA15C02B7 / 2**32
     assert rng.randrange(1000) == 481
     assert rng.choice("abcd") == "c"
+
+
+@pytest.mark.parametrize("failing", [False, True])
+def test_a_position_that_a_placement_keeps_stays_as_it_was_seen(failing):
+    seen = []
+
+    def keeping(position, rng):
+        seen.append((position, position.to_text()))
+        if failing and position.tick == 2:
+            raise KeyError
+
+    env = gymnasium.make("souiller/Snake-v0", placement=keeping)
+    env.reset(seed=1)
+    for _ in range(4):
+        with contextlib.suppress(KeyError):
+            env.step(0)
+    assert env.unwrapped.state.tick == 4
+    assert [position.tick for position, _ in seen[-5:]] == [0, 1, 2, 3, 4]
+    assert all(position.to_text() == text for position, text in seen)
+
+
+def test_a_position_that_a_pilot_keeps_stays_as_it_was_seen():
+    seen = []
+    first = snake.start(RULES)
+    last = snake.play(first, lambda position: seen.append(position) or "up", max_ticks=3)
+    assert [*seen, last.position] == [snake.step_many(first, ["up"] * n).position for n in range(4)]
+
+
+def test_a_placement_that_keeps_numpys_bit_generator_cannot_change_a_state():
+    kept = []
+    state = snake.start(
+        RULES, rng=np.random.default_rng(1), placement=lambda _, rng: kept.append(rng.bit_generator)
+    )
+    before = state.checksum
+    kept[0].random_raw()
+    assert state.checksum == before
+
+
+@pytest.mark.parametrize("placement", ["uniform", anywhere])
+@pytest.mark.parametrize("make", GENERATORS.values(), ids=GENERATORS)
+def test_a_game_in_one_call_is_the_game_of_single_steps(make, placement):
+    first = state = snake.start(RULES, placement=placement, rng=make(3))
+    last = snake.play(first, "cycle", max_ticks=300)
+    pilot = snake.Pilot("cycle", RULES)
+    for _ in range(300):
+        state = snake.step(state, pilot(state))
+    assert (state, state.meals > 5) == (last, True)
+    assert first == snake.start(RULES, placement=placement, rng=make(3))

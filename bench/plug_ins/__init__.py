@@ -1,0 +1,1 @@
+"""What plug-ins cost from Python."""

@@ -1,0 +1,128 @@
+"""The results of the placement benchmark, as values, as a table and as JSON."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from souiller._core import Error
+from souiller._tables import aligned, duration, rounded
+from souiller.snake._plug_ins import AnyPlacement
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+Board = tuple[int, int]
+CROWDS = {"scattered": "scattered obstacles", "snake": "one long snake"}
+
+# Far below the usual levels, since a report holds many tests.
+_LEAST_UNIFORM_P_VALUE = 1e-5
+
+
+@dataclass(frozen=True)
+class PlacementCase:
+    """One placement on the position `crowded(Rules(*board), free, crowd, seed)`.
+
+    Times are those of one ask. Every figure is None if the case was over the cap.
+    """
+
+    placement: str
+    board: Board
+    crowd: str
+    free: int
+    seed: int
+    over_the_cap: bool = False
+    mean_ns: float | None = None
+    p99_ns: float | None = None
+    worst_ns: float | None = None
+    ticks_until_food: float | None = None
+    answers: int | None = None
+    distance: float | None = None
+    p_value: float | None = None
+
+    @property
+    def uniform(self) -> bool | None:
+        """Whether chance explains how the food was spread; None if that was not measured."""
+        return None if self.p_value is None else self.p_value >= _LEAST_UNIFORM_P_VALUE
+
+
+@dataclass(frozen=True, repr=False)
+class PlacementReport:
+    """What `benchmark_placements` found. Print it for a table."""
+
+    cases: tuple[PlacementCase, ...]
+    instructions: str
+    cap: float
+    _food_maps: Mapping[PlacementCase, NDArray[np.float64]] | None = field(
+        default=None, compare=False
+    )
+    _placements: Mapping[str, AnyPlacement] | None = field(default=None, compare=False)
+
+    def to_json(self) -> str:
+        """The settings and every case, on one line."""
+        cases = [asdict(case) | {"uniform": case.uniform} for case in self.cases]
+        return json.dumps({"instructions": self.instructions, "cap": self.cap, "cases": cases})
+
+    def plot(self, figure: Literal["mean", "p99", "worst"] = "mean") -> "Figure":
+        """That time as the boards fill: a panel for each board and a line for each placement."""
+        from souiller.snake._placement_plots import plot_times
+
+        return plot_times(self.cases, figure)
+
+    def heat_map(self, *placements: AnyPlacement, board: Board | None = None) -> "Figure":
+        """Where the food of these placements, or of all, fell on one board: by default the first.
+
+        Give a placement as it was benchmarked, or by its name in the table.
+        """
+        from souiller.snake._placement_plots import plot_food
+
+        names = [self._name_of(placement) for placement in placements]
+        boards = list(dict.fromkeys(case.board for case in self.cases))
+        chosen = boards[0] if board is None else tuple(board)
+        if chosen not in boards:
+            raise Error(f"the board is {board!r}; it must be one of {boards}")
+        cases = [
+            case
+            for name in names or dict.fromkeys(case.placement for case in self.cases)
+            for case in self.cases
+            if (case.placement, case.board) == (name, chosen)
+        ]
+        return plot_food(cases, self._food_maps or {})
+
+    def _name_of(self, placement: AnyPlacement) -> str:
+        names = {case.placement: case.placement for case in self.cases}
+        for name, known in [*names.items(), *(self._placements or {}).items()]:
+            if known == placement:
+                return name
+        raise Error(f"{placement!r} is not in this report, which has {', '.join(names)}")
+
+    def __getstate__(self) -> dict[str, object]:
+        """The placements stay behind, since a lambda or a native one would not pickle."""
+        return vars(self) | {"_placements": None}
+
+    def __repr__(self) -> str:
+        return f"<PlacementReport of {len(self.cases)} cases>"
+
+    def __str__(self) -> str:
+        heads = ["Mean", "p99", "Worst", "Ticks to food", "Answers", "From uniform"]
+        rows, heading = [["", *heads]], None
+        for case in self.cases:
+            if heading != (heading := f"{case.board[0]} x {case.board[1]}, {case.free:,} free"):
+                rows.append([heading, *[""] * len(heads)])
+            rows.append([f"  {case.placement}", *_cells(case)])
+        return (
+            f"One ask for food beside {CROWDS[self.cases[0].crowd]}; "
+            f"{self.instructions} instructions; cap {self.cap:g} s\n\n{aligned(rows)}"
+        )
+
+
+def _cells(case: PlacementCase) -> list[str]:
+    if case.over_the_cap:
+        return ["over the cap", *[""] * 5]
+    times = [duration(time or 0) for time in (case.mean_ns, case.p99_ns, case.worst_ns)]
+    answers = "" if case.answers is None else f"{case.answers:,}"
+    verdicts = {None: "", True: "uniform", False: f"{case.distance or 0:.1%}"}
+    return [*times, rounded(case.ticks_until_food or 0), answers, verdicts[case.uniform]]

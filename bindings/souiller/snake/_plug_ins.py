@@ -1,0 +1,46 @@
+"""Pilots and placements as arguments: their types, and their names in a report."""
+
+import itertools
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, SupportsIndex
+
+from souiller._core import Error
+from souiller._core.snake import NativePlacement, Position, Rules, arrange, sample_food
+
+AnyPilot = str | Callable[[Position], SupportsIndex | str]
+AnyPlacement = str | Callable[[Position, Any], Sequence[SupportsIndex] | None]
+Placements = Iterable[AnyPlacement] | Mapping[str, AnyPlacement]
+
+
+def name_of(plug_in: object) -> str:
+    if isinstance(plug_in, str):
+        return plug_in
+    if isinstance(plug_in, NativePlacement):
+        return plug_in.name
+    return getattr(plug_in, "__name__", type(plug_in).__name__)
+
+
+def needs_gil(plug_in: object) -> bool:
+    return callable(plug_in) and not isinstance(plug_in, NativePlacement)
+
+
+def is_one_placement(given: object) -> bool:
+    """Whatever is neither one nor several counts as one, and is refused as that."""
+    return isinstance(given, str | bytes) or callable(given) or not isinstance(given, Iterable)
+
+
+def by_name(given: Placements | AnyPlacement) -> dict[str, AnyPlacement]:
+    """Refuses bad placements without asking any. A name that repeats gets a number."""
+    several: Any = [given] if is_one_placement(given) else given
+    named: dict[str, AnyPlacement] = {}
+    for item in several:
+        placement = several[item] if isinstance(several, Mapping) else item
+        sample_food(arrange(Rules(), [(0, 0)]), placement, count=0)
+        if placement == "manual":
+            raise Error("the manual placement places no food, so there is nothing to measure")
+        name = str(item) if isinstance(several, Mapping) else name_of(item)
+        numbered = (f"{name} ({number})" for number in itertools.count(2))
+        named[next(n for n in itertools.chain([name], numbered) if n not in named)] = placement
+    if not named:
+        raise Error("there are no placements; give one or more")
+    return named

@@ -1,0 +1,66 @@
+#include "snake/native_placement.hpp"
+
+#include <bit>
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "snake/script_state.hpp"
+#include "support/bind.hpp"
+
+namespace souiller::python {
+
+NativePlacement::NativePlacement(py::object function)
+    : owner_(std::move(function)),
+      function_(std::bit_cast<Function>(py::module_::import("souiller.snake._native")
+                                            .attr("address_of")(owner_)
+                                            .cast<std::uintptr_t>())) {}
+
+NativePlacement::~NativePlacement() {
+  const py::gil_scoped_acquire gil;  // A batch's worker may drop the last state that has this.
+  owner_ = py::object{};
+}
+
+void NativePlacement::fail_bad_index(int index, int cell_count) {
+  throw Error("the placement's answer is " + std::to_string(index) +
+              "; it must be a cell's index, from 0 to " + std::to_string(cell_count - 1) +
+              ", or -1 for no cell");
+}
+
+void bind_snake_native_placement(py::module_& module) {
+  const auto address_of = [](const NativePlacement& self) {
+    return std::bit_cast<std::uintptr_t>(self.function());
+  };
+  const auto name_of = [](const NativePlacement& self) {
+    return py::getattr(self.owner(), "__name__", py::str("native"));
+  };
+  auto type = value_class<NativePlacement, std::shared_ptr<NativePlacement>>(
+      module, "NativePlacement",
+      "A placement that is a Numba cfunc or a ctypes function. It runs without the GIL.\n\n"
+      "int32_t place(const uint64_t *free_bits, int32_t width, int32_t height,\n"
+      "              int32_t head_x, int32_t head_y, uint64_t random)\n\n"
+      "It returns y * width + x for a free cell, or -1 to be asked again on the next tick. That "
+      "index i is free if bit i % 64 of word i / 64 is set. SIGNATURE is this type for "
+      "numba.cfunc, "
+      "and PROTOTYPE for ctypes.");
+  type.def(py::init<py::object>(), py::arg("function"))
+      .def_property_readonly("name", name_of, "The function's name.")
+      .def(
+          "__call__",
+          [](const NativePlacement& self, const snake::Position& position, const py::object& rng) {
+            return ScriptGenerator::advancing(rng, py::none(), [&](ScriptGenerator& generator) {
+              return self(position, generator);
+            });
+          },
+          py::arg("position"), py::arg("rng"), "One answer, with two draws from rng.")
+      .def("__repr__",
+           [=](const NativePlacement& self) {
+             return py::str("<NativePlacement {}>").format(name_of(self));
+           })
+      .def("__getstate__", [](const NativePlacement& /*self*/) {
+        throw Error("a NativePlacement can't be pickled: it is an address in this process");
+      });
+  compare_by_value(type, address_of);
+}
+
+}  // namespace souiller::python

@@ -1,0 +1,141 @@
+"""Placements that are C functions."""
+
+import copy
+import ctypes
+import gc
+import pickle
+import subprocess
+
+import gymnasium
+import numpy as np
+import pytest
+
+import souiller
+from souiller import snake
+
+SOURCE = """
+#include <stdint.h>
+#include <stdlib.h>
+#define PLACEMENT(name) int32_t name(const uint64_t* bits, int32_t width, int32_t height, \\
+                                     int32_t x, int32_t y, uint64_t random)
+int PyGILState_Check(void);
+int calls_with_the_gil;
+PLACEMENT(one_try) {
+  if (PyGILState_Check()) calls_with_the_gil = 1;
+  const int32_t index = random % (width * height);
+  return bits[index / 64] >> index % 64 & 1 ? index : -1;
+}
+PLACEMENT(on_the_head) { return y * width + x; }
+PLACEMENT(past_the_end) { return width * height; }
+PLACEMENT(endless) { for (volatile int spin = 1; spin;) {} return -1; }
+PLACEMENT(ending_the_process) { _Exit(3); }
+"""
+RULES = snake.Rules(9, 8)
+
+
+@pytest.fixture(scope="module")
+def library(tmp_path_factory):
+    path = tmp_path_factory.mktemp("native") / "placements.so"
+    subprocess.run(
+        ["cc", "-shared", "-fPIC", "-o", path, "-xc", "-"], input=SOURCE, text=True, check=True
+    )
+    return ctypes.CDLL(str(path))
+
+
+def one_try_in_python(position, rng):
+    random = int(rng.random() * 2**32) << 32 | int(rng.random() * 2**32)
+    y, x = divmod(random % (position.rules.width * position.rules.height), position.rules.width)
+    return (x, y) if position.is_free((x, y)) else None
+
+
+def test_it_plays_like_its_python_twin(library):
+    native = snake.NativePlacement(library.one_try)
+    ours, twin = (
+        snake.play(snake.start(RULES, 3, each), "cycle") for each in (native, one_try_in_python)
+    )
+    assert (ours.position, ours.status) == (twin.position, snake.Status.WON)
+    assert ours.placement == native == copy.deepcopy(native)
+    assert snake.State.from_text(ours.to_text(), placement=native) == ours
+    assert snake.check_plug_ins(placement=native).sound
+    position = snake.crowded(RULES, 40)
+    assert native(position, souiller.Generator()) == one_try_in_python(
+        position, souiller.Generator()
+    )
+
+
+def test_a_threaded_batch_and_evaluate_ask_it_without_the_gil(library):
+    native = snake.NativePlacement(library.one_try)
+    ours, twin = (
+        gymnasium.make_vec("souiller/Snake-v0", 600, placement=each, threads=2, rules=RULES)
+        for each in (native, one_try_in_python)
+    )
+    assert (ours.reset(seed=1)[0] == twin.reset(seed=1)[0]).all()
+    with_gil = ctypes.c_int.in_dll(library, "calls_with_the_gil")
+    with_gil.value = 0
+    for actions in np.random.default_rng(0).integers(4, size=(20, 600)):
+        assert (ours.step(actions)[0] == twin.step(actions)[0]).all()
+    snake.sample_food(snake.crowded(RULES, 5), native)
+    assert with_gil.value == 0
+    result = snake.evaluate(RULES, "greedy", placement=native, games=8, threads=2)
+    assert (
+        result.games == snake.evaluate(RULES, "greedy", placement=one_try_in_python, games=8).games
+    )
+    assert result.placement == "one_try"
+
+
+def test_a_state_keeps_its_function_alive():
+    function = snake.NativePlacement.PROTOTYPE(lambda bits, width, height, x, y, random: width + 2)
+    state = snake.start(RULES, placement=snake.NativePlacement(function))
+    del function
+    gc.collect()
+    assert snake.step(snake.place_food(state, None), "up").food == (2, 1)
+
+
+@pytest.mark.slow
+def test_a_numba_cfunc_of_the_signature_will_do():
+    numba = pytest.importorskip("numba")
+
+    @numba.cfunc(snake.NativePlacement.SIGNATURE)
+    def above(bits, width, height, x, y, random):
+        return (y - 1) * width + x
+
+    native = snake.NativePlacement(above)
+    assert (snake.start(RULES, placement=native).food, native.name) == ((4, 3), "above")
+
+
+@pytest.mark.parametrize(
+    ("name", "message"), [("on_the_head", "on the body"), ("past_the_end", "is 72; .* 0 to 71")]
+)
+def test_its_answer_is_checked(library, name, message):
+    native = snake.NativePlacement(getattr(library, name))
+    with pytest.raises(souiller.Error, match=message):
+        snake.start(RULES, placement=native)
+    with pytest.raises(souiller.Error, match=f"{name} on 9 x 8 with 3 free: .*{message}"):
+        snake.benchmark_placements([native], [(9, 8)], [3])
+
+
+@pytest.mark.parametrize(
+    ("function", "message"),
+    [
+        (one_try_in_python, "a Numba cfunc or a ctypes function"),
+        (4096, "the function is 4096"),
+        (snake.NativePlacement.PROTOTYPE(), "a Numba cfunc or a ctypes function"),
+        (ctypes.CFUNCTYPE(None, ctypes.c_int64)(print), r"type is void\(int64\); it must be int32"),
+    ],
+)
+def test_another_kind_of_function_is_refused(function, message):
+    with pytest.raises(souiller.Error, match=message):
+        snake.NativePlacement(function)
+
+
+def test_it_refuses_to_be_pickled(library):
+    with pytest.raises(souiller.Error, match="an address in this process"):
+        pickle.dumps(snake.start(RULES, placement=snake.NativePlacement(library.one_try)))
+
+
+def test_the_benchmark_outlives_one_that_never_returns_or_that_crashes(library):
+    endless, good = map(snake.NativePlacement, (library.endless, library.one_try))
+    assert snake.benchmark_placements([endless], [(9, 8)], [3], cap=0.05).cases[0].over_the_cap
+    assert snake.benchmark_placements([good], [(9, 8)], [3], cap=60).cases[0].uniform
+    with pytest.raises(souiller.Error, match="it crashed: exit status 3"):
+        snake.benchmark_placements([snake.NativePlacement(library.ending_the_process)], cap=60)

@@ -1,0 +1,84 @@
+"""`sample_food`, and `check_plug_ins` on nearly full boards."""
+
+import numpy as np
+import pytest
+
+import souiller
+from souiller import snake
+
+POSITION = snake.crowded(snake.Rules(39, 19), 5)
+FULL = snake.crowded(snake.Rules(4, 4), 0)
+
+
+def retry_then_first(position, rng):
+    for _ in range(100):
+        cell = rng.randrange(position.rules.width), rng.randrange(position.rules.height)
+        if position.is_free(cell):
+            return cell
+    return position.nth_free(0)
+
+
+def test_a_sample_is_the_answers_of_one_running_generator():
+    rng = souiller.Generator(seed=7)
+    expected = [list(POSITION.nth_free(rng.randrange(5))) for _ in range(500)]
+    twins = ["uniform", "scan", lambda at, rng: at.nth_free(rng.randrange(at.free_count))]
+    for placement in twins:
+        cells = snake.sample_food(POSITION, placement, count=500, seed=7)
+        assert (cells.tolist(), cells.dtype) == (expected, np.int32)
+
+
+def test_no_answer_is_minus_one_and_a_full_board_is_never_asked():
+    assert snake.sample_food(POSITION, "manual", 2).tolist() == [[-1, -1]] * 2
+    assert snake.sample_food(FULL, lambda *_: 1 / 0, 2).tolist() == [[-1, -1]] * 2
+    assert snake.sample_food(POSITION, count=0).shape == (0, 2)
+
+
+def test_a_placement_sees_a_states_position_and_may_keep_it():
+    seen = []
+    snake.sample_food(snake.resume(POSITION), lambda position, _: seen.append(position), 1)
+    assert seen == [snake.resume(POSITION).position]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"placement": lambda at, _: at.head}, "put food at .* on the body"),
+        ({"placement": lambda *_: (-1, -1)}, "off the 39 x 19 board"),
+        ({"count": -1}, "count is -1"),
+        ({"count": 10**9}, "from 0 to 100000000"),
+        ({"seed": -1}, "the seed is -1"),
+    ],
+)
+def test_a_bad_sample_is_named(arguments, message):
+    with pytest.raises(souiller.Error, match=message):
+        snake.sample_food(POSITION, **arguments)
+
+
+@pytest.mark.slow
+def test_the_check_finds_a_bias_that_shows_only_on_a_full_board():
+    report = snake.check_plug_ins(placement=retry_then_first)
+    assert (report.sound, report.uniform, report.asked) == (True, False, 20_000)
+    roomy = [snake.crowded(snake.Rules(), 200)]
+    report = snake.check_plug_ins(placement=retry_then_first, positions=roomy, asks=3000)
+    assert (report.uniform, report.asked) == (True, 3000)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("placement", ["uniform", "deferred"])
+def test_a_uniform_placement_passes_on_99_seeds_of_100(placement):
+    passes = [snake.check_plug_ins(placement=placement, seed=seed).uniform for seed in range(200)]
+    assert sum(passes) >= 198
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"positions": []}, "one or more"),
+        ({"positions": [POSITION, FULL]}, "position 1 is full"),
+        ({"positions": [3]}, "the position is 3"),
+        ({"asks": 0}, "asks is 0"),
+    ],
+)
+def test_bad_trials_are_named(arguments, message):
+    with pytest.raises(souiller.Error, match=message):
+        snake.check_plug_ins(**arguments)
