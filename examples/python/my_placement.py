@@ -1,7 +1,7 @@
 """A placement of one's own: food that tends to fall far from the head.
 
 python -m souiller evaluate --placement examples/python/my_placement.py:far_away
-./run bench placement --python examples/python/my_placement.py:far_away
+python -m souiller bench examples/python/my_placement.py:far_away
 """
 
 import souiller
