@@ -5,6 +5,7 @@ find_package(pybind11 3.1 CONFIG REQUIRED HINTS ${pybind11_hint})
 
 pybind11_add_module(_core MODULE NO_EXTRAS
   src/module.cpp
+  src/snake/arguments.cpp
   src/snake/batch.cpp
   src/snake/batch_arguments.cpp
   src/snake/files.cpp

@@ -32,12 +32,16 @@ add_library(souiller
   src/basics/text/encoding.cpp
   src/basics/text/escape.cpp
   src/basics/text/line_reader.cpp
+  src/basics/text/plug_in_lines.cpp
   src/basics/thread_pool.cpp
+  src/engine/batch.cpp
   src/engine/check.cpp
   src/engine/history.cpp
   src/engine/history_text.cpp
   src/engine/tick_clock.cpp
   src/grid/block.cpp
+  src/grid/board_svg.cpp
+  src/grid/cell_painter.cpp
   src/grid/flood_fill.cpp
   src/grid/free_cells.cpp
   src/grid/instruction_set.cpp

@@ -10,12 +10,6 @@ namespace souiller::python {
 using Replay = snake::BasicReplay<ScriptState>;
 
 template <>
-struct Argument<snake::Level> {
-  static constexpr std::string_view what = "the level";
-  static constexpr std::string_view expected = "a snake.Level";
-};
-
-template <>
 struct Argument<Replay> {
   static constexpr std::string_view what = "the replay";
   static constexpr std::string_view expected =
@@ -41,14 +35,6 @@ Level level_from_fields(const py::tuple& saved) {
           to_int(field(5), "height"),
           to_cells(field(6), "walls", snake::max_side, snake::max_side),
           to_cell(field(7), "start")};
-}
-
-Level to_level(const py::object& value) {
-  if (py::isinstance<py::str>(value)) return snake::maze(to_text(value, "the level"));
-  if (!py::isinstance<Level>(value)) {
-    refuse("the level", value, "a Level or the name of a built-in one; read_level reads a file");
-  }
-  return value.cast<const Level&>();
 }
 
 void bind_levels(py::module_& module) {

@@ -1,20 +1,8 @@
 #include "snake/script_state.hpp"
 
 #include "snake/lent_position.hpp"
-#include "souiller/text.hpp"
 
 namespace souiller::python {
-namespace {
-
-/// As `Status.WON` is, which would pass for the number 1.
-bool is_of_another_enumeration(py::handle value) {
-  // Plain and NumPy integers have no metaclass, which is much quicker to see.
-  if (PyType_CheckExact(py::type::handle_of(value).ptr()) != 0) return false;
-  return !py::isinstance<snake::Input>(value) &&
-         py::isinstance(value, py::module_::import("enum").attr("Enum"));
-}
-
-}  // namespace
 
 ScriptPlacement ScriptPlacement::from_argument(py::handle placement) {
   if (py::isinstance<py::str>(placement)) {
@@ -66,42 +54,11 @@ ReaderArguments::ReaderArguments(py::handle given_text, py::handle given_source,
       rng(given_rng.is_none() ? ScriptGenerator{Generator{}}
                               : ScriptGenerator::from_arguments(given_rng, py::none())) {}
 
-snake::Input to_input(py::handle value, std::string_view what) {
-  if (py::isinstance<py::str>(value)) return snake::input_named(to_text(value, what));
-  if (PyIndex_Check(value.ptr()) != 0 && !is_of_another_enumeration(value)) {
-    const std::int64_t number = to_int64(value, what);
-    if (number >= 0 && number <= static_cast<int>(snake::Input::none)) {
-      return static_cast<snake::Input>(number);
-    }
-  }
-  refuse(what, value, "an Input, a number from 0 to 4, or up, right, down, left or none");
-}
-
 }  // namespace souiller::python
 
 namespace souiller::snake::detail {
 
-using python::ScriptGenerator;
 using python::ScriptPlacement;
-
-SavedGenerator GeneratorText<ScriptGenerator>::save(const ScriptGenerator& rng) {
-  if (rng.built_in() != nullptr) return *rng.built_in();
-  return pybind11::module_::import("souiller._generators")
-      .attr("to_text")(rng.script())
-      .cast<std::string>();
-}
-
-void GeneratorText<ScriptGenerator>::load(ScriptGenerator& rng, const SavedGenerator& saved) {
-  const auto* const text = std::get_if<std::string>(&saved);
-  if ((text == nullptr) != (rng.built_in() != nullptr)) fail_other_generator(saved);
-  if (text == nullptr) {
-    rng = ScriptGenerator{std::get<Generator>(saved)};
-    return;
-  }
-  const pybind11::object restore =
-      pybind11::module_::import("souiller._generators").attr("restore");
-  if (!restore(rng.script(), utf8_text(*text)).cast<bool>()) fail_other_generator(saved);
-}
 
 SavedPlacement PlacementText<ScriptPlacement>::save(const ScriptPlacement& placement) {
   if (placement.built_in() == nullptr) return std::nullopt;

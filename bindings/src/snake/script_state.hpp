@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 
+#include "snake/arguments.hpp"
 #include "snake/native_placement.hpp"
 #include "souiller/snake/detail/saved_state.hpp"
 #include "support/convert.hpp"
@@ -117,19 +118,9 @@ inline py::bytes bytes_of(const std::vector<snake::Input>& inputs) {
   return {reinterpret_cast<const char*>(inputs.data()), inputs.size()};
 }
 
-/// An `Input`, its number or its name.
-snake::Input to_input(py::handle value, std::string_view what = "the input");
-
 }  // namespace souiller::python
 
-// In a saved game, each of these is a built-in plug-in or the user's own, as the case may be.
-
-template <>
-struct souiller::snake::detail::GeneratorText<souiller::python::ScriptGenerator> {
-  static SavedGenerator save(const python::ScriptGenerator& rng);
-  static void load(python::ScriptGenerator& rng, const SavedGenerator& saved);
-};
-
+/// In a saved game it is a built-in placement or the user's own, as the case may be.
 template <>
 struct souiller::snake::detail::PlacementText<souiller::python::ScriptPlacement> {
   static SavedPlacement save(const python::ScriptPlacement& placement);

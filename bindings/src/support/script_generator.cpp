@@ -5,6 +5,7 @@
 #include <pybind11/gil_safe_call_once.h>
 
 #include "souiller/error.hpp"
+#include "souiller/text.hpp"
 
 namespace souiller::python {
 namespace {
@@ -118,3 +119,28 @@ bool operator==(const ScriptGenerator& a, const ScriptGenerator& b) {
 }
 
 }  // namespace souiller::python
+
+namespace souiller::detail {
+
+using python::ScriptGenerator;
+
+SavedGenerator GeneratorText<ScriptGenerator>::save(const ScriptGenerator& rng) {
+  if (rng.built_in() != nullptr) return *rng.built_in();
+  return pybind11::module_::import("souiller._generators")
+      .attr("to_text")(rng.script())
+      .cast<std::string>();
+}
+
+void GeneratorText<ScriptGenerator>::load(ScriptGenerator& rng, const SavedGenerator& saved) {
+  const auto* const text = std::get_if<std::string>(&saved);
+  if ((text == nullptr) != (rng.built_in() != nullptr)) fail_other_generator(saved);
+  if (text == nullptr) {
+    rng = ScriptGenerator{std::get<Generator>(saved)};
+    return;
+  }
+  const pybind11::object restore =
+      pybind11::module_::import("souiller._generators").attr("restore");
+  if (!restore(rng.script(), utf8_text(*text)).cast<bool>()) fail_other_generator(saved);
+}
+
+}  // namespace souiller::detail

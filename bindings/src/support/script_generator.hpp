@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "souiller/detail/saved_generator.hpp"
 #include "souiller/random/generator.hpp"
 #include "support/convert.hpp"
 
@@ -85,3 +86,10 @@ class ScriptGenerator {
 };
 
 }  // namespace souiller::python
+
+/// In a saved game it is a built-in generator or the user's own, as the case may be.
+template <>
+struct souiller::detail::GeneratorText<souiller::python::ScriptGenerator> {
+  static SavedGenerator save(const python::ScriptGenerator& rng);
+  static void load(python::ScriptGenerator& rng, const SavedGenerator& saved);
+};

@@ -12,6 +12,7 @@
 
 #include "souiller/cell.hpp"
 #include "souiller/checksum.hpp"
+#include "souiller/engine/autoreset.hpp"
 #include "souiller/engine/check.hpp"
 #include "souiller/engine/game.hpp"
 #include "souiller/engine/history.hpp"

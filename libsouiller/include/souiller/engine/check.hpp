@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
@@ -39,6 +40,14 @@ class Faults {
   unsigned kinds_seen_ = 0;
 };
 
+/// Such moves need not be listed. Where players move at once, there may be billions.
+template <class G>
+concept HasIndexedMoves = std::copyable<decltype(std::declval<const G&>().moves())> &&
+    requires(const decltype(std::declval<const G&>().moves())& moves) {
+  { moves.size() } -> std::unsigned_integral;
+  { moves[moves.size()] } -> std::convertible_to<typename G::Move>;
+};
+
 template <GameWithMoves G>
 class Checker {
  public:
@@ -59,10 +68,19 @@ class Checker {
 
   static bool are_alike(const G& a, const G& b) { return a == b && a.checksum() == b.checksum(); }
 
-  static std::vector<Move> moves_of(const G& game) {
-    std::vector<Move> moves;
-    for (const auto& move : game.moves()) moves.push_back(move);
-    return moves;
+  static auto moves_of(const G& game) {
+    if constexpr (HasIndexedMoves<G>) {
+      return game.moves();
+    } else {
+      std::vector<Move> moves;
+      for (const auto& move : game.moves()) moves.push_back(move);
+      return moves;
+    }
+  }
+
+  /// As many of the moves as a draw can choose among.
+  static std::size_t count_of(const auto& moves) {
+    return static_cast<std::size_t>((std::min<std::uint64_t>)(moves.size(), UINT32_MAX));
   }
 
   bool expect(bool holds, Kind kind) { return faults_.expect(holds, kind, turn_); }
@@ -80,10 +98,10 @@ class Checker {
     G game = start_;
     std::vector<std::pair<Move, std::uint64_t>> line;
     for (turn_ = 0; turns_left > 0 && !game.over(); ++turn_, --turns_left) {
-      const std::vector<Move> moves = moves_of(game);
-      if (!expect(!moves.empty(), Kind::no_moves)) return false;
-      const Move move = moves[uniform_below(rng_, moves.size())];
-      const Move other = moves[uniform_below(rng_, moves.size())];
+      const auto moves = moves_of(game);
+      if (!expect(count_of(moves) > 0, Kind::no_moves)) return false;
+      const Move move = moves[uniform_below(rng_, count_of(moves))];
+      const Move other = moves[uniform_below(rng_, count_of(moves))];
       const G before = game;
       if (!play_turn(game, before, move)) return false;
       line.emplace_back(move, game.checksum());
@@ -123,10 +141,11 @@ class Checker {
 
   bool play_on_alike(const G& a, const G& b) {
     if (a.over() || b.over()) return a.over() == b.over();
-    const std::vector<Move> of_a = moves_of(a);
-    const std::vector<Move> of_b = moves_of(b);
-    if (of_a.size() != of_b.size() || of_a.empty()) return of_a.size() == of_b.size();
-    const std::size_t choice = uniform_below(rng_, of_a.size());
+    const auto of_a = moves_of(a);
+    const auto of_b = moves_of(b);
+    if (of_a.size() != of_b.size()) return false;
+    if (count_of(of_a) == 0) return true;
+    const std::size_t choice = uniform_below(rng_, count_of(of_a));
     return engine::step(a, of_a[choice]) == engine::step(b, of_b[choice]);
   }
 

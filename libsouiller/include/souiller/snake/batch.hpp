@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "souiller/detail/batch.hpp"
 #include "souiller/detail/inlining.hpp"
-#include "souiller/detail/split_mix.hpp"
 #include "souiller/detail/thread_pool.hpp"
 #include "souiller/snake/batch_outputs.hpp"
 #include "souiller/snake/replay.hpp"
@@ -27,7 +27,6 @@ std::size_t look_ahead(const BatchConfig& config, const Observer& observer);
 
 // Each raises an Error that names what is wrong.
 BatchConfig checked(BatchConfig config, std::size_t slot_bytes);
-void check_slot(const BatchConfig& config, std::size_t slot);
 void check_board(const BatchConfig& config, const Position& position);
 void check_buffers(const BatchConfig& config, const Observer& observer,
                    const ObservationBuffers& buffers);
@@ -35,7 +34,6 @@ void check_step(const BatchConfig& config, const Observer& observer, std::span<c
                 const Outputs& outputs);
 [[noreturn]] void fail_no_episode(const BatchConfig& config);
 [[noreturn]] void fail_long_episode();
-[[noreturn]] void fail_finished_slot(const BatchConfig& config, std::size_t slot);
 
 struct BatchAccess {
   /// For plug-ins that must not be called from several threads.
@@ -113,7 +111,7 @@ class BasicBatch {
   [[nodiscard]] const Observer& observer() const { return observer_; }
 
   [[nodiscard]] const Slot& slot(std::size_t index) const {
-    detail::check_slot(config_, index);
+    souiller::detail::check_slot(size(), index);
     return slots_[index];
   }
 
@@ -121,7 +119,7 @@ class BasicBatch {
   /// before that, which is where an episode is once it has been reset. Raises an Error if that
   /// episode has more steps than a replay can hold.
   [[nodiscard]] const Episode& episode(std::size_t index, bool previous = false) const {
-    detail::check_slot(config_, index);
+    souiller::detail::check_slot(size(), index);
     if (histories_.empty() || (previous && !histories_[index].previous)) {
       detail::fail_no_episode(config_);
     }
@@ -139,7 +137,7 @@ class BasicBatch {
 
   /// Starts an episode: `start(rules, seed)`, or without a seed the next of the slot's own stream.
   void reset(std::size_t index, std::optional<std::uint64_t> seed = std::nullopt) {
-    detail::check_slot(config_, index);
+    souiller::detail::check_slot(size(), index);
     if (!seed) return start_next_episode(index);
     slots_[index].seed_stream = *seed;
     start_episode(index, *seed);
@@ -155,10 +153,7 @@ class BasicBatch {
   /// of your own fails, some slots have moved and some have not.
   void step(std::span<const Input> actions, const Outputs& outputs) {
     detail::check_step(config_, observer_, actions, outputs);
-    for (std::size_t index = 0; config_.autoreset == Autoreset::disabled && index < size();
-         ++index) {
-      if (slots_[index].finished) detail::fail_finished_slot(config_, index);
-    }
+    souiller::detail::require_running(slots_, autoreset());
     // About five microseconds of work.
     const std::size_t grain =
         (std::max<std::size_t>)(1, (std::size_t{1} << 17) / (1024 + observer_.bytes()));
@@ -179,9 +174,13 @@ class BasicBatch {
     std::optional<Episode> previous;
   };
 
+  [[nodiscard]] engine::Autoreset autoreset() const {
+    return static_cast<engine::Autoreset>(config_.autoreset);
+  }
+
   /// Puts back a slot exactly. Its board must have this batch's size.
   void set_slot(std::size_t index, Slot restored) {
-    detail::check_slot(config_, index);
+    souiller::detail::check_slot(size(), index);
     detail::check_board(config_, restored.state);
     slots_[index] = std::move(restored);
     begin_history(index);
@@ -207,11 +206,7 @@ class BasicBatch {
   }
 
   void start_next_episode(std::size_t index) {
-    Slot& fresh = slots_[index];
-    souiller::detail::SplitMix64 stream{fresh.seed_stream};
-    const std::uint64_t seed = stream();
-    fresh.seed_stream = stream.state;
-    start_episode(index, seed);
+    start_episode(index, souiller::detail::next_seed(slots_[index].seed_stream));
   }
 
   void show(std::size_t index, const ObservationBuffers& buffers) const {
@@ -240,24 +235,17 @@ class BasicBatch {
   void step_slot(std::size_t index, Input action, const Outputs& outputs) {
     Slot& current = slots_[index];
     double reward = 0;
-    bool terminated = false;
-    bool truncated = false;
-    if (current.finished) {
-      start_next_episode(index);
-    } else {
+    const auto play = [&] {
       // One input past the limit marks the episode as too long.
       if (!histories_.empty() && histories_[index].current.inputs.size() <= Replay::max_ticks) {
         histories_[index].current.inputs.push_back(action);
       }
       reward = play_tick(current.state, action);
-      terminated = current.state.status() != Status::playing;
-      truncated = ++current.steps == config_.max_episode_steps;
-      current.finished = terminated || truncated;
-      if (current.finished && config_.autoreset == Autoreset::same_step) {
-        show(index, outputs.final);
-        start_next_episode(index);
-      }
-    }
+      return current.state.status() != Status::playing;
+    };
+    const auto [terminated, truncated] = souiller::detail::step_episode(
+        current, autoreset(), config_.max_episode_steps, play, [&] { show(index, outputs.final); },
+        [&] { start_next_episode(index); });
     outputs.rewards[index] = reward;
     outputs.terminated[index] = static_cast<std::uint8_t>(terminated);
     outputs.truncated[index] = static_cast<std::uint8_t>(truncated);

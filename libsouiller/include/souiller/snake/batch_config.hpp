@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "souiller/detail/batch.hpp"
 #include "souiller/snake/observation.hpp"
 #include "souiller/snake/rules.hpp"
 
@@ -16,16 +17,12 @@ struct Rewards {
   double tick = 0;  ///< Every tick that is played.
 };
 
-/// When a slot whose episode has ended starts the next. These are Gymnasium's three modes.
-enum class Autoreset : std::uint8_t {
-  next_step,  ///< The step after ignores its action, and earns nothing.
-  same_step,  ///< At once. What the episode ended on goes to `Outputs::final`.
-  disabled,   ///< Only by `reset`. To step the slot before that is an error.
-};
+/// The modes of `engine::Autoreset`. Release 1.0 has them as a type of this namespace.
+enum class Autoreset : std::uint8_t { next_step, same_step, disabled };
 
 struct BatchConfig {
-  static constexpr std::size_t max_size = std::size_t{1} << 24;
-  static constexpr int max_threads = 256;
+  static constexpr std::size_t max_size = souiller::detail::max_batch_size;
+  static constexpr int max_threads = souiller::detail::max_batch_threads;
 
   Rules rules{};
   std::size_t size = 1;  ///< The number of slots, each with a game of its own.

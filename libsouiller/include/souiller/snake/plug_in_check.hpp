@@ -69,7 +69,7 @@ template <RandomEngine Rng, class Place = Uniform>
             const Position& position) mutable -> std::optional<Cell> {
           return (*held)(position, engine);
         },
-        detail::TakesGeneratorByValue<Place, Engine>, std::move(trials));
+        souiller::detail::TakesGeneratorByValue<Place, Position, Engine>, std::move(trials));
   } else {
     detail::explain_plug_ins<Rng, Place>();
     return {};

@@ -124,7 +124,7 @@ template <class Rng, class Place>
 [[nodiscard]] BasicReplay<BasicState<Rng, Place>> record(
     BasicState<Rng, Place> first, std::vector<Input> inputs,
     const typename BasicReplay<BasicState<Rng, Place>>::Watcher& watch = {}) {
-  detail::require_generator_by_reference<Rng, Place>();
+  souiller::detail::refuse_generator_by_value<Place, Position, Rng>();
   BasicState<Rng, Place> state = first;
   const detail::LiveState live{state, watch};
   detail::Track track = detail::record_track(live, std::move(inputs));

@@ -8,8 +8,8 @@
 
 #include "souiller/checksum.hpp"
 #include "souiller/detail/plug_in.hpp"
+#include "souiller/detail/plug_in_shape.hpp"
 #include "souiller/random/generator.hpp"
-#include "souiller/snake/detail/plug_in_shape.hpp"
 #include "souiller/snake/placement.hpp"
 #include "souiller/snake/position.hpp"
 
@@ -36,8 +36,9 @@ class BasicState : public Position {
   [[nodiscard]] Place placement() const&& { return *placement_; }
 
   /// Every tool of the engine asks this, so it is where a careless placement is refused.
+  /// Release 1.0 let `start` take one, so it still does.
   [[nodiscard]] bool over() const {
-    detail::require_generator_by_reference<Rng, Place>();
+    souiller::detail::refuse_generator_by_value<Place, Position, Rng>();
     return Position::over();
   }
 
@@ -100,9 +101,7 @@ using StoredRng =
 template <class Place, class Rng>
 concept PlacementWith = PlacementFor<Place, StoredRng<Rng, Place>>;
 
-template <class RngOrSeed>
-using EngineOf =
-    std::conditional_t<std::convertible_to<RngOrSeed, std::uint64_t>, Pcg32, RngOrSeed>;
+using souiller::detail::EngineOf;
 
 template <class RngOrSeed, class Place>
 concept ArePlugIns = RandomEngine<EngineOf<RngOrSeed>> && PlacementWith<Place, EngineOf<RngOrSeed>>;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <charconv>
 #include <concepts>
 #include <cstddef>
@@ -56,6 +57,17 @@ class LineReader {
   Integer expect_number(std::string_view keyword, Integer lowest, Integer highest) {
     expect_key(keyword);
     return take_number(keyword, lowest, highest);
+  }
+
+  /// Goes to the next line, which must be `keyword` and one of `names`, and returns its place.
+  template <class Enum>
+  Enum expect_choice(std::string_view keyword, std::span<const std::string_view> names) {
+    expect_key(keyword);
+    return static_cast<Enum>(take_choice(keyword, names));
+  }
+
+  bool expect_yes_or_no(std::string_view keyword) {
+    return expect_choice<bool>(keyword, std::array<std::string_view, 2>{"no", "yes"});
   }
 
   /// Goes to the next line, which must give this checksum.

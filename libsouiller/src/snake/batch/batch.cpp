@@ -1,6 +1,5 @@
 #include "souiller/snake/batch.hpp"
 
-#include <cmath>
 #include <string>
 
 #include "snake/rules/messages.hpp"
@@ -8,16 +7,7 @@
 namespace souiller::snake {
 namespace {
 
-void check_items(std::string_view name, std::size_t items, std::size_t needed) {
-  if (items == needed) return;
-  detail::fail(std::string(name) + " has " + std::to_string(items) + " items; this batch needs " +
-               std::to_string(needed));
-}
-
-std::string in_gibibytes(std::uint64_t bytes) {
-  const std::uint64_t tenths = (bytes >> 20) * 10 >> 10;
-  return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + " GiB";
-}
+using souiller::detail::check_items;
 
 void check_memory(const BatchConfig& config, std::size_t slot_bytes) {
   const Observer observer{config.rules, config.observation, config.window};
@@ -26,12 +16,8 @@ void check_memory(const BatchConfig& config, std::size_t slot_bytes) {
   const std::uint64_t buffers = config.autoreset == Autoreset::same_step ? 2 : 1;
   const std::uint64_t outputs = buffers * (observer.bytes() + 32);
   const std::uint64_t states = config.record ? 3 : 1;
-  const std::uint64_t needed =
-      config.size * (states * (slot_bytes + cells * 5 / 4 + 128) + 2 * outputs);
-  if (needed <= config.memory_limit) return;
-  detail::fail("a batch of " + std::to_string(config.size) + " needs " + in_gibibytes(needed) +
-               " of memory, and the limit is " + in_gibibytes(config.memory_limit) +
-               "; use fewer games, a smaller board or a smaller observation");
+  souiller::detail::check_batch_memory(
+      config.size, states * (slot_bytes + cells * 5 / 4 + 128) + 2 * outputs, config.memory_limit);
 }
 
 }  // namespace
@@ -45,29 +31,12 @@ std::size_t detail::look_ahead(const BatchConfig& config, const Observer& observ
 }
 
 BatchConfig detail::checked(BatchConfig config, std::size_t slot_bytes) {
-  if (config.size < 1 || config.size > BatchConfig::max_size) {
-    fail("the batch's size is " + std::to_string(config.size) + "; it must be from 1 to " +
-         std::to_string(BatchConfig::max_size));
-  }
-  if (config.max_episode_steps < 0) {
-    fail("max_episode_steps is " + std::to_string(config.max_episode_steps) +
-         "; it can't be negative");
-  }
-  require(check_range("threads", config.threads, 1, BatchConfig::max_threads));
+  souiller::detail::check_batch_settings(config.size, config.max_episode_steps, config.threads);
   const Rewards& rewards = config.rewards;
-  for (const double reward : {rewards.meal, rewards.death, rewards.win, rewards.tick}) {
-    if (!std::isfinite(reward))
-      fail("a reward is " + std::to_string(reward) + "; it must be finite");
-  }
+  souiller::detail::check_rewards({rewards.meal, rewards.death, rewards.win, rewards.tick});
   check_memory(config, slot_bytes);
   require(check_start(config.rules));
   return config;
-}
-
-void detail::check_slot(const BatchConfig& config, std::size_t slot) {
-  if (slot < config.size) return;
-  fail("there is no slot " + std::to_string(slot) + " in a batch of " +
-       std::to_string(config.size));
 }
 
 void detail::check_board(const BatchConfig& config, const Position& position) {
@@ -108,11 +77,6 @@ void detail::fail_no_episode(const BatchConfig& config) {
 void detail::fail_long_episode() {
   fail("the episode has more than " + std::to_string(Replay::max_ticks) +
        " steps, which is the most that a replay holds");
-}
-
-void detail::fail_finished_slot(const BatchConfig& config, std::size_t slot) {
-  fail("the episode" + (config.size == 1 ? "" : " in slot " + std::to_string(slot)) +
-       " has ended; reset before the next step");
 }
 
 ObservationBuffers OwnedOutputs::ObservationMemory::allocate(std::size_t size,

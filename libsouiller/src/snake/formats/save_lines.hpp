@@ -6,6 +6,7 @@
 #include <string>
 
 #include "basics/text/line_reader.hpp"
+#include "basics/text/plug_in_lines.hpp"
 #include "souiller/snake/detail/saved_state.hpp"
 
 namespace souiller::snake::detail {
@@ -22,8 +23,9 @@ inline std::size_t check_interval(const Rules& rules) {
 /// as that.
 inline constexpr int newest_version = 2;
 
-/// Where a saved game names a plug-in of the user's own.
-inline constexpr std::string_view own_plug_in = "own";
+inline souiller::detail::PlacementName name_of(const SavedPlacement& placement) {
+  return placement ? std::optional{placement->name()} : std::nullopt;
+}
 
 /// The first line, for this `kind` of file, and the lines of the state.
 std::string state_lines(std::string_view kind, const SavedState& state);

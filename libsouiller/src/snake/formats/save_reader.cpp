@@ -2,7 +2,6 @@
 #include <climits>
 #include <vector>
 
-#include "basics/text/escape.hpp"
 #include "snake/formats/save_lines.hpp"
 #include "snake/rules/enum_names.hpp"
 #include "souiller/snake/save.hpp"
@@ -12,23 +11,12 @@ namespace {
 
 using detail::LineReader;
 
-template <class Enum>
-Enum read_choice(LineReader& reader, std::string_view key,
-                 std::span<const std::string_view> names) {
-  reader.expect_key(key);
-  return static_cast<Enum>(reader.take_choice(key, names));
-}
-
-bool read_yes_or_no(LineReader& reader, std::string_view key) {
-  return read_choice<bool>(reader, key, detail::Names<2>{"no", "yes"});
-}
-
 Rules read_rules(LineReader& reader) {
   Rules rules;
   reader.expect_key("size");
   rules.width = reader.take_number("the width", min_side, max_side);
   rules.height = reader.take_number("the height", min_side, max_side);
-  rules.wrap = read_yes_or_no(reader, "wrap");
+  rules.wrap = reader.expect_yes_or_no("wrap");
   reader.expect_key("start");
   if (reader.rest().find_first_of("0123456789") == 0) {
     const int x = reader.take_number("the start's x", 0, rules.width - 1);
@@ -115,8 +103,8 @@ Position read_position_lines(LineReader& reader, int version) {
   Position position = read_board(reader, read_rules(reader));
   const Rules& rules = position.rules();
   detail::Game& game = detail::Access::game(position);
-  game.heading = read_choice<Input>(reader, "heading", std::span{detail::input_names}.first(4));
-  game.status = read_choice<Status>(reader, "status", detail::status_names);
+  game.heading = reader.expect_choice<Input>("heading", std::span{detail::input_names}.first(4));
+  game.status = reader.expect_choice<Status>("status", detail::status_names);
   game.tick = reader.expect_number<std::int64_t>("tick", 0, INT64_MAX / 2);
   game.meals = reader.expect_number("meals", 0, may_be_edited ? INT_MAX / 2 : game.length - 1);
   const bool timer_runs = rules.time_limit > 0 && game.status != Status::starved;
@@ -125,53 +113,24 @@ Position read_position_lines(LineReader& reader, int version) {
   game.growth_owed = reader.expect_number(
       "growth_owed", 0, may_be_edited ? rules.width * rules.height : rules.start_length - 1);
   game.droppings_owed = reader.expect_number("droppings_owed", 0, game.meals);
-  game.events.ate = read_yes_or_no(reader, "ate");
-  game.events.dropped = read_yes_or_no(reader, "dropped");
+  game.events.ate = reader.expect_yes_or_no("ate");
+  game.events.dropped = reader.expect_yes_or_no("dropped");
   game.events.ended = game.status != Status::playing;
   return position;
 }
 
-/// The name after `key`: one of `names`, or from version 2 on that of a user's own plug-in.
-std::string_view read_plug_in_name(LineReader& reader, std::string_view key,
-                                   std::vector<std::string_view> names, int version) {
-  if (version >= 2) names.push_back(detail::own_plug_in);
-  return names[read_choice<std::size_t>(reader, key, names)];
-}
-
-detail::SavedGenerator read_generator(LineReader& reader, int version) {
-  const std::string_view name = read_plug_in_name(reader, "generator", Generator::names(), version);
-  if (name == detail::own_plug_in) return souiller::detail::unescaped(reader.take_rest());
-  std::vector<std::uint64_t> words = Generator::named(name, 0).words();
-  for (std::uint64_t& word : words) {
-    word = reader.take_number<std::uint64_t>("a word of the generator", 0, UINT64_MAX);
-  }
-  return reader.blaming_line([&] { return Generator::from_words(name, words); });
-}
-
 }  // namespace
 
-void detail::fail_other_generator(const SavedGenerator& saved) {
-  const auto* const built_in = std::get_if<Generator>(&saved);
-  souiller::detail::fail(
-      built_in != nullptr
-          ? "this game has the built-in generator " + std::string(built_in->name()) +
-                ", not the one that the reader was given"
-          : "this game has a generator of its program's own; give the reader one of that kind");
-}
-
 void detail::fail_other_placement(const SavedPlacement& saved) {
-  souiller::detail::fail(
-      saved ? "this game has the built-in placement " + std::string(saved->name()) +
-                  "; give the reader none"
-            : "this game has a placement of its program's own; give that to the reader");
+  souiller::detail::fail_other_placement_than(name_of(saved));
 }
 
 void detail::read_state_lines(LineReader& reader, std::string_view kind, const JoinState& join) {
   const int version = reader.expect_header(kind, newest_version);
   Position position = read_position_lines(reader, version);
-  const SavedGenerator rng = read_generator(reader, version);
-  const std::string_view name = read_plug_in_name(reader, "placement", placement_names(), version);
-  const SavedPlacement placement = name == own_plug_in ? SavedPlacement{} : Placement::named(name);
+  const SavedGenerator rng = read_generator_line(reader, version >= 2);
+  const auto name = read_placement_line(reader, placement_names(), version >= 2);
+  const SavedPlacement placement = name ? Placement::named(*name) : SavedPlacement{};
   reader.expect_checksum(
       reader.blaming_line([&] { return join(std::move(position), rng, placement); }));
 }

@@ -1,6 +1,5 @@
 #include <optional>
 
-#include "basics/text/escape.hpp"
 #include "basics/text/line_of.hpp"
 #include "snake/formats/save_lines.hpp"
 #include "snake/rules/enum_names.hpp"
@@ -11,8 +10,7 @@ namespace souiller::snake {
 namespace {
 
 using souiller::detail::line_of;
-
-std::string_view yes_or_no(bool value) { return value ? "yes" : "no"; }
+using souiller::detail::yes_or_no;
 
 std::string rules_lines(const Rules& rules) {
   const auto* const start = std::get_if<Cell>(&rules.start);
@@ -64,13 +62,9 @@ std::string header_line(std::string_view kind, const Position& position, bool ha
 }  // namespace
 
 std::string detail::state_lines(std::string_view kind, const SavedState& state) {
-  const auto* const own_rng = std::get_if<std::string>(&state.rng);
-  return header_line(kind, state.position, own_rng != nullptr || !state.placement) +
-         position_lines(state.position) +
-         (own_rng != nullptr
-              ? line_of("generator", own_plug_in, souiller::detail::escaped(*own_rng))
-              : line_of("generator", souiller::detail::describe(std::get<Generator>(state.rng)))) +
-         line_of("placement", state.placement ? state.placement->name() : own_plug_in) +
+  const bool has_own_plug_in = std::holds_alternative<std::string>(state.rng) || !state.placement;
+  return header_line(kind, state.position, has_own_plug_in) + position_lines(state.position) +
+         souiller::detail::plug_in_lines(state.rng, name_of(state.placement)) +
          line_of("checksum", state.checksum);
 }
 

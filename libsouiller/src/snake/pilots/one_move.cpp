@@ -1,23 +1,11 @@
 // The pilots that look one move ahead.
 #include <algorithm>
-#include <cstdlib>
 
+#include "grid/cells.hpp"
 #include "snake/pilots/pilots.hpp"
 #include "snake/pilots/safe_moves.hpp"
 
 namespace souiller::snake::detail {
-namespace {
-
-/// The moves between two cells if nothing were in the way.
-int distance(const Rules& rules, Cell from, Cell to) {
-  const auto along = [&](int difference, int side) {
-    return rules.wrap ? std::min(std::abs(difference), side - std::abs(difference))
-                      : std::abs(difference);
-  };
-  return along(from.x - to.x, rules.width) + along(from.y - to.y, rules.height);
-}
-
-}  // namespace
 
 Pilot random_pilot(std::uint64_t seed) {
   return [seed](const Position& position) {
@@ -40,7 +28,8 @@ Pilot greedy_pilot() {
     if (safe.count == 0) return Input::none;
     const auto distance_after = [&](Input move) {
       const Cell next = *position.neighbour(position.head(), move);
-      return distance(position.rules(), next, position.food().value_or(next));
+      return moves_between(Access::game(position).board.grid(), next,
+                           position.food().value_or(next));
     };
     return *std::min_element(safe.begin(), safe.end(), [&](Input a, Input b) {
       return distance_after(a) < distance_after(b);

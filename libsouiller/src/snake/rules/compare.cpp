@@ -1,9 +1,7 @@
 // `==` and `key()`, which read the squares a word at a time instead of walking the body.
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <cstring>
 
+#include "basics/quick_hash.hpp"
 #include "snake/rules/counters.hpp"
 #include "souiller/snake/position.hpp"
 
@@ -12,6 +10,8 @@ namespace {
 
 using detail::Game;
 using detail::Square;
+using souiller::detail::joined;
+using souiller::detail::QuickHash;
 
 constexpr std::uint64_t in_each_byte(std::uint8_t bits) { return bits * 0x0101010101010101U; }
 
@@ -38,45 +38,6 @@ bool have_same_squares(const Game& a, const Game& b) {
   return (differences & telling_bits(a)) == 0;
 }
 
-/// A hash in four independent lanes, so that its multiplications overlap.
-class Lanes {
- public:
-  using Block = std::array<std::uint64_t, 4>;
-
-  void add(const Block& words) {
-    for (std::size_t lane = 0; lane < lanes_.size(); ++lane) add(lane, words[lane]);
-  }
-
-  /// Adds a block of squares.
-  void add(const Square* squares, std::uint64_t mask) {
-    for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
-      std::uint64_t word = 0;
-      std::memcpy(&word, squares + lane * sizeof word, sizeof word);
-      add(lane, word & mask);
-    }
-  }
-
-  [[nodiscard]] std::uint64_t value() const {
-    const auto [a, b, c, d] = lanes_;
-    return souiller::detail::SplitMix64{a + std::rotl(b, 17) + std::rotl(c, 33) +
-                                        std::rotl(d, 49)}();
-  }
-
- private:
-  static constexpr std::uint64_t odd_a = 0xbf58476d1ce4e5b9;
-  static constexpr std::uint64_t odd_b = 0x94d049bb133111eb;
-
-  void add(std::size_t lane, std::uint64_t word) {
-    lanes_[lane] = std::rotl(lanes_[lane] + word * odd_a, 31) * odd_b;
-  }
-
-  Block lanes_{odd_a, odd_b, ~odd_a, ~odd_b};
-};
-
-std::uint64_t joined(int high, int low) {
-  return std::uint64_t{static_cast<std::uint32_t>(high)} << 32 | static_cast<std::uint32_t>(low);
-}
-
 }  // namespace
 
 bool operator==(const Position& a, const Position& b) {
@@ -90,7 +51,7 @@ bool operator==(const Position& a, const Position& b) {
 std::uint64_t Position::key() const {
   const int flags = static_cast<int>(heading()) | static_cast<int>(status()) << 2 |
                     static_cast<int>(grid().wrap) << 5;
-  Lanes hash;
+  QuickHash hash;
   hash.add({joined(game_.head.index(), game_.food), joined(time_left(), rules().time_limit),
             joined(growth_owed(), droppings_owed()),
             joined(meals_until_dropping(), rules().meals_per_dropping)});
@@ -98,8 +59,8 @@ std::uint64_t Position::key() const {
 
   const std::uint64_t mask = in_each_byte(telling_bits(game_));
   const Square* next = game_.board.squares();
-  const Square* const last = next + grid().cell_count() - sizeof(Lanes::Block);
-  for (; next < last; next += sizeof(Lanes::Block)) hash.add(next, mask);
+  const Square* const last = next + grid().cell_count() - sizeof(QuickHash::Block);
+  for (; next < last; next += sizeof(QuickHash::Block)) hash.add(next, mask);
   // The last block overlaps the one before it or, on a tiny board, the empty end of the bitset.
   hash.add(last, mask);
 

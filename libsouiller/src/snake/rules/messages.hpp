@@ -5,6 +5,7 @@
 #include <string>
 
 #include "basics/range.hpp"
+#include "grid/cells.hpp"
 #include "souiller/cell.hpp"
 #include "souiller/error.hpp"
 #include "souiller/snake/detail/board.hpp"
@@ -13,17 +14,9 @@ namespace souiller::snake::detail {
 
 using souiller::detail::check_range;
 using souiller::detail::fail;
+using souiller::detail::off_board;
 using souiller::detail::require;
-
-/// "20 x 20"
-inline std::string size_text(int width, int height) {
-  return std::to_string(width) + " x " + std::to_string(height);
-}
-
-/// "off the 20 x 20 board"
-inline std::string off_board(const Grid& grid) {
-  return "off the " + size_text(grid.width, grid.height) + " board";
-}
+using souiller::detail::size_text;
 
 /// Why a cell is not free, such as "on a wall"; nothing if it is.
 inline std::optional<std::string> why_not_free(const Board& board, Cell cell) {

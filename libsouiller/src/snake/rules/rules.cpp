@@ -11,6 +11,7 @@ namespace souiller::snake {
 namespace {
 
 using detail::check_range;
+using souiller::detail::as_set;
 
 std::optional<Error> check_numbers(const Rules& rules) {
   if (auto error = check_range("width", rules.width, min_side, max_side)) return error;
@@ -21,12 +22,6 @@ std::optional<Error> check_numbers(const Rules& rules) {
   if (auto error = check_range("points_per_meal", rules.points_per_meal, 0)) return error;
   if (auto error = check_range("meals_per_dropping", rules.meals_per_dropping, 0)) return error;
   return check_range("time_limit", rules.time_limit, 0);
-}
-
-std::vector<Cell> as_set(std::vector<Cell> cells) {
-  if (!std::is_sorted(cells.begin(), cells.end())) std::sort(cells.begin(), cells.end());
-  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-  return cells;
 }
 
 }  // namespace

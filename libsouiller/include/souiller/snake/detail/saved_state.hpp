@@ -2,22 +2,18 @@
 // the library's sources, and know only these parts.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <functional>
-#include <locale>
 #include <optional>
-#include <sstream>
-#include <string>
 #include <utility>
-#include <variant>
 
+#include "souiller/detail/saved_generator.hpp"
 #include "souiller/snake/state.hpp"
 
 namespace souiller::snake::detail {
 
-/// A built-in generator, or what a user's own writes to a stream.
-using SavedGenerator = std::variant<Generator, std::string>;
+using souiller::detail::GeneratorText;
+using souiller::detail::SavedGenerator;
 
 /// A built-in placement, or nothing for a user's own.
 using SavedPlacement = std::optional<Placement>;
@@ -33,60 +29,8 @@ struct SavedState {
 using JoinState =
     std::function<std::uint64_t(Position&&, const SavedGenerator&, const SavedPlacement&)>;
 
-/// Each raises an Error that says which kind of plug-in the text needs.
-[[noreturn]] void fail_other_generator(const SavedGenerator& saved);
+/// Raises an Error that says which kind of placement the text needs.
 [[noreturn]] void fail_other_placement(const SavedPlacement& saved);
-
-template <class Rng>
-concept Streamable = requires(Rng& rng, std::ostream& out, std::istream& in) {
-  out << std::as_const(rng);
-  in >> rng;
-};
-
-template <class Rng>
-struct GeneratorText {
-  static_assert(Streamable<Rng>,
-                "A state is saved only if its generator has << and >>, as the standard engines do. "
-                "An engine::History is saved with any generator.");
-
-  static SavedGenerator save([[maybe_unused]] const Rng& rng) {
-    std::ostringstream out;
-    out.imbue(std::locale::classic());
-    if constexpr (Streamable<Rng>) out << rng;
-    return out.str();
-  }
-
-  static void load([[maybe_unused]] Rng& rng, const SavedGenerator& saved) {
-    const auto read = [&](const std::string& text) {
-      std::istringstream in{text + ' '};  // Some engines fail if their last number ends the stream.
-      in.imbue(std::locale::classic());
-      if constexpr (Streamable<Rng>) in >> rng;
-      return !in.fail();
-    };
-    const auto* const text = std::get_if<std::string>(&saved);
-    if (text == nullptr || !read(*text)) fail_other_generator(saved);
-  }
-};
-
-template <class Rng>
-requires std::same_as<Rng, Generator> || std::same_as<Rng, Pcg32> ||
-    std::same_as<Rng, Xoshiro256StarStar>
-struct GeneratorText<Rng> {
-  static SavedGenerator save(const Rng& rng) { return Generator{rng}; }
-
-  static void load(Rng& rng, const SavedGenerator& saved) {
-    const auto* const built_in = std::get_if<Generator>(&saved);
-    if (built_in == nullptr) fail_other_generator(saved);
-    if constexpr (std::same_as<Rng, Generator>) {
-      rng = *built_in;
-    } else {
-      if (built_in->name() != Rng::name) fail_other_generator(saved);
-      auto words = rng.words();
-      std::copy_n(built_in->words().begin(), words.size(), words.begin());
-      rng = Rng::from_words(words);
-    }
-  }
-};
 
 template <class Place>
 struct PlacementText {
@@ -110,7 +54,7 @@ struct PlacementText<Placement> {
 
 template <class Rng, class Place>
 SavedState saved(const BasicState<Rng, Place>& state) {
-  require_generator_by_reference<Rng, Place>();
+  souiller::detail::refuse_generator_by_value<Place, Position, Rng>();
   return {state, GeneratorText<Rng>::save(state.rng()),
           PlacementText<Place>::save(state.placement()), state.checksum()};
 }
@@ -119,7 +63,7 @@ SavedState saved(const BasicState<Rng, Place>& state) {
 template <class StoredRng, class StoredPlace, class Rng, class Place>
 JoinState join_into(std::optional<BasicState<StoredRng, StoredPlace>>& state, const Rng& rng,
                     const Place& placement) {
-  require_generator_by_reference<StoredRng, StoredPlace>();
+  souiller::detail::refuse_generator_by_value<StoredPlace, Position, StoredRng>();
   return [&](Position&& position, const SavedGenerator& saved_rng,
              const SavedPlacement& saved_placement) {
     StoredRng loaded = rng;

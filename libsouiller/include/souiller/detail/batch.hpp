@@ -1,0 +1,69 @@
+// What the batches of all games share: episodes, their seeds, and the checks of arguments.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <string_view>
+#include <vector>
+
+#include "souiller/detail/inlining.hpp"
+#include "souiller/detail/split_mix.hpp"
+#include "souiller/engine/autoreset.hpp"
+
+namespace souiller::detail {
+
+inline constexpr std::size_t max_batch_size = std::size_t{1} << 24;
+inline constexpr int max_batch_threads = 256;
+
+// Each raises an Error that names what is wrong.
+void check_batch_settings(std::size_t size, std::int64_t max_episode_steps, int threads);
+void check_rewards(std::initializer_list<double> rewards);
+void check_batch_memory(std::size_t size, std::uint64_t bytes_a_slot, std::uint64_t limit);
+void check_items(std::string_view name, std::size_t items, std::size_t needed);
+void check_slot(std::size_t size, std::size_t slot);
+[[noreturn]] void fail_finished_slot(std::size_t size, std::size_t slot);
+
+/// The seed of a slot's next episode. `stream` is the state of a SplitMix64.
+inline std::uint64_t next_seed(std::uint64_t& stream) {
+  SplitMix64 generator{stream};
+  const std::uint64_t seed = generator();
+  stream = generator.state;
+  return seed;
+}
+
+/// Refuses a step while a slot waits for a reset that only its owner can make.
+template <class Slot>
+void require_running(const std::vector<Slot>& slots, engine::Autoreset autoreset) {
+  if (autoreset != engine::Autoreset::disabled) return;
+  for (std::size_t index = 0; index < slots.size(); ++index) {
+    if (slots[index].finished) fail_finished_slot(slots.size(), index);
+  }
+}
+
+struct Ending {
+  bool terminated = false;
+  bool truncated = false;
+};
+
+/// One step of a slot, which has `steps` and `finished`. `play` makes the move and returns whether
+/// the game is over. `show_final` writes the last observation, and `restart` begins an episode.
+template <class Slot, class Play, class ShowFinal, class Restart>
+SOUILLER_DETAIL_INLINE Ending step_episode(Slot& slot, engine::Autoreset autoreset,
+                                           std::int64_t max_steps, Play play, ShowFinal show_final,
+                                           Restart restart) {
+  if (slot.finished) {
+    restart();
+    return {};
+  }
+  const bool terminated = play();
+  const bool truncated = ++slot.steps == max_steps;
+  slot.finished = terminated || truncated;
+  if (slot.finished && autoreset == engine::Autoreset::same_step) {
+    show_final();
+    restart();
+  }
+  return {terminated, truncated};
+}
+
+}  // namespace souiller::detail

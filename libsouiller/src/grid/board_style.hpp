@@ -1,0 +1,28 @@
+// What all pictures of a board share.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "basics/pictures/colour.hpp"
+
+namespace souiller::detail {
+
+/// How a thing that fills one cell is drawn.
+enum class Shape : std::uint8_t { square, disc, triangle, ring };
+
+namespace colours {
+inline constexpr Colour ground{24, 44, 34};
+inline constexpr Colour wall{140, 150, 160};
+inline constexpr Colour body{60, 170, 90};
+inline constexpr Colour head{210, 255, 130};
+inline constexpr Colour food{240, 60, 60};
+inline constexpr Colour dropping{160, 100, 50};
+}  // namespace colours
+
+/// The pixels a side for each cell that make a board about 480 along its longer side.
+inline int default_scale_for(int width, int height) {
+  return std::clamp(480 / std::max({width, height, 1}), 1, 32);
+}
+
+}  // namespace souiller::detail
