@@ -144,10 +144,13 @@ def _measure(
 ) -> _Measured:
     asks, food, times = _first_pass(placement, position, seed, seconds)
     mean = times.mean()
+    worst = times.max()
     if times.sum() < 2 * seconds * 1e9:
         # The same asks again: the better time counts, so that a stall is not the system's.
         again = _time_asks(position, placement, len(times), Generator(seed=seed))[1]
         times = np.minimum(times, again)
+        # A user's placement may stall on other asks this time, as when it refills a cache.
+        worst = times.max() if isinstance(placement, str) else min(worst, again.max())
     clock = _time_asks(position, "manual", 1000, Generator())[1].min()
     if mean < _QUICK_NS:
         mean = min(_mean_ns(placement, position, len(times) // 2 + 1, seed) for _ in range(3))
@@ -158,7 +161,7 @@ def _measure(
         case,
         mean_ns=float(mean),
         p99_ns=max(0.0, float(np.quantile(times, 0.99) - clock)),
-        worst_ns=max(0.0, float(times.max() - clock)),
+        worst_ns=max(0.0, float(worst - clock)),
         ticks_until_food=asks / len(food),
         answers=len(food),
         distance=distance,

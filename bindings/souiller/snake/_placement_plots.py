@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from souiller._core import Error
-from souiller._tables import duration, scaled
+from souiller._tables import duration, rounded, scaled
 from souiller.snake._placement_report import CROWDS, PlacementCase
 
 try:
@@ -66,7 +66,9 @@ def plot_times(cases: Sequence[PlacementCase], figure: str) -> Figure:
     )
     # Set afterwards, since Matplotlib drops a label that begins with an underscore.
     for text, name in zip(legend.get_texts(), names, strict=True):
-        text.set(text=name, parse_math=False)
+        wait = max(case.ticks_until_food or 1 for case in cases if case.placement == name)
+        late = f"\n(up to {rounded(wait)} ticks to food)" * (wait > 1)
+        text.set(text=name + late, parse_math=False)
     return picture
 
 

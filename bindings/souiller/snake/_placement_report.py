@@ -20,6 +20,9 @@ CROWDS = {"scattered": "scattered obstacles", "snake": "one long snake"}
 
 # Far below the usual levels, since a report holds many tests.
 _LEAST_UNIFORM_P_VALUE = 1e-5
+_ANSWERS_A_CELL = 10  # With fewer, neighbouring cells are counted together.
+_ANSWERS_FOR_A_VERDICT = 1000
+_CLOCK_STEP_NS = 10
 
 
 @dataclass(frozen=True)
@@ -45,8 +48,13 @@ class PlacementCase:
 
     @property
     def uniform(self) -> bool | None:
-        """Whether chance explains how the food was spread; None if that was not measured."""
-        return None if self.p_value is None else self.p_value >= _LEAST_UNIFORM_P_VALUE
+        """Whether chance explains how the food was spread; None if too few answers show that."""
+        if self.p_value is None:
+            return None
+        if self.p_value < _LEAST_UNIFORM_P_VALUE:
+            return False
+        needed = min(_ANSWERS_A_CELL * self.free, _ANSWERS_FOR_A_VERDICT)
+        return True if (self.answers or 0) >= needed else None
 
 
 @dataclass(frozen=True, repr=False)
@@ -81,7 +89,7 @@ class PlacementReport:
 
         names = [self._name_of(placement) for placement in placements]
         boards = list(dict.fromkeys(case.board for case in self.cases))
-        chosen = boards[0] if board is None else tuple(board)
+        chosen = boards[0] if board is None else tuple(board) if isinstance(board, list) else board
         if chosen not in boards:
             raise Error(f"the board is {board!r}; it must be one of {boards}")
         cases = [
@@ -122,7 +130,18 @@ class PlacementReport:
 def _cells(case: PlacementCase) -> list[str]:
     if case.over_the_cap:
         return ["over the cap", *[""] * 5]
-    times = [duration(time or 0) for time in (case.mean_ns, case.p99_ns, case.worst_ns)]
+    singles = [
+        duration(time) if time and time >= _CLOCK_STEP_NS else f"< {_CLOCK_STEP_NS} ns"
+        for time in (case.p99_ns, case.worst_ns)
+    ]
     answers = "" if case.answers is None else f"{case.answers:,}"
-    verdicts = {None: "", True: "uniform", False: f"{case.distance or 0:.1%}"}
-    return [*times, rounded(case.ticks_until_food or 0), answers, verdicts[case.uniform]]
+    ticks = rounded(case.ticks_until_food or 0)
+    return [duration(case.mean_ns or 0), *singles, ticks, answers, _verdict(case)]
+
+
+def _verdict(case: PlacementCase) -> str:
+    if case.answers is None:
+        return ""
+    if case.uniform is not False:
+        return "uniform" if case.uniform else "too few answers"
+    return "at least " * (case.answers < _ANSWERS_A_CELL * case.free) + f"{case.distance or 0:.1%}"

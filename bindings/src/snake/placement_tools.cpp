@@ -152,14 +152,15 @@ void bind_plug_in_check(py::module_& module) {
                              "Whether p_value is at least 0.001.")
       .def("__repr__",
            [](const PlugInReport& report) { return py::str(to_string(report)).attr("rstrip")(); });
-  module.def("check_plug_ins", &check_script_plug_ins, py::kw_only(),
-             py::arg("placement") = snake::Uniform::name, py::arg("rng") = Pcg32::name,
-             py::arg("seed") = py::none(), py::arg("positions") = py::none(),
-             py::arg("asks") = snake::PlugInTrials{}.asks,
-             "Checks a placement and a generator: free cells only, no hidden state, and how "
-             "uniform.\n\n"
-             "It asks so many times on each of the positions, by default ten from open to nearly "
-             "full.");
+  module.def(
+      "check_plug_ins", &check_script_plug_ins, py::kw_only(),
+      py::arg("placement") = snake::Uniform::name, py::arg("rng") = Pcg32::name,
+      py::arg("seed") = py::none(), py::arg("positions") = py::none(),
+      py::arg("asks") = snake::PlugInTrials{}.asks,
+      "Checks a placement and a generator: free cells only, no hidden state, and how "
+      "uniform.\n\n"
+      "It asks so many times on each of the positions, by default twelve from open to nearly "
+      "full.");
 }
 
 /// What `benchmark_placements` is built on.

@@ -11,6 +11,9 @@ ScriptPlacement ScriptPlacement::from_argument(py::handle placement) {
   if (PyCallable_Check(placement.ptr()) == 0) {
     refuse("the placement", placement, "a name or a callable (position, rng)");
   }
+  if (py::hasattr(py::getattr(placement, "ctypes", placement), "argtypes")) {
+    refuse("the placement", placement, "wrapped in snake.NativePlacement, as it is a C function");
+  }
   ScriptPlacement result{snake::Placement{}};
   if (py::isinstance<NativePlacement>(placement)) {
     result.native_ = placement.cast<std::shared_ptr<NativePlacement>>();

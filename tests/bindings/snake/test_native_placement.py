@@ -139,3 +139,8 @@ def test_the_benchmark_outlives_one_that_never_returns_or_that_crashes(library):
     assert snake.benchmark_placements([good], [(9, 8)], [3], cap=60).cases[0].uniform
     with pytest.raises(souiller.Error, match="it crashed: exit status 3"):
         snake.benchmark_placements([snake.NativePlacement(library.ending_the_process)], cap=60)
+
+
+def test_a_bare_c_function_is_told_its_wrapper(library):
+    with pytest.raises(souiller.Error, match=r"wrapped in snake\.NativePlacement"):
+        snake.start(RULES, placement=library.one_try)

@@ -1,5 +1,6 @@
 """`benchmark_placements`, its report and its command. No time is judged but an endless one."""
 
+import itertools
 import json
 import pickle
 import sys
@@ -60,6 +61,32 @@ def test_it_tells_how_far_from_uniform_and_how_late_the_food_was(report):
     assert [row.split()[-1] for row in table[4:6]] == ["uniform", "80.0%"]
 
 
+def test_few_answers_give_no_verdict_or_only_a_lower_bound():
+    def verdict(answers, p_value):
+        figures = {"answers": answers, "p_value": p_value, "distance": 0.5, "p99_ns": 0.0}
+        case = snake.PlacementCase("mine", (39, 19), "snake", 740, 0, **figures)
+        row = str(snake.PlacementReport((case,), "portable", 1)).splitlines()[-1]
+        assert "< 10 ns" in row
+        return case.uniform, row.rpartition("  ")[2]
+
+    assert verdict(20, 0.5) == (None, "too few answers")
+    assert verdict(1000, 0.5) == (True, "uniform")
+    assert verdict(20, 0.0) == (False, "at least 50.0%")
+    assert verdict(7400, 0.0) == (False, "50.0%")
+
+
+def test_a_stall_that_falls_on_other_asks_in_each_play_is_kept():
+    calls = itertools.count()
+
+    def stalling(position, rng):
+        if next(calls) % 211 == 5:
+            time.sleep(0.002)
+        return position.nth_free(0)
+
+    (case,) = snake.benchmark_placements([stalling], [(4, 4)], [2], cap=60).cases
+    assert case.worst_ns > 1.9e6
+
+
 def test_the_json_and_the_pickle_hold_every_case(report):
     saved = json.loads(report.to_json())["cases"][1]
     assert (saved["placement"], saved["board"], saved["uniform"]) == ("first", [12, 10], False)
@@ -71,7 +98,9 @@ def test_the_json_and_the_pickle_hold_every_case(report):
 def test_the_plot_has_a_line_for_each_placement(report):
     figure = report.plot("worst")
     assert [axes.get_title() for axes in figure.axes] == ["12 x 10", "130 x 70"]
-    assert [text.get_text() for text in figure.legends[0].get_texts()][:2] == ["uniform", "first"]
+    names = [text.get_text() for text in figure.legends[0].get_texts()]
+    assert names[:2] == ["uniform", "first"]
+    assert names[2].endswith("ticks to food)")
     drawn = figure.axes[0].get_lines()[2].get_ydata()
     assert list(drawn) == [max(1, report.cases[place].worst_ns) for place in (1, 6)]
 

@@ -57,7 +57,7 @@ def test_a_bad_sample_is_named(arguments, message):
 @pytest.mark.slow
 def test_the_check_finds_a_bias_that_shows_only_on_a_full_board():
     report = snake.check_plug_ins(placement=retry_then_first)
-    assert (report.sound, report.uniform, report.asked) == (True, False, 20_000)
+    assert (report.sound, report.uniform, report.asked) == (True, False, 24_000)
     roomy = [snake.crowded(snake.Rules(), 200)]
     report = snake.check_plug_ins(placement=retry_then_first, positions=roomy, asks=3000)
     assert (report.uniform, report.asked) == (True, 3000)
@@ -82,3 +82,14 @@ def test_a_uniform_placement_passes_on_99_seeds_of_100(placement):
 def test_bad_trials_are_named(arguments, message):
     with pytest.raises(souiller.Error, match=message):
         snake.check_plug_ins(**arguments)
+
+
+def test_the_check_sees_a_bias_that_only_an_open_board_shows():
+    def among_the_first(position, rng):
+        return position.nth_free(souiller.uniform_below(rng, min(position.free_count, 1000)))
+
+    assert "not uniform" in str(snake.check_plug_ins(placement=among_the_first))
+
+
+def test_the_check_says_when_it_could_not_test():
+    assert "too few answers" in str(snake.check_plug_ins(asks=10))

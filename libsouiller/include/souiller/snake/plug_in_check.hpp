@@ -25,7 +25,8 @@ struct PlugInReport {
   std::int64_t answered = 0;  ///< The rest were "not yet".
 
   /// The chance that a uniform choice would spread as unevenly as the answers did, on one position
-  /// or over all, or as evenly. It comes from chi-square tests, and is 0 with too few answers.
+  /// or over all, or as evenly. It comes from chi-square tests, which leave out a position with
+  /// under 20 answers. It is 0 only if all were left out.
   double p_value = 0;
 
   [[nodiscard]] bool sound() const { return faults.empty(); }
@@ -40,7 +41,7 @@ SOUILLER_DETAIL_PRINT_AS(PlugInReport, to_string(value));
 
 /// Where and how often `check_plug_ins` asks for food.
 struct PlugInTrials {
-  /// Each needs a free cell. Without any, it uses ten of its own, from open to nearly full.
+  /// Each needs a free cell. Without any, it uses twelve of its own, from open to nearly full.
   std::vector<Position> positions{};
   int asks = 2000;  ///< On each position; at most ten million.
 };

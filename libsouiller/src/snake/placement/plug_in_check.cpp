@@ -1,6 +1,7 @@
 #include "souiller/snake/plug_in_check.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "snake/rules/messages.hpp"
 #include "souiller/snake/crowded.hpp"
@@ -20,6 +21,8 @@ std::vector<Position> trial_positions() {
           crowded(classic_rules(12, 12), 40, Crowd::snake),
           arrange(walled, {{3, 2}, {2, 2}, {1, 2}}, {{9, 0}, {9, 3}}),
           crowded(souiller_rules(3), 74),
+          crowded(souiller_rules(3), 740),
+          crowded(classic_rules(300, 300), 80'000),
           crowded(classic_rules(6, 6), 1, Crowd::snake),
           crowded(classic_rules(12, 12), 2),
           crowded(souiller_rules(3), 5),
@@ -85,7 +88,8 @@ double p_value_of(const std::vector<detail::ChiSquare>& tests) {
   // On a few cells an exactly even split is common, so it is no sign of hidden order.
   const double upper = pooled.upper_tail();
   const double two_sided = 2 * std::min(upper, pooled.degrees < 10 ? 1 : 1 - upper);
-  return std::min(1.0, 2 * std::min(two_sided, least * static_cast<double>(tests.size())));
+  return std::clamp(2 * std::min(two_sided, least * static_cast<double>(tests.size())),
+                    std::numeric_limits<double>::min(), 1.0);
 }
 
 }  // namespace
@@ -129,6 +133,7 @@ std::string to_string(const PlugInReport& report) {
   std::string text = report.sound() ? "sound: free cells only, and no hidden state\n" : "";
   for (const std::string& fault : report.faults) text += "fault: " + fault + '\n';
   if (report.answered == 0) return text + "but it never gave a cell\n";
+  if (report.p_value == 0) return text + "too few answers or free cells to test uniformity\n";
   return text + (report.uniform() ? "uniform" : "not uniform") +
          ": p = " + std::to_string(report.p_value) + " over " + std::to_string(report.answered) +
          " answers to " + std::to_string(report.asked) + " asks\n";
