@@ -21,6 +21,29 @@ souiller_embed_texts(layouts layout
   turtle cactus horseshoe boots sheriff wagon hat locomotive longhorn)
 
 add_library(souiller
+  src/arena/batch/batch.cpp
+  src/arena/formats/request_reader.cpp
+  src/arena/formats/request_writer.cpp
+  src/arena/formats/save_reader.cpp
+  src/arena/formats/save_writer.cpp
+  src/arena/pilots/pilot.cpp
+  src/arena/pilots/search.cpp
+  src/arena/placement/placement.cpp
+  src/arena/rules/arrange.cpp
+  src/arena/rules/compare.cpp
+  src/arena/rules/edit.cpp
+  src/arena/rules/elimination.cpp
+  src/arena/rules/game.cpp
+  src/arena/rules/names.cpp
+  src/arena/rules/pieces.cpp
+  src/arena/rules/position.cpp
+  src/arena/rules/royale.cpp
+  src/arena/rules/rules.cpp
+  src/arena/rules/start.cpp
+  src/arena/rules/territory.cpp
+  src/arena/rules/turn.cpp
+  src/arena/views/observation.cpp
+  src/arena/views/picture.cpp
   src/basics/cell.cpp
   src/basics/error.cpp
   src/basics/names.cpp

@@ -23,6 +23,10 @@ function(souiller_add_tests target)
   add_test(NAME ${target} COMMAND ${target} --gtest_brief=1)
 endfunction()
 
+if(SOUILLER_BUILD_PROGRAMS)
+  find_package(nlohmann_json 3.9 CONFIG REQUIRED)
+endif()
+
 add_subdirectory(libsouiller)
 if(SOUILLER_BUILD_PROGRAMS)
   add_subdirectory(examples/games)

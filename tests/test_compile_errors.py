@@ -24,6 +24,7 @@ CASES = {
     "A placement must be": "check_plug_ins(Pcg32{}, [](const Position&, auto&) { return 5; })",
     "copyable and callable": 'state_from_text_with("", Pcg32{}, [](int) {})',
     "callable as const": 'try_replay_from_text_with("", Pcg32{}, [](char) {})',
+    "(const arena::Position&": "arena::start({}, 1, [](const arena::Position&) { return 1; })",
     "needs moves()": "engine::check_game(Pairs{})",
     "Give a seed or a generator": 'start(Rules{}, "seed")',
     "by value": "BasicSession{start(Rules{}, 1, by_value), std::chrono::seconds{1}}.elapse({})",

@@ -28,7 +28,15 @@ LAYERS = {
 # The folders of each game's clients and bindings.
 CLIENTS = {
     "snake": ["common/snake", "sdl/souiller", "terminal/vanix", "bindings/src/snake"],
+    "arena": ["battlesnake_bot", "embed/arcade", "bindings/src/arena"],
     "tiles": ["common/tiles", "sdl/solitile", "bindings/src/tiles"],
+}
+
+# All that the arena takes from the snake.
+SHARED_WITH_THE_ARENA = {
+    "souiller/snake/input.hpp",
+    "souiller/snake/level.hpp",
+    "snake/arguments.hpp",
 }
 
 
@@ -95,6 +103,7 @@ def test_a_game_is_included_by_its_own_files_alone(folder):
         for name in [file.relative_to(ROOT).as_posix()]
         for included in includes(file)
         if game_of(included) not in (None, game_of(name)) and file.name != "souiller.hpp"
+        if not (game_of(name) == "arena" and included in SHARED_WITH_THE_ARENA)
     ]
     assert strays == []
 
@@ -103,7 +112,7 @@ def test_a_game_is_included_by_its_own_files_alone(folder):
     "folder",
     ["examples/games/common", "examples/games/sdl", "examples/games/terminal", "bindings/src"],
 )
-def test_no_client_or_binding_includes_the_umbrella_which_reaches_both_games(folder):
+def test_no_client_or_binding_includes_the_umbrella_which_reaches_every_game(folder):
     files = cpp_files(ROOT / folder)
     assert [file for file in files if "souiller/souiller.hpp" in includes(file)] == []
 
@@ -125,7 +134,7 @@ def test_the_public_headers_are_all_in_the_umbrella_and_throw_nothing():
 
 def test_the_examples_use_nothing_from_the_librarys_detail():
     texts = {file: file.read_text(encoding="utf-8") for file in cpp_files(ROOT / "examples")}
-    inside = r"\b(souiller|snake|tiles)::detail\b|souiller/(\w+/)?detail/"
+    inside = r"\b(souiller|arena|snake|tiles)::detail\b|souiller/(\w+/)?detail/"
     assert [file for file, text in texts.items() if re.search(inside, text)] == []
 
 

@@ -9,8 +9,13 @@
 #include <string>
 #include <string_view>
 
+#include <nlohmann/json.hpp>
+
 #include "common/snake/json_files.hpp"
 #include "common/tiles/json_files.hpp"
+#include "souiller/arena/battlesnake.hpp"
+#include "souiller/arena/pilot.hpp"
+#include "souiller/arena/save.hpp"
 #include "souiller/engine/history_text.hpp"
 #include "souiller/snake/level.hpp"
 #include "souiller/snake/pilot.hpp"
@@ -22,6 +27,7 @@
 
 namespace fuzz {
 
+namespace arena = souiller::arena;
 namespace snake = souiller::snake;
 namespace tiles = souiller::tiles;
 
@@ -85,6 +91,32 @@ void level(std::string_view text) {
               });
 }
 
+void fight_and_save(const arena::Position& first) {
+  const std::vector pilots(static_cast<std::size_t>(first.snake_count()),
+                           arena::pilot_named("random"));
+  const arena::State last = arena::play(arena::resume(first, 1), pilots, 5);
+  require(arena::state_from_text(to_text(last)) == last);
+}
+
+void arena_state(std::string_view text) {
+  if_accepted([&] { return arena::state_from_text(text); }, fight_and_save);
+}
+
+void arena_position(std::string_view text) {
+  if_accepted([&] { return arena::position_from_text(text); }, fight_and_save);
+}
+
+void request(std::string_view text) {
+  const auto parsed = nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false);
+  if_accepted([&] { return arena::from_request(parsed); }, fight_and_save);
+  if_accepted([&] { return arena::you_in(parsed); }, [](int you) { require(you >= 0); });
+}
+
+void exported_game(std::string_view text) {
+  if_accepted([&] { return arena::export_from_text<nlohmann::json>(text); },
+              [](const arena::Export& game) { fight_and_save(game.turns.back()); });
+}
+
 void deal_and_write(const tiles::Layout& layout) {
   const tiles::Game game{layout, 1};
   require(tiles::game_from_text(to_text(game)) == game);
@@ -132,6 +164,10 @@ Reader reader_named(const char* name) {
       {"snake-state", state},
       {"snake-position", position},
       {"snake-replay", replay},
+      {"arena-state", arena_state},
+      {"arena-position", arena_position},
+      {"battlesnake-request", request},
+      {"battlesnake-export", exported_game},
       {"history", history},
       {"level", level},
       {"snake-scores", json<common::scores_from_text>},

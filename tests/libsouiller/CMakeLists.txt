@@ -53,6 +53,24 @@ souiller_add_tests(snake_tools_tests
   snake/save_test.cpp
   snake/session_test.cpp)
 
+souiller_add_tests(arena_tests ${count_allocations}
+  arena/batch_test.cpp
+  arena/chance_test.cpp
+  arena/contract_test.cpp
+  arena/naive_model_test.cpp
+  arena/pilot_test.cpp
+  arena/playthrough_test.cpp
+  arena/position_test.cpp
+  arena/save_test.cpp
+  arena/turn_test.cpp
+  arena/views_test.cpp)
+
+# These need the JSON library that the programs use.
+if(SOUILLER_BUILD_PROGRAMS)
+  target_sources(arena_tests PRIVATE arena/corpus_test.cpp arena/request_test.cpp)
+  target_link_libraries(arena_tests PRIVATE nlohmann_json::nlohmann_json)
+endif()
+
 souiller_add_tests(tiles_tests ${count_allocations}
   tiles/layouts/bad_layout_test.cpp
   tiles/layouts/built_in_test.cpp

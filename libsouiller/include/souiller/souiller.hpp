@@ -10,6 +10,16 @@
 #include <string>
 #include <vector>
 
+#include "souiller/arena/batch.hpp"
+#include "souiller/arena/battlesnake.hpp"
+#include "souiller/arena/edit.hpp"
+#include "souiller/arena/level.hpp"
+#include "souiller/arena/observation.hpp"
+#include "souiller/arena/picture.hpp"
+#include "souiller/arena/pilot.hpp"
+#include "souiller/arena/save.hpp"
+#include "souiller/arena/start.hpp"
+#include "souiller/arena/territory.hpp"
 #include "souiller/cell.hpp"
 #include "souiller/checksum.hpp"
 #include "souiller/engine/autoreset.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cctype>
+#include <cstdlib>
 #include <fstream>
 #include <iterator>
 #include <string>
@@ -16,6 +17,12 @@ inline std::string file_bytes(const std::string& path) {
 /// The version-1 files of tests/samples stay as they are for ever.
 inline std::string sample(const std::string& name) {
   return file_bytes(std::string(SOUILLER_SAMPLES) + '/' + name);
+}
+
+/// The folder of other people's files, with its slash. It is empty if there is none.
+inline std::string corpus() {
+  const char* const folder = std::getenv("SOUILLER_CORPUS");
+  return folder == nullptr || *folder == '\0' ? "" : std::string(folder) + '/';
 }
 
 inline std::string replaced(std::string text, const std::string& old, const std::string& fresh) {

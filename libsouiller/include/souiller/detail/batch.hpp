@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <memory>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -40,6 +42,25 @@ void require_running(const std::vector<Slot>& slots, engine::Autoreset autoreset
     if (slots[index].finished) fail_finished_slot(slots.size(), index);
   }
 }
+
+/// Owns the memory of spans. It can't be copied, since a copy's spans would be the original's.
+class SpanMemory {
+ public:
+  SpanMemory() = default;
+  SpanMemory(const SpanMemory&) = delete;
+  SpanMemory& operator=(const SpanMemory&) = delete;
+
+  /// Points `span` at so many new items, all zero.
+  template <class Item>
+  void allocate(std::span<Item>& span, std::size_t count) {
+    const auto items = std::make_shared<std::vector<Item>>(count);
+    owners_.push_back(items);
+    span = *items;
+  }
+
+ private:
+  std::vector<std::shared_ptr<void>> owners_;
+};
 
 struct Ending {
   bool terminated = false;

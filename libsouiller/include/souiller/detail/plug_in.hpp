@@ -68,6 +68,17 @@ bool same_callable(const Callable& a, const Callable& b) {
   }
 }
 
+template <RandomEngine Rng, class Place>
+void add_plug_ins(Checksum& checksum, const Rng& rng, [[maybe_unused]] const Place& placement) {
+  add_generator(checksum, rng);
+  if constexpr (Checksummed<Place>) placement.add_to(checksum);
+}
+
+template <class State>
+bool same_plug_ins(const State& a, const State& b) {
+  return same_generator(a.rng(), b.rng()) && same_callable(a.placement(), b.placement());
+}
+
 /// A fresh generator of the same kind as `rng`.
 template <RandomEngine Rng>
 Rng reseeded([[maybe_unused]] const Rng& rng, std::uint64_t seed) {

@@ -37,24 +37,9 @@ struct Outputs {
 class OwnedOutputs : public Outputs {
  public:
   explicit OwnedOutputs(const BatchConfig& config);
-  OwnedOutputs(const OwnedOutputs&) = delete;
-  OwnedOutputs& operator=(const OwnedOutputs&) = delete;
 
  private:
-  struct ObservationMemory {
-    ObservationBuffers allocate(std::size_t size, std::size_t observation_bytes);
-
-    std::vector<float> observations;
-    std::vector<std::array<std::int8_t, 4>> action_masks;
-    std::vector<std::int64_t> scores;
-    std::vector<Status> statuses;
-  };
-
-  ObservationMemory now_;
-  ObservationMemory final_;
-  std::vector<double> rewards_;
-  std::vector<std::uint8_t> terminated_;
-  std::vector<std::uint8_t> truncated_;
+  souiller::detail::SpanMemory memory_;
 };
 
 }  // namespace souiller::snake

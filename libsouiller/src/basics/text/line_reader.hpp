@@ -67,7 +67,8 @@ class LineReader {
   }
 
   bool expect_yes_or_no(std::string_view keyword) {
-    return expect_choice<bool>(keyword, std::array<std::string_view, 2>{"no", "yes"});
+    expect_key(keyword);
+    return take_yes_or_no(keyword);
   }
 
   /// Goes to the next line, which must give this checksum.
@@ -93,6 +94,10 @@ class LineReader {
 
   /// Takes a word that is one of the lower-case `names`, and returns its place among them.
   std::size_t take_choice(std::string_view what, std::span<const std::string_view> names);
+
+  bool take_yes_or_no(std::string_view what) {
+    return take_choice(what, std::array<std::string_view, 2>{"no", "yes"}) == 1;
+  }
 
   template <std::integral Integer>
   Integer take_number(std::string_view what, Integer lowest, Integer highest) {

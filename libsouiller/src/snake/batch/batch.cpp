@@ -79,24 +79,23 @@ void detail::fail_long_episode() {
        " steps, which is the most that a replay holds");
 }
 
-ObservationBuffers OwnedOutputs::ObservationMemory::allocate(std::size_t size,
-                                                             std::size_t observation_bytes) {
-  observations.resize(size * observation_bytes / sizeof(float) + 1);
-  action_masks.resize(size);
-  scores.resize(size);
-  statuses.resize(size);
-  return {std::as_writable_bytes(std::span{observations}).first(size * observation_bytes),
-          action_masks, scores, statuses};
-}
-
 OwnedOutputs::OwnedOutputs(const BatchConfig& config) {
   const std::size_t size = detail::checked(config, 0).size;
-  const std::size_t bytes = Observer{config.rules, config.observation, config.window}.bytes();
-  now = now_.allocate(size, bytes);
-  if (config.autoreset == Autoreset::same_step) final = final_.allocate(size, bytes);
-  rewards = rewards_ = std::vector<double>(size);
-  terminated = terminated_ = std::vector<std::uint8_t>(size);
-  truncated = truncated_ = std::vector<std::uint8_t>(size);
+  const std::size_t bytes =
+      size * Observer{config.rules, config.observation, config.window}.bytes();
+  const auto allocate = [&](ObservationBuffers& buffers) {
+    std::span<float> floats;
+    memory_.allocate(floats, bytes / sizeof(float) + 1);
+    buffers.observations = std::as_writable_bytes(floats).first(bytes);
+    memory_.allocate(buffers.action_masks, size);
+    memory_.allocate(buffers.scores, size);
+    memory_.allocate(buffers.statuses, size);
+  };
+  allocate(now);
+  if (config.autoreset == Autoreset::same_step) allocate(final);
+  memory_.allocate(rewards, size);
+  memory_.allocate(terminated, size);
+  memory_.allocate(truncated, size);
 }
 
 }  // namespace souiller::snake

@@ -1,4 +1,3 @@
-#include <cstdlib>
 #include <sstream>
 
 #include "samples.hpp"
@@ -8,9 +7,8 @@ namespace souiller::tiles {
 namespace {
 
 TEST(LayoutCorpus, EveryFileReadsRightAndIsWrittenBack) {
-  const char* const corpus = std::getenv("SOUILLER_CORPUS");
-  if (corpus == nullptr || *corpus == '\0') GTEST_SKIP() << "SOUILLER_CORPUS is not set";
-  const std::string folder = std::string(corpus) + '/';
+  const std::string folder = test::corpus();
+  if (folder.empty()) GTEST_SKIP() << "SOUILLER_CORPUS is not set";
   std::istringstream table{test::file_bytes(folder + "layouts.tsv")};
   std::string file;
   ASSERT_TRUE(std::getline(table, file));

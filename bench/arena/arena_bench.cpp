@@ -1,0 +1,108 @@
+// The arena's turn, on 11 x 11 with four snakes under the standard rules.
+#include <array>
+#include <vector>
+
+#include <benchmark/benchmark.h>
+
+#include "allocations.hpp"
+#include "probe.hpp"
+#include "souiller/arena/pilot.hpp"
+#include "souiller/arena/start.hpp"
+#include "timing.hpp"
+
+namespace souiller::bench {
+namespace {
+
+using arena::Input;
+using arena::Moves;
+
+/// For each set of safe inputs, twelve inputs among which each safe one is as frequent as another.
+/// So one draw among twelve is a uniform choice, with no branch.
+constexpr auto choices = [] {
+  std::array<std::array<Input, 12>, 16> table{};
+  for (unsigned safe = 1; safe < table.size(); ++safe) {
+    for (unsigned way = 0, place = 0; place < 12; way = (way + 1) % 4) {
+      if ((safe >> way & 1U) != 0) table[safe][place++] = static_cast<Input>(way);
+    }
+  }
+  return table;
+}();
+
+Moves random_safe_moves(const arena::State& state, Pcg32& rng) {
+  Moves moves;
+  for (int snake = 0; snake < state.snake_count(); ++snake) {
+    moves[snake] = choices[state.safe_inputs(snake)][uniform_below(rng, 12U)];
+  }
+  return moves;
+}
+
+double bytes_of(const arena::State& state) {
+  return static_cast<double>(sizeof state + bytes_of_copy(state));
+}
+
+/// Each round times the probe, and then `work`, which returns the turns that it played.
+template <class Work>
+void time_turns(benchmark::State& run, Work work) {
+  std::vector<double> times;
+  std::vector<double> probes;
+  double turns = 0;
+  for ([[maybe_unused]] auto iteration : run) {
+    const double probe = probe_nanoseconds();
+    const double nanoseconds = nanoseconds_of([&] { turns = static_cast<double>(work()); });
+    times.push_back(nanoseconds / turns);
+    probes.push_back(times.back() / probe);
+  }
+  run.counters["ns"] = median(times);
+  run.counters["probes"] = median(probes);
+  const auto allocations = allocations_of([&] { turns = static_cast<double>(work()); });
+  run.counters["allocations"] = static_cast<double>(allocations.count) / turns;
+}
+
+/// 2,000 positions with all four alive, from games of this pilot, each with the moves played there.
+void copy_and_step(benchmark::State& run, const char* pilot_name) {
+  const arena::Pilot pilot = arena::pilot_named(pilot_name);
+  std::vector<std::pair<arena::State, Moves>> recorded;
+  for (std::uint64_t seed = 0; recorded.size() < 2000; ++seed) {
+    arena::State state = arena::start(arena::battlesnake_rules(), seed);
+    while (state.alive_count() == 4 && recorded.size() < 2000) {
+      const Moves moves{pilot(state, 0), pilot(state, 1), pilot(state, 2), pilot(state, 3)};
+      recorded.emplace_back(arena::resume(state.position(), 0, arena::Manual{}), moves);
+      advance(state, moves);
+    }
+  }
+  arena::State next = recorded.front().first;
+  time_turns(run, [&] {
+    for (const auto& [state, moves] : recorded) {
+      next = state;
+      advance(next, moves);
+      keep(next.over());
+    }
+    return recorded.size();
+  });
+  run.counters["state_bytes"] = bytes_of(next);
+}
+
+/// Whole games, their `start` included, with uniform moves among the safe ones. No game repeats.
+void playout(benchmark::State& run, const char* ruleset) {
+  const arena::Rules rules = arena::battlesnake_rules(ruleset);
+  Pcg32 rng;
+  std::uint64_t seed = 0;
+  time_turns(run, [&] {
+    std::int64_t turns = 0;
+    while (turns < 10'000) {
+      arena::State state = arena::start(rules, seed++);
+      while (!state.over()) advance(state, random_safe_moves(state, rng));
+      turns += state.turn();
+    }
+    return turns;
+  });
+  run.counters["state_bytes"] = bytes_of(arena::start(rules, 0));
+}
+
+BENCHMARK_CAPTURE(copy_and_step, random, "random")->Iterations(1001);
+BENCHMARK_CAPTURE(copy_and_step, greedy, "greedy")->Iterations(1001);
+BENCHMARK_CAPTURE(playout, standard, "standard")->Iterations(501);
+BENCHMARK_CAPTURE(playout, royale, "royale")->Iterations(501);
+
+}  // namespace
+}  // namespace souiller::bench

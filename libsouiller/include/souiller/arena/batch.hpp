@@ -1,0 +1,142 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "souiller/arena/batch_config.hpp"
+#include "souiller/arena/start.hpp"
+#include "souiller/detail/thread_pool.hpp"
+
+namespace souiller::arena {
+
+namespace detail {
+
+// Each raises an Error that names what is wrong.
+BatchConfig checked(BatchConfig config, std::size_t slot_bytes);
+void check_shape(const BatchConfig& config, const Position& position);
+void check_buffers(const BatchConfig& config, const ObservationBuffers& buffers);
+void check_step(const BatchConfig& config, std::span<const Input> actions, const Outputs& outputs);
+
+void show(const Position& position, std::size_t slot, const ObservationBuffers& buffers);
+
+/// What the last turn earned each snake. `were_alive` has a bit for each that took part.
+void write_rewards(const Game& game, unsigned were_alive, const Rewards& rewards,
+                   std::span<double> earned);
+
+}  // namespace detail
+
+/// Many games, stepped together for agents that learn. Slot i starts as `start(rules, i)`.
+/// A batch is a value, and no slot has any effect on another.
+template <class Rng, class Place>
+class BasicBatch {
+ public:
+  using State = BasicState<Rng, Place>;
+
+  /// Each episode gets this placement, and a freshly seeded generator of this kind.
+  explicit BasicBatch(BatchConfig settings, Rng rng = {}, Place place = {})
+      : config_(detail::checked(std::move(settings), sizeof(Slot))),
+        blank_(detail::empty_board(config_.rules), std::move(rng), std::move(place)),
+        slots_(config_.size, Slot{blank_}),
+        pool_(config_.threads) {
+    for (std::size_t index = 0; index < size(); ++index) reset(index, index);
+  }
+
+  [[nodiscard]] std::size_t size() const { return slots_.size(); }
+  [[nodiscard]] const BatchConfig& config() const { return config_; }
+
+  [[nodiscard]] const State& state(std::size_t index) const {
+    souiller::detail::check_slot(size(), index);
+    return slots_[index].state;
+  }
+
+  /// Begins an episode from `state`, which must have this batch's size of board and of snakes.
+  void set_state(std::size_t index, State state) {
+    souiller::detail::check_slot(size(), index);
+    detail::check_shape(config_, state);
+    slots_[index] = {std::move(state), slots_[index].seed_stream};
+  }
+
+  /// Starts an episode: `start(rules, seed)`, or without a seed the next of the slot's own stream.
+  void reset(std::size_t index, std::optional<std::uint64_t> seed = std::nullopt) {
+    souiller::detail::check_slot(size(), index);
+    Slot& slot = slots_[index];
+    if (seed) slot.seed_stream = *seed;
+    start_episode(slot, seed ? *seed : souiller::detail::next_seed(slot.seed_stream));
+  }
+
+  /// Writes what every slot shows now.
+  void observe(const ObservationBuffers& buffers) const {
+    detail::check_buffers(config_, buffers);
+    for (std::size_t index = 0; index < size(); ++index) {
+      detail::show(slots_[index].state, index, buffers);
+    }
+  }
+
+  /// One turn in every slot. `actions` has the shape (slots, snakes). Bad arguments raise an Error
+  /// before any slot has moved. If a placement of your own fails, only some slots have moved.
+  void step(std::span<const Input> actions, const Outputs& outputs) {
+    detail::check_step(config_, actions, outputs);
+    souiller::detail::require_running(slots_, config_.autoreset);
+    constexpr std::size_t grain = 32;  // About five microseconds of work on 11 x 11.
+    pool_.run(size(), grain, [&](std::size_t begin, std::size_t end) {
+      for (std::size_t index = begin; index < end; ++index) step_slot(index, actions, outputs);
+    });
+  }
+
+ private:
+  struct Slot {
+    State state;
+    std::uint64_t seed_stream = 0;  ///< The state of the SplitMix64 that seeds later episodes.
+    std::int64_t steps = 0;         ///< In this episode.
+    bool finished = false;          ///< The episode has ended, and waits for its reset.
+  };
+
+  void start_episode(Slot& slot, std::uint64_t seed) {
+    slot.steps = 0;
+    slot.finished = false;
+    slot.state = blank_;  // Into the memory that the slot has.
+    detail::Access::rng(slot.state) = souiller::detail::reseeded(blank_.rng(), seed);
+    detail::begin(slot.state);
+  }
+
+  void step_slot(std::size_t index, std::span<const Input> actions, const Outputs& outputs) {
+    Slot& slot = slots_[index];
+    const auto snakes = static_cast<std::size_t>(config_.rules.snakes);
+    const std::span<double> rewards = outputs.rewards.subspan(index * snakes, snakes);
+    std::fill(rewards.begin(), rewards.end(), 0);
+    const auto play = [&] {
+      const detail::Game& game = detail::Access::game(slot.state);
+      const unsigned were_alive = game.over() ? 0 : game.alive;
+      Moves moves;
+      for (std::size_t snake = 0; snake < snakes; ++snake) {
+        moves[snake] = actions[index * snakes + snake];
+      }
+      arena::advance(slot.state, moves);
+      detail::write_rewards(game, were_alive, config_.rewards, rewards);
+      return game.over();
+    };
+    const auto [terminated, truncated] = souiller::detail::step_episode(
+        slot, config_.autoreset, config_.max_episode_steps, play,
+        [&] { detail::show(slot.state, index, outputs.final); },
+        [&] { start_episode(slot, souiller::detail::next_seed(slot.seed_stream)); });
+    outputs.terminated[index] = static_cast<std::uint8_t>(terminated);
+    outputs.truncated[index] = static_cast<std::uint8_t>(truncated);
+    detail::show(slot.state, index, outputs.now);
+  }
+
+  BatchConfig config_;
+  State blank_;  ///< The walls and the plug-ins, with no snake yet.
+  std::vector<Slot> slots_;
+  souiller::detail::ThreadPool pool_;
+};
+
+/// A batch with any built-in generator and placement.
+using Batch = BasicBatch<Generator, Placement>;
+
+}  // namespace souiller::arena

@@ -1,0 +1,101 @@
+// Battlesnake's requests and exported games. `Json` is a type with the interface of
+// `nlohmann::json`, so the library itself depends on nothing. Battlesnake counts y upwards; these
+// functions turn it over, so that `up` means the same on both sides.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "souiller/arena/detail/json.hpp"
+#include "souiller/arena/start.hpp"
+#include "souiller/text.hpp"
+
+namespace souiller::arena {
+
+/// A game that Battlesnake's command line has exported.
+struct Export {
+  /// From turn 0, with the `manual` placement. Like a request, each has only the living snakes.
+  std::vector<State> turns;
+
+  /// For each turn, the ids of its snakes. They follow a snake whose number changes.
+  std::vector<std::vector<std::string>> ids;
+};
+
+namespace detail {
+
+/// The line's value, which must last until the next call; nothing if it is not JSON.
+using ParseLine = std::function<std::optional<JsonView>(std::string_view line)>;
+
+Result<Position> read_request(JsonView request);
+Result<int> find_you(JsonView request);
+Result<Export> read_export(std::string_view text, std::string_view source, const ParseLine& parse);
+Result<std::string> request_text(const Position& position, int you);
+
+}  // namespace detail
+
+/// The state that the body of a request shows, with the snakes in its order. `rng` is a generator
+/// or a seed, for what comes after. docs/bots.md lists the keys that it needs.
+template <class Json, class RngOrSeed = std::uint64_t, class Place = Placement>
+[[nodiscard]] Result<StateWith<RngOrSeed, Place>> try_from_request(const Json& request,
+                                                                   RngOrSeed rng = 0,
+                                                                   Place placement = {}) {
+  Result<Position> read = detail::read_request(detail::view_of(request));
+  if (const Error* const error = std::get_if<Error>(&read)) return *error;
+  return arena::resume(std::move(*std::get_if<Position>(&read)), std::move(rng),
+                       std::move(placement));
+}
+
+template <class Json, class RngOrSeed = std::uint64_t, class Place = Placement>
+[[nodiscard]] StateWith<RngOrSeed, Place> from_request(const Json& request, RngOrSeed rng = 0,
+                                                       Place placement = {}) {
+  return souiller::detail::value_of(
+      arena::try_from_request(request, std::move(rng), std::move(placement)));
+}
+
+/// The number of the snake that a request calls `you`. It is an Error if that is not on the board.
+template <class Json>
+[[nodiscard]] Result<int> try_you_in(const Json& request) {
+  return detail::find_you(detail::view_of(request));
+}
+
+template <class Json>
+[[nodiscard]] int you_in(const Json& request) {
+  return souiller::detail::value_of(arena::try_you_in(request));
+}
+
+/// The body of the request that the living snake `you` would get. A snake's id is its number, as
+/// text. It is an Error if the rules have anything that a request can't tell, such as portals.
+template <class Json>
+[[nodiscard]] Result<Json> try_to_request(const Position& position, int you) {
+  const Result<std::string> text = detail::request_text(position, you);
+  if (const Error* const error = std::get_if<Error>(&text)) return *error;
+  return Result<Json>{std::in_place_index<0>, Json::parse(*std::get_if<std::string>(&text))};
+}
+
+template <class Json>
+[[nodiscard]] Json to_request(const Position& position, int you) {
+  return souiller::detail::value_of(arena::try_to_request<Json>(position, you));
+}
+
+/// Reads the file that `battlesnake play --output` writes. `source` names it in errors.
+template <class Json>
+[[nodiscard]] Result<Export> try_export_from_text(std::string_view text,
+                                                  std::string_view source = "the text") {
+  Json parsed;
+  return detail::read_export(text, source, [&](std::string_view line) {
+    parsed = Json::parse(line, nullptr, /*allow_exceptions=*/false);
+    return parsed.is_discarded() ? std::nullopt : std::optional{detail::view_of(parsed)};
+  });
+}
+
+template <class Json>
+[[nodiscard]] Export export_from_text(std::string_view text, std::string_view source = "the text") {
+  return souiller::detail::value_of(arena::try_export_from_text<Json>(text, source));
+}
+
+}  // namespace souiller::arena

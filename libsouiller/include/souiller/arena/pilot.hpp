@@ -1,0 +1,58 @@
+// A pilot turns a position and a snake's number into that snake's input. Any such callable is one.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "souiller/arena/step.hpp"
+
+namespace souiller::arena {
+
+using Pilot = std::function<Input(const Position&, int snake)>;
+
+/// The names that `pilot_named` takes. docs/bots.md describes each.
+[[nodiscard]] std::vector<std::string_view> pilot_names();
+
+/// A built-in pilot. It never gives `none`, keeps nothing between calls, and may be shared by
+/// threads. The seed settles its choices among equal moves.
+[[nodiscard]] Pilot pilot_named(std::string_view name, std::uint64_t seed = 0);
+[[nodiscard]] std::optional<Error> check_pilot_named(std::string_view name);
+
+/// The `territory` pilot's search, with a budget of your own. It looks one turn ahead, and then
+/// deeper for as long as `may_go_on`, which it asks at every position. It may return sooner, when
+/// the outcome is certain.
+[[nodiscard]] Input search(const Position& position, int snake,
+                           const std::function<bool()>& may_go_on);
+
+/// The turns after which `play` gives up, unless it is told another number.
+[[nodiscard]] inline std::int64_t patience(const Rules& rules) {
+  return std::int64_t{rules.width} * rules.height * max_health + 1000;
+}
+
+namespace detail {
+void check_play(const Position& position, const std::vector<Pilot>& pilots, std::int64_t max_turns);
+}  // namespace detail
+
+/// Lets the pilots, one for each snake, play until the game is over or `max_turns` have been
+/// played. Returns the last state.
+template <class Rng, class Place>
+[[nodiscard]] BasicState<Rng, Place> play(BasicState<Rng, Place> state,
+                                          const std::vector<Pilot>& pilots,
+                                          std::optional<std::int64_t> max_turns = std::nullopt) {
+  const std::int64_t allowance = max_turns.value_or(patience(state.rules()));
+  detail::check_play(state, pilots, allowance);
+  for (std::int64_t played = 0; played < allowance && !state.over(); ++played) {
+    Moves moves;
+    for (const unsigned number : detail::Access::game(state).living()) {
+      moves[number] = pilots[number](state.position(), static_cast<int>(number));
+    }
+    arena::advance(state, moves);
+  }
+  return state;
+}
+
+}  // namespace souiller::arena

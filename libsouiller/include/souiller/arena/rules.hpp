@@ -1,0 +1,89 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "souiller/cell.hpp"
+#include "souiller/detail/print.hpp"
+#include "souiller/text.hpp"
+
+namespace souiller::arena {
+
+inline constexpr int min_side = 3;
+inline constexpr int max_side = 128;
+inline constexpr int max_snakes = 16;
+inline constexpr int max_health = 100;
+inline constexpr int max_length = 65'535;  ///< A snake stops growing there.
+inline constexpr int max_food_kinds = 8;
+inline constexpr int max_food_stack = 16;     ///< How often one cell may be listed as food.
+inline constexpr int max_hazard_stack = 255;  ///< How often one cell may be listed as a hazard.
+
+/// A head that enters one of the two cells goes on from the other, in the same direction and turn.
+struct Portal {
+  Cell a;
+  Cell b;
+
+  friend bool operator==(const Portal&, const Portal&) = default;
+};
+
+/// Food of every kind restores all health.
+struct FoodKind {
+  int growth = 1;  ///< A negative one takes from the tail, down to a length of 2.
+  int points = 1;
+  int weight = 1;  ///< Its share of the draw, from 0 to a million. With 0, only you place it.
+
+  friend bool operator==(const FoodKind&, const FoodKind&) = default;
+};
+
+/// Everything that stays the same through a game. The defaults are Battlesnake's standard game.
+struct Rules {
+  int width = 11;              ///< From `min_side` to `max_side`.
+  int height = 11;             ///< From `min_side` to `max_side`.
+  int snakes = 4;              ///< How many start, from 1 to `max_snakes`.
+  bool wrap = false;           ///< Whether each edge leads to the opposite one.
+  bool solo = false;           ///< The game goes on until no snake is left, and nobody wins.
+  bool constrictor = false;    ///< Every turn, all food goes, and all snakes grow and heal.
+  int shrink_every = 0;        ///< Royale: hazards take another line after so many turns. 0: never.
+  bool first_food = true;      ///< Whether the game starts with food.
+  int minimum_food = 1;        ///< Food is topped up to this after each turn.
+  int food_spawn_chance = 15;  ///< From 0 to 100. As in Battlesnake, 15 means 14% a turn.
+  int hazard_damage = 14;      ///< For each hazard on a head's cell. A negative one heals.
+
+  // The rest is not Battlesnake's.
+  std::vector<Cell> walls{};  ///< Order and repeats don't matter.
+  std::vector<Portal> portals{};
+  std::vector<Cell> starts{};  ///< One for each snake. If there are none, the seed chooses.
+  std::vector<FoodKind> food_kinds{FoodKind{}};
+  int meals_per_dropping = 0;        ///< From 1 to 255, or 0 for no droppings.
+  bool hunger = true;                ///< Whether each turn costs one health.
+  bool ignore_turning_back = false;  ///< If so, a move towards the neck goes straight on.
+};
+
+[[nodiscard]] bool operator==(const Rules& a, const Rules& b);
+
+namespace detail {
+std::string describe(const Rules& rules);
+}  // namespace detail
+
+SOUILLER_DETAIL_PRINT_AS(Rules, detail::describe(value));
+
+/// The six names that `battlesnake_rules` takes.
+[[nodiscard]] std::vector<std::string_view> ruleset_names();
+
+/// An official ruleset on 11 x 11, with the defaults of Battlesnake's command line. The map is
+/// "standard", "empty" or "royale". As there, a game of one snake is `solo`.
+[[nodiscard]] Rules battlesnake_rules(std::string_view ruleset = "standard", int snakes = 4,
+                                      std::string_view map = "standard");
+[[nodiscard]] Result<Rules> try_battlesnake_rules(std::string_view ruleset = "standard",
+                                                  int snakes = 4,
+                                                  std::string_view map = "standard");
+
+/// What is wrong with these rules, if anything. `check_start` also finds a lack of room.
+[[nodiscard]] std::optional<Error> check_rules(const Rules& rules);
+
+/// The same rules, with each wall once and in reading order. Raises what `check_rules` finds.
+[[nodiscard]] Rules normalised(Rules rules);
+
+}  // namespace souiller::arena

@@ -1,0 +1,158 @@
+// Each value must be in the range that play can give it, since the checksum can be forged.
+#include <algorithm>
+#include <array>
+#include <memory>
+
+#include "arena/rules/arrange.hpp"
+#include "arena/rules/names.hpp"
+#include "arena/rules/pieces.hpp"
+#include "arena/rules/rule_fields.hpp"
+#include "basics/text/plug_in_lines.hpp"
+#include "souiller/arena/save.hpp"
+
+namespace souiller::arena {
+namespace {
+
+using souiller::detail::LineReader;
+
+/// The next line: `key`, and then words of so many numbers between commas. `make` turns each word's
+/// numbers into an item.
+template <std::size_t Numbers, class Make>
+auto read_list(LineReader& reader, const std::string& key, Make make) {
+  constexpr std::size_t most = std::size_t{max_side} * max_side * max_hazard_stack;
+  reader.expect_key(key);
+  const std::string what = "a number in " + key;
+  std::vector<decltype(std::apply(make, std::array<int, Numbers>{}))> items;
+  while (!reader.rest().empty()) {
+    if (items.size() == most) reader.fail(key + " has more items than any board can hold");
+    std::string_view word = reader.take_word();
+    std::array<int, Numbers> numbers{};
+    for (int& number : numbers) {
+      const std::size_t length = &number == &numbers.back() ? word.size() : word.find(',');
+      number = reader.to_number(word.substr(0, length), what, INT_MIN, INT_MAX);
+      word.remove_prefix(length < word.size() ? length + 1 : word.size());
+    }
+    items.push_back(std::apply(make, numbers));
+  }
+  return items;
+}
+
+std::vector<Cell> read_cells(LineReader& reader, const std::string& key) {
+  return read_list<2>(reader, key, [](int x, int y) { return Cell{x, y}; });
+}
+
+Rules read_rule_lines(LineReader& reader) {
+  Rules rules;
+  for (const auto& [name, member, lowest, highest] : detail::number_fields) {
+    rules.*member = reader.expect_number(name, lowest, highest);
+  }
+  for (const auto& [name, member] : detail::flag_fields)
+    rules.*member = reader.expect_yes_or_no(name);
+  rules.walls = read_cells(reader, "walls");
+  rules.portals = read_list<4>(reader, "portals", [](int x, int y, int to_x, int to_y) {
+    return Portal{{x, y}, {to_x, to_y}};
+  });
+  rules.starts = read_cells(reader, "starts");
+  rules.food_kinds = read_list<3>(reader, "food_kinds", [](int growth, int points, int weight) {
+    return FoodKind{growth, points, weight};
+  });
+  return reader.blaming_line([&] { return normalised(rules); });
+}
+
+detail::Notes read_events(LineReader& reader, const Rules& rules) {
+  reader.expect_key("events");
+  const int kinds = static_cast<int>(rules.food_kinds.size());
+  detail::Notes notes{};
+  notes.meal = static_cast<unsigned>(reader.take_number("the meal", -1, kinds - 1) + 1) & 15U;
+  notes.hurt = reader.take_yes_or_no("hurt");
+  notes.teleported = reader.take_yes_or_no("teleported");
+  notes.dropped = reader.take_yes_or_no("dropped");
+  return notes;
+}
+
+void read_snake(LineReader& reader, detail::Game& game, unsigned number) {
+  const Rules& rules = game.map->rules;
+  detail::Record& record = game.board.snakes()[number];
+  record.status = reader.expect_choice<Status>("snake", detail::status_names);
+  const bool is_alive = record.status == Status::alive;
+  if (is_alive) {
+    const std::vector<Cell> body = read_cells(reader, "body");
+    reader.blaming_line([&] { lay_body(game, number, body, detail::name_of_snake(number)); });
+    record.meals_towards_dropping = static_cast<std::uint8_t>(
+        reader.expect_number("droppings", 0, std::max(rules.meals_per_dropping - 1, 0)));
+    record.droppings_owed = reader.take_number<std::uint16_t>("the droppings owed", 0, UINT16_MAX);
+  } else {
+    record.last_turn = reader.expect_number<std::int64_t>("eliminated", 1, game.turn);
+    const int last_snake = static_cast<int>(game.board.snake_count()) - 1;
+    record.culprit = static_cast<std::uint8_t>(reader.take_number("the culprit", -1, last_snake));
+    record.length = reader.take_number<std::uint16_t>("the length", 1, max_length);
+  }
+  record.health =
+      static_cast<std::uint8_t>(reader.expect_number("health", is_alive ? 1 : 0, max_health));
+  record.points = reader.expect_number("points", INT64_MIN / 2, INT64_MAX / 2);
+  record.notes = read_events(reader, rules);
+}
+
+Position read_lines(LineReader& reader, std::string_view kind) {
+  reader.expect_header(kind, 1);
+  auto map = std::make_shared<const detail::Map>(read_rule_lines(reader));
+  Scene scene{.turn = reader.expect_number<std::int64_t>("turn", 0, detail::max_turn)};
+  const int snakes = map->rules.snakes;
+  detail::Game game{std::move(map),
+                    reader.expect_number("snake_count", snakes == 1 ? 0 : snakes, snakes)};
+  game.turn = scene.turn;
+  for (unsigned number = 0; number < game.board.snake_count(); ++number) {
+    read_snake(reader, game, number);
+  }
+  scene.food = read_list<3>(reader, "food", [](int x, int y, int of_kind) {
+    return Food{{x, y}, of_kind};
+  });
+  scene.hazards = read_cells(reader, "hazards");
+  scene.droppings = read_cells(reader, "droppings");
+  Position position = detail::Access::position(std::move(game));
+  reader.blaming_line([&] { detail::lay_scenery(position, scene); });
+  return position;
+}
+
+}  // namespace
+
+void detail::fail_other_placement(const Placement* saved) {
+  souiller::detail::fail_other_placement_than(saved == nullptr ? std::nullopt
+                                                               : std::optional{saved->name()});
+}
+
+std::optional<Error> detail::read_state(std::string_view text, std::string_view source,
+                                        const JoinState& join) {
+  return souiller::detail::error_of([&] {
+    LineReader reader{text, source};
+    Position position = read_lines(reader, "arena-state");
+    const SavedGenerator rng = read_generator_line(reader, true);
+    const auto name = read_placement_line(reader, placement_names(), true);
+    const Placement placement = name ? Placement::named(*name) : Placement{};
+    reader.expect_checksum(reader.blaming_line(
+        [&] { return join(std::move(position), rng, name ? &placement : nullptr); }));
+    reader.expect_end();
+  });
+}
+
+Position position_from_text(std::string_view text, std::string_view source) {
+  LineReader reader{text, source};
+  Position position = read_lines(reader, "arena-position");
+  reader.expect_checksum(position.checksum());
+  reader.expect_end();
+  return position;
+}
+
+Result<Position> try_position_from_text(std::string_view text, std::string_view source) {
+  return souiller::detail::result_of([&] { return position_from_text(text, source); });
+}
+
+State state_from_text(std::string_view text, std::string_view source) {
+  return souiller::detail::value_of(try_state_from_text(text, source));
+}
+
+Result<State> try_state_from_text(std::string_view text, std::string_view source) {
+  return try_state_from_text_with(text, Generator{}, Placement{}, source);
+}
+
+}  // namespace souiller::arena

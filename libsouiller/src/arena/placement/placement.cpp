@@ -1,0 +1,108 @@
+#include "souiller/arena/placement.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "arena/rules/pieces.hpp"
+#include "basics/names.hpp"
+#include "grid/select.hpp"
+#include "souiller/arena/step.hpp"
+
+namespace souiller::arena {
+namespace {
+
+using detail::Index;
+using detail::Square;
+
+/// A bit for each of 64 squares that is empty.
+std::uint64_t empty_bits(const Square* squares) {
+  constexpr std::uint64_t low_sevens = 0x7f7f7f7f7f7f7f7f;
+  constexpr std::uint64_t gathers_top_bits = 0x0002040810204081;
+  std::uint64_t bits = 0;
+  for (std::size_t first = 0; first < 64; first += 8) {
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, squares + first, sizeof eight);
+    const std::uint64_t tops_of_zeros = ~(((eight & low_sevens) + low_sevens) | eight | low_sevens);
+    bits |= tops_of_zeros * gathers_top_bits >> 56 << first;
+  }
+  return bits;
+}
+
+}  // namespace
+
+detail::SpawnCells::SpawnCells(const Game& game) : word_count_(game.board.layer_size() / 64) {
+  for (std::size_t word = 0; word < word_count_; ++word) {
+    words_[word] = empty_bits(game.board.squares() + word * 64);
+  }
+  const int width = game.map->grid.width;
+  const std::array<int, 4> offsets{-width, 1, width, -1};
+  for (const unsigned number : game.living()) {
+    const Index head = game.board.snakes()[number].head;
+    for (std::size_t way = 0; way < 4; ++way) {
+      // As in Battlesnake, a cell across a wrapping edge does not count as beside the head.
+      const unsigned next = game.map->exits[head][way];
+      const bool is_beside = static_cast<int>(next) == head + offsets[way];
+      words_[next / 64] &= ~(static_cast<std::uint64_t>(is_beside) << next % 64);
+    }
+  }
+  for (std::size_t word = 0; word < word_count_; ++word) size_ += std::popcount(words_[word]);
+}
+
+Index detail::SpawnCells::nth(int n) const {
+  // Branch-free, since the word that a random rank falls in can't be predicted.
+  auto rank = static_cast<unsigned>(n);
+  unsigned rest = rank;
+  std::size_t chosen = word_count_ - 1;
+  for (std::size_t word = 0; word + 1 < word_count_; ++word) {
+    rest -= static_cast<unsigned>(std::popcount(words_[word]));  // Past the right word it wraps.
+    chosen -= rest >> 31;
+    rank = std::min(rank, rest);
+  }
+  return static_cast<Index>(chosen * 64 + souiller::detail::select_in_word(words_[chosen], rank));
+}
+
+bool Position::is_free(Cell cell) const {
+  const detail::Grid& grid = game_.map->grid;
+  const auto has_head = [&](Input way) {
+    const Cell beside = detail::Grid::beside(cell, way);
+    return grid.contains(beside) && is_head(game_.board.squares()[grid.index(beside)]);
+  };
+  return at(cell) == Content::empty && std::none_of(directions.begin(), directions.end(), has_head);
+}
+
+int Position::free_count() const { return detail::SpawnCells{game_}.size(); }
+
+Cell Position::nth_free(std::int64_t n) const {
+  const detail::SpawnCells cells{game_};
+  if (cells.size() == 0) detail::fail("no cell is free");
+  detail::require(detail::check_range("n", n, 0, cells.size() - 1));
+  return game_.map->grid.cell(cells.nth(static_cast<int>(n)));
+}
+
+void detail::require_free(const Position& position, Cell cell) {
+  if (position.is_free(cell)) return;
+  const Game& game = Access::game(position);
+  const Square square = game.board.squares()[index_on_board(game.map->grid, cell, "the food")];
+  fail("the placement put food at " + to_string(cell) + ", " +
+       (square == Square::empty ? "beside a head" : on_what(square)));
+}
+
+void detail::spawn_at(Game& game, Cell cell, const DrawBelow& draw_below) {
+  const std::vector<FoodKind>& kinds = game.map->rules.food_kinds;
+  std::size_t kind = 0;
+  if (kinds.size() > 1) {
+    int total = 0;
+    for (const FoodKind& each : kinds) total += each.weight;
+    for (int rest = draw_below(total); rest >= kinds[kind].weight;) rest -= kinds[kind++].weight;
+  }
+  add_food(game, static_cast<Index>(game.map->grid.index(cell)), static_cast<int>(kind));
+}
+
+std::vector<std::string_view> placement_names() { return {Uniform::name, Manual::name}; }
+
+Placement Placement::named(std::string_view name) {
+  if (souiller::detail::index_of_name("placement", name, placement_names()) == 0) return Uniform{};
+  return Manual{};
+}
+
+}  // namespace souiller::arena

@@ -1,0 +1,84 @@
+#include "souiller/arena/position.hpp"
+
+#include "arena/rules/pieces.hpp"
+
+namespace souiller::arena {
+
+using detail::Index;
+using detail::Record;
+using detail::Square;
+
+void detail::fail_no_snake(int snake, unsigned count) {
+  fail("there is no snake " + std::to_string(snake) + " among " + std::to_string(count) +
+       ", counted from 0");
+}
+
+std::vector<Cell> Position::body(int snake) const {
+  const Record& record = detail::record_of(game_, snake);
+  if (record.status != Status::alive) return {};
+  const detail::Grid& grid = game_.map->grid;
+  std::vector<Cell> cells(record.length, grid.cell(record.tail));
+  auto place = cells.rbegin() + record.stack;
+  for_each_body_cell(game_, record, [&](Index cell) { *place++ = grid.cell(cell); });
+  *place = grid.cell(record.head);
+  return cells;
+}
+
+std::vector<Food> Position::food() const {
+  std::vector<Food> all;
+  for (Index cell = 0; std::ssize(all) < game_.food_count; ++cell) {
+    const auto [kind, count] = serving_at(game_.board, cell);
+    for (int copy = 0; copy < count; ++copy) all.push_back({game_.map->grid.cell(cell), kind});
+  }
+  return all;
+}
+
+std::vector<Cell> Position::hazards() const {
+  std::vector<Cell> all;
+  const std::uint8_t* const stacks = game_.board.hazards();
+  for (int cell = 0; stacks != nullptr && cell < game_.map->grid.cell_count(); ++cell) {
+    all.insert(all.end(), stacks[cell], game_.map->grid.cell(cell));
+  }
+  return all;
+}
+
+std::vector<Cell> Position::droppings() const {
+  std::vector<Cell> all;
+  for (int cell = 0; cell < game_.map->grid.cell_count(); ++cell) {
+    if (game_.board.squares()[cell] == Square::dropping) all.push_back(game_.map->grid.cell(cell));
+  }
+  return all;
+}
+
+Content Position::at(Cell cell) const {
+  const detail::Grid& grid = game_.map->grid;
+  return grid.contains(cell) ? content_of(game_.board.squares()[grid.index(cell)]) : Content::wall;
+}
+
+std::optional<int> Position::snake_at(Cell cell) const {
+  const Content content = at(cell);
+  if (content != Content::body && content != Content::head) return std::nullopt;
+  return static_cast<int>(owner_of(game_.board.squares()[game_.map->grid.index(cell)]));
+}
+
+std::optional<int> Position::food_kind_at(Cell cell) const {
+  if (!game_.map->grid.contains(cell)) return std::nullopt;
+  const auto serving = serving_at(game_.board, static_cast<Index>(game_.map->grid.index(cell)));
+  return serving.count == 0 ? std::nullopt : std::optional{serving.kind};
+}
+
+int Position::hazards_at(Cell cell) const {
+  if (!game_.map->grid.contains(cell) || game_.board.hazards() == nullptr) return 0;
+  return game_.board.hazards()[game_.map->grid.index(cell)];
+}
+
+std::optional<Cell> Position::neighbour(Cell cell, Input direction) const {
+  snake::detail::require_valid(direction);
+  const detail::Grid& grid = game_.map->grid;
+  if (!grid.contains(cell)) return std::nullopt;
+  if (direction == Input::none) return cell;
+  const Index next = game_.map->exit(static_cast<Index>(grid.index(cell)), direction);
+  return next == grid.cell_count() ? std::nullopt : std::optional{grid.cell(next)};
+}
+
+}  // namespace souiller::arena

@@ -1,0 +1,109 @@
+#include "souiller/arena/rules.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "arena/rules/pieces.hpp"
+#include "arena/rules/rule_fields.hpp"
+#include "basics/names.hpp"
+#include "basics/text/line_reader.hpp"
+
+namespace souiller::arena {
+namespace {
+
+using detail::check_range;
+using detail::fail;
+using detail::require;
+
+void require_food_kinds(const std::vector<FoodKind>& kinds) {
+  require(check_range("the number of food_kinds", std::ssize(kinds), 1, max_food_kinds));
+  constexpr int most = detail::max_food_value;
+  for (const FoodKind& kind : kinds) {
+    require(check_range("a food's growth", kind.growth, -most, most));
+    require(check_range("a food's points", kind.points, -most, most));
+    require(check_range("a food's weight", kind.weight, 0, most));
+  }
+  if (std::all_of(kinds.begin(), kinds.end(), [](FoodKind kind) { return kind.weight == 0; })) {
+    fail("every food's weight is 0; at least one must be more");
+  }
+}
+
+/// Walls may repeat, and nothing else may share a cell.
+void require_distinct_cells(const Rules& rules) {
+  if (rules.walls.empty() && rules.portals.empty() && rules.starts.empty()) return;
+  const detail::Grid grid{rules.width, rules.height};
+  std::vector<std::string_view> claims(static_cast<std::size_t>(grid.cell_count()));
+  const auto claim = [&](Cell cell, std::string_view what) {
+    std::string_view& earlier = claims[detail::index_on_board(grid, cell, what)];
+    if (!earlier.empty() && what != "a wall") {
+      fail(std::string(what) + " at " + to_string(cell) + " is on " + std::string(earlier));
+    }
+    earlier = what;
+  };
+  for (const Cell wall : rules.walls) claim(wall, "a wall");
+  for (const auto& [a, b] : rules.portals) {
+    claim(a, "a portal");
+    claim(b, "a portal");
+  }
+  for (const Cell start : rules.starts) claim(start, "a start");
+}
+
+void require_rules(const Rules& rules) {
+  for (const auto& [name, member, lowest, highest] : detail::number_fields) {
+    require(check_range(name, rules.*member, lowest, highest));
+  }
+  require_food_kinds(rules.food_kinds);
+  if (!rules.starts.empty() && std::ssize(rules.starts) != rules.snakes) {
+    fail("starts has " + std::to_string(rules.starts.size()) + " cells for " +
+         std::to_string(rules.snakes) + " snakes; it must have one for each, or none");
+  }
+  require_distinct_cells(rules);
+}
+
+}  // namespace
+
+bool operator==(const Rules& a, const Rules& b) {
+  using detail::flag_fields, detail::number_fields, souiller::detail::as_set;
+  const auto is_same = [&](const auto& field) { return a.*field.member == b.*field.member; };
+  return std::all_of(number_fields.begin(), number_fields.end(), is_same) &&
+         std::all_of(flag_fields.begin(), flag_fields.end(), is_same) && a.portals == b.portals &&
+         a.starts == b.starts && a.food_kinds == b.food_kinds &&
+         (a.walls == b.walls || as_set(a.walls) == as_set(b.walls));
+}
+
+std::vector<std::string_view> ruleset_names() {
+  return {"standard", "solo", "royale", "constrictor", "wrapped", "wrapped_constrictor"};
+}
+
+Rules battlesnake_rules(std::string_view ruleset, int snakes, std::string_view map) {
+  constexpr std::array<std::string_view, 3> maps{"standard", "empty", "royale"};
+  souiller::detail::index_of_name("ruleset", ruleset, ruleset_names());
+  souiller::detail::index_of_name("map", map, maps);
+  Rules rules{.snakes = snakes,
+              .wrap = ruleset.starts_with("wrapped"),
+              .solo = ruleset == "solo" || snakes == 1,
+              .constrictor = ruleset.ends_with("constrictor"),
+              .shrink_every = ruleset == "royale" || map == "royale" ? 25 : 0};
+  if (map == "empty") {
+    rules.first_food = false;
+    rules.minimum_food = 0;
+    rules.food_spawn_chance = 0;
+  }
+  return normalised(std::move(rules));
+}
+
+Result<Rules> try_battlesnake_rules(std::string_view ruleset, int snakes, std::string_view map) {
+  return souiller::detail::result_of([&] { return battlesnake_rules(ruleset, snakes, map); });
+}
+
+std::optional<Error> check_rules(const Rules& rules) {
+  return souiller::detail::error_of([&] { require_rules(rules); });
+}
+
+Rules normalised(Rules rules) {
+  require_rules(rules);
+  rules.walls = souiller::detail::as_set(std::move(rules.walls));
+  return rules;
+}
+
+}  // namespace souiller::arena

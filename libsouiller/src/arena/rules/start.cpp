@@ -1,0 +1,175 @@
+// Battlesnake's starts. Their geometry is worked out as there, with y growing upwards, since on a
+// board of even height that differs from its mirror image.
+#include "souiller/arena/start.hpp"
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+#include "arena/rules/pieces.hpp"
+
+namespace souiller::arena {
+namespace detail {
+namespace {
+
+enum class Pattern : std::uint8_t { given, ring, quadrants, scattered };
+
+bool is_plain_square(const Rules& rules) {
+  return rules.width == rules.height && rules.walls.empty() && rules.portals.empty() &&
+         rules.starts.empty();
+}
+
+Pattern pattern_of(const Rules& rules) {
+  if (!rules.starts.empty()) return Pattern::given;
+  if (!is_plain_square(rules) || rules.width < (rules.snakes <= 8 ? 7 : 11)) {
+    return Pattern::scattered;
+  }
+  return rules.snakes <= 8 ? Pattern::ring : Pattern::quadrants;
+}
+
+Cell turned_over(const Grid& grid, Cell cell) { return {cell.x, grid.height - 1 - cell.y}; }
+Cell middle_of(const Grid& grid) { return {(grid.width - 1) / 2, (grid.height - 1) / 2}; }
+
+/// The empty cells with an even x + y, but for the centre. They are in reading order, and counted
+/// from the top left.
+std::vector<Cell> scattered_spots(const Game& game) {
+  const Grid& grid = game.map->grid;
+  std::vector<Cell> spots;
+  for (int index = 0; index < grid.cell_count(); ++index) {
+    const Cell cell = turned_over(grid, grid.cell(index));
+    if ((cell.x + cell.y) % 2 != 0 || cell == middle_of(grid)) continue;
+    if (game.board.squares()[index] == Square::empty) spots.push_back(grid.cell(index));
+  }
+  return spots;
+}
+
+void hatch(Game& game, int snake, Cell cell) {
+  const auto index = static_cast<Index>(game.map->grid.index(cell));
+  game.board.snakes()[snake] = {.head = index, .tail = index, .length = 3, .stack = 2};
+  game.board.squares()[index] = head_square(static_cast<unsigned>(snake));
+  game.alive |= 1U << snake;
+}
+
+void shuffle_spots(std::array<Cell, 4>& spots, const DrawBelow& draw_below) {
+  souiller::detail::shuffle_by(spots, [&](std::size_t bound) {
+    return static_cast<std::size_t>(draw_below(static_cast<int>(bound)));
+  });
+}
+
+void hatch_on_ring(Game& game, const DrawBelow& draw_below) {
+  const Grid& grid = game.map->grid;
+  const int far = grid.width - 2;
+  const int mid = middle_of(grid).x;
+  std::array<std::array<Cell, 4>, 2> groups{
+      {{{{1, 1}, {1, far}, {far, 1}, {far, far}}}, {{{1, mid}, {mid, 1}, {mid, far}, {far, mid}}}}};
+  if (draw_below(2) == 1) std::swap(groups[0], groups[1]);
+  for (int snake = 0; snake < game.map->rules.snakes; ++snake) {
+    std::array<Cell, 4>& group = groups[static_cast<std::size_t>(snake / 4)];
+    if (snake % 4 == 0) shuffle_spots(group, draw_below);
+    hatch(game, snake, turned_over(grid, group[static_cast<std::size_t>(snake % 4)]));
+  }
+}
+
+void hatch_in_quadrants(Game& game, const DrawBelow& draw_below) {
+  const Grid& grid = game.map->grid;
+  const int low = grid.width / 2 / 3;
+  const int high = grid.width / 2 - low;
+  std::array<std::array<Cell, 4>, 4> spots{};
+  for (std::array<Cell, 4>& quadrant : spots) {
+    quadrant = {{{low, low}, {high, low}, {low, high}, {high, high}}};
+    shuffle_spots(quadrant, draw_below);
+  }
+  const int first = draw_below(4);
+  for (int snake = 0; snake < game.map->rules.snakes; ++snake) {
+    const auto quadrant = static_cast<std::size_t>((first + snake) % 4);
+    Cell cell = spots[quadrant][static_cast<std::size_t>(snake / 4)];
+    if (quadrant % 2 == 1) cell.x = grid.width - 1 - cell.x;
+    hatch(game, snake, quadrant >= 2 ? cell : turned_over(grid, cell));
+  }
+}
+
+void hatch_scattered(Game& game, const DrawBelow& draw_below) {
+  std::vector<Cell> spots = scattered_spots(game);
+  for (int snake = 0; snake < game.map->rules.snakes; ++snake) {
+    const auto spot = spots.begin() + draw_below(static_cast<int>(spots.size()));
+    hatch(game, snake, *spot);
+    spots.erase(spot);
+  }
+}
+
+/// On a diagonal neighbour that lies outwards on at least one axis. One is always left.
+void place_food_near(Game& game, Cell head, const DrawBelow& draw_below) {
+  const Grid& grid = game.map->grid;
+  const Cell centre = turned_over(grid, middle_of(grid));
+  const auto is_on_edge = [&](int coordinate) {
+    return coordinate == 0 || coordinate == grid.width - 1;
+  };
+  std::array<Cell, 4> spots;
+  std::size_t count = 0;
+  for (const Cell way : {Cell{-1, -1}, Cell{1, -1}, Cell{-1, 1}, Cell{1, 1}}) {
+    const Cell cell{head.x + way.x, head.y + way.y};
+    const bool is_outwards = way.x * (head.x - centre.x) > 0 || way.y * (head.y - centre.y) > 0;
+    const bool is_corner = is_on_edge(cell.x) && is_on_edge(cell.y);
+    const bool is_empty = game.board.squares()[grid.index(cell)] == Square::empty;
+    // Branch-free, since which of them pass depends on the seed.
+    spots[count] = cell;
+    count += static_cast<std::size_t>(is_outwards && !is_corner && is_empty);
+  }
+  spawn_at(game, spots[static_cast<std::size_t>(draw_below(static_cast<int>(count)))], draw_below);
+}
+
+}  // namespace
+
+Position empty_board(const Rules& rules) {
+  Game game{std::make_shared<const Map>(normalised(rules)), rules.snakes};
+  if (rules.snakes == 1 && !rules.solo)
+    fail("a game of one snake is over at once, unless it is solo");
+  if (pattern_of(rules) == Pattern::scattered) {
+    const bool is_small_square = is_plain_square(rules) && rules.width < 7;
+    const auto room = std::min(std::ssize(scattered_spots(game)),
+                               std::ptrdiff_t{is_small_square ? 8 : max_snakes});
+    if (rules.snakes > room) {
+      fail("snakes is " + std::to_string(rules.snakes) + "; this " +
+           souiller::detail::size_text(rules.width, rules.height) + " board has starts for " +
+           std::to_string(room));
+    }
+  }
+  return Access::position(std::move(game));
+}
+
+void place_snakes(Game& game, const DrawBelow& draw_below) {
+  const Rules& rules = game.map->rules;
+  switch (pattern_of(rules)) {
+    case Pattern::ring:
+      return hatch_on_ring(game, draw_below);
+    case Pattern::quadrants:
+      return hatch_in_quadrants(game, draw_below);
+    case Pattern::scattered:
+      return hatch_scattered(game, draw_below);
+    case Pattern::given:
+      for (int snake = 0; snake < rules.snakes; ++snake) {
+        hatch(game, snake, rules.starts[static_cast<std::size_t>(snake)]);
+      }
+  }
+}
+
+bool place_food_pattern(Game& game, const DrawBelow& draw_below) {
+  const Rules& rules = game.map->rules;
+  const Grid& grid = game.map->grid;
+  if (!is_plain_square(rules) || rules.width < 7) return false;
+  if (rules.snakes <= 4 || rules.width >= 11) {
+    for (const unsigned snake : game.living()) {
+      place_food_near(game, grid.cell(game.board.snakes()[snake].head), draw_below);
+    }
+  }
+  spawn_at(game, turned_over(grid, middle_of(grid)), draw_below);
+  return true;
+}
+
+}  // namespace detail
+
+std::optional<Error> check_start(const Rules& rules) {
+  return souiller::detail::error_of([&] { detail::empty_board(rules); });
+}
+
+}  // namespace souiller::arena

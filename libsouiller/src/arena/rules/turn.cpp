@@ -1,0 +1,144 @@
+// The one implementation of the arena's turn. The numbers are the steps in docs/arena.md.
+#include <algorithm>
+
+#include "arena/rules/elimination.hpp"
+#include "arena/rules/pieces.hpp"
+#include "souiller/arena/step.hpp"
+
+namespace souiller::arena::detail {
+namespace {
+
+/// Step 2, for rules with portals or arcade steering: the way that the snake really goes.
+SOUILLER_DETAIL_NOINLINE Input steer_by_extra_rules(const Map& map, Record& snake, Input way) {
+  const bool has_neck = snake.length - snake.stack > 1;
+  if (map.rules.ignore_turning_back && has_neck) way = snake::steer(snake.heading, way);
+  const Cell beside = map.grid.next(map.grid.cell(snake.head), way);
+  const Index to = map.exit(snake.head, way);
+  snake.notes.teleported = map.grid.contains(beside) && to != map.grid.index(beside);
+  // Of two ways to one cell the first counts, so that equal bodies are equal on the board.
+  return to == snake.head ? way : map.way_between(snake.head, to);
+}
+
+SOUILLER_DETAIL_NOINLINE void leave_dropping(Game& game, Record& snake, Index cell) {
+  clear_food(game, cell);
+  game.board.squares()[cell] = Square::dropping;
+  --snake.droppings_owed;
+  snake.notes.dropped = true;
+}
+
+/// Step 2. The new head is not on the board yet, so that every tail has left before any lands.
+void move(Game& game, Square* squares, const Exits* exits, unsigned number, Record& snake,
+          Input way) {
+  squares[snake.head] = with_occupant(squares[snake.head], body_square(number, way));
+  snake.head = exits[snake.head][static_cast<std::size_t>(way)];
+  snake.heading = snake.length > 1 ? way : Input::up;
+  if (snake.stack > 0) {
+    --snake.stack;
+    return;
+  }
+  const Index vacated = snake.tail;
+  snake.tail = exits[vacated][static_cast<std::size_t>(link_of(squares[vacated]))];
+  squares[vacated] = with_occupant(squares[vacated], Square::empty);
+  if (snake.droppings_owed > 0) [[unlikely]] {
+    leave_dropping(game, snake, vacated);
+  }
+}
+
+/// Step 4.
+void suffer_hazards(Game& game) {
+  for (const unsigned number : game.living()) {
+    Record& snake = game.board.snakes()[number];
+    const std::int64_t stacked = game.board.hazards()[snake.head];
+    if (stacked == 0 || has_food(game.board.squares()[snake.head])) continue;
+    snake.health = static_cast<std::uint8_t>(std::clamp<std::int64_t>(
+        snake.health - stacked * game.map->rules.hazard_damage, 0, max_health));
+    snake.notes.hurt = true;
+    if (snake.health == 0) eliminate(game, number, Status::hazard);
+  }
+}
+
+/// Step 5. The food goes only when all who meet on it have eaten.
+void feed(Game& game, SnakeSet eaters) {
+  const Rules& rules = game.map->rules;
+  for (const unsigned number : eaters) {
+    Record& snake = game.board.snakes()[number];
+    const Serving serving = serving_at(game.board, snake.head);
+    const FoodKind& food = rules.food_kinds[static_cast<std::size_t>(serving.kind)];
+    change_length(game, number, std::int64_t{food.growth} * serving.count);
+    snake.health = max_health;
+    snake.points += std::int64_t{food.points} * serving.count;
+    snake.notes.meal = static_cast<unsigned>(serving.kind + 1) & 15U;
+    if (rules.meals_per_dropping > 0 &&
+        ++snake.meals_towards_dropping == rules.meals_per_dropping) {
+      snake.meals_towards_dropping = 0;
+      if (snake.droppings_owed < UINT16_MAX) ++snake.droppings_owed;
+    }
+  }
+  for (const unsigned number : eaters) clear_food(game, game.board.snakes()[number].head);
+}
+
+/// Step 7.
+void constrict(Game& game) {
+  Square* const squares = game.board.squares();
+  std::transform(squares, squares + game.board.layer_size(), squares, occupant);
+  if (std::uint8_t* const details = game.board.food_details()) {
+    std::fill_n(details, game.board.layer_size(), 0);
+  }
+  game.food_count = 0;
+  for (const unsigned number : game.living()) {
+    game.board.snakes()[number].health = max_health;
+    if (game.board.snakes()[number].stack == 0) change_length(game, number, 1);
+  }
+}
+
+}  // namespace
+
+bool play_turn(Game& game, const Moves& moves) {
+  for (const unsigned number : game.living()) snake::detail::require_valid(moves[number]);
+  if (game.over()) return false;  // 1
+  ++game.turn;
+
+  const Map& map = *game.map;
+  const Exits* const exits = map.exits.data();
+  Square* const squares = game.board.squares();
+  Record* const snakes = game.board.snakes();
+  const bool has_extra_rules = map.rules.ignore_turning_back || !map.rules.portals.empty();
+  const std::uint8_t hunger = map.rules.hunger ? 1 : 0;
+
+  for (const unsigned number : game.living()) {
+    Record& snake = snakes[number];
+    snake.notes = {};
+    Input way = moves[number] == Input::none ? snake.heading : moves[number];
+    if (has_extra_rules) [[unlikely]] {
+      way = steer_by_extra_rules(map, snake, way);
+    }
+    move(game, squares, exits, number, snake, way);  // 2
+    snake.health -= hunger;                          // 3
+  }
+
+  if (game.board.hazards() != nullptr) suffer_hazards(game);  // 4
+
+  // On most turns every head lands on an empty cell, and steps 5 and 6 have nothing to do.
+  unsigned eaters = 0;
+  bool may_eliminate = false;
+  for (const unsigned number : game.living()) {
+    const Record& snake = snakes[number];
+    Square& square = squares[snake.head];
+    if (square == Square::empty && snake.health > 0) [[likely]] {
+      square = head_square(number);
+      continue;
+    }
+    if (has_food(square)) eaters |= 1U << number;
+    if (square == Square::food && snake.length > 1) {
+      square = with_food(head_square(number));
+    } else {
+      may_eliminate = true;
+    }
+  }
+  if (eaters != 0) feed(game, {eaters});       // 5
+  if (may_eliminate) eliminate_losers(game);   // 6
+  if (map.rules.constrictor) constrict(game);  // 7
+  return true;
+}
+
+}  // namespace souiller::arena::detail

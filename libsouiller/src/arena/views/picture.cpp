@@ -1,0 +1,124 @@
+#include "souiller/arena/picture.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <utility>
+
+#include "grid/board_svg.hpp"
+#include "grid/cell_painter.hpp"
+#include "grid/cells.hpp"
+
+namespace souiller::arena {
+namespace {
+
+using souiller::detail::Colour;
+using souiller::detail::Shape;
+namespace colours = souiller::detail::colours;
+
+constexpr Colour hazard_colour{74, 50, 84};
+
+// clang-format off
+constexpr std::array<Colour, max_snakes> snake_colours{{
+    colours::body,   {70, 140, 240},  {235, 170, 40},  {200, 90, 210},
+    {50, 200, 200},  {235, 120, 140}, {170, 200, 60},  {150, 130, 250},
+    {230, 110, 40},  {200, 200, 200}, {20, 120, 110},  {170, 60, 110},
+    {130, 120, 40},  {60, 80, 190},   {210, 170, 140}, {140, 190, 240}}};
+constexpr std::array<Colour, max_food_kinds> food_colours{{
+    colours::food,   {255, 225, 70},  {90, 200, 255},  {255, 255, 255},
+    {255, 130, 220}, {140, 255, 140}, {255, 150, 40},  {180, 150, 255}}};
+// clang-format on
+
+Colour lighter(Colour colour) {
+  for (std::uint8_t& channel : colour) channel = static_cast<std::uint8_t>((channel + 255) / 2);
+  return colour;
+}
+
+/// Calls `draw(cells, shape, colour)` for all but the snakes, from the ground up.
+template <class Draw>
+void draw_scenery(const Position& position, Draw draw) {
+  const Rules& rules = position.rules();
+  draw(souiller::detail::as_set(position.hazards()), Shape::square, hazard_colour);
+  draw(rules.walls, Shape::square, colours::wall);
+  for (std::size_t pair = 0; pair < rules.portals.size(); ++pair) {
+    draw({rules.portals[pair].a, rules.portals[pair].b}, Shape::ring,
+         lighter(snake_colours[max_snakes - 1 - pair % max_snakes]));
+  }
+  draw(position.droppings(), Shape::triangle, colours::dropping);
+  std::array<std::vector<Cell>, max_food_kinds> by_kind;
+  for (const Food& food : position.food()) {
+    by_kind[static_cast<std::size_t>(food.kind)].push_back(food.cell);
+  }
+  for (std::size_t kind = 0; kind < by_kind.size(); ++kind) {
+    draw(by_kind[kind], Shape::disc, food_colours[kind]);
+  }
+}
+
+/// Calls `draw(body, heading, colour)` for each living snake, without the tail's repeats.
+template <class Draw>
+void draw_snakes(const Position& position, Draw draw) {
+  for (const unsigned number : detail::Access::game(position).living()) {
+    std::vector<Cell> body = position.body(static_cast<int>(number));
+    body.erase(std::unique(body.begin(), body.end()), body.end());
+    draw(body, position.snake(static_cast<int>(number)).heading, snake_colours[number]);
+  }
+}
+
+char mark_of(const Position& position, Cell cell) {
+  const Content content = position.at(cell);
+  if (const std::optional<int> owner = position.snake_at(cell)) {
+    return static_cast<char>((content == Content::head ? 'A' : 'a') + *owner);
+  }
+  if (const int kind = position.food_kind_at(cell).value_or(0); kind > 0) {
+    return static_cast<char>('0' + kind);
+  }
+  if (content == Content::empty && position.hazards_at(cell) > 0) return '~';
+  return std::string_view{".#??*x@"}[static_cast<std::size_t>(content)];
+}
+
+}  // namespace
+
+std::string to_string(const Position& position) {
+  std::string text;
+  for (int y = 0; y < position.rules().height; ++y, text += '\n') {
+    for (int x = 0; x < position.rules().width; ++x) text += mark_of(position, {x, y});
+  }
+  return text;
+}
+
+int default_scale(const Rules& rules) {
+  return souiller::detail::default_scale_for(rules.width, rules.height);
+}
+
+std::string to_svg(const Position& position) {
+  souiller::detail::BoardSvg svg{position.rules().width, position.rules().height};
+  draw_scenery(position, [&](const std::vector<Cell>& cells, Shape shape, Colour colour) {
+    svg.draw(cells, shape, colour);
+  });
+  draw_snakes(position, [&](const std::vector<Cell>& body, Input heading, Colour colour) {
+    svg.draw_snake(body, static_cast<int>(heading), colour, lighter(colour));
+  });
+  return std::move(svg).finish();
+}
+
+void paint(const Position& position, int scale, std::span<std::uint8_t> rgb) {
+  const detail::Map& map = *detail::Access::game(position).map;
+  const auto offset_of = [](Input way) { return detail::Grid::beside({0, 0}, way); };
+  const auto index_of = [&](Cell cell) { return static_cast<detail::Index>(map.grid.index(cell)); };
+  souiller::detail::CellPainter painter{rgb, map.grid, scale};
+  draw_scenery(position, [&](const std::vector<Cell>& cells, Shape shape, Colour colour) {
+    for (const Cell cell : cells) painter.draw(cell, shape, colour);
+  });
+  draw_snakes(position, [&](const std::vector<Cell>& body, Input heading, Colour colour) {
+    for (std::size_t place = 1; place < body.size(); ++place) {
+      const Input way = map.way_between(index_of(body[place]), index_of(body[place - 1]));
+      painter.draw_segment(body[place], colour);
+      painter.join(body[place], offset_of(way), colour);
+      painter.join(body[place - 1], offset_of(opposite(way)), colour);
+    }
+    painter.draw(body.front(), Shape::square, lighter(colour));
+    painter.draw_eyes(body.front(), offset_of(heading));
+  });
+}
+
+}  // namespace souiller::arena

@@ -1,0 +1,62 @@
+// A seed and inputs give the same game in every release and on every platform, so the checksums
+// here never change.
+#include "support/arena_boards.hpp"
+
+namespace souiller::arena {
+namespace {
+
+// clang-format off
+
+TEST(ArenaPlaythrough, ASmallDuel) {
+  State state = start({.width = 7, .height = 7, .snakes = 2, .shrink_every = 4}, 42);
+  EXPECT_EQ(to_string(state), ".......\n"
+                              ".......\n"
+                              ".......\n"
+                              ".A.*.B.\n"
+                              "*.....*\n"
+                              ".......\n"
+                              ".......\n");
+
+  state = after(state, "vv <> ^v >< >^ ><");  // Both eat, and the left line is lost.
+  EXPECT_EQ(to_string(state), "~......\n"
+                              "~......\n"
+                              "~......\n"
+                              "aaaA...\n"
+                              "~...Bb.\n"
+                              "~....bb\n"
+                              "~...*..\n");
+
+  state = after(state, ">v >v >< v^ <^ << ^^ << ^< <v <> ^>");  // The hazards wear A down.
+  EXPECT_EQ(to_string(state), "~~~~~~~\n"
+                              "~A.....\n"
+                              "~aaa..*\n"
+                              "bbba...\n"
+                              "bbB.*..\n"
+                              "~~.....\n"
+                              "~~~~~~~\n");
+  EXPECT_EQ(state.snake(0).health, 60);
+
+  state = after(state, ">> >> v^ >> >^");  // B has grown longer, and meets it head-on.
+  EXPECT_EQ(state.snake(0).status, Status::head_on);
+  EXPECT_EQ(state.winner(), 1);
+  EXPECT_EQ(state.checksum(), 0x70a531cd1f067570U);
+}
+
+// clang-format on
+
+TEST(ArenaPlaythrough, EveryRulesetAndStartKeepsItsGames) {
+  std::vector<Rules> all{every_extra_rule(), {.snakes = 13}, {.width = 12, .height = 6}};
+  for (const std::string_view name : ruleset_names()) all.push_back(battlesnake_rules(name, 6));
+  Checksum games;
+  for (const Rules& rules : all) {
+    State state = start(rules, 7);
+    for (Pcg32 rng{7}; !state.over();) {
+      advance(state, wander(state, rng));
+      state.add_to(games);
+    }
+  }
+  EXPECT_EQ(games.value(), 1330060009540897268U);
+}
+
+}  // namespace
+}  // namespace souiller::arena

@@ -1,0 +1,54 @@
+#include "souiller/arena/save.hpp"
+
+#include <random>
+
+#include "support/arena_boards.hpp"
+#include "support/files.hpp"
+
+namespace souiller::arena {
+namespace {
+
+using test::replaced;
+using test::sample;
+
+/// The game of the samples: its first snake to go has just been eliminated.
+State sample_state() {
+  State state = start(every_extra_rule(), 5);
+  for (Pcg32 rng{5}; state.alive_count() == 3;) advance(state, wander(state, rng));
+  return state;
+}
+
+TEST(ArenaSave, TheSamplesReadAndAreWrittenTheSame) {
+  const State state = sample_state();
+  EXPECT_EQ(to_text(state), sample("arena-state-1.txt"));
+  EXPECT_EQ(to_text(state.position()), sample("arena-position-1.txt"));
+  EXPECT_EQ(position_from_text(sample("arena-position-1.txt")), state.position());
+  for (const std::string& text : test::as_people_save_it(sample("arena-state-1.txt"))) {
+    EXPECT_EQ(state_from_text(text), state);
+  }
+}
+
+TEST(ArenaSave, KeepsStacksAndFoodUnderSnakesAndABoardWithNoSnake) {
+  const State state = staged({{{{{1, 1}, {1, 2}, {1, 2}}}}, {{{1, 2}}, {{1, 2}}}, Cells(9)});
+  EXPECT_EQ(state_from_text(to_text(state)), state);
+  EXPECT_EQ(state_from_text(to_text(staged({}))), staged({}));
+}
+
+TEST(ArenaSave, ADamagedOrNewerFileIsRefusedWithTheCause) {
+  const std::string text = sample("arena-state-1.txt");
+  EXPECT_ERROR("checksum", state_from_text(replaced(text, "damage 9", "damage 8")));
+  EXPECT_ERROR("my.game, line 2", state_from_text(replaced(text, "width 9", "width 2"), "my.game"));
+  EXPECT_ERROR("cut short", state_from_text(text.substr(0, text.find("hazards "))));
+  EXPECT_ERROR("arena-state", state_from_text(sample("snake-state-1.txt")));
+  const auto newer = try_state_from_text(replaced(text, "arena-state 1", "arena-state 2"));
+  EXPECT_TRUE(std::get<Error>(newer).newer_version());
+}
+
+TEST(ArenaSave, AGameWithOwnPlugInsNeedsThemAgain) {
+  const auto first_free = [](const Position& at, auto& /*rng*/) { return at.nth_free(0); };
+  EXPECT_ERROR("placement", state_from_text(to_text(start({}, 1, first_free))));
+  EXPECT_ERROR("generator", state_from_text(to_text(start({}, std::minstd_rand{}))));
+}
+
+}  // namespace
+}  // namespace souiller::arena
