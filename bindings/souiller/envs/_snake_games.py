@@ -10,8 +10,8 @@ from gymnasium import spaces
 from souiller import snake
 from souiller._core import Error
 from souiller._core.snake import _Batch
+from souiller._memory import memory_limit
 from souiller.envs._common import Frame, Renderer, metadata_at
-from souiller.envs._memory import memory_limit
 from souiller.snake._evaluation import RULE_FIELDS
 
 METADATA = metadata_at(frames_per_second=9)

@@ -7,9 +7,9 @@ from typing import SupportsIndex, overload
 
 from souiller._core import Error
 from souiller._core.snake import Rules, State, crowded, play, resume, souiller_rules, start
+from souiller._on_ray import map_on_ray
 from souiller._seeds import integer, run_trials, seed_range, thread_count
 from souiller.snake._evaluation import Comparison, Evaluation, Outcome
-from souiller.snake._on_ray import map_on_ray
 from souiller.snake._plug_ins import (
     AnyPilot,
     AnyPlacement,

@@ -1,6 +1,6 @@
 #include "snake/script_state.hpp"
 
-#include "snake/lent_position.hpp"
+#include "support/lent_position.hpp"
 
 namespace souiller::python {
 

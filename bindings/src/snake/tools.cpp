@@ -1,9 +1,9 @@
 // Many ticks in one call, and the pilots.
-#include "snake/lent_position.hpp"
 #include "snake/script_state.hpp"
 #include "souiller/snake/pilot.hpp"
 #include "souiller/snake/replay.hpp"
 #include "support/bind.hpp"
+#include "support/lent_position.hpp"
 #include "support/long_call.hpp"
 
 namespace souiller::python {

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from souiller.envs._memory import memory_limit
+from souiller._memory import memory_limit
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="cgroups are Linux's")
 
