@@ -4,6 +4,14 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m pybind11 --cmakedir
 find_package(pybind11 3.1 CONFIG REQUIRED HINTS ${pybind11_hint})
 
 pybind11_add_module(_core MODULE NO_EXTRAS
+  src/arena/batch.cpp
+  src/arena/battlesnake.cpp
+  src/arena/game.cpp
+  src/arena/pilots.cpp
+  src/arena/position.cpp
+  src/arena/rules.cpp
+  src/arena/script_state.cpp
+  src/arena/snakes.cpp
   src/module.cpp
   src/snake/arguments.cpp
   src/snake/batch.cpp
@@ -18,6 +26,7 @@ pybind11_add_module(_core MODULE NO_EXTRAS
   src/snake/script_state.cpp
   src/snake/tools.cpp
   src/support/arrays.cpp
+  src/support/batch_arguments.cpp
   src/support/convert.cpp
   src/support/random.cpp
   src/support/script_generator.cpp

@@ -12,6 +12,10 @@ def aligned(rows: Sequence[Sequence[str]]) -> str:
     )
 
 
+def seeds_text(first: int, last: int) -> str:
+    return f"seed {first}" if first == last else f"seeds {first} to {last}"
+
+
 def rounded(value: float) -> str:
     """Two digits below ten, and three from there on."""
     return f"{value:.2g}" if value < 9.95 else f"{float(f'{value:.3g}'):,.0f}"

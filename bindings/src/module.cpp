@@ -63,6 +63,16 @@ void bind_all(py::module_& module) {
   bind_snake_placement_tools(snake);
   publish_as(snake, "souiller.snake");
 
+  py::module_ arena = module.def_submodule("arena");
+  bind_arena_rules(arena);
+  bind_arena_snakes(arena);
+  bind_arena_position(arena);
+  bind_arena_game(arena);
+  bind_arena_battlesnake(arena);
+  bind_arena_pilots(arena);
+  bind_arena_batch(arena);
+  publish_as(arena, "souiller.arena");
+
   py::module_ tiles = module.def_submodule("tiles");
   bind_tiles_layout(tiles);
   bind_tiles_state(tiles);

@@ -11,7 +11,7 @@ from pathlib import Path
 import gymnasium
 import ray
 
-from souiller import Error, snake
+from souiller import Error, arena, snake
 
 RULES = snake.souiller_rules(3)
 MIDWAY = snake.step(snake.start(RULES, seed=10), "none").position
@@ -63,6 +63,7 @@ def main():
         snake.evaluate(RULES, doomed, games=20, ray=True).games,
         snake.evaluate(RULES, steady, games=20).games,
     ]
+    seen["arena"] = [arena.evaluate(games=6, ray=on_ray).to_json() for on_ray in (True, False)]
     seen["victim"] = int(VICTIM.read_text())
     seen["driver"] = os.getpid()
     seen["broken"] = raised(pilot=broken, ray=True)

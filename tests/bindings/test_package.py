@@ -12,7 +12,7 @@ import gymnasium
 import pytest
 
 import souiller
-from souiller import snake, tiles
+from souiller import arena, snake, tiles
 
 
 @pytest.mark.slow
@@ -32,7 +32,7 @@ def test_the_stubs_match_the_module(tmp_path):
     assert [line for line in findings if not any(text in line for text in noise)] == []
 
 
-@pytest.mark.parametrize("module", [souiller, snake, tiles])
+@pytest.mark.parametrize("module", [souiller, arena, snake, tiles])
 def test_every_public_name_has_a_docstring(module):
     for name in set(module.__all__) - {"__version__"}:
         member = getattr(module, name)
@@ -41,7 +41,7 @@ def test_every_public_name_has_a_docstring(module):
             assert not isinstance(value, property) or value.__doc__, f"{name}.{field}"
 
 
-@pytest.mark.parametrize("module", [snake, tiles])
+@pytest.mark.parametrize("module", [arena, snake, tiles])
 def test_the_examples_in_docstrings_run(module):
     failed, attempted = doctest.testmod(module)
     assert (failed, attempted > 0) == (0, True)
@@ -50,7 +50,7 @@ def test_the_examples_in_docstrings_run(module):
 def test_only_the_documented_modules_are_public():
     names = [module.name for module in pkgutil.walk_packages(souiller.__path__, "souiller.")]
     public = {name.removeprefix("souiller.") for name in names if "._" not in name}
-    assert public == {"envs", "sb3", "snake", "tiles"}
+    assert public == {"arena", "envs", "pettingzoo", "sb3", "snake", "tiles"}
     assert souiller.envs.__all__ == []
 
 

@@ -69,6 +69,11 @@ def test_a_worker_killed_midway_changes_nothing(seen):
     assert len(here) == 20
 
 
+def test_the_arena_plays_the_same_on_ray(seen):
+    on_ray, here = seen["arena"]
+    assert on_ray == here
+
+
 def test_workers_can_make_the_environments(seen):
     on_ray, here = seen["envs"]
     assert on_ray == here

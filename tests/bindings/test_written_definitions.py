@@ -3,7 +3,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from souiller import snake, tiles
+from souiller import arena, snake, tiles
 
 MASK = 2**64 - 1
 
@@ -69,6 +69,43 @@ def shuffled(items, rng):
         other = rng.below(count)
         items[count - 1], items[other] = items[other], items[count - 1]
     return items
+
+
+def ring_of(rng):
+    """Four snakes on 11 x 11, with y from the bottom."""
+    groups = [[(1, 1), (1, 9), (9, 1), (9, 9)], [(1, 5), (5, 1), (5, 9), (9, 5)]]
+    return shuffled(groups[rng.below(2)], rng)
+
+
+def quadrants_of(rng):
+    """Twelve."""
+    spots = [shuffled([(1, 1), (4, 1), (1, 4), (4, 4)], rng) for _ in range(4)]
+    first, heads = rng.below(4), []
+    for number in range(12):
+        quadrant = (first + number) % 4
+        x, y = spots[quadrant][number // 4]
+        heads.append((10 - x if quadrant % 2 else x, 10 - y if quadrant > 1 else y))
+    return heads
+
+
+@given(st.integers(0, MASK), st.sampled_from([ring_of, quadrants_of]))
+def test_a_start_of_the_arena(seed, pattern):
+    rng, food = Pcg32(seed), []
+    heads = [(x, 10 - y) for x, y in pattern(rng)]
+    taken = [*heads, (0, 0), (0, 10), (10, 0), (10, 10)]
+    for x, y in heads:
+        ways = [(a, b) for b in (-1, 1) for a in (-1, 1) if a * (x - 5) > 0 or b * (y - 5) > 0]
+        spots = [(x + a, y + b) for a, b in ways if (x + a, y + b) not in taken + food]
+        food.append(spots[rng.below(len(spots))])
+    food = sorted([*food, (5, 5)], key=lambda cell: cell[::-1])
+
+    numbers = [11, 11, len(heads), 0, 1, 15, 14, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 1, 1, 1, 1]
+    numbers += [0, len(heads)]
+    for x, y in heads:
+        numbers += [0, 100, 3, 0, 0, 0, 0, -1, -1, -1, 0, 0, 0, 3, *[x, y] * 3]
+    numbers += [len(food), *(number for cell in food for number in (*cell, 0)), 0, 0]
+    numbers += [0, rng.counter, rng.increment, 0]
+    assert arena.start(arena.Rules(snakes=len(heads)), seed).checksum == checksum_of(numbers)
 
 
 def clearing(in_order, rng):

@@ -7,10 +7,11 @@ import itertools
 import pytest
 
 import souiller
-from souiller import snake, tiles
+from souiller import arena, snake, tiles
 
 STATE = snake.start(snake.Rules(6, 6))
 BOARD = tiles.deal(tiles.Layout("pair", [(0, 0, 0), (2, 0, 0)]))
+FIGHT = arena.start(arena.Rules())
 INSTANCES = [
     souiller.Generator(),
     STATE,
@@ -20,6 +21,13 @@ INSTANCES = [
     snake.maze("rooms"),
     snake.record(STATE, []),
     snake.Pilot("greedy", STATE.rules),
+    FIGHT,
+    FIGHT.position,
+    FIGHT.rules,
+    FIGHT.snakes[0],
+    FIGHT.snakes[0].events,
+    arena.FoodKind(),
+    arena.Pilot("greedy"),
     BOARD,
     BOARD.layout,
     tiles.Game(BOARD),
@@ -36,7 +44,7 @@ def required_count(function):
 
 
 def bound_functions():
-    members = [getattr(module, name) for module in (snake, tiles) for name in module.__all__]
+    members = [getattr(module, name) for module in (arena, snake, tiles) for name in module.__all__]
     for kind in map(type, INSTANCES):
         names = [name for name in vars(kind) if name[0] != "_" or name in ("__repr__", "__call__")]
         members += [getattr(getattr(kind, name), "fget", getattr(kind, name)) for name in names]

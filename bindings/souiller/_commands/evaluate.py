@@ -1,19 +1,30 @@
-"""Let a pilot play many games, and print the scores and the causes of death."""
+"""Let pilots play many games, and print the scores or wins, and the causes of death."""
 
 import argparse
 import contextlib
 import os
 import sys
+from typing import Any, TypeVar
 
-from souiller import Error, snake
+from souiller import Error, arena, snake
 from souiller._commands import OWN_CALLABLE, file_errors, load_plug_in
 from souiller.snake._placement_report import CROWDS
+
+_Rules = TypeVar("_Rules", snake.Rules, arena.Rules)
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
     rules = parser.add_argument_group("the rules")
     rules.add_argument(
-        "--game", choices=["souiller", "classic"], default="souiller", help="default: souiller"
+        "--game",
+        choices=["souiller", "classic", "arena"],
+        default="souiller",
+        help="default: souiller",
+    )
+    rules.add_argument(
+        "--ruleset",
+        metavar="NAME",
+        help=f"for the arena: {', '.join(arena.ruleset_names())} (default: standard)",
     )
     rules.add_argument(
         "--skill", type=int, choices=[1, 2, 3], help="more droppings, less time (default: 1)"
@@ -35,22 +46,24 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     placements = ", ".join(name for name in snake.placement_names() if name != "manual")
     games(
         "--pilot",
-        default="survivor",
+        action="append",
+        nargs="+",
         metavar="NAME",
-        help=f"{pilots}, {OWN_CALLABLE} (default: survivor)",
+        help=f"{pilots}, {OWN_CALLABLE} (default: survivor). The arena takes one for each snake: "
+        f"{', '.join(arena.pilot_names())} or your own (default: territory greedy)",
     )
     games(
         "--placement",
         nargs="+",
-        default=["fair"],
         metavar="NAME",
-        help=f"{placements}, {OWN_CALLABLE}; several are compared (default: fair)",
+        help=f"{placements}, {OWN_CALLABLE}; several are compared (default: fair). "
+        "The arena takes one (default: uniform)",
     )
     games("--free", type=int, metavar="N", help="start on a crowded board with so many free cells")
     games("--crowd", choices=CROWDS, help="what fills that board (default: snake)")
     games("--games", type=int, default=100, metavar="N", help="how many (default: 100)")
     games("--seed", type=int, default=0, metavar="N", help="of the first game (default: 0)")
-    games("--max-ticks", type=int, metavar="N", help="stop each game there")
+    games("--max-ticks", "--max-turns", type=int, metavar="N", help="stop each game there")
 
     running = parser.add_argument_group("running").add_argument
     running("--threads", type=int, metavar="N", help="default: one for each core")
@@ -63,40 +76,74 @@ def run(flags: argparse.Namespace) -> None:
     if flags.ray and flags.address is None:
         # Despite its name, this keeps Ray on the loopback interface on every platform.
         os.environ.setdefault("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
+    running = {
+        "games": flags.games,
+        "seed": flags.seed,
+        "threads": flags.threads,
+        "ray": flags.ray,
+        "address": flags.address,
+        "progress": sys.stderr.isatty(),
+    }
     with contextlib.redirect_stdout(sys.stderr):  # A pilot's prints must not spoil the JSON.
-        placements = [load_plug_in(text) for text in flags.placement]
-        evaluation = snake.evaluate(
-            _rules(flags),
-            load_plug_in(flags.pilot),
-            placement=placements if len(placements) > 1 else placements[0],
-            free=flags.free,
-            crowd=flags.crowd,
-            games=flags.games,
-            seed=flags.seed,
-            max_ticks=flags.max_ticks,
-            threads=flags.threads,
-            ray=flags.ray,
-            address=flags.address,
-            progress=sys.stderr.isatty(),
-        )
+        evaluation = (_in_arena if flags.game == "arena" else _alone)(flags, running)
     print(evaluation.to_json() if flags.json else evaluation)
+
+
+def _alone(
+    flags: argparse.Namespace, running: dict[str, Any]
+) -> snake.Evaluation | snake.Comparison:
+    pilots = flags.pilot[-1] if flags.pilot else ["survivor"]
+    if flags.ruleset is not None or len(pilots) > 1:
+        what = "more than one --pilot" if len(pilots) > 1 else "--ruleset"
+        raise Error(f"{what} needs --game arena")
+    placements = [load_plug_in(text) for text in flags.placement or ["fair"]]
+    return snake.evaluate(
+        _on_board(_rules(flags), flags),
+        load_plug_in(pilots[0]),
+        placement=placements if len(placements) > 1 else placements[0],
+        free=flags.free,
+        crowd=flags.crowd,
+        max_ticks=flags.max_ticks,
+        **running,
+    )
+
+
+def _in_arena(flags: argparse.Namespace, running: dict[str, Any]) -> arena.Evaluation:
+    for flag in ("skill", "timed", "untimed", "free", "crowd"):
+        if getattr(flags, flag):
+            raise Error(f"--{flag} is for one snake, not for --game arena")
+    placement, *others = flags.placement or ["uniform"]
+    if others:
+        raise Error("--game arena takes one --placement")
+    groups = flags.pilot or [["territory", "greedy"]]
+    pilots = [load_plug_in(text) for group in groups for text in group]
+    rules = arena.battlesnake_rules(flags.ruleset or "standard", len(pilots))
+    return arena.evaluate(
+        _on_board(rules, flags),
+        pilots,
+        placement=load_plug_in(placement),
+        max_turns=flags.max_ticks,
+        **running,
+    )
 
 
 def _rules(flags: argparse.Namespace) -> snake.Rules:
     if flags.game == "souiller":
-        rules = snake.souiller_rules(flags.skill or 1, timed=not flags.untimed)
-    elif flags.skill or flags.timed:
+        return snake.souiller_rules(flags.skill or 1, timed=not flags.untimed)
+    if flags.skill or flags.timed:
         flag = "--skill" if flags.skill else "--timed"
         raise Error(f"{flag} needs --game souiller: the classic game has no skills or timer")
-    else:
-        rules = snake.classic_rules()
-    if flags.maze is not None:
-        rules = snake.on_level(rules, flags.maze)
-    if flags.level is not None:
-        with file_errors():
-            rules = snake.on_level(rules, snake.read_level(flags.level))
+    return snake.classic_rules()
+
+
+def _on_board(rules: _Rules, flags: argparse.Namespace) -> _Rules:
+    with file_errors():
+        level = flags.maze if flags.level is None else snake.read_level(flags.level)
+    if level is not None:
+        game: Any = arena if isinstance(rules, arena.Rules) else snake
+        rules = game.on_level(rules, level)
     return rules.replace(
-        wrap=flags.wrap,
+        wrap=(rules.wrap or flags.wrap) and not flags.no_wrap,
         width=rules.width if flags.width is None else flags.width,
         height=rules.height if flags.height is None else flags.height,
     )

@@ -4,6 +4,7 @@ from typing import ClassVar, SupportsIndex, TypeAlias, TypeVar
 
 import numpy as np
 
+from souiller._core import arena as arena
 from souiller._core import snake as snake
 from souiller._core import tiles as tiles
 

@@ -1,4 +1,4 @@
-"""What the environments of both games share."""
+"""What the environments of all games share."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from souiller._core import Error
+from souiller._core import Error, Generator
 from souiller.envs._screen import Screen
 
 _State = TypeVar("_State")
@@ -38,6 +38,11 @@ class Renderer:
 
     def close(self) -> None:
         self._screen.close()
+
+
+def next_seed(seeds: Generator) -> int:
+    """Not from `np_random`, whose stream may change with NumPy's release."""
+    return seeds.randrange(2**31) << 31 | seeds.randrange(2**31)
 
 
 def refuse_options(options: Mapping[str, object] | None, allowed: tuple[str, ...] = ()) -> None:

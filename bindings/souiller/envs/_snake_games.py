@@ -11,10 +11,11 @@ from souiller import snake
 from souiller._core import Error
 from souiller._core.snake import _Batch
 from souiller._memory import memory_limit
+from souiller._names import fields_of
 from souiller.envs._common import Frame, Renderer, metadata_at
-from souiller.snake._evaluation import RULE_FIELDS
 
 METADATA = metadata_at(frames_per_second=9)
+RULE_FIELDS = list(fields_of(snake.Rules()))
 
 
 class SnakeGames:

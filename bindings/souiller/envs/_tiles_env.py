@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from souiller import Error, Generator, tiles
 from souiller._files import AnyPath
-from souiller.envs._common import Frame, Renderer, metadata_at, refuse_options
+from souiller.envs._common import Frame, Renderer, metadata_at, next_seed, refuse_options
 from souiller.tiles._files import layout_or_path
 
 Observation = NDArray[np.uint8]
@@ -95,7 +95,7 @@ class TilesEnv(gymnasium.Env[Observation, SupportsIndex]):
         if number is not None:
             self._state = tiles.deal(self._layout, number, self._solvable)
         else:
-            of_deal = _next_seed(seeds) if seed is None else seed
+            of_deal = next_seed(seeds) if seed is None else seed
             self._state = tiles.deal(self._layout, solvable=self._solvable, seed=of_deal)
         super().reset(seed=None if seed is None else int(seed))
         self._seeds = seeds
@@ -126,8 +126,3 @@ class TilesEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     def close(self) -> None:
         self._renderer.close()
-
-
-def _next_seed(seeds: Generator) -> int:
-    """Not from `np_random`, whose stream may change with NumPy's release."""
-    return seeds.randrange(2**31) << 31 | seeds.randrange(2**31)

@@ -1,14 +1,14 @@
 """Plays many games: on this thread, on several, or on Ray."""
 
-import sys
 import threading
 from dataclasses import dataclass, replace
 from typing import SupportsIndex, overload
 
 from souiller._core import Error
 from souiller._core.snake import Rules, State, crowded, play, resume, souiller_rules, start
-from souiller._on_ray import map_on_ray
-from souiller._seeds import integer, run_trials, seed_range, thread_count
+from souiller._names import name_of
+from souiller._runner import Runner, naming_the_seed, progress_bar
+from souiller._seeds import integer, seed_range
 from souiller.snake._evaluation import Comparison, Evaluation, Outcome
 from souiller.snake._plug_ins import (
     AnyPilot,
@@ -16,7 +16,6 @@ from souiller.snake._plug_ins import (
     Placements,
     by_name,
     is_one_placement,
-    name_of,
     needs_gil,
 )
 
@@ -38,13 +37,9 @@ class _Trial:
         return resume(crowded(self.rules, self.free, self.crowd, seed), seed, self.placement)
 
     def __call__(self, seed: int, stop: threading.Event | None = None) -> Outcome:
-        try:
+        with naming_the_seed(seed):
             first = self.first_state(seed)
             last = play(first, self.pilot, self.max_ticks, pilot_seed=seed, stop=stop)
-        except Exception as error:
-            if sys.version_info >= (3, 11):
-                error.add_note(f"in the game with seed {seed}")
-            raise
         return Outcome(seed, last.status, last.score, last.meals, last.tick)
 
     def check(self) -> None:
@@ -112,13 +107,8 @@ def evaluate(
     Python callables need the GIL, so they play on the calling thread. With `ray`, or the `address`
     of a cluster, Ray's workers play instead. `progress` shows a bar on standard error.
     """
-    from tqdm.auto import tqdm  # Here, since it is slow to import.
-
     seeds = seed_range(seed, games, "games")
-    on_ray = ray or address is not None
-    if on_ray and threads is not None:
-        raise Error("threads can't be chosen with Ray, which uses every core that it has")
-    workers = thread_count(threads)
+    runner = Runner.checked(threads, ray, address)
     limit = None if max_ticks is None else integer(max_ticks, "max_ticks", least=0)
     if free is None and crowd is not None:
         raise Error("a crowd needs free, the number of cells that it leaves")
@@ -132,22 +122,10 @@ def evaluate(
     next(iter(trials.values())).check()
 
     def play_all(name: str, trial: _Trial) -> Evaluation:
-        outcomes: list[Outcome] = []
-
-        def take(outcome: Outcome) -> None:
-            outcomes.append(outcome)
-            bar.update()
-
-        if on_ray:
-            outcomes += map_on_ray(trial, seeds, address, bar.update)
-        else:
-            alone = needs_gil(pilot) or needs_gil(trial.placement)
-            run_trials(trial, seeds, 1 if alone else workers, take)
-        played = tuple(sorted(outcomes))
+        alone = needs_gil(pilot) or needs_gil(trial.placement)
+        played = tuple(sorted(runner.outcomes(trial, seeds, alone, advance)))
         return Evaluation(trial.rules, name_of(pilot), name, limit, played, trial.free, trial.crowd)
 
-    with tqdm(
-        total=len(seeds) * len(trials), unit="game", leave=False, disable=not progress
-    ) as bar:
+    with progress_bar(len(seeds) * len(trials), progress) as advance:
         evaluations = tuple(play_all(name, trial) for name, trial in trials.items())
     return evaluations[0] if is_one_placement(placement) else Comparison(evaluations)

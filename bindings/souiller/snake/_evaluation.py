@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from souiller._core.snake import Rules, Status
-from souiller._tables import aligned
+from souiller._names import fields_of
+from souiller._tables import aligned, seeds_text
 from souiller.snake._placement_report import CROWDS
-
-RULE_FIELDS = [name for name, value in vars(Rules).items() if isinstance(value, property)]
 
 
 class Outcome(NamedTuple):
@@ -60,7 +59,7 @@ class Evaluation:
 
     def _as_dict(self) -> dict[str, object]:
         return {
-            "rules": {name: getattr(self.rules, name) for name in RULE_FIELDS},
+            "rules": fields_of(self.rules),
             "pilot": self.pilot,
             "placement": self.placement,
             "max_ticks": self.max_ticks,
@@ -123,8 +122,7 @@ class Comparison:
 
 
 def _settings(evaluation: Evaluation) -> str:
-    first, last = evaluation.games[0].seed, evaluation.games[-1].seed
-    text = f"seed {first}" if first == last else f"seeds {first} to {last}"
+    text = seeds_text(evaluation.games[0].seed, evaluation.games[-1].seed)
     if evaluation.crowd:
         text += f", from {evaluation.free:,} free beside {CROWDS[evaluation.crowd]}"
     return f"{text}\n{evaluation.rules}"

@@ -1,23 +1,15 @@
 """Pilots and placements as arguments: their types, and their names in a report."""
 
-import itertools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, SupportsIndex
 
 from souiller._core import Error
 from souiller._core.snake import NativePlacement, Position, Rules, arrange, sample_food
+from souiller._names import name_of, unused_name
 
 AnyPilot = str | Callable[[Position], SupportsIndex | str]
 AnyPlacement = str | Callable[[Position, Any], Sequence[SupportsIndex] | None]
 Placements = Iterable[AnyPlacement] | Mapping[str, AnyPlacement]
-
-
-def name_of(plug_in: object) -> str:
-    if isinstance(plug_in, str):
-        return plug_in
-    if isinstance(plug_in, NativePlacement):
-        return plug_in.name
-    return getattr(plug_in, "__name__", type(plug_in).__name__)
 
 
 def needs_gil(plug_in: object) -> bool:
@@ -39,8 +31,7 @@ def by_name(given: Placements | AnyPlacement) -> dict[str, AnyPlacement]:
         if placement == "manual":
             raise Error("the manual placement places no food, so there is nothing to measure")
         name = str(item) if isinstance(several, Mapping) else name_of(item)
-        numbered = (f"{name} ({number})" for number in itertools.count(2))
-        named[next(n for n in itertools.chain([name], numbered) if n not in named)] = placement
+        named[unused_name(name, named)] = placement
     if not named:
         raise Error("there are no placements; give one or more")
     return named

@@ -42,14 +42,14 @@ class ArrayBatch {
         shape_(shape_of({})),
         observations_(dtype_, shape_of({std::ssize(batch_)})),
         final_observations_(observations_) {
-    if (calls_python_) snake::detail::BatchAccess::use_one_thread(batch_);
+    if (calls_python_) detail::BatchAccess::use_one_thread(batch_);
   }
 
   [[nodiscard]] const Shape& shape() const { return shape_; }
 
   /// Resets each slot with its seed, or from its own stream for None. `mask` may pass some over.
   void reset(const py::list& seeds, const std::optional<std::vector<bool>>& mask) {
-    const Use use{*this};
+    const BatchUse use{in_use_};
     const auto numbers =
         to_vector(seeds, "seeds",
                   [](py::handle seed) {
@@ -64,7 +64,7 @@ class ArrayBatch {
   }
 
   py::tuple observe() {
-    const Use use{*this};
+    const BatchUse use{in_use_};
     ObservationArrays buffers = new_arrays(observations_.take());
     batch_.observe(buffers.spans());
     return with_info(buffers);
@@ -72,8 +72,8 @@ class ArrayBatch {
 
   /// Returns ((observations, info), rewards, terminated, truncated, the final pair or None).
   py::tuple step(const py::object& actions, const py::object& out) {
-    const Use use{*this};
-    to_actions(actions, actions_);
+    const BatchUse use{in_use_};
+    to_actions(actions, {std::ssize(batch_)}, snake_actions, std::span{actions_});
     ObservationArrays now =
         new_arrays(out.is_none() ? observations_.take() : observations_.accept(out, "out"));
     std::optional<ObservationArrays> last;
@@ -96,7 +96,7 @@ class ArrayBatch {
 
   /// For a batch of one: just what `Env.step` returns.
   py::tuple step_single(const py::object& action) {
-    const Use use{*this};
+    const BatchUse use{in_use_};
     const snake::Input input = to_action(action);
     py::array observation = new_array(dtype_, shape_);
     py::array mask = new_array(int8_, std::array<py::ssize_t, 1>{4});
@@ -121,33 +121,33 @@ class ArrayBatch {
   }
 
   py::tuple slot(const py::object& index) {
-    const Use use{*this};
-    const ScriptBatch::Slot& slot = batch_.slot(to_slot(index));
+    const BatchUse use{in_use_};
+    const ScriptBatch::Slot& slot = batch_.slot(to_slot(index, batch_.size()));
     return py::make_tuple(ScriptState{slot.state}, slot.seed_stream, slot.steps, slot.finished);
   }
 
   /// The arguments of `snake.record`.
   py::tuple episode(const py::object& index, const py::object& previous) {
-    const Use use{*this};
+    const BatchUse use{in_use_};
     const ScriptBatch::Episode& episode =
-        batch_.episode(to_slot(index), to_bool(previous, "previous"));
+        batch_.episode(to_slot(index, batch_.size()), to_bool(previous, "previous"));
     return py::make_tuple(ScriptState{episode.first}, bytes_of(episode.inputs));
   }
 
   void set_slot(const py::object& index, const ScriptState& state, std::uint64_t seed_stream,
                 const py::object& steps, bool finished) {
-    const Use use{*this};
+    const BatchUse use{in_use_};
     const std::int64_t count = to_int64(steps, "steps");
     if (count < 0 || count > INT64_MAX / 2) refuse("steps", steps, "a count of steps");
-    snake::detail::BatchAccess::set_slot(batch_, to_slot(index),
-                                         {state, seed_stream, count, finished});
+    detail::BatchAccess::set_slot(batch_, to_slot(index, batch_.size()),
+                                  {state, seed_stream, count, finished});
     welcome(state);
   }
 
   void set_state(const py::object& index, const py::object& state) {
-    const Use use{*this};
+    const BatchUse use{in_use_};
     const auto& given = state.cast<const ScriptState&>();
-    batch_.set_state(to_slot(index), given);
+    batch_.set_state(to_slot(index, batch_.size()), given);
     welcome(given);
   }
 
@@ -155,39 +155,16 @@ class ArrayBatch {
   template <class See>
   void for_each_python_object(const See& see) const {
     if (!calls_python_) return;
-    snake::detail::BatchAccess::for_each_state(
+    detail::BatchAccess::for_each_state(
         batch_, [&](const ScriptState& state) { for_each_plug_in(state, see); });
   }
 
  private:
-  /// A step runs without the GIL, and may call a placement: neither may get into the batch again.
-  class Use {
-   public:
-    explicit Use(ArrayBatch& batch) : in_use_(batch.in_use_) {
-      if (in_use_) throw Error("the environment is in use by another call");
-      in_use_ = true;
-    }
-    Use(const Use&) = delete;
-    Use& operator=(const Use&) = delete;
-    ~Use() { in_use_ = false; }
-
-   private:
-    bool& in_use_;
-  };
-
   /// Once any plug-in is written in Python, all steps keep the GIL and use one thread.
   void welcome(const ScriptState& state) {
     if (calls_python_ || !calls_python(state)) return;
     calls_python_ = true;
-    snake::detail::BatchAccess::use_one_thread(batch_);
-  }
-
-  [[nodiscard]] std::size_t to_slot(const py::object& index) const {
-    const std::int64_t number = to_int64(index, "the slot");
-    if (number < 0 || number >= std::ssize(batch_)) {
-      refuse("the slot", index, "from 0 to " + std::to_string(batch_.size() - 1));
-    }
-    return static_cast<std::size_t>(number);
+    detail::BatchAccess::use_one_thread(batch_);
   }
 
   [[nodiscard]] Shape shape_of(Shape leading) const {

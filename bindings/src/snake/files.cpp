@@ -80,7 +80,7 @@ ScriptState verify_replay(const Replay& replay) {
   return snake::verify(replay, [&](const ScriptState&) { call.poll(); });
 }
 
-Replay read_replay(const ReaderArguments& given) {
+Replay read_replay(const ReaderArguments<ScriptPlacement>& given) {
   return snake::replay_from_text_with(given.text, given.rng, given.placement, given.source);
 }
 

@@ -17,16 +17,7 @@ ScriptState start_game(const snake::Rules& rules, const py::object& seed,
 ScriptState resume_game(const py::object& position, const py::object& seed,
                         const py::object& placement, const py::object& rng) {
   const auto& seen = position.cast<const snake::Position&>();
-  ScriptGenerator generator{Generator{}};
-  ScriptPlacement place{snake::Placement{}};
-  if (py::isinstance<ScriptState>(position)) {
-    const auto& state = position.cast<const ScriptState&>();
-    generator = state.rng();
-    place = state.placement();
-  }
-  generator = rng.is_none() ? generator.reseeded(seed.is_none() ? 0 : to_seed(seed))
-                            : ScriptGenerator::from_arguments(rng, seed);
-  if (!placement.is_none()) place = ScriptPlacement::from_argument(placement);
+  auto [generator, place] = resumed_plug_ins<ScriptState>(position, seed, placement, rng);
   return snake::resume(seen, std::move(generator), std::move(place));
 }
 
@@ -38,21 +29,14 @@ snake::Position arrange_position(const snake::Rules& rules, const py::object& bo
   return snake::arrange(rules, body_cells, dropping_cells, to_optional_cell(food, "the food"));
 }
 
-/// Applies `edit` to a State or a Position, and gives back the same kind.
-template <class Edit>
-py::object edited(const py::object& position, Edit edit) {
-  if (py::isinstance<ScriptState>(position)) return py::cast(edit(position.cast<ScriptState>()));
-  return py::cast(edit(position.cast<snake::Position>()));
-}
-
 py::object with_food(const py::object& position, const py::object& cell) {
-  return edited(position, [&](auto copy) {
+  return edited<ScriptState>(position, [&](auto copy) {
     return snake::place_food(std::move(copy), to_optional_cell(cell, "the cell"));
   });
 }
 
 py::object with_walls(const py::object& position, const py::object& walls) {
-  return edited(position, [&](auto copy) {
+  return edited<ScriptState>(position, [&](auto copy) {
     const std::vector<Cell> cells =
         to_cells(walls, "walls", copy.rules().width, copy.rules().height);
     return snake::place_walls(std::move(copy), cells);
@@ -60,19 +44,19 @@ py::object with_walls(const py::object& position, const py::object& walls) {
 }
 
 py::object with_body(const py::object& position, const py::object& body) {
-  return edited(position, [&](auto copy) {
+  return edited<ScriptState>(position, [&](auto copy) {
     const std::vector<Cell> cells = to_cells(body, "body", copy.rules().width, copy.rules().height);
     return snake::place_body(std::move(copy), cells);
   });
 }
 
 py::object grown(const py::object& position, const py::object& cells) {
-  return edited(position,
-                [&](auto copy) { return snake::grow(std::move(copy), to_int(cells, "cells")); });
+  return edited<ScriptState>(
+      position, [&](auto copy) { return snake::grow(std::move(copy), to_int(cells, "cells")); });
 }
 
 py::object with_time_left(const py::object& position, const py::object& ticks) {
-  return edited(position, [&](auto copy) {
+  return edited<ScriptState>(position, [&](auto copy) {
     return snake::set_time_left(std::move(copy), to_int(ticks, "ticks"));
   });
 }

@@ -78,7 +78,7 @@ py::array sample(const py::object& given, const py::object& placement, std::int6
     // Of a State, this is a view without its plug-ins.
     const py::object seen = py::cast(&position, py::return_value_policy::reference_internal, given);
     ScriptGenerator lender{rng};
-    ask_all([&] { return place.ask_script(seen, lender); });
+    ask_all([&] { return ask_placement(place.script(), seen, lender); });
     rng = *lender.built_in();
   }
   return result;

@@ -1,6 +1,8 @@
 #include <pybind11/native_enum.h>
 
 #include "snake/script_state.hpp"
+#include "souiller/snake/picture.hpp"
+#include "souiller/snake/save.hpp"
 #include "support/bind.hpp"
 
 namespace souiller::python {
@@ -69,6 +71,10 @@ void bind_snake_events(py::module_& module) {
   compare_by_value(events, [=](const Events& self) { return py::hash(as_tuple(self)); });
 }
 
+ScriptState read_state(const ReaderArguments<ScriptPlacement>& given) {
+  return snake::state_from_text_with(given.text, given.rng, given.placement, given.source);
+}
+
 py::str position_repr(const py::object& self) {
   const auto& position = self.cast<const Position&>();
   return py::str("<{} {}x{} {}, tick {}, score {}, length {}>")
@@ -123,7 +129,6 @@ void bind_position_fields(py::class_<Position>& position) {
   field("droppings", &Position::droppings, "The droppings' cells, in reading order.");
   field("food", &Position::food, "The food's cell, or None.");
   field("free_count", &Position::free_count, "The free cells, counted. The food's cell is free.");
-  field("checksum", &Position::checksum, "64 bits that are the same on every platform.");
   position.def_property_readonly(
       "body",
       [](const Position& self) {
@@ -178,25 +183,7 @@ void bind_snake_position(py::module_& module) {
   bind_position_fields(position);
   bind_position_queries(position);
   position.def("__repr__", &position_repr);
-  compare_by_value(position, &Position::checksum);
-
-  auto state = value_class<ScriptState, Position>(
-      module, "State",
-      "A Position with its generator and its placement: all that decides what happens next.",
-      collectable<ScriptState, for_each_plug_in>());
-  state
-      .def_property_readonly(
-          "position", [](const ScriptState& self) { return Position{self.position()}; },
-          "What a player can see, without the plug-ins.")
-      .def_property_readonly(
-          "rng", [](const ScriptState& self) { return self.rng().to_python(); },
-          "A copy of the generator.")
-      .def_property_readonly(
-          "placement", [](const ScriptState& self) { return self.placement().to_python(); },
-          "The placement's name, or its callable.")
-      .def_property_readonly("checksum", &ScriptState::checksum,
-                             "64 bits over the position and the plug-ins, the same as in C++.");
-  compare_by_value(state, &ScriptState::checksum);
+  bind_state(module, position, &snake::position_from_text, &read_state);
 }
 
 }  // namespace souiller::python

@@ -1,7 +1,7 @@
 #include "souiller/snake/rules.hpp"
 
 #include "snake/script_state.hpp"
-#include "support/bind.hpp"
+#include "support/fields.hpp"
 
 namespace souiller::python {
 namespace {
@@ -45,33 +45,6 @@ py::dict fields_of(const Rules& rules) {
       "meals_per_dropping"_a = rules.meals_per_dropping, "time_limit"_a = rules.time_limit);
 }
 
-Rules rules_from_fields(const py::dict& fields) {
-  const py::dict known = fields_of(Rules{});
-  for (const auto& [name, value] : fields) {
-    if (!known.contains(name)) {
-      refuse("a keyword", name, "one of " + py::str(", ").attr("join")(known).cast<std::string>());
-    }
-  }
-  return py::type::of<Rules>()(**fields).cast<Rules>();
-}
-
-Rules replace_fields(const Rules& rules, const py::kwargs& changes) {
-  const py::dict fields = fields_of(rules);
-  fields.attr("update")(changes);
-  return rules_from_fields(fields);
-}
-
-/// The size, and whatever else differs from the defaults.
-py::str rules_repr(const Rules& rules) {
-  const py::dict defaults = fields_of(Rules{.width = 0, .height = 0});
-  const py::object shorten = py::module_::import("reprlib").attr("repr");
-  py::list shown;
-  for (const auto& [name, value] : fields_of(rules)) {
-    if (!value.equal(defaults[name])) shown.append(py::str("{}={}").format(name, shorten(value)));
-  }
-  return py::str("Rules({})").format(py::str(", ").attr("join")(shown));
-}
-
 }  // namespace
 
 void bind_snake_rules(py::module_& module) {
@@ -99,13 +72,8 @@ void bind_snake_rules(py::module_& module) {
       .def_readonly("points_per_meal", &Rules::points_per_meal, "What a meal adds to the score.")
       .def_readonly("meals_per_dropping", &Rules::meals_per_dropping, "0: no droppings.")
       .def_readonly("time_limit", &Rules::time_limit,
-                    "The ticks that the snake has for each meal. 0: no limit.")
-      .def("replace", &replace_fields, "These rules, with the given fields changed.")
-      .def("__repr__", &rules_repr);
-  pickle_as(rules, &fields_of, &rules_from_fields);
-  compare_by_value(rules, [](const Rules& self) {
-    return py::hash(py::tuple(fields_of(self).attr("values")()));
-  });
+                    "The ticks that the snake has for each meal. 0: no limit.");
+  bind_fields(rules, &fields_of, Rules{.width = 0, .height = 0});
 
   module.def(
       "souiller_rules",

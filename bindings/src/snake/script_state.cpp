@@ -30,14 +30,9 @@ py::object ScriptPlacement::to_python() const {
 
 std::optional<Cell> ScriptPlacement::operator()(const snake::Position& position,
                                                 ScriptGenerator& rng) const {
-  if (script_) return ask_script(LentPosition{position}.object(), rng);
+  if (script_) return ask_placement(script_, LentPosition{position}.object(), rng);
   rng.detach();
   return native_ ? (*native_)(position, rng) : built_in_(position, rng);
-}
-
-std::optional<Cell> ScriptPlacement::ask_script(py::handle position, ScriptGenerator& rng) const {
-  const py::object answer = rng.lend([&](py::handle lent) { return script_(position, lent); });
-  return to_optional_cell(answer, "the placement's answer");
 }
 
 void ScriptPlacement::add_to(Checksum& checksum) const {
@@ -47,15 +42,6 @@ void ScriptPlacement::add_to(Checksum& checksum) const {
 bool operator==(const ScriptPlacement& a, const ScriptPlacement& b) {
   return a.to_python().equal(b.to_python());
 }
-
-ReaderArguments::ReaderArguments(py::handle given_text, py::handle given_source,
-                                 py::handle given_placement, py::handle given_rng)
-    : text(to_bytes(given_text, "the text")),
-      source(to_text(given_source, "the source")),
-      placement(given_placement.is_none() ? ScriptPlacement{snake::Placement{}}
-                                          : ScriptPlacement::from_argument(given_placement)),
-      rng(given_rng.is_none() ? ScriptGenerator{Generator{}}
-                              : ScriptGenerator::from_arguments(given_rng, py::none())) {}
 
 }  // namespace souiller::python
 

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "souiller/snake/position.hpp"
 #include "support/convert.hpp"
 
 namespace souiller::python {
@@ -12,12 +11,13 @@ namespace souiller::python {
 ///
 /// Plug-ins get their position as const, but it always belongs to the call that is stepping it.
 /// Nothing else may read it during the loan.
+template <class Position>
 class LentPosition {
  public:
-  explicit LentPosition(const snake::Position& position)
-      : home_(const_cast<snake::Position&>(position)),  // NOLINT(*-const-cast): see above.
+  explicit LentPosition(const Position& position)
+      : home_(const_cast<Position&>(position)),  // NOLINT(*-const-cast): see above.
         object_(py::cast(std::move(home_))),
-        lent_(object_.cast<snake::Position&>()) {}
+        lent_(object_.cast<Position&>()) {}
 
   LentPosition(const LentPosition&) = delete;
   LentPosition& operator=(const LentPosition&) = delete;
@@ -33,9 +33,9 @@ class LentPosition {
   [[nodiscard]] py::handle object() const { return object_; }
 
  private:
-  snake::Position& home_;
+  Position& home_;
   py::object object_;
-  snake::Position& lent_;
+  Position& lent_;
 };
 
 }  // namespace souiller::python

@@ -26,9 +26,7 @@ def command(*arguments):
     return subprocess.run(words, capture_output=True, text=True, check=False)
 
 
-@pytest.mark.skipif("SOUILLER_CORPUS" not in os.environ, reason="SOUILLER_CORPUS names no corpus")
-def test_every_level_of_the_corpus_reads_right():
-    corpus = Path(os.environ["SOUILLER_CORPUS"])
+def test_every_level_of_the_corpus_reads_right(corpus):
     with (corpus / "levels.tsv").open(encoding="utf-8") as table:
         rows = list(csv.reader(table, delimiter="\t"))[1:]
     assert rows

@@ -90,12 +90,20 @@ class BasicBatch {
   }
 
  private:
+  friend souiller::detail::BatchAccess;
+
   struct Slot {
     State state;
     std::uint64_t seed_stream = 0;  ///< The state of the SplitMix64 that seeds later episodes.
     std::int64_t steps = 0;         ///< In this episode.
     bool finished = false;          ///< The episode has ended, and waits for its reset.
   };
+
+  template <class Visit>
+  void for_each_state(Visit visit) const {
+    visit(blank_);
+    for (const Slot& each : slots_) visit(each.state);
+  }
 
   void start_episode(Slot& slot, std::uint64_t seed) {
     slot.steps = 0;

@@ -7,6 +7,7 @@
 #include <memory>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "souiller/detail/inlining.hpp"
@@ -60,6 +61,27 @@ class SpanMemory {
 
  private:
   std::vector<std::shared_ptr<void>> owners_;
+};
+
+/// The bindings' way into any game's batch.
+struct BatchAccess {
+  /// For plug-ins that must not be called from several threads.
+  template <class AnyBatch>
+  static void use_one_thread(AnyBatch& batch) {
+    batch.config_.threads = 1;
+    batch.pool_ = decltype(batch.pool_){1};
+  }
+
+  template <class AnyBatch>
+  static void set_slot(AnyBatch& batch, std::size_t index, typename AnyBatch::Slot slot) {
+    batch.set_slot(index, std::move(slot));
+  }
+
+  /// Calls `visit` with each state that the batch holds.
+  template <class AnyBatch, class Visit>
+  static void for_each_state(const AnyBatch& batch, Visit visit) {
+    batch.for_each_state(visit);
+  }
 };
 
 struct Ending {

@@ -35,30 +35,7 @@ void check_step(const BatchConfig& config, const Observer& observer, std::span<c
 [[noreturn]] void fail_no_episode(const BatchConfig& config);
 [[noreturn]] void fail_long_episode();
 
-struct BatchAccess {
-  /// For plug-ins that must not be called from several threads.
-  template <class AnyBatch>
-  static void use_one_thread(AnyBatch& batch) {
-    batch.config_.threads = 1;
-    batch.pool_ = souiller::detail::ThreadPool{1};
-  }
-
-  template <class AnyBatch>
-  static void set_slot(AnyBatch& batch, std::size_t index, typename AnyBatch::Slot slot) {
-    batch.set_slot(index, std::move(slot));
-  }
-
-  /// Calls `visit` with each state that the batch holds.
-  template <class AnyBatch, class Visit>
-  static void for_each_state(const AnyBatch& batch, Visit visit) {
-    visit(batch.blank_);
-    for (const auto& slot : batch.slots_) visit(slot.state);
-    for (const auto& history : batch.histories_) {
-      visit(history.current.first);
-      if (history.previous) visit(history.previous->first);
-    }
-  }
-
+struct ObserverAccess {
   static void observe(const Observer& observer, const Position& position, std::span<std::byte> out,
                       const std::byte* next_out) {
     observer.write(position, out, next_out);
@@ -165,7 +142,7 @@ class BasicBatch {
   }
 
  private:
-  friend detail::BatchAccess;
+  friend souiller::detail::BatchAccess;
 
   static constexpr std::size_t block = 32;
 
@@ -176,6 +153,16 @@ class BasicBatch {
 
   [[nodiscard]] engine::Autoreset autoreset() const {
     return static_cast<engine::Autoreset>(config_.autoreset);
+  }
+
+  template <class Visit>
+  void for_each_state(Visit visit) const {
+    visit(blank_);
+    for (const Slot& each : slots_) visit(each.state);
+    for (const History& history : histories_) {
+      visit(history.current.first);
+      if (history.previous) visit(history.previous->first);
+    }
   }
 
   /// Puts back a slot exactly. Its board must have this batch's size.
@@ -213,7 +200,7 @@ class BasicBatch {
     const State& state = slots_[index].state;
     const std::size_t bytes = observer_.bytes();
     const bool fetches = look_ahead_ > 0 && index + look_ahead_ < size();
-    detail::BatchAccess::observe(
+    detail::ObserverAccess::observe(
         observer_, state, buffers.observations.subspan(index * bytes, bytes),
         fetches ? &buffers.observations[(index + look_ahead_) * bytes] : nullptr);
     buffers.action_masks[index] = action_mask(state);

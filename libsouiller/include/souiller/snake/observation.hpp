@@ -25,7 +25,7 @@ enum class Observation : std::uint8_t {
 SOUILLER_DETAIL_PRINT_AS(Observation, to_string(value));
 
 namespace detail {
-struct BatchAccess;
+struct ObserverAccess;
 }  // namespace detail
 
 /// Writes one kind of observation for boards of one size.
@@ -46,7 +46,7 @@ class Observer {
   }
 
  private:
-  friend detail::BatchAccess;
+  friend detail::ObserverAccess;
 
   /// `next_out`, if not null, is as many bytes that a later call will write, to fetch ahead.
   void write(const Position& position, std::span<std::byte> out, const std::byte* next_out) const;

@@ -1,0 +1,167 @@
+"""The arena as a PettingZoo environment, in which all snakes move at once."""
+
+from collections.abc import Mapping
+from typing import Any, SupportsIndex
+
+import numpy as np
+
+try:
+    from gymnasium import spaces
+    from pettingzoo import ParallelEnv
+except ImportError as error:
+    raise ImportError("PettingZoo is not installed: pip install 'souiller[pettingzoo]'") from error
+
+from souiller import Error, Generator, arena
+from souiller.envs._common import Frame, Renderer, metadata_at, next_seed
+
+__all__ = ["ArenaEnv", "parallel_env"]
+
+Observation = dict[str, Any]
+Info = dict[str, Any]
+
+
+class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
+    """The agents are snake_0, snake_1 and so on. Actions 0 to 3 are up, right, down and left.
+
+    It takes the arguments of `arena.battlesnake_rules`, or else `rules`, and any field of
+    `arena.Rules` as a keyword. `rewards`, `placement` and `rng` are as for `arena.Batch`.
+    `reset(seed=n)` starts the game of `arena.start(rules, seed=n)`.
+    """
+
+    metadata = metadata_at(frames_per_second=6) | {"name": "souiller_arena_v0"}
+
+    def __init__(
+        self,
+        ruleset: str | None = None,
+        snakes: int | None = None,
+        *,
+        map: str | None = None,
+        rules: arena.Rules | None = None,
+        rewards: Mapping[str, float] | None = None,
+        max_cycles: int | None = None,
+        placement: Any = "uniform",  # noqa: ANN401  # As arena.start takes it.
+        rng: str = "pcg32",
+        render_mode: str | None = None,
+        **rule_fields: object,
+    ) -> None:
+        official: dict[str, Any] = {"ruleset": ruleset, "snakes": snakes, "map": map}
+        official = {name: value for name, value in official.items() if value is not None}
+        if rules is None:
+            rules = arena.battlesnake_rules(**official)
+        elif official:
+            raise Error(f"{next(iter(official))} can't go with rules=, which takes its place")
+        self.rules = arena.Rules.replace(rules, **rule_fields)
+        self.render_mode = render_mode
+        self.max_cycles = max_cycles
+        self.possible_agents = [f"snake_{number}" for number in range(self.rules.snakes)]
+        self.agents: list[str] = []
+        grids = (self.rules.snakes, self.rules.height, self.rules.width)
+        self.state_space = spaces.Box(0, 255, grids, np.uint8)
+        self.action_spaces = {agent: spaces.Discrete(4) for agent in self.possible_agents}
+        self.observation_spaces = {agent: _space(grids[1:]) for agent in self.possible_agents}
+        self._renderer = Renderer(render_mode, self.metadata)
+        self._settings: dict[str, Any] = {"rewards": rewards, "placement": placement, "rng": rng}
+        self._seeds: Generator | None = None
+        self._steps = 0
+        self._batch = self._new_batch()
+
+    def _new_batch(self) -> arena.Batch:
+        return arena.Batch(self.rules, 1, autoreset="disabled", **self._settings)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_batch": self.game}
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        self.__dict__.update(saved)
+        self._batch = self._new_batch()
+        self._batch.set_state(0, saved["_batch"])
+
+    @property
+    def game(self) -> arena.State:
+        """The game as a value."""
+        return self._batch.get_state(0)
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def state(self) -> np.ndarray[Any, Any]:
+        """Every snake's grid, for a critic that sees all."""
+        return arena.observe(self.game)
+
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[dict[str, Observation], dict[str, Info]]:
+        """There are no options. PettingZoo's own test passes some, so they are ignored."""
+        if seed is not None:
+            self._seeds = Generator(seed=seed)
+        else:
+            self._seeds = self._seeds or Generator(seed=np.random.default_rng().integers(2**63))
+            seed = next_seed(self._seeds)
+        seen = self._batch.reset(seed)
+        self.agents = list(self.possible_agents)
+        self._steps = 0
+        return self._shown(seen)
+
+    def step(
+        self, actions: Mapping[str, SupportsIndex]
+    ) -> tuple[
+        dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], dict[str, Info]
+    ]:
+        """A snake without an action goes straight on."""
+        for agent in actions.keys() - set(self.possible_agents):
+            raise Error(f"there is no agent {agent!r}; choose from {self.possible_agents}")
+        if not self.agents:
+            raise Error("no game is going on; call reset first")
+        chosen: Any = [[actions.get(agent, arena.Input.NONE) for agent in self.possible_agents]]
+        seen, earned, over, _, _ = self._batch.step(chosen)
+        self._steps += 1
+        observations, infos = self._shown(seen)
+        rewards = {agent: float(earned[0, number]) for agent, number in self._playing()}
+        ended = {
+            agent: bool(over[0]) or info["status"] != arena.Status.ALIVE
+            for agent, info in infos.items()
+        }
+        is_late = self.max_cycles is not None and self._steps >= self.max_cycles
+        truncated = {agent: is_late and not ended[agent] for agent in self.agents}
+        self.agents = [agent for agent in self.agents if not (ended[agent] or is_late)]
+        return observations, rewards, ended, truncated, infos
+
+    def render(self) -> Frame:
+        return self._renderer.render(self.game, arena.paint)
+
+    def close(self) -> None:
+        self._renderer.close()
+
+    def _playing(self) -> list[tuple[str, int]]:
+        return [(agent, self.possible_agents.index(agent)) for agent in self.agents]
+
+    def _shown(self, seen: Observation) -> tuple[dict[str, Observation], dict[str, Info]]:
+        if self.render_mode == "human":
+            self.render()
+        observations = {
+            agent: {
+                "observation": seen["observation"][0, number].copy(),
+                "action_mask": seen["action_mask"][0, number].copy(),
+                "health": seen["health"][:, number].copy(),
+            }
+            for agent, number in self._playing()
+        }
+        infos = {
+            agent: {key: int(seen[key][0, number]) for key in ("length", "status")}
+            for agent, number in self._playing()
+        }
+        return observations, infos
+
+
+def _space(grid: tuple[int, ...]) -> spaces.Dict:
+    return spaces.Dict(
+        observation=spaces.Box(0, 255, grid, np.uint8),
+        action_mask=spaces.Box(0, 1, (4,), np.int8),
+        health=spaces.Box(0, 100, (1,), np.uint8),
+    )
+
+
+parallel_env = ArenaEnv

@@ -1,0 +1,189 @@
+// Many games of the arena, whose outputs are NumPy arrays.
+#include "souiller/arena/batch.hpp"
+
+#include "arena/script_state.hpp"
+#include "support/batch_arguments.hpp"
+#include "support/long_call.hpp"
+
+namespace souiller::python {
+namespace {
+
+constexpr ActionRange arena_actions{5, "0 (up), 1 (right), 2 (down), 3 (left) or 4 (straight on)"};
+
+class ArenaBatch {
+ public:
+  ArenaBatch(const arena::BatchConfig& config, const ScriptGenerator& rng,
+             const ArenaPlacement& placement)
+      : batch_(config, rng, placement),
+        agents_{std::ssize(batch_), config.rules.snakes},
+        actions_(batch_.size() * static_cast<std::size_t>(config.rules.snakes)),
+        grids_(uint8_, {agents_[0], agents_[1], config.rules.height, config.rules.width}),
+        final_grids_(grids_) {
+    welcome(batch_.state(0));
+  }
+
+  [[nodiscard]] std::size_t size() const { return batch_.size(); }
+  [[nodiscard]] arena::Rules rules() const { return batch_.config().rules; }
+
+  py::dict reset(const py::object& seed, const py::object& slots) {
+    const auto first = seed.is_none() ? std::nullopt : std::optional{to_seed(seed)};
+    const std::vector<std::size_t> chosen = to_slots(slots, size());
+    {
+      const BatchUse use{in_use_};
+      LongCall call{calls_python_, 16};
+      for (const std::size_t slot : chosen) {
+        batch_.reset(slot, first ? std::optional{*first + slot} : std::nullopt);
+        call.poll();
+      }
+    }
+    return observe();
+  }
+
+  py::dict observe() {
+    const BatchUse use{in_use_};
+    py::dict seen;
+    batch_.observe(new_buffers(grids_, seen));
+    return seen;
+  }
+
+  py::tuple step(const py::object& actions) {
+    const BatchUse use{in_use_};
+    to_actions(actions, agents_, arena_actions, std::span{actions_});
+    py::dict seen;
+    py::dict info;
+    py::array rewards = new_array(float64_, agents_);
+    py::array terminated = new_array(bool_, std::span{agents_}.first(1));
+    py::array truncated = new_array(bool_, std::span{agents_}.first(1));
+    arena::Outputs outputs{new_buffers(grids_, seen),
+                           {},
+                           items_of<double>(rewards),
+                           items_of<std::uint8_t>(terminated),
+                           items_of<std::uint8_t>(truncated)};
+    if (batch_.config().autoreset == arena::Autoreset::same_step) {
+      py::dict last;
+      outputs.final = new_buffers(final_grids_, last);
+      for (const auto& [name, array] : last) array.attr("fill")(0);
+      info["final_obs"] = last;
+    }
+    {
+      const LongCall call{calls_python_, 1};
+      batch_.step(actions_, outputs);
+    }
+    return py::make_tuple(seen, rewards, terminated, truncated, info);
+  }
+
+  ArenaState get_state(const py::object& index) {
+    const BatchUse use{in_use_};
+    return detached(batch_.state(to_slot(index, size())));
+  }
+
+  void set_state(const py::object& index, const ArenaState& state) {
+    const BatchUse use{in_use_};
+    batch_.set_state(to_slot(index, size()), detached(state));
+    welcome(state);
+  }
+
+  /// For the garbage collector. Without Python plug-ins, a step may be running on another thread.
+  template <class See>
+  void for_each_python_object(const See& see) const {
+    if (!calls_python_) return;
+    detail::BatchAccess::for_each_state(
+        batch_, [&](const ArenaState& state) { for_each_plug_in(state, see); });
+  }
+
+ private:
+  /// Once any plug-in is written in Python, all steps keep the GIL and use one thread.
+  void welcome(const ArenaState& state) {
+    if (calls_python_ || !calls_python(state)) return;
+    calls_python_ = true;
+    detail::BatchAccess::use_one_thread(batch_);
+  }
+
+  /// Adds an array to `seen` for each buffer.
+  arena::ObservationBuffers new_buffers(ArrayPool& grids, py::dict& seen) const {
+    const auto add = [&]<class Item>(std::span<Item>& span, const char* name, py::array array) {
+      seen[name] = array;
+      span = items_of<Item>(array);
+    };
+    arena::ObservationBuffers buffers;
+    add(buffers.grids, "observation", grids.take());
+    add(buffers.action_masks, "action_mask", new_array(int8_, Shape{agents_[0], agents_[1], 4}));
+    add(buffers.health, "health", new_array(uint8_, agents_));
+    add(buffers.lengths, "length", new_array(int32_, agents_));
+    add(buffers.statuses, "status", new_array(uint8_, agents_));
+    return buffers;
+  }
+
+  py::dtype bool_ = py::dtype::of<bool>();
+  py::dtype int8_ = py::dtype::of<std::int8_t>();
+  py::dtype uint8_ = py::dtype::of<std::uint8_t>();
+  py::dtype int32_ = py::dtype::of<std::int32_t>();
+  py::dtype float64_ = py::dtype::of<double>();
+
+  arena::BasicBatch<ScriptGenerator, ArenaPlacement> batch_;
+  bool calls_python_ = false;
+  bool in_use_ = false;
+  Shape agents_;  ///< (slots, snakes)
+  std::vector<arena::Input> actions_;
+  ArrayPool grids_;
+  ArrayPool final_grids_;
+};
+
+std::unique_ptr<ArenaBatch> make_arena_batch(const arena::Rules& rules, const py::object& size,
+                                             const py::object& rewards, const py::object& steps,
+                                             const py::object& autoreset, const py::object& threads,
+                                             const py::object& placement, const py::object& rng) {
+  arena::BatchConfig config{
+      .rules = rules,
+      .size = static_cast<std::size_t>(to_positive(size, "size")),
+      .max_episode_steps = steps.is_none() ? 0 : to_positive(steps, "max_episode_steps"),
+      .autoreset = to_autoreset(autoreset),
+      .threads = to_int(threads, "threads"),
+      .memory_limit = memory_limit()};
+  auto& [win, death, meal, turn] = config.rewards;
+  read_rewards(rewards, {{"win", &win}, {"death", &death}, {"meal", &meal}, {"turn", &turn}});
+  const ScriptGenerator generator = ScriptGenerator::from_arguments(rng, py::none());
+  return std::make_unique<ArenaBatch>(config, generator, ArenaPlacement::from_argument(placement));
+}
+
+constexpr auto for_each_arena_batch_object = [](const ArenaBatch& batch, const auto& see) {
+  batch.for_each_python_object(see);
+};
+
+}  // namespace
+
+template <>
+struct Argument<ArenaBatch> {
+  static constexpr std::string_view what = "self";
+  static constexpr std::string_view expected = "an arena.Batch";
+};
+
+void bind_arena_batch(py::module_& module) {
+  using py::literals::operator""_a;
+  guarded_class<ArenaBatch>(
+      module, "Batch",
+      "Many games, stepped together in C++. Slot i starts as start(rules, i).\n\n"
+      "An observation is a dict of arrays that begin with (slots, snakes): observation, "
+      "action_mask, health, length and status. rewards is merged with "
+      "{'win': 1, 'death': -1, 'meal': 0, 'turn': 0}.",
+      collectable<ArenaBatch, for_each_arena_batch_object>())
+      .def(py::init(&make_arena_batch), "rules"_a, "size"_a, py::kw_only(),
+           "rewards"_a = py::none(), "max_episode_steps"_a = py::none(),
+           "autoreset"_a = "next_step", "threads"_a = 1, "placement"_a = arena::Uniform::name,
+           "rng"_a = Pcg32::name)
+      .def("__len__", &ArenaBatch::size)
+      .def_property_readonly("rules", &ArenaBatch::rules, "The rules of each new episode.")
+      .def("reset", &ArenaBatch::reset, "seed"_a = py::none(), "slots"_a = py::none(),
+           "Starts an episode in these slots, or in all, and returns the observation.\n\n"
+           "Slot i gets seed + i, or without a seed the next of its own stream.")
+      .def("observe", &ArenaBatch::observe, "The observation of the present states.")
+      .def("step", &ArenaBatch::step, "actions"_a,
+           "One turn in every slot, with actions of the shape (slots, snakes).\n\n"
+           "Returns the observation, rewards (slots, snakes), terminated, truncated and a dict. "
+           "Under autoreset='same_step', that has 'final_obs' for the slots that ended.")
+      .def("get_state", &ArenaBatch::get_state, "index"_a, "The game in one slot, as a value.")
+      .def("set_state", &ArenaBatch::set_state, "index"_a, "state"_a,
+           "Begins an episode from a state with this size of board and this many snakes.");
+}
+
+}  // namespace souiller::python

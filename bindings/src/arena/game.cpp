@@ -1,0 +1,133 @@
+// The functions that make, step and edit the arena's states.
+#include "arena/script_state.hpp"
+#include "souiller/arena/edit.hpp"
+#include "souiller/arena/start.hpp"
+
+namespace souiller::python {
+namespace {
+
+ArenaState start_arena(const arena::Rules& rules, const py::object& seed,
+                       const py::object& placement, const py::object& rng) {
+  ScriptGenerator generator = ScriptGenerator::from_arguments(rng, seed);
+  return arena::start(rules, std::move(generator), ArenaPlacement::from_argument(placement));
+}
+
+ArenaState resume_arena(const py::object& position, const py::object& seed,
+                        const py::object& placement, const py::object& rng) {
+  const auto& seen = position.cast<const arena::Position&>();
+  auto [generator, place] = resumed_plug_ins<ArenaState>(position, seed, placement, rng);
+  return arena::resume(seen, std::move(generator), std::move(place));
+}
+
+arena::Position arrange_arena(const arena::Rules& rules, const py::object& bodies,
+                              const py::object& health, const py::object& food,
+                              const py::object& hazards, const py::object& droppings,
+                              const py::object& turn) {
+  const auto to_snake = [](py::handle body) {
+    return arena::SnakeSetup{to_arena_cells(body, "a body")};
+  };
+  arena::Scene scene{.snakes = to_vector(bodies, "bodies", to_snake, {arena::max_snakes}),
+                     .hazards = to_arena_cells(hazards, "hazards"),
+                     .droppings = to_arena_cells(droppings, "droppings"),
+                     .turn = to_int64(turn, "the turn")};
+  for (const Cell cell : to_arena_cells(food, "food")) scene.food.push_back({cell});
+  if (!health.is_none()) {
+    std::vector<int> numbers(scene.snakes.size());
+    to_ints(health, numbers, "health", "a list with an integer for each snake");
+    for (std::size_t at = 0; at < numbers.size(); ++at) scene.snakes[at].health = numbers[at];
+  }
+  return arena::arrange(rules, scene);
+}
+
+void bind_arena_edits(py::module_& module) {
+  using py::literals::operator""_a;
+  using Given = const py::object&;
+  module.def(
+      "place_food",
+      [](Given position, Given cell, Given kind) {
+        return edited<ArenaState>(position, [&](auto copy) {
+          return place_food(std::move(copy), to_cell(cell, "the cell"), to_int(kind, "the kind"));
+        });
+      },
+      "position"_a, "cell"_a, "kind"_a = 0,
+      "The same state or position with food of this kind on an empty cell.");
+  module.def(
+      "remove_food",
+      [](Given position, Given cell) {
+        return edited<ArenaState>(position, [&](auto copy) {
+          return remove_food(std::move(copy), to_cell(cell, "the cell"));
+        });
+      },
+      "position"_a, "cell"_a, "The same state or position with no food on this cell.");
+  module.def(
+      "place_hazards",
+      [](Given position, Given cells) {
+        return edited<ArenaState>(position, [&](auto copy) {
+          return place_hazards(std::move(copy), to_arena_cells(cells, "cells"));
+        });
+      },
+      "position"_a, "cells"_a,
+      "The same state or position with just these hazards. A cell that is listed again stacks.");
+  module.def(
+      "place_body",
+      [](Given position, Given snake, Given body) {
+        return edited<ArenaState>(position, [&](auto copy) {
+          return place_body(std::move(copy), to_int(snake, "the snake"),
+                            to_arena_cells(body, "body"));
+        });
+      },
+      "position"_a, "snake"_a, "body"_a,
+      "The same state or position with a snake on these cells, head first.\n\n"
+      "An eliminated snake comes back with full health, so a finished game may go on.");
+  module.def(
+      "grow",
+      [](Given position, Given snake, Given cells) {
+        return edited<ArenaState>(position, [&](auto copy) {
+          return grow(std::move(copy), to_int(snake, "the snake"), to_int(cells, "cells"));
+        });
+      },
+      "position"_a, "snake"_a, "cells"_a,
+      "The same state or position with a snake's tail repeated so many times, as by food.\n\n"
+      "A negative number takes from the tail, down to a length of 2.");
+  module.def(
+      "set_health",
+      [](Given position, Given snake, Given health) {
+        return edited<ArenaState>(position, [&](auto copy) {
+          return set_health(std::move(copy), to_int(snake, "the snake"), to_int(health, "health"));
+        });
+      },
+      "position"_a, "snake"_a, "health"_a,
+      "The same state or position with this health, from 1 to 100, for a living snake.");
+}
+
+}  // namespace
+
+void bind_arena_game(py::module_& module) {
+  using py::literals::operator""_a;
+  module.def("placement_names", &arena::placement_names,
+             "The names of the built-in placements, the default first.");
+  module.def("start", &start_arena, "rules"_a, "seed"_a = py::none(),
+             "placement"_a = arena::Uniform::name, "rng"_a = Pcg32::name,
+             "A new game. The seed, the placement and rng are as for snake.start.");
+  module.def("resume", &resume_arena, "position"_a, "seed"_a = py::none(),
+             "placement"_a = py::none(), "rng"_a = py::none(),
+             "Goes on from any position with the randomness of this seed.\n\n"
+             "A State keeps its placement and its kind of generator unless others are given.");
+  module.def("arrange", &arrange_arena, "rules"_a, "bodies"_a, py::kw_only(),
+             "health"_a = py::none(), "food"_a = py::tuple(), "hazards"_a = py::tuple(),
+             "droppings"_a = py::tuple(), "turn"_a = 0,
+             "Any position. Each body is head first, and only its tail's cell may repeat.");
+  module.def(
+      "step",
+      [](const ArenaState& state, const py::object& inputs) {
+        const arena::Moves moves = to_moves(inputs, state);
+        return arena::step(detached(state), moves);
+      },
+      "state"_a, "inputs"_a,
+      "The state one turn later.\n\n"
+      "There is an input for each snake, dead or alive: an Input, its number or its name, or None "
+      "for straight on.");
+  bind_arena_edits(module);
+}
+
+}  // namespace souiller::python

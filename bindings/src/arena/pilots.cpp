@@ -1,0 +1,105 @@
+#include <chrono>
+
+#include "arena/script_state.hpp"
+#include "souiller/arena/pilot.hpp"
+#include "support/long_call.hpp"
+
+namespace souiller::python {
+
+/// A built-in pilot of the arena, as Python holds it.
+struct ArenaPilot {
+  ArenaPilot(py::handle given_name, py::handle given_seed)
+      : name(to_text(given_name, "the pilot")),
+        seed(to_seed(given_seed)),
+        choose(arena::pilot_named(name, seed)) {}
+
+  std::string name;
+  std::uint64_t seed;
+  arena::Pilot choose;
+};
+
+template <>
+struct Argument<ArenaPilot> {
+  static constexpr std::string_view what = "self";
+  static constexpr std::string_view expected = "an arena.Pilot";
+};
+
+namespace {
+
+ArenaState play_arena(const ArenaState& state, const py::object& pilots,
+                      const py::object& max_turns, const py::object& pilot_seed,
+                      const py::object& stop) {
+  bool needs_gil = calls_python(state);
+  const auto to_choice = [&](py::handle given) -> arena::Pilot {
+    if (py::isinstance<py::str>(given)) return ArenaPilot{given, pilot_seed}.choose;
+    if (py::isinstance<ArenaPilot>(given)) return given.cast<const ArenaPilot&>().choose;
+    if (PyCallable_Check(given.ptr()) == 0) {
+      refuse("a pilot", given, "a name or a callable (position, snake)");
+    }
+    needs_gil = true;
+    return [pilot = py::reinterpret_borrow<py::object>(given)](const arena::Position& position,
+                                                               int snake) {
+      const py::object answer = pilot(LentPosition{position}.object(), snake);
+      return answer.is_none() ? arena::Input::none : to_input(answer, "the pilot's answer");
+    };
+  };
+  const auto choices = to_vector(pilots, "pilots", to_choice, {arena::max_snakes});
+  const std::int64_t limit =
+      max_turns.is_none() ? arena::patience(state.rules()) : to_int64(max_turns, "max_turns");
+
+  LongCall call{needs_gil, 16, stop};
+  const auto choose_and_poll = [&](const arena::Position& position, int snake) {
+    call.poll();
+    return choices[static_cast<std::size_t>(snake)](position, snake);
+  };
+  return arena::play(detached(state), std::vector<arena::Pilot>(choices.size(), choose_and_poll),
+                     limit);
+}
+
+arena::Input search_for(const arena::Position& position, const py::object& snake,
+                        const py::object& seconds) {
+  using Clock = std::chrono::steady_clock;
+  const int number = to_int(snake, "the snake");
+  const double allowed = py::hasattr(seconds, "__float__") ? double{py::float_(seconds)} : -1;
+  if (!(allowed >= 0)) refuse("seconds", seconds, "a number from 0 up");
+  const Clock::time_point began = Clock::now();
+  LongCall call{false, 16};
+  return arena::search(position, number, [&] {
+    call.poll();
+    return std::chrono::duration<double>(Clock::now() - began).count() < allowed;
+  });
+}
+
+}  // namespace
+
+void bind_arena_pilots(py::module_& module) {
+  auto type =
+      value_class<ArenaPilot>(module, "Pilot", "A built-in pilot, to be asked one move at a time.");
+  type.def(py::init<const py::object&, const py::object&>(), py::arg("name"), py::arg("seed") = 0)
+      .def_readonly("name", &ArenaPilot::name, "Which pilot this is.")
+      .def(
+          "__call__",
+          [](const ArenaPilot& pilot, const arena::Position& position, const py::object& snake) {
+            return pilot.choose(position, to_int(snake, "the snake"));
+          },
+          py::arg("position"), py::arg("snake"), "The pilot's input for this snake.")
+      .def("__repr__", [](const ArenaPilot& pilot) { return "<Pilot " + pilot.name + '>'; });
+  pickle_as(
+      type,
+      [](const ArenaPilot& pilot) -> py::tuple { return py::make_tuple(pilot.name, pilot.seed); },
+      [](const py::tuple& saved) {
+        return ArenaPilot{py::object(saved[0]), py::object(saved[1])};
+      });
+
+  module.def("pilot_names", &arena::pilot_names, "The names of the built-in pilots.");
+  module.def("play", &play_arena, py::arg("state"), py::arg("pilots"),
+             py::arg("max_turns") = py::none(), py::arg("pilot_seed") = 0, py::kw_only(),
+             py::arg("stop") = py::none(),
+             "Lets the pilots, one for each snake, play to the end. Returns the last state.\n\n"
+             "A pilot is a name or a callable (position, snake) -> input. max_turns is 100 for "
+             "each cell plus 1,000 if left out. stop is as for snake.play.");
+  module.def("search", &search_for, py::arg("position"), py::arg("snake"), py::arg("seconds"),
+             "The territory pilot's move, after searching for at most about so long.");
+}
+
+}  // namespace souiller::python

@@ -1,0 +1,164 @@
+#include "arena/script_state.hpp"
+#include "souiller/arena/level.hpp"
+#include "support/fields.hpp"
+
+namespace souiller::python {
+
+template <>
+struct Argument<arena::FoodKind> {
+  static constexpr std::string_view what = "a kind of food";
+  static constexpr std::string_view expected = "an arena.FoodKind";
+};
+
+namespace {
+
+py::dict food_kind_fields(const arena::FoodKind& kind) {
+  return py::dict(py::arg("growth") = kind.growth, py::arg("points") = kind.points,
+                  py::arg("weight") = kind.weight);
+}
+
+void bind_food_kind(py::module_& module) {
+  using arena::FoodKind;
+  auto kind = value_class<FoodKind>(module, "FoodKind", "Food of every kind restores all health.");
+  kind.def(py::init(
+               [](const py::object& growth, const py::object& points, const py::object& weight) {
+                 return FoodKind{to_int(growth, "growth"), to_int(points, "points"),
+                                 to_int(weight, "weight")};
+               }),
+           py::arg("growth") = 1, py::arg("points") = 1, py::arg("weight") = 1)
+      .def_readonly("growth", &FoodKind::growth,
+                    "A negative one takes from the tail, down to a length of 2.")
+      .def_readonly("points", &FoodKind::points, "What it adds to the snake's points.")
+      .def_readonly("weight", &FoodKind::weight, "Its share of the draw; with 0 it never spawns.");
+  bind_fields(kind, &food_kind_fields, FoodKind{});
+}
+
+py::tuple portals_of(const arena::Rules& rules) {
+  py::list pairs;
+  for (const auto& [a, b] : rules.portals) pairs.append(py::make_tuple(a, b));
+  return py::tuple{pairs};
+}
+
+arena::Portal to_portal(py::handle pair) {
+  if (length_of(pair) != 2U) refuse("a portal", pair, "a pair of cells");
+  const std::vector<Cell> cells = to_arena_cells(pair, "a portal");
+  return {cells.at(0), cells.at(1)};
+}
+
+arena::Rules make_arena_rules(const py::object& width, const py::object& height,
+                              const py::object& snakes, const py::object& wrap,
+                              const py::object& solo, const py::object& constrictor,
+                              const py::object& shrink_every, const py::object& first_food,
+                              const py::object& minimum_food, const py::object& food_spawn_chance,
+                              const py::object& hazard_damage, const py::object& walls,
+                              const py::object& portals, const py::object& starts,
+                              const py::object& food_kinds, const py::object& meals_per_dropping,
+                              const py::object& hunger, const py::object& ignore_turning_back) {
+  const auto to_kind = [](py::handle kind) { return kind.cast<arena::FoodKind>(); };
+  return arena::normalised(
+      {.width = to_int(width, "width"),
+       .height = to_int(height, "height"),
+       .snakes = to_int(snakes, "snakes"),
+       .wrap = to_bool(wrap, "wrap"),
+       .solo = to_bool(solo, "solo"),
+       .constrictor = to_bool(constrictor, "constrictor"),
+       .shrink_every = to_int(shrink_every, "shrink_every"),
+       .first_food = to_bool(first_food, "first_food"),
+       .minimum_food = to_int(minimum_food, "minimum_food"),
+       .food_spawn_chance = to_int(food_spawn_chance, "food_spawn_chance"),
+       .hazard_damage = to_int(hazard_damage, "hazard_damage"),
+       .walls = to_arena_cells(walls, "walls"),
+       .portals = to_vector(portals, "portals", to_portal,
+                            {std::size_t{arena::max_side} * arena::max_side / 2}),
+       .starts = to_arena_cells(starts, "starts"),
+       .food_kinds = to_vector(food_kinds, "food_kinds", to_kind, {arena::max_food_kinds}),
+       .meals_per_dropping = to_int(meals_per_dropping, "meals_per_dropping"),
+       .hunger = to_bool(hunger, "hunger"),
+       .ignore_turning_back = to_bool(ignore_turning_back, "ignore_turning_back")});
+}
+
+py::dict arena_rule_fields(const arena::Rules& rules) {
+  using py::literals::operator""_a;
+  return py::dict(
+      "width"_a = rules.width, "height"_a = rules.height, "snakes"_a = rules.snakes,
+      "wrap"_a = rules.wrap, "solo"_a = rules.solo, "constrictor"_a = rules.constrictor,
+      "shrink_every"_a = rules.shrink_every, "first_food"_a = rules.first_food,
+      "minimum_food"_a = rules.minimum_food, "food_spawn_chance"_a = rules.food_spawn_chance,
+      "hazard_damage"_a = rules.hazard_damage, "walls"_a = py::tuple(py::cast(rules.walls)),
+      "portals"_a = portals_of(rules), "starts"_a = py::tuple(py::cast(rules.starts)),
+      "food_kinds"_a = py::tuple(py::cast(rules.food_kinds, py::return_value_policy::copy)),
+      "meals_per_dropping"_a = rules.meals_per_dropping, "hunger"_a = rules.hunger,
+      "ignore_turning_back"_a = rules.ignore_turning_back);
+}
+
+}  // namespace
+
+void bind_arena_rules(py::module_& module) {
+  using py::literals::operator""_a;
+  bind_food_kind(module);
+  const arena::Rules usual;
+  auto rules = value_class<arena::Rules>(module, "Rules",
+                                         "Everything that stays the same through a game.\n\n"
+                                         "The defaults are Battlesnake's standard game.");
+  rules
+      .def(py::init(&make_arena_rules), "width"_a = usual.width, "height"_a = usual.height,
+           "snakes"_a = usual.snakes, py::kw_only(), "wrap"_a = usual.wrap, "solo"_a = usual.solo,
+           "constrictor"_a = usual.constrictor, "shrink_every"_a = usual.shrink_every,
+           "first_food"_a = usual.first_food, "minimum_food"_a = usual.minimum_food,
+           "food_spawn_chance"_a = usual.food_spawn_chance, "hazard_damage"_a = usual.hazard_damage,
+           "walls"_a = py::tuple(), "portals"_a = py::tuple(), "starts"_a = py::tuple(),
+           "food_kinds"_a = py::make_tuple(arena::FoodKind{}),
+           "meals_per_dropping"_a = usual.meals_per_dropping, "hunger"_a = usual.hunger,
+           "ignore_turning_back"_a = usual.ignore_turning_back)
+      .def_readonly("width", &arena::Rules::width, "From 3 to 128.")
+      .def_readonly("height", &arena::Rules::height, "From 3 to 128.")
+      .def_readonly("snakes", &arena::Rules::snakes, "How many start, from 1 to 16.")
+      .def_readonly("wrap", &arena::Rules::wrap, "Whether each edge leads to the opposite one.")
+      .def_readonly("solo", &arena::Rules::solo, "The game goes on until no snake is left.")
+      .def_readonly("constrictor", &arena::Rules::constrictor,
+                    "Every turn, all food goes, and all snakes grow and heal.")
+      .def_readonly("shrink_every", &arena::Rules::shrink_every,
+                    "Royale: hazards take another line after so many turns. 0: never.")
+      .def_readonly("first_food", &arena::Rules::first_food, "Whether the game starts with food.")
+      .def_readonly("minimum_food", &arena::Rules::minimum_food,
+                    "Food is topped up to this after each turn.")
+      .def_readonly("food_spawn_chance", &arena::Rules::food_spawn_chance,
+                    "From 0 to 100. As in Battlesnake, 15 means 14% a turn.")
+      .def_readonly("hazard_damage", &arena::Rules::hazard_damage,
+                    "For each hazard on a head's cell. A negative one heals.")
+      .def_readonly("walls", &arena::Rules::walls, "The walls' cells, in reading order.")
+      .def_property_readonly(
+          "portals", [](const arena::Rules& self) { return py::list(portals_of(self)); },
+          "Pairs of cells. A head that enters one goes on from the other.")
+      .def_readonly("starts", &arena::Rules::starts,
+                    "A cell for each snake. If there are none, the seed chooses.")
+      .def_property_readonly(
+          "food_kinds", [](const arena::Rules& self) { return self.food_kinds; },
+          "From 1 to 8 FoodKinds. A kind's number is its place here.")
+      .def_readonly("meals_per_dropping", &arena::Rules::meals_per_dropping, "0: no droppings.")
+      .def_readonly("hunger", &arena::Rules::hunger, "Whether each turn costs one health.")
+      .def_readonly("ignore_turning_back", &arena::Rules::ignore_turning_back,
+                    "If so, a move towards the neck goes straight on.");
+  bind_fields(rules, &arena_rule_fields, arena::Rules{.width = 0, .height = 0, .snakes = 0});
+
+  module.def("ruleset_names", &arena::ruleset_names, "The six names of Battlesnake's rulesets.");
+  module.def(
+      "battlesnake_rules",
+      [](const py::object& ruleset, const py::object& snakes, const py::object& map) {
+        const std::string name = to_text(ruleset, "the ruleset");
+        const int count = to_int(snakes, "snakes");
+        return arena::battlesnake_rules(name, count, to_text(map, "the map"));
+      },
+      "ruleset"_a = "standard", "snakes"_a = 4, "map"_a = "standard",
+      "An official ruleset on 11 x 11, with the defaults of Battlesnake's command line.\n\n"
+      "The map is 'standard', 'empty' or 'royale'. As there, a game of one snake is solo.");
+  module.def(
+      "on_level",
+      [](const arena::Rules& given, const py::object& level) {
+        return arena::normalised(arena::on_level(given, to_level(level)));
+      },
+      "rules"_a, "level"_a,
+      "These rules with the size and walls of a snake.Level, or of the built-in one of that name.");
+}
+
+}  // namespace souiller::python

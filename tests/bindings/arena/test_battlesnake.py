@@ -1,0 +1,68 @@
+"""Battlesnake's requests and exports."""
+
+import json
+import pickle
+from pathlib import Path
+
+import pytest
+
+from souiller import Error, arena
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+
+
+def sample_request():
+    return json.loads((SAMPLES / "battlesnake-request.json").read_text(encoding="utf-8"))
+
+
+def test_a_request_is_read_and_written():
+    state = arena.from_request(sample_request(), seed=0, placement="manual")
+    assert (state.snakes[0].body, state.food) == ([(1, 3), (1, 4), (1, 5)], [(6, 0)])
+    assert arena.you_in(sample_request()) == 1
+    again = arena.to_request(state, you=1)
+    assert again["you"]["body"] == sample_request()["you"]["body"]
+    assert arena.from_request(again).position == state.position
+
+
+@pytest.mark.parametrize(
+    ("board", "cause"),
+    [
+        ({"width": True}, "board.width must be a whole number"),
+        ({"height": 10**30}, "board.height must be a whole number"),
+        ({"food": {}}, "board.food must be an array"),
+        ({"snakes": [{"id": "Zoë", "health": 1, "body": [{"x": 9, "y": 0}]}]}, "Zoë.*is off the"),
+    ],
+)
+def test_a_bad_request_is_refused_with_the_cause(board, cause):
+    request = sample_request()
+    request["board"] |= board
+    with pytest.raises(Error, match=cause):
+        arena.from_request(request)
+
+
+def test_an_export_is_a_list_of_states_with_ids():
+    turns = arena.read_export(SAMPLES / "battlesnake-export.jsonl")
+    assert arena.step(turns[0], ["left", "down"]) == turns[1]
+    assert pickle.loads(pickle.dumps(turns)).ids == [["one", "two"], ["one", "two"], ["two"]]
+
+
+@pytest.mark.parametrize("line", ["{", "[" * 100_000, '{"turn": ' + "9" * 5000 + "}"], ids=len)
+def test_a_damaged_export_is_refused_with_its_line(tmp_path, line):
+    first = (SAMPLES / "battlesnake-export.jsonl").read_text(encoding="utf-8").splitlines()[0]
+    (tmp_path / "game.jsonl").write_text(f"{first}\n{line}\n", encoding="utf-8")
+    with pytest.raises(Error, match=r"game.jsonl, line 2"):
+        arena.read_export(tmp_path / "game.jsonl")
+
+
+def test_a_request_that_we_write_has_the_keys_and_the_board_of_an_official_one(corpus):
+    def keys(value):
+        return {key: keys(item) for key, item in value.items()} if type(value) is dict else None
+
+    file = corpus / "battlesnake" / "games" / "royale.jsonl"
+    official = json.loads(file.read_text(encoding="utf-8").splitlines()[40])
+    ours = arena.to_request(arena.read_export(file)[39], 0)
+    assert keys(ours) == keys(official)
+    assert ours["game"]["ruleset"]["settings"] == official["game"]["ruleset"]["settings"]
+    assert sorted(map(str, ours["board"]["hazards"])) == sorted(
+        map(str, official["board"]["hazards"])
+    )
