@@ -7,7 +7,7 @@ build_tools=(g++::c++ cmake:cmake:cmake ninja-build:ninja:ninja)
 game_libraries=(libsdl2-dev:sdl2 libsdl2-ttf-dev:sdl2_ttf fonts-dejavu-core:font-dejavu
   libcli11-dev:cli11 libfmt-dev:fmt nlohmann-json3-dev:nlohmann-json libncurses-dev:ncurses)
 test_tools=(libgtest-dev:googletest libgmock-dev:googletest xvfb::Xvfb xdotool::xdotool
-  tmux:tmux:tmux procps::ps)
+  tmux:tmux:tmux procps::ps libcpp-httplib-dev:cpp-httplib pkg-config:pkg-config:pkg-config)
 sanitize_tools=(clang-14: libclang-rt-14-dev:)
 lint_tools=(clang-format-14::clang-format-14 clang-tidy-14::clang-tidy-14 shellcheck:shellcheck:shellcheck)
 bench_tools=(libbenchmark-dev:google-benchmark)

@@ -1,0 +1,114 @@
+// A Battlesnake server. Put your own strategy into `choose_move`.
+//
+//   battlesnake_bot [PORT [HOST]]     8000 and 127.0.0.1 if left out; port 0 is any free one
+#include <algorithm>
+#include <charconv>
+#include <chrono>
+#include <iostream>
+#include <stdexcept>
+#include <string>
+
+#include <httplib.h>
+#include <nlohmann/json.hpp>
+#include <souiller/arena/battlesnake.hpp>
+#include <souiller/arena/pilot.hpp>
+
+namespace bot {
+
+namespace arena = souiller::arena;
+using Json = nlohmann::json;
+using Clock = std::chrono::steady_clock;
+
+constexpr std::size_t max_request_bytes = 1 << 20;
+constexpr int max_timeout_ms = 10'000;
+
+arena::Input choose_move(const arena::State& state, int you, Clock::time_point deadline) {
+  return arena::search(state, you, [&] { return Clock::now() < deadline; });
+}
+
+/// The timeout is for the round trip, so leave two fifths of it to the network.
+Clock::duration thinking_time(const Json& request) {
+  const double timeout = request.value("/game/timeout"_json_pointer, 500.0);
+  const double allowed = std::clamp<double>(timeout, 0, max_timeout_ms) * 3 / 5;
+  return std::chrono::milliseconds{static_cast<int>(allowed)};
+}
+
+/// The server's own limit would miss a body that is sent in chunks or compressed.
+Json read_json(const httplib::Request& request, const httplib::ContentReader& read) {
+  if (request.is_multipart_form_data()) throw std::invalid_argument("the request must be JSON");
+  std::string body;
+  read([&](const char* bytes, std::size_t count) {
+    return body.append(bytes, count).size() <= max_request_bytes;
+  });
+  if (body.size() > max_request_bytes) throw std::length_error("the request is over 1 MiB");
+  return Json::parse(body);
+}
+
+void answer_move(const httplib::Request& http, httplib::Response& response,
+                 const httplib::ContentReader& read) {
+  const Clock::time_point received = Clock::now();
+  try {
+    const Json request = read_json(http, read);
+    const arena::State state = arena::from_request(request);
+    const arena::Input move =
+        choose_move(state, arena::you_in(request), received + thinking_time(request));
+    response.set_content(Json{{"move", to_string(move)}}.dump(), "application/json");
+  } catch (const std::exception& error) {
+    response.status = 400;
+    response.set_content(error.what(), "text/plain");
+  }
+}
+
+void add_routes(httplib::Server& server) {
+  server.Get("/", [](const httplib::Request& /*request*/, httplib::Response& response) {
+    response.set_content(R"({"apiversion": "1", "color": "#8a5a2b"})", "application/json");
+  });
+  server.Post("/move", answer_move);
+  // This bot keeps nothing between moves, so it drops all other bodies as they arrive.
+  server.Post(".*", [](const httplib::Request& request, httplib::Response& response,
+                       const httplib::ContentReader& read) {
+    std::size_t total = 0;
+    read([&](const char* /*bytes*/, std::size_t count) {
+      return (total += count) <= max_request_bytes;
+    });
+    if (request.path != "/start" && request.path != "/end") response.status = 404;
+  });
+  server.set_pre_routing_handler([](const httplib::Request& request, httplib::Response& response) {
+    if (request.method == "GET" || request.method == "POST") {
+      return httplib::Server::HandlerResponse::Unhandled;
+    }
+    response.status = 405;
+    return httplib::Server::HandlerResponse::Handled;
+  });
+}
+
+}  // namespace bot
+
+int main(int argc, char** argv) {
+  const std::string port_text = argc > 1 ? argv[1] : "8000";
+  const std::string host = argc > 2 ? argv[2] : "127.0.0.1";
+  std::uint16_t wanted = 0;
+  const char* const end = port_text.data() + port_text.size();
+  const auto parsed = std::from_chars(port_text.data(), end, wanted);
+  if (argc > 3 || parsed.ec != std::errc{} || parsed.ptr != end) {
+    std::cerr << "usage: battlesnake_bot [PORT [HOST]]\n";
+    return 2;
+  }
+
+  httplib::Server server;
+  bot::add_routes(server);
+  server.set_tcp_nodelay(true);
+  server.set_keep_alive_max_count(1);  // So the rest of a refused body is never read as a request.
+  // By default a second server could take the same port, and get half of the requests.
+  server.set_socket_options([](socket_t socket) {
+    const int yes = 1;
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, reinterpret_cast<const char*>(&yes), sizeof yes);
+  });
+  const int port = wanted == 0 ? server.bind_to_any_port(host) : wanted;
+  if (port < 0 || (wanted != 0 && !server.bind_to_port(host, port))) {
+    std::cerr << "can't listen on " << host << ':' << port_text << '\n';
+    return 1;
+  }
+  std::cout << "Listening on http://" << host << ':' << port << std::endl;
+  return server.listen_after_bind() ? 0 : 1;
+}
