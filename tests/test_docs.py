@@ -55,6 +55,7 @@ def test_the_cpp_samples_run_with_only_the_one_include(tmp_path):
     ]
     (tmp_path / "pages.cpp").write_text(
         "#include <souiller/souiller.hpp>\n"
+        "namespace arena = souiller::arena;\n"
         "namespace engine = souiller::engine;\n"
         "namespace snake = souiller::snake;\n"
         "namespace tiles = souiller::tiles;\n"
@@ -86,8 +87,9 @@ def test_the_sample_of_a_benchmarked_strategy_compiles(tmp_path):
 
 def test_the_reference_has_every_public_name():
     words = set(re.findall(r"\w+", (ROOT / "docs" / "python-reference.md").read_text("utf-8")))
-    snake, tiles = souiller.snake, souiller.tiles
+    arena, snake, tiles = souiller.arena, souiller.snake, souiller.tiles
     classes = [snake.State, snake.Rules, tiles.State, tiles.Game, tiles.Layout]
+    classes += [arena.State, arena.Rules, arena.Snake, arena.Batch]
     members = [member for cls in classes for member in dir(cls) if member[0] != "_"]
-    names = [*souiller.__all__, *snake.__all__, *tiles.__all__, *members]
+    names = [*souiller.__all__, *arena.__all__, *snake.__all__, *tiles.__all__, *members]
     assert [name for name in names if name not in words] == []

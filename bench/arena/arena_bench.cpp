@@ -47,10 +47,10 @@ void time_turns(benchmark::State& run, Work work) {
   std::vector<double> probes;
   double turns = 0;
   for ([[maybe_unused]] auto iteration : run) {
-    const double probe = probe_nanoseconds();
+    const double unit = probe_nanoseconds();
     const double nanoseconds = nanoseconds_of([&] { turns = static_cast<double>(work()); });
     times.push_back(nanoseconds / turns);
-    probes.push_back(times.back() / probe);
+    probes.push_back(times.back() / unit);
   }
   run.counters["ns"] = median(times);
   run.counters["probes"] = median(probes);
@@ -99,6 +99,14 @@ void playout(benchmark::State& run, const char* ruleset) {
   run.counters["state_bytes"] = bytes_of(arena::start(rules, 0));
 }
 
+/// The yardstick of the benchmarks in Python.
+void probe(benchmark::State& run) {
+  std::vector<double> times;
+  for ([[maybe_unused]] auto iteration : run) times.push_back(probe_nanoseconds());
+  run.counters["ns"] = median(times);
+}
+
+BENCHMARK(probe)->Iterations(501);
 BENCHMARK_CAPTURE(copy_and_step, random, "random")->Iterations(1001);
 BENCHMARK_CAPTURE(copy_and_step, greedy, "greedy")->Iterations(1001);
 BENCHMARK_CAPTURE(playout, standard, "standard")->Iterations(501);

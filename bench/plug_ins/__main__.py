@@ -1,23 +1,17 @@
 """Times placements and generators through the Python package, each beside its yardstick."""
 
 import ctypes
-import json
 import random
-import statistics
 import subprocess
 import tempfile
-import time
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import gymnasium
 
 from souiller import snake
-from souiller._tables import aligned, duration
+from souiller._tables import aligned
+from timing import Timer, counter_in_cpp, row, timer
 
-PROGRAM = Path(__file__).resolve().parents[2] / ".build" / "bench" / "bin" / "placement_bench"
-ROUNDS = 15
 ASKS = 100_000
 
 # The tries after the first come from a multiplicative generator, seeded by the random bits.
@@ -32,34 +26,11 @@ int32_t retry(const uint64_t* bits, int32_t width, int32_t height, int32_t x, in
 }
 """
 
-Timer = Callable[[], float]
-
-
-def timer(work: Callable[[], object], count: int) -> Timer:
-    """Nanoseconds for each of the `count` things that `work` does."""
-
-    def run() -> float:
-        began = time.perf_counter_ns()
-        work()
-        return (time.perf_counter_ns() - began) / count
-
-    return run
-
-
-def row(name: str, ours: Timer, yardstick: Timer) -> list[str]:
-    """The two take turns, after one round to warm up."""
-    rounds = [(ours(), yardstick()) for _ in range(ROUNDS + 1)][1:]
-    times = [duration(statistics.median(column)) for column in zip(*rounds, strict=True)]
-    return [name, *times, f"{statistics.median(a / b for a, b in rounds):.2f}"]
-
 
 def uniform_in_cpp(side: int) -> float:
-    flags = [
-        f"--benchmark_filter=place/uniform/{side}x{side}/scattered/50%",
-        "--benchmark_format=json",
-    ]
-    (case,) = json.loads(subprocess.check_output([PROGRAM, *flags]))["benchmarks"]
-    return float(case["mean_ns"])
+    return counter_in_cpp(
+        "placement_bench", f"place/uniform/{side}x{side}/scattered/50%", "mean_ns"
+    )
 
 
 def native_retry() -> snake.NativePlacement:
