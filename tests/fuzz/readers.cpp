@@ -98,7 +98,13 @@ void fight_and_save(const arena::Position& first) {
   require(arena::state_from_text(to_text(last)) == last);
 }
 
+/// A checksum can be forged, so whatever passes all checks but that one must be fit for use too.
 void arena_state(std::string_view text) {
+  std::optional<arena::Position> forged;
+  arena::detail::read_state(text, "", [&](arena::Position&& read, const auto&...) {
+    return forged.emplace(std::move(read)).checksum();
+  });
+  if (forged) fight_and_save(*forged);
   if_accepted([&] { return arena::state_from_text(text); }, fight_and_save);
 }
 

@@ -28,7 +28,8 @@ arena::Input choose_move(const arena::State& state, int you, Clock::time_point d
 
 /// The timeout is for the round trip, so leave two fifths of it to the network.
 Clock::duration thinking_time(const Json& request) {
-  const double timeout = request.value("/game/timeout"_json_pointer, 500.0);
+  const Json given = request.value("/game/timeout"_json_pointer, Json{});
+  const double timeout = given.is_null() ? 500 : given.get<double>();
   const double allowed = std::clamp<double>(timeout, 0, max_timeout_ms) * 3 / 5;
   return std::chrono::milliseconds{static_cast<int>(allowed)};
 }
@@ -44,11 +45,16 @@ Json read_json(const httplib::Request& request, const httplib::ContentReader& re
   return Json::parse(body);
 }
 
-void answer_move(const httplib::Request& http, httplib::Response& response,
-                 const httplib::ContentReader& read) {
+/// This bot keeps nothing between moves, so it has nothing to do for /start and /end.
+void answer(const httplib::Request& http, httplib::Response& response,
+            const httplib::ContentReader& read) {
   const Clock::time_point received = Clock::now();
   try {
     const Json request = read_json(http, read);
+    if (http.path != "/move") {
+      response.status = http.path == "/start" || http.path == "/end" ? 200 : 404;
+      return;
+    }
     const arena::State state = arena::from_request(request);
     const arena::Input move =
         choose_move(state, arena::you_in(request), received + thinking_time(request));
@@ -63,16 +69,8 @@ void add_routes(httplib::Server& server) {
   server.Get("/", [](const httplib::Request& /*request*/, httplib::Response& response) {
     response.set_content(R"({"apiversion": "1", "color": "#8a5a2b"})", "application/json");
   });
-  server.Post("/move", answer_move);
-  // This bot keeps nothing between moves, so it drops all other bodies as they arrive.
-  server.Post(".*", [](const httplib::Request& request, httplib::Response& response,
-                       const httplib::ContentReader& read) {
-    std::size_t total = 0;
-    read([&](const char* /*bytes*/, std::size_t count) {
-      return (total += count) <= max_request_bytes;
-    });
-    if (request.path != "/start" && request.path != "/end") response.status = 404;
-  });
+  server.Post(".*", answer);
+  // The server would read the body of any other method whole.
   server.set_pre_routing_handler([](const httplib::Request& request, httplib::Response& response) {
     if (request.method == "GET" || request.method == "POST") {
       return httplib::Server::HandlerResponse::Unhandled;
@@ -97,6 +95,7 @@ int main(int argc, char** argv) {
 
   httplib::Server server;
   bot::add_routes(server);
+  server.new_task_queue = [] { return new httplib::ThreadPool{64}; };  // For many games at once.
   server.set_tcp_nodelay(true);
   server.set_keep_alive_max_count(1);  // So the rest of a refused body is never read as a request.
   // By default a second server could take the same port, and get half of the requests.

@@ -51,7 +51,8 @@ def test_it_plays_a_game(port):
     assert ask(port, "/start", json.dumps(arena.to_request(state, 0)))[0] == 200
     for turns in range(0, 12, 3):
         expect_a_safe_move(port, arena.to_request(arena.play(state, ["greedy"] * 4, turns), 0))
-    assert ask(port, "/end", "{}")[0] == 200
+    assert [ask(port, "/end", body)[0] for body in ("{}", "{x")] == [200, 400]
+    assert ask(port, "/mov", "{}")[0] == 404
 
 
 def test_it_answers_every_request_of_the_exported_games(port, corpus):

@@ -112,6 +112,14 @@ bool is_reproduced(const Export& game, std::size_t turn) {
   return false;
 }
 
+/// Some seed must shrink the board as the official engine did.
+bool shrinks_alike(const State& state, const State& next) {
+  for (std::uint64_t seed = 0; seed < 32; ++seed) {
+    if (step(resume(state, seed), {}).hazards() == next.hazards()) return true;
+  }
+  return false;
+}
+
 TEST(BattlesnakeCorpus, EveryTurnOfEveryExportCanBeReproduced) {
   if (test::corpus().empty()) GTEST_SKIP() << "SOUILLER_CORPUS is not set";
   int games = 0;
@@ -120,6 +128,9 @@ TEST(BattlesnakeCorpus, EveryTurnOfEveryExportCanBeReproduced) {
     const Export game = export_from_text<json>(test::file_bytes(file.path().string()));
     for (std::size_t turn = 0; turn + 1 < game.turns.size(); ++turn) {
       EXPECT_TRUE(is_reproduced(game, turn)) << file.path() << ' ' << turn;
+      const State& state = game.turns[turn];
+      EXPECT_TRUE(state.rules().shrink_every == 0 || shrinks_alike(state, game.turns[turn + 1]))
+          << turn;
     }
     EXPECT_TRUE(game.turns.back().over());
     ++games;

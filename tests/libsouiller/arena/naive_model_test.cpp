@@ -52,16 +52,10 @@ struct Model {
     while (const auto twin = twin_of(cell)) cell = beside(*twin, way);
     return cell;
   }
-  [[nodiscard]] Input heading_of(const Cells& body) const {
-    for (const Input way : directions) {
-      if (body[1] != body[0] && next(body[1], way) == body[0]) return way;
-    }
-    return Input::up;
-  }
-  [[nodiscard]] Input steered(const Cells& body, Input way) const {
-    const Input heading = heading_of(body);
-    const bool is_ignored = rules.ignore_turning_back && body[0] != body[1];
-    return way == Input::none || (is_ignored && way == opposite(heading)) ? heading : way;
+  [[nodiscard]] Input steered(const Snake& shown, const Cells& body, Input way) const {
+    if (way == Input::none) return shown.heading;
+    const bool turns_back = body[0] != body[1] && next(body[0], way) == body[1];
+    return rules.ignore_turning_back && turns_back ? shown.heading : way;
   }
   template <class Action>
   void each_living(Action action) {
@@ -76,7 +70,7 @@ struct Model {
   }
 
   void move(Snake& shown, Cells& body, Input way) {
-    way = steered(body, way);
+    way = shown.heading = steered(shown, body, way);
     shown.events.teleported = next(body[0], way) != beside(body[0], way);
     const Cell vacated = body.back();
     const bool is_repeated = body[body.size() - 2] == vacated;
@@ -212,14 +206,13 @@ struct Model {
     }
     shown.head = body.front();
     shown.tail = body.back();
-    shown.heading = heading_of(body);
     return shown;
   }
 
-  [[nodiscard]] unsigned safe_inputs(const Cells& own) const {
+  [[nodiscard]] unsigned safe_inputs(const Snake& mover, const Cells& own) const {
     unsigned safe = 0;
     for (const Input way : directions) {
-      const Cell cell = next(own[0], steered(own, way));
+      const Cell cell = next(own[0], steered(mover, own, way));
       bool is_safe = is_on_board(cell) && !has(rules.walls, cell) && !has(droppings, cell);
       for (auto [shown, body] : snakes) {
         if (shown.droppings_owed == 0) body.pop_back();
@@ -243,7 +236,7 @@ void expect_same(const State& state, const Model& model) {
   for (int number = 0; const auto& [shown, body] : model.snakes) {
     ASSERT_EQ(state.snake(number), model.shown_of(static_cast<std::size_t>(number))) << number;
     ASSERT_EQ(state.body(number), shown.alive() ? body : Cells{});
-    ASSERT_EQ(state.safe_inputs(number), shown.alive() ? model.safe_inputs(body) : 0);
+    ASSERT_EQ(state.safe_inputs(number), shown.alive() ? model.safe_inputs(shown, body) : 0);
     ++number;
   }
   const std::vector<Food> food = state.food();
@@ -253,6 +246,8 @@ void expect_same(const State& state, const Model& model) {
             model.cells_where([&](Cell cell) { return Model::has(model.droppings, cell); }));
   ASSERT_EQ(model.cells_where([&](Cell cell) { return state.is_free(cell); }),
             model.cells_where([&](Cell cell) { return model.is_free(cell); }));
+  ASSERT_EQ(state.free_count(),
+            model.cells_where([&](Cell cell) { return model.is_free(cell); }).size());
   ASSERT_EQ(state.rng(), model.rng);
 }
 
@@ -270,6 +265,7 @@ Rules mixed_rules(std::uint64_t seed) {
   if (is_off()) rules.shrink_every = static_cast<int>(seed % 3) * 2;
   if (is_off()) rules.hazard_damage = 40 - static_cast<int>(seed % 3) * 22;
   if (is_off()) rules.walls.clear();
+  if (is_off()) rules.portals = {{{3, 6}, {1, 5}}, {{0, 1}, {8, 2}}};  // Some ways meet.
   if (is_off()) rules.portals.clear();
   if (is_off()) rules.food_kinds = {FoodKind{}};
   if (is_off()) rules.meals_per_dropping = 0;
@@ -279,7 +275,7 @@ Rules mixed_rules(std::uint64_t seed) {
 
 TEST(NaiveArena, AgreesOnEveryTurnOfRandomGames) {
   std::set<Status> statuses;
-  for (std::uint64_t seed = 0; seed < 120; ++seed) {
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
     State state = start(mixed_rules(seed), seed);
     Model model{state};
     for (Pcg32 rng{seed, 1}; !state.over() && state.turn() < 150;) {

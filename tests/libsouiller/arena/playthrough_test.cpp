@@ -55,7 +55,7 @@ TEST(ArenaPlaythrough, EveryRulesetAndStartKeepsItsGames) {
       state.add_to(games);
     }
   }
-  EXPECT_EQ(games.value(), 1330060009540897268U);
+  EXPECT_EQ(games.value(), 2424101157506556122U);
 }
 
 }  // namespace

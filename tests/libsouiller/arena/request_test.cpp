@@ -52,6 +52,7 @@ TEST(Request, IsWrittenSoThatItReadsBackUnderEveryRuleset) {
     EXPECT_EQ(request["you"]["head"]["y"], 10 - state.snake(1).head.y);
     EXPECT_EQ(from_request(request).position(), state.position()) << ruleset;
   }
+  EXPECT_ERROR("no way to show solo", to_request<json>(start({.wrap = true, .solo = true}, 1), 0));
   EXPECT_ERROR("no way to show walls", to_request<json>(start(every_extra_rule(), 1), 0));
 }
 
@@ -86,6 +87,8 @@ TEST(Export, ABadOneIsRefusedWithItsLine) {
     return export_from_text<json>(from, "my.jsonl");
   };
   EXPECT_ERROR("my.jsonl, line 3", read(replaced(text, "\"turn\":1", "\"turn\":5")));
+  EXPECT_ERROR("size differ",
+               read(replaced(text, R"(2,"board":{"width":7)", R"(2,"board":{"width":9)")));
   EXPECT_ERROR("line 5", read(text.substr(0, text.size() - 9)));
   EXPECT_ERROR("the game's result", read(text.substr(0, text.find("{\"winnerId"))));
   EXPECT_ERROR("the game's settings", read(sample_request().dump()));

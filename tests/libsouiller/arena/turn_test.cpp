@@ -1,4 +1,5 @@
 // Battlesnake's turn, rule by rule and quirk by quirk.
+#include "souiller/arena/save.hpp"
 #include "support/arena_boards.hpp"
 
 namespace souiller::arena {
@@ -112,6 +113,16 @@ TEST(ExtraRules, AHeadGoesOnFromTheOtherPortalAndTheBodyFollows) {
   EXPECT_EQ(state.body(0), (Cells{{6, 5}, {1, 1}, {0, 1}}));
   EXPECT_TRUE(state.snake(0).events.teleported);
   EXPECT_EQ(after(state, "..").body(0), (Cells{{8, 5}, {7, 5}, {6, 5}}));
+}
+
+TEST(ExtraRules, WhereAPortalGivesTwoWaysToACellTheSnakeKeepsItsOwn) {
+  const Rules rules{.solo = true, .portals = {{{3, 4}, {1, 3}}}, .ignore_turning_back = true};
+  const State state = after(staged({{{{{2, 4}, {1, 4}, {0, 4}}}}}, rules), ">");
+  EXPECT_EQ(state.snake(0).head, (Cell{2, 3}));
+  EXPECT_EQ(state_from_text(to_text(state)), state);
+  for (const char* input : {".", "<", "v"}) {
+    EXPECT_EQ(after(state, input).snake(0).head, (Cell{3, 3})) << input;
+  }
 }
 
 TEST(ExtraRules, ATailLeavesADroppingWhichKills) {

@@ -118,6 +118,9 @@ inline Record& record_of(const Game& game, int snake) {
   return game.board.snakes()[snake];
 }
 
+/// `safe`, in which each way to the neck is as safe as going straight on.
+unsigned ignoring_turns_back(const Map& map, const Record& snake, unsigned safe);
+
 /// The library's own way into positions and states.
 struct Access {
   static Position position(Game game) { return Position{std::move(game)}; }
@@ -161,10 +164,7 @@ SOUILLER_DETAIL_INLINE unsigned Position::safe_inputs(int snake) const {
     return static_cast<unsigned>(game_.will_be_open(exits[way])) << way;
   };
   const unsigned safe = bit(0) | bit(1) | bit(2) | bit(3);
-  if (!rules().ignore_turning_back || record.head == record.tail) return safe;
-  const auto ahead = static_cast<unsigned>(record.heading);
-  const unsigned back = ahead ^ 2U;
-  return (safe & ~(1U << back)) | (safe >> ahead & 1U) << back;
+  return rules().ignore_turning_back ? detail::ignoring_turns_back(*game_.map, record, safe) : safe;
 }
 
 }  // namespace souiller::arena

@@ -35,7 +35,10 @@ template <class Rng, class Place>
 SOUILLER_DETAIL_NOINLINE void spawn(BasicState<Rng, Place>& state, int count) {
   const bool is_own = BuiltIn<Place>::in(state.placement()) == nullptr;
   for (; count > 0 && (!is_own || state.free_count() > 0); --count) {
-    const std::optional<Cell> cell = state.placement()(state.position(), Access::rng(state));
+    std::optional<Cell> cell;
+    if constexpr (PlacementFor<Place, Rng>) {  // Otherwise the state has given its one short error.
+      cell = state.placement()(state.position(), Access::rng(state));
+    }
     if (!cell) return;
     if (is_own) require_free(state, *cell);
     spawn_at(Access::game(state), *cell, draws_from(Access::rng(state)));

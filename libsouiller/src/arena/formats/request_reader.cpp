@@ -14,8 +14,8 @@ using souiller::detail::in_quotes;
 using souiller::detail::LineReader;
 using souiller::detail::result_of;
 
-/// An export's turns may hold so many cells in all: two million turns on 11 x 11.
-constexpr std::int64_t max_export_cells = std::int64_t{1} << 28;
+/// An export's turns may hold so many cells in all: half a million turns on 11 x 11.
+constexpr std::int64_t max_export_cells = std::int64_t{1} << 26;
 
 std::string text_or(const std::optional<JsonNode>& object, const char* key, const char* usual) {
   const std::optional<JsonNode> found = object ? object->find(key) : std::nullopt;
@@ -132,11 +132,13 @@ void add_turn(Export& game, const JsonNode& request, std::shared_ptr<const Map>&
                            std::to_string(game.turns.size()));
   }
   // Each change of rules takes a new map, and a real game has one only when a snake is lost.
-  if (earlier && earlier != map && map->rules.snakes >= earlier->rules.snakes) {
+  if (earlier && earlier != map &&
+      (map->rules.snakes > earlier->rules.snakes ||
+       map->rules != with_snakes(earlier->rules, game.ids.back().size()))) {
     souiller::detail::fail("the rules or the board's size differ from those of the turn before");
   }
   if (position.turn() * std::max(map->grid.cell_count(), 128) >= max_export_cells) {
-    souiller::detail::fail("the game is too long: the limit is 2^28 cells in all its turns");
+    souiller::detail::fail("the game is too long: the limit is 2^26 cells in all its turns");
   }
   game.turns.push_back(resume(std::move(position), 0, Manual{}));
 }

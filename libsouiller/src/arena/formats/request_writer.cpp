@@ -32,6 +32,8 @@ void require_official(const Position& position) {
       {!rules.portals.empty(), "portals"},
       {rules.food_kinds.size() > 1 || rules.food_kinds[0].growth != 1, "kinds of food"},
       {rules.meals_per_dropping > 0 || !position.droppings().empty(), "droppings"},
+      {rules.solo && rules.snakes > 1 && (rules.wrap || rules.constrictor),
+       "solo under this ruleset"},
       {!rules.hunger, "a game without hunger"},
       {rules.ignore_turning_back, "that turning back is ignored"}};
   for (const auto& [is_on, name] : extras) {

@@ -70,6 +70,17 @@ detail::Notes read_events(LineReader& reader, const Rules& rules) {
   return notes;
 }
 
+/// The body tells it too, except where portals give two ways from the neck to the head.
+void read_heading(LineReader& reader, const detail::Map& map, detail::Record& record,
+                  const std::vector<Cell>& body) {
+  constexpr std::array<std::string_view, 4> names{"up", "right", "down", "left"};
+  record.heading = reader.expect_choice<Input>("heading", names);
+  const bool fits = record.head == record.tail ? record.heading == Input::up
+                                               : map.exit(record.head, opposite(record.heading)) ==
+                                                     map.grid.index(body[1]);
+  if (!fits) reader.fail("the heading does not lead from the neck to the head");
+}
+
 void read_snake(LineReader& reader, detail::Game& game, unsigned number) {
   const Rules& rules = game.map->rules;
   detail::Record& record = game.board.snakes()[number];
@@ -78,6 +89,7 @@ void read_snake(LineReader& reader, detail::Game& game, unsigned number) {
   if (is_alive) {
     const std::vector<Cell> body = read_cells(reader, "body");
     reader.blaming_line([&] { lay_body(game, number, body, detail::name_of_snake(number)); });
+    read_heading(reader, *game.map, record, body);
     record.meals_towards_dropping = static_cast<std::uint8_t>(
         reader.expect_number("droppings", 0, std::max(rules.meals_per_dropping - 1, 0)));
     record.droppings_owed = reader.take_number<std::uint16_t>("the droppings owed", 0, UINT16_MAX);

@@ -42,6 +42,7 @@ std::string snake_lines(const Position& position, int number) {
   return line_of("snake", to_string(shown.status)) +
          (shown.alive()
               ? list_line("body", position.body(number)) +
+                    line_of("heading", to_string(shown.heading)) +
                     line_of("droppings", shown.meals_towards_dropping, shown.droppings_owed)
               : line_of("eliminated", *shown.eliminated_on_turn, shown.eliminated_by.value_or(-1),
                         shown.length)) +

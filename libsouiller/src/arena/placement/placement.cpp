@@ -34,15 +34,16 @@ detail::SpawnCells::SpawnCells(const Game& game) : word_count_(game.board.layer_
   for (std::size_t word = 0; word < word_count_; ++word) {
     words_[word] = empty_bits(game.board.squares() + word * 64);
   }
-  const int width = game.map->grid.width;
-  const std::array<int, 4> offsets{-width, 1, width, -1};
+  const Grid grid = game.map->grid;
   for (const unsigned number : game.living()) {
-    const Index head = game.board.snakes()[number].head;
-    for (std::size_t way = 0; way < 4; ++way) {
-      // As in Battlesnake, a cell across a wrapping edge does not count as beside the head.
-      const unsigned next = game.map->exits[head][way];
-      const bool is_beside = static_cast<int>(next) == head + offsets[way];
-      words_[next / 64] &= ~(static_cast<std::uint64_t>(is_beside) << next % 64);
+    // As in Battlesnake, a cell across a wrapping edge does not count as beside the head. Past an
+    // edge, this takes the head's own cell, which is not empty anyway.
+    const int head = game.board.snakes()[number].head;
+    const auto [x, y] = grid.cell(head);
+    for (const int offset : {y > 0 ? -grid.width : 0, x + 1 < grid.width ? 1 : 0,
+                             y + 1 < grid.height ? grid.width : 0, x > 0 ? -1 : 0}) {
+      const auto beside = static_cast<unsigned>(head + offset);
+      words_[beside / 64] &= ~(std::uint64_t{1} << beside % 64);
     }
   }
   for (std::size_t word = 0; word < word_count_; ++word) size_ += std::popcount(words_[word]);

@@ -13,6 +13,15 @@ void detail::fail_no_snake(int snake, unsigned count) {
        ", counted from 0");
 }
 
+unsigned detail::ignoring_turns_back(const Map& map, const Record& snake, unsigned safe) {
+  unsigned steered = 0;
+  for (const Input way : directions) {
+    const Input taken = snake.turns_back(map, way) ? snake.heading : way;
+    steered |= (safe >> static_cast<unsigned>(taken) & 1U) << static_cast<unsigned>(way);
+  }
+  return steered;
+}
+
 std::vector<Cell> Position::body(int snake) const {
   const Record& record = detail::record_of(game_, snake);
   if (record.status != Status::alive) return {};

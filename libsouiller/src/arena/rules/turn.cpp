@@ -10,13 +10,17 @@ namespace {
 
 /// Step 2, for rules with portals or arcade steering: the way that the snake really goes.
 SOUILLER_DETAIL_NOINLINE Input steer_by_extra_rules(const Map& map, Record& snake, Input way) {
-  const bool has_neck = snake.length - snake.stack > 1;
-  if (map.rules.ignore_turning_back && has_neck) way = snake::steer(snake.heading, way);
+  if (map.rules.ignore_turning_back && snake.turns_back(map, way)) way = snake.heading;
   const Cell beside = map.grid.next(map.grid.cell(snake.head), way);
-  const Index to = map.exit(snake.head, way);
-  snake.notes.teleported = map.grid.contains(beside) && to != map.grid.index(beside);
-  // Of two ways to one cell the first counts, so that equal bodies are equal on the board.
-  return to == snake.head ? way : map.way_between(snake.head, to);
+  snake.notes.teleported =
+      map.grid.contains(beside) && map.exit(snake.head, way) != map.grid.index(beside);
+  return way;
+}
+
+/// Of two ways to one cell the first is the link, so that equal bodies are equal on the board.
+SOUILLER_DETAIL_NOINLINE Input link_for(const Map& map, Index from, Input way) {
+  const Index to = map.exit(from, way);
+  return to == from ? way : map.way_between(from, to);
 }
 
 SOUILLER_DETAIL_NOINLINE void leave_dropping(Game& game, Record& snake, Index cell) {
@@ -31,7 +35,6 @@ void move(Game& game, Square* squares, const Exits* exits, unsigned number, Reco
           Input way) {
   squares[snake.head] = with_occupant(squares[snake.head], body_square(number, way));
   snake.head = exits[snake.head][static_cast<std::size_t>(way)];
-  snake.heading = snake.length > 1 ? way : Input::up;
   if (snake.stack > 0) {
     --snake.stack;
     return;
@@ -109,11 +112,14 @@ bool play_turn(Game& game, const Moves& moves) {
     Record& snake = snakes[number];
     snake.notes = {};
     Input way = moves[number] == Input::none ? snake.heading : moves[number];
+    Input link = way;
     if (has_extra_rules) [[unlikely]] {
       way = steer_by_extra_rules(map, snake, way);
+      link = link_for(map, snake.head, way);
     }
-    move(game, squares, exits, number, snake, way);  // 2
-    snake.health -= hunger;                          // 3
+    snake.heading = snake.length > 1 ? way : Input::up;
+    move(game, squares, exits, number, snake, link);  // 2
+    snake.health -= hunger;                           // 3
   }
 
   if (game.board.hazards() != nullptr) suffer_hazards(game);  // 4

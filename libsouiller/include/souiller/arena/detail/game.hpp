@@ -73,6 +73,11 @@ struct Record {
   std::uint16_t droppings_owed = 0;
   std::int64_t points = 0;
   std::int64_t last_turn = 0;  ///< Set when it is eliminated.
+
+  /// Whether this move leads to the neck. With portals, more than one may.
+  [[nodiscard]] bool turns_back(const Map& map, Input way) const {
+    return head != tail && map.exit(head, way) == map.exit(head, opposite(heading));
+  }
 };
 
 /// The snakes whose bits are set, as a range of their numbers.
