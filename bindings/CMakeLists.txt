@@ -12,6 +12,7 @@ pybind11_add_module(_core MODULE NO_EXTRAS
   src/arena/rules.cpp
   src/arena/script_state.cpp
   src/arena/snakes.cpp
+  src/arena/states.cpp
   src/module.cpp
   src/snake/arguments.cpp
   src/snake/batch.cpp
@@ -24,13 +25,17 @@ pybind11_add_module(_core MODULE NO_EXTRAS
   src/snake/position.cpp
   src/snake/rules.cpp
   src/snake/script_state.cpp
+  src/snake/states.cpp
   src/snake/tools.cpp
   src/support/arrays.cpp
   src/support/batch_arguments.cpp
   src/support/convert.cpp
+  src/support/frame_stack.cpp
   src/support/random.cpp
   src/support/script_generator.cpp
+  src/support/states.cpp
   src/tiles/arguments.cpp
+  src/tiles/batch.cpp
   src/tiles/game.cpp
   src/tiles/layout.cpp
   src/tiles/solver.cpp

@@ -71,6 +71,7 @@ add_library(souiller
   src/grid/nth_free.cpp
   src/grid/nth_free_x86.cpp
   src/snake/batch/batch.cpp
+  src/snake/batch/origin.cpp
   src/snake/formats/level.cpp
   src/snake/formats/mazes.cpp
   src/snake/formats/replay.cpp
@@ -110,6 +111,7 @@ add_library(souiller
   src/snake/views/planes.cpp
   src/snake/views/svg.cpp
   src/snake/views/window.cpp
+  src/tiles/batch/batch.cpp
   src/tiles/formats/built_in_layouts.cpp
   src/tiles/formats/cell_map.cpp
   src/tiles/formats/kmahjongg.cpp
@@ -128,6 +130,7 @@ add_library(souiller
   src/tiles/rules/layout.cpp
   src/tiles/rules/state.cpp
   src/tiles/rules/step.cpp
+  src/tiles/rules/tile_set.cpp
   src/tiles/solver/advice.cpp
   src/tiles/solver/scan.cpp
   src/tiles/solver/solver.cpp

@@ -1,6 +1,7 @@
 """Times the arena from Python in probes, on 11 x 11 with four snakes."""
 
 from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -16,7 +17,7 @@ TURNS = 200
 def single_steps() -> Timer:
     """Replays turns of the random pilot, with the inputs as names."""
     pilot = arena.Pilot("random")
-    turns: list[tuple[arena.State, list[str]]] = []
+    turns: list[tuple[arena.State, list[Any]]] = []
     for seed in range(50):
         state = arena.start(RULES, seed)
         while not state.over:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from peers.rounds import SIDE, Contestant
 from souiller import snake
-from souiller.envs._snake_vector_env import SnakeVectorEnv
+from souiller.envs import SnakeVectorEnv
 
 RULES = snake.Rules(SIDE, SIDE)
 LONG_SNAKE = 100

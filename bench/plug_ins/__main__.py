@@ -5,6 +5,7 @@ import random
 import subprocess
 import tempfile
 from functools import partial
+from typing import Literal
 
 import gymnasium
 
@@ -41,7 +42,7 @@ def native_retry() -> snake.NativePlacement:
         return snake.NativePlacement(ctypes.CDLL(library).retry)
 
 
-def sampling(side: int, placement: snake.NativePlacement | str) -> Timer:
+def sampling(side: int, placement: snake.NativePlacement | Literal["uniform"]) -> Timer:
     position = snake.crowded(snake.Rules(side, side), side * side // 2)
     return timer(partial(snake.sample_food, position, placement, ASKS), ASKS)
 
@@ -64,7 +65,7 @@ def python_asks_in_an_environment(side: int) -> Timer:
     return timer(lambda: [env.step(way) for way in [0, 3, 2, 1] * 1000], 4000)
 
 
-def games(rng: random.Random | str, step_by_step: bool) -> Timer:
+def games(rng: random.Random | Literal["pcg32"], step_by_step: bool) -> Timer:
     """A tick of the greedy pilot's game of Souiller."""
     first = snake.start(snake.souiller_rules(), rng=rng)
     pilot = snake.Pilot("greedy", first.rules)
@@ -79,7 +80,7 @@ def games(rng: random.Random | str, step_by_step: bool) -> Timer:
 
 
 def main() -> None:
-    placements: dict[str, snake.NativePlacement | str] = {
+    placements: dict[str, snake.NativePlacement | Literal["uniform"]] = {
         "uniform": "uniform",
         "a native retry": native_retry(),
     }

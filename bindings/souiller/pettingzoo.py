@@ -12,6 +12,8 @@ except ImportError as error:
     raise ImportError("PettingZoo is not installed: pip install 'souiller[pettingzoo]'") from error
 
 from souiller import Error, Generator, arena
+from souiller._core import _aligned_copy
+from souiller._seeds import integer
 from souiller.envs._common import Frame, Renderer, metadata_at, next_seed
 
 __all__ = ["ArenaEnv", "parallel_env"]
@@ -48,11 +50,14 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
         official = {name: value for name, value in official.items() if value is not None}
         if rules is None:
             rules = arena.battlesnake_rules(**official)
-        elif official:
-            raise Error(f"{next(iter(official))} can't go with rules=, which takes its place")
+        elif official.keys() - {"snakes"}:
+            raise Error("ruleset and map can't go with rules=, which takes their place")
+        else:
+            rule_fields |= official
         self.rules = arena.Rules.replace(rules, **rule_fields)
         self.render_mode = render_mode
-        self.max_cycles = max_cycles
+        self.metadata = dict(self.metadata)
+        self.max_cycles = None if max_cycles is None else integer(max_cycles, "max_cycles", 1)
         self.possible_agents = [f"snake_{number}" for number in range(self.rules.snakes)]
         self.agents: list[str] = []
         grids = (self.rules.snakes, self.rules.height, self.rules.width)
@@ -78,8 +83,14 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
 
     @property
     def game(self) -> arena.State:
-        """The game as a value."""
+        """The game as a value. Assign an edited one, as for a power-up, to go on from it."""
         return self._batch.get_state(0)
+
+    @game.setter
+    def game(self, state: arena.State) -> None:
+        self._batch.set_state(0, state)
+        playing = zip(self.possible_agents, state.snakes, strict=True)
+        self.agents = [agent for agent, snake in playing if snake.alive and not state.over]
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -111,8 +122,11 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
         dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], dict[str, Info]
     ]:
         """A snake without an action goes straight on."""
-        for agent in actions.keys() - set(self.possible_agents):
-            raise Error(f"there is no agent {agent!r}; choose from {self.possible_agents}")
+        for agent, action in actions.items():
+            if agent not in self.possible_agents:
+                raise Error(f"there is no agent {agent!r}; choose from {self.possible_agents}")
+            if not isinstance(action, SupportsIndex) or action not in range(5):
+                raise Error(f"the action of {agent} is {action!r}; it must be from 0 to 3")
         if not self.agents:
             raise Error("no game is going on; call reset first")
         chosen: Any = [[actions.get(agent, arena.Input.NONE) for agent in self.possible_agents]]
@@ -130,7 +144,7 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
         return observations, rewards, ended, truncated, infos
 
     def render(self) -> Frame:
-        return self._renderer.render(self.game, arena.paint)
+        return self._renderer.render(self.game, arena.paint, self.metadata)
 
     def close(self) -> None:
         self._renderer.close()
@@ -143,7 +157,7 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
             self.render()
         observations = {
             agent: {
-                "observation": seen["observation"][0, number].copy(),
+                "observation": _aligned_copy(seen["observation"][0, number]),
                 "action_mask": seen["action_mask"][0, number].copy(),
                 "health": seen["health"][:, number].copy(),
             }

@@ -3,6 +3,7 @@
 #include "souiller/error.hpp"
 #include "souiller/text.hpp"
 #include "souiller/version.hpp"
+#include "support/arrays.hpp"
 #include "support/bind.hpp"
 
 namespace souiller::python {
@@ -47,6 +48,12 @@ void bind_all(py::module_& module) {
   module.attr("__version__") = SOUILLER_VERSION_STRING;
   module.attr("_MAX_TEXT_BYTES") = max_text_bytes;
   module.def("_utf8_text", [](const py::bytes& bytes) { return utf8_text(std::string(bytes)); });
+  module.def("_aligned_copy", [](const py::array& array) {
+    py::array copy =
+        new_aligned_array(array.dtype(), {array.shape(), array.shape() + array.ndim()});
+    copy[py::ellipsis()] = array;
+    return copy;
+  });
   bind_error(module);
   bind_random(module);
   publish_as(module, "souiller");
@@ -58,6 +65,7 @@ void bind_all(py::module_& module) {
   bind_snake_forms(snake);
   bind_snake_files(snake);
   bind_snake_batch(snake);
+  bind_snake_states(snake);
   bind_snake_tools(snake);
   bind_snake_native_placement(snake);
   bind_snake_placement_tools(snake);
@@ -71,6 +79,7 @@ void bind_all(py::module_& module) {
   bind_arena_battlesnake(arena);
   bind_arena_pilots(arena);
   bind_arena_batch(arena);
+  bind_arena_states(arena);
   publish_as(arena, "souiller.arena");
 
   py::module_ tiles = module.def_submodule("tiles");
@@ -79,6 +88,7 @@ void bind_all(py::module_& module) {
   bind_tiles_game(tiles);
   bind_tiles_solver(tiles);
   bind_tiles_views(tiles);
+  bind_tiles_batch(tiles);
   publish_as(tiles, "souiller.tiles");
 }
 

@@ -32,7 +32,7 @@ def test_the_stubs_match_the_module(tmp_path):
     assert [line for line in findings if not any(text in line for text in noise)] == []
 
 
-@pytest.mark.parametrize("module", [souiller, arena, snake, tiles])
+@pytest.mark.parametrize("module", [souiller, arena, souiller.envs, snake, tiles])
 def test_every_public_name_has_a_docstring(module):
     for name in set(module.__all__) - {"__version__"}:
         member = getattr(module, name)
@@ -51,15 +51,14 @@ def test_only_the_documented_modules_are_public():
     names = [module.name for module in pkgutil.walk_packages(souiller.__path__, "souiller.")]
     public = {name.removeprefix("souiller.") for name in names if "._" not in name}
     assert public == {"arena", "envs", "pettingzoo", "sb3", "snake", "tiles"}
-    assert souiller.envs.__all__ == []
+    assert souiller.envs.SnakeEnv is type(gymnasium.make("souiller/Snake-v0").unwrapped)
 
 
 @pytest.mark.parametrize("name", ["Snake", "Souiller", "Solitile"])
 def test_an_id_may_name_the_package_and_its_environments_pickle(name):
     env_id = f"souiller:souiller/{name}-v0"
     env, batch = gymnasium.make(env_id), gymnasium.make_vec(env_id, 2)
-    # Solitile's batch is Gymnasium's SyncVectorEnv, which does not pickle.
-    for each in [env] if name == "Solitile" else [env, batch]:
+    for each in (env, batch):
         seen = pickle.loads(pickle.dumps(each)).reset(seed=1)[0]
         assert (seen == each.reset(seed=1)[0]).all()
 

@@ -91,5 +91,6 @@ souiller_add_tests(tiles_tests ${count_allocations}
   tiles/rules/save_test.cpp
   tiles/rules/solver_test.cpp
   tiles/rules/step_test.cpp
+  tiles/views/batch_test.cpp
   tiles/views/observation_test.cpp
   tiles/views/picture_test.cpp)

@@ -49,6 +49,6 @@ def load_callable(reference: str) -> Callable[..., Any]:
     return found
 
 
-def load_plug_in(text: str) -> str | Callable[..., Any]:
+def load_plug_in(text: str) -> Any:  # noqa: ANN401  # Whatever takes it checks it.
     """A callable of the user's, or else the text, as the name of a built-in one."""
     return load_callable(text) if ":" in text or text.endswith(".py") else text

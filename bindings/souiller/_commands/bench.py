@@ -49,8 +49,9 @@ def run(flags: argparse.Namespace) -> None:
         _force_instruction_set(flags.instructions)
     with contextlib.redirect_stdout(sys.stderr):  # A placement's prints must not spoil the JSON.
         chosen = {name: load_plug_in(text) for text, name in _names(flags.placements).items()}
+        everyone: dict[str, Any] = {"uniform": "uniform"} | chosen
         report = snake.benchmark_placements(
-            {"uniform": "uniform"} | chosen if chosen else None,
+            everyone if chosen else None,
             flags.boards or DEFAULT_BOARDS,
             flags.free,
             crowd=flags.crowd,

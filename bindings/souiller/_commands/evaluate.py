@@ -117,6 +117,8 @@ def _in_arena(flags: argparse.Namespace, running: dict[str, Any]) -> arena.Evalu
         raise Error("--game arena takes one --placement")
     groups = flags.pilot or [["territory", "greedy"]]
     pilots = [load_plug_in(text) for group in groups for text in group]
+    if len(pilots) == 1 and flags.ruleset != "solo":
+        raise Error("give --pilot one for each snake, or --ruleset solo for one alone")
     rules = arena.battlesnake_rules(flags.ruleset or "standard", len(pilots))
     return arena.evaluate(
         _on_board(rules, flags),

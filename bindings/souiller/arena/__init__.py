@@ -15,6 +15,7 @@ from souiller._core.arena import (
     Rules,
     Snake,
     State,
+    States,
     Status,
     arrange,
     battlesnake_rules,
@@ -36,6 +37,7 @@ from souiller._core.arena import (
     set_health,
     start,
     step,
+    step_all,
     territory,
     to_request,
     you_in,
@@ -44,6 +46,8 @@ from souiller._core.snake import Input
 from souiller.arena._evaluate import evaluate
 from souiller.arena._evaluation import Evaluation, Outcome, Standing
 from souiller.arena._files import Export, read_export, read_position, read_state, save
+from souiller.arena._replay import Replay, record
+from souiller.arena._watch import watch
 
 __all__ = [
     "Batch",
@@ -56,10 +60,12 @@ __all__ = [
     "Outcome",
     "Pilot",
     "Position",
+    "Replay",
     "Rules",
     "Snake",
     "Standing",
     "State",
+    "States",
     "Status",
     "arrange",
     "battlesnake_rules",
@@ -78,6 +84,7 @@ __all__ = [
     "read_export",
     "read_position",
     "read_state",
+    "record",
     "remove_food",
     "resume",
     "ruleset_names",
@@ -86,7 +93,9 @@ __all__ = [
     "set_health",
     "start",
     "step",
+    "step_all",
     "territory",
     "to_request",
+    "watch",
     "you_in",
 ]

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, SupportsIndex
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex
 
 from souiller._core import Error
 from souiller._core.arena import Pilot, Position, Rules, battlesnake_rules, play, start
@@ -15,7 +15,7 @@ from souiller.arena._evaluation import Evaluation, Outcome
 if TYPE_CHECKING:
     from souiller._core.arena import _Placement
 
-AnyPilot = str | Callable[[Position, int], SupportsIndex | str | None]
+AnyPilot = Literal["random", "greedy", "territory"] | Callable[[Position, int], Any]
 
 
 @dataclass(frozen=True)

@@ -2,21 +2,28 @@
 
 import gymnasium
 
-__all__: list[str] = []
+from souiller.envs._snake_env import SnakeEnv
+from souiller.envs._snake_vector_env import SnakeVectorEnv
+from souiller.envs._tiles_env import TilesEnv
+from souiller.envs._tiles_spec import TilesSpec as _TilesSpec
+from souiller.envs._tiles_vector_env import TilesVectorEnv
 
-_HERE = "souiller.envs"
+__all__ = ["SnakeEnv", "SnakeVectorEnv", "TilesEnv", "TilesVectorEnv"]
 
 gymnasium.register(
     "souiller/Snake-v0",
-    entry_point=f"{_HERE}._snake_env:SnakeEnv",
-    vector_entry_point=f"{_HERE}._snake_vector_env:SnakeVectorEnv",
+    entry_point="souiller.envs:SnakeEnv",
+    vector_entry_point="souiller.envs:SnakeVectorEnv",
 )
 gymnasium.register(
     "souiller/Souiller-v0",
-    entry_point=f"{_HERE}._snake_env:SnakeEnv",
-    vector_entry_point=f"{_HERE}._snake_vector_env:SnakeVectorEnv",
+    entry_point="souiller.envs:SnakeEnv",
+    vector_entry_point="souiller.envs:SnakeVectorEnv",
     kwargs={"_game": "souiller"},
 )
-gymnasium.register(
-    "souiller/Solitile-v0", entry_point=f"{_HERE}._tiles_env:TilesEnv", max_episode_steps=1000
+gymnasium.registry["souiller/Solitile-v0"] = _TilesSpec(
+    "souiller/Solitile-v0",
+    entry_point="souiller.envs:TilesEnv",
+    vector_entry_point="souiller.envs:TilesVectorEnv",
+    max_episode_steps=1000,
 )

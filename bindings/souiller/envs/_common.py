@@ -25,15 +25,24 @@ class Renderer:
         if mode is not None and mode not in metadata["render_modes"]:
             raise Error(f"render_mode is {mode!r}; it must be ansi, rgb_array or human")
         self._mode = mode
-        self._screen = Screen(metadata["render_fps"])
+        self._screen = Screen()
 
-    def render(self, state: _State, picture: Callable[[_State], NDArray[np.uint8]]) -> Frame:
+    def render(
+        self,
+        state: _State,
+        picture: Callable[[_State], NDArray[np.uint8]],
+        metadata: Mapping[str, Any],
+    ) -> Frame:
+        if self._mode is None:
+            return None
         if self._mode == "ansi":
             return str(state)
+        rgb = picture(state)
+        if rgb.shape[0] % 2 or rgb.shape[1] % 2:  # Video encoders need even sides.
+            rgb = np.pad(rgb, [(0, rgb.shape[0] % 2), (0, rgb.shape[1] % 2), (0, 0)], "edge")
         if self._mode == "rgb_array":
-            return picture(state)
-        if self._mode == "human":
-            self._screen.show(picture(state))
+            return rgb
+        self._screen.show(rgb, metadata["render_fps"])
         return None
 
     def close(self) -> None:

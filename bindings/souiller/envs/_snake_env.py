@@ -19,12 +19,15 @@ _ALONE: dict[str, object] = {
     "threads": 1,
 }
 
+# SDL's codes, for up, right, down and left.
+_KEYS = [[2**30 + scancode for scancode in (82, 79, 81, 80)], list(b"wdsa")]
+
 
 class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
     """`souiller/Snake-v0` and `souiller/Souiller-v0`. Actions 0 to 3 are up, right, down, left.
 
-    It takes the fields of `snake.Rules` as keywords, and placement, rng, observation, window,
-    rewards, record and render_mode.
+    It takes the fields of `snake.Rules` as keywords, and rules, maze, level, start_positions,
+    placement, rng, observation, window, frame_stack, rewards, record and render_mode.
     `reset(seed=n)` starts the game of `snake.start(rules, seed=n)`.
     """
 
@@ -33,7 +36,8 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
     def __init__(self, **keywords: Any) -> None:  # noqa: ANN401
         self._games = SnakeGames(_ALONE, **keywords)
         self._seeded = False
-        self.render_mode = self._games.render_mode
+        self.render_mode = keywords.get("render_mode")
+        self.metadata = dict(self.metadata)
         self.observation_space = self._games.observation_space()
         self.action_space = spaces.Discrete(4)
 
@@ -58,7 +62,7 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
     def observe(self) -> tuple[NDArray[Any], dict[str, Any]]:
         """The observation and the info of the present state, as after assigning one."""
         observations, of_all = self._games.batch.observe()
-        return observations[0].copy(), {
+        return observations[0], {
             "action_mask": of_all["action_mask"][0].copy(),
             "score": int(of_all["score"][0]),
             "status": int(of_all["status"][0]),
@@ -67,6 +71,10 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions hit nothing. `MaskablePPO` asks for this."""
         return np.asarray(self.observe()[1]["action_mask"], np.bool_)
+
+    def get_keys_to_action(self) -> dict[tuple[int], int]:
+        """The arrows and WASD, for `gymnasium.utils.play`."""
+        return {(key,): action for keys in _KEYS for action, key in enumerate(keys)}
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -89,7 +97,7 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
         return results
 
     def render(self) -> Frame:
-        return self._games.render(0)
+        return self._games.render(0, self.metadata)
 
     def close(self) -> None:
         self._games.close()

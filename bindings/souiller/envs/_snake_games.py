@@ -1,8 +1,9 @@
 """What the single and the batched snake environment share."""
 
 import inspect
-from collections.abc import Mapping
-from typing import Any
+import reprlib
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
@@ -10,12 +11,16 @@ from gymnasium import spaces
 from souiller import snake
 from souiller._core import Error
 from souiller._core.snake import _Batch
+from souiller._files import AnyPath
 from souiller._memory import memory_limit
 from souiller._names import fields_of
 from souiller.envs._common import Frame, Renderer, metadata_at
+from souiller.envs._snake_rules import level_of, rules_of, warn_of_sealed_food
 
 METADATA = metadata_at(frames_per_second=9)
 RULE_FIELDS = list(fields_of(snake.Rules()))
+
+_Origin = snake.Rules | tuple[snake.Position, ...]
 
 
 class SnakeGames:
@@ -27,13 +32,17 @@ class SnakeGames:
         /,
         *,
         _game: str = "snake",
-        rules: snake.Rules | None = None,
+        rules: snake.Rules | Sequence[snake.Rules] | None = None,
         skill: int | None = None,
         timed: bool | None = None,
+        maze: str | None = None,
+        level: snake.Level | AnyPath | None = None,
+        start_positions: Iterable[snake.Position] | None = None,
         placement: Any = "uniform",  # noqa: ANN401  # As snake.start takes it.
         rng: str = "pcg32",
         observation: str = "planes",
         window: int = 11,
+        frame_stack: int | None = None,
         rewards: Mapping[str, float] | None = None,
         render_mode: str | None = None,
         record: bool = False,
@@ -41,43 +50,82 @@ class SnakeGames:
     ) -> None:
         _refuse_unknown_keywords(rule_fields)
         self._renderer = Renderer(render_mode, METADATA)
-        if skill is not None or timed is not None:
-            if _game != "souiller":
-                raise Error("skill and timed are for souiller/Souiller-v0, not souiller/Snake-v0")
-            if rules is not None:
-                raise Error("skill and timed can't go with rules=, which takes their place")
-        if rules is None and _game == "souiller":
-            rules = snake.souiller_rules(
-                1 if skill is None else skill, True if timed is None else timed
-            )
-        elif rules is None:
-            rules = snake.Rules()
-        elif not isinstance(rules, snake.Rules):
-            raise Error(f"rules is {rules!r}; it must be a snake.Rules")
-        self.rules = rules.replace(**rule_fields)
-        self.render_mode = render_mode
+        starts = None if start_positions is None else _to_positions(start_positions)
+        if starts is None:
+            several = rules_of(_game, rules, skill, timed, level_of(maze, level), rule_fields)
+        elif rule_fields or any(each is not None for each in (rules, skill, timed, maze, level)):
+            raise Error("start_positions have their own rules, so no others can be given")
+        else:
+            several = [snake.Rules(starts[0].rules.width, starts[0].rules.height)]
+        self.rules = several[0]
         self._plug_ins = (rng, placement)
+        self._origins: dict[int, _Origin] = {}  # Of the slots that have another than the batch's.
         self._settings: dict[str, Any] = batch_settings | {
             "rules": self.rules,
             "observation": observation,
             "window": window,
+            "frame_stack": frame_stack,
             "rewards": rewards,
             "record": record,
         }
         self.batch = self._new_batch()
+        if starts is not None:
+            self.set_start_positions(starts, None)
+        elif len(several) > 1:
+            self._deal_round(several)
+        else:
+            warn_of_sealed_food(self.rules, placement)
+        if self._origins:
+            self.batch.reset(list(range(self._size)), None)
+
+    @property
+    def _size(self) -> int:
+        return int(self._settings["num_envs"])
+
+    def _deal_round(self, several: list[snake.Rules]) -> None:
+        if len(several) > self._size:
+            raise Error(f"there are {len(several)} rules for {self._size} games; give no more")
+        for first, rules in enumerate(several):
+            self.set_rules(rules, range(first, self._size, len(several)))
+
+    def set_rules(self, rules: snake.Rules, slots: Iterable[SupportsIndex] | None) -> None:
+        if not isinstance(rules, snake.Rules):
+            raise Error(f"rules is {rules!r}; it must be a snake.Rules")
+        self._set_origin(rules, slots)
+        warn_of_sealed_food(rules, self._plug_ins[1])
+
+    def set_start_positions(
+        self, positions: Iterable[snake.Position], slots: Iterable[SupportsIndex] | None
+    ) -> None:
+        self._set_origin(_to_positions(positions), slots)
+
+    def _set_origin(self, origin: _Origin, slots: Iterable[SupportsIndex] | None) -> None:
+        chosen = self.batch.set_origin(origin, slots)
+        self._origins |= dict.fromkeys(chosen, origin)
+        if 0 in chosen:
+            self.rules = origin[0].rules if isinstance(origin, tuple) else origin
 
     def _new_batch(self) -> _Batch:
-        return _Batch(self._settings | {"memory_limit": memory_limit()}, *self._plug_ins)
+        added = {"frame_stack": self._settings.get("frame_stack"), "memory_limit": memory_limit()}
+        return _Batch(self._settings | added, *self._plug_ins)
 
     def __getstate__(self) -> dict[str, Any]:
-        slots = [self.batch.slot(index) for index in range(self._settings["num_envs"])]
-        return vars(self) | {"batch": slots}
+        saved = vars(self) | {"batch": [self.batch.slot(index) for index in range(self._size)]}
+        if self._settings.get("frame_stack"):
+            saved["frames"] = self.batch.observe()[0].tobytes()
+        return saved
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
-        vars(self).update(saved)
+        vars(self).update({"_origins": {}} | saved)  # Release 1.0 saved none.
         self.batch = self._new_batch()
         for index, slot in enumerate(saved["batch"]):
             self.batch.set_slot(index, *slot)
+        self.batch.set_frames(vars(self).pop("frames", b""))
+        sharing: dict[int, list[int]] = {}
+        for index, origin in self._origins.items():
+            sharing.setdefault(id(origin), []).append(index)
+        for slots in sharing.values():
+            self.batch.set_origin(self._origins[slots[0]], slots)
 
     def observation_space(self) -> spaces.Box:
         kind, shape = self._settings["observation"], tuple(self.batch.shape)
@@ -88,14 +136,18 @@ class SnakeGames:
     def state(self, index: int) -> snake.State:
         return self.batch.slot(index)[0]
 
-    def render(self, index: int) -> Frame:
-        """The `human` mode has one window, which shows the first game."""
-        if self.render_mode == "human" and index > 0:
-            return None
-        return self._renderer.render(self.state(index), snake.paint)
+    def render(self, index: int, metadata: Mapping[str, Any]) -> Frame:
+        return self._renderer.render(self.state(index), snake.paint, metadata)
 
     def close(self) -> None:
         self._renderer.close()
+
+
+def _to_positions(given: Iterable[snake.Position]) -> tuple[snake.Position, ...]:
+    positions = tuple(given) if isinstance(given, Iterable) else ()
+    if not positions or not all(isinstance(each, snake.Position) for each in positions):
+        raise Error(f"start_positions is {reprlib.repr(given)}; it must be a list of positions")
+    return positions
 
 
 def _refuse_unknown_keywords(keywords: Mapping[str, object]) -> None:

@@ -43,6 +43,7 @@ class TilesEnv(gymnasium.Env[Observation, SupportsIndex]):
         self._seeds: Generator | None = None
         self._renderer = Renderer(render_mode, self.metadata)
         self.render_mode = render_mode
+        self.metadata = dict(self.metadata)
 
         self._last_face = max(self._state.faces)
         # Gymnasium warns of a bound that equals the other, as it would with one face.
@@ -122,7 +123,7 @@ class TilesEnv(gymnasium.Env[Observation, SupportsIndex]):
         return observation, 0.0 if illegal else 1.0, ended, False, info
 
     def render(self) -> Frame:
-        return self._renderer.render(self._state, tiles.paint)
+        return self._renderer.render(self._state, tiles.paint, self.metadata)
 
     def close(self) -> None:
         self._renderer.close()

@@ -17,6 +17,7 @@ from souiller._core.snake import (
     Replay,
     Rules,
     State,
+    States,
     Status,
     arrange,
     check_plug_ins,
@@ -42,6 +43,7 @@ from souiller._core.snake import (
     souiller_rules,
     start,
     step,
+    step_all,
     step_many,
     verify,
 )
@@ -51,6 +53,7 @@ from souiller.snake._evaluate import evaluate
 from souiller.snake._evaluation import Comparison, Evaluation, Outcome
 from souiller.snake._files import read_level, read_position, read_replay, read_state, save
 from souiller.snake._placement_report import PlacementCase, PlacementReport
+from souiller.snake._watch import watch
 
 __all__ = [
     "Comparison",
@@ -69,6 +72,7 @@ __all__ = [
     "Replay",
     "Rules",
     "State",
+    "States",
     "Status",
     "arrange",
     "benchmark_placements",
@@ -101,6 +105,8 @@ __all__ = [
     "souiller_rules",
     "start",
     "step",
+    "step_all",
     "step_many",
     "verify",
+    "watch",
 ]

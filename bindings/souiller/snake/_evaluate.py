@@ -13,6 +13,7 @@ from souiller.snake._evaluation import Comparison, Evaluation, Outcome
 from souiller.snake._plug_ins import (
     AnyPilot,
     AnyPlacement,
+    CrowdName,
     Placements,
     by_name,
     is_one_placement,
@@ -29,7 +30,7 @@ class _Trial:
     placement: AnyPlacement
     max_ticks: int | None
     free: int | None
-    crowd: str | None
+    crowd: CrowdName | None
 
     def first_state(self, seed: int) -> State:
         if self.free is None or self.crowd is None:
@@ -59,7 +60,7 @@ def evaluate(  # type: ignore[overload-overlap]  # A string is one placement.
     seed: SupportsIndex = ...,
     max_ticks: SupportsIndex | None = ...,
     free: SupportsIndex | None = ...,
-    crowd: str | None = ...,
+    crowd: CrowdName | None = ...,
     threads: SupportsIndex | None = ...,
     ray: bool = ...,
     address: str | None = ...,
@@ -75,7 +76,7 @@ def evaluate(
     seed: SupportsIndex = ...,
     max_ticks: SupportsIndex | None = ...,
     free: SupportsIndex | None = ...,
-    crowd: str | None = ...,
+    crowd: CrowdName | None = ...,
     threads: SupportsIndex | None = ...,
     ray: bool = ...,
     address: str | None = ...,
@@ -90,7 +91,7 @@ def evaluate(
     seed: SupportsIndex = 0,
     max_ticks: SupportsIndex | None = None,
     free: SupportsIndex | None = None,
-    crowd: str | None = None,
+    crowd: CrowdName | None = None,
     threads: SupportsIndex | None = None,
     ray: bool = False,
     address: str | None = None,

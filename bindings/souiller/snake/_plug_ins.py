@@ -1,14 +1,17 @@
 """Pilots and placements as arguments: their types, and their names in a report."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, SupportsIndex
+from typing import Any, Literal, SupportsIndex
 
 from souiller._core import Error
 from souiller._core.snake import NativePlacement, Position, Rules, arrange, sample_food
 from souiller._names import name_of, unused_name
 
-AnyPilot = str | Callable[[Position], SupportsIndex | str]
-AnyPlacement = str | Callable[[Position, Any], Sequence[SupportsIndex] | None]
+PilotName = Literal["random", "greedy", "cycle", "shortcut", "survivor"]
+PlacementName = Literal["uniform", "rejection", "scan", "deferred", "fair", "manual"]
+CrowdName = Literal["scattered", "snake"]
+AnyPilot = PilotName | Callable[[Position], Any]
+AnyPlacement = PlacementName | Callable[[Position, Any], Sequence[SupportsIndex] | None]
 Placements = Iterable[AnyPlacement] | Mapping[str, AnyPlacement]
 
 

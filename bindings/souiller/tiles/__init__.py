@@ -29,6 +29,7 @@ from souiller._core.tiles import (
 )
 from souiller.tiles._files import read_game, read_layout, read_state, save
 from souiller.tiles._rating import Rating, rate
+from souiller.tiles._replay import record
 
 __all__ = [
     "Advice",
@@ -52,6 +53,7 @@ __all__ = [
     "read_game",
     "read_layout",
     "read_state",
+    "record",
     "reshuffle",
     "save",
     "solve",

@@ -2,13 +2,12 @@
 #include "souiller/arena/batch.hpp"
 
 #include "arena/script_state.hpp"
+#include "souiller/arena/pilot.hpp"
 #include "support/batch_arguments.hpp"
 #include "support/long_call.hpp"
 
 namespace souiller::python {
 namespace {
-
-constexpr ActionRange arena_actions{5, "0 (up), 1 (right), 2 (down), 3 (left) or 4 (straight on)"};
 
 class ArenaBatch {
  public:
@@ -48,7 +47,7 @@ class ArenaBatch {
 
   py::tuple step(const py::object& actions) {
     const BatchUse use{in_use_};
-    to_actions(actions, agents_, arena_actions, std::span{actions_});
+    to_actions(actions, agents_, any_input, std::span{actions_});
     py::dict seen;
     py::dict info;
     py::array rewards = new_array(float64_, agents_);
@@ -70,6 +69,23 @@ class ArenaBatch {
       batch_.step(actions_, outputs);
     }
     return py::make_tuple(seen, rewards, terminated, truncated, info);
+  }
+
+  py::array pilot_actions(const py::object& name) {
+    const BatchUse use{in_use_};
+    const arena::Pilot pilot = arena::pilot_named(to_text(name, "the pilot"));
+    py::array actions = new_array(py::dtype::of<std::int64_t>(), agents_);
+    const std::span<std::int64_t> chosen = items_of<std::int64_t>(actions);
+    const auto snakes = static_cast<std::size_t>(agents_[1]);
+    LongCall{false, 1}.share_out(
+        detail::BatchAccess::pool(batch_), chosen.size(), [&](std::size_t at, std::size_t end) {
+          for (; at < end; ++at) {
+            const arena::Input way =
+                pilot(batch_.state(at / snakes), static_cast<int>(at % snakes));
+            chosen[at] = static_cast<int>(way);
+          }
+        });
+    return actions;
   }
 
   ArenaState get_state(const py::object& index) {
@@ -133,13 +149,12 @@ std::unique_ptr<ArenaBatch> make_arena_batch(const arena::Rules& rules, const py
                                              const py::object& rewards, const py::object& steps,
                                              const py::object& autoreset, const py::object& threads,
                                              const py::object& placement, const py::object& rng) {
-  arena::BatchConfig config{
-      .rules = rules,
-      .size = static_cast<std::size_t>(to_positive(size, "size")),
-      .max_episode_steps = steps.is_none() ? 0 : to_positive(steps, "max_episode_steps"),
-      .autoreset = to_autoreset(autoreset),
-      .threads = to_int(threads, "threads"),
-      .memory_limit = memory_limit()};
+  arena::BatchConfig config{.rules = rules,
+                            .size = static_cast<std::size_t>(to_positive(size, "size")),
+                            .max_episode_steps = to_step_limit(steps),
+                            .autoreset = to_autoreset(autoreset),
+                            .threads = to_int(threads, "threads"),
+                            .memory_limit = memory_limit()};
   auto& [win, death, meal, turn] = config.rewards;
   read_rewards(rewards, {{"win", &win}, {"death", &death}, {"meal", &meal}, {"turn", &turn}});
   const ScriptGenerator generator = ScriptGenerator::from_arguments(rng, py::none());
@@ -181,6 +196,8 @@ void bind_arena_batch(py::module_& module) {
            "One turn in every slot, with actions of the shape (slots, snakes).\n\n"
            "Returns the observation, rewards (slots, snakes), terminated, truncated and a dict. "
            "Under autoreset='same_step', that has 'final_obs' for the slots that ended.")
+      .def("pilot_actions", &ArenaBatch::pilot_actions, "pilot"_a,
+           "The moves of a built-in pilot, for every snake of every slot.")
       .def("get_state", &ArenaBatch::get_state, "index"_a, "The game in one slot, as a value.")
       .def("set_state", &ArenaBatch::set_state, "index"_a, "state"_a,
            "Begins an episode from a state with this size of board and this many snakes.");

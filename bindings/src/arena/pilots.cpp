@@ -26,9 +26,11 @@ struct Argument<ArenaPilot> {
 
 namespace {
 
-ArenaState play_arena(const ArenaState& state, const py::object& pilots,
-                      const py::object& max_turns, const py::object& pilot_seed,
-                      const py::object& stop) {
+/// `see(position, snake, input)` gets each choice.
+template <class See>
+ArenaState fight_and_see(const ArenaState& state, const py::object& pilots,
+                         const py::object& max_turns, const py::object& pilot_seed, py::handle stop,
+                         See see) {
   bool needs_gil = calls_python(state);
   const auto to_choice = [&](py::handle given) -> arena::Pilot {
     if (py::isinstance<py::str>(given)) return ArenaPilot{given, pilot_seed}.choose;
@@ -50,10 +52,49 @@ ArenaState play_arena(const ArenaState& state, const py::object& pilots,
   LongCall call{needs_gil, 16, stop};
   const auto choose_and_poll = [&](const arena::Position& position, int snake) {
     call.poll();
-    return choices[static_cast<std::size_t>(snake)](position, snake);
+    const arena::Input input = choices[static_cast<std::size_t>(snake)](position, snake);
+    see(position, snake, input);
+    return input;
   };
   return arena::play(detached(state), std::vector<arena::Pilot>(choices.size(), choose_and_poll),
                      limit);
+}
+
+ArenaState play_arena(const ArenaState& state, const py::object& pilots,
+                      const py::object& max_turns, const py::object& pilot_seed,
+                      const py::object& stop) {
+  return fight_and_see(state, pilots, max_turns, pilot_seed, stop, [](const auto&...) {});
+}
+
+/// For each turn, a byte for each snake.
+py::list turns_as_bytes(const std::vector<arena::Moves>& turns, int snakes) {
+  py::list all;
+  for (arena::Moves moves : turns) {
+    all.append(
+        py::bytes{reinterpret_cast<const char*>(&moves[0]), static_cast<std::size_t>(snakes)});
+  }
+  return all;
+}
+
+py::list inputs_of_pilots(const ArenaState& first, const py::object& pilots,
+                          const py::object& max_turns, const py::object& pilot_seed) {
+  std::vector<arena::Moves> turns;
+  const auto note = [&](const arena::Position& position, int snake, arena::Input input) {
+    turns.resize(static_cast<std::size_t>(position.turn() - first.turn()) + 1);
+    turns.back()[snake] = input;
+  };
+  fight_and_see(first, pilots, max_turns, pilot_seed, {}, note);
+  return turns_as_bytes(turns, first.snake_count());
+}
+
+/// Those that come before the end of the game.
+py::list inputs_played(const ArenaState& first, const py::object& inputs) {
+  auto turns = to_vector(inputs, "inputs", [&](py::handle turn) { return to_moves(turn, first); },
+                         {10'000'000});
+  ArenaState state = detached(first);
+  for (const arena::Moves& moves : turns) advance(state, moves);
+  turns.resize(static_cast<std::size_t>(state.turn() - first.turn()));
+  return turns_as_bytes(turns, first.snake_count());
 }
 
 arena::Input search_for(const arena::Position& position, const py::object& snake,
@@ -91,6 +132,8 @@ void bind_arena_pilots(py::module_& module) {
         return ArenaPilot{py::object(saved[0]), py::object(saved[1])};
       });
 
+  module.def("_inputs_of", &inputs_played);
+  module.def("_inputs_of_pilots", &inputs_of_pilots);
   module.def("pilot_names", &arena::pilot_names, "The names of the built-in pilots.");
   module.def("play", &play_arena, py::arg("state"), py::arg("pilots"),
              py::arg("max_turns") = py::none(), py::arg("pilot_seed") = 0, py::kw_only(),

@@ -105,8 +105,8 @@ ArenaState read_arena_state(const ReaderArguments<ArenaPlacement>& given) {
 
 py::array grids_of(const arena::Position& position) {
   const arena::Rules& rules = position.rules();
-  py::array grids = new_array(py::dtype::of<std::uint8_t>(),
-                              Shape{position.snake_count(), rules.height, rules.width});
+  py::array grids = new_aligned_array(py::dtype::of<std::uint8_t>(),
+                                      Shape{position.snake_count(), rules.height, rules.width});
   arena::observe(position, items_of<std::uint8_t>(grids));
   return grids;
 }

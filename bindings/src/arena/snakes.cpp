@@ -81,7 +81,7 @@ void bind_arena_snakes(py::module_& module) {
   field("points", &Shown::points, "Of all the food that it has eaten.");
   field("head", while_alive(&Shown::head), "The head's cell; None once it is eliminated.");
   field("tail", while_alive(&Shown::tail), "The tail's cell; None once it is eliminated.");
-  field("heading", &Shown::heading, "From the neck to the head; up if they share a cell.");
+  field("heading", &Shown::heading, "Its last move; up while the head and the neck share a cell.");
   field("meals_towards_dropping", &Shown::meals_towards_dropping,
         "The meals since the last dropping became owed.");
   field("droppings_owed", &Shown::droppings_owed,

@@ -1,13 +1,14 @@
 // The engine beneath the Gymnasium environments: a batch whose outputs are NumPy arrays.
 #include "souiller/snake/batch.hpp"
 
-#include <algorithm>
+#include <map>
 
 #include "snake/batch_arguments.hpp"
 #include "snake/script_state.hpp"
-#include "support/arrays.hpp"
-#include "support/bind.hpp"
+#include "snake/slot_pilots.hpp"
+#include "support/frame_stack.hpp"
 #include "support/long_call.hpp"
+#include "support/vector_arrays.hpp"
 
 namespace souiller::python {
 namespace {
@@ -18,31 +19,26 @@ using ScriptBatch = snake::BasicBatch<ScriptGenerator, ScriptPlacement>;
 struct ObservationArrays {
   snake::ObservationBuffers spans() {
     return {items_of<std::byte>(observations), items_of<std::array<std::int8_t, 4>>(action_masks),
-            items_of<std::int64_t>(scores), items_of<snake::Status>(statuses)};
+            items_of<std::int64_t>(scores), statuses};
   }
 
   py::array observations;
   py::array action_masks;
   py::array scores;
-  py::array statuses;
-};
-
-struct InfoKey {
-  py::str name;
-  py::str presence;  ///< Of the array that says which slots have a value.
+  std::vector<snake::Status> statuses;
 };
 
 class ArrayBatch {
  public:
   ArrayBatch(const py::dict& settings, const ScriptGenerator& rng, const ScriptPlacement& placement)
       : batch_(to_batch_config(settings), rng, placement),
-        calls_python_(rng.script() || placement.script()),
         actions_(batch_.size()),
-        dtype_(observation_dtype(batch_.observer().kind())),
-        shape_(shape_of({})),
-        observations_(dtype_, shape_of({std::ssize(batch_)})),
-        final_observations_(observations_) {
-    if (calls_python_) detail::BatchAccess::use_one_thread(batch_);
+        shape_(stack_frames(settings["frame_stack"])),
+        observations_(dtype_, with_slots(shape_)),
+        final_observations_(observations_),
+        single_observations_(dtype_, shape_) {
+    welcome(batch_.slot(0).state);
+    for (std::size_t slot = 0; slot < batch_.size(); ++slot) restart_frames(slot);
   }
 
   [[nodiscard]] const Shape& shape() const { return shape_; }
@@ -50,74 +46,90 @@ class ArrayBatch {
   /// Resets each slot with its seed, or from its own stream for None. `mask` may pass some over.
   void reset(const py::list& seeds, const std::optional<std::vector<bool>>& mask) {
     const BatchUse use{in_use_};
-    const auto numbers =
-        to_vector(seeds, "seeds",
-                  [](py::handle seed) {
-                    return seed.is_none() ? std::nullopt : std::optional{to_seed(seed)};
-                  },
-                  {batch_.size()});
+    const auto numbers = to_seeds(seeds, batch_.size());
     LongCall call{calls_python_, 16};
-    for (std::size_t index = 0; index < numbers.size(); ++index) {
-      if (!mask || mask->at(index)) batch_.reset(index, numbers[index]);
+    for (std::size_t slot = 0; slot < numbers.size(); ++slot) {
+      if (mask && !mask->at(slot)) continue;
+      batch_.reset(slot, numbers[slot]);
+      restart_frames(slot);
       call.poll();
     }
   }
 
   py::tuple observe() {
     const BatchUse use{in_use_};
-    ObservationArrays buffers = new_arrays(observations_.take());
-    batch_.observe(buffers.spans());
-    return with_info(buffers);
+    ObservationArrays now = new_arrays(observations_.take());
+    snake::ObservationBuffers spans = now.spans();
+    const std::span<std::byte> stacks = spans.observations;
+    spans.observations = stacks.first(batch_.size() * batch_.observer().bytes());
+    batch_.observe(spans);
+    if (frames_) frames_->write_all(stacks);
+    return py::make_tuple(now.observations, info_of(now));
   }
 
-  /// Returns ((observations, info), rewards, terminated, truncated, the final pair or None).
   py::tuple step(const py::object& actions, const py::object& out) {
     const BatchUse use{in_use_};
-    to_actions(actions, {std::ssize(batch_)}, snake_actions, std::span{actions_});
+    to_actions(actions, all_slots_, snake_actions, std::span{actions_});
     ObservationArrays now =
         new_arrays(out.is_none() ? observations_.take() : observations_.accept(out, "out"));
     std::optional<ObservationArrays> last;
     if (batch_.config().autoreset == snake::Autoreset::same_step) {
       last = new_arrays(final_observations_.take());
     }
-    py::array rewards = new_column(float64_);
-    py::array terminated = new_column(bool_);
-    py::array truncated = new_column(bool_);
-    const snake::Outputs outputs{now.spans(), last ? last->spans() : snake::ObservationBuffers{},
-                                 items_of<double>(rewards), items_of<std::uint8_t>(terminated),
-                                 items_of<std::uint8_t>(truncated)};
+    StepArrays ends{columns_};
+    const auto outputs = ends.outputs<snake::Outputs>(
+        now.spans(), last ? last->spans() : snake::ObservationBuffers{});
     {
       const LongCall call{calls_python_, 1};
-      batch_.step(actions_, outputs);
+      step_into(outputs);
     }
-    return py::make_tuple(with_info(now), rewards, terminated, truncated,
-                          last ? py::object(with_info(*last)) : py::none());
+    return ends.results(
+        now.observations, info_of(now),
+        last ? py::object(py::make_tuple(last->observations, info_of(*last))) : py::none());
   }
 
   /// For a batch of one: just what `Env.step` returns.
   py::tuple step_single(const py::object& action) {
     const BatchUse use{in_use_};
-    const snake::Input input = to_action(action);
-    py::array observation = new_array(dtype_, shape_);
-    py::array mask = new_array(int8_, std::array<py::ssize_t, 1>{4});
+    actions_[0] = to_action(action);
+    py::array observation = single_observations_.take();
+    py::array mask = new_array(columns_.int8, std::array<py::ssize_t, 1>{4});
     std::int64_t score = 0;
     snake::Status status{};
     double reward = 0;
     std::uint8_t terminated = 0;
     std::uint8_t truncated = 0;
-    batch_.step({&input, 1}, {.now = {items_of<std::byte>(observation),
-                                      items_of<std::array<std::int8_t, 4>>(mask),
-                                      {&score, 1},
-                                      {&status, 1}},
-                              .final = {},
-                              .rewards = {&reward, 1},
-                              .terminated = {&terminated, 1},
-                              .truncated = {&truncated, 1}});
+    step_into({.now = {items_of<std::byte>(observation),
+                       items_of<std::array<std::int8_t, 4>>(mask),
+                       {&score, 1},
+                       {&status, 1}},
+               .final = {},
+               .rewards = {&reward, 1},
+               .terminated = {&terminated, 1},
+               .truncated = {&truncated, 1}});
     py::dict info;
     info[mask_key_.name] = mask;
     info[score_key_.name] = score;
     info[status_key_.name] = static_cast<int>(status);
     return py::make_tuple(observation, reward, terminated != 0, truncated != 0, info);
+  }
+
+  py::array pilot_actions(const py::object& pilot) {
+    const BatchUse use{in_use_};
+    const std::string name = to_text(pilot, "the pilot");
+    if (!pilots_.contains(name))
+      static_cast<void>(
+          snake::pilot_named(name, snake::Rules{2, 2}));  // It refuses an unknown name.
+    SlotPilots& pilots = pilots_.try_emplace(name, name, batch_.size()).first->second;
+    py::array actions = columns_.of(columns_.int64);
+    const std::span<std::int64_t> chosen = items_of<std::int64_t>(actions);
+    LongCall{false, 1}.share_out(
+        detail::BatchAccess::pool(batch_), batch_.size(), [&](std::size_t slot, std::size_t end) {
+          for (; slot < end; ++slot) {
+            chosen[slot] = static_cast<int>(pilots.choose(slot, batch_.slot(slot).state));
+          }
+        });
+    return actions;
   }
 
   py::tuple slot(const py::object& index) {
@@ -137,18 +149,34 @@ class ArrayBatch {
   void set_slot(const py::object& index, const ScriptState& state, std::uint64_t seed_stream,
                 const py::object& steps, bool finished) {
     const BatchUse use{in_use_};
-    const std::int64_t count = to_int64(steps, "steps");
-    if (count < 0 || count > INT64_MAX / 2) refuse("steps", steps, "a count of steps");
     detail::BatchAccess::set_slot(batch_, to_slot(index, batch_.size()),
-                                  {state, seed_stream, count, finished});
+                                  {state, seed_stream, to_step_count(steps), finished});
     welcome(state);
   }
 
-  void set_state(const py::object& index, const py::object& state) {
+  void set_state(const py::object& index, const ScriptState& state) {
     const BatchUse use{in_use_};
-    const auto& given = state.cast<const ScriptState&>();
-    batch_.set_state(to_slot(index, batch_.size()), given);
-    welcome(given);
+    const std::size_t slot = to_slot(index, batch_.size());
+    batch_.set_state(slot, state);
+    restart_frames(slot);
+    welcome(state);
+  }
+
+  /// `origin` is rules, or a tuple of start positions. Returns the slots.
+  std::vector<std::size_t> set_origin(const py::object& origin, const py::object& slots) {
+    const BatchUse use{in_use_};
+    std::vector<std::size_t> chosen = to_slots(slots, batch_.size());
+    if (py::isinstance<py::tuple>(origin)) {
+      batch_.set_start_positions(origin.cast<std::vector<snake::Position>>(), chosen);
+    } else {
+      batch_.set_rules(origin.cast<snake::Rules>(), chosen);
+    }
+    return chosen;
+  }
+
+  void set_frames(const py::bytes& stacks) {
+    const BatchUse use{in_use_};
+    if (frames_) frames_->read_all(std::string_view{stacks});
   }
 
   /// For the garbage collector. Without Python plug-ins, a step may be running on another thread.
@@ -167,60 +195,84 @@ class ArrayBatch {
     detail::BatchAccess::use_one_thread(batch_);
   }
 
-  [[nodiscard]] Shape shape_of(Shape leading) const {
-    for (const std::size_t length : batch_.observer().shape()) {
-      leading.push_back(static_cast<py::ssize_t>(length));
-    }
-    return leading;
+  /// Keeps so many frames, unless that is None. Returns the shape of one slot's observation.
+  Shape stack_frames(const py::object& depth) {
+    const std::vector<std::size_t> lengths = batch_.observer().shape();
+    Shape shape(lengths.begin(), lengths.end());
+    if (depth.is_none()) return shape;
+    shape.insert(shape.begin(), to_positive(depth, "frame_stack"));
+    if (shape[0] > 256) refuse("frame_stack", depth, "from 1 to 256");
+    const auto frames = static_cast<std::size_t>(shape[0]);
+    detail::check_batch_memory(batch_.size(), 5 * frames * batch_.observer().bytes(),
+                               batch_.config().memory_limit);
+    frames_.emplace(batch_.size(), frames, batch_.observer().bytes());
+    return shape;
   }
 
-  [[nodiscard]] py::array new_column(const py::dtype& dtype) const {
-    return new_array(dtype, std::array<py::ssize_t, 1>{std::ssize(batch_)});
+  void restart_frames(std::size_t slot) {
+    if (!frames_) return;
+    batch_.observer().observe(batch_.slot(slot).state, frames_->newest(slot));
+    frames_->restart(slot);
+  }
+
+  void step_into(const snake::Outputs& outputs) {
+    if (!frames_) return batch_.step(actions_, outputs);
+    // First, since a refused step must not move the frames.
+    for (std::size_t slot = 0;
+         batch_.config().autoreset == snake::Autoreset::disabled && slot < batch_.size(); ++slot) {
+      if (batch_.slot(slot).finished) detail::fail_finished_slot(batch_.size(), slot);
+    }
+    const std::size_t bytes = batch_.observer().bytes();
+    const bool has_final = !outputs.final.observations.empty();
+    snake::Outputs frames = outputs;
+    frames.now.observations = frames_->advance();
+    if (has_final)
+      frames.final.observations = outputs.now.observations.first(batch_.size() * bytes);
+    batch_.step(actions_, frames);
+    for (std::size_t slot = 0; slot < batch_.size(); ++slot) {
+      if (batch_.slot(slot).steps > 0) continue;
+      if (has_final)
+        frames_->write_final(slot, frames.final.observations, outputs.final.observations);
+      frames_->restart(slot);
+    }
+    frames_->write_all(outputs.now.observations);
+  }
+
+  [[nodiscard]] Shape with_slots(Shape shape) const {
+    shape.insert(shape.begin(), std::ssize(batch_));
+    return shape;
   }
 
   [[nodiscard]] ObservationArrays new_arrays(py::array observations) const {
-    return {std::move(observations),
-            new_array(int8_, std::array<py::ssize_t, 2>{std::ssize(batch_), 4}), new_column(int64_),
-            new_column(uint8_)};
+    return {std::move(observations), columns_.rows_of(columns_.int8, 4),
+            columns_.of(columns_.int64), std::vector<snake::Status>(batch_.size())};
   }
 
-  /// The observations, and the rest as a vector environment's info.
-  py::tuple with_info(ObservationArrays& buffers) const {
-    py::array statuses = new_column(int64_);
-    const auto narrow = items_of<snake::Status>(buffers.statuses);
-    std::transform(narrow.begin(), narrow.end(), items_of<std::int64_t>(statuses).begin(),
-                   [](snake::Status status) { return static_cast<std::int64_t>(status); });
+  [[nodiscard]] py::dict info_of(const ObservationArrays& arrays) const {
     py::dict info;
-    const auto add = [&](const InfoKey& key, const py::array& values) {
-      py::array everyone = new_column(bool_);
-      std::fill_n(items_of<bool>(everyone).begin(), batch_.size(), true);
-      info[key.name] = values;
-      info[key.presence] = everyone;
-    };
-    add(mask_key_, buffers.action_masks);
-    add(score_key_, buffers.scores);
-    add(status_key_, statuses);
-    return py::make_tuple(buffers.observations, info);
+    columns_.add(info, mask_key_, arrays.action_masks);
+    columns_.add(info, score_key_, arrays.scores);
+    columns_.add(info, status_key_, columns_.numbers_of(arrays.statuses));
+    return info;
   }
 
-  // Made once: to look these up would cost as much as a step.
-  py::dtype bool_ = py::dtype::of<bool>();
-  py::dtype int8_ = py::dtype::of<std::int8_t>();
-  py::dtype uint8_ = py::dtype::of<std::uint8_t>();
-  py::dtype int64_ = py::dtype::of<std::int64_t>();
-  py::dtype float64_ = py::dtype::of<double>();
-  InfoKey mask_key_{"action_mask", "_action_mask"};
-  InfoKey score_key_{"score", "_score"};
-  InfoKey status_key_{"status", "_status"};
+  InfoKey mask_key_{"action_mask"};
+  InfoKey score_key_{"score"};
+  InfoKey status_key_{"status"};
 
   ScriptBatch batch_;
-  bool calls_python_;
+  bool calls_python_ = false;
   bool in_use_ = false;
+  Columns columns_{batch_.size()};
+  Shape all_slots_{std::ssize(batch_)};
   std::vector<snake::Input> actions_;
-  py::dtype dtype_;
+  std::map<std::string, SlotPilots> pilots_;
+  std::optional<FrameStack> frames_;
+  py::dtype dtype_ = observation_dtype(batch_.observer().kind());
   Shape shape_;
   ArrayPool observations_;
   ArrayPool final_observations_;
+  ArrayPool single_observations_;
 };
 
 constexpr auto for_each_batch_object = [](const ArrayBatch& batch, const auto& see) {
@@ -245,15 +297,17 @@ void bind_snake_batch(py::module_& module) {
                                                 ScriptPlacement::from_argument(placement));
           }))
       .def_property_readonly("shape", &ArrayBatch::shape)
-      .def("reset", &ArrayBatch::reset, py::arg("seeds"), py::arg("mask"))
+      .def("reset", &ArrayBatch::reset)
       .def("observe", &ArrayBatch::observe)
-      .def("step", &ArrayBatch::step, py::arg("actions"), py::arg("out"))
-      .def("step_single", &ArrayBatch::step_single, py::arg("action"))
-      .def("slot", &ArrayBatch::slot, py::arg("index"))
-      .def("episode", &ArrayBatch::episode, py::arg("index"), py::arg("previous"))
-      .def("set_slot", &ArrayBatch::set_slot, py::arg("index"), py::arg("state"),
-           py::arg("seed_stream"), py::arg("steps"), py::arg("finished"))
-      .def("set_state", &ArrayBatch::set_state, py::arg("index"), py::arg("state"));
+      .def("step", &ArrayBatch::step)
+      .def("step_single", &ArrayBatch::step_single)
+      .def("pilot_actions", &ArrayBatch::pilot_actions)
+      .def("slot", &ArrayBatch::slot)
+      .def("episode", &ArrayBatch::episode)
+      .def("set_slot", &ArrayBatch::set_slot)
+      .def("set_state", &ArrayBatch::set_state)
+      .def("set_origin", &ArrayBatch::set_origin)
+      .def("set_frames", &ArrayBatch::set_frames);
 }
 
 }  // namespace souiller::python

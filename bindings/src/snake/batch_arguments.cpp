@@ -16,14 +16,13 @@ snake::Rewards to_rewards(py::handle given) {
 
 snake::BatchConfig to_batch_config(const py::dict& settings) {
   const auto get = [&](const char* name) { return py::object(settings[name]); };
-  const py::object steps = get("max_episode_steps");
   return {
       .rules = get("rules").cast<snake::Rules>(),
       .size = static_cast<std::size_t>(to_positive(get("num_envs"), "num_envs")),
       .observation = snake::observation_named(to_text(get("observation"), "observation")),
       .window = to_int(get("window"), "window"),
       .rewards = to_rewards(get("rewards")),
-      .max_episode_steps = steps.is_none() ? 0 : to_positive(steps, "max_episode_steps"),
+      .max_episode_steps = to_step_limit(get("max_episode_steps")),
       .autoreset = static_cast<snake::Autoreset>(to_autoreset(get("autoreset"))),
       .record = to_bool(get("record"), "record"),
       .threads = to_int(get("threads"), "threads"),
@@ -37,6 +36,7 @@ py::dtype observation_dtype(snake::Observation observation) {
 
 snake::Input to_action(py::handle action) {
   const std::int64_t number = to_int64(action, "the action");
+  if (number == 4 && py::isinstance<snake::Input>(action)) return snake::Input::none;
   if (number < 0 || number > 3) refuse("the action", action, snake_actions.text);
   return static_cast<snake::Input>(number);
 }

@@ -13,7 +13,7 @@ snake::BatchConfig to_batch_config(const py::dict& settings);
 
 py::dtype observation_dtype(snake::Observation observation);
 
-/// An integer from 0 to 3, also as a NumPy scalar or an array without dimensions.
+/// An integer from 0 to 3, also as a NumPy scalar or an array without dimensions; or Input.NONE.
 snake::Input to_action(py::handle action);
 
 }  // namespace souiller::python

@@ -1,5 +1,6 @@
 // Levels and replays. Reading a file from disk is left to Python.
 #include "snake/script_state.hpp"
+#include "snake/tools.hpp"
 #include "souiller/snake/level.hpp"
 #include "souiller/snake/replay.hpp"
 #include "support/bind.hpp"
@@ -68,9 +69,15 @@ void bind_levels(py::module_& module) {
       "name.");
 }
 
-Replay record_game(const ScriptState& first, const py::object& inputs) {
-  auto all = to_vector(inputs, "inputs", [](py::handle input) { return to_input(input); },
-                       {Replay::max_ticks});
+Replay record_game(const ScriptState& first, const py::object& inputs, const py::object& pilot,
+                   const py::object& max_ticks, const py::object& pilot_seed) {
+  if (inputs.is_none() == pilot.is_none()) throw Error("give either inputs or pilot=");
+  if (pilot.is_none() && !max_ticks.is_none())
+    refuse("max_ticks", max_ticks, "left out with inputs");
+  auto all = pilot.is_none()
+                 ? to_vector(inputs, "inputs", [](py::handle input) { return to_input(input); },
+                             {Replay::max_ticks})
+                 : inputs_of_pilot(first, pilot, max_ticks, pilot_seed);
   LongCall call{calls_python(first), polls_per_look(first)};
   return snake::record(first, std::move(all), [&](const ScriptState&) { call.poll(); });
 }
@@ -129,8 +136,11 @@ void bind_replays(py::module_& module) {
     return py::hash(py::make_tuple(self.first().checksum(), bytes_of(self.inputs())));
   });
 
-  module.def("record", &record_game, py::arg("first"), py::arg("inputs"),
-             "A replay of these inputs from this state, up to the end of the game.");
+  module.def(
+      "record", &record_game, py::arg("first"), py::arg("inputs") = py::none(), py::kw_only(),
+      py::arg("pilot") = py::none(), py::arg("max_ticks") = py::none(), py::arg("pilot_seed") = 0,
+      "A replay from this state up to the end of the game: of these inputs, or of a pilot.\n\n"
+      "pilot, max_ticks and pilot_seed are as for play.");
   module.def("verify", &verify_replay, py::arg("replay"),
              "Plays a replay and returns its last state. An Error names the first checksum that "
              "differs, with its tick.");

@@ -17,7 +17,7 @@ py::array observation_of(const Position& position, const py::object& kind,
   const snake::Observer observer{position.rules(), observation, to_int(window, "window")};
   const std::vector<std::size_t> lengths = observer.shape();
   py::array array =
-      new_array(observation_dtype(observation), Shape(lengths.begin(), lengths.end()));
+      new_aligned_array(observation_dtype(observation), Shape(lengths.begin(), lengths.end()));
   observer.observe(position, items_of<std::byte>(array));
   return array;
 }

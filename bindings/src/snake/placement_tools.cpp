@@ -139,8 +139,19 @@ PlugInReport check_script_plug_ins(const py::object& placement, const py::object
 }
 
 void bind_plug_in_check(py::module_& module) {
-  value_class<PlugInReport>(module, "PlugInReport", "What check_plug_ins found. Print it.")
-      .def_readonly(
+  auto type =
+      value_class<PlugInReport>(module, "PlugInReport", "What check_plug_ins found. Print it.");
+  pickle_as(
+      type,
+      [](const PlugInReport& report) -> py::tuple {
+        return py::make_tuple(report.faults, report.asked, report.answered, report.p_value);
+      },
+      [](const py::tuple& saved) {
+        return PlugInReport{saved[0].cast<std::vector<std::string>>(),
+                            saved[1].cast<std::int64_t>(), saved[2].cast<std::int64_t>(),
+                            saved[3].cast<double>()};
+      });
+  type.def_readonly(
           "faults", &PlugInReport::faults,
           "A sentence for each broken promise: a cell that was not free, or hidden state.")
       .def_readonly("asked", &PlugInReport::asked, "How often the placement was asked.")

@@ -1,5 +1,7 @@
 // Many ticks in one call, and the pilots.
-#include "snake/script_state.hpp"
+#include "snake/tools.hpp"
+
+#include "souiller/snake/batch.hpp"
 #include "souiller/snake/pilot.hpp"
 #include "souiller/snake/replay.hpp"
 #include "support/bind.hpp"
@@ -11,6 +13,8 @@ namespace souiller::python {
 /// A built-in pilot as Python holds it. Its plan is guarded by the GIL.
 struct NamedPilot {
   std::string name;
+  snake::Rules rules;
+  std::uint64_t seed;
   snake::Pilot choose;
 };
 
@@ -49,21 +53,47 @@ snake::Pilot to_pilot(const py::object& pilot, const snake::Rules& rules, const 
   };
 }
 
-ScriptState play_game(const ScriptState& state, const py::object& pilot,
-                      const py::object& max_ticks, const py::object& pilot_seed,
-                      const py::object& stop) {
+/// `see` gets each input.
+template <class See>
+ScriptState play_and_see(const ScriptState& state, const py::object& pilot,
+                         const py::object& max_ticks, const py::object& pilot_seed, py::handle stop,
+                         See see) {
   const snake::Pilot choose = to_pilot(pilot, state.rules(), pilot_seed);
   const auto limit =
       max_ticks.is_none() ? std::nullopt : std::optional{to_int64(max_ticks, "max_ticks")};
   LongCall call = many_ticks_of(state, !py::isinstance<py::str>(pilot), stop);
   const auto choose_and_poll = [&](const snake::Position& position) {
     call.poll();
-    return choose(position);
+    const snake::Input input = choose(position);
+    see(input);
+    return input;
   };
   return snake::play(state, choose_and_poll, limit);
 }
 
+ScriptState play_game(const ScriptState& state, const py::object& pilot,
+                      const py::object& max_ticks, const py::object& pilot_seed,
+                      const py::object& stop) {
+  return play_and_see(state, pilot, max_ticks, pilot_seed, stop, [](snake::Input /*input*/) {});
+}
+
+NamedPilot make_pilot(const py::object& name, const snake::Rules& rules, const py::object& seed) {
+  const std::string text = to_text(name, "the pilot");
+  return {text, rules, to_seed(seed), snake::pilot_named(text, rules, to_seed(seed))};
+}
+
 }  // namespace
+
+std::vector<snake::Input> inputs_of_pilot(const ScriptState& state, const py::object& pilot,
+                                          const py::object& max_ticks,
+                                          const py::object& pilot_seed) {
+  std::vector<snake::Input> inputs;
+  play_and_see(state, pilot, max_ticks, pilot_seed, {}, [&](snake::Input input) {
+    if (inputs.size() == snake::Replay::max_ticks) snake::detail::fail_long_episode();
+    inputs.push_back(input);
+  });
+  return inputs;
+}
 
 void bind_snake_tools(py::module_& module) {
   module.def("step_many", &step_many, py::arg("state"), py::arg("inputs"),
@@ -77,12 +107,19 @@ void bind_snake_tools(py::module_& module) {
              "pilot is a name or a callable (position) -> input. The state is still playing if the "
              "pilot has played max_ticks or, without that, has stopped making progress.\n"
              "stop is a threading.Event: once it is set, this raises InterruptedError.");
-  guarded_class<NamedPilot>(module, "Pilot", "A built-in pilot, to be asked one move at a time.")
-      .def(py::init([](const py::object& name, const snake::Rules& rules, const py::object& seed) {
-             const std::string text = to_text(name, "the pilot");
-             return NamedPilot{text, snake::pilot_named(text, rules, to_seed(seed))};
-           }),
-           py::arg("name"), py::arg("rules"), py::arg("seed") = 0)
+  auto type = guarded_class<NamedPilot>(
+      module, "Pilot",
+      "A built-in pilot, to be asked one move at a time.\n\n"
+      "A copy or a pickle of it begins afresh, with the same name, rules and seed.");
+  pickle_as(
+      type,
+      [](const NamedPilot& pilot) -> py::tuple {
+        return py::make_tuple(pilot.name, snake::Rules{pilot.rules}, pilot.seed);
+      },
+      [](const py::tuple& saved) {
+        return make_pilot(saved[0], saved[1].cast<snake::Rules>(), saved[2]);
+      });
+  type.def(py::init(&make_pilot), py::arg("name"), py::arg("rules"), py::arg("seed") = 0)
       .def_readonly("name", &NamedPilot::name, "Which pilot this is.")
       .def(
           "__call__",

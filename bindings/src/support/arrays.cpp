@@ -1,21 +1,42 @@
 #include "support/arrays.hpp"
 
 #include <algorithm>
+#include <array>
+#include <functional>
+#include <numeric>
 
 #include "souiller/error.hpp"
 
 namespace souiller::python {
+namespace {
+
+constexpr std::size_t array_alignment = 64;
+
+/// Enough memory for such an array, wherever that starts.
+py::array new_owner(const py::dtype& dtype, std::span<const py::ssize_t> shape) {
+  const py::ssize_t items =
+      std::reduce(shape.begin(), shape.end(), py::ssize_t{1}, std::multiplies{});
+  return new_array(dtype, std::array{items + py::ssize_t{array_alignment} / dtype.itemsize()});
+}
+
+py::array aligned_view(const py::array& owner, std::span<const py::ssize_t> shape) {
+  const auto address = reinterpret_cast<std::uintptr_t>(owner.data());
+  return new_array(owner.dtype(), shape, &owner, (0 - address) % array_alignment);
+}
+
+}  // namespace
+
+py::array new_aligned_array(const py::dtype& dtype, std::span<const py::ssize_t> shape) {
+  return aligned_view(new_owner(dtype, shape), shape);
+}
 
 py::array ArrayPool::take() {
   constexpr std::size_t most_owners = 3;
-  constexpr py::ssize_t least_bytes = py::ssize_t{1} << 16;
   for (const py::array& owner : owners_) {
-    if (owner.ref_count() == 1) return new_array(dtype_, shape_, &owner);
+    if (owner.ref_count() == 1) return aligned_view(owner, shape_);
   }
-  py::array fresh = new_array(dtype_, shape_);
-  if (fresh.nbytes() < least_bytes) return fresh;
   if (owners_.size() == most_owners) owners_.erase(owners_.begin());
-  return new_array(dtype_, shape_, &owners_.emplace_back(std::move(fresh)));
+  return aligned_view(owners_.emplace_back(new_owner(dtype_, shape_)), shape_);
 }
 
 py::array ArrayPool::accept(py::handle array, std::string_view what) const {

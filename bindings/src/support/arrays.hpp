@@ -19,8 +19,11 @@ std::span<Item> items_of(py::array& array) {
           static_cast<std::size_t>(array.nbytes()) / sizeof(Item)};
 }
 
-/// Hands out arrays of one shape. Fresh megabytes cost more in page faults than a step does, so
-/// it takes back the memory of arrays that nobody refers to any more.
+/// An array that starts on a multiple of 64 bytes, so that DLPack's users take it without a copy.
+py::array new_aligned_array(const py::dtype& dtype, std::span<const py::ssize_t> shape);
+
+/// Hands out aligned arrays of one shape. Fresh megabytes cost more in page faults than a step
+/// does, so it takes back the memory of arrays that nobody refers to any more.
 class ArrayPool {
  public:
   ArrayPool(py::dtype dtype, Shape shape) : dtype_(std::move(dtype)), shape_(std::move(shape)) {}

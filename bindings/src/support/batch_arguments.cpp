@@ -50,6 +50,24 @@ std::vector<std::size_t> to_slots(py::handle indices, std::size_t size) {
   return all;
 }
 
+std::vector<std::optional<std::uint64_t>> to_seeds(py::handle seeds, std::size_t count) {
+  const auto to_optional_seed = [](py::handle seed) {
+    return seed.is_none() ? std::nullopt : std::optional{to_seed(seed)};
+  };
+  return to_vector(seeds, "seeds", to_optional_seed, {count});
+}
+
+std::int64_t to_step_limit(py::handle steps) {
+  if (steps.is_none() || to_int64(steps, "max_episode_steps") == -1) return 0;
+  return to_positive(steps, "max_episode_steps");
+}
+
+std::int64_t to_step_count(py::handle steps) {
+  const std::int64_t count = to_int64(steps, "steps");
+  if (count < 0 || count > INT64_MAX / 2) refuse("steps", steps, "a count of steps");
+  return count;
+}
+
 std::uint64_t memory_limit() {
   return py::module_::import("souiller._memory").attr("memory_limit")().cast<std::uint64_t>();
 }

@@ -24,6 +24,15 @@ std::size_t to_slot(py::handle index, std::size_t size);
 /// A list of slots, or None for all.
 std::vector<std::size_t> to_slots(py::handle indices, std::size_t size);
 
+/// A seed, or None, for each of some slots.
+std::vector<std::optional<std::uint64_t>> to_seeds(py::handle seeds, std::size_t count);
+
+/// A number from 1 up; or None or, as in Gymnasium, -1 for no limit, which gives 0.
+std::int64_t to_step_limit(py::handle steps);
+
+/// The steps of an episode so far, from a pickle.
+std::int64_t to_step_count(py::handle steps);
+
 /// The bytes that this process may use.
 std::uint64_t memory_limit();
 
@@ -32,6 +41,9 @@ struct ActionRange {
   unsigned count;
   std::string_view text;
 };
+
+inline constexpr ActionRange any_input{5,
+                                       "0 (up), 1 (right), 2 (down), 3 (left) or 4 (straight on)"};
 
 /// An array of integers of this shape, from an array or from lists.
 py::array to_integer_array(py::handle values, const Shape& shape, std::string_view what);

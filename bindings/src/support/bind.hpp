@@ -18,6 +18,8 @@ void bind_snake_batch(py::module_& module);
 void bind_snake_tools(py::module_& module);
 void bind_snake_native_placement(py::module_& module);
 void bind_snake_placement_tools(py::module_& module);
+void bind_snake_states(py::module_& module);
+void bind_arena_states(py::module_& module);
 void bind_arena_rules(py::module_& module);
 void bind_arena_snakes(py::module_& module);
 void bind_arena_position(py::module_& module);
@@ -30,6 +32,7 @@ void bind_tiles_state(py::module_& module);
 void bind_tiles_game(py::module_& module);
 void bind_tiles_solver(py::module_& module);
 void bind_tiles_views(py::module_& module);
+void bind_tiles_batch(py::module_& module);
 
 /// A class that refuses to use an instance which `__new__` made and nothing filled.
 template <class Value, class... Base>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <optional>
 
@@ -28,6 +29,18 @@ class LongCall {
     last_check_ = now;
     const auto check = [this] { raise_if_interrupted(); };
     released_ ? released_->meanwhile(check) : check();
+  }
+
+  /// Calls `work(begin, end)` on the pool's threads for all of 0 to `count`, and polls in between.
+  template <class Pool, class Work>
+  void share_out(Pool& pool, std::size_t count, Work work) {
+    constexpr std::size_t piece = 16;
+    constexpr std::size_t between_polls = 64 * piece;
+    for (std::size_t first = 0; first < count; first += between_polls) {
+      pool.run(std::min(between_polls, count - first), piece,
+               [&](std::size_t begin, std::size_t end) { work(first + begin, first + end); });
+      poll();
+    }
   }
 
  private:

@@ -47,15 +47,15 @@ void refuse_unconstructed() {
 inline constexpr int aligned_array_flag = py::detail::npy_api::NPY_ARRAY_ALIGNED_;
 
 /// A new C-ordered array, at half the cost of py::array's constructor. With a `base`, it is a view
-/// of that array's memory.
+/// of that array's memory, from `offset` bytes on.
 inline py::array new_array(const py::dtype& dtype, std::span<const py::ssize_t> shape,
-                           const py::array* base = nullptr) {
+                           const py::array* base = nullptr, std::size_t offset = 0) {
   const auto& numpy = py::detail::npy_api::get();
   // NOLINTBEGIN(*-const-cast): NumPy's signature is older than const.
   auto array = py::reinterpret_steal<py::array>(numpy.PyArray_NewFromDescr_(
       numpy.PyArray_Type_, dtype.inc_ref().ptr(), static_cast<int>(shape.size()),
       const_cast<py::ssize_t*>(shape.data()), nullptr,
-      base == nullptr ? nullptr : const_cast<void*>(base->data()),
+      base == nullptr ? nullptr : static_cast<std::byte*>(const_cast<void*>(base->data())) + offset,
       base == nullptr ? 0 : py::detail::npy_api::NPY_ARRAY_WRITEABLE_, nullptr));
   // NOLINTEND(*-const-cast)
   if (!array) throw py::error_already_set();

@@ -14,7 +14,7 @@ namespace {
 
 template <class Item>
 py::array array_of(const std::vector<Item>& items, const Shape& shape) {
-  py::array array = new_array(py::dtype::of<Item>(), shape);
+  py::array array = new_aligned_array(py::dtype::of<Item>(), shape);
   std::copy(items.begin(), items.end(), items_of<Item>(array).begin());
   return array;
 }

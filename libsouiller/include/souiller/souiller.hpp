@@ -55,6 +55,7 @@
 #include "souiller/text.hpp"
 #include "souiller/tick_clock.hpp"
 #include "souiller/tiles/advice.hpp"
+#include "souiller/tiles/batch.hpp"
 #include "souiller/tiles/buttons.hpp"
 #include "souiller/tiles/cursor.hpp"
 #include "souiller/tiles/deal.hpp"

@@ -95,3 +95,14 @@ def test_max_cycles_truncates_the_living(parallel_env):
     env = parallel_env(snakes=2, max_cycles=1)
     env.reset()
     assert (list(env.step({})[3].values()), env.agents) == ([True, True], [])
+    with pytest.raises(Error, match="max_cycles is 0"):
+        parallel_env(max_cycles=0)
+
+
+def test_a_game_can_be_edited_between_steps(parallel_env):
+    env = parallel_env(rules=RULES, snakes=2)
+    env.reset(seed=1)
+    env.game = arena.grow(env.game, 1, 4)
+    with pytest.raises(Error, match="the action of snake_0 is 'up'"):
+        env.step({"snake_0": "up"})
+    assert env.step({})[4]["snake_1"]["length"] == 7

@@ -77,6 +77,11 @@ struct BatchAccess {
     batch.set_slot(index, std::move(slot));
   }
 
+  template <class AnyBatch>
+  static auto& pool(AnyBatch& batch) {
+    return batch.pool_;
+  }
+
   /// Calls `visit` with each state that the batch holds.
   template <class AnyBatch, class Visit>
   static void for_each_state(const AnyBatch& batch, Visit visit) {

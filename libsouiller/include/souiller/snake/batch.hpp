@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <utility>
@@ -12,6 +13,7 @@
 #include "souiller/detail/inlining.hpp"
 #include "souiller/detail/thread_pool.hpp"
 #include "souiller/snake/batch_outputs.hpp"
+#include "souiller/snake/detail/origin.hpp"
 #include "souiller/snake/replay.hpp"
 #include "souiller/snake/start.hpp"
 
@@ -28,6 +30,8 @@ std::size_t look_ahead(const BatchConfig& config, const Observer& observer);
 // Each raises an Error that names what is wrong.
 BatchConfig checked(BatchConfig config, std::size_t slot_bytes);
 void check_board(const BatchConfig& config, const Position& position);
+void check_origin(const BatchConfig& config, const Origin& origin,
+                  std::span<const std::size_t> slots, std::size_t slot_bytes);
 void check_buffers(const BatchConfig& config, const Observer& observer,
                    const ObservationBuffers& buffers);
 void check_step(const BatchConfig& config, const Observer& observer, std::span<const Input> actions,
@@ -105,11 +109,24 @@ class BasicBatch {
     return found;
   }
 
-  /// Lets a slot go on from `state`, whose board must have this batch's size. If its episode had
-  /// ended, this begins a new one.
+  // Boards must have this batch's size, unless the observation is `window`.
+
+  /// Lets a slot go on from `state`. If its episode had ended, this begins a new one. Its later
+  /// episodes begin as they would have: `set_rules` changes those.
   void set_state(std::size_t index, State state) {
     const Slot& old = slot(index);
     set_slot(index, {std::move(state), old.seed_stream, old.finished ? 0 : old.steps});
+  }
+
+  /// From their next reset on, these slots play under these rules.
+  void set_rules(const Rules& rules, std::span<const std::size_t> slots) {
+    set_origin(detail::Origin{rules}, slots);
+  }
+
+  /// From their next reset on, these slots begin each episode as `resume(position, seed)`. The seed
+  /// also chooses the position.
+  void set_start_positions(std::vector<Position> positions, std::span<const std::size_t> slots) {
+    set_origin(detail::Origin{std::move(positions)}, slots);
   }
 
   /// Starts an episode: `start(rules, seed)`, or without a seed the next of the slot's own stream.
@@ -165,7 +182,14 @@ class BasicBatch {
     }
   }
 
-  /// Puts back a slot exactly. Its board must have this batch's size.
+  void set_origin(detail::Origin origin, std::span<const std::size_t> slots) {
+    detail::check_origin(config_, origin, slots, sizeof(Slot));
+    const auto shared = std::make_shared<const detail::Origin>(std::move(origin));
+    origins_.resize(size());
+    for (const std::size_t index : slots) origins_[index] = shared;
+  }
+
+  /// Puts back a slot exactly.
   void set_slot(std::size_t index, Slot restored) {
     souiller::detail::check_slot(size(), index);
     detail::check_board(config_, restored.state);
@@ -185,8 +209,13 @@ class BasicBatch {
     fresh.steps = 0;
     fresh.finished = false;
     Rng rng = souiller::detail::reseeded(blank_.rng(), seed);
-    fresh.state = blank_;  // Into the memory that the slot has.
-    detail::emerge(fresh.state, rng);
+    const detail::Origin* const origin = origins_.empty() ? nullptr : origins_[index].get();
+    if (origin == nullptr) {
+      fresh.state = blank_;  // Into the memory that the slot has.
+    } else {
+      fresh.state = State{origin->position(seed), rng, blank_.placement()};
+    }
+    if (fresh.state.length() == 0) detail::emerge(fresh.state, rng);
     detail::Access::rng(fresh.state) = std::move(rng);
     detail::feed(fresh.state);
     begin_history(index);
@@ -253,7 +282,8 @@ class BasicBatch {
   std::size_t look_ahead_ = detail::look_ahead(config_, observer_);
   State blank_;  ///< The walls and the plug-ins, with no snake yet.
   std::vector<Slot> slots_;
-  std::vector<History> histories_;  ///< Empty unless the batch records.
+  std::vector<std::shared_ptr<const detail::Origin>> origins_;  ///< Empty or null for `blank_`.
+  std::vector<History> histories_;                              ///< Empty unless the batch records.
   souiller::detail::ThreadPool pool_;
 };
 

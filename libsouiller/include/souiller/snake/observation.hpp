@@ -28,7 +28,7 @@ namespace detail {
 struct ObserverAccess;
 }  // namespace detail
 
-/// Writes one kind of observation for boards of one size.
+/// Writes one kind of observation for boards of one size. A `window` fits a board of any size.
 class Observer {
  public:
   static constexpr int plane_count = 7;

@@ -43,9 +43,22 @@ void detail::check_board(const BatchConfig& config, const Position& position) {
   const auto size_of = [](const Rules& rules) {
     return detail::size_text(rules.width, rules.height);
   };
-  if (size_of(position.rules()) == size_of(config.rules)) return;
-  fail("the state's board is " + size_of(position.rules()) + "; it must be " +
-       size_of(config.rules));
+  const bool fits_any = config.observation == Observation::window;
+  if (fits_any || size_of(position.rules()) == size_of(config.rules)) return;
+  fail("the board is " + size_of(position.rules()) + "; it must be " + size_of(config.rules) +
+       ", unless the observation is window");
+}
+
+void detail::check_origin(const BatchConfig& config, const Origin& origin,
+                          std::span<const std::size_t> slots, std::size_t slot_bytes) {
+  for (const std::size_t slot : slots) souiller::detail::check_slot(config.size, slot);
+  BatchConfig part = config;
+  part.size = slots.size();
+  for (const Position& position : origin.positions()) {
+    check_board(config, position);
+    part.rules = {.width = position.rules().width, .height = position.rules().height};
+    check_memory(part, slot_bytes);
+  }
 }
 
 void detail::check_buffers(const BatchConfig& config, const Observer& observer,

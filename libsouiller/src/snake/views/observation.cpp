@@ -67,8 +67,8 @@ std::vector<std::size_t> Observer::shape() const {
 void Observer::write(const Position& position, std::span<std::byte> out,
                      const std::byte* next_out) const {
   const Game& game = detail::Access::game(position);
-  if (game.board.grid().width != width_ || game.board.grid().height != height_ ||
-      out.size() != bytes_) [[unlikely]] {
+  const bool fits = game.board.grid().width == width_ && game.board.grid().height == height_;
+  if ((!fits && kind_ != Observation::window) || out.size() != bytes_) [[unlikely]] {
     refuse(out.size());
   }
   switch (kind_) {

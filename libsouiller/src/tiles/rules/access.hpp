@@ -11,6 +11,8 @@ namespace souiller::tiles::detail {
 struct Access {
   static const Shape& shape(const Layout& layout) { return *layout.shape_; }
   static const TileSet& on_board(const State& state) { return state.on_board_; }
+  static const TileSet& free(const State& state) { return state.free_; }
+  static const auto& faces(const State& state) { return state.faces_; }
 
   static State state(const Layout& layout, const std::vector<int>& faces, const TileSet& on_board) {
     State state{layout};

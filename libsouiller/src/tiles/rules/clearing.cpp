@@ -116,18 +116,24 @@ class Search {
 /// a highest one. That takes towers down while there are still partners for them.
 std::optional<std::vector<Move>> try_clearing(const Shape& shape, TileSet on_board,
                                               std::size_t haste, const DrawBelow& draw_below) {
-  TileSet free = shape.free_among(on_board);
+  TileSet free;  // By their places in reading order, which the draws go by.
+  const auto add = [&](int tile) { free.insert(shape.reading_places[at(tile)]); };
+  const auto take = [&](std::size_t rank) {
+    const int place = free.nth(rank);
+    free.erase(place);
+    return shape.reading_order[at(place)];
+  };
+  shape.free_among(on_board).for_each(add);
   std::vector<Move> pairs;
+  pairs.reserve(at(on_board.size() / 2));
   while (on_board.size() > 0) {
-    std::vector<int> tiles = in_reading_order(shape, free);
-    const std::size_t count = tiles.size();
+    const std::size_t count = at(free.size());
     if (count < 2) return std::nullopt;
-    const std::size_t place = draw_below(random_tries) < haste ? count - 1 : draw_below(count);
-    const int first = tiles[place];
-    tiles.erase(tiles.begin() + static_cast<std::ptrdiff_t>(place));
-    const int second = tiles[draw_below(count - 1)];
-    shape.lift(first, on_board, free);
-    shape.lift(second, on_board, free);
+    const int first = take(draw_below(random_tries) < haste ? count - 1 : draw_below(count));
+    const int second = take(draw_below(count - 1));
+    on_board.erase(second);
+    shape.lift(first, on_board, add);
+    shape.lift(second, on_board, add);
     pairs.push_back({first, second});
   }
   return pairs;

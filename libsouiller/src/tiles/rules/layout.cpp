@@ -93,7 +93,11 @@ Layout::Layout(std::string_view name, std::vector<TilePosition> positions) {
   shape->positions = std::move(positions);
   shape->neighbours.resize(shape->positions.size());
   shape->reading_order = in_reading_order(shape->positions);
-  for (const int tile : shape->reading_order) shape->all.insert(tile);
+  shape->reading_places.resize(shape->positions.size());
+  for (int place = 0; const int tile : shape->reading_order) {
+    shape->reading_places[at(tile)] = place++;
+    shape->all.insert(tile);
+  }
   link_neighbours(*shape);
   Checksum key;
   for (const auto& [x, y, level] : shape->positions) key.add(level << 20 | y << 10 | x);

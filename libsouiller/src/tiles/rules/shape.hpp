@@ -23,7 +23,8 @@ struct Shape {
   std::string name;
   std::vector<TilePosition> positions;
   std::vector<Neighbours> neighbours;
-  std::vector<int> reading_order;  ///< The tiles by level, then y, then x.
+  std::vector<int> reading_order;   ///< The tiles by level, then y, then x.
+  std::vector<int> reading_places;  ///< Each tile's place in that order.
   TileSet all;
   std::uint64_t key = 0;  ///< A hash of the positions.
 
@@ -42,13 +43,19 @@ struct Shape {
     return free;
   }
 
-  /// Takes a tile off the board, and adds those that this frees.
-  void lift(int tile, TileSet& on_board, TileSet& free) const {
+  /// Takes a tile off the board, and calls `found_free` with each of its neighbours that is free.
+  template <class FoundFree>
+  void lift(int tile, TileSet& on_board, FoundFree found_free) const {
     on_board.erase(tile);
-    free.erase(tile);
-    neighbours[at(tile)].blocked.for_each([&](int other) {
-      if (on_board.contains(other) && is_clear(other, on_board)) free.insert(other);
+    (neighbours[at(tile)].blocked & on_board).for_each([&](int other) {
+      if (is_clear(other, on_board)) found_free(other);
     });
+  }
+
+  /// The same, keeping up the set of free tiles.
+  void lift(int tile, TileSet& on_board, TileSet& free) const {
+    free.erase(tile);
+    lift(tile, on_board, [&](int other) { free.insert(other); });
   }
 };
 

@@ -41,11 +41,33 @@ class TileSet {
     }
   }
 
+  /// The member with so many lower ones.
+  [[nodiscard]] int nth(std::size_t rank) const;
+
+  friend TileSet operator&(TileSet a, const TileSet& b) {
+    for (std::size_t word = 0; word < a.words_.size(); ++word) a.words_[word] &= b.words_[word];
+    return a;
+  }
+
   [[nodiscard]] std::vector<int> list() const {
     std::vector<int> tiles;
     tiles.reserve(static_cast<std::size_t>(size()));
     for_each([&](int tile) { tiles.push_back(tile); });
     return tiles;
+  }
+
+  /// For each tile, 1 if it is a member, or else 0.
+  [[nodiscard]] std::array<std::uint8_t, 256> flags() const {
+    static_assert(std::endian::native == std::endian::little);
+    constexpr std::uint64_t ones = 0x0101010101010101;
+    std::array<std::uint64_t, 32> eights{};
+    for (std::size_t at = 0; at < eights.size(); ++at) {
+      // Each byte keeps its own one of the eight bits, and the sum carries that to its top.
+      const std::uint64_t spread =
+          (words_[at / 8] >> at % 8 * 8 & 0xff) * ones & 0x8040201008040201;
+      eights[at] = (spread + 0x7f * ones) >> 7 & ones;
+    }
+    return std::bit_cast<std::array<std::uint8_t, 256>>(eights);
   }
 
   friend bool operator==(const TileSet&, const TileSet&) = default;

@@ -1,0 +1,71 @@
+"""Recorded games as a sequence of states, as a GIF and in a notebook."""
+
+import base64
+import importlib.util
+import io
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, BinaryIO
+
+from souiller import _files
+from souiller._core import Error
+from souiller._seeds import integer
+
+MOST_FRAMES = 1000
+_MOST_FRAMES_IN_A_NOTEBOOK = 300
+_MOST_PIXELS = 300_000_000  # Pillow holds every frame, at a byte a pixel.
+_END_MILLISECONDS = 2000
+
+
+@dataclass(frozen=True)
+class Animation:
+    """How one game's recordings are played. Each function takes a recording first."""
+
+    turns: Callable[[Any], int]
+    states: Callable[[Any, int], Iterator[Any]]
+    """The first state, one after each so many turns, and the last."""
+    paint: Callable[[Any], Any]
+    milliseconds: int
+
+    def add_to(self, recording_type: type) -> None:
+        def __iter__(recording: object, /) -> Iterator[Any]:  # noqa: N807
+            """Each state, from the first to the last."""
+            return self.states(recording, 1)
+
+        def save_gif(
+            recording: object, /, path: _files.AnyPath, milliseconds: int = self.milliseconds
+        ) -> None:
+            """Writes an animation. Past 1,000 frames it skips turns evenly."""
+            delay = min(integer(milliseconds, "milliseconds", least=10), 600_000)
+            _files.write(path, self._gif_writer(recording, MOST_FRAMES, delay))
+
+        def _repr_html_(recording: object, /) -> str | None:
+            if self.turns(recording) == 0 or importlib.util.find_spec("PIL") is None:
+                return None
+            gif = io.BytesIO()
+            self._gif_writer(recording, _MOST_FRAMES_IN_A_NOTEBOOK, self.milliseconds)(gif)
+            return f'<img src="data:image/gif;base64,{base64.b64encode(gif.getvalue()).decode()}">'
+
+        for method in (__iter__, save_gif, _repr_html_):
+            method.__qualname__ = f"{recording_type.__name__}.{method.__name__}"
+            setattr(recording_type, method.__name__, method)
+
+    def _gif_writer(
+        self, recording: object, most_frames: int, milliseconds: int
+    ) -> Callable[[BinaryIO], None]:
+        try:
+            from PIL import Image
+        except ImportError:
+            raise Error("a GIF needs Pillow: pip install 'souiller[pictures]'") from None
+        pixels = self.paint(next(self.states(recording, 1))).size // 3
+        frames = max(2, min(most_frames, _MOST_PIXELS // pixels))
+        stride = max(1, math.ceil(self.turns(recording) / (frames - 1)))
+        first, *rest = [
+            Image.fromarray(self.paint(state)).quantize(64, Image.Quantize.FASTOCTREE)
+            for state in self.states(recording, stride)
+        ]
+        durations = [milliseconds] * len(rest) + [_END_MILLISECONDS]
+        return lambda file: first.save(
+            file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0
+        )

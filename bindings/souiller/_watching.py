@@ -1,0 +1,67 @@
+"""Plays a game in a window, for pilots or for the keyboard."""
+
+import contextlib
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from souiller._core import Error
+from souiller._core.snake import Input
+
+_State = TypeVar("_State")
+
+# For up, right, down and left.
+ARROWS = ("up", "right", "down", "left")
+WASD = ("w", "d", "s", "a")
+
+_SECONDS_AT_THE_END = 2
+
+
+class Keyboard:
+    """One player's turns. Each is kept for a move of its own, so quick presses are not lost."""
+
+    def __init__(self, *key_sets: Sequence[str]) -> None:
+        self._ways = {key: way for keys in key_sets for way, key in enumerate(keys)}
+        self._turns: deque[int] = deque(maxlen=3)
+
+    def press(self, key: str) -> bool:
+        """Returns whether the key is this player's."""
+        if key in self._ways and (not self._turns or self._turns[-1] != self._ways[key]):
+            self._turns.append(self._ways[key])
+        return key in self._ways
+
+    def take(self) -> int:
+        return self._turns.popleft() if self._turns else Input.NONE
+
+
+def watch(
+    state: _State,
+    step: Callable[[_State], _State],
+    paint: Callable[[_State], Any],
+    banner: Callable[[_State], str],
+    keyboards: Sequence[Keyboard],
+    fps: float,
+) -> _State:
+    """Returns the last state, when the game has ended or the user has closed the window."""
+    from souiller._window import Window  # Here, since it imports NumPy, which is slow.
+
+    if not isinstance(fps, int | float) or not 0 < fps <= 1_000_000:
+        raise Error(f"fps is {fps!r}; it must be a number above 0, up to a million")
+    paused = bool(keyboards)  # Until the first turn.
+    frames_left = max(1, round(_SECONDS_AT_THE_END * min(fps, 30)))
+    with contextlib.closing(Window()) as window:
+        while frames_left:
+            over = state.over  # type: ignore[attr-defined]
+            note = " - press a key" if paused and not over else ""
+            rate = min(fps, 30) if paused or over else fps
+            keys = window.show(paint(state), rate, banner(state) + note)
+            if window.dismissed or "escape" in keys:
+                break
+            for key in keys:
+                steers = [keyboard.press(key) for keyboard in keyboards]
+                paused = key in ("p", "space") and not paused and not any(steers)
+            if over:
+                frames_left -= 1
+            elif not paused:
+                state = step(state)
+    return state

@@ -1,0 +1,60 @@
+"""A window that shows pictures at a steady rate."""
+
+import os
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+_BANNER_HEIGHT = 28
+
+
+class Window:
+    """It opens on first use. Once the user has closed it, it shows nothing more."""
+
+    def __init__(self) -> None:
+        self.dismissed = False
+        self._pygame: Any = None
+        self._clock: Any = None
+
+    def show(self, rgb: NDArray[np.uint8], per_second: float, banner: str = "") -> list[str]:
+        """Waits until the next picture is due. Returns the names of the keys pressed meanwhile."""
+        if self.dismissed:
+            return []
+        pygame = self._pygame or self._open()
+        pygame.display.init()  # Another environment may have closed the one window there is.
+        top = _BANNER_HEIGHT if banner else 0
+        size = (rgb.shape[1], rgb.shape[0] + top)
+        surface = pygame.display.get_surface()
+        if surface is None or surface.get_size() != size:
+            surface = pygame.display.set_mode(size)
+        pygame.display.set_caption(f"Souiller - {banner}" if banner else "Souiller")
+        surface.fill("black")
+        surface.blit(pygame.surfarray.make_surface(rgb.swapaxes(0, 1)), (0, top))
+        if banner:
+            pygame.font.init()
+            surface.blit(pygame.font.Font(None, 24).render(banner, True, "white"), (6, 6))
+        pygame.display.flip()
+        self._clock.tick(per_second)
+        events = pygame.event.get()
+        keys = [pygame.key.name(event.key) for event in events if event.type == pygame.KEYDOWN]
+        if any(event.type == pygame.QUIT for event in events):
+            self.close()
+            self.dismissed = True
+        return keys
+
+    def close(self) -> None:
+        if self._pygame is not None:
+            self._pygame.display.quit()
+            self._pygame = None
+
+    def _open(self) -> Any:  # noqa: ANN401  # A module.
+        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+        try:
+            import pygame
+        except ImportError as error:
+            raise ImportError(
+                "a window needs pygame-ce: pip install 'souiller[pictures]'"
+            ) from error
+        self._pygame, self._clock = pygame, pygame.time.Clock()
+        return pygame

@@ -1,0 +1,46 @@
+"""Games in a window."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from souiller import _watching
+from souiller._core import Error
+from souiller._core.arena import Pilot, State, paint, play, step
+from souiller.arena._evaluate import AnyPilot
+
+
+def watch(state: State, pilots: Iterable[AnyPilot | None], *, fps: float = 6) -> State:
+    """Plays on in a window, with a pilot for each snake, and returns the last state.
+
+    The first pilot that is None is steered by the arrows, and a second by WASD. P or Space
+    pauses, and Escape leaves.
+    """
+    given = list(pilots) if isinstance(pilots, Iterable) and not isinstance(pilots, str) else []
+    play(state, [each or "random" for each in given], max_turns=0)  # It refuses bad arguments.
+    players = [number for number, pilot in enumerate(given) if pilot is None]
+    if len(players) > 2:
+        raise Error(f"{len(players)} pilots are None; the keyboard has room for two players")
+    key_sets = (_watching.ARROWS, _watching.WASD)
+    keyboards = {n: _watching.Keyboard(keys) for n, keys in zip(players, key_sets, strict=False)}
+    choosers: list[Any] = [Pilot(each) if isinstance(each, str) else each for each in given]
+
+    def choose(now: State, number: int) -> Any:  # noqa: ANN401  # An input.
+        if not now.snakes[number].alive:
+            return None
+        if number in keyboards:
+            return keyboards[number].take()
+        return choosers[number](now.position, number)
+
+    def next_state(now: State) -> State:
+        return step(now, [choose(now, number) for number in range(len(given))])
+
+    return _watching.watch(state, next_state, paint, _banner, list(keyboards.values()), fps)
+
+
+def _banner(state: State) -> str:
+    if state.over:
+        return f"Turn {state.turn} - " + (
+            "over" if state.winner is None else f"snake {state.winner} wins"
+        )
+    health = " ".join(str(snake.health) if snake.alive else "-" for snake in state.snakes)
+    return f"Turn {state.turn}, health {health}"

@@ -1,0 +1,100 @@
+#include "support/states.hpp"
+
+#include "arena/script_state.hpp"
+#include "souiller/arena/observation.hpp"
+#include "souiller/arena/start.hpp"
+
+namespace souiller::python {
+namespace {
+
+using ArenaStates = States<ArenaState>;
+
+/// An array needs the same number of snakes in all its states.
+py::ssize_t snakes_in_each(const ArenaStates& states) {
+  for (std::size_t place = 1; place < states.size(); ++place) {
+    if (states[place].snake_count() == states[0].snake_count()) continue;
+    throw Error("state " + std::to_string(place) + " has " +
+                std::to_string(states[place].snake_count()) +
+                " snakes; like the first, it must have " + std::to_string(states[0].snake_count()));
+  }
+  return states.size() == 0 ? 0 : states[0].snake_count();
+}
+
+ArenaStates step_all_arenas(const ArenaStates& states, const py::object& inputs) {
+  if (states.size() == 0 && length_of(inputs) == 0U) return states.gather({});
+  const py::ssize_t snakes = snakes_in_each(states);
+  const auto each = static_cast<std::size_t>(snakes);
+  std::vector<arena::Input> chosen(states.size() * each);
+  to_actions(inputs, {std::ssize(states), snakes}, any_input, std::span{chosen});
+  return states.changed([&](ArenaState& state, std::size_t place) {
+    arena::Moves moves;
+    for (std::size_t snake = 0; snake < each; ++snake) moves[snake] = chosen[place * each + snake];
+    arena::detail::Access::rng(state).detach();
+    advance(state, moves);
+  });
+}
+
+py::array observe_all_arenas(const ArenaStates& states, const py::object& kind) {
+  if (to_text(kind, "observation") != "grid") refuse("observation", kind, "'grid'");
+  const arena::Rules first = states.size() == 0 ? arena::Rules{} : states[0].rules();
+  return states.array<std::uint8_t>(
+      py::dtype::of<std::uint8_t>(), {snakes_in_each(states), first.height, first.width},
+      [&](const ArenaState& state, std::span<std::uint8_t> grids) {
+        if (state.rules().width != first.width || state.rules().height != first.height) {
+          throw Error("the boards differ in size, so their grids make no array");
+        }
+        observe(state, grids);
+      });
+}
+
+py::array arena_action_masks_of(const ArenaStates& states) {
+  return states.array<std::int8_t>(py::dtype::of<std::int8_t>(), {snakes_in_each(states), 4},
+                                   [](const ArenaState& state, std::span<std::int8_t> masks) {
+                                     for (std::size_t at = 0; at < masks.size(); at += 4) {
+                                       const unsigned safe =
+                                           state.safe_inputs(static_cast<int>(at / 4));
+                                       for (std::size_t way = 0; way < 4; ++way)
+                                         masks[at + way] = safe >> way & 1U;
+                                     }
+                                   });
+}
+
+template <auto Member>
+py::array of_each_snake(const ArenaStates& states) {
+  return states.array<std::int64_t>(py::dtype::of<std::int64_t>(), {snakes_in_each(states)},
+                                    [](const ArenaState& state, std::span<std::int64_t> values) {
+                                      for (int snake = 0; std::int64_t & value : values) {
+                                        value =
+                                            static_cast<std::int64_t>(state.snake(snake++).*Member);
+                                      }
+                                    });
+}
+
+}  // namespace
+
+void bind_arena_states(py::module_& module) {
+  bind_states<ArenaState>(module)
+      .def_property_readonly("status", &of_each_snake<&arena::Snake::status>,
+                             "The number of each snake's Status: (states, snakes).")
+      .def_property_readonly("score", &of_each_snake<&arena::Snake::points>, "Each snake's points.")
+      .def_property_readonly("health", &of_each_snake<&arena::Snake::health>,
+                             "Each snake's health.")
+      .def_property_readonly("length", &of_each_snake<&arena::Snake::length>,
+                             "Each snake's length.")
+      .def_property_readonly(
+          "winner",
+          [](const ArenaStates& self) {
+            return self.column<std::int64_t>(
+                [](const ArenaState& state) { return state.winner().value_or(-1); });
+          },
+          "Each game's winner, or -1.")
+      .def_property_readonly("action_mask", &arena_action_masks_of,
+                             "1 for each snake's safe inputs: (states, snakes, 4).")
+      .def("observe", &observe_all_arenas, py::arg("observation") = "grid",
+           "Each snake's grid: (states, snakes, height, width).");
+  module.def("step_all", &step_all_arenas, py::arg("states"), py::arg("inputs"),
+             "Each state one turn later, with inputs' numbers of the shape (states, snakes).\n\n"
+             "A finished game stays as it is.");
+}
+
+}  // namespace souiller::python

@@ -1,0 +1,62 @@
+#include "support/states.hpp"
+
+#include "snake/batch_arguments.hpp"
+#include "snake/script_state.hpp"
+#include "souiller/snake/start.hpp"
+
+namespace souiller::python {
+namespace {
+
+using SnakeStates = States<ScriptState>;
+
+SnakeStates step_all_snakes(const SnakeStates& states, const py::object& inputs) {
+  std::vector<snake::Input> chosen(states.size());
+  to_actions(inputs, {std::ssize(states)}, any_input, std::span{chosen});
+  return states.changed(
+      [&](ScriptState& state, std::size_t place) { advance(state, chosen[place]); });
+}
+
+py::array observe_all_snakes(const SnakeStates& states, const py::object& kind,
+                             const py::object& window) {
+  const snake::Observation observation = snake::observation_named(to_text(kind, "observation"));
+  const snake::Observer observer{states.size() == 0 ? snake::Rules{} : states[0].rules(),
+                                 observation, to_int(window, "window")};
+  const std::vector<std::size_t> lengths = observer.shape();
+  return states.array<std::byte>(
+      observation_dtype(observation), Shape(lengths.begin(), lengths.end()),
+      [&](const ScriptState& state, std::span<std::byte> out) { observer.observe(state, out); });
+}
+
+py::array action_masks_of(const SnakeStates& states) {
+  using Mask = std::array<std::int8_t, 4>;
+  return states.array<Mask>(
+      py::dtype::of<std::int8_t>(), {4},
+      [](const ScriptState& state, std::span<Mask> out) { out[0] = action_mask(state); });
+}
+
+}  // namespace
+
+void bind_snake_states(py::module_& module) {
+  auto type = bind_states<ScriptState>(module);
+  const auto column = [&](const char* name, auto member, const char* doc) {
+    type.def_property_readonly(
+        name,
+        [member](const SnakeStates& self) {
+          return self.column<std::int64_t>(std::mem_fn(member));
+        },
+        doc);
+  };
+  column("status", &snake::Position::status, "The number of each one's Status.");
+  column("score", &snake::Position::score, "Each one's points so far.");
+  column("tick", &snake::Position::tick, "Each one's ticks played.");
+  type.def_property_readonly("action_mask", &action_masks_of,
+                             "For each, 1 for the directions that hit nothing: (states, 4).")
+      .def("observe", &observe_all_snakes, py::arg("observation") = "planes",
+           py::arg("window") = 11,
+           "Each one's observation. The boards must have one size, except for 'window'.");
+  module.def("step_all", &step_all_snakes, py::arg("states"), py::arg("inputs"),
+             "Each state one tick later, with an input's number for each. A finished game stays as "
+             "it is.");
+}
+
+}  // namespace souiller::python

@@ -1,0 +1,73 @@
+"""Solitile's batch."""
+
+import pickle
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import data_equivalence
+from gymnasium.vector import AutoresetMode, SyncVectorEnv
+
+from souiller import Error, tiles
+from souiller.envs import TilesVectorEnv
+
+ID = "souiller/Solitile-v0"
+ROW = tiles.Layout("row", [(2 * place, 0, 0) for place in range(10)])
+
+
+def rollout(envs, steps, **reset):
+    """Mostly legal actions."""
+    results, rng = [envs.reset(**reset)], np.random.default_rng(0)
+    masks = results[0][1]["action_mask"]
+    for _ in range(steps):
+        results.append(envs.step((masks * 0.9 + rng.random(masks.shape)).argmax(axis=1)))
+        _, _, terminated, truncated, info = results[-1]
+        masks, ended = info["action_mask"], terminated | truncated
+        if envs.metadata["autoreset_mode"] == AutoresetMode.DISABLED and ended.any():
+            results.append(envs.reset(options={"reset_mask": ended}))
+    return results
+
+
+@pytest.mark.parametrize("mode", AutoresetMode)
+@pytest.mark.parametrize(
+    "keywords",
+    [{}, {"layout": ROW, "solvable": False}, {"layout": ROW, "max_episode_steps": 3}],
+    ids=["turtle", "shuffled", "truncated"],
+)
+def test_it_equals_a_sync_vector_env_step_for_step(mode, keywords):
+    envs = gymnasium.make_vec(ID, 4, autoreset_mode=mode, threads=2, **keywords)
+    singles = gymnasium.make_vec(ID, 4, "sync", {"autoreset_mode": mode}, **keywords)
+    assert isinstance(envs, TilesVectorEnv)
+    assert envs.observation_space == singles.observation_space
+    assert envs.action_space == singles.action_space
+    for reset in ({"seed": 5}, {"options": {"number": 9}}, {"seed": 1, "options": {"number": 2}}):
+        expected = rollout(singles, 90, **reset)
+        assert data_equivalence(rollout(envs, 90, **reset), expected, exact=True)
+        assert any((each[2] | each[3]).any() for each in expected if len(each) == 5)
+        envs = pickle.loads(pickle.dumps(envs))
+
+
+def test_a_bad_or_strictly_illegal_action_moves_nothing():
+    envs = gymnasium.make_vec(ID, 2, strict=True)
+    masks = envs.reset(seed=0)[1]["action_mask"]
+    legal = masks[0].argmax()
+    for action, cause in [(216, "slot 1 is 216"), (masks[1].argmin(), "illegal in slot 1: tile")]:
+        with pytest.raises(Error, match=cause):
+            envs.step([legal, action])
+    with pytest.raises(Error, match="the state has 10 tiles"):
+        envs.set_state(0, tiles.deal(ROW))
+    assert envs.get_state(0) == tiles.deal("turtle", 0)
+
+
+def test_programs_for_the_sync_vector_env_of_release_1_0_still_work():
+    flat = gymnasium.make_vec(ID, 2, wrappers=[gymnasium.wrappers.FlattenObservation])
+    assert flat.reset()[0].shape == (2, 288)
+    assert isinstance(gymnasium.make_vec(ID, 2, vector_kwargs={"copy": False}), SyncVectorEnv)
+
+    envs = gymnasium.make_vec(ID, 2)
+    envs.reset(seed=3)
+    envs.envs[1].unwrapped.state = tiles.deal("turtle", 9)
+    assert envs.get_attr("state") == (tiles.deal("turtle", 3), tiles.deal("turtle", 9))
+    envs.set_attr("state", tiles.deal("turtle", 1))
+    assert np.array_equal(envs.call("action_masks"), envs.observe()[1]["action_mask"])
+    assert envs.get_state(0) == tiles.deal("turtle", 1)

@@ -1,0 +1,45 @@
+#include "souiller/tiles/batch.hpp"
+
+#include <algorithm>
+
+#include "souiller/tiles/deal.hpp"
+#include "souiller/tiles/layout_text.hpp"
+#include "souiller/tiles/observation.hpp"
+#include "souiller/tiles/step.hpp"
+#include "support/errors.hpp"
+
+namespace souiller::tiles {
+namespace {
+
+TEST(TileBatch, PlaysAsStepDoesAndShowsIt) {
+  Batch batch{{.layout = layout("turtle"), .size = 40, .threads = 2}};
+  const OwnedOutputs outputs{batch};
+  EXPECT_EQ(batch.slot(7).state, deal(layout("turtle"), 7));
+  int endings = 0;
+  for (int turn = 0; turn < 80; ++turn) {
+    const Batch::Slot before = batch.slot(39);
+    const std::vector<Move> moves = before.state.moves();
+    const int action = moves.empty() ? 0 : action_of(before.state, moves.back());
+    batch.step(std::vector(batch.size(), static_cast<std::uint16_t>(action)), outputs);
+    const State& state = batch.slot(39).state;
+    ASSERT_TRUE(before.finished ? state.tiles_left() == 144
+                                : state == step(before.state, moves.back()));
+    ASSERT_TRUE(std::ranges::equal(outputs.now.observations.last(288), observe(state)));
+    ASSERT_TRUE(std::ranges::equal(outputs.now.action_masks.last(216), action_mask(state)));
+    ASSERT_EQ(outputs.now.statuses.back(), state.status());
+    endings += outputs.terminated.back();
+  }
+  EXPECT_GT(endings, 0);
+}
+
+TEST(TileBatch, BadArgumentsAreRefused) {
+  Batch batch{{.layout = layout("turtle"), .size = 2}};
+  const OwnedOutputs outputs{batch};
+  EXPECT_ERROR("the action is 216", batch.step(std::vector<std::uint16_t>{0, 216}, outputs));
+  EXPECT_ERROR("actions has 1 items", batch.step(std::vector<std::uint16_t>{0}, outputs));
+  EXPECT_ERROR("no slot 2", batch.reset(2, 0));
+  EXPECT_ERROR("size is 0", Batch{{.layout = layout("turtle"), .size = 0}});
+}
+
+}  // namespace
+}  // namespace souiller::tiles
