@@ -31,6 +31,7 @@ pybind11_add_module(_core MODULE NO_EXTRAS
   src/support/batch_arguments.cpp
   src/support/convert.cpp
   src/support/frame_stack.cpp
+  src/support/help.cpp
   src/support/random.cpp
   src/support/script_generator.cpp
   src/support/states.cpp
@@ -41,7 +42,15 @@ pybind11_add_module(_core MODULE NO_EXTRAS
   src/tiles/solver.cpp
   src/tiles/state.cpp
   src/tiles/views.cpp)
-target_include_directories(_core PRIVATE src)
+
+# The stubs are the one source of the module's docstrings.
+file(GLOB stubs souiller/_core/*.pyi)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS help_from_stubs.py ${stubs})
+execute_process(COMMAND ${Python_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/help_from_stubs.py
+                OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+file(CONFIGURE OUTPUT generated/help.inc CONTENT "@help@" @ONLY)
+
+target_include_directories(_core PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(_core PRIVATE souiller::souiller)
 
 if(SKBUILD)

@@ -16,8 +16,8 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def samples(page, language):
-    """A page's blocks, unless a note leads: `<!-- not run -->`, `<!-- file: NAME -->` for the
-    tutorial's own test, or `<!-- needs: A_MISSING_MODULE -->`."""
+    """A page's blocks, unless a note leads: `<!-- not run -->`, `<!-- file: NAME -->` for a
+    test of its own, or `<!-- needs: A_MISSING_MODULE -->`."""
     pattern = rf"(?:<!-- (not run|file: \S+|needs: \w+) -->\n)?```{language}\n(.*?)```"
     return [
         code

@@ -29,22 +29,25 @@ class Animation:
     milliseconds: int
 
     def add_to(self, recording_type: type) -> None:
-        def __iter__(recording: object, /) -> Iterator[Any]:  # noqa: N807
+        """Gives the class its methods."""
+        animation = self
+
+        def __iter__(self: object) -> Iterator[Any]:  # noqa: N807
             """Each state, from the first to the last."""
-            return self.states(recording, 1)
+            return animation.states(self, 1)
 
         def save_gif(
-            recording: object, /, path: _files.AnyPath, milliseconds: int = self.milliseconds
+            self: object, path: _files.AnyPath, milliseconds: int = animation.milliseconds
         ) -> None:
             """Writes an animation. Past 1,000 frames it skips turns evenly."""
             delay = min(integer(milliseconds, "milliseconds", least=10), 600_000)
-            _files.write(path, self._gif_writer(recording, MOST_FRAMES, delay))
+            _files.write(path, animation._gif_writer(self, MOST_FRAMES, delay))
 
-        def _repr_html_(recording: object, /) -> str | None:
-            if self.turns(recording) == 0 or importlib.util.find_spec("PIL") is None:
+        def _repr_html_(self: object) -> str | None:
+            if animation.turns(self) == 0 or importlib.util.find_spec("PIL") is None:
                 return None
             gif = io.BytesIO()
-            self._gif_writer(recording, _MOST_FRAMES_IN_A_NOTEBOOK, self.milliseconds)(gif)
+            animation._gif_writer(self, _MOST_FRAMES_IN_A_NOTEBOOK, animation.milliseconds)(gif)
             return f'<img src="data:image/gif;base64,{base64.b64encode(gif.getvalue()).decode()}">'
 
         for method in (__iter__, save_gif, _repr_html_):

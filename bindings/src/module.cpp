@@ -35,9 +35,6 @@ void translate_newer_version(std::exception_ptr thrown) {
 
 void bind_error(py::module_& module) {
   const py::handle type = py::register_exception<Error>(module, "Error", PyExc_ValueError);
-  type.doc() =
-      "What bad rules, a bad move or a plug-in's bad answer get. The message names the cause.\n\n"
-      "newer_version is True for a file that a later release wrote, which is not damaged.";
   type.attr("newer_version") = false;
   const py::tuple bases = py::make_tuple(type, py::handle(PyExc_TypeError));
   module.attr("_WrongTypeError") = py::type::of(type)("_WrongTypeError", bases, py::dict());
@@ -90,6 +87,8 @@ void bind_all(py::module_& module) {
   bind_tiles_views(tiles);
   bind_tiles_batch(tiles);
   publish_as(tiles, "souiller.tiles");
+
+  add_help(module);
 }
 
 }  // namespace

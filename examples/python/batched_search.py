@@ -28,7 +28,7 @@ def monte_carlo(position: snake.Position) -> snake.Input:
         values += DISCOUNT**depth * ((futures.score > before.score) - DEATH * died)
         inputs = (futures.action_mask + rng.random((count, 4))).argmax(axis=1)
     best = np.sort(values.reshape(len(moves), FUTURES))[:, -FUTURES // 8 :]
-    return moves[best.mean(axis=1).argmax()]
+    return moves[int(best.mean(axis=1).argmax())]
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import doctest
 import inspect
 import pickle
 import pkgutil
+import pydoc
 import re
 import subprocess
 import sys
@@ -39,6 +40,26 @@ def test_every_public_name_has_a_docstring(module):
         assert inspect.getdoc(member), name
         for field, value in vars(member).items() if inspect.isclass(member) else ():
             assert not isinstance(value, property) or value.__doc__, f"{name}.{field}"
+
+
+@pytest.mark.parametrize("module", [arena, snake, tiles])
+def test_help_shows_real_types_and_the_stubs_words(module):
+    text = pydoc.plain(pydoc.render_doc(module))
+    assert (
+        re.findall(r"(?m)^\W*(?:__init__|[a-z]\w*)\(.*(?<!self)(?<!function): object[,) ].*", text)
+        == []
+    )
+    assert module.step.__doc__.partition("\n\n")[2].startswith("The state one")
+
+
+def test_the_literals_are_the_names_that_there_are():
+    def names_in(function):
+        return list(eval(function.__doc__.split("-> list[Literal")[1].partition("]")[0] + "]"))
+
+    listings = [souiller.Generator.names, arena.ruleset_names]
+    for game in (arena, snake):
+        listings += [game.placement_names, game.pilot_names]
+    assert list(map(names_in, listings)) == [listing() for listing in listings]
 
 
 @pytest.mark.parametrize("module", [arena, snake, tiles])

@@ -4,6 +4,7 @@ import base64
 import io
 import pickle
 import re
+from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -81,6 +82,12 @@ def test_a_pilot_is_watched_to_the_end_with_its_score(player):
     last = snake.watch(SNAKE, "greedy", fps=20)
     assert (last, set(player.rates)) == (snake.play(SNAKE, "greedy"), {20})
     assert f"Score {last.score} - " in player.captions[-1]
+
+
+def test_the_guides_sample_plays_both_games(player):
+    page = (Path(__file__).parents[2] / "docs" / "research.md").read_text(encoding="utf-8")
+    exec(re.search(r"file: watch.py -->\n```python\n(.*?)```", page, re.DOTALL)[1], {})
+    assert ("Score" in player.captions[0], "Turn" in player.captions[-1]) == (True, True)
 
 
 def test_the_keyboard_steers_pauses_and_closes(player):

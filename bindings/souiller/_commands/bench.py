@@ -5,6 +5,7 @@ import contextlib
 import re
 import sys
 from pathlib import Path
+from typing import Any
 
 from souiller import Error, snake
 from souiller._commands import OWN_CALLABLE, file_errors, load_plug_in

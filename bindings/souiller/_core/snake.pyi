@@ -22,6 +22,8 @@ _Pilot: TypeAlias = _PilotName | Callable[[Position], SupportsIndex | str]
 _PositionOrState = TypeVar("_PositionOrState", bound=Position)
 
 class Input(enum.IntEnum):
+    """What a player does in one tick. The first four are also headings."""
+
     UP = 0
     RIGHT = 1
     DOWN = 2
@@ -29,6 +31,8 @@ class Input(enum.IntEnum):
     NONE = 4
 
 class Status(enum.IntEnum):
+    """Whether a game goes on, or why it ended."""
+
     PLAYING = 0
     WON = 1
     HIT_WALL = 2
@@ -37,6 +41,8 @@ class Status(enum.IntEnum):
     STARVED = 5
 
 class Content(enum.IntEnum):
+    """What a cell holds."""
+
     EMPTY = 0
     WALL = 1
     BODY = 2
@@ -45,6 +51,10 @@ class Content(enum.IntEnum):
     DROPPING = 5
 
 class Rules:
+    """Everything that stays the same through a game.
+
+    The defaults are the classic game, with one point a meal.
+    """
     def __init__(
         self,
         width: SupportsIndex = 20,
@@ -59,91 +69,140 @@ class Rules:
         time_limit: SupportsIndex = 0,
     ) -> None: ...
     @property
-    def width(self) -> int: ...
+    def width(self) -> int:
+        """From 2 to 4096."""
     @property
-    def height(self) -> int: ...
+    def height(self) -> int:
+        """From 2 to 4096."""
     @property
-    def wrap(self) -> bool: ...
+    def wrap(self) -> bool:
+        """Whether each edge leads to the opposite one."""
     @property
-    def walls(self) -> list[_Cell]: ...
+    def walls(self) -> list[_Cell]:
+        """The walls' cells, in reading order."""
     @property
-    def start(self) -> _StartName | _Cell: ...
+    def start(self) -> _StartName | _Cell:
+        """'centre', 'corner', 'random' or a cell."""
     @property
-    def start_length(self) -> int: ...
+    def start_length(self) -> int:
+        """The snake starts as one cell, and grows to this length."""
     @property
-    def points_per_meal(self) -> int: ...
+    def points_per_meal(self) -> int:
+        """What a meal adds to the score."""
     @property
-    def meals_per_dropping(self) -> int: ...
+    def meals_per_dropping(self) -> int:
+        """0: no droppings."""
     @property
-    def time_limit(self) -> int: ...
-    def replace(self, **changes: object) -> Rules: ...
+    def time_limit(self) -> int:
+        """The ticks that the snake has for each meal. 0: no limit."""
+    def replace(self, **changes: object) -> Rules:
+        """A copy with the given fields changed."""
 
 class Events:
+    """What the last tick did. A finished game keeps those of its last tick."""
     @property
-    def ate(self) -> bool: ...
+    def ate(self) -> bool:
+        """The snake had a meal."""
     @property
-    def dropped(self) -> bool: ...
+    def dropped(self) -> bool:
+        """The tail left a dropping."""
     @property
-    def ended(self) -> bool: ...
+    def ended(self) -> bool:
+        """The game ended."""
 
 class Position:
+    """All that a player can see of a game. It never changes."""
     @property
-    def rules(self) -> Rules: ...
+    def rules(self) -> Rules:
+        """The game's Rules."""
     @property
-    def status(self) -> Status: ...
+    def status(self) -> Status:
+        """Whether the game goes on, or why it ended."""
     @property
-    def over(self) -> bool: ...
+    def over(self) -> bool:
+        """Whether the game has ended."""
     @property
-    def key(self) -> int: ...
+    def key(self) -> int:
+        """A quick hash, equal for positions that play on alike. It may change between releases."""
     @property
-    def moves(self) -> list[Input]: ...
+    def moves(self) -> list[Input]:
+        """The three inputs that differ, safe or not; none once the game is over."""
     @property
-    def free_bits(self) -> int: ...
+    def free_bits(self) -> int:
+        """The free cells as an integer, in which bit y * width + x is the cell (x, y)."""
     @property
-    def events(self) -> Events: ...
+    def events(self) -> Events:
+        """What the last tick did."""
     @property
-    def tick(self) -> int: ...
+    def tick(self) -> int:
+        """The ticks played."""
     @property
-    def score(self) -> int: ...
+    def score(self) -> int:
+        """The points so far."""
     @property
-    def meals(self) -> int: ...
+    def meals(self) -> int:
+        """The meals so far."""
     @property
-    def time_left(self) -> int: ...
+    def time_left(self) -> int:
+        """The ticks left for the next meal; 0 without a limit."""
     @property
-    def growth_owed(self) -> int: ...
+    def growth_owed(self) -> int:
+        """The ticks without a meal for which the tail will still stay."""
     @property
-    def droppings_owed(self) -> int: ...
+    def droppings_owed(self) -> int:
+        """The droppings that the tail will leave as soon as it moves."""
     @property
-    def meals_until_dropping(self) -> int: ...
+    def meals_until_dropping(self) -> int:
+        """The meals until one more dropping is owed; 0 if the rules have no droppings."""
     @property
-    def head(self) -> _Cell: ...
+    def head(self) -> _Cell:
+        """The head's cell."""
     @property
-    def tail(self) -> _Cell: ...
+    def tail(self) -> _Cell:
+        """The tail's cell."""
     @property
-    def heading(self) -> Input: ...
+    def heading(self) -> Input:
+        """Where the snake goes if it is left alone."""
     @property
-    def length(self) -> int: ...
+    def length(self) -> int:
+        """The snake's cells, counted."""
     @property
-    def body(self) -> list[_Cell]: ...
+    def body(self) -> list[_Cell]:
+        """The snake's cells, head first."""
     @property
-    def droppings(self) -> list[_Cell]: ...
+    def droppings(self) -> list[_Cell]:
+        """The droppings' cells, in reading order."""
     @property
-    def food(self) -> _Cell | None: ...
+    def food(self) -> _Cell | None:
+        """The food's cell, or None."""
     @property
-    def free_count(self) -> int: ...
+    def free_count(self) -> int:
+        """The free cells, counted. The food's cell is free."""
     @property
-    def checksum(self) -> int: ...
-    def at(self, cell: _CellLike) -> Content: ...
-    def is_free(self, cell: _CellLike) -> bool: ...
-    def nth_free(self, n: SupportsIndex) -> _Cell: ...
-    def neighbour(self, cell: _CellLike, direction: _InputLike) -> _Cell | None: ...
-    def is_safe(self, input: _InputLike) -> bool: ...
-    def to_text(self) -> str: ...
+    def checksum(self) -> int:
+        """64 bits that are the same on every platform."""
+    def at(self, cell: _CellLike) -> Content:
+        """What a cell holds. Off the board is a wall."""
+    def is_free(self, cell: _CellLike) -> bool:
+        """Whether a cell is on the board and holds no wall, body or dropping."""
+    def nth_free(self, n: SupportsIndex) -> _Cell:
+        """The n-th free cell in reading order, counted from 0, in bounded time."""
+    def neighbour(self, cell: _CellLike, direction: _InputLike) -> _Cell | None:
+        """The next cell that way, wrapping if the rules do; None off the board."""
+    def is_safe(self, input: _InputLike) -> bool:
+        """Whether the snake hits nothing on this input. Turning back is going straight on."""
+    def to_text(self) -> str:
+        """The position as readable text, with a checksum."""
     @staticmethod
-    def from_text(text: str | bytes, source: str = "the text") -> Position: ...
+    def from_text(text: str | bytes, source: str = "the text") -> Position:
+        """The reverse of to_text."""
 
 class State(Position):
-    def to_text(self) -> str: ...
+    """A Position with its generator and its placement: all that decides what happens next."""
+    def to_text(self) -> str:
+        """All of the state as readable text. Of a placement of your own it says only that there is
+        one.
+        """
     @staticmethod
     def from_text(
         text: str | bytes,
@@ -151,44 +210,102 @@ class State(Position):
         *,
         placement: _Placement | None = None,
         rng: _AnyGenerator | None = None,
-    ) -> State: ...
-    @property
-    def position(self) -> Position: ...
-    @property
-    def rng(self) -> _AnyGenerator: ...
-    @property
-    def placement(self) -> _Placement: ...
+    ) -> State:
+        """The reverse of to_text.
 
-def souiller_rules(skill: SupportsIndex = 1, timed: bool = True) -> Rules: ...
-def classic_rules(width: SupportsIndex = 20, height: SupportsIndex = 20) -> Rules: ...
-def placement_names() -> list[_PlacementName]: ...
+        A game with a placement of your own needs that placement, and one with a random.Random or a
+        NumPy generator needs any rng of that kind.
+        """
+    @property
+    def position(self) -> Position:
+        """What a player can see, without the plug-ins."""
+    @property
+    def rng(self) -> _AnyGenerator:
+        """A copy of the generator."""
+    @property
+    def placement(self) -> _Placement:
+        """The placement's name, or its callable."""
+
+def souiller_rules(skill: SupportsIndex = 1, timed: bool = True) -> Rules:
+    """Souiller: 39 x 19, a corner start and droppings. The skill is 1, 2 or 3."""
+
+def classic_rules(width: SupportsIndex = 20, height: SupportsIndex = 20) -> Rules:
+    """The classic game, as VaNiX plays it: ten points a meal."""
+
+def placement_names() -> list[_PlacementName]:
+    """The names of the built-in placements, the default first."""
+
 def start(
     rules: Rules,
     seed: SupportsIndex | None = None,
     placement: _Placement = "uniform",
     rng: _GeneratorName | _AnyGenerator = "pcg32",
-) -> State: ...
+) -> State:
+    """A new game, with its first food placed.
+
+    placement is a name or a callable (position, rng) -> (x, y) | None.
+    rng is a name, which is seeded with seed (0 if left out), or else a generator, which is copied.
+    """
+
 def resume(
     position: Position,
     seed: SupportsIndex | None = None,
     placement: _Placement | None = None,
     rng: _GeneratorName | _AnyGenerator | None = None,
-) -> State: ...
+) -> State:
+    """Goes on from any position with fresh randomness, and places food if there is none.
+
+    A State keeps its placement and its kind of generator unless others are given, so this is a copy
+    that can't see future food.
+    """
+
 def arrange(
     rules: Rules,
     body: Iterable[_CellLike],
     droppings: Iterable[_CellLike] = (),
     food: _CellLike | None = None,
-) -> Position: ...
-def step(state: State, input: _InputLike) -> State: ...
-def place_food(position: _PositionOrState, cell: _CellLike | None) -> _PositionOrState: ...
-def place_walls(position: _PositionOrState, walls: Iterable[_CellLike]) -> _PositionOrState: ...
-def place_body(position: _PositionOrState, body: Iterable[_CellLike]) -> _PositionOrState: ...
-def grow(position: _PositionOrState, cells: SupportsIndex) -> _PositionOrState: ...
-def set_time_left(position: _PositionOrState, ticks: SupportsIndex) -> _PositionOrState: ...
-def reachable(position: Position, cell: _CellLike) -> int: ...
-def step_many(state: State, inputs: Iterable[_InputLike]) -> State: ...
-def pilot_names() -> list[_PilotName]: ...
+) -> Position:
+    """Any position, with the body head first: no score, a full timer and nothing owed."""
+
+def step(state: State, input: _InputLike) -> State:
+    """The state one tick later. The input is an Input, its number or its name."""
+
+def place_food(position: _PositionOrState, cell: _CellLike | None) -> _PositionOrState:
+    """The same state or position with its food on a free cell, or with none."""
+
+def place_walls(position: _PositionOrState, walls: Iterable[_CellLike]) -> _PositionOrState:
+    """The same state or position with these walls in place of its rules' own.
+
+    Food under a wall is gone. A wall on the body or on a dropping is an Error.
+    """
+
+def place_body(position: _PositionOrState, body: Iterable[_CellLike]) -> _PositionOrState:
+    """The same state or position with its snake on these cells, head first.
+
+    No growth is owed, food under the body is gone, and a finished game goes on.
+    """
+
+def grow(position: _PositionOrState, cells: SupportsIndex) -> _PositionOrState:
+    """The same state or position with so many more cells of growth owed.
+
+    A negative number takes owed growth first and then the tail, down to one cell.
+    """
+
+def set_time_left(position: _PositionOrState, ticks: SupportsIndex) -> _PositionOrState:
+    """The same state or position with so many ticks left for the next meal."""
+
+def reachable(position: Position, cell: _CellLike) -> int:
+    """How many free cells are joined to this one, itself included; 0 if it is not free."""
+
+def step_many(state: State, inputs: Iterable[_InputLike]) -> State:
+    """The state after all these inputs, with one copy of the board.
+
+    An iterable without a length may give at most ten million.
+    """
+
+def pilot_names() -> list[_PilotName]:
+    """The names of the built-in pilots."""
+
 def play(
     state: State,
     pilot: _Pilot = "survivor",
@@ -196,9 +313,16 @@ def play(
     pilot_seed: SupportsIndex = 0,
     *,
     stop: threading.Event | None = None,
-) -> State: ...
+) -> State:
+    """Lets a pilot play to the end of the game, and returns the last state.
+
+    pilot is a name or a callable (position) -> input. The state is still playing if the pilot has
+    played max_ticks or, without that, has stopped making progress.
+    stop is a threading.Event: once it is set, this raises InterruptedError.
+    """
 
 class States:
+    """Many states as one value, for a search that steps them together."""
     def __init__(self, states: Iterable[State]) -> None: ...
     def __len__(self) -> int: ...
     def __iter__(self) -> Iterator[State]: ...
@@ -207,51 +331,77 @@ class States:
     @overload
     def __getitem__(self, key: slice | Sequence[int] | NDArray[Any]) -> States: ...
     def __add__(self, other: States) -> States: ...
-    def resume(self, seeds: ArrayLike) -> States: ...
+    def resume(self, seeds: ArrayLike) -> States:
+        """The same positions with other futures: give a seed for each, or n for n, n + 1, ..."""
     @property
-    def over(self) -> NDArray[np.bool_]: ...
+    def over(self) -> NDArray[np.bool_]:
+        """Whether each game has ended."""
     @property
-    def key(self) -> NDArray[np.uint64]: ...
+    def key(self) -> NDArray[np.uint64]:
+        """Each one's quick hash."""
     @property
-    def status(self) -> NDArray[np.int64]: ...
+    def status(self) -> NDArray[np.int64]:
+        """The number of each one's Status."""
     @property
-    def score(self) -> NDArray[np.int64]: ...
+    def score(self) -> NDArray[np.int64]:
+        """Each one's points so far."""
     @property
-    def action_mask(self) -> NDArray[np.int8]: ...
+    def action_mask(self) -> NDArray[np.int8]:
+        """For each, 1 for the directions that hit nothing: (states, 4)."""
     @property
-    def tick(self) -> NDArray[np.int64]: ...
+    def tick(self) -> NDArray[np.int64]:
+        """Each one's ticks played."""
     def observe(
         self, observation: _ObservationName = "planes", window: SupportsIndex = 11
-    ) -> NDArray[Any]: ...
+    ) -> NDArray[Any]:
+        """Each one's observation. The boards must have one size, except for 'window'."""
 
-def step_all(states: States, inputs: ArrayLike) -> States: ...
+def step_all(states: States, inputs: ArrayLike) -> States:
+    """Each state one tick later, with an input's number for each. A finished one stays."""
 
 class Pilot:
+    """A built-in pilot, to be asked one move at a time.
+
+    A copy or a pickle of it begins afresh, with the same name, rules and seed.
+    """
     def __init__(self, name: _PilotName, rules: Rules, seed: SupportsIndex = 0) -> None: ...
     @property
-    def name(self) -> str: ...
-    def __call__(self, position: Position) -> Input: ...
+    def name(self) -> str:
+        """Which pilot this is."""
+    def __call__(self, position: Position) -> Input:
+        """The pilot's input for this position."""
 
 def crowded(
     rules: Rules,
     free_count: SupportsIndex,
     crowd: _CrowdName = "scattered",
     seed: SupportsIndex = 0,
-) -> Position: ...
+) -> Position:
+    """A position of the placement benchmark, with exactly free_count free cells.
+
+    The crowd is 'scattered' droppings or one long 'snake'.
+    """
 
 class PlugInReport:
+    """What check_plug_ins found. Print it."""
     @property
-    def faults(self) -> list[str]: ...
+    def faults(self) -> list[str]:
+        """A sentence for each broken promise: a cell that was not free, or hidden state."""
     @property
-    def asked(self) -> int: ...
+    def asked(self) -> int:
+        """How often the placement was asked."""
     @property
-    def answered(self) -> int: ...
+    def answered(self) -> int:
+        """How often it gave a cell."""
     @property
-    def p_value(self) -> float: ...
+    def p_value(self) -> float:
+        """Of chi-square tests of uniformity; 0 with too few answers."""
     @property
-    def sound(self) -> bool: ...
+    def sound(self) -> bool:
+        """Whether there are no faults."""
     @property
-    def uniform(self) -> bool: ...
+    def uniform(self) -> bool:
+        """Whether p_value is at least 0.001."""
 
 def check_plug_ins(
     *,
@@ -260,22 +410,43 @@ def check_plug_ins(
     seed: SupportsIndex | None = None,
     positions: Iterable[Position] | None = None,
     asks: SupportsIndex = 2000,
-) -> PlugInReport: ...
+) -> PlugInReport:
+    """Checks a placement and a generator: free cells only, no hidden state, and how uniform.
+
+    It asks so many times on each of the positions, by default twelve from open to nearly full.
+    """
 
 class NativePlacement:
+    """A placement that is a Numba cfunc or a ctypes function. It runs without the GIL.
+
+    int32_t place(const uint64_t *free_bits, int32_t width, int32_t height,
+                  int32_t head_x, int32_t head_y, uint64_t random)
+
+    It returns y * width + x for a free cell, or -1 to be asked again on the next tick. That index i
+    is free if bit i % 64 of word i / 64 is set. SIGNATURE is this type for numba.cfunc, and
+    PROTOTYPE for ctypes.
+    """
+
     SIGNATURE: ClassVar[str]
     PROTOTYPE: ClassVar[Any]
     def __init__(self, function: object) -> None: ...
     @property
-    def name(self) -> str: ...
-    def __call__(self, position: Position, rng: _AnyGenerator) -> _Cell | None: ...
+    def name(self) -> str:
+        """The function's name."""
+    def __call__(self, position: Position, rng: _AnyGenerator) -> _Cell | None:
+        """One answer, with two draws from rng."""
 
 def sample_food(
     position: Position,
     placement: _Placement = "uniform",
     count: SupportsIndex = 10000,
     seed: SupportsIndex = 0,
-) -> NDArray[np.int32]: ...
+) -> NDArray[np.int32]:
+    """Asks a placement for food count times on one position, with one PCG32 generator.
+
+    The result has a row (x, y) for each ask, which is (-1, -1) for no answer.
+    """
+
 def _typical_crowded(
     rules: Rules, free_count: int, crowd: str, seed: int, /
 ) -> tuple[int, Position]: ...
@@ -285,43 +456,67 @@ def _time_asks(
 def _spread_of(position: Position, cells: NDArray[np.int32], /) -> tuple[float, float]: ...
 def _instruction_set() -> str: ...
 def _force_instruction_set(name: str, /) -> None: ...
-def paint(position: Position, scale: SupportsIndex | None = None) -> NDArray[np.uint8]: ...
+def paint(position: Position, scale: SupportsIndex | None = None) -> NDArray[np.uint8]:
+    """The board as RGB bytes (rows, columns, 3), with scale pixels a side for each cell."""
+
 def observe(
     position: Position, observation: _ObservationName = "planes", window: SupportsIndex = 11
-) -> NDArray[Any]: ...
+) -> NDArray[Any]:
+    """What an environment shows of a position: 'planes', 'grid', 'window' or 'pixels'."""
 
 class Level:
+    """A maze. Its texts are safe to print."""
     @property
-    def name(self) -> str: ...
+    def name(self) -> str:
+        """The file's own, or else the file's name."""
     @property
-    def author(self) -> str: ...
+    def author(self) -> str:
+        """Empty if the file names none."""
     @property
-    def date(self) -> str: ...
+    def date(self) -> str:
+        """As the file writes it."""
     @property
-    def comment(self) -> str: ...
+    def comment(self) -> str:
+        """The author's own words."""
     @property
-    def width(self) -> int: ...
+    def width(self) -> int:
+        """Without the border ring."""
     @property
-    def height(self) -> int: ...
+    def height(self) -> int:
+        """Without the border ring."""
     @property
-    def walls(self) -> list[_Cell]: ...
+    def walls(self) -> list[_Cell]:
+        """The walls' cells, in reading order."""
     @property
-    def start(self) -> _Cell: ...
+    def start(self) -> _Cell:
+        """Where the snake emerges."""
     @staticmethod
-    def from_text(text: str | bytes, source: str = "the text") -> Level: ...
+    def from_text(text: str | bytes, source: str = "the text") -> Level:
+        """A level in nSnake's format."""
 
-def mazes() -> list[Level]: ...
-def maze(name: str) -> Level: ...
-def on_level(rules: Rules, level: Level | str) -> Rules: ...
+def mazes() -> list[Level]:
+    """The built-in levels."""
+
+def maze(name: str) -> Level:
+    """The built-in level of this name."""
+
+def on_level(rules: Rules, level: Level | str) -> Rules:
+    """These rules with the size, walls and start of a Level, or of the maze of that name."""
 
 class Replay:
+    """A game as its start and its inputs."""
     @property
-    def first(self) -> State: ...
+    def first(self) -> State:
+        """The state that it starts from."""
     @property
-    def inputs(self) -> bytes: ...
-    def __iter__(self) -> Iterator[State]: ...
-    def save_gif(self, path: str | PathLike[str], milliseconds: int = 110) -> None: ...
-    def to_text(self) -> str: ...
+    def inputs(self) -> bytes:
+        """A byte for each tick: the number of its Input."""
+    def __iter__(self) -> Iterator[State]:
+        """Each state, from the first to the last."""
+    def save_gif(self, path: str | PathLike[str], milliseconds: int = 110) -> None:
+        """Writes an animation. Past 1,000 frames it skips turns evenly."""
+    def to_text(self) -> str:
+        """The file that the games and C++ read too."""
     @staticmethod
     def from_text(
         text: str | bytes,
@@ -329,7 +524,11 @@ class Replay:
         *,
         placement: _Placement | None = None,
         rng: _AnyGenerator | None = None,
-    ) -> Replay: ...
+    ) -> Replay:
+        """The reverse of to_text. It plays nothing: verify does.
+
+        placement and rng are as for State.from_text.
+        """
 
 def record(
     first: State,
@@ -338,13 +537,22 @@ def record(
     pilot: _Pilot | None = None,
     max_ticks: SupportsIndex | None = None,
     pilot_seed: SupportsIndex = 0,
-) -> Replay: ...
-def verify(replay: Replay) -> State: ...
+) -> Replay:
+    """A replay from this state up to the end of the game: of these inputs, or of a pilot.
+
+    pilot, max_ticks and pilot_seed are as for play.
+    """
+
+def verify(replay: Replay) -> State:
+    """Plays a replay and returns its last state. An Error names the first checksum that differs,
+    with its tick.
+    """
 
 _Array: TypeAlias = NDArray[Any]
 _Observed: TypeAlias = tuple[_Array, dict[str, Any]]
 
 class _Batch:
+    """The engine of the Gymnasium environments."""
     def __init__(self, settings: dict[str, Any], rng: str, placement: _Placement, /) -> None: ...
     @property
     def shape(self) -> list[int]: ...

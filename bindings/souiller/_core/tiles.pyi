@@ -17,109 +17,169 @@ _Integers: TypeAlias = Sequence[SupportsIndex]
 _DEFAULT_BUDGET: int
 
 class Status(enum.IntEnum):
+    """Whether a game goes on. A stuck one has tiles but no move."""
+
     PLAYING = 0
     WON = 1
     STUCK = 2
 
 class Layout:
-    def __init__(self, name: str, positions: Iterable[_Integers]) -> None: ...
+    """A name and where the tiles lie. Print it to see the tiles' numbers."""
+    def __init__(self, name: str, positions: Iterable[_Integers]) -> None:
+        """An even number of tiles, up to 256. They may float, but not overlap on one level."""
     @property
-    def name(self) -> str: ...
+    def name(self) -> str:
+        """Safe to print."""
     @property
-    def positions(self) -> list[tuple[int, int, int]]: ...
+    def positions(self) -> list[tuple[int, int, int]]:
+        """(x, y, level) for each tile, by its number; x and y in half tiles."""
     @property
-    def tile_count(self) -> int: ...
-    def to_text(self) -> str: ...
+    def tile_count(self) -> int:
+        """The tiles, counted."""
+    def to_text(self) -> str:
+        """In KMahjongg's format. It reads back with its tiles in order of level, y and x."""
     @staticmethod
-    def from_text(text: str | bytes, source: str = "the text") -> Layout: ...
+    def from_text(text: str | bytes, source: str = "the text") -> Layout:
+        """A layout in KMahjongg's, Kyodai's or xmahjongg's format."""
     def _repr_svg_(self) -> str: ...
 
 class State:
+    """A layout, each tile's face, and which are gone. It never changes."""
     @property
-    def layout(self) -> Layout: ...
+    def layout(self) -> Layout:
+        """Where the tiles lie."""
     @property
-    def faces(self) -> list[int]: ...
+    def faces(self) -> list[int]:
+        """The face of each tile, by its number, gone or not."""
     @property
-    def free_tiles(self) -> list[int]: ...
+    def free_tiles(self) -> list[int]:
+        """The numbers of the free tiles, in rising order."""
     @property
-    def gone_tiles(self) -> list[int]: ...
+    def gone_tiles(self) -> list[int]:
+        """The numbers of the removed tiles, in rising order."""
     @property
-    def tiles_left(self) -> int: ...
+    def tiles_left(self) -> int:
+        """The tiles on the board, counted."""
     @property
-    def moves(self) -> list[_Move]: ...
+    def moves(self) -> list[_Move]:
+        """Every legal move once, with its lower tile first, in order."""
     @property
-    def status(self) -> Status: ...
+    def status(self) -> Status:
+        """Whether the game goes on, is won, or has no move."""
     @property
-    def over(self) -> bool: ...
+    def over(self) -> bool:
+        """Whether the game is won or stuck."""
     @property
-    def key(self) -> int: ...
+    def key(self) -> int:
+        """A quick hash of the tiles that are left. It may change between releases."""
     @property
-    def checksum(self) -> int: ...
-    def face(self, tile: SupportsIndex) -> int: ...
-    def is_gone(self, tile: SupportsIndex) -> bool: ...
-    def is_free(self, tile: SupportsIndex) -> bool: ...
-    def to_text(self) -> str: ...
+    def checksum(self) -> int:
+        """64 bits that are the same on every platform."""
+    def face(self, tile: SupportsIndex) -> int:
+        """The face of one tile."""
+    def is_gone(self, tile: SupportsIndex) -> bool:
+        """Whether a tile has been removed."""
+    def is_free(self, tile: SupportsIndex) -> bool:
+        """Whether a tile is on the board, with none above it and its left or right side clear."""
+    def to_text(self) -> str:
+        """A saved game that starts here, as readable text with a checksum."""
     @staticmethod
-    def from_text(text: str | bytes, source: str = "the text") -> State: ...
+    def from_text(text: str | bytes, source: str = "the text") -> State:
+        """The present state of any saved game."""
     def _repr_svg_(self) -> str: ...
 
 class Game:
+    """A start and every turn since, to undo, redo and save. It changes in place."""
+
     __hash__: ClassVar[None]  # type: ignore[assignment]
     @overload
-    def __init__(self, start: State) -> None: ...
+    def __init__(self, start: State) -> None:
+        """From any state."""
     @overload
     def __init__(
         self, layout: Layout | str, number: SupportsIndex = 0, solvable: bool = True
-    ) -> None: ...
+    ) -> None:
+        """From deal(layout, number, solvable)."""
     @property
-    def state(self) -> State: ...
+    def state(self) -> State:
+        """The present State."""
     @property
-    def number(self) -> int | None: ...
+    def number(self) -> int | None:
+        """The board number; None if the game began from a state."""
     @property
-    def plain_shuffle(self) -> bool: ...
+    def plain_shuffle(self) -> bool:
+        """Whether the number is that of a plain shuffle, which is another board."""
     @property
-    def turns_played(self) -> int: ...
+    def turns_played(self) -> int:
+        """How many turns undo can take back."""
     @property
-    def turns_undone(self) -> int: ...
+    def turns_undone(self) -> int:
+        """How many turns redo can play again."""
     @property
-    def elapsed(self) -> datetime.timedelta: ...
-    def state_after(self, turns: SupportsIndex) -> State: ...
-    def move_at(self, turn: SupportsIndex) -> _Move | None: ...
-    def play(self, move: _Integers) -> None: ...
-    def reshuffle(self) -> None: ...
-    def undo(self) -> bool: ...
-    def redo(self) -> bool: ...
-    def add_time(self, time: datetime.timedelta) -> None: ...
-    def restarted(self) -> Game: ...
-    def __iter__(self) -> Iterator[State]: ...
-    def save_gif(self, path: str | PathLike[str], milliseconds: int = 400) -> None: ...
-    def to_text(self) -> str: ...
+    def elapsed(self) -> datetime.timedelta:
+        """The player's clock, which is saved with the game. Only add_time moves it."""
+    def state_after(self, turns: SupportsIndex) -> State:
+        """The state after so many turns, undone ones included."""
+    def move_at(self, turn: SupportsIndex) -> _Move | None:
+        """The move of a turn, counted from 0; None for a reshuffle."""
+    def play(self, move: _Integers) -> None:
+        """Plays a move, which takes the place of the turns that were undone."""
+    def reshuffle(self) -> None:
+        """Deals the faces on the board again so that the game can be won, as a turn."""
+    def undo(self) -> bool:
+        """Takes back a turn. False if there is none."""
+    def redo(self) -> bool:
+        """Plays an undone turn again. False if there is none."""
+    def add_time(self, time: datetime.timedelta) -> None:
+        """Moves the clock on by a timedelta; never back."""
+    def restarted(self) -> Game:
+        """A new game on the same board."""
+    def __iter__(self) -> Iterator[State]:
+        """Each state, from the first to the last."""
+    def save_gif(self, path: str | PathLike[str], milliseconds: int = 400) -> None:
+        """Writes an animation. Past 1,000 frames it skips turns evenly."""
+    def to_text(self) -> str:
+        """The saved game, which C++ and solitile read too."""
     @staticmethod
-    def from_text(text: str | bytes, source: str = "the text") -> Game: ...
+    def from_text(text: str | bytes, source: str = "the text") -> Game:
+        """The reverse of to_text."""
     def _repr_svg_(self) -> str: ...
 
 class Solution:
+    """What solve found."""
     @property
-    def solvable(self) -> bool | None: ...
+    def solvable(self) -> bool | None:
+        """True, False, or None past the budget."""
     @property
-    def moves(self) -> list[_Move]: ...
+    def moves(self) -> list[_Move]:
+        """If it is solvable, moves that win."""
     @property
-    def work(self) -> int: ...
+    def work(self) -> int:
+        """What it took of the budget."""
     def __bool__(self) -> bool: ...
 
 class Advice:
+    """What advise proved of a game."""
     @property
-    def solvable(self) -> bool | None: ...
+    def solvable(self) -> bool | None:
+        """True, False, or None past the budget."""
     @property
-    def move(self) -> _Move | None: ...
+    def move(self) -> _Move | None:
+        """A move that keeps the game solvable, or None."""
     @property
-    def turns_back(self) -> int | None: ...
+    def turns_back(self) -> int | None:
+        """If it is lost, the fewest turns to undo, if any do and the budget found them."""
     @property
-    def never_solvable(self) -> bool: ...
+    def never_solvable(self) -> bool:
+        """Whether it is proven that it never could be won."""
     def __bool__(self) -> bool: ...
 
-def layouts() -> list[Layout]: ...
-def layout(name: Layout | str) -> Layout: ...
+def layouts() -> list[Layout]:
+    """The built-in layouts."""
+
+def layout(name: Layout | str) -> Layout:
+    """The built-in layout of this name."""
+
 def deal(
     layout: Layout | str,
     number: SupportsIndex | None = None,
@@ -127,31 +187,69 @@ def deal(
     *,
     rng: _GeneratorName | _AnyGenerator | None = None,
     seed: SupportsIndex | None = None,
-) -> State: ...
+) -> State:
+    """The board of this number, from 0 to 65,535: one that can be won, or else a plain shuffle.
+
+    In place of a number, rng is a name ('pcg32' if left out), which is seeded with seed (0 if left
+    out), or else a generator, which it advances. Board n is the deal of seed n.
+    """
+
 def arrange(
     layout: Layout | str, faces: Iterable[SupportsIndex], gone_tiles: Iterable[SupportsIndex] = ()
-) -> State: ...
-def step(state: State, move: _Integers) -> State: ...
-def step_many(state: State, moves: Iterable[_Integers]) -> State: ...
+) -> State:
+    """Any state. Each face, from 0 to 127, is on two tiles or four."""
+
+def step(state: State, move: _Integers) -> State:
+    """The state one move later. A move is the numbers of two free tiles of one face."""
+
+def step_many(state: State, moves: Iterable[_Integers]) -> State:
+    """The state after all these moves."""
+
 def reshuffle(
     state: State,
     *,
     seed: SupportsIndex | None = None,
     rng: _GeneratorName | _AnyGenerator = "pcg32",
-) -> State: ...
+) -> State:
+    """The same tiles, with their faces dealt again so that the game can be won.
+
+    rng and seed are as for deal. If no faces would do, an Error says why.
+    """
+
 def solve(
     state: State, budget: SupportsIndex = ..., *, stop: threading.Event | None = None
-) -> Solution: ...
+) -> Solution:
+    """Whether the game can be won from here without a reshuffle, and how.
+
+    The budget counts work, not time, so the answer is the same on every machine.
+    stop is a threading.Event: once it is set, this raises InterruptedError.
+    """
+
 def advise(
     game: Game, budget: SupportsIndex = ..., *, stop: threading.Event | None = None
-) -> Advice: ...
-def paint(state: State) -> NDArray[np.uint8]: ...
-def observe(state: State) -> NDArray[np.uint8]: ...
-def action_mask(state: State) -> NDArray[np.int8]: ...
-def move_of(state: State, action: SupportsIndex) -> _Move | None: ...
-def action_of(state: State, move: _Integers) -> int: ...
+) -> Advice:
+    """A move that is proven to keep a game winnable, or how many turns back it was lost.
+
+    budget and stop are as for solve.
+    """
+
+def paint(state: State) -> NDArray[np.uint8]:
+    """The board as RGB bytes (rows, columns, 3), with 32 x 40 pixels for a tile."""
+
+def observe(state: State) -> NDArray[np.uint8]:
+    """A row for each tile: its face, and 0 if it is gone, 1 if blocked or 2 if free."""
+
+def action_mask(state: State) -> NDArray[np.int8]:
+    """For each action, 1 if it is a legal move, or else 0."""
+
+def move_of(state: State, action: SupportsIndex) -> _Move | None:
+    """The two tiles of an action, legal or not; None if its face has no such pair."""
+
+def action_of(state: State, move: _Integers) -> int:
+    """The action of two tiles of one face: face * 6 + which pair of its tiles they are."""
 
 class _Batch:
+    """The engine of the vector environment."""
     def __init__(self, settings: dict[str, Any], /) -> None: ...
     def reset(
         self, seeds: Sequence[SupportsIndex | None], mask: list[bool] | None, number: int | None, /

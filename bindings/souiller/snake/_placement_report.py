@@ -80,7 +80,7 @@ class PlacementReport:
 
         return plot_times(self.cases, figure)
 
-    def heat_map(self, *placements: AnyPlacement, board: Board | None = None) -> "Figure":
+    def heat_map(self, *placements: AnyPlacement | str, board: Board | None = None) -> "Figure":
         """Where the food of these placements, or of all, fell on one board: by default the first.
 
         Give a placement as it was benchmarked, or by its name in the table.
@@ -100,7 +100,7 @@ class PlacementReport:
         ]
         return plot_food(cases, self._food_maps or {})
 
-    def _name_of(self, placement: AnyPlacement) -> str:
+    def _name_of(self, placement: AnyPlacement | str) -> str:
         names = {case.placement: case.placement for case in self.cases}
         for name, known in [*names.items(), *(self._placements or {}).items()]:
             if known == placement:

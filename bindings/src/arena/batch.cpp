@@ -175,32 +175,19 @@ struct Argument<ArenaBatch> {
 
 void bind_arena_batch(py::module_& module) {
   using py::literals::operator""_a;
-  guarded_class<ArenaBatch>(
-      module, "Batch",
-      "Many games, stepped together in C++. Slot i starts as start(rules, i).\n\n"
-      "An observation is a dict of arrays that begin with (slots, snakes): observation, "
-      "action_mask, health, length and status. rewards is merged with "
-      "{'win': 1, 'death': -1, 'meal': 0, 'turn': 0}.",
-      collectable<ArenaBatch, for_each_arena_batch_object>())
+  guarded_class<ArenaBatch>(module, "Batch", collectable<ArenaBatch, for_each_arena_batch_object>())
       .def(py::init(&make_arena_batch), "rules"_a, "size"_a, py::kw_only(),
            "rewards"_a = py::none(), "max_episode_steps"_a = py::none(),
            "autoreset"_a = "next_step", "threads"_a = 1, "placement"_a = arena::Uniform::name,
            "rng"_a = Pcg32::name)
       .def("__len__", &ArenaBatch::size)
-      .def_property_readonly("rules", &ArenaBatch::rules, "The rules of each new episode.")
-      .def("reset", &ArenaBatch::reset, "seed"_a = py::none(), "slots"_a = py::none(),
-           "Starts an episode in these slots, or in all, and returns the observation.\n\n"
-           "Slot i gets seed + i, or without a seed the next of its own stream.")
-      .def("observe", &ArenaBatch::observe, "The observation of the present states.")
-      .def("step", &ArenaBatch::step, "actions"_a,
-           "One turn in every slot, with actions of the shape (slots, snakes).\n\n"
-           "Returns the observation, rewards (slots, snakes), terminated, truncated and a dict. "
-           "Under autoreset='same_step', that has 'final_obs' for the slots that ended.")
-      .def("pilot_actions", &ArenaBatch::pilot_actions, "pilot"_a,
-           "The moves of a built-in pilot, for every snake of every slot.")
-      .def("get_state", &ArenaBatch::get_state, "index"_a, "The game in one slot, as a value.")
-      .def("set_state", &ArenaBatch::set_state, "index"_a, "state"_a,
-           "Begins an episode from a state with this size of board and this many snakes.");
+      .def_property_readonly("rules", &ArenaBatch::rules)
+      .def("reset", &ArenaBatch::reset, "seed"_a = py::none(), "slots"_a = py::none())
+      .def("observe", &ArenaBatch::observe)
+      .def("step", &ArenaBatch::step, "actions"_a)
+      .def("pilot_actions", &ArenaBatch::pilot_actions, "pilot"_a)
+      .def("get_state", &ArenaBatch::get_state, "index"_a)
+      .def("set_state", &ArenaBatch::set_state, "index"_a, "state"_a);
 }
 
 }  // namespace souiller::python

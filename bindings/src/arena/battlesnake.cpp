@@ -82,24 +82,21 @@ py::tuple export_from_text(const py::bytes& text, const py::object& source) {
 }  // namespace
 
 void bind_arena_battlesnake(py::module_& module) {
-  module.def(
-      "from_request", &state_from_request, py::arg("request"), py::arg("seed") = py::none(),
-      py::arg("placement") = arena::Uniform::name, py::arg("rng") = Pcg32::name,
-      "The state that the body of Battlesnake's request shows, with the snakes in its order.");
+  module.def("from_request", &state_from_request, py::arg("request"), py::arg("seed") = py::none(),
+             py::arg("placement") = arena::Uniform::name, py::arg("rng") = Pcg32::name);
   module.def(
       "you_in",
       [](const py::object& request) {
         return detail::value_of(arena::detail::find_you(json_view_of(request)));
       },
-      py::arg("request"), "The number of the snake that a request calls you.");
+      py::arg("request"));
   module.def(
       "to_request",
       [](const arena::Position& position, const py::object& you) {
         return parse_json(
             detail::value_of(arena::detail::request_text(position, to_int(you, "you"))));
       },
-      py::arg("position"), py::arg("you"),
-      "The body of the request that a living snake would get. A snake's id is its number.");
+      py::arg("position"), py::arg("you"));
   module.def("_export_from_text", &export_from_text);
 }
 

@@ -49,8 +49,7 @@ void bind_arena_edits(py::module_& module) {
           return place_food(std::move(copy), to_cell(cell, "the cell"), to_int(kind, "the kind"));
         });
       },
-      "position"_a, "cell"_a, "kind"_a = 0,
-      "The same state or position with food of this kind on an empty cell.");
+      "position"_a, "cell"_a, "kind"_a = 0);
   module.def(
       "remove_food",
       [](Given position, Given cell) {
@@ -58,7 +57,7 @@ void bind_arena_edits(py::module_& module) {
           return remove_food(std::move(copy), to_cell(cell, "the cell"));
         });
       },
-      "position"_a, "cell"_a, "The same state or position with no food on this cell.");
+      "position"_a, "cell"_a);
   module.def(
       "place_hazards",
       [](Given position, Given cells) {
@@ -66,8 +65,7 @@ void bind_arena_edits(py::module_& module) {
           return place_hazards(std::move(copy), to_arena_cells(cells, "cells"));
         });
       },
-      "position"_a, "cells"_a,
-      "The same state or position with just these hazards. A cell that is listed again stacks.");
+      "position"_a, "cells"_a);
   module.def(
       "place_body",
       [](Given position, Given snake, Given body) {
@@ -76,9 +74,7 @@ void bind_arena_edits(py::module_& module) {
                             to_arena_cells(body, "body"));
         });
       },
-      "position"_a, "snake"_a, "body"_a,
-      "The same state or position with a snake on these cells, head first.\n\n"
-      "An eliminated snake comes back with full health, so a finished game may go on.");
+      "position"_a, "snake"_a, "body"_a);
   module.def(
       "grow",
       [](Given position, Given snake, Given cells) {
@@ -86,9 +82,7 @@ void bind_arena_edits(py::module_& module) {
           return grow(std::move(copy), to_int(snake, "the snake"), to_int(cells, "cells"));
         });
       },
-      "position"_a, "snake"_a, "cells"_a,
-      "The same state or position with a snake's tail repeated so many times, as by food.\n\n"
-      "A negative number takes from the tail, down to a length of 2.");
+      "position"_a, "snake"_a, "cells"_a);
   module.def(
       "set_health",
       [](Given position, Given snake, Given health) {
@@ -96,37 +90,28 @@ void bind_arena_edits(py::module_& module) {
           return set_health(std::move(copy), to_int(snake, "the snake"), to_int(health, "health"));
         });
       },
-      "position"_a, "snake"_a, "health"_a,
-      "The same state or position with this health, from 1 to 100, for a living snake.");
+      "position"_a, "snake"_a, "health"_a);
 }
 
 }  // namespace
 
 void bind_arena_game(py::module_& module) {
   using py::literals::operator""_a;
-  module.def("placement_names", &arena::placement_names,
-             "The names of the built-in placements, the default first.");
+  module.def("placement_names", &arena::placement_names);
   module.def("start", &start_arena, "rules"_a, "seed"_a = py::none(),
-             "placement"_a = arena::Uniform::name, "rng"_a = Pcg32::name,
-             "A new game. The seed, the placement and rng are as for snake.start.");
+             "placement"_a = arena::Uniform::name, "rng"_a = Pcg32::name);
   module.def("resume", &resume_arena, "position"_a, "seed"_a = py::none(),
-             "placement"_a = py::none(), "rng"_a = py::none(),
-             "Goes on from any position with the randomness of this seed.\n\n"
-             "A State keeps its placement and its kind of generator unless others are given.");
+             "placement"_a = py::none(), "rng"_a = py::none());
   module.def("arrange", &arrange_arena, "rules"_a, "bodies"_a, py::kw_only(),
              "health"_a = py::none(), "food"_a = py::tuple(), "hazards"_a = py::tuple(),
-             "droppings"_a = py::tuple(), "turn"_a = 0,
-             "Any position. Each body is head first, and only its tail's cell may repeat.");
+             "droppings"_a = py::tuple(), "turn"_a = 0);
   module.def(
       "step",
       [](const ArenaState& state, const py::object& inputs) {
         const arena::Moves moves = to_moves(inputs, state);
         return arena::step(detached(state), moves);
       },
-      "state"_a, "inputs"_a,
-      "The state one turn later.\n\n"
-      "There is an input for each snake, dead or alive: an Input, its number or its name, or None "
-      "for straight on.");
+      "state"_a, "inputs"_a);
   bind_arena_edits(module);
 }
 

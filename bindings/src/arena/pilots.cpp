@@ -114,16 +114,15 @@ arena::Input search_for(const arena::Position& position, const py::object& snake
 }  // namespace
 
 void bind_arena_pilots(py::module_& module) {
-  auto type =
-      value_class<ArenaPilot>(module, "Pilot", "A built-in pilot, to be asked one move at a time.");
+  auto type = value_class<ArenaPilot>(module, "Pilot");
   type.def(py::init<const py::object&, const py::object&>(), py::arg("name"), py::arg("seed") = 0)
-      .def_readonly("name", &ArenaPilot::name, "Which pilot this is.")
+      .def_readonly("name", &ArenaPilot::name)
       .def(
           "__call__",
           [](const ArenaPilot& pilot, const arena::Position& position, const py::object& snake) {
             return pilot.choose(position, to_int(snake, "the snake"));
           },
-          py::arg("position"), py::arg("snake"), "The pilot's input for this snake.")
+          py::arg("position"), py::arg("snake"))
       .def("__repr__", [](const ArenaPilot& pilot) { return "<Pilot " + pilot.name + '>'; });
   pickle_as(
       type,
@@ -134,15 +133,11 @@ void bind_arena_pilots(py::module_& module) {
 
   module.def("_inputs_of", &inputs_played);
   module.def("_inputs_of_pilots", &inputs_of_pilots);
-  module.def("pilot_names", &arena::pilot_names, "The names of the built-in pilots.");
+  module.def("pilot_names", &arena::pilot_names);
   module.def("play", &play_arena, py::arg("state"), py::arg("pilots"),
              py::arg("max_turns") = py::none(), py::arg("pilot_seed") = 0, py::kw_only(),
-             py::arg("stop") = py::none(),
-             "Lets the pilots, one for each snake, play to the end. Returns the last state.\n\n"
-             "A pilot is a name or a callable (position, snake) -> input. max_turns is 100 for "
-             "each cell plus 1,000 if left out. stop is as for snake.play.");
-  module.def("search", &search_for, py::arg("position"), py::arg("snake"), py::arg("seconds"),
-             "The territory pilot's move, after searching for at most about so long.");
+             py::arg("stop") = py::none());
+  module.def("search", &search_for, py::arg("position"), py::arg("snake"), py::arg("seconds"));
 }
 
 }  // namespace souiller::python

@@ -19,17 +19,16 @@ py::dict food_kind_fields(const arena::FoodKind& kind) {
 
 void bind_food_kind(py::module_& module) {
   using arena::FoodKind;
-  auto kind = value_class<FoodKind>(module, "FoodKind", "Food of every kind restores all health.");
+  auto kind = value_class<FoodKind>(module, "FoodKind");
   kind.def(py::init(
                [](const py::object& growth, const py::object& points, const py::object& weight) {
                  return FoodKind{to_int(growth, "growth"), to_int(points, "points"),
                                  to_int(weight, "weight")};
                }),
            py::arg("growth") = 1, py::arg("points") = 1, py::arg("weight") = 1)
-      .def_readonly("growth", &FoodKind::growth,
-                    "A negative one takes from the tail, down to a length of 2.")
-      .def_readonly("points", &FoodKind::points, "What it adds to the snake's points.")
-      .def_readonly("weight", &FoodKind::weight, "Its share of the draw; with 0 it never spawns.");
+      .def_readonly("growth", &FoodKind::growth)
+      .def_readonly("points", &FoodKind::points)
+      .def_readonly("weight", &FoodKind::weight);
   bind_fields(kind, &food_kind_fields, FoodKind{});
 }
 
@@ -97,9 +96,7 @@ void bind_arena_rules(py::module_& module) {
   using py::literals::operator""_a;
   bind_food_kind(module);
   const arena::Rules usual;
-  auto rules = value_class<arena::Rules>(module, "Rules",
-                                         "Everything that stays the same through a game.\n\n"
-                                         "The defaults are Battlesnake's standard game.");
+  auto rules = value_class<arena::Rules>(module, "Rules");
   rules
       .def(py::init(&make_arena_rules), "width"_a = usual.width, "height"_a = usual.height,
            "snakes"_a = usual.snakes, py::kw_only(), "wrap"_a = usual.wrap, "solo"_a = usual.solo,
@@ -110,38 +107,28 @@ void bind_arena_rules(py::module_& module) {
            "food_kinds"_a = py::make_tuple(arena::FoodKind{}),
            "meals_per_dropping"_a = usual.meals_per_dropping, "hunger"_a = usual.hunger,
            "ignore_turning_back"_a = usual.ignore_turning_back)
-      .def_readonly("width", &arena::Rules::width, "From 3 to 128.")
-      .def_readonly("height", &arena::Rules::height, "From 3 to 128.")
-      .def_readonly("snakes", &arena::Rules::snakes, "How many start, from 1 to 16.")
-      .def_readonly("wrap", &arena::Rules::wrap, "Whether each edge leads to the opposite one.")
-      .def_readonly("solo", &arena::Rules::solo, "The game goes on until no snake is left.")
-      .def_readonly("constrictor", &arena::Rules::constrictor,
-                    "Every turn, all food goes, and all snakes grow and heal.")
-      .def_readonly("shrink_every", &arena::Rules::shrink_every,
-                    "Royale: hazards take another line after so many turns. 0: never.")
-      .def_readonly("first_food", &arena::Rules::first_food, "Whether the game starts with food.")
-      .def_readonly("minimum_food", &arena::Rules::minimum_food,
-                    "Food is topped up to this after each turn.")
-      .def_readonly("food_spawn_chance", &arena::Rules::food_spawn_chance,
-                    "From 0 to 100. As in Battlesnake, 15 means 14% a turn.")
-      .def_readonly("hazard_damage", &arena::Rules::hazard_damage,
-                    "For each hazard on a head's cell. A negative one heals.")
-      .def_readonly("walls", &arena::Rules::walls, "The walls' cells, in reading order.")
-      .def_property_readonly(
-          "portals", [](const arena::Rules& self) { return py::list(portals_of(self)); },
-          "Pairs of cells. A head that enters one goes on from the other.")
-      .def_readonly("starts", &arena::Rules::starts,
-                    "A cell for each snake. If there are none, the seed chooses.")
-      .def_property_readonly(
-          "food_kinds", [](const arena::Rules& self) { return self.food_kinds; },
-          "From 1 to 8 FoodKinds. A kind's number is its place here.")
-      .def_readonly("meals_per_dropping", &arena::Rules::meals_per_dropping, "0: no droppings.")
-      .def_readonly("hunger", &arena::Rules::hunger, "Whether each turn costs one health.")
-      .def_readonly("ignore_turning_back", &arena::Rules::ignore_turning_back,
-                    "If so, a move towards the neck goes straight on.");
+      .def_readonly("width", &arena::Rules::width)
+      .def_readonly("height", &arena::Rules::height)
+      .def_readonly("snakes", &arena::Rules::snakes)
+      .def_readonly("wrap", &arena::Rules::wrap)
+      .def_readonly("solo", &arena::Rules::solo)
+      .def_readonly("constrictor", &arena::Rules::constrictor)
+      .def_readonly("shrink_every", &arena::Rules::shrink_every)
+      .def_readonly("first_food", &arena::Rules::first_food)
+      .def_readonly("minimum_food", &arena::Rules::minimum_food)
+      .def_readonly("food_spawn_chance", &arena::Rules::food_spawn_chance)
+      .def_readonly("hazard_damage", &arena::Rules::hazard_damage)
+      .def_readonly("walls", &arena::Rules::walls)
+      .def_property_readonly("portals",
+                             [](const arena::Rules& self) { return py::list(portals_of(self)); })
+      .def_readonly("starts", &arena::Rules::starts)
+      .def_property_readonly("food_kinds", [](const arena::Rules& self) { return self.food_kinds; })
+      .def_readonly("meals_per_dropping", &arena::Rules::meals_per_dropping)
+      .def_readonly("hunger", &arena::Rules::hunger)
+      .def_readonly("ignore_turning_back", &arena::Rules::ignore_turning_back);
   bind_fields(rules, &arena_rule_fields, arena::Rules{.width = 0, .height = 0, .snakes = 0});
 
-  module.def("ruleset_names", &arena::ruleset_names, "The six names of Battlesnake's rulesets.");
+  module.def("ruleset_names", &arena::ruleset_names);
   module.def(
       "battlesnake_rules",
       [](const py::object& ruleset, const py::object& snakes, const py::object& map) {
@@ -149,16 +136,13 @@ void bind_arena_rules(py::module_& module) {
         const int count = to_int(snakes, "snakes");
         return arena::battlesnake_rules(name, count, to_text(map, "the map"));
       },
-      "ruleset"_a = "standard", "snakes"_a = 4, "map"_a = "standard",
-      "An official ruleset on 11 x 11, with the defaults of Battlesnake's command line.\n\n"
-      "The map is 'standard', 'empty' or 'royale'. As there, a game of one snake is solo.");
+      "ruleset"_a = "standard", "snakes"_a = 4, "map"_a = "standard");
   module.def(
       "on_level",
       [](const arena::Rules& given, const py::object& level) {
         return arena::normalised(arena::on_level(given, to_level(level)));
       },
-      "rules"_a, "level"_a,
-      "These rules with the size and walls of a snake.Level, or of the built-in one of that name.");
+      "rules"_a, "level"_a);
 }
 
 }  // namespace souiller::python

@@ -74,27 +74,19 @@ py::array of_each_snake(const ArenaStates& states) {
 
 void bind_arena_states(py::module_& module) {
   bind_states<ArenaState>(module)
-      .def_property_readonly("status", &of_each_snake<&arena::Snake::status>,
-                             "The number of each snake's Status: (states, snakes).")
-      .def_property_readonly("score", &of_each_snake<&arena::Snake::points>, "Each snake's points.")
-      .def_property_readonly("health", &of_each_snake<&arena::Snake::health>,
-                             "Each snake's health.")
-      .def_property_readonly("length", &of_each_snake<&arena::Snake::length>,
-                             "Each snake's length.")
-      .def_property_readonly(
-          "winner",
-          [](const ArenaStates& self) {
-            return self.column<std::int64_t>(
-                [](const ArenaState& state) { return state.winner().value_or(-1); });
-          },
-          "Each game's winner, or -1.")
-      .def_property_readonly("action_mask", &arena_action_masks_of,
-                             "1 for each snake's safe inputs: (states, snakes, 4).")
-      .def("observe", &observe_all_arenas, py::arg("observation") = "grid",
-           "Each snake's grid: (states, snakes, height, width).");
-  module.def("step_all", &step_all_arenas, py::arg("states"), py::arg("inputs"),
-             "Each state one turn later, with inputs' numbers of the shape (states, snakes).\n\n"
-             "A finished game stays as it is.");
+      .def_property_readonly("status", &of_each_snake<&arena::Snake::status>)
+      .def_property_readonly("score", &of_each_snake<&arena::Snake::points>)
+      .def_property_readonly("health", &of_each_snake<&arena::Snake::health>)
+      .def_property_readonly("length", &of_each_snake<&arena::Snake::length>)
+      .def_property_readonly("winner",
+                             [](const ArenaStates& self) {
+                               return self.column<std::int64_t>([](const ArenaState& state) {
+                                 return state.winner().value_or(-1);
+                               });
+                             })
+      .def_property_readonly("action_mask", &arena_action_masks_of)
+      .def("observe", &observe_all_arenas, py::arg("observation") = "grid");
+  module.def("step_all", &step_all_arenas, py::arg("states"), py::arg("inputs"));
 }
 
 }  // namespace souiller::python

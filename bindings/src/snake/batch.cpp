@@ -288,8 +288,7 @@ struct Argument<ArrayBatch> {
 };
 
 void bind_snake_batch(py::module_& module) {
-  guarded_class<ArrayBatch>(module, "_Batch", "The engine of the Gymnasium environments.",
-                            collectable<ArrayBatch, for_each_batch_object>())
+  guarded_class<ArrayBatch>(module, "_Batch", collectable<ArrayBatch, for_each_batch_object>())
       .def(py::init(
           [](const py::dict& settings, const py::object& rng, const py::object& placement) {
             ScriptGenerator generator = ScriptGenerator::from_arguments(rng, py::none());

@@ -39,34 +39,32 @@ Level level_from_fields(const py::tuple& saved) {
 }
 
 void bind_levels(py::module_& module) {
-  auto level = value_class<Level>(module, "Level", "A maze. Its texts are safe to print.");
-  level.def_readonly("name", &Level::name, "The file's own, or else the file's name.")
-      .def_readonly("author", &Level::author, "Empty if the file names none.")
-      .def_readonly("date", &Level::date, "As the file writes it.")
-      .def_readonly("comment", &Level::comment, "The author's own words.")
-      .def_readonly("width", &Level::width, "Without the border ring.")
-      .def_readonly("height", &Level::height, "Without the border ring.")
-      .def_readonly("walls", &Level::walls, "The walls' cells, in reading order.")
-      .def_readonly("start", &Level::start, "Where the snake emerges.")
+  auto level = value_class<Level>(module, "Level");
+  level.def_readonly("name", &Level::name)
+      .def_readonly("author", &Level::author)
+      .def_readonly("date", &Level::date)
+      .def_readonly("comment", &Level::comment)
+      .def_readonly("width", &Level::width)
+      .def_readonly("height", &Level::height)
+      .def_readonly("walls", &Level::walls)
+      .def_readonly("start", &Level::start)
       .def("__repr__", [](const Level& self) {
         return py::str("<Level {!r} {}x{}>").format(self.name, self.width, self.height);
       });
   pickle_as(level, &level_fields, &level_from_fields);
-  read_from_text(level, &snake::level_from_text, "A level in nSnake's format.");
+  read_from_text(level, &snake::level_from_text);
   compare_by_value(level, [](const Level& self) { return py::hash(level_fields(self)); });
 
-  module.def("mazes", &snake::mazes, "The built-in levels.");
+  module.def("mazes", &snake::mazes);
   module.def(
       "maze", [](const py::object& name) { return snake::maze(to_text(name, "the maze")); },
-      py::arg("name"), "The built-in level of this name.");
+      py::arg("name"));
   module.def(
       "on_level",
       [](const snake::Rules& rules, const py::object& maze) {
         return snake::normalised(snake::on_level(rules, to_level(maze)));
       },
-      py::arg("rules"), py::arg("level"),
-      "These rules with the size, walls and start of a Level, or of the built-in one of that "
-      "name.");
+      py::arg("rules"), py::arg("level"));
 }
 
 Replay record_game(const ScriptState& first, const py::object& inputs, const py::object& pilot,
@@ -114,36 +112,25 @@ constexpr auto for_each_replay_object = [](const Replay& replay, const auto& see
 
 void bind_replays(py::module_& module) {
   const auto text_of = [](const Replay& replay) { return py::str(snake::to_text(replay)); };
-  auto replay = value_class<Replay>(module, "Replay", "A game as its start and its inputs.",
-                                    collectable<Replay, for_each_replay_object>());
-  replay
-      .def_property_readonly(
-          "first", [](const Replay& self) { return self.first(); },
-          "The state that it starts from.")
-      .def_property_readonly(
-          "inputs", [](const Replay& self) { return bytes_of(self.inputs()); },
-          "A byte for each tick: the number of its Input.")
-      .def("to_text", text_of, "The file that the games and C++ read too.")
+  auto replay =
+      value_class<Replay>(module, "Replay", collectable<Replay, for_each_replay_object>());
+  replay.def_property_readonly("first", [](const Replay& self) { return self.first(); })
+      .def_property_readonly("inputs", [](const Replay& self) { return bytes_of(self.inputs()); })
+      .def("to_text", text_of)
       .def("__repr__", [](const Replay& self) {
         return py::str("<Replay {}x{}, {} ticks>")
             .format(self.first().rules().width, self.first().rules().height, self.inputs().size());
       });
   pickle_as(replay, &pickled_replay, &unpickled_replay);
-  read_with_plug_ins(replay, &read_replay,
-                     "The reverse of to_text. It plays nothing: verify does.\n\n"
-                     "placement and rng are as for State.from_text.");
+  read_with_plug_ins(replay, &read_replay);
   compare_by_value(replay, [](const Replay& self) {
     return py::hash(py::make_tuple(self.first().checksum(), bytes_of(self.inputs())));
   });
 
-  module.def(
-      "record", &record_game, py::arg("first"), py::arg("inputs") = py::none(), py::kw_only(),
-      py::arg("pilot") = py::none(), py::arg("max_ticks") = py::none(), py::arg("pilot_seed") = 0,
-      "A replay from this state up to the end of the game: of these inputs, or of a pilot.\n\n"
-      "pilot, max_ticks and pilot_seed are as for play.");
-  module.def("verify", &verify_replay, py::arg("replay"),
-             "Plays a replay and returns its last state. An Error names the first checksum that "
-             "differs, with its tick.");
+  module.def("record", &record_game, py::arg("first"), py::arg("inputs") = py::none(),
+             py::kw_only(), py::arg("pilot") = py::none(), py::arg("max_ticks") = py::none(),
+             py::arg("pilot_seed") = 0);
+  module.def("verify", &verify_replay, py::arg("replay"));
 }
 
 }  // namespace

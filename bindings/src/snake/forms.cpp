@@ -34,8 +34,7 @@ void bind_snake_forms(py::module_& module) {
   py::class_<Position>{py::type::of<Position>()}.def("_repr_svg_", &svg_of);
   bind_paint<Position>(module);
   module.def("observe", &observation_of, py::arg("position"), py::arg("observation") = "planes",
-             py::arg("window") = 11,
-             "What an environment shows of a position: 'planes', 'grid', 'window' or 'pixels'.");
+             py::arg("window") = 11);
 }
 
 }  // namespace souiller::python

@@ -64,50 +64,30 @@ py::object with_time_left(const py::object& position, const py::object& ticks) {
 }  // namespace
 
 void bind_snake_game(py::module_& module) {
-  module.def("placement_names", &snake::placement_names,
-             "The names of the built-in placements, the default first.");
+  module.def("placement_names", &snake::placement_names);
   module.def("start", &start_game, py::arg("rules"), py::arg("seed") = py::none(),
-             py::arg("placement") = snake::Uniform::name, py::arg("rng") = Pcg32::name,
-             "A new game, with its first food placed.\n\n"
-             "placement is a name or a callable (position, rng) -> (x, y) | None.\n"
-             "rng is a name, which is seeded with seed (0 if left out), or else a generator, which "
-             "is copied.");
-  module.def(
-      "resume", &resume_game, py::arg("position"), py::arg("seed") = py::none(),
-      py::arg("placement") = py::none(), py::arg("rng") = py::none(),
-      "Goes on from any position with fresh randomness, and places food if there is none.\n\n"
-      "A State keeps its placement and its kind of generator unless others are given, so "
-      "this is a copy that can't see future food.");
+             py::arg("placement") = snake::Uniform::name, py::arg("rng") = Pcg32::name);
+  module.def("resume", &resume_game, py::arg("position"), py::arg("seed") = py::none(),
+             py::arg("placement") = py::none(), py::arg("rng") = py::none());
   module.def("arrange", &arrange_position, py::arg("rules"), py::arg("body"),
-             py::arg("droppings") = py::tuple(), py::arg("food") = py::none(),
-             "Any position, with the body head first: no score, a full timer and nothing owed.");
+             py::arg("droppings") = py::tuple(), py::arg("food") = py::none());
   module.def(
       "step",
       [](const ScriptState& state, const py::object& input) {
         return snake::step(state, to_input(input));
       },
-      py::arg("state"), py::arg("input"),
-      "The state one tick later. The input is an Input, its number or its name.");
-  module.def("place_food", &with_food, py::arg("position"), py::arg("cell"),
-             "The same state or position with its food on a free cell, or with none.");
-  module.def("place_walls", &with_walls, py::arg("position"), py::arg("walls"),
-             "The same state or position with these walls in place of its rules' own.\n\n"
-             "Food under a wall is gone. A wall on the body or on a dropping is an Error.");
-  module.def("place_body", &with_body, py::arg("position"), py::arg("body"),
-             "The same state or position with its snake on these cells, head first.\n\n"
-             "No growth is owed, food under the body is gone, and a finished game goes on.");
-  module.def("grow", &grown, py::arg("position"), py::arg("cells"),
-             "The same state or position with so many more cells of growth owed.\n\n"
-             "A negative number takes owed growth first and then the tail, down to one cell.");
-  module.def("set_time_left", &with_time_left, py::arg("position"), py::arg("ticks"),
-             "The same state or position with so many ticks left for the next meal.");
+      py::arg("state"), py::arg("input"));
+  module.def("place_food", &with_food, py::arg("position"), py::arg("cell"));
+  module.def("place_walls", &with_walls, py::arg("position"), py::arg("walls"));
+  module.def("place_body", &with_body, py::arg("position"), py::arg("body"));
+  module.def("grow", &grown, py::arg("position"), py::arg("cells"));
+  module.def("set_time_left", &with_time_left, py::arg("position"), py::arg("ticks"));
   module.def(
       "reachable",
       [](const snake::Position& position, const py::object& cell) {
         return snake::reachable(position, to_cell(cell, "the cell"));
       },
-      py::arg("position"), py::arg("cell"),
-      "How many free cells are joined to this one, itself included; 0 if it is not free.");
+      py::arg("position"), py::arg("cell"));
 }
 
 }  // namespace souiller::python

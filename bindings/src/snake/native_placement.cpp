@@ -34,17 +34,10 @@ void bind_snake_native_placement(py::module_& module) {
   const auto name_of = [](const NativePlacement& self) {
     return py::getattr(self.owner(), "__name__", py::str("native"));
   };
-  auto type = value_class<NativePlacement, std::shared_ptr<NativePlacement>>(
-      module, "NativePlacement",
-      "A placement that is a Numba cfunc or a ctypes function. It runs without the GIL.\n\n"
-      "int32_t place(const uint64_t *free_bits, int32_t width, int32_t height,\n"
-      "              int32_t head_x, int32_t head_y, uint64_t random)\n\n"
-      "It returns y * width + x for a free cell, or -1 to be asked again on the next tick. That "
-      "index i is free if bit i % 64 of word i / 64 is set. SIGNATURE is this type for "
-      "numba.cfunc, "
-      "and PROTOTYPE for ctypes.");
+  auto type =
+      value_class<NativePlacement, std::shared_ptr<NativePlacement>>(module, "NativePlacement");
   type.def(py::init<py::object>(), py::arg("function"))
-      .def_property_readonly("name", name_of, "The function's name.")
+      .def_property_readonly("name", name_of)
       .def(
           "__call__",
           [](const NativePlacement& self, const snake::Position& position, const py::object& rng) {
@@ -52,7 +45,7 @@ void bind_snake_native_placement(py::module_& module) {
               return self(position, generator);
             });
           },
-          py::arg("position"), py::arg("rng"), "One answer, with two draws from rng.")
+          py::arg("position"), py::arg("rng"))
       .def("__repr__",
            [=](const NativePlacement& self) {
              return py::str("<NativePlacement {}>").format(name_of(self));

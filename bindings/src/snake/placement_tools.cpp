@@ -139,8 +139,7 @@ PlugInReport check_script_plug_ins(const py::object& placement, const py::object
 }
 
 void bind_plug_in_check(py::module_& module) {
-  auto type =
-      value_class<PlugInReport>(module, "PlugInReport", "What check_plug_ins found. Print it.");
+  auto type = value_class<PlugInReport>(module, "PlugInReport");
   pickle_as(
       type,
       [](const PlugInReport& report) -> py::tuple {
@@ -151,27 +150,18 @@ void bind_plug_in_check(py::module_& module) {
                             saved[1].cast<std::int64_t>(), saved[2].cast<std::int64_t>(),
                             saved[3].cast<double>()};
       });
-  type.def_readonly(
-          "faults", &PlugInReport::faults,
-          "A sentence for each broken promise: a cell that was not free, or hidden state.")
-      .def_readonly("asked", &PlugInReport::asked, "How often the placement was asked.")
-      .def_readonly("answered", &PlugInReport::answered, "How often it gave a cell.")
-      .def_readonly("p_value", &PlugInReport::p_value,
-                    "Of chi-square tests of uniformity; 0 with too few answers.")
-      .def_property_readonly("sound", &PlugInReport::sound, "Whether there are no faults.")
-      .def_property_readonly("uniform", &PlugInReport::uniform,
-                             "Whether p_value is at least 0.001.")
+  type.def_readonly("faults", &PlugInReport::faults)
+      .def_readonly("asked", &PlugInReport::asked)
+      .def_readonly("answered", &PlugInReport::answered)
+      .def_readonly("p_value", &PlugInReport::p_value)
+      .def_property_readonly("sound", &PlugInReport::sound)
+      .def_property_readonly("uniform", &PlugInReport::uniform)
       .def("__repr__",
            [](const PlugInReport& report) { return py::str(to_string(report)).attr("rstrip")(); });
-  module.def(
-      "check_plug_ins", &check_script_plug_ins, py::kw_only(),
-      py::arg("placement") = snake::Uniform::name, py::arg("rng") = Pcg32::name,
-      py::arg("seed") = py::none(), py::arg("positions") = py::none(),
-      py::arg("asks") = snake::PlugInTrials{}.asks,
-      "Checks a placement and a generator: free cells only, no hidden state, and how "
-      "uniform.\n\n"
-      "It asks so many times on each of the positions, by default twelve from open to nearly "
-      "full.");
+  module.def("check_plug_ins", &check_script_plug_ins, py::kw_only(),
+             py::arg("placement") = snake::Uniform::name, py::arg("rng") = Pcg32::name,
+             py::arg("seed") = py::none(), py::arg("positions") = py::none(),
+             py::arg("asks") = snake::PlugInTrials{}.asks);
 }
 
 /// What `benchmark_placements` is built on.
@@ -192,14 +182,10 @@ void bind_benchmark_parts(py::module_& module) {
 
 void bind_snake_placement_tools(py::module_& module) {
   module.def("crowded", taking_a_crowd(&snake::crowded), py::arg("rules"), py::arg("free_count"),
-             py::arg("crowd") = "scattered", py::arg("seed") = 0,
-             "A position of the placement benchmark, with exactly free_count free cells.\n\n"
-             "The crowd is 'scattered' droppings or one long 'snake'.");
+             py::arg("crowd") = "scattered", py::arg("seed") = 0);
   module.def("sample_food", &sample_food, py::arg("position"),
              py::arg("placement") = snake::Uniform::name, py::arg("count") = 10'000,
-             py::arg("seed") = 0,
-             "Asks a placement for food count times on one position, with one PCG32 generator.\n\n"
-             "The result has a row (x, y) for each ask, which is (-1, -1) for no answer.");
+             py::arg("seed") = 0);
   bind_plug_in_check(module);
   bind_benchmark_parts(module);
 }

@@ -22,16 +22,14 @@ using snake::Position;
 using snake::Status;
 
 void bind_snake_enums(py::module_& module) {
-  py::native_enum<Input>(module, "Input", "enum.IntEnum",
-                         "What a player does in one tick. The first four are also headings.")
+  py::native_enum<Input>(module, "Input", "enum.IntEnum")
       .value("UP", Input::up)
       .value("RIGHT", Input::right)
       .value("DOWN", Input::down)
       .value("LEFT", Input::left)
       .value("NONE", Input::none)
       .finalize();
-  py::native_enum<Status>(module, "Status", "enum.IntEnum",
-                          "Whether a game goes on, or why it ended.")
+  py::native_enum<Status>(module, "Status", "enum.IntEnum")
       .value("PLAYING", Status::playing)
       .value("WON", Status::won)
       .value("HIT_WALL", Status::hit_wall)
@@ -39,7 +37,7 @@ void bind_snake_enums(py::module_& module) {
       .value("HIT_DROPPING", Status::hit_dropping)
       .value("STARVED", Status::starved)
       .finalize();
-  py::native_enum<Content>(module, "Content", "enum.IntEnum", "What a cell holds.")
+  py::native_enum<Content>(module, "Content", "enum.IntEnum")
       .value("EMPTY", Content::empty)
       .value("WALL", Content::wall)
       .value("BODY", Content::body)
@@ -54,11 +52,10 @@ void bind_snake_events(py::module_& module) {
   const auto as_tuple = [](const Events& events) -> py::tuple {
     return py::make_tuple(events.ate, events.dropped, events.ended);
   };
-  auto events = value_class<Events>(
-      module, "Events", "What the last tick did. A finished game keeps those of its last tick.");
-  events.def_readonly("ate", &Events::ate, "The snake had a meal.")
-      .def_readonly("dropped", &Events::dropped, "The tail left a dropping.")
-      .def_readonly("ended", &Events::ended, "The game ended.")
+  auto events = value_class<Events>(module, "Events");
+  events.def_readonly("ate", &Events::ate)
+      .def_readonly("dropped", &Events::dropped)
+      .def_readonly("ended", &Events::ended)
       .def("__repr__", [=](const Events& self) {
         return py::str("Events(ate={}, dropped={}, ended={})").format(*as_tuple(self));
       });
@@ -89,52 +86,34 @@ py::object free_bits_of(const Position& position) {
 }
 
 void bind_position_fields(py::class_<Position>& position) {
-  const auto field = [&](const char* name, auto member, const char* doc) {
-    position.def_property_readonly(name, member, doc);
-  };
-  position.def_property_readonly(
-      "rules",
-      [](const Position& self) {
-        return std::const_pointer_cast<snake::Rules>(snake::detail::Access::game(self).rules);
-      },
-      "The game's Rules.");
-  field("status", &Position::status, "Whether the game goes on, or why it ended.");
-  field("over", &Position::over, "Whether the game has ended.");
-  field("key", &Position::key,
-        "A quick hash, equal for positions that play on alike. It may change between releases.");
-  position.def_property_readonly(
-      "moves",
-      [](const Position& self) {
-        return std::vector<Input>(self.moves().begin(), self.moves().end());
-      },
-      "The three inputs that differ, safe or not; none once the game is over.");
-  position.def_property_readonly(
-      "free_bits", &free_bits_of,
-      "The free cells as an integer, in which bit y * width + x is the cell (x, y).");
-  field("events", &Position::events, "What the last tick did.");
-  field("tick", &Position::tick, "The ticks played.");
-  field("score", &Position::score, "The points so far.");
-  field("meals", &Position::meals, "The meals so far.");
-  field("time_left", &Position::time_left, "The ticks left for the next meal; 0 without a limit.");
-  field("growth_owed", &Position::growth_owed,
-        "The ticks without a meal for which the tail will still stay.");
-  field("droppings_owed", &Position::droppings_owed,
-        "The droppings that the tail will leave as soon as it moves.");
-  field("meals_until_dropping", &Position::meals_until_dropping,
-        "The meals until one more dropping is owed; 0 if the rules have no droppings.");
-  field("head", &Position::head, "The head's cell.");
-  field("tail", &Position::tail, "The tail's cell.");
-  field("heading", &Position::heading, "Where the snake goes if it is left alone.");
-  field("length", &Position::length, "The snake's cells, counted.");
-  field("droppings", &Position::droppings, "The droppings' cells, in reading order.");
-  field("food", &Position::food, "The food's cell, or None.");
-  field("free_count", &Position::free_count, "The free cells, counted. The food's cell is free.");
-  position.def_property_readonly(
-      "body",
-      [](const Position& self) {
-        return std::vector<Cell>(self.body().begin(), self.body().end());
-      },
-      "The snake's cells, head first.");
+  position.def_property_readonly("rules", [](const Position& self) {
+    return std::const_pointer_cast<snake::Rules>(snake::detail::Access::game(self).rules);
+  });
+  position.def_property_readonly("status", &Position::status);
+  position.def_property_readonly("over", &Position::over);
+  position.def_property_readonly("key", &Position::key);
+  position.def_property_readonly("moves", [](const Position& self) {
+    return std::vector<Input>(self.moves().begin(), self.moves().end());
+  });
+  position.def_property_readonly("free_bits", &free_bits_of);
+  position.def_property_readonly("events", &Position::events);
+  position.def_property_readonly("tick", &Position::tick);
+  position.def_property_readonly("score", &Position::score);
+  position.def_property_readonly("meals", &Position::meals);
+  position.def_property_readonly("time_left", &Position::time_left);
+  position.def_property_readonly("growth_owed", &Position::growth_owed);
+  position.def_property_readonly("droppings_owed", &Position::droppings_owed);
+  position.def_property_readonly("meals_until_dropping", &Position::meals_until_dropping);
+  position.def_property_readonly("head", &Position::head);
+  position.def_property_readonly("tail", &Position::tail);
+  position.def_property_readonly("heading", &Position::heading);
+  position.def_property_readonly("length", &Position::length);
+  position.def_property_readonly("droppings", &Position::droppings);
+  position.def_property_readonly("food", &Position::food);
+  position.def_property_readonly("free_count", &Position::free_count);
+  position.def_property_readonly("body", [](const Position& self) {
+    return std::vector<Cell>(self.body().begin(), self.body().end());
+  });
 }
 
 void bind_position_queries(py::class_<Position>& position) {
@@ -144,32 +123,30 @@ void bind_position_queries(py::class_<Position>& position) {
           [](const Position& self, const py::object& cell) {
             return self.at(to_cell(cell, "the cell"));
           },
-          py::arg("cell"), "What a cell holds. Off the board is a wall.")
+          py::arg("cell"))
       .def(
           "is_free",
           [](const Position& self, const py::object& cell) {
             return self.is_free(to_cell(cell, "the cell"));
           },
-          py::arg("cell"), "Whether a cell is on the board and holds no wall, body or dropping.")
+          py::arg("cell"))
       .def(
           "nth_free",
           [](const Position& self, const py::object& n) { return self.nth_free(to_int64(n, "n")); },
-          py::arg("n"), "The n-th free cell in reading order, counted from 0, in bounded time.")
+          py::arg("n"))
       .def(
           "neighbour",
           [](const Position& self, const py::object& cell, const py::object& direction) {
             const Cell from = to_cell(cell, "the cell");
             return self.neighbour(from, to_input(direction, "the direction"));
           },
-          py::arg("cell"), py::arg("direction"),
-          "The next cell that way, wrapping if the rules do; None off the board.")
+          py::arg("cell"), py::arg("direction"))
       .def(
           "is_safe",
           [](const Position& self, const py::object& input) {
             return self.is_safe(to_input(input));
           },
-          py::arg("input"),
-          "Whether the snake hits nothing on this input. Turning back is going straight on.");
+          py::arg("input"));
 }
 
 }  // namespace
@@ -178,8 +155,7 @@ void bind_snake_position(py::module_& module) {
   bind_snake_enums(module);
   bind_snake_events(module);
 
-  auto position = value_class<Position>(module, "Position",
-                                        "All that a player can see of a game. It never changes.");
+  auto position = value_class<Position>(module, "Position");
   bind_position_fields(position);
   bind_position_queries(position);
   position.def("__repr__", &position_repr);

@@ -50,10 +50,7 @@ py::dict fields_of(const Rules& rules) {
 void bind_snake_rules(py::module_& module) {
   const Rules defaults;
   // A position shares its rules with Python, which then needs to keep no more than them alive.
-  auto rules = value_class<Rules, std::shared_ptr<Rules>>(
-      module, "Rules",
-      "Everything that stays the same through a game.\n\n"
-      "The defaults are the classic game, with one point a meal.");
+  auto rules = value_class<Rules, std::shared_ptr<Rules>>(module, "Rules");
   rules
       .def(py::init(&make_rules), py::arg("width") = defaults.width,
            py::arg("height") = defaults.height, py::kw_only(), py::arg("wrap") = defaults.wrap,
@@ -62,17 +59,15 @@ void bind_snake_rules(py::module_& module) {
            py::arg("points_per_meal") = defaults.points_per_meal,
            py::arg("meals_per_dropping") = defaults.meals_per_dropping,
            py::arg("time_limit") = defaults.time_limit)
-      .def_readonly("width", &Rules::width, "From 2 to 4096.")
-      .def_readonly("height", &Rules::height, "From 2 to 4096.")
-      .def_readonly("wrap", &Rules::wrap, "Whether each edge leads to the opposite one.")
-      .def_readonly("walls", &Rules::walls, "The walls' cells, in reading order.")
-      .def_property_readonly("start", &start_of, "'centre', 'corner', 'random' or a cell.")
-      .def_readonly("start_length", &Rules::start_length,
-                    "The snake starts as one cell, and grows to this length.")
-      .def_readonly("points_per_meal", &Rules::points_per_meal, "What a meal adds to the score.")
-      .def_readonly("meals_per_dropping", &Rules::meals_per_dropping, "0: no droppings.")
-      .def_readonly("time_limit", &Rules::time_limit,
-                    "The ticks that the snake has for each meal. 0: no limit.");
+      .def_readonly("width", &Rules::width)
+      .def_readonly("height", &Rules::height)
+      .def_readonly("wrap", &Rules::wrap)
+      .def_readonly("walls", &Rules::walls)
+      .def_property_readonly("start", &start_of)
+      .def_readonly("start_length", &Rules::start_length)
+      .def_readonly("points_per_meal", &Rules::points_per_meal)
+      .def_readonly("meals_per_dropping", &Rules::meals_per_dropping)
+      .def_readonly("time_limit", &Rules::time_limit);
   bind_fields(rules, &fields_of, Rules{.width = 0, .height = 0});
 
   module.def(
@@ -80,15 +75,13 @@ void bind_snake_rules(py::module_& module) {
       [](const py::object& skill, const py::object& timed) {
         return snake::souiller_rules(to_int(skill, "skill"), to_bool(timed, "timed"));
       },
-      py::arg("skill") = 1, py::arg("timed") = true,
-      "Souiller: 39 x 19, a corner start and droppings. The skill is 1, 2 or 3.");
+      py::arg("skill") = 1, py::arg("timed") = true);
   module.def(
       "classic_rules",
       [](const py::object& width, const py::object& height) {
         return snake::classic_rules(to_int(width, "width"), to_int(height, "height"));
       },
-      py::arg("width") = defaults.width, py::arg("height") = defaults.height,
-      "The classic game, as VaNiX plays it: ten points a meal.");
+      py::arg("width") = defaults.width, py::arg("height") = defaults.height);
 }
 
 }  // namespace souiller::python

@@ -38,25 +38,18 @@ py::array action_masks_of(const SnakeStates& states) {
 
 void bind_snake_states(py::module_& module) {
   auto type = bind_states<ScriptState>(module);
-  const auto column = [&](const char* name, auto member, const char* doc) {
-    type.def_property_readonly(
-        name,
-        [member](const SnakeStates& self) {
-          return self.column<std::int64_t>(std::mem_fn(member));
-        },
-        doc);
+  const auto column = [&](const char* name, auto member) {
+    type.def_property_readonly(name, [member](const SnakeStates& self) {
+      return self.column<std::int64_t>(std::mem_fn(member));
+    });
   };
-  column("status", &snake::Position::status, "The number of each one's Status.");
-  column("score", &snake::Position::score, "Each one's points so far.");
-  column("tick", &snake::Position::tick, "Each one's ticks played.");
-  type.def_property_readonly("action_mask", &action_masks_of,
-                             "For each, 1 for the directions that hit nothing: (states, 4).")
+  column("status", &snake::Position::status);
+  column("score", &snake::Position::score);
+  column("tick", &snake::Position::tick);
+  type.def_property_readonly("action_mask", &action_masks_of)
       .def("observe", &observe_all_snakes, py::arg("observation") = "planes",
-           py::arg("window") = 11,
-           "Each one's observation. The boards must have one size, except for 'window'.");
-  module.def("step_all", &step_all_snakes, py::arg("states"), py::arg("inputs"),
-             "Each state one tick later, with an input's number for each. A finished game stays as "
-             "it is.");
+           py::arg("window") = 11);
+  module.def("step_all", &step_all_snakes, py::arg("states"), py::arg("inputs"));
 }
 
 }  // namespace souiller::python

@@ -96,21 +96,12 @@ std::vector<snake::Input> inputs_of_pilot(const ScriptState& state, const py::ob
 }
 
 void bind_snake_tools(py::module_& module) {
-  module.def("step_many", &step_many, py::arg("state"), py::arg("inputs"),
-             "The state after all these inputs, with one copy of the board.\n\n"
-             "An iterable without a length may give at most ten million.");
-  module.def("pilot_names", &snake::pilot_names, "The names of the built-in pilots.");
+  module.def("step_many", &step_many, py::arg("state"), py::arg("inputs"));
+  module.def("pilot_names", &snake::pilot_names);
   module.def("play", &play_game, py::arg("state"), py::arg("pilot") = "survivor",
              py::arg("max_ticks") = py::none(), py::arg("pilot_seed") = 0, py::kw_only(),
-             py::arg("stop") = py::none(),
-             "Lets a pilot play to the end of the game, and returns the last state.\n\n"
-             "pilot is a name or a callable (position) -> input. The state is still playing if the "
-             "pilot has played max_ticks or, without that, has stopped making progress.\n"
-             "stop is a threading.Event: once it is set, this raises InterruptedError.");
-  auto type = guarded_class<NamedPilot>(
-      module, "Pilot",
-      "A built-in pilot, to be asked one move at a time.\n\n"
-      "A copy or a pickle of it begins afresh, with the same name, rules and seed.");
+             py::arg("stop") = py::none());
+  auto type = guarded_class<NamedPilot>(module, "Pilot");
   pickle_as(
       type,
       [](const NamedPilot& pilot) -> py::tuple {
@@ -120,13 +111,13 @@ void bind_snake_tools(py::module_& module) {
         return make_pilot(saved[0], saved[1].cast<snake::Rules>(), saved[2]);
       });
   type.def(py::init(&make_pilot), py::arg("name"), py::arg("rules"), py::arg("seed") = 0)
-      .def_readonly("name", &NamedPilot::name, "Which pilot this is.")
+      .def_readonly("name", &NamedPilot::name)
       .def(
           "__call__",
           [](const NamedPilot& pilot, const snake::Position& position) {
             return pilot.choose(position);
           },
-          py::arg("position"), "The pilot's input for this position.")
+          py::arg("position"))
       .def("__repr__", [](const NamedPilot& pilot) { return "<Pilot " + pilot.name + '>'; });
 }
 

@@ -8,6 +8,9 @@
 
 namespace souiller::python {
 
+/// Gives all that is bound the docstrings and the types of the stubs, which are their one source.
+void add_help(const py::module_& core);
+
 void bind_random(py::module_& module);
 void bind_snake_rules(py::module_& module);
 void bind_snake_position(py::module_& module);
@@ -36,9 +39,9 @@ void bind_tiles_batch(py::module_& module);
 
 /// A class that refuses to use an instance which `__new__` made and nothing filled.
 template <class Value, class... Base>
-py::class_<Value, Base...> guarded_class(py::module_& module, const char* name, const char* doc,
+py::class_<Value, Base...> guarded_class(py::module_& module, const char* name,
                                          const auto&... extras) {
-  py::class_<Value, Base...> type(module, name, doc, extras...);
+  py::class_<Value, Base...> type(module, name, extras...);
   refuse_unconstructed<Value>();
   // Pickle's two oldest protocols would make pybind11 abort. What the third gives suits them too.
   type.def("__reduce_ex__", [](const py::object& self, int protocol) {
@@ -50,9 +53,9 @@ py::class_<Value, Base...> guarded_class(py::module_& module, const char* name, 
 
 /// A class whose instances never change, so that a copy is the instance itself.
 template <class Value, class... Base>
-py::class_<Value, Base...> value_class(py::module_& module, const char* name, const char* doc,
+py::class_<Value, Base...> value_class(py::module_& module, const char* name,
                                        const auto&... extras) {
-  auto type = guarded_class<Value, Base...>(module, name, doc, extras...);
+  auto type = guarded_class<Value, Base...>(module, name, extras...);
   type.def("__copy__", [](py::object self) { return self; });
   type.def(
       "__deepcopy__", [](py::object self, const py::object& /*memo*/) { return self; },
@@ -75,14 +78,14 @@ void compare_by_value(Class& type, Hash hash) {
 
 /// Gives `type` a static `from_text`, which takes str or bytes and a source to name in errors.
 template <class Class, class Read>
-void read_from_text(Class& type, Read read, const char* doc) {
+void read_from_text(Class& type, Read read) {
   const auto from_text = [read](const py::object& text, const py::object& source) {
     const std::string bytes = to_bytes(text, "the text");
     const std::string name = to_text(source, "the source");
     const WithoutGil released;
     return read(bytes, name);
   };
-  type.def_static("from_text", from_text, py::arg("text"), py::arg("source") = "the text", doc);
+  type.def_static("from_text", from_text, py::arg("text"), py::arg("source") = "the text");
 }
 
 /// Lets `type` be pickled as what `save` returns. `load` makes the value from that again.

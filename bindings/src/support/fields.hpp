@@ -24,14 +24,11 @@ void bind_fields(Class& type, py::dict (*fields_of)(const Value&), Value usual) 
   const auto make = [=](const py::dict& fields) {
     return from_fields<Value>(fields, fields_of(usual));
   };
-  type.def(
-      "replace",
-      [=](const Value& self, const py::kwargs& changes) {
-        const py::dict fields = fields_of(self);
-        fields.attr("update")(changes);
-        return make(fields);
-      },
-      "A copy with the given fields changed.");
+  type.def("replace", [=](const Value& self, const py::kwargs& changes) {
+    const py::dict fields = fields_of(self);
+    fields.attr("update")(changes);
+    return make(fields);
+  });
   type.def("__repr__", [=](const Value& self) {
     const py::dict defaults = fields_of(usual);
     const py::object shorten = py::module_::import("reprlib").attr("repr");

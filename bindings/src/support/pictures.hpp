@@ -24,8 +24,7 @@ py::array picture_of(const Position& position, const py::object& scale) {
 
 template <class Position>
 void bind_paint(py::module_& module) {
-  module.def("paint", &picture_of<Position>, py::arg("position"), py::arg("scale") = py::none(),
-             "The board as RGB bytes (rows, columns, 3), with scale pixels a side for each cell.");
+  module.def("paint", &picture_of<Position>, py::arg("position"), py::arg("scale") = py::none());
 }
 
 }  // namespace souiller::python

@@ -83,8 +83,7 @@ struct ReaderArguments {
 
 /// Gives `type` a static `from_text` that also takes the plug-ins written in Python.
 template <class Class, class Value, class Place>
-void read_with_plug_ins(Class& type, Value (*read)(const ReaderArguments<Place>&),
-                        const char* doc) {
+void read_with_plug_ins(Class& type, Value (*read)(const ReaderArguments<Place>&)) {
   const auto from_text = [read](const py::object& text, const py::object& source,
                                 const py::object& placement, const py::object& rng) {
     const ReaderArguments<Place> given{text, source, placement, rng};
@@ -93,8 +92,7 @@ void read_with_plug_ins(Class& type, Value (*read)(const ReaderArguments<Place>&
     return read(given);
   };
   type.def_static("from_text", from_text, py::arg("text"), py::arg("source") = "the text",
-                  py::kw_only(), py::arg("placement") = py::none(), py::arg("rng") = py::none(),
-                  doc);
+                  py::kw_only(), py::arg("placement") = py::none(), py::arg("rng") = py::none());
 }
 
 /// Adds the class State, and gives it and `position_type` their `==`, texts and pickles.
@@ -104,39 +102,25 @@ void bind_state(py::module_& module, py::class_<Position>& position_type,
                 State (*read_state)(const ReaderArguments<PlacementOf<State>>&)) {
   const auto text_of = [](const Position& position) { return py::str(to_text(position)); };
   compare_by_value(position_type, &Position::checksum);
-  read_from_text(position_type, read_position, "The reverse of to_text.");
+  read_from_text(position_type, read_position);
   position_type.def("__str__", [](const Position& self) { return to_string(self); })
-      .def("to_text", text_of, "The position as readable text, with a checksum.")
-      .def_property_readonly("checksum", &Position::checksum,
-                             "64 bits that are the same on every platform.");
+      .def("to_text", text_of)
+      .def_property_readonly("checksum", &Position::checksum);
   pickle_as(position_type, text_of, [=](const py::str& text) {
     return read_position(to_text(text, "the text"), "the text");
   });
 
-  auto type = value_class<State, Position>(
-      module, "State",
-      "A Position with its generator and its placement: all that decides what happens next.",
-      collectable<State, for_each_plug_in>());
-  type.def_property_readonly(
-          "position", [](const State& self) { return Position{self.position()}; },
-          "What a player can see, without the plug-ins.")
-      .def_property_readonly(
-          "rng", [](const State& self) { return self.rng().to_python(); },
-          "A copy of the generator.")
-      .def_property_readonly(
-          "placement", [](const State& self) { return self.placement().to_python(); },
-          "The placement's name, or its callable.")
+  auto type = value_class<State, Position>(module, "State", collectable<State, for_each_plug_in>());
+  type.def_property_readonly("position",
+                             [](const State& self) { return Position{self.position()}; })
+      .def_property_readonly("rng", [](const State& self) { return self.rng().to_python(); })
+      .def_property_readonly("placement",
+                             [](const State& self) { return self.placement().to_python(); })
       .def_property_readonly("checksum", &State::checksum,
                              "64 bits over the position and the plug-ins, the same as in C++.")
-      .def(
-          "to_text", [](const State& state) { return to_text(state); },
-          "All of the state as readable text. Of a placement of your own it says only that there "
-          "is one.");
+      .def("to_text", [](const State& state) { return to_text(state); });
   compare_by_value(type, &State::checksum);
-  read_with_plug_ins(type, read_state,
-                     "The reverse of to_text.\n\n"
-                     "A game with a placement of your own needs that placement, and one with a "
-                     "random.Random or a NumPy generator needs any rng of that kind.");
+  read_with_plug_ins(type, read_state);
   pickle_as(
       type,
       [=](const State& state) -> py::tuple {

@@ -2,7 +2,9 @@
 // pyproject.toml pins the one that is tested. Nothing here has a public twin that costs as little.
 #pragma once
 
+#include <cstdlib>
 #include <span>
+#include <string>
 #include <string_view>
 #include <tuple>
 
@@ -42,6 +44,13 @@ void refuse_unconstructed() {
   py::detail::get_type_info(typeid(Value))->operator_new = [](std::size_t /*bytes*/) -> void* {
     throw py::type_error("this instance was never initialised");
   };
+}
+
+/// pybind11 owns a function's docstring, and frees it with `std::free`.
+inline void set_function_doc(py::handle function, const std::string& doc) {
+  PyMethodDef* const method = reinterpret_cast<PyCFunctionObject*>(function.ptr())->m_ml;
+  std::free(const_cast<char*>(method->ml_doc));  // NOLINT(*-const-cast)
+  method->ml_doc = PYBIND11_COMPAT_STRDUP(doc.c_str());
 }
 
 inline constexpr int aligned_array_flag = py::detail::npy_api::NPY_ARRAY_ALIGNED_;

@@ -25,25 +25,22 @@ py::object choose(Generator& rng, const py::object& given) {
 }  // namespace
 
 void bind_random(py::module_& module) {
-  auto generator = guarded_class<Generator>(
-      module, "Generator", "A built-in random generator, which draws the same on every platform.");
+  auto generator = guarded_class<Generator>(module, "Generator");
   generator
       .def(py::init([](const py::object& name, const py::object& seed) {
              return Generator::named(to_text(name, "the name"), to_seed(seed));
            }),
            py::arg("name") = Pcg32::name, py::arg("seed") = 0)
-      .def_static("names", &Generator::names, "The built-in generators, the default first.")
-      .def_property_readonly("name", &Generator::name, "Which generator this is.")
+      .def_static("names", &Generator::names)
+      .def_property_readonly("name", &Generator::name)
       .def(
           "randrange",
           [](Generator& rng, const py::object& stop) {
             return uniform_below(rng, to_int64(stop, "the bound"));
           },
-          py::arg("stop"), "A number from 0 to stop - 1, each equally likely.")
-      .def("choice", &choose, py::arg("items"), "One of the items, each equally likely.")
-      .def(
-          "random", [](Generator& rng) { return std::ldexp(rng(), -32); },
-          "A multiple of 2**-32, from 0 to just below 1.")
+          py::arg("stop"))
+      .def("choice", &choose, py::arg("items"))
+      .def("random", [](Generator& rng) { return std::ldexp(rng(), -32); })
       .def(
           "__eq__", [](const Generator& a, const Generator& b) { return a == b; },
           py::arg("other").noconvert(), py::is_operator())
@@ -57,9 +54,7 @@ void bind_random(py::module_& module) {
                                      to_vector(py::object(saved[1]), "the words", &to_seed, {4}));
       });
 
-  module.def(
-      "uniform_below", &draw_below, py::arg("rng"), py::arg("bound"),
-      "A number from 0 to bound - 1, each equally likely, from any generator that rng= takes.");
+  module.def("uniform_below", &draw_below, py::arg("rng"), py::arg("bound"));
 }
 
 }  // namespace souiller::python

@@ -142,9 +142,7 @@ py::list as_list(const States<State>& states) {
 template <class State>
 py::class_<States<State>> bind_states(py::module_& module) {
   using Many = States<State>;
-  auto type = value_class<Many>(module, "States",
-                                "Many states as one value, for a search that steps them together.",
-                                collectable<Many, for_each_states_object>());
+  auto type = value_class<Many>(module, "States", collectable<Many, for_each_states_object>());
   const auto item = [](const Many& self, const py::object& key) -> py::object {
     const bool is_one = PyIndex_Check(key.ptr()) != 0 && !length_of(key);
     if (!is_one) return py::cast(self.gather(places_of(key, self.size())));
@@ -169,19 +167,13 @@ py::class_<States<State>> bind_states(py::module_& module) {
       .def("__add__", joined, py::arg("other"))
       .def("__repr__",
            [](const Many& self) { return "<States: " + std::to_string(self.size()) + '>'; })
-      .def(
-          "resume", resumed, py::arg("seeds"),
-          "The same positions with fresh randomness: a seed for each, or n for n, n + 1 and so on.")
+      .def("resume", resumed, py::arg("seeds"))
       .def_property_readonly(
           "over",
-          [](const Many& self) { return self.template column<bool>(std::mem_fn(&State::over)); },
-          "Whether each game has ended.")
-      .def_property_readonly(
-          "key",
-          [](const Many& self) {
-            return self.template column<std::uint64_t>(std::mem_fn(&State::key));
-          },
-          "Each one's quick hash.");
+          [](const Many& self) { return self.template column<bool>(std::mem_fn(&State::over)); })
+      .def_property_readonly("key", [](const Many& self) {
+        return self.template column<std::uint64_t>(std::mem_fn(&State::key));
+      });
   compare_by_value(type, [](const Many& self) {
     Checksum all;
     for (std::size_t place = 0; place < self.size(); ++place) all.add(self[place].key());

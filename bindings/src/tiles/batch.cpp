@@ -145,7 +145,7 @@ struct Argument<TileBatch> {
 };
 
 void bind_tiles_batch(py::module_& module) {
-  guarded_class<TileBatch>(module, "_Batch", "The engine of the vector environment.")
+  guarded_class<TileBatch>(module, "_Batch")
       .def(py::init<const py::dict&>())
       .def("reset", &TileBatch::reset)
       .def("observe", &TileBatch::observe)

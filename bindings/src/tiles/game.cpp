@@ -25,56 +25,47 @@ void add_time(Game& game, const py::object& time) {
 }
 
 void bind_game_history(py::class_<Game>& game) {
-  game.def_property_readonly(
-          "state", [](const Game& self) { return self.state(); }, "The present State.")
-      .def_property_readonly("number", &Game::number,
-                             "The board number; None if the game began from a state.")
-      .def_property_readonly(
-          "plain_shuffle", &Game::plain_shuffle,
-          "Whether the number is that of a plain shuffle, which is another board.")
-      .def_property_readonly("turns_played", &Game::turns_played,
-                             "How many turns undo can take back.")
-      .def_property_readonly("turns_undone", &Game::turns_undone,
-                             "How many turns redo can play again.")
-      .def_property_readonly(
-          "elapsed", [](const Game& self) { return timedelta_of(self.elapsed()); },
-          "The player's clock, which is saved with the game. Only add_time moves it.")
+  game.def_property_readonly("state", [](const Game& self) { return self.state(); })
+      .def_property_readonly("number", &Game::number)
+      .def_property_readonly("plain_shuffle", &Game::plain_shuffle)
+      .def_property_readonly("turns_played", &Game::turns_played)
+      .def_property_readonly("turns_undone", &Game::turns_undone)
+      .def_property_readonly("elapsed",
+                             [](const Game& self) { return timedelta_of(self.elapsed()); })
       .def(
           "state_after",
           [](const Game& self, const py::object& turns) {
             return self.state_after(to_int(turns, "the number of turns"));
           },
-          py::arg("turns"), "The state after so many turns, undone ones included.")
+          py::arg("turns"))
       .def(
           "move_at",
           [](const Game& self, const py::object& turn) {
             return self.move_at(to_int(turn, "the turn"));
           },
-          py::arg("turn"), "The move of a turn, counted from 0; None for a reshuffle.");
+          py::arg("turn"));
 }
 
 void bind_game_turns(py::class_<Game>& game) {
   game.def(
           "play", [](Game& self, const py::object& move) { self.play(to_move(move)); },
-          py::arg("move"), "Plays a move, which takes the place of the turns that were undone.")
-      .def("reshuffle", &Game::reshuffle,
-           "Deals the faces on the board again so that the game can be won, as a turn.")
-      .def("undo", &Game::undo, "Takes back a turn. False if there is none.")
-      .def("redo", &Game::redo, "Plays an undone turn again. False if there is none.")
-      .def("add_time", &add_time, py::arg("time"), "Moves the clock on by a timedelta; never back.")
-      .def("restarted", &Game::restarted, "A new game on the same board.");
+          py::arg("move"))
+      .def("reshuffle", &Game::reshuffle)
+      .def("undo", &Game::undo)
+      .def("redo", &Game::redo)
+      .def("add_time", &add_time, py::arg("time"))
+      .def("restarted", &Game::restarted);
 }
 
 }  // namespace
 
 void bind_tiles_game(py::module_& module) {
   const auto text_of = [](const Game& self) { return py::str(tiles::to_text(self)); };
-  auto game = guarded_class<Game>(
-      module, "Game", "A start and every turn since, to undo, redo and save. It changes in place.");
-  game.def(py::init<const tiles::State&>(), py::arg("start"), "From any state.")
+  auto game = guarded_class<Game>(module, "Game");
+  game.def(py::init<const tiles::State&>(), py::arg("start"))
       .def(py::init(&new_game), py::arg("layout"), py::arg("number") = 0,
-           py::arg("solvable") = true, "From deal(layout, number, solvable).")
-      .def("to_text", text_of, "The saved game, which C++ and solitile read too.")
+           py::arg("solvable") = true)
+      .def("to_text", text_of)
       .def(
           "__eq__", [](const Game& a, const Game& b) { return a == b; },
           py::arg("other").noconvert(), py::is_operator())
@@ -86,7 +77,7 @@ void bind_tiles_game(py::module_& module) {
       });
   pickle_as(game, text_of,
             [](const py::str& text) { return tiles::game_from_text(to_text(text, "the text")); });
-  read_from_text(game, &tiles::game_from_text, "The reverse of to_text.");
+  read_from_text(game, &tiles::game_from_text);
   bind_game_history(game);
   bind_game_turns(game);
 }

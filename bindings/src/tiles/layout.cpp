@@ -29,20 +29,12 @@ std::uint64_t layout_hash(const Layout& layout) {
 }  // namespace
 
 void bind_tiles_layout(py::module_& module) {
-  auto layout = value_class<Layout>(
-      module, "Layout", "A name and where the tiles lie. Print it to see the tiles' numbers.");
-  layout
-      .def(py::init(&new_layout), py::arg("name"), py::arg("positions"),
-           "An even number of tiles, up to 256. They may float, but not overlap on one level.")
-      .def_property_readonly(
-          "name", [](const Layout& self) { return self.name(); }, "Safe to print.")
-      .def_property_readonly(
-          "positions", [](const Layout& self) { return self.positions(); },
-          "(x, y, level) for each tile, by its number; x and y in half tiles.")
-      .def_property_readonly("tile_count", &Layout::tile_count, "The tiles, counted.")
-      .def(
-          "to_text", [](const Layout& self) { return tiles::to_text(self); },
-          "In KMahjongg's format. It reads back with its tiles in order of level, y and x.")
+  auto layout = value_class<Layout>(module, "Layout");
+  layout.def(py::init(&new_layout), py::arg("name"), py::arg("positions"))
+      .def_property_readonly("name", [](const Layout& self) { return self.name(); })
+      .def_property_readonly("positions", [](const Layout& self) { return self.positions(); })
+      .def_property_readonly("tile_count", &Layout::tile_count)
+      .def("to_text", [](const Layout& self) { return tiles::to_text(self); })
       .def("__repr__", [](const Layout& self) {
         return py::str("<Layout {!r}, {} tiles>").format(self.name(), self.tile_count());
       });
@@ -50,12 +42,11 @@ void bind_tiles_layout(py::module_& module) {
       layout,
       [](const Layout& self) -> py::tuple { return py::make_tuple(self.name(), self.positions()); },
       [](const py::tuple& saved) { return new_layout(saved[0], saved[1]); });
-  read_from_text(layout, &tiles::layout_from_text,
-                 "A layout in KMahjongg's, Kyodai's or xmahjongg's format.");
+  read_from_text(layout, &tiles::layout_from_text);
   compare_by_value(layout, &layout_hash);
 
-  module.def("layouts", &tiles::layouts, "The built-in layouts.");
-  module.def("layout", &to_layout, py::arg("name"), "The built-in layout of this name.");
+  module.def("layouts", &tiles::layouts);
+  module.def("layout", &to_layout, py::arg("name"));
 }
 
 }  // namespace souiller::python

@@ -56,13 +56,11 @@ void bind_solution(py::module_& module) {
   const auto as_tuple = [](const Solution& self) -> py::tuple {
     return py::make_tuple(verdict_of(self), py::tuple(py::cast(self.moves)), self.work);
   };
-  auto solution = value_class<Solution>(module, "Solution", "What solve found.");
-  solution
-      .def_property_readonly("solvable", &verdict_of<Solution>,
-                             "True, False, or None past the budget.")
-      .def_readonly("moves", &Solution::moves, "If it is solvable, moves that win.")
+  auto solution = value_class<Solution>(module, "Solution");
+  solution.def_property_readonly("solvable", &verdict_of<Solution>)
+      .def_readonly("moves", &Solution::moves)
       .def("__bool__", [](const Solution& self) { return self.solvable == tiles::Solvable::yes; })
-      .def_readonly("work", &Solution::work, "What it took of the budget.")
+      .def_readonly("work", &Solution::work)
       .def("__repr__", [](const Solution& self) {
         return py::str("<Solution solvable={}, {} moves, work {}>")
             .format(verdict_of(self), self.moves.size(), self.work);
@@ -79,16 +77,12 @@ void bind_advice(py::module_& module) {
   const auto as_tuple = [](const Advice& self) -> py::tuple {
     return py::make_tuple(verdict_of(self), self.move, self.turns_back, self.never_solvable);
   };
-  auto advice = value_class<Advice>(module, "Advice", "What advise proved of a game.");
-  advice
-      .def_property_readonly("solvable", &verdict_of<Advice>,
-                             "True, False, or None past the budget.")
-      .def_readonly("move", &Advice::move, "A move that keeps the game solvable, or None.")
+  auto advice = value_class<Advice>(module, "Advice");
+  advice.def_property_readonly("solvable", &verdict_of<Advice>)
+      .def_readonly("move", &Advice::move)
       .def("__bool__", [](const Advice& self) { return self.solvable == tiles::Solvable::yes; })
-      .def_readonly("turns_back", &Advice::turns_back,
-                    "If it is lost, the fewest turns to undo, if any do and the budget found them.")
-      .def_readonly("never_solvable", &Advice::never_solvable,
-                    "Whether it is proven that it never could be won.")
+      .def_readonly("turns_back", &Advice::turns_back)
+      .def_readonly("never_solvable", &Advice::never_solvable)
       .def("__repr__", [=](const Advice& self) {
         return py::str("Advice(solvable={}, move={}, turns_back={}, never_solvable={})")
             .format(*as_tuple(self));
@@ -109,15 +103,11 @@ void bind_tiles_solver(py::module_& module) {
   bind_advice(module);
   module.attr("_DEFAULT_BUDGET") = tiles::default_budget;
   module.def("solve", &prove_without_gil<tiles::State, &tiles::solve>, py::arg("state"),
-             py::arg("budget") = tiles::default_budget, py::kw_only(), py::arg("stop") = py::none(),
-             "Whether the game can be won from here without a reshuffle, and how.\n\n"
-             "The budget counts work, not time, so the answer is the same on every machine.\n"
-             "stop is a threading.Event: once it is set, this raises InterruptedError.");
-  module.def(
-      "advise", &prove_without_gil<tiles::Game, &tiles::advise>, py::arg("game"),
-      py::arg("budget") = tiles::default_budget, py::kw_only(), py::arg("stop") = py::none(),
-      "A move that is proven to keep a game winnable, or how many turns back it was lost.\n\n"
-      "budget and stop are as for solve.");
+             py::arg("budget") = tiles::default_budget, py::kw_only(),
+             py::arg("stop") = py::none());
+  module.def("advise", &prove_without_gil<tiles::Game, &tiles::advise>, py::arg("game"),
+             py::arg("budget") = tiles::default_budget, py::kw_only(),
+             py::arg("stop") = py::none());
 }
 
 }  // namespace souiller::python

@@ -54,49 +54,38 @@ State reshuffle_tiles(const State& state, const py::object& seed, const py::obje
 }
 
 void bind_tile_state_fields(py::class_<State>& state) {
-  const auto field = [&](const char* name, auto member, const char* doc) {
-    state.def_property_readonly(name, member, doc);
-  };
-  const auto query = [&](const char* name, auto member, const char* doc) {
+  const auto query = [&](const char* name, auto member) {
     const auto ask = [member](const State& self, const py::object& tile) {
       return (self.*member)(to_int(tile, "the tile"));
     };
-    state.def(name, ask, py::arg("tile"), doc);
+    state.def(name, ask, py::arg("tile"));
   };
-  state.def_property_readonly(
-      "layout", [](const State& self) { return self.layout(); }, "Where the tiles lie.");
-  field("faces", &State::faces, "The face of each tile, by its number, gone or not.");
-  field("free_tiles", &State::free_tiles, "The numbers of the free tiles, in rising order.");
-  field("gone_tiles", &State::gone_tiles, "The numbers of the removed tiles, in rising order.");
-  field("tiles_left", &State::tiles_left, "The tiles on the board, counted.");
-  field("moves", &State::moves, "Every legal move once, with its lower tile first, in order.");
-  field("status", &State::status, "Whether the game goes on, is won, or has no move.");
-  field("over", &State::over, "Whether the game is won or stuck.");
-  field("key", &State::key,
-        "A quick hash of the tiles that are left. It may change between releases.");
-  field("checksum", &State::checksum, "64 bits that are the same on every platform.");
-  query("face", &State::face, "The face of one tile.");
-  query("is_gone", &State::is_gone, "Whether a tile has been removed.");
-  query("is_free", &State::is_free,
-        "Whether a tile is on the board, with none above it and its left or right side clear.");
+  state.def_property_readonly("layout", [](const State& self) { return self.layout(); });
+  state.def_property_readonly("faces", &State::faces);
+  state.def_property_readonly("free_tiles", &State::free_tiles);
+  state.def_property_readonly("gone_tiles", &State::gone_tiles);
+  state.def_property_readonly("tiles_left", &State::tiles_left);
+  state.def_property_readonly("moves", &State::moves);
+  state.def_property_readonly("status", &State::status);
+  state.def_property_readonly("over", &State::over);
+  state.def_property_readonly("key", &State::key);
+  state.def_property_readonly("checksum", &State::checksum);
+  query("face", &State::face);
+  query("is_gone", &State::is_gone);
+  query("is_free", &State::is_free);
 }
 
 void bind_tile_state_class(py::module_& module) {
-  py::native_enum<tiles::Status>(module, "Status", "enum.IntEnum",
-                                 "Whether a game goes on. A stuck one has tiles but no move.")
+  py::native_enum<tiles::Status>(module, "Status", "enum.IntEnum")
       .value("PLAYING", tiles::Status::playing)
       .value("WON", tiles::Status::won)
       .value("STUCK", tiles::Status::stuck)
       .finalize();
   print_by_name(module.attr("Status"));
 
-  auto state = value_class<State>(
-      module, "State", "A layout, each tile's face, and which are gone. It never changes.");
+  auto state = value_class<State>(module, "State");
   bind_tile_state_fields(state);
-  state
-      .def(
-          "to_text", [](const State& self) { return tiles::to_text(self); },
-          "A saved game that starts here, as readable text with a checksum.")
+  state.def("to_text", [](const State& self) { return tiles::to_text(self); })
       .def("__repr__", [](const State& self) {
         return py::str("<State {!r} {}, {} of {} tiles left>")
             .format(self.layout().name(), to_string(self.status()), self.tiles_left(),
@@ -108,7 +97,7 @@ void bind_tile_state_class(py::module_& module) {
         return py::make_tuple(self.layout(), self.faces(), self.gone_tiles());
       },
       [](const py::tuple& saved) { return arrange_tiles(saved[0], saved[1], saved[2]); });
-  read_from_text(state, &tiles::state_from_text, "The present state of any saved game.");
+  read_from_text(state, &tiles::state_from_text);
   compare_by_value(state, &State::checksum);
 }
 
@@ -116,28 +105,18 @@ void bind_tile_state_class(py::module_& module) {
 
 void bind_tiles_state(py::module_& module) {
   bind_tile_state_class(module);
-  module.def(
-      "deal", &deal_tiles, py::arg("layout"), py::arg("number") = py::none(),
-      py::arg("solvable") = true, py::kw_only(), py::arg("rng") = py::none(),
-      py::arg("seed") = py::none(),
-      "The board of this number, from 0 to 65,535: one that can be won, or else a plain "
-      "shuffle.\n\n"
-      "In place of a number, rng is a name ('pcg32' if left out), which is seeded with seed "
-      "(0 if left out), or else a generator, which it advances. Board n is the deal of seed n.");
+  module.def("deal", &deal_tiles, py::arg("layout"), py::arg("number") = py::none(),
+             py::arg("solvable") = true, py::kw_only(), py::arg("rng") = py::none(),
+             py::arg("seed") = py::none());
   module.def("arrange", &arrange_tiles, py::arg("layout"), py::arg("faces"),
-             py::arg("gone_tiles") = py::tuple(),
-             "Any state. Each face, from 0 to 127, is on two tiles or four.");
+             py::arg("gone_tiles") = py::tuple());
   module.def(
       "step",
       [](const State& state, const py::object& move) { return tiles::step(state, to_move(move)); },
-      py::arg("state"), py::arg("move"),
-      "The state one move later. A move is the numbers of two free tiles of one face.");
-  module.def("step_many", &step_many_moves, py::arg("state"), py::arg("moves"),
-             "The state after all these moves.");
+      py::arg("state"), py::arg("move"));
+  module.def("step_many", &step_many_moves, py::arg("state"), py::arg("moves"));
   module.def("reshuffle", &reshuffle_tiles, py::arg("state"), py::kw_only(),
-             py::arg("seed") = py::none(), py::arg("rng") = Pcg32::name,
-             "The same tiles, with their faces dealt again so that the game can be won.\n\n"
-             "rng and seed are as for deal. If no faces would do, an Error says why.");
+             py::arg("seed") = py::none(), py::arg("rng") = Pcg32::name);
 }
 
 }  // namespace souiller::python

@@ -53,26 +53,21 @@ void bind_tiles_views(py::module_& module) {
   draw_as<tiles::Layout>(std::identity{});
   draw_as<tiles::State>(std::identity{});
   draw_as<tiles::Game>([](const tiles::Game& game) { return game.state(); });
-  module.def("paint", &tile_picture, py::arg("state"),
-             "The board as RGB bytes (rows, columns, 3), with 32 x 40 pixels for a tile.");
-  module.def("observe", &tile_observation, py::arg("state"),
-             "A row for each tile: its face, and 0 if it is gone, 1 if blocked or 2 if free.");
-  module.def("action_mask", &tile_action_mask, py::arg("state"),
-             "For each action, 1 if it is a legal move, or else 0.");
+  module.def("paint", &tile_picture, py::arg("state"));
+  module.def("observe", &tile_observation, py::arg("state"));
+  module.def("action_mask", &tile_action_mask, py::arg("state"));
   module.def(
       "move_of",
       [](const tiles::State& state, const py::object& action) {
         return tiles::move_of(state, to_int(action, "the action"));
       },
-      py::arg("state"), py::arg("action"),
-      "The two tiles of an action, legal or not; None if its face has no such pair.");
+      py::arg("state"), py::arg("action"));
   module.def(
       "action_of",
       [](const tiles::State& state, const py::object& move) {
         return tiles::action_of(state, to_move(move));
       },
-      py::arg("state"), py::arg("move"),
-      "The action of two tiles of one face: face * 6 + which pair of its tiles they are.");
+      py::arg("state"), py::arg("move"));
 }
 
 }  // namespace souiller::python

@@ -142,5 +142,5 @@ def test_a_missing_or_unfilled_instance_cannot_crash_the_interpreter(kind):
     calls = filter(callable, (getattr(member, "fget", member) for member in members))
     for call in [*calls, tiles.deal, tiles.solve, tiles.advise, tiles.paint, tiles.Game]:
         for broken in (None, kind.__new__(kind)):
-            with pytest.raises((TypeError, ValueError, RuntimeError)):
+            with pytest.raises((AttributeError, TypeError, ValueError, RuntimeError)):
                 call(broken)

@@ -22,6 +22,7 @@ def load(file, name):
     [
         ("my_bot.py", "roomy pilot"),
         ("tree_search.py", "with a score of"),
+        ("batched_search.py", "monte_carlo: a mean score"),
         ("my_placement.py", "far_away placement"),
     ],
 )
@@ -30,7 +31,10 @@ def test_it_runs_as_a_script(file, words, capsys):
     assert words in capsys.readouterr().out
 
 
-@pytest.mark.parametrize(("file", "name"), [("my_bot.py", "roomy"), ("tree_search.py", "search")])
+@pytest.mark.parametrize(
+    ("file", "name"),
+    [("my_bot.py", "roomy"), ("tree_search.py", "search"), ("batched_search.py", "monte_carlo")],
+)
 def test_the_pilot_beats_greedy(file, name):
     rules = snake.Rules(8, 8, time_limit=64)
     greedy = snake.evaluate(rules, "greedy").mean_score

@@ -1,0 +1,1 @@
+"""The benchmark of what researchers do with batches."""

@@ -1,0 +1,92 @@
+"""Times searching, stacked frames and Solitile's batch, each beside its yardstick."""
+
+from collections.abc import Sequence
+from types import ModuleType
+from typing import Any
+
+import gymnasium
+import numpy as np
+
+from souiller import arena, snake
+from souiller._tables import aligned
+from timing import Timer, row, timer
+
+SLOTS = 4096
+STEPS = 32
+SNAKE = snake.Rules(12, 12)
+RNG = np.random.default_rng(0)
+
+
+def steps_of(batch: Any, actions: Sequence[Any], seed: int | None = None) -> Timer:  # noqa: ANN401
+    """With a seed, each round begins with a reset, which is not timed."""
+
+    def play() -> object:
+        result = None
+        for each in actions:
+            result = batch.step(each)  # It is held until the next has come, as in training.
+        return result
+
+    timed = timer(play, len(actions) * len(actions[0]))
+
+    def run() -> float:
+        if seed is not None:
+            batch.reset(seed=seed)
+        return timed()
+
+    return run
+
+
+def snake_steps(**keywords: Any) -> Timer:  # noqa: ANN401
+    envs = gymnasium.make_vec(
+        "souiller/Snake-v0", SLOTS, rules=SNAKE, observation="grid", **keywords
+    )
+    envs.reset(seed=0)
+    return steps_of(envs, list(RNG.integers(4, size=(STEPS, SLOTS))))
+
+
+def arena_steps() -> Timer:
+    actions = list(RNG.integers(4, size=(STEPS, SLOTS, 4)))
+    return steps_of(arena.Batch(arena.Rules(), SLOTS), actions)
+
+
+def nodes(game: ModuleType, states: list[Any], shape: tuple[int, ...]) -> Timer:
+    """Gathers random parents, steps them, and takes their grids and masks."""
+    pool = game.States(states)
+    parents = RNG.integers(SLOTS, size=(STEPS, SLOTS))
+    inputs = RNG.integers(4, size=(STEPS, SLOTS, *shape))
+
+    def expand() -> object:
+        seen = None
+        for chosen, moves in zip(parents, inputs, strict=True):
+            children = game.step_all(pool[chosen], moves)
+            seen = children.observe("grid"), children.action_mask
+        return seen
+
+    return timer(expand, STEPS * SLOTS)
+
+
+def tile_steps(mode: str) -> Timer:
+    """256 games with random legal moves, through their ends and the next deals."""
+    recorder = gymnasium.make_vec("souiller/Solitile-v0", 256)
+    info, actions = recorder.reset(seed=0)[1], []
+    for _ in range(150):
+        actions.append((info["action_mask"] + RNG.random((256, 216))).argmax(axis=1))
+        info = recorder.step(actions[-1])[4]
+    return steps_of(gymnasium.make_vec("souiller/Solitile-v0", 256, mode), actions, seed=0)
+
+
+def main() -> None:
+    snakes = [snake.play(snake.start(SNAKE, n), "greedy", 40) for n in range(SLOTS)]
+    fights = [arena.play(arena.start(arena.Rules(), n), ["greedy"] * 4, 20) for n in range(SLOTS)]
+    rows = [
+        ["", "Time", "Yardstick", "Ratio"],
+        row("a snake's node, over a batch step", nodes(snake, snakes, ()), snake_steps()),
+        row("an arena's node, over a batch step", nodes(arena, fights, (4,)), arena_steps()),
+        row("frame_stack=4, over a plain step", snake_steps(frame_stack=4), snake_steps()),
+        row("Solitile, sync over the batch", tile_steps("sync"), tile_steps("vector_entry_point")),
+    ]
+    print(aligned(rows))
+
+
+if __name__ == "__main__":
+    main()
