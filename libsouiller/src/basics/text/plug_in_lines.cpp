@@ -6,22 +6,22 @@
 namespace souiller::detail {
 namespace {
 
-constexpr std::string_view own = "own";
+constexpr std::string_view own_keyword = "own";
 
 std::optional<std::string_view> read_name(LineReader& reader, std::string_view key,
                                           std::vector<std::string_view> names, bool may_be_own) {
-  if (may_be_own) names.push_back(own);
+  if (may_be_own) names.push_back(own_keyword);
   const std::string_view name = names[reader.expect_choice<std::size_t>(key, names)];
-  return name == own ? std::nullopt : std::optional{name};
+  return name == own_keyword ? std::nullopt : std::optional{name};
 }
 
 }  // namespace
 
 std::string plug_in_lines(const SavedGenerator& rng, PlacementName placement) {
   const auto* const text = std::get_if<std::string>(&rng);
-  return (text != nullptr ? line_of("generator", own, escaped(*text))
+  return (text != nullptr ? line_of("generator", own_keyword, escaped(*text))
                           : line_of("generator", describe(std::get<Generator>(rng)))) +
-         line_of("placement", placement.value_or(own));
+         line_of("placement", placement.value_or(own_keyword));
 }
 
 SavedGenerator read_generator_line(LineReader& reader, bool may_be_own) {
