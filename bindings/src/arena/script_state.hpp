@@ -54,6 +54,12 @@ inline ArenaState detached(ArenaState state) {
   return state;
 }
 
+/// Lets two states with equal rules hold the same ones, which makes assigning them cheaper.
+inline void share_rules(ArenaState& state, const ArenaState& other) {
+  if (state.rules() != other.rules()) return;
+  arena::detail::Access::game(state).map = arena::detail::Access::game(other).map;
+}
+
 /// An input, or None for straight on, for each snake of the position.
 arena::Moves to_moves(py::handle inputs, const arena::Position& position);
 

@@ -39,7 +39,7 @@ py::array observe_all_arenas(const ArenaStates& states, const py::object& kind) 
   const arena::Rules first = states.size() == 0 ? arena::Rules{} : states[0].rules();
   return states.array<std::uint8_t>(
       py::dtype::of<std::uint8_t>(), {snakes_in_each(states), first.height, first.width},
-      [&](const ArenaState& state, std::span<std::uint8_t> grids) {
+      [&](const arena::Position& state, std::span<std::uint8_t> grids) {
         if (state.rules().width != first.width || state.rules().height != first.height) {
           throw Error("the boards differ in size, so their grids make no array");
         }
@@ -48,26 +48,24 @@ py::array observe_all_arenas(const ArenaStates& states, const py::object& kind) 
 }
 
 py::array arena_action_masks_of(const ArenaStates& states) {
-  return states.array<std::int8_t>(py::dtype::of<std::int8_t>(), {snakes_in_each(states), 4},
-                                   [](const ArenaState& state, std::span<std::int8_t> masks) {
-                                     for (std::size_t at = 0; at < masks.size(); at += 4) {
-                                       const unsigned safe =
-                                           state.safe_inputs(static_cast<int>(at / 4));
-                                       for (std::size_t way = 0; way < 4; ++way)
-                                         masks[at + way] = safe >> way & 1U;
-                                     }
-                                   });
+  const auto fill = [](const arena::Position& position, std::span<std::int8_t> masks) {
+    for (std::size_t at = 0; at < masks.size(); at += 4) {
+      const unsigned safe = position.safe_inputs(static_cast<int>(at / 4));
+      for (std::size_t way = 0; way < 4; ++way) masks[at + way] = (safe >> way & 1U) != 0 ? 1 : 0;
+    }
+  };
+  return states.array<std::int8_t>(py::dtype::of<std::int8_t>(), {snakes_in_each(states), 4}, fill);
 }
 
 template <auto Member>
 py::array of_each_snake(const ArenaStates& states) {
-  return states.array<std::int64_t>(py::dtype::of<std::int64_t>(), {snakes_in_each(states)},
-                                    [](const ArenaState& state, std::span<std::int64_t> values) {
-                                      for (int snake = 0; std::int64_t & value : values) {
-                                        value =
-                                            static_cast<std::int64_t>(state.snake(snake++).*Member);
-                                      }
-                                    });
+  return states.array<std::int64_t>(
+      py::dtype::of<std::int64_t>(), {snakes_in_each(states)},
+      [](const arena::Position& state, std::span<std::int64_t> values) {
+        for (int snake = 0; std::int64_t & value : values) {
+          value = static_cast<std::int64_t>(state.snake(snake++).*Member);
+        }
+      });
 }
 
 }  // namespace
@@ -80,7 +78,7 @@ void bind_arena_states(py::module_& module) {
       .def_property_readonly("length", &of_each_snake<&arena::Snake::length>)
       .def_property_readonly("winner",
                              [](const ArenaStates& self) {
-                               return self.column<std::int64_t>([](const ArenaState& state) {
+                               return self.column<std::int64_t>([](const arena::Position& state) {
                                  return state.winner().value_or(-1);
                                });
                              })

@@ -61,8 +61,10 @@ struct Argument<ScriptState> {
   static constexpr std::string_view expected = "a snake.State, such as start or resume gives";
 };
 
-inline bool built_in_plug_ins(const ScriptState& state) {
-  return state.rng().built_in() != nullptr && state.placement().built_in() != nullptr;
+/// Lets two states with equal rules hold the same ones, which makes assigning them cheaper.
+inline void share_rules(ScriptState& state, const ScriptState& other) {
+  if (state.rules() != other.rules()) return;
+  snake::detail::Access::game(state).rules = snake::detail::Access::game(other).rules;
 }
 
 inline py::bytes bytes_of(const std::vector<snake::Input>& inputs) {

@@ -2,6 +2,7 @@
 
 #include "snake/batch_arguments.hpp"
 #include "snake/script_state.hpp"
+#include "souiller/snake/detail/observe_all.hpp"
 #include "souiller/snake/start.hpp"
 
 namespace souiller::python {
@@ -22,16 +23,16 @@ py::array observe_all_snakes(const SnakeStates& states, const py::object& kind,
   const snake::Observer observer{states.size() == 0 ? snake::Rules{} : states[0].rules(),
                                  observation, to_int(window, "window")};
   const std::vector<std::size_t> lengths = observer.shape();
-  return states.array<std::byte>(
+  return states.array_by_runs<std::byte>(
       observation_dtype(observation), Shape(lengths.begin(), lengths.end()),
-      [&](const ScriptState& state, std::span<std::byte> out) { observer.observe(state, out); });
+      [&](snake::detail::Positions positions, std::span<std::byte> out) {
+        snake::detail::ObserverAccess::observe_all(observer, positions, out);
+      });
 }
 
 py::array action_masks_of(const SnakeStates& states) {
-  using Mask = std::array<std::int8_t, 4>;
-  return states.array<Mask>(
-      py::dtype::of<std::int8_t>(), {4},
-      [](const ScriptState& state, std::span<Mask> out) { out[0] = action_mask(state); });
+  return states.array_by_runs<std::array<std::int8_t, 4>>(py::dtype::of<std::int8_t>(), {4},
+                                                          snake::detail::write_action_masks);
 }
 
 }  // namespace

@@ -25,6 +25,10 @@ inline constexpr auto for_each_plug_in = [](const auto& state, const auto& see) 
 /// Whether stepping or copying the state needs the GIL.
 bool calls_python(const auto& state) { return state.rng().script() || state.placement().script(); }
 
+bool built_in_plug_ins(const auto& state) {
+  return state.rng().built_in() != nullptr && state.placement().built_in() != nullptr;
+}
+
 /// For a LongCall. A move can take time in line with the board, so a large one looks more often.
 int polls_per_look(const auto& position) {
   return std::max(1, 65'536 / (position.rules().width * position.rules().height));

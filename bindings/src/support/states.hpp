@@ -1,6 +1,7 @@
 // Python's `States`: many states of one game as a value, for a search that steps them together.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <numeric>
@@ -10,7 +11,7 @@
 #include "souiller/detail/batch.hpp"
 #include "support/batch_arguments.hpp"
 #include "support/long_call.hpp"
-#include "support/plug_ins.hpp"
+#include "support/state_store.hpp"
 
 namespace souiller::python {
 
@@ -26,66 +27,78 @@ std::vector<std::uint64_t> seeds_for(py::handle seeds, std::size_t count);
 template <class State>
 class States {
  public:
+  using Position = std::decay_t<decltype(std::declval<State>().position())>;
+
   explicit States(std::vector<State> states)
-      : calls_python_(std::any_of(states.begin(), states.end(),
-                                  [](const State& state) { return calls_python(state); })),
-        store_(std::make_shared<const std::vector<State>>(std::move(states))),
-        places_(store_->size()) {
-    std::iota(places_.begin(), places_.end(), 0);
-  }
+      : States(std::make_shared<const Store>(std::move(states))) {}
 
   [[nodiscard]] std::size_t size() const { return places_.size(); }
-  const State& operator[](std::size_t place) const { return (*store_)[places_[place]]; }
+  const State& operator[](std::size_t place) const { return store_->states()[places_[place]]; }
 
   /// A search gathers states only to step them, so the result shares these ones. A small part
   /// is copied instead, so that it doesn't keep the rest alive. So is any with Python plug-ins,
   /// since the garbage collector must see each reference just once.
   [[nodiscard]] States gather(std::vector<std::size_t> chosen) const {
     for (std::size_t& place : chosen) place = places_[place];
-    const States view{calls_python_, store_, std::move(chosen)};
-    if (!calls_python_ && view.size() * 4 >= store_->size()) return view;
+    States view{store_, std::move(chosen)};
+    if (!store_->calls_python() && view.size() * 4 >= store_->states().size()) return view;
     return view.changed([](State& /*state*/, std::size_t /*place*/) {});
   }
 
-  /// Copies, after `change(copy, place)`.
+  /// Copies, after `change(copy, place)`, which must keep their boards' sizes and kinds of plug-in.
   template <class Change>
   [[nodiscard]] States changed(Change change) const {
-    std::vector<State> copies;
-    copies.reserve(size());
-    for_each(
-        [&](const State& state, std::size_t place) { change(copies.emplace_back(state), place); });
-    return States{std::move(copies)};
+    std::vector<State> copies = Store::room_for(size());
+    for_each_run([&](std::size_t first, std::size_t last) {
+      // All copies come first, so that the processor waits for several parents at once.
+      for (std::size_t place = first; place < last; ++place) {
+        if (place < copies.size()) {
+          copies[place] = (*this)[place];
+        } else {
+          copies.push_back((*this)[place]);
+        }
+      }
+      for (std::size_t place = first; place < last; ++place) change(copies[place], place);
+    });
+    return States{std::make_shared<const Store>(std::move(copies), *store_)};
   }
 
-  /// Calls `visit(state, place)` with each, without the GIL where it can.
-  template <class Visit>
-  void for_each(Visit visit) const {
-    LongCall call{calls_python_, 1024};
-    for (std::size_t place = 0; place < size(); ++place) {
-      visit((*this)[place], place);
-      call.poll();
-    }
-  }
-
-  /// An array with so many items for each state, which `fill(state, items)` writes.
+  /// An array with so many items for each state. `fill(positions, items)` writes those of several.
   template <class Item, class Fill>
-  py::array array(const py::dtype& dtype, Shape shape, Fill fill) const {
+  py::array array_by_runs(const py::dtype& dtype, Shape shape, Fill fill) const {
     shape.insert(shape.begin(), std::ssize(*this));
     py::array all = new_aligned_array(dtype, shape);
     const std::span<Item> items = items_of<Item>(all);
     const std::size_t each = items.size() / std::max<std::size_t>(size(), 1);
-    for_each([&](const State& state, std::size_t place) {
-      fill(state, items.subspan(place * each, each));
+    for_each_run([&](std::size_t first, std::size_t last) {
+      std::array<const Position*, run_length> positions;
+      for (std::size_t place = first; place < last; ++place)
+        positions[place - first] = &(*this)[place];
+      fill(std::span<const Position* const>{positions.data(), last - first},
+           items.subspan(first * each, (last - first) * each));
     });
     return all;
   }
 
-  /// An array with `get(state)` for each.
+  /// The same, where `fill(position, items)` writes those of one.
+  template <class Item, class Fill>
+  py::array array(const py::dtype& dtype, Shape shape, Fill fill) const {
+    const auto fill_run = [&](std::span<const Position* const> positions, std::span<Item> items) {
+      const std::size_t each = items.size() / positions.size();
+      for (std::size_t at = 0; at < positions.size(); ++at) {
+        fill(*positions[at], items.subspan(at * each, each));
+      }
+    };
+    return array_by_runs<Item>(dtype, std::move(shape), fill_run);
+  }
+
+  /// An array with `get(position)` for each.
   template <class Item, class Get>
   py::array column(Get get) const {
-    return array<Item>(py::dtype::of<Item>(), {}, [&](const State& state, std::span<Item> item) {
-      item[0] = static_cast<Item>(get(state));
-    });
+    return array<Item>(py::dtype::of<Item>(), {},
+                       [&](const Position& position, std::span<Item> item) {
+                         item[0] = static_cast<Item>(get(position));
+                       });
   }
 
   void append_to(std::vector<State>& all) const {
@@ -94,8 +107,8 @@ class States {
 
   template <class See>
   void for_each_python_object(const See& see) const {
-    if (!calls_python_) return;
-    for (const State& state : *store_) for_each_plug_in(state, see);
+    if (!store_->calls_python()) return;
+    for (const State& state : store_->states()) for_each_plug_in(state, see);
   }
 
   friend bool operator==(const States& a, const States& b) {
@@ -106,12 +119,28 @@ class States {
   }
 
  private:
-  States(bool with_python, std::shared_ptr<const std::vector<State>> store,
-         std::vector<std::size_t> places)
-      : calls_python_(with_python), store_(std::move(store)), places_(std::move(places)) {}
+  using Store = StateStore<State>;
+  static constexpr std::size_t run_length = 32;
 
-  bool calls_python_;
-  std::shared_ptr<const std::vector<State>> store_;
+  explicit States(std::shared_ptr<const Store> store)
+      : store_(std::move(store)), places_(store_->states().size()) {
+    std::iota(places_.begin(), places_.end(), 0);
+  }
+
+  States(std::shared_ptr<const Store> store, std::vector<std::size_t> places)
+      : store_(std::move(store)), places_(std::move(places)) {}
+
+  /// Calls `visit(first, last)` for all places, without the GIL where it can.
+  template <class Visit>
+  void for_each_run(Visit visit) const {
+    LongCall call{store_->calls_python(), 32};
+    for (std::size_t first = 0; first < size(); first += run_length) {
+      visit(first, std::min(first + run_length, size()));
+      call.poll();
+    }
+  }
+
+  std::shared_ptr<const Store> store_;
   std::vector<std::size_t> places_;  ///< In the store.
 };
 
@@ -128,7 +157,9 @@ inline constexpr auto for_each_states_object = [](const auto& states, const auto
 template <class State>
 States<State> to_states(const py::object& states) {
   const auto to_state = [](py::handle state) { return state.cast<State>(); };
-  return States<State>{to_vector(states, "states", to_state, {detail::max_batch_size})};
+  std::vector<State> all = to_vector(states, "states", to_state, {detail::max_batch_size});
+  for (std::size_t place = 1; place < all.size(); ++place) share_rules(all[place], all[place - 1]);
+  return States<State>{std::move(all)};
 }
 
 template <class State>
@@ -170,9 +201,11 @@ py::class_<States<State>> bind_states(py::module_& module) {
       .def("resume", resumed, py::arg("seeds"))
       .def_property_readonly(
           "over",
-          [](const Many& self) { return self.template column<bool>(std::mem_fn(&State::over)); })
+          [](const Many& self) {
+            return self.template column<bool>(std::mem_fn(&Many::Position::over));
+          })
       .def_property_readonly("key", [](const Many& self) {
-        return self.template column<std::uint64_t>(std::mem_fn(&State::key));
+        return self.template column<std::uint64_t>(std::mem_fn(&Many::Position::key));
       });
   compare_by_value(type, [](const Many& self) {
     Checksum all;

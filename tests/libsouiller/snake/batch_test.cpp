@@ -1,9 +1,12 @@
 #include "souiller/snake/batch.hpp"
 
 #include <atomic>
+#include <cstring>
 #include <stdexcept>
 #include <thread>
+#include <tuple>
 
+#include "souiller/snake/pilot.hpp"
 #include "support/errors.hpp"
 #include "support/snake_boards.hpp"
 
@@ -38,6 +41,55 @@ TEST(Batch, RunsTheSameTickAsStep) {
       ASSERT_EQ(outputs.now.action_masks[i], action_mask(state));
     }
   }
+}
+
+void expect_shown_as_alone(const Batch& batch, const ObservationBuffers& shown) {
+  const std::size_t bytes = batch.observer().bytes();
+  std::vector<float> memory(bytes / sizeof(float) + 1);
+  const std::span<std::byte> alone = std::as_writable_bytes(std::span{memory}).first(bytes);
+  for (std::size_t slot = 0; slot < batch.size(); ++slot) {
+    batch.observer().observe(batch.slot(slot).state, alone);
+    ASSERT_EQ(std::memcmp(alone.data(), &shown.observations[slot * bytes], bytes), 0) << slot;
+  }
+}
+
+// A batch takes short cuts for long snakes, and writes one window over the edge of the next.
+TEST(Batch, ShowsEachGameAsAnObserverWouldShowItAlone) {
+  for (const auto& [kind, window, wrap] : {std::tuple{Observation::planes, 3, false},
+                                           {Observation::planes, 3, true},
+                                           {Observation::window, 3, false},
+                                           {Observation::window, 15, false}}) {
+    const Rules rules{.width = 6, .height = 5, .wrap = wrap, .meals_per_dropping = 4};
+    Batch batch{{.rules = rules, .size = 35, .observation = kind, .window = window}};
+    const OwnedOutputs outputs{batch.config()};
+    Pilot pilot = pilot_named("greedy", rules);
+    Pcg32 rng;
+    int longest = 0;
+    for (int tick = 0; tick < 150; ++tick) {
+      // Often another game of the same age, which a remembered body would get wrong.
+      if (tick % 10 == 0) batch.set_state(rng() % 35, batch.slot(rng() % 35).state);
+      std::vector<Input> actions;
+      for (std::size_t slot = 0; slot < batch.size(); ++slot) {
+        actions.push_back(pilot(batch.slot(slot).state));
+        longest = std::max(longest, batch.slot(slot).state.length());
+      }
+      batch.step(actions, outputs);
+      ASSERT_NO_FATAL_FAILURE(expect_shown_as_alone(batch, outputs.now));
+    }
+    EXPECT_GT(longest, 12);
+  }
+}
+
+TEST(Batch, ShowsALongSnakeThatHasMovedMoreOftenThanSixteenBitsCount) {
+  const Rules rules{.width = 2, .height = 2};
+  Batch batch{{.rules = rules, .size = 1}};
+  const OwnedOutputs outputs{batch.config()};
+  batch.set_state(0, State{arrange(rules, {{0, 0}, {0, 1}, {1, 1}}), Pcg32{}, Manual{}});
+  for (std::size_t tick = 1; tick < 65'600; ++tick) {
+    batch.step(std::array{directions[tick % 4]}, outputs);
+    if (tick > 65'500) expect_shown_as_alone(batch, outputs.now);
+  }
+  EXPECT_EQ(batch.slot(0).steps, 65'599);
 }
 
 TEST(Batch, GivesTheSameOnAnyNumberOfThreads) {

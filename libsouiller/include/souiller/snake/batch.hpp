@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -13,6 +14,7 @@
 #include "souiller/detail/inlining.hpp"
 #include "souiller/detail/thread_pool.hpp"
 #include "souiller/snake/batch_outputs.hpp"
+#include "souiller/snake/detail/observe_all.hpp"
 #include "souiller/snake/detail/origin.hpp"
 #include "souiller/snake/replay.hpp"
 #include "souiller/snake/start.hpp"
@@ -38,13 +40,6 @@ void check_step(const BatchConfig& config, const Observer& observer, std::span<c
                 const Outputs& outputs);
 [[noreturn]] void fail_no_episode(const BatchConfig& config);
 [[noreturn]] void fail_long_episode();
-
-struct ObserverAccess {
-  static void observe(const Observer& observer, const Position& position, std::span<std::byte> out,
-                      const std::byte* next_out) {
-    observer.write(position, out, next_out);
-  }
-};
 
 }  // namespace detail
 
@@ -140,7 +135,9 @@ class BasicBatch {
   /// Writes what every slot shows now.
   void observe(const ObservationBuffers& buffers) const {
     detail::check_buffers(config_, observer_, buffers);
-    for (std::size_t index = 0; index < size(); ++index) show(index, buffers);
+    for (std::size_t first = 0; first < size(); first += block) {
+      show(first, (std::min)(first + block, size()), buffers);
+    }
   }
 
   /// One tick in every slot. Bad arguments raise an Error before any slot has moved. If a placement
@@ -194,6 +191,7 @@ class BasicBatch {
     souiller::detail::check_slot(size(), index);
     detail::check_board(config_, restored.state);
     slots_[index] = std::move(restored);
+    if (!trails_.empty()) trails_[index].forget();
     begin_history(index);
   }
 
@@ -208,6 +206,7 @@ class BasicBatch {
     Slot& fresh = slots_[index];
     fresh.steps = 0;
     fresh.finished = false;
+    if (!trails_.empty()) trails_[index].forget();
     Rng rng = souiller::detail::reseeded(blank_.rng(), seed);
     const detail::Origin* const origin = origins_.empty() ? nullptr : origins_[index].get();
     if (origin == nullptr) {
@@ -225,20 +224,31 @@ class BasicBatch {
     start_episode(index, souiller::detail::next_seed(slots_[index].seed_stream));
   }
 
-  void show(std::size_t index, const ObservationBuffers& buffers) const {
-    const State& state = slots_[index].state;
+  /// At most a block of slots.
+  SOUILLER_DETAIL_NOINLINE void show(std::size_t first, std::size_t last,
+                                     const ObservationBuffers& buffers,
+                                     std::span<detail::Trail> trails = {}) const {
+    const std::size_t count = last - first;
+    const Slot* const slots = &slots_[first];
+    std::int64_t* const scores = &buffers.scores[first];
+    Status* const statuses = &buffers.statuses[first];
+    std::array<const Position*, block> positions;
+    for (std::size_t at = 0; at < count; ++at) {
+      positions[at] = &slots[at].state;
+      scores[at] = slots[at].state.score();
+      statuses[at] = slots[at].state.status();
+    }
     const std::size_t bytes = observer_.bytes();
-    const bool fetches = look_ahead_ > 0 && index + look_ahead_ < size();
-    detail::ObserverAccess::observe(
-        observer_, state, buffers.observations.subspan(index * bytes, bytes),
-        fetches ? &buffers.observations[(index + look_ahead_) * bytes] : nullptr);
-    buffers.action_masks[index] = action_mask(state);
-    buffers.scores[index] = state.score();
-    buffers.statuses[index] = state.status();
+    const std::span<std::byte> out = buffers.observations.subspan(first * bytes, count * bytes);
+    const bool fetches = look_ahead_ > 0 && last + look_ahead_ <= size();
+    detail::write_action_masks({positions.data(), count}, buffers.action_masks.subspan(first));
+    detail::ObserverAccess::observe_all(
+        observer_, {positions.data(), count}, out,
+        {trails, fetches ? out.data() + look_ahead_ * bytes : nullptr});
   }
 
   /// Returns the reward.
-  double play_tick(State& state, Input action) const {
+  SOUILLER_DETAIL_INLINE double play_tick(State& state, Input action) const {
     if (state.status() != Status::playing) return 0;
     snake::advance(state, action);
     const Rewards& rewards = config_.rewards;
@@ -248,33 +258,37 @@ class BasicBatch {
     return reward;
   }
 
-  void step_slot(std::size_t index, Input action, const Outputs& outputs) {
-    Slot& current = slots_[index];
-    double reward = 0;
-    const auto play = [&] {
-      // One input past the limit marks the episode as too long.
-      if (!histories_.empty() && histories_[index].current.inputs.size() <= Replay::max_ticks) {
-        histories_[index].current.inputs.push_back(action);
-      }
-      reward = play_tick(current.state, action);
-      return current.state.status() != Status::playing;
-    };
-    const auto [terminated, truncated] = souiller::detail::step_episode(
-        current, autoreset(), config_.max_episode_steps, play, [&] { show(index, outputs.final); },
-        [&] { start_next_episode(index); });
-    outputs.rewards[index] = reward;
-    outputs.terminated[index] = static_cast<std::uint8_t>(terminated);
-    outputs.truncated[index] = static_cast<std::uint8_t>(truncated);
+  SOUILLER_DETAIL_NOINLINE void record_input(std::size_t index, Input action) {
+    std::vector<Input>& inputs = histories_[index].current.inputs;
+    // One input past the limit marks the episode as too long.
+    if (inputs.size() <= Replay::max_ticks) inputs.push_back(action);
   }
 
   /// All ticks come first: a square that was only just written can't be read as part of a vector
-  /// without a stall. The spans are copies, which no output can alias.
+  /// without a stall. What the loop needs is copied first, since an output might alias it.
   SOUILLER_DETAIL_FLATTEN void step_block(std::size_t first, std::size_t last,
-                                          std::span<const Input> actions, const Outputs& given) {
-    const Outputs outputs = given;
-    for (std::size_t index = first; index < last; ++index)
-      step_slot(index, actions[index], outputs);
-    for (std::size_t index = first; index < last; ++index) show(index, outputs.now);
+                                          std::span<const Input> actions, const Outputs& outputs) {
+    Slot* const slots = slots_.data();
+    const std::span rewards = outputs.rewards;
+    const std::span terminated = outputs.terminated;
+    const std::span truncated = outputs.truncated;
+    const std::int64_t max_steps = config_.max_episode_steps;
+    const bool records = !histories_.empty();
+    for (std::size_t index = first; index < last; ++index) {
+      double reward = 0;
+      const auto play = [&] {
+        if (records) record_input(index, actions[index]);
+        reward = play_tick(slots[index].state, actions[index]);
+        return slots[index].state.status() != Status::playing;
+      };
+      const souiller::detail::Ending ending = souiller::detail::step_episode(
+          slots[index], autoreset(), max_steps, play,
+          [&] { show(index, index + 1, outputs.final); }, [&] { start_next_episode(index); });
+      rewards[index] = reward;
+      terminated[index] = static_cast<std::uint8_t>(ending.terminated);
+      truncated[index] = static_cast<std::uint8_t>(ending.truncated);
+    }
+    show(first, last, outputs.now, std::span{trails_}.subspan(trails_.empty() ? 0 : first));
   }
 
   BatchConfig config_;
@@ -282,6 +296,8 @@ class BasicBatch {
   std::size_t look_ahead_ = detail::look_ahead(config_, observer_);
   State blank_;  ///< The walls and the plug-ins, with no snake yet.
   std::vector<Slot> slots_;
+  std::vector<detail::Trail> trails_ =
+      std::vector<detail::Trail>(config_.observation == Observation::planes ? size() : 0);
   std::vector<std::shared_ptr<const detail::Origin>> origins_;  ///< Empty or null for `blank_`.
   std::vector<History> histories_;                              ///< Empty unless the batch records.
   souiller::detail::ThreadPool pool_;

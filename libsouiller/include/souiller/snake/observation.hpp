@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -41,16 +42,12 @@ class Observer {
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
   /// `out` has exactly `bytes()`, and for `planes` it views floats (`std::as_writable_bytes`).
-  void observe(const Position& position, std::span<std::byte> out) const {
-    write(position, out, nullptr);
-  }
+  void observe(const Position& position, std::span<std::byte> out) const;
 
  private:
   friend detail::ObserverAccess;
 
-  /// `next_out`, if not null, is as many bytes that a later call will write, to fetch ahead.
-  void write(const Position& position, std::span<std::byte> out, const std::byte* next_out) const;
-  [[noreturn]] void refuse(std::size_t given_bytes) const;
+  [[noreturn]] void refuse(const std::string& given) const;
 
   Observation kind_;
   int width_;

@@ -2,7 +2,7 @@
 #include <cstdlib>
 
 #include "souiller/detail/inlining.hpp"
-#include "souiller/snake/observation.hpp"
+#include "souiller/snake/detail/observe_all.hpp"
 
 namespace souiller::snake {
 namespace {
@@ -47,6 +47,10 @@ Mask action_mask(const Position& position) {
   // Turning back is going straight on.
   const std::uint32_t back = 1U << 8 * static_cast<unsigned>(opposite(game.heading));
   return std::bit_cast<Mask>((safe & ~back) | (std::rotl(safe, 16) & back));
+}
+
+SOUILLER_DETAIL_FLATTEN void detail::write_action_masks(Positions positions, std::span<Mask> out) {
+  for (std::size_t at = 0; at < positions.size(); ++at) out[at] = action_mask(*positions[at]);
 }
 
 }  // namespace souiller::snake

@@ -9,6 +9,7 @@
 #include "snake/views/codes.hpp"
 #include "snake/views/planes.hpp"
 #include "snake/views/window.hpp"
+#include "souiller/snake/detail/observe_all.hpp"
 #include "souiller/snake/picture.hpp"
 
 namespace souiller::snake {
@@ -64,29 +65,44 @@ std::vector<std::size_t> Observer::shape() const {
   }
 }
 
-void Observer::write(const Position& position, std::span<std::byte> out,
-                     const std::byte* next_out) const {
-  const Game& game = detail::Access::game(position);
-  const bool fits = game.board.grid().width == width_ && game.board.grid().height == height_;
-  if ((!fits && kind_ != Observation::window) || out.size() != bytes_) [[unlikely]] {
-    refuse(out.size());
-  }
-  switch (kind_) {
-    case Observation::planes:
-      return write_planes(game, reinterpret_cast<float*>(out.data()), next_out);
-    case Observation::grid:
-      return write_grid(game, out.data());
-    case Observation::window:
-      return write_window(game, window_, out.data());
-    default:
-      return paint(position, scale_, {reinterpret_cast<std::uint8_t*>(out.data()), out.size()});
-  }
+void Observer::observe(const Position& position, std::span<std::byte> out) const {
+  detail::ObserverAccess::observe_all(*this, std::array{&position}, out);
 }
 
-void Observer::refuse(std::size_t given_bytes) const {
+void Observer::refuse(const std::string& given) const {
   detail::fail("this observer needs a " + detail::size_text(width_, height_) + " board and " +
-               std::to_string(bytes_) + " bytes; it got " +
-               (given_bytes == bytes_ ? "another board" : std::to_string(given_bytes) + " bytes"));
+               std::to_string(bytes_) + " bytes; it got " + given);
+}
+
+void detail::ObserverAccess::observe_all(const Observer& observer, Positions positions,
+                                         std::span<std::byte> out, PlanesAids aids) {
+  const std::size_t bytes = observer.bytes_;
+  if (out.size() != positions.size() * bytes)
+    observer.refuse(std::to_string(out.size()) + " bytes");
+  if (observer.kind_ == Observation::window) return write_windows(positions, observer.window_, out);
+
+  const auto for_each = [&, width = observer.width_, height = observer.height_](auto write) {
+    for (std::size_t at = 0; at < positions.size(); ++at) {
+      const Game& game = Access::game(*positions[at]);
+      if (game.board.grid().width != width || game.board.grid().height != height) [[unlikely]] {
+        observer.refuse("another board");
+      }
+      write(game, out.data() + at * bytes, at);
+    }
+  };
+  if (observer.kind_ == Observation::grid) {
+    for_each([](const Game& game, std::byte* own, std::size_t /*at*/) { write_grid(game, own); });
+  } else if (observer.kind_ == Observation::planes) {
+    for_each([&](const Game& game, std::byte* own, std::size_t at) {
+      write_planes(game, reinterpret_cast<float*>(own),
+                   aids.trails.empty() ? nullptr : &aids.trails[at],
+                   aids.next_out == nullptr ? nullptr : aids.next_out + at * bytes);
+    });
+  } else {
+    for_each([&](const Game& /*game*/, std::byte* own, std::size_t at) {
+      paint(*positions[at], observer.scale_, {reinterpret_cast<std::uint8_t*>(own), bytes});
+    });
+  }
 }
 
 }  // namespace souiller::snake

@@ -4,7 +4,6 @@
 #include <cstring>
 
 #include "basics/prefetch.hpp"
-#include "souiller/snake/observation.hpp"
 
 namespace souiller::snake::detail {
 namespace {
@@ -22,7 +21,8 @@ void write_obstacles(const Square* squares, std::size_t cells, float* plane) {
   }
 }
 
-void write_body_order(const Game& game, float* plane) {
+/// Writes only the cells of the body.
+void walk_body(const Game& game, float* plane) {
   const Board& board = game.board;
   const int length = game.length;
   int rear = game.tail;
@@ -45,9 +45,47 @@ void write_body_order(const Game& game, float* plane) {
   plane[rear] = ratio(order, length);
 }
 
+/// A trail costs a little for each cell of the board, and a walk much more for each of the body.
+bool is_worth_a_trail(const Game& game) {
+  const int cells = game.board.grid().cell_count();
+  return game.length > cells / 5 && cells <= UINT16_MAX;
+}
+
+void follow(const Game& game, Trail& trail) {
+  const int head = game.head.index();
+  std::vector<std::uint16_t>& entered = trail.entered;
+  const auto at = [&](int index) -> std::uint16_t& {
+    return entered[static_cast<unsigned>(index)];
+  };
+  if (trail.head != Trail::unknown && game.tick - trail.tick <= 1) [[likely]] {
+    at(head) = static_cast<std::uint16_t>(at(trail.head) + (head == trail.head ? 0 : 1));
+  } else {
+    entered.resize(static_cast<std::size_t>(game.board.grid().cell_count()));
+    std::uint16_t move = 0;
+    for (int cell = game.tail; cell != head; cell = game.board.towards_head(cell))
+      at(cell) = move++;
+    at(head) = move;
+  }
+  trail.head = head;
+  trail.tick = game.tick;
+}
+
+/// Writes every cell, in a loop that compiles to vectors. The moves' numbers may wrap.
+void write_body_by_trail(const Game& game, const Trail& trail, float* plane) {
+  const Square* const squares = game.board.squares();
+  const std::uint16_t* const entered = trail.entered.data();
+  const auto before_tail = static_cast<std::uint16_t>(entered[trail.head] - game.length);
+  const auto length = static_cast<float>(game.length);
+  for (std::size_t i = 0, cells = trail.entered.size(); i < cells; ++i) {
+    const int if_body = -static_cast<int>(squares[i].content() == Content::body);
+    const auto order = static_cast<std::uint16_t>((entered[i] - before_tail) & if_body);
+    plane[i] = static_cast<float>(order) / length;
+  }
+}
+
 }  // namespace
 
-void write_planes(const Game& game, float* out, const std::byte* next_out) {
+void write_planes(const Game& game, float* out, Trail* trail, const std::byte* next_out) {
   const Rules& rules = *game.rules;
   const auto cells = static_cast<std::size_t>(game.board.grid().cell_count());
   const auto plane = [&](std::size_t number) { return out + number * cells; };
@@ -61,11 +99,15 @@ void write_planes(const Game& game, float* out, const std::byte* next_out) {
       ratio(std::min(game.time_left, rules.time_limit), rules.time_limit),
       ratio(std::min(game.growth_owed, rules.start_length), rules.start_length),
       ratio(digesting, digesting + period)};
+  const bool by_trail = trail != nullptr && is_worth_a_trail(game);
+  if (by_trail) follow(game, *trail);
   for (std::size_t number = 0; number < backgrounds.size(); ++number) {
     // A plane at a time: the processor has only so many fetches under way, and would wait.
     const std::size_t bytes = cells * sizeof(float);
     if (next_out != nullptr) souiller::detail::prefetch(next_out + number * bytes, bytes);
-    if (backgrounds[number] == 0) {
+    if (number == 1 && by_trail) {
+      write_body_by_trail(game, *trail, plane(1));
+    } else if (backgrounds[number] == 0) {
       std::memset(plane(number), 0, bytes);
     } else {
       std::fill_n(plane(number), cells, backgrounds[number]);
@@ -75,7 +117,7 @@ void write_planes(const Game& game, float* out, const std::byte* next_out) {
   if (game.board.free_cells().size() + game.length < game.board.grid().cell_count()) {
     write_obstacles(game.board.squares(), cells, plane(0));
   }
-  write_body_order(game, plane(1));
+  if (!by_trail) walk_body(game, plane(1));
   plane(2)[game.head.index()] = ratio(static_cast<int>(game.heading) + 1, 4);
   if (game.food != no_food) plane(3)[game.food] = 1;
 }

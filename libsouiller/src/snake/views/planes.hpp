@@ -1,10 +1,10 @@
 #pragma once
 
-#include "souiller/snake/detail/game.hpp"
+#include "souiller/snake/detail/observe_all.hpp"
 
 namespace souiller::snake::detail {
 
-/// Writes the `planes` observation, and meanwhile fetches the next one's memory, if there is any.
-void write_planes(const Game& game, float* out, const std::byte* next_out);
+/// Writes the `planes` observation. The last two are as in PlanesAids, and may be null.
+void write_planes(const Game& game, float* out, Trail* trail, const std::byte* next_out);
 
 }  // namespace souiller::snake::detail

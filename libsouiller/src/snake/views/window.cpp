@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "snake/views/codes.hpp"
+#include "souiller/detail/inlining.hpp"
 
 namespace souiller::snake::detail {
 namespace {
@@ -32,7 +33,7 @@ void copy_board(const Board& board, Cell corner, int side, std::byte* out) {
   }
 }
 
-constexpr std::ptrdiff_t chunk_size = sizeof(Chunk);
+constexpr int chunk_size = sizeof(Chunk);
 
 /// A chunk of `before` and then one of `after`. A load across the middle has so many of each.
 constexpr auto two_chunks(std::uint8_t before, std::uint8_t after) {
@@ -41,32 +42,41 @@ constexpr auto two_chunks(std::uint8_t before, std::uint8_t after) {
   return bytes;
 }
 
-/// The usual case: a board with edges, in a window whose row fits a chunk. Each row is one chunk
-/// that ends where the row does. What it has before the row's start becomes wall: it is read from
-/// the board's own allocation, whose bitset comes first, and written where rows are still to come.
+/// The usual case: a board with edges, in a window whose row fits a chunk. Each row is one chunk,
+/// so this writes up to a chunk past the window. What a chunk has beside the board becomes wall; it
+/// is read from the board's own allocation.
 void copy_board_among_walls(const Board& board, Cell corner, int side, std::byte* out) {
+  static_assert(Board::margin >= sizeof(Chunk));
   constexpr auto wall = static_cast<std::uint8_t>(Content::wall);
-  static constexpr auto kept_bits = two_chunks(0, Square::content_bits);
-  static constexpr auto added_bits = two_chunks(wall, 0);
-  const Overlap part{board, corner, side};
-  const Chunk kept = load_chunk(kept_bits.data() + part.columns);
-  const Chunk added = load_chunk(added_bits.data() + part.columns);
-  const std::ptrdiff_t width = board.grid().width;
-
-  std::array<std::uint8_t, chunk_size * chunk_size> scratch;
-  scratch.fill(wall);
-  std::uint8_t* const window = scratch.data() + chunk_size;
-  // The number of rows varies, so a loop over just those would often be mispredicted. It is cheaper
-  // to run a fixed number of times, and write the first row again.
-  for (std::ptrdiff_t done = 1; done <= side; ++done) {
-    const std::ptrdiff_t row = std::max<std::ptrdiff_t>(part.rows - done, 0);
-    Chunk chunk = load_chunk(part.first + (row * width + part.columns - chunk_size));
-    for (std::size_t at = 0; at < chunk.size(); ++at)
-      chunk[at] = (chunk[at] & kept[at]) | added[at];
-    std::memcpy(window + ((part.top + row) * side + part.left + part.columns - chunk_size),
-                chunk.data(), chunk.size());
+  static constexpr auto from_left = two_chunks(0, Square::content_bits);
+  static constexpr auto up_to_right = two_chunks(Square::content_bits, 0);
+  static constexpr auto walls = two_chunks(wall, wall);
+  const auto [width, height, wrap] = board.grid();
+  const Chunk left = load_chunk(from_left.data() + chunk_size - std::max(corner.x, 0));
+  const Chunk right =
+      load_chunk(up_to_right.data() + chunk_size - std::min(corner.x + width, chunk_size));
+  Chunk kept;
+  Chunk added;
+  for (std::size_t at = 0; at < kept.size(); ++at) {
+    kept[at] = left[at] & right[at];
+    added[at] = wall & ~kept[at];
   }
-  std::memcpy(out, window, static_cast<std::size_t>(side) * static_cast<std::size_t>(side));
+
+  // Integers, since the rows above and below the board have no valid address. The choice is
+  // branch-free, since a branch would often be mispredicted.
+  const auto outside = reinterpret_cast<std::uintptr_t>(walls.data());
+  std::uintptr_t to_row = reinterpret_cast<std::uintptr_t>(board.squares()) - outside -
+                          static_cast<std::uintptr_t>(board.grid().index(corner));
+  for (int y = -corner.y; y < side - corner.y; ++y) {
+    const std::uintptr_t on_board = static_cast<unsigned>(y) < static_cast<unsigned>(height);
+    Chunk chunk = load_chunk(reinterpret_cast<const void*>(outside + (to_row & (0 - on_board))));
+    for (std::size_t at = 0; at < chunk.size(); ++at) {
+      chunk[at] = (chunk[at] & kept[at]) | added[at];
+    }
+    std::memcpy(out, chunk.data(), chunk.size());
+    to_row += static_cast<std::uintptr_t>(width);
+    out += side;
+  }
 }
 
 void mark_food_and_head(const Game& game, Cell corner, int side, std::byte* out) {
@@ -84,28 +94,45 @@ void mark_food_and_head(const Game& game, Cell corner, int side, std::byte* out)
   out[centre] = code_of(Content::head);
 }
 
+/// The board tiles the plane.
+SOUILLER_DETAIL_NOINLINE void write_wrapped(const Game& game, Cell corner, int side,
+                                            std::byte* out) {
+  const Grid grid = game.board.grid();
+  const auto first = [](int start, int length) { return (start % length - length) % length; };
+  for (int y = first(corner.y, grid.height); y < side; y += grid.height) {
+    for (int x = first(corner.x, grid.width); x < side; x += grid.width) {
+      copy_board(game.board, {x, y}, side, out);
+      mark_food_and_head(game, {x, y}, side, out);
+    }
+  }
+}
+
+/// What `out` has after this window may be overwritten.
+void write_window(const Game& game, int side, std::span<std::byte> out) {
+  const Cell corner{side / 2 - game.head.cell().x, side / 2 - game.head.cell().y};
+  if (game.board.grid().wrap) return write_wrapped(game, corner, side, out.data());
+  const int bytes = side * side;
+  if (side >= chunk_size) {
+    std::fill_n(out.begin(), bytes, code_of(Content::wall));
+    copy_board(game.board, corner, side, out.data());
+  } else if (std::ssize(out) >= bytes + chunk_size) {
+    copy_board_among_walls(game.board, corner, side, out.data());
+  } else {
+    std::array<std::byte, sizeof(Chunk) * sizeof(Chunk)> roomy;
+    copy_board_among_walls(game.board, corner, side, roomy.data());
+    std::copy_n(roomy.begin(), bytes, out.begin());
+  }
+  mark_food_and_head(game, corner, side, out.data());
+}
+
 }  // namespace
 
-void write_window(const Game& game, int side, std::byte* out) {
-  const Grid grid = game.board.grid();
-  const Cell corner{side / 2 - game.head.cell().x, side / 2 - game.head.cell().y};
-  if (grid.wrap) {  // The board tiles the plane.
-    const auto first = [](int start, int length) { return (start % length - length) % length; };
-    for (int y = first(corner.y, grid.height); y < side; y += grid.height) {
-      for (int x = first(corner.x, grid.width); x < side; x += grid.width) {
-        copy_board(game.board, {x, y}, side, out);
-        mark_food_and_head(game, {x, y}, side, out);
-      }
-    }
-    return;
+SOUILLER_DETAIL_FLATTEN void write_windows(Positions positions, int side,
+                                           std::span<std::byte> out) {
+  for (const Position* const position : positions) {
+    write_window(Access::game(*position), side, out);
+    out = out.subspan(static_cast<std::size_t>(side) * static_cast<std::size_t>(side));
   }
-  if (side < chunk_size) {
-    copy_board_among_walls(game.board, corner, side, out);
-  } else {
-    std::fill_n(out, side * side, code_of(Content::wall));
-    copy_board(game.board, corner, side, out);
-  }
-  mark_food_and_head(game, corner, side, out);
 }
 
 }  // namespace souiller::snake::detail

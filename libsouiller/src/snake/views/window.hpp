@@ -2,11 +2,11 @@
 
 #include <cstddef>
 
-#include "souiller/snake/detail/game.hpp"
+#include "souiller/snake/detail/observe_all.hpp"
 
 namespace souiller::snake::detail {
 
-/// Writes the `window` observation: `side` rows of `side` codes, with the head in the middle.
-void write_window(const Game& game, int side, std::byte* out);
+/// Writes `window` observations: `side` rows of `side` codes each, with the head in the middle.
+void write_windows(Positions positions, int side, std::span<std::byte> out);
 
 }  // namespace souiller::snake::detail

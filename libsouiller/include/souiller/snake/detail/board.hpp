@@ -104,9 +104,12 @@ struct Move {
 };
 
 /// The squares and the set of free cells, in one allocation so that a copy is cheap.
-/// The set comes first, and takes at least 64 bytes.
 class Board {
  public:
+  /// So many bytes before and after the squares may be read, so that a vector needn't stop at them.
+  /// Those before belong to the set, which takes at least 64.
+  static constexpr std::uint32_t margin = 16;
+
   /// An empty board.
   explicit Board(Grid grid);
 
