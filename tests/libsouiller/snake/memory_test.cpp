@@ -45,7 +45,7 @@ TEST(Memory, RollingBackAllocatesNothing) {
 
 TEST(Memory, AStateTakesAtMostAByteAndAQuarterACellPlus256) {
   for (const Cell size :
-       {Cell{2, 2}, {12, 12}, {27, 19}, {32, 21}, {39, 19}, {2731, 3}, {1024, 1024}}) {
+       {Cell{2, 2}, {8, 4}, {12, 12}, {27, 19}, {32, 21}, {39, 19}, {2731, 3}, {1024, 1024}}) {
     const State state = start(classic_rules(size.x, size.y), 1);
     const std::size_t bytes = sizeof(State) + bench::bytes_of_copy(state);
     EXPECT_LE(bytes, static_cast<std::size_t>(size.x * size.y) * 5 / 4 + 256) << size.x;

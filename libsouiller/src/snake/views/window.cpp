@@ -112,7 +112,7 @@ void write_window(const Game& game, int side, std::span<std::byte> out) {
   const Cell corner{side / 2 - game.head.cell().x, side / 2 - game.head.cell().y};
   if (game.board.grid().wrap) return write_wrapped(game, corner, side, out.data());
   const int bytes = side * side;
-  if (side >= chunk_size) {
+  if (side >= chunk_size || !Board::has_margin(game.board.grid())) {
     std::fill_n(out.begin(), bytes, code_of(Content::wall));
     copy_board(game.board, corner, side, out.data());
   } else if (std::ssize(out) >= bytes + chunk_size) {

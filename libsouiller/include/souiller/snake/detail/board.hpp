@@ -107,8 +107,9 @@ struct Move {
 class Board {
  public:
   /// So many bytes before and after the squares may be read, so that a vector needn't stop at them.
-  /// Those before belong to the set, which takes at least 64.
+  /// Those before belong to the set, which takes at least 64. A tiny board does without the others.
   static constexpr std::uint32_t margin = 16;
+  [[nodiscard]] static bool has_margin(const Grid& grid) { return grid.cell_count() >= 32; }
 
   /// An empty board.
   explicit Board(Grid grid);
