@@ -16,6 +16,7 @@ NativePlacement::NativePlacement(py::object function)
                                             .attr("address_of")(owner_)
                                             .cast<std::uintptr_t>())) {}
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only if Python can make no state for this thread.
 NativePlacement::~NativePlacement() {
   const py::gil_scoped_acquire gil;  // A batch's worker may drop the last state that has this.
   owner_ = py::object{};

@@ -21,7 +21,7 @@ class NativePlacement {
   explicit NativePlacement(py::object function);
   NativePlacement(const NativePlacement&) = delete;
   NativePlacement& operator=(const NativePlacement&) = delete;
-  ~NativePlacement();
+  ~NativePlacement();  // NOLINT(bugprone-exception-escape): see the definition.
 
   [[nodiscard]] Function function() const { return function_; }
   [[nodiscard]] const py::object& owner() const { return owner_; }

@@ -39,13 +39,13 @@ class StateStore {
     // Other plug-ins refer to Python objects, which must not be kept alive.
     const std::uint64_t bytes =
         states_.capacity() * (sizeof(State) + 2 * static_cast<std::uint64_t>(most_cells_));
-    if (all_built_in_ && bytes <= most_spare_bytes) spare_ = std::move(states_);
+    if (all_built_in_ && bytes <= most_spare_bytes) spare = std::move(states_);
   }
 
   /// Room for so many states. It may hold up to that many old ones, to assign to.
   static std::vector<State> room_for(std::size_t count) {
     std::vector<State> room;
-    if (spare_.capacity() >= count && spare_.capacity() / 2 <= count) room.swap(spare_);
+    if (spare.capacity() >= count && spare.capacity() / 2 <= count) room.swap(spare);
     while (room.size() > count) room.pop_back();
     room.reserve(count);
     return room;
@@ -56,7 +56,7 @@ class StateStore {
 
  private:
   static constexpr std::uint64_t most_spare_bytes = 16 << 20;
-  static inline std::vector<State> spare_;
+  static inline std::vector<State> spare;
 
   std::vector<State> states_;
   bool calls_python_ = false;

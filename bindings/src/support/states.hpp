@@ -65,7 +65,7 @@ class States {
 
   /// An array with so many items for each state. `fill(positions, items)` writes those of several.
   template <class Item, class Fill>
-  py::array array_by_runs(const py::dtype& dtype, Shape shape, Fill fill) const {
+  [[nodiscard]] py::array array_by_runs(const py::dtype& dtype, Shape shape, Fill fill) const {
     shape.insert(shape.begin(), std::ssize(*this));
     py::array all = new_aligned_array(dtype, shape);
     const std::span<Item> items = items_of<Item>(all);
@@ -82,7 +82,7 @@ class States {
 
   /// The same, where `fill(position, items)` writes those of one.
   template <class Item, class Fill>
-  py::array array(const py::dtype& dtype, Shape shape, Fill fill) const {
+  [[nodiscard]] py::array array(const py::dtype& dtype, Shape shape, Fill fill) const {
     const auto fill_run = [&](std::span<const Position* const> positions, std::span<Item> items) {
       const std::size_t each = items.size() / positions.size();
       for (std::size_t at = 0; at < positions.size(); ++at) {
@@ -94,7 +94,7 @@ class States {
 
   /// An array with `get(position)` for each.
   template <class Item, class Get>
-  py::array column(Get get) const {
+  [[nodiscard]] py::array column(Get get) const {
     return array<Item>(py::dtype::of<Item>(), {},
                        [&](const Position& position, std::span<Item> item) {
                          item[0] = static_cast<Item>(get(position));

@@ -74,8 +74,8 @@ struct StepArrays {
 
   /// The five of `VectorEnv.step`. Any `final`, a pair of observations and info, goes into the
   /// info.
-  py::tuple results(const py::array& observations, const py::dict& info,
-                    const py::object& final) const {
+  [[nodiscard]] py::tuple results(const py::array& observations, const py::dict& info,
+                                  const py::object& final) const {
     if (!final.is_none()) info["final"] = final;
     return py::make_tuple(observations, rewards, terminated, truncated, info);
   }

@@ -44,7 +44,8 @@ arena::State with_power_ups(arena::State state) {
 
 int main() {
   const auto pilot = souiller::arena::pilot_named("territory");
-  auto state = souiller::arena::start(arcade::rules(), /*seed=*/1);
+  constexpr int seed = 1;
+  auto state = souiller::arena::start(arcade::rules(), seed);
   int trips = 0;
   while (!state.over() && state.turn() < 120) {
     state = arcade::with_power_ups(step(state, {pilot(state, 0), pilot(state, 1)}));
@@ -52,4 +53,5 @@ int main() {
   }
   std::cout << state << trips << " trips through the portals; points " << state.snake(0).points
             << " to " << state.snake(1).points << '\n';
+  return 0;
 }

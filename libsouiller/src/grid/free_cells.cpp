@@ -29,6 +29,7 @@ FreeCells::FreeCells(std::byte* start, int cell_count)
   }
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the memory that it views.
 void FreeCells::add_to_counts(unsigned block, int change) {
   add_to_later<group_blocks>(blocks(), block, change);
   add_to_later<section_groups>(groups(), block / group_blocks, change);

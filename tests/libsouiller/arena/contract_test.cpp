@@ -24,14 +24,14 @@ arena::State start_varied(std::uint64_t seed) {
   return arena::start(arena::battlesnake_rules(seed == 3 ? "royale" : "standard"), seed);
 }
 
-auto start_with_own_plug_ins(std::uint64_t seed) {
+auto arena_with_own_plug_ins(std::uint64_t seed) {
   return arena::start({.width = 7, .height = 7}, std::mt19937{static_cast<std::uint32_t>(seed)},
                       [](const auto& position, auto& rng) -> std::optional<Cell> {
                         return position.nth_free(uniform_below(rng, position.free_count()) / 2);
                       });
 }
 
-using ArenaGames = testing::Types<ArenaGame<start_varied>, ArenaGame<start_with_own_plug_ins>>;
+using ArenaGames = testing::Types<ArenaGame<start_varied>, ArenaGame<arena_with_own_plug_ins>>;
 
 }  // namespace
 

@@ -261,7 +261,8 @@ Rules mixed_rules(std::uint64_t seed) {
   rules.wrap = !is_off();
   rules.hunger = is_off();
   rules.ignore_turning_back = !is_off();
-  rules.constrictor = is_off() && is_off();
+  rules.constrictor = is_off();
+  if (rules.constrictor) rules.constrictor = is_off();  // Such games are short, so make them rare.
   if (is_off()) rules.shrink_every = static_cast<int>(seed % 3) * 2;
   if (is_off()) rules.hazard_damage = 40 - static_cast<int>(seed % 3) * 22;
   if (is_off()) rules.walls.clear();

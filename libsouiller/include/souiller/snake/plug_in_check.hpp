@@ -61,7 +61,7 @@ PlugInReport check_answers(std::function<std::optional<Cell>(const Position&)> a
 /// generator with the default placement to check that, and your own placement with `Pcg32{}`.
 template <RandomEngine Rng, class Place = Uniform>
 [[nodiscard]] PlugInReport check_plug_ins(Rng rng, [[maybe_unused]] Place placement = {},
-                                          [[maybe_unused]] PlugInTrials trials = {}) {
+                                          [[maybe_unused]] const PlugInTrials& trials = {}) {
   using Engine = std::conditional_t<PlacementFor<Place, Rng>, Rng, Generator>;
   if constexpr (PlacementFor<Place, Engine> && std::constructible_from<Engine, Rng>) {
     return detail::check_answers(
@@ -70,7 +70,7 @@ template <RandomEngine Rng, class Place = Uniform>
             const Position& position) mutable -> std::optional<Cell> {
           return (*held)(position, engine);
         },
-        souiller::detail::TakesGeneratorByValue<Place, Position, Engine>, std::move(trials));
+        souiller::detail::TakesGeneratorByValue<Place, Position, Engine>, trials);
   } else {
     detail::explain_plug_ins<Rng, Place>();
     return {};

@@ -21,7 +21,8 @@ std::size_t agents_of(const BatchConfig& config) {
 constexpr auto masks_by_bits = [] {
   std::array<std::array<std::int8_t, 4>, 16> masks{};
   for (std::size_t bits = 0; bits < masks.size(); ++bits) {
-    for (std::size_t way = 0; way < 4; ++way) masks[bits][way] = bits >> way & 1U;
+    for (std::size_t way = 0; way < 4; ++way)
+      masks[bits][way] = static_cast<std::int8_t>(bits >> way & 1U);
   }
   return masks;
 }();

@@ -25,10 +25,11 @@ void lay_body(Game& game, unsigned snake, const std::vector<Cell>& body, const s
   while (cells > 1 && body[cells - 1] == body[cells - 2]) --cells;
 
   record.heading = Input::up;
-  for (std::size_t place = 0; place < cells; ++place) {
-    const auto refuse = [&](const std::string& cause) {
-      fail("the body of " + who + " is " + cause + " at its cell " + std::to_string(place));
-    };
+  std::size_t place = 0;
+  const auto refuse = [&](const std::string& cause) {
+    fail("the body of " + who + " is " + cause + " at its cell " + std::to_string(place));
+  };
+  for (; place < cells; ++place) {
     if (!map.grid.contains(body[place])) refuse(off_board(map.grid));
     const auto cell = static_cast<Index>(map.grid.index(body[place]));
     const Input link = place == 0 ? Input::up : map.way_between(cell, record.tail);

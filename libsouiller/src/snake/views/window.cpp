@@ -68,7 +68,9 @@ void copy_board_among_walls(const Board& board, Cell corner, int side, std::byte
   std::uintptr_t to_row = reinterpret_cast<std::uintptr_t>(board.squares()) - outside -
                           static_cast<std::uintptr_t>(board.grid().index(corner));
   for (int y = -corner.y; y < side - corner.y; ++y) {
-    const std::uintptr_t on_board = static_cast<unsigned>(y) < static_cast<unsigned>(height);
+    const auto on_board =
+        static_cast<std::uintptr_t>(static_cast<unsigned>(y) < static_cast<unsigned>(height));
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
     Chunk chunk = load_chunk(reinterpret_cast<const void*>(outside + (to_row & (0 - on_board))));
     for (std::size_t at = 0; at < chunk.size(); ++at) {
       chunk[at] = (chunk[at] & kept[at]) | added[at];
@@ -118,7 +120,7 @@ void write_window(const Game& game, int side, std::span<std::byte> out) {
   } else if (std::ssize(out) >= bytes + chunk_size) {
     copy_board_among_walls(game.board, corner, side, out.data());
   } else {
-    std::array<std::byte, sizeof(Chunk) * sizeof(Chunk)> roomy;
+    std::array<std::byte, std::size_t{chunk_size} * chunk_size> roomy;
     copy_board_among_walls(game.board, corner, side, roomy.data());
     std::copy_n(roomy.begin(), bytes, out.begin());
   }

@@ -102,7 +102,7 @@ int action_of(const State& state, Move move) {
 std::vector<std::int8_t> action_mask(const State& state) {
   const detail::Actions actions{state};
   std::vector<std::int8_t> mask(at(actions.count()));
-  actions.write_mask(state, mask);
+  static_cast<void>(actions.write_mask(state, mask));
   return mask;
 }
 

@@ -15,8 +15,8 @@ namespace souiller::detail {
 class Block {
  public:
   explicit Block(std::uint32_t bytes) {
-    if (spare_.memory.bytes == bytes) [[likely]] {
-      memory_.take(spare_.memory);
+    if (spare.memory.bytes == bytes) [[likely]] {
+      memory_.take(spare.memory);
     } else {
       memory_ = allocate(bytes);
     }
@@ -61,8 +61,8 @@ class Block {
   };
 
   struct SpareKeeper {
-    SpareKeeper() { spare_.most_bytes = most_spare_bytes; }
-    ~SpareKeeper() { deallocate(std::exchange(spare_, {}).memory); }
+    SpareKeeper() { spare.most_bytes = most_spare_bytes; }
+    ~SpareKeeper() { deallocate(std::exchange(spare, {}).memory); }
   };
 
 #ifdef __MINGW32__  // It frees a thread's variables before their destructors run.
@@ -76,8 +76,8 @@ class Block {
 
   void release() noexcept {
     if (memory_.bytes == 0) return;
-    if (spare_.memory.bytes == 0 && memory_.bytes <= spare_.most_bytes) [[likely]] {
-      spare_.memory.take(memory_);
+    if (spare.memory.bytes == 0 && memory_.bytes <= spare.most_bytes) [[likely]] {
+      spare.memory.take(memory_);
     } else {
       drop(memory_);
     }
@@ -86,12 +86,12 @@ class Block {
   SOUILLER_DETAIL_NOINLINE static void drop(Memory memory) noexcept {
     if (memory.bytes <= most_spare_bytes) {
       static thread_local const SpareKeeper keeper;
-      if (spare_.most_bytes > 0) std::swap(memory, spare_.memory);
+      if (spare.most_bytes > 0) std::swap(memory, spare.memory);
     }
     deallocate(memory);
   }
 
-  static inline constinit thread_local Spare spare_{};
+  static inline constinit thread_local Spare spare{};
 
   Memory memory_;
 };

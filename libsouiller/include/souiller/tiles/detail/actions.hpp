@@ -20,7 +20,7 @@ class Actions {
   [[nodiscard]] std::optional<Move> move(int action) const;
 
   /// `mask` has `count()` items. Returns whether any action is legal.
-  bool write_mask(const State& state, std::span<std::int8_t> mask) const;
+  [[nodiscard]] bool write_mask(const State& state, std::span<std::int8_t> mask) const;
 
   /// Two different tiles of one face.
   [[nodiscard]] int action(int face, Move move) const;
