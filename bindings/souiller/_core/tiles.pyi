@@ -110,6 +110,11 @@ class Game:
     def plain_shuffle(self) -> bool:
         """Whether the number is that of a plain shuffle, which is another board."""
     @property
+    def assisted(self) -> bool:
+        """Whether a client has noted that the player had help. It is saved with the game."""
+    def mark_assisted(self) -> None:
+        """Notes that the player has had help. Undoing does not take it back."""
+    @property
     def turns_played(self) -> int:
         """How many turns undo can take back."""
     @property

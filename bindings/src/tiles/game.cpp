@@ -28,6 +28,7 @@ void bind_game_history(py::class_<Game>& game) {
   game.def_property_readonly("state", [](const Game& self) { return self.state(); })
       .def_property_readonly("number", &Game::number)
       .def_property_readonly("plain_shuffle", &Game::plain_shuffle)
+      .def_property_readonly("assisted", &Game::assisted)
       .def_property_readonly("turns_played", &Game::turns_played)
       .def_property_readonly("turns_undone", &Game::turns_undone)
       .def_property_readonly("elapsed",
@@ -54,6 +55,7 @@ void bind_game_turns(py::class_<Game>& game) {
       .def("undo", &Game::undo)
       .def("redo", &Game::redo)
       .def("add_time", &add_time, py::arg("time"))
+      .def("mark_assisted", &Game::mark_assisted)
       .def("restarted", &Game::restarted);
 }
 

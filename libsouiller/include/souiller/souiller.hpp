@@ -29,6 +29,7 @@
 #include "souiller/engine/history_text.hpp"
 #include "souiller/engine/move_text.hpp"
 #include "souiller/engine/search.hpp"
+#include "souiller/engine/session.hpp"
 #include "souiller/error.hpp"
 #include "souiller/random/draw.hpp"
 #include "souiller/random/generator.hpp"

@@ -87,5 +87,31 @@ TEST_F(SessionTest, ADeathShowsAtOnceButKeysMustWaitToDismissIt) {
   EXPECT_TRUE(session.settled());
 }
 
+TEST(Session, ACountdownAfterAPauseTakesTurnsAndIsOffByDefault) {
+  constexpr std::chrono::milliseconds period{100};
+  for (const int periods : {0, 3}) {
+    Session session{start(classic_rules(), 1), period};
+    if (periods > 0) session.set_countdown(periods * period);
+    session.set_paused(true);
+    session.set_paused(false);
+    session.steer(Input::up);
+    for (int waited = 0; waited < periods; ++waited) EXPECT_FALSE(session.elapse(period));
+    EXPECT_TRUE(session.elapse(period));
+    EXPECT_EQ(session.state().heading(), Input::up);
+  }
+}
+
+TEST(Session, AReplayGoesOnAsALiveGameFromWhereItStands) {
+  constexpr std::chrono::milliseconds period{100};
+  Session session{record(start(classic_rules(), 1), {Input::up, Input::left, Input::left}), period};
+  session.skip(1);
+  session.end_replay();
+  EXPECT_TRUE(session.paused());
+  session.set_paused(false);
+  session.steer(Input::right);
+  session.elapse(period);
+  EXPECT_EQ(session.replay().inputs(), (std::vector{Input::up, Input::right}));
+}
+
 }  // namespace
 }  // namespace souiller::snake

@@ -75,6 +75,11 @@ class Editor {
   /// Whether `restore` would have nothing to do.
   [[nodiscard]] bool has_all(const std::vector<Layout>& built_in) const;
 
+  /// Puts these in place of the whole list, as one change, and selects the first. A name that is
+  /// taken gets a number. Raises an Error if there are none, or if tiles overlap or are off the
+  /// grid.
+  void replace_all(std::vector<Draft> drafts);
+
   /// Takes back the last change and selects the layout that it was made in. False if there is none.
   bool undo();
   [[nodiscard]] bool can_undo() const { return !earlier_.empty(); }
@@ -100,7 +105,6 @@ class Editor {
     std::size_t current = 0;
   };
 
-  [[nodiscard]] std::string unused_name(const std::string& wanted) const;
   [[nodiscard]] std::string checked_name(std::string_view name) const;
   void insert(Draft draft, std::size_t index);
   void replace_current(Draft draft);

@@ -64,7 +64,12 @@ class Game {
   [[nodiscard]] std::chrono::milliseconds elapsed() const { return elapsed_; }
   void add_time(std::chrono::milliseconds time);
 
-  /// The same board from its start, with no turns and the clock at zero.
+  /// Whether a client has noted that the player had help. It is saved with the game, and undoing
+  /// does not take it back.
+  [[nodiscard]] bool assisted() const { return assisted_; }
+  void mark_assisted() { assisted_ = true; }
+
+  /// The same board from its start, with no turns, no help and the clock at zero.
   [[nodiscard]] Game restarted() const;
 
   friend bool operator==(const Game&, const Game&) = default;
@@ -79,6 +84,7 @@ class Game {
   int turns_played_ = 0;
   std::optional<int> number_;
   bool plain_shuffle_ = false;
+  bool assisted_ = false;
   std::chrono::milliseconds elapsed_{0};
 };
 

@@ -60,6 +60,7 @@ class Session {
   bool redo();
   void reshuffle();
   void restart();
+  void mark_assisted() { game_.mark_assisted(); }
 
   /// Moves the game's clock, unless it is won.
   void elapse(std::chrono::nanoseconds elapsed);

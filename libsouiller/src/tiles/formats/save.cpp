@@ -37,6 +37,7 @@ std::uint64_t checksum_of(const Game& game) {
   for (int turns = 0; turns <= turn_count(game); ++turns) game.state_after(turns).add_to(checksum);
   checksum.add(game.turns_undone());
   checksum.add(game.elapsed().count());
+  if (game.assisted()) checksum.add(true);
   return checksum.value();
 }
 
@@ -123,7 +124,9 @@ std::string board_number_line(const Game& game) {
 }  // namespace
 
 std::string to_text(const Game& game) {
-  std::string text = "souiller tiles-game 1\n" + start_lines(game.state_after(0));
+  std::string text =
+      game.assisted() ? "souiller tiles-game 2\nassisted 1\n" : "souiller tiles-game 1\n";
+  text += start_lines(game.state_after(0));
   text += board_number_line(game);
   text += line_of("turns", turn_count(game));
   for (int turn = 0; turn < turn_count(game); ++turn) text += turn_line(game, turn);
@@ -133,8 +136,10 @@ std::string to_text(const Game& game) {
 
 Game game_from_text(std::string_view text, std::string_view source) {
   LineReader reader{text, source};
-  reader.expect_header("tiles-game", 1);
+  const int version = reader.expect_header("tiles-game", 2);
+  const bool assisted = version > 1 && reader.expect_number("assisted", 0, 1) == 1;
   Game game{read_start(reader)};
+  if (assisted) game.mark_assisted();
   read_board_number(reader, game);
   const int turns = reader.expect_number("turns", 0, max_turns);
   for (int turn = 0; turn < turns; ++turn) read_turn(reader, game);

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <iterator>
+#include <map>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -42,6 +45,54 @@ bool is_numbered_form(std::string_view name, std::string_view wanted) {
          (name[0] == ' ' && name.find_first_not_of("0123456789", 1) == std::string_view::npos);
 }
 
+/// Gives out names that all differ, in about constant time each.
+class UniqueNames {
+ public:
+  /// `wanted`, or else that with the lowest number after it that is free.
+  std::string take(const std::string& wanted) {
+    if (!wanted.empty() && taken_.insert(wanted).second) return wanted;
+    constexpr std::size_t with_room_for_a_number = 180;
+    const std::string stem = wanted.empty() ? "layout" : plain_text(wanted, with_room_for_a_number);
+    std::string name = stem;
+    int& last = last_numbers_.try_emplace(stem, 1).first->second;
+    while (!taken_.insert(name).second) name = stem + ' ' + std::to_string(++last);
+    return name;
+  }
+
+ private:
+  std::set<std::string> taken_;
+  std::map<std::string, int> last_numbers_;
+};
+
+Drafts with_unique_names(std::vector<Draft> drafts) {
+  if (drafts.empty()) throw Error("an editor needs at least one layout");
+  UniqueNames names;
+  Drafts named;
+  for (Draft& draft : drafts) {
+    draft.name = names.take(draft.name);
+    named.push_back(std::make_shared<const Draft>(std::move(draft)));
+  }
+  return named;
+}
+
+/// Sorts its tiles, and checks that editing could have made it.
+void tidy(Draft& draft) {
+  draft.name = plain_text(draft.name);
+  std::vector<TilePosition>& tiles = draft.positions;
+  require(check_range("the number of tiles needed", draft.tiles_needed, 2, max_tiles));
+  require(check_range("the number of tiles", std::ssize(tiles), 0, max_tiles));
+  std::sort(tiles.begin(), tiles.end(), lies_before);
+  for (auto tile = tiles.begin(); tile != tiles.end(); ++tile) {
+    require_on_grid({tile->x, tile->y});
+    require(check_range("the level", tile->level, 0, max_level));
+    const auto meets = [&](TilePosition other) {
+      return other.level == tile->level && overlap(other, *tile);
+    };
+    if (std::any_of(tiles.begin(), tile, meets))
+      throw Error(in_quotes(draft.name) + " has tiles that overlap");
+  }
+}
+
 }  // namespace
 
 Draft draft_of(const Layout& layout) {
@@ -64,8 +115,9 @@ std::optional<Error> check_draft(const Draft& draft) {
 }
 
 Editor::Editor(const std::vector<Layout>& layouts, std::string_view default_name) {
-  if (layouts.empty()) throw Error("an editor needs at least one layout");
-  for (const Layout& layout : layouts) insert(draft_of(layout), size());
+  std::vector<Draft> drafts;
+  std::transform(layouts.begin(), layouts.end(), std::back_inserter(drafts), draft_of);
+  now_.drafts = with_unique_names(std::move(drafts));
   now_.current = find(default_name).value_or(0);
   mark_saved();
 }
@@ -190,6 +242,11 @@ void Editor::restore(const std::vector<Layout>& built_in) {
   now_.current = find(name).value_or(0);
 }
 
+void Editor::replace_all(std::vector<Draft> drafts) {
+  std::for_each(drafts.begin(), drafts.end(), tidy);
+  earlier_.push_back(std::exchange(now_, {with_unique_names(std::move(drafts))}));
+}
+
 bool Editor::undo() {
   if (earlier_.empty()) return false;
   now_ = std::move(earlier_.back());
@@ -222,15 +279,6 @@ std::vector<Layout> Editor::layouts_to_save() const {
   return all;
 }
 
-std::string Editor::unused_name(const std::string& wanted) const {
-  if (!wanted.empty() && !find(wanted)) return wanted;
-  constexpr std::size_t with_room_for_a_number = 180;
-  const std::string stem = wanted.empty() ? "layout" : plain_text(wanted, with_room_for_a_number);
-  std::string name = stem;
-  for (int number = 2; find(name); ++number) name = stem + ' ' + std::to_string(number);
-  return name;
-}
-
 std::string Editor::checked_name(std::string_view name) const {
   std::string plain = plain_text(name);
   if (plain.empty()) throw Error("a layout needs a name");
@@ -239,7 +287,9 @@ std::string Editor::checked_name(std::string_view name) const {
 }
 
 void Editor::insert(Draft draft, std::size_t index) {
-  draft.name = unused_name(draft.name);
+  UniqueNames names;
+  for (const auto& other : now_.drafts) names.take(other->name);
+  draft.name = names.take(draft.name);
   now_.drafts.insert(now_.drafts.begin() + static_cast<std::ptrdiff_t>(index),
                      std::make_shared<const Draft>(std::move(draft)));
 }

@@ -157,6 +157,16 @@ TEST_F(Editing, RestoringMendsTheBuiltInLayoutsAndKeepsTheOthers) {
   EXPECT_EQ(editor.current().positions, built_in.at(2).positions());
 }
 
+TEST_F(Editing, ReplacingTheListIsOneChangeThatIsChecked) {
+  const std::size_t size = editor.size();
+  EXPECT_ERROR("overlap", editor.replace_all({{"a", {{0, 0, 0}, {1, 1, 0}}}}));
+  EXPECT_ERROR("at least one", editor.replace_all({}));
+  editor.replace_all(std::vector<Draft>(2000, {"a", {{2, 0, 0}, {0, 0, 0}}}));
+  EXPECT_EQ(editor.at(1999), (Draft{"a 2000", {{0, 0, 0}, {2, 0, 0}}}));
+  EXPECT_TRUE(editor.undo());
+  EXPECT_EQ(editor.size(), size);
+}
+
 TEST_F(Editing, ASaveMakesTheCurrentLayoutTheDefault) {
   editor.select(0);
   EXPECT_FALSE(editor.has_unsaved_changes());

@@ -35,6 +35,16 @@ TEST(SavedGame, KeepsThatItsNumberIsOfAPlainShuffle) {
   EXPECT_ERROR("checksum", game_from_text(replaced(to_text(plain), "number 7 plain", "number 7")));
 }
 
+TEST(SavedGame, NeedsVersion2OnlyToSayThatThePlayerHadHelp) {
+  Game game = game_in_progress();
+  EXPECT_TRUE(to_text(game).starts_with("souiller tiles-game 1\n"));
+  game.mark_assisted();
+  EXPECT_TRUE(to_text(game).starts_with("souiller tiles-game 2\nassisted 1\n"));
+  EXPECT_TRUE(game_from_text(to_text(game)).assisted());
+  EXPECT_FALSE(game.restarted().assisted());
+  EXPECT_ERROR("checksum", game_from_text(replaced(to_text(game), "assisted 1", "assisted 0")));
+}
+
 TEST(SavedGame, KeepsAnyName) {
   for (const char* name : {"", "tiles 2", "Zo\xc3\xab", "a\xc2\xa0z", "\xc2\xa0z\xc2\xa0", "#"}) {
     const State state = deal(Layout{name, {{0, 0, 0}, {2, 0, 0}}}, 1);
@@ -76,7 +86,7 @@ TEST(SavedGame, ErrorsNameTheFileTheLineAndTheCause) {
 }
 
 TEST(SavedGame, OneOfANewerVersionIsToldFromADamagedOne) {
-  EXPECT_TRUE(std::get<Error>(try_game_from_text("souiller tiles-game 2")).newer_version());
+  EXPECT_TRUE(std::get<Error>(try_game_from_text("souiller tiles-game 3")).newer_version());
   EXPECT_FALSE(std::get<Error>(try_game_from_text("souiller tiles-game 1")).newer_version());
 }
 
