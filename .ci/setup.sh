@@ -5,9 +5,11 @@
 # Each entry is APT_PACKAGE:HOMEBREW_FORMULA[:COMMAND]. A command on the PATH stands in for its package.
 build_tools=(g++::c++ cmake:cmake:cmake ninja-build:ninja:ninja)
 game_libraries=(libsdl2-dev:sdl2 libsdl2-ttf-dev:sdl2_ttf fonts-dejavu-core:font-dejavu
-  libcli11-dev:cli11 libfmt-dev:fmt nlohmann-json3-dev:nlohmann-json libncurses-dev:ncurses)
+  libcli11-dev:cli11 libfmt-dev:fmt nlohmann-json3-dev:nlohmann-json libncurses-dev:ncurses
+  libutfcpp-dev:utf8cpp libpango1.0-dev:pango pkg-config:pkg-config:pkg-config)
 test_tools=(libgtest-dev:googletest libgmock-dev:googletest xvfb::Xvfb xdotool::xdotool
-  tmux:tmux:tmux procps::ps libcpp-httplib-dev:cpp-httplib pkg-config:pkg-config:pkg-config)
+  tmux:tmux:tmux procps::ps libcpp-httplib-dev:cpp-httplib fonts-lohit-deva:
+  x11-xkb-utils::setxkbmap x11-utils::xprop)
 sanitize_tools=(clang-14: libclang-rt-14-dev:)
 lint_tools=(clang-format-14::clang-format-14 clang-tidy-14::clang-tidy-14 shellcheck:shellcheck:shellcheck)
 bench_tools=(libbenchmark-dev:google-benchmark)

@@ -1,8 +1,11 @@
 find_package(CLI11 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(nlohmann_json 3.9 CONFIG REQUIRED)
+# By its header, since its CMake package has changed both its target's name and its folder.
+find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
-# souiller_add_program(<name> <main source> <libraries...>) builds and installs the program <name>.
+# souiller_add_program(<name> <main source> <libraries...>) builds and installs the program <name>,
+# with its launcher and its icon.
 # Its target is <name>_program, since the library's target is already called souiller.
 function(souiller_add_program name source)
   add_executable(${name}_program ${source})
@@ -15,6 +18,11 @@ function(souiller_add_program name source)
   endif()
   if(SOUILLER_INSTALL)
     install(TARGETS ${name}_program)
+  endif()
+  if(SOUILLER_INSTALL AND UNIX AND NOT APPLE)
+    set(desktop ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/desktop)
+    install(FILES ${desktop}/${name}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+    install(FILES ${desktop}/${name}.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
   endif()
 endfunction()
 

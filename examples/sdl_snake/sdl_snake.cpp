@@ -98,6 +98,7 @@ int main() {
   SDL_Window* window = nullptr;
   SDL_Renderer* renderer = nullptr;
   SDL_SetMainReady();
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
       SDL_CreateWindowAndRenderer(width, height, 0, &window, &renderer) != 0) {
     SDL_Log("There is no window: %s", SDL_GetError());

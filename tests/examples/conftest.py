@@ -1,5 +1,6 @@
 """Runs the examples from an installed library, and in real windows on an X server of their own."""
 
+import contextlib
 import os
 import shutil
 import signal
@@ -82,6 +83,15 @@ class Window:
     def focus(self):
         self.xdotool("windowfocus", "--sync", self._id)
 
+    def size(self):
+        words = self.xdotool("getwindowgeometry", "--shell", self._id).split()
+        values = dict(word.split("=") for word in words)
+        return int(values["WIDTH"]), int(values["HEIGHT"])
+
+    def icon(self):
+        command = ["xprop", "-id", self._id, "-notype", "32c", "_NET_WM_ICON"]
+        return subprocess.check_output(command, env=self._environment, text=True)
+
     def unfocus(self):
         root = self.xdotool("search", "--maxdepth", 0, "--name", "")
         self.xdotool("windowfocus", root)
@@ -121,9 +131,9 @@ def no_display(tmp_path_factory):
     return {**kept, "XDG_DATA_HOME": str(tmp_path_factory.mktemp("data"))}
 
 
-@pytest.fixture(scope="session")
-def display(no_display):
-    """An environment that leads to a new Xvfb."""
+@contextlib.contextmanager
+def x_server(environment):
+    """Gives a new Xvfb, and an environment that leads to it."""
     if sys.platform == "darwin":
         pytest.skip("SDL does not use X11 on macOS")
     for tool in ("Xvfb", "xdotool"):
@@ -136,20 +146,34 @@ def display(no_display):
         try:
             number = server.stdout.readline().decode().strip()
             assert number, "Xvfb did not start"
-            yield {**no_display, "DISPLAY": f":{number}", "SDL_VIDEODRIVER": "x11"}
+            yield server, {**environment, "DISPLAY": f":{number}", "SDL_VIDEODRIVER": "x11"}
         finally:
             server.terminate()
+
+
+@pytest.fixture(scope="session")
+def display(no_display):
+    """An environment that leads to the Xvfb that most tests share."""
+    with x_server(no_display) as (_, environment):
+        yield environment
+
+
+@pytest.fixture
+def own_display(no_display):
+    """An Xvfb that a test may change or end, and an environment that leads to it."""
+    with x_server(no_display) as server_and_environment:
+        yield server_and_environment
 
 
 @pytest.fixture
 def launch(programs, display, data_folder):
     """Starts a program by name, with flags, and gives its Window."""
     processes = []
-    environment = {**display, "XDG_DATA_HOME": str(data_folder.parent)}
 
-    def start(name, *flags):
-        processes.append(subprocess.Popen([programs / name, *flags], env=environment))
-        window = Window(processes[-1], display)
+    def start(name, *flags, on=display, **options):
+        environment = {"SDL_AUDIODRIVER": "dummy", **on, "XDG_DATA_HOME": str(data_folder.parent)}
+        processes.append(subprocess.Popen([programs / name, *flags], env=environment, **options))
+        window = Window(processes[-1], on)
         window.find()
         return window
 
@@ -157,3 +181,17 @@ def launch(programs, display, data_folder):
     for process in processes:
         process.kill()
         process.wait()
+
+
+@pytest.fixture
+def autosaved(data_folder):
+    """Waits until a program has stored a game in progress that contains the given text."""
+
+    def wait(program, text=""):
+        path = data_folder / "unfinished" / f"{program}-1.json"
+        deadline = time.monotonic() + PATIENCE
+        while not (path.exists() and text in path.read_text()):
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+
+    return wait

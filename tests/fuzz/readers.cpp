@@ -11,8 +11,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "common/basic_profile.hpp"
 #include "common/snake/json_files.hpp"
 #include "common/tiles/json_files.hpp"
+#include "common/tiles/unfinished.hpp"
 #include "souiller/arena/battlesnake.hpp"
 #include "souiller/arena/pilot.hpp"
 #include "souiller/arena/save.hpp"
@@ -163,6 +165,20 @@ common::Settings snake_settings_from_text(std::string_view text, std::string_vie
   return common::settings_from_text(text, source);
 }
 
+void unfinished_tiles(std::string_view text) {
+  static const tiles::Editor saved{tiles::layouts()};
+  const auto edit = [&] {
+    const common::Unfinished read = common::unfinished_tiles_from_text(text, "the text");
+    tiles::Editor editor = saved;
+    if (read.edits) common::redo_edits(*read.edits, editor);
+    return editor;
+  };
+  if_accepted(edit, [](const tiles::Editor& editor) {
+    static_cast<void>(editor.top_tile({16, 8}));
+  });
+  json<common::unfinished_tiles_from_text>(text);
+}
+
 using Reader = void (*)(std::string_view);
 
 Reader reader_named(const char* name) {
@@ -178,6 +194,10 @@ Reader reader_named(const char* name) {
       {"level", level},
       {"snake-scores", json<common::scores_from_text>},
       {"snake-settings", json<snake_settings_from_text>},
+      {"snake-unfinished", json<common::unfinished_from_text>},
+      {"arena-match", json<common::match_from_text>},
+      {"window-settings", json<common::window_settings_from_text>},
+      {"tiles-unfinished", unfinished_tiles},
       {"kmahjongg", layout},
       {"kyodai", layout},
       {"xmahjongg", layout},

@@ -6,26 +6,35 @@ endif()
 
 # What the programs share that needs neither a window nor a terminal.
 add_library(souiller_common STATIC
+  arena/line_up.cpp
+  arena/match.cpp
+  arena/match_file.cpp
+  basic_profile.cpp
   command_line.cpp
   snake/flags.cpp
+  snake/flow.cpp
+  snake/flow_menus.cpp
   snake/game_files.cpp
   snake/headless.cpp
   snake/json_files.cpp
-  snake/menu_labels.cpp
+  snake/labels.cpp
   snake/option_rows.cpp
   snake/options.cpp
+  snake/play.cpp
   snake/profile.cpp
+  snake/scene.cpp
   snake/scores.cpp
-  snake/labels.cpp
+  storage/autosave.cpp
   storage/files.cpp
   storage/json.cpp
   storage/names.cpp
   storage/system_${system}.cpp
   strings.cpp)
 target_include_directories(souiller_common PUBLIC ..)
+find_package(Threads REQUIRED)
 target_link_libraries(souiller_common
-  PUBLIC souiller::souiller
-  PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+  PUBLIC souiller::souiller fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
+  PRIVATE CLI11::CLI11)
 
 add_library(souiller_common_tiles STATIC
   tiles/best_times.cpp
@@ -33,5 +42,6 @@ add_library(souiller_common_tiles STATIC
   tiles/json_files.cpp
   tiles/layout_shelf.cpp
   tiles/profile.cpp
-  tiles/saved_boards.cpp)
+  tiles/saved_boards.cpp
+  tiles/unfinished.cpp)
 target_link_libraries(souiller_common_tiles PUBLIC souiller_common)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdio>
+#include <cstdlib>
 #include <exception>
 #include <optional>
 #include <string>
@@ -12,12 +13,20 @@
 
 namespace common {
 
-/// `read_flags` gives a variant of the options and an Exit. From the options and the profile this
-/// makes an `App`, and lets `run` show it. However that ends, the app's `close` saves what it can,
-/// and the messages that nobody has read go to stderr. Returns the exit status.
-template <class App, class AnyProfile, class ReadFlags, class Run>
-int run_program(const std::string& name, AnyProfile& profile, ReadFlags read_flags, Run run) {
+/// `read_flags` gives a variant of the options and an Exit. From the options, the profile and any
+/// extras, this makes an `App`, and lets `run` show it. However that ends, the app's `close` saves
+/// what it can, and the messages that nobody has read go to stderr. Returns the exit status.
+template <class App, class AnyProfile, class ReadFlags, class Run, class... Extras>
+int run_program(const std::string& name, AnyProfile& profile, ReadFlags read_flags, Run run,
+                Extras... extras) {
   std::optional<App> app;
+  const auto close = [&] {
+    for (const std::string& message : app ? app->close() : profile.take_messages()) {
+      std::fprintf(stderr, "%s: %s\n", name.c_str(), message.c_str());
+    }
+  };
+  // When the display goes away, Xlib calls exit(), which unwinds no stack.
+  static const decltype(close)* at_exit = nullptr;
   std::optional<std::string> failure;
   int status = 0;
   try {
@@ -26,17 +35,18 @@ int run_program(const std::string& name, AnyProfile& profile, ReadFlags read_fla
       std::fputs(exit->text.c_str(), exit->code == 0 ? stdout : stderr);
       status = exit->code;
     } else {
-      run(app.emplace(std::get<0>(flags), profile));
+      app.emplace(std::get<0>(flags), profile, extras...);
+      at_exit = &close;
+      std::atexit([] { at_exit != nullptr ? (*at_exit)() : void(); });
+      run(*app);
     }
   } catch (const std::exception& error) {
     failure = error.what();
     status = 1;
   }
-  std::vector<std::string> messages = app ? app->close() : profile.take_messages();
-  if (failure) messages.push_back(*failure);
-  for (const std::string& message : messages) {
-    std::fprintf(stderr, "%s: %s\n", name.c_str(), message.c_str());
-  }
+  at_exit = nullptr;
+  close();
+  if (failure) std::fprintf(stderr, "%s: %s\n", name.c_str(), failure->c_str());
   return status;
 }
 

@@ -28,6 +28,10 @@ bool is_our_text(std::string_view bytes) {
       .starts_with(ours);
 }
 
+std::string counted(std::int64_t count, const std::string& noun) {
+  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
 std::string listed(const std::vector<std::string>& names, std::string_view last_link) {
   std::string text;
   for (std::size_t index = 0; index < names.size(); ++index) {

@@ -1,7 +1,10 @@
 // Text as all the programs take and show it.
 #pragma once
 
+#include <charconv>
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +18,18 @@ namespace common {
 
 /// Whether a file's text begins as our own do, such as a saved game.
 [[nodiscard]] bool is_our_text(std::string_view bytes);
+
+/// Unless the text is anything but a decimal number that fits.
+template <class Number>
+[[nodiscard]] std::optional<Number> whole_number(std::string_view text) {
+  Number number = 0;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || stop != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+/// "1 tile" or "2 tiles".
+[[nodiscard]] std::string counted(std::int64_t count, const std::string& noun);
 
 /// "a, b or c"
 [[nodiscard]] std::string listed(const std::vector<std::string>& names,

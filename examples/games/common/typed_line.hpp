@@ -21,8 +21,19 @@ class TypedLine {
     type_into(text_, typed, max_characters_);
   }
 
-  /// Makes the suggestion text like any other, which typing adds to.
-  void keep_suggestion() { suggested_ = false; }
+  /// These two spell without a keyboard. The first adds an A, and keeps a suggestion.
+  void add_letter() {
+    suggested_ = false;
+    type("A");
+  }
+
+  void turn_last_letter(bool forwards) {
+    constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
+    const std::size_t now = text_.empty() ? std::string_view::npos : letters.find(text_.back());
+    const std::size_t step = forwards ? 1 : letters.size() - 1;
+    type("\b");
+    type(letters.substr(now == std::string_view::npos ? 0 : (now + step) % letters.size(), 1));
+  }
 
   /// Whether typing would replace the text.
   [[nodiscard]] bool suggested() const { return suggested_; }

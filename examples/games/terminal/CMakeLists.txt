@@ -2,11 +2,10 @@
 add_library(souiller_terminal_kit STATIC
   kit/curses_terminal.cpp
   kit/frame.cpp
-  kit/menu.cpp
   kit/signals.cpp
-  kit/utf8.cpp
   kit/windows_terminal.cpp)
 target_include_directories(souiller_terminal_kit PUBLIC ..)
+target_include_directories(souiller_terminal_kit SYSTEM PUBLIC ${UTF8CPP_INCLUDE_DIR})
 target_link_libraries(souiller_terminal_kit PUBLIC souiller::souiller)
 if(NOT WIN32)
   if(NOT APPLE)  # Its libncurses is the wide one.
@@ -18,11 +17,10 @@ if(NOT WIN32)
   target_link_libraries(souiller_terminal_kit PRIVATE ${CURSES_LIBRARIES})
 endif()
 
-souiller_add_program(vanix vanix/main.cpp souiller_common souiller_terminal_kit fmt::fmt)
+souiller_add_program(vanix vanix/main.cpp souiller_common souiller_terminal_kit)
 target_sources(vanix_program PRIVATE
   vanix/app.cpp
-  vanix/app_keys.cpp
-  vanix/app_view.cpp
   vanix/art.cpp
   vanix/game_view.cpp
-  vanix/pages.cpp)
+  vanix/pages.cpp
+  vanix/screens.cpp)

@@ -5,17 +5,19 @@
 
 #include "common/run_program.hpp"
 #include "common/snake/flags.hpp"
-#include "common/snake/profile.hpp"
+#include "common/snake/flow.hpp"
 
 namespace common {
 
-template <class App, class Run>
-int run_client(const ProgramInfo& program, int argc, char** argv, Run run) {
+/// `run` gets the flow and the profile.
+template <class Run>
+int run_client(const ProgramInfo& program, Flow::Manual manual, int argc, char** argv, Run run) {
   Profile profile{program.name};
   const auto flags = [&] {
     return read_flags(program, {argv, static_cast<std::size_t>(argc)}, profile);
   };
-  return run_program<App>(program.name, profile, flags, run);
+  return run_program<Flow>(
+      program.name, profile, flags, [&](Flow& flow) { run(flow, profile); }, manual);
 }
 
 }  // namespace common

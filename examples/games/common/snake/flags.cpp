@@ -17,12 +17,6 @@ namespace {
 
 using Names = std::vector<std::string>;
 
-Names numbers_up_to(int last) {
-  Names names;
-  for (int number = 1; number <= last; ++number) names.push_back(std::to_string(number));
-  return names;
-}
-
 /// Adds a flag that takes one of `names`. `choose` gets the index of the one given.
 void add_choice(CommandLine& line, const std::string& flag, const std::string& placeholder,
                 const std::string& help, const Names& names, const std::string& by_default,
@@ -34,6 +28,14 @@ void add_choice(CommandLine& line, const std::string& flag, const std::string& p
   };
   line.add_value(flag, placeholder,
                  fmt::format("{}: {} (default: {})", help, listed(names), by_default), read);
+}
+
+void add_number(CommandLine& line, const std::string& flag, const std::string& help, int& value,
+                int least, int most) {
+  Names names;
+  for (int number = least; number <= most; ++number) names.push_back(std::to_string(number));
+  add_choice(line, flag, "N", help, names, std::to_string(value),
+             [&value, least](int index) { value = least + index; });
 }
 
 /// Adds two flags that exclude each other, and set and clear `value`.
@@ -49,15 +51,17 @@ void add_switch(CommandLine& line, bool& value, const std::string& on, const std
 }
 
 void add_flags(CommandLine& line, Options& options) {
-  add_choice(line, "--game", "NAME", "The rules", {game_names.begin(), game_names.end()},
-             std::string{game_names.at(static_cast<std::size_t>(options.game))},
-             [&](int index) { options.game = static_cast<Game>(index); });
-  add_choice(line, "--skill", "N", "More droppings, less time", numbers_up_to(skill_count),
-             std::to_string(options.skill), [&](int index) { options.skill = index + 1; });
+  Names games{game_names.begin(), game_names.end()};
+  games.emplace_back("arena");
+  add_choice(line, "--game", "NAME", "The rules", games,
+             games.at(static_cast<std::size_t>(options.game)), [&](int index) {
+               options.arena = index == std::ssize(game_names);
+               if (!options.arena) options.game = static_cast<Game>(index);
+             });
+  add_number(line, "--skill", "More droppings, less time", options.skill, 1, skill_count);
   add_switch(line, options.timed, "--timed", "The snake starves if a meal takes too long",
              "--untimed", "The snake never starves");
-  add_choice(line, "--speed", "N", "From slow to fast", numbers_up_to(speed_count),
-             std::to_string(options.speed), [&](int index) { options.speed = index + 1; });
+  add_number(line, "--speed", "From slow to fast", options.speed, 1, speed_count);
   add_switch(line, options.wrap, "--wrap", "Each edge leads to the opposite one", "--no-wrap",
              "The edges are walls");
 
@@ -72,11 +76,14 @@ void add_flags(CommandLine& line, Options& options) {
   add_choice(
       line, "--pilot", "NAME", "Watch", {pilots.begin(), pilots.end()}, "you play",
       [&options, pilots](int index) { options.pilot = pilots[static_cast<std::size_t>(index)]; });
+  add_number(line, "--players", "People in the arena", options.players, 1, max_players);
+  add_number(line, "--rivals", "Pilots in the arena", options.rivals, 0, max_rivals);
+  add_number(line, "--rounds", "In the arena", options.rounds, 1, max_rounds);
   line.add_switch("--headless", "Run a pilot or a replay at once, and print the last board",
                   [&] { options.headless = true; });
 
   const auto set_seed = [&](const std::string& value) {
-    options.seed = read_seed(value);
+    options.seed = whole_number<std::uint64_t>(value);
     if (options.seed) return;
     throw BadFlag(
         "--seed", value,
@@ -95,35 +102,42 @@ void add_file_flags(CommandLine& line, Options& options) {
   line.add_value("--level", "FILE", "Play a maze from a file in nSnake's format");
   line.forbid_together("--level", "--maze");
   line.add_value("--replay", "FILE", "Watch a replay");
-  line.add_switch("--last-game", "Watch the last game again");
-  line.forbid_together("--last-game", "--replay");
+  for (const LastFile& last : last_files) {
+    line.add_switch(last.flag, fmt::format("Watch the {} again", lower_case(last.name)));
+    line.forbid_together(last.flag, "--replay");
+  }
+  line.forbid_together("--last-match", "--last-game");
 }
 
 void load_files(const CommandLine& line, Options& options, const std::string& folder) {
   if (line.has("--level")) choose(options, load_maze(line.value("--level")));
   if (line.has("--replay")) choose(options, load_recording(line.value("--replay")));
-  if (!line.has("--last-game")) return;
-  if (folder.empty() || !file_exists(last_game_path(folder))) {
-    throw souiller::Error("there is no last game yet: play one first");
+  for (const LastFile& last : last_files) {
+    if (!line.has(last.flag)) continue;
+    const std::string path = folder + '/' + last.file;
+    if (folder.empty() || !file_exists(path)) {
+      throw souiller::Error("there is no " + lower_case(last.name) + " yet: play one first");
+    }
+    choose(options, load_recording(path));
   }
-  choose(options, load_recording(last_game_path(folder)));
 }
 
 void refuse_flags_without_effect(const CommandLine& line, const Options& options) {
-  if (line.has("--replay") || line.has("--last-game")) {
-    for (const char* const flag :
-         {"--game", "--skill", "--timed", "--untimed", "--wrap", "--no-wrap", "--placement",
-          "--pilot", "--seed", "--maze", "--level"}) {
-      if (!line.has(flag)) continue;
-      throw BadFlag(fmt::format("{} cannot change a replay", flag));
+  const auto refuse = [&](std::initializer_list<const char*> flags, const char* reason) {
+    for (const char* const flag : flags) {
+      if (line.has(flag)) throw BadFlag(fmt::format("{} {}", flag, reason));
     }
+  };
+  if (line.has("--replay") || line.has("--last-game") || line.has("--last-match")) {
+    refuse({"--game", "--skill", "--timed", "--untimed", "--wrap", "--no-wrap", "--placement",
+            "--pilot", "--seed", "--maze", "--level"},
+           "cannot change a replay");
   }
+  if (options.arena)
+    return refuse({"--timed", "--untimed", "--placement", "--pilot"}, "has no effect in the arena");
+  refuse({"--players", "--rivals", "--rounds"}, "needs --game arena");
   if (options.game != Game::classic) return;
-  for (const char* const flag : {"--skill", "--timed"}) {
-    if (!line.has(flag)) continue;
-    throw BadFlag(
-        fmt::format("{} needs --game souiller: the classic game has no skills or timer", flag));
-  }
+  refuse({"--skill", "--timed"}, "needs --game souiller: the classic game has no skills or timer");
 }
 
 /// `profile` may be null.
@@ -146,6 +160,9 @@ std::variant<Options, Exit> parse_flags(const ProgramInfo& program,
     refuse_flags_without_effect(line, options);
     load_files(line, options, profile != nullptr ? profile->folder() : data_folder());
     if (const auto objection = pilot_objection(options)) throw BadFlag(*objection);
+    if (!line.has("--rivals")) options.rivals = std::max(options.rivals, 2 - options.players);
+    if (options.players + options.rivals < 2) throw BadFlag("--rivals 0 needs --players 2");
+    if (options.arena) static_cast<void>(Match{match_rules_for(options, 0)});
   });
   if (exit) return *exit;
   if (options.headless) return Exit{0, play_headless(options)};
@@ -164,6 +181,7 @@ std::variant<Options, Exit> read_flags(const ProgramInfo& program,
   std::variant<Options, Exit> result = parse_flags(program, arguments, &profile);
   if (auto* const exit = std::get_if<Exit>(&result)) {
     // No screen will show these.
+    profile.report_files_not_offered();
     for (const std::string& message : profile.take_messages()) {
       exit->text += fmt::format("{}: {}\n", program.name, message);
     }

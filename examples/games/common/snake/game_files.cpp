@@ -22,16 +22,33 @@ Maze maze_from(std::string_view text, const std::string& path) {
 }
 
 Recording recording_from(std::string_view text, const std::string& path) {
-  auto replay = std::make_shared<const snake::Replay>(snake::replay_from_text(text, path));
-  const auto last = snake::try_verify(*replay);
-  if (const auto* const error = std::get_if<souiller::Error>(&last)) refuse_file(path, *error);
+  const auto record = std::make_shared<const Record>(record_from_text(text, path));
+  const LastFile& last = last_files.at(record->index());
   const std::string name = file_name(path);
-  return {name == file_name(last_game_path(".")) ? std::string{last_game_name}
-                                                 : souiller::plain_text(name, max_shown_characters),
-          absolute_path(path), replay};
+  return {name == last.file ? last.name : souiller::plain_text(name, max_shown_characters),
+          absolute_path(path), record};
 }
 
 }  // namespace
+
+Record record_from_text(std::string_view text, const std::string& source) {
+  if (!is_our_text(text) && is_match_text(text)) return match_from_text(text, source);
+  snake::Replay replay = snake::replay_from_text(text, source);
+  const auto last = snake::try_verify(replay);
+  if (const auto* const error = std::get_if<souiller::Error>(&last)) refuse_file(source, *error);
+  return replay;
+}
+
+std::string record_text(const Record& record) {
+  const auto* const match = std::get_if<MatchHistory>(&record);
+  return match != nullptr ? common::to_text(*match)
+                          : snake::to_text(std::get<snake::Replay>(record));
+}
+
+std::size_t ticks_of(const Record& record) {
+  const auto* const match = std::get_if<MatchHistory>(&record);
+  return match != nullptr ? match->moves().size() : std::get<snake::Replay>(record).inputs().size();
+}
 
 const std::vector<Maze>& built_in_mazes() {
   static const std::vector<Maze> mazes = [] {
@@ -50,10 +67,8 @@ Recording load_recording(const std::string& path) { return recording_from(read_f
 
 std::variant<Maze, Recording> load_game_file(const std::string& path) {
   const std::string text = read_file(path);
-  if (is_our_text(text)) return recording_from(text, path);  // No level can begin so.
+  if (is_our_text(text) || is_match_text(text)) return recording_from(text, path);
   return maze_from(text, path);
 }
-
-std::string last_game_path(const std::string& folder) { return folder + "/last-game.replay"; }
 
 }  // namespace common

@@ -1,12 +1,14 @@
 // Mazes and replays that have been read and checked, so that starting them cannot fail.
 #pragma once
 
+#include <array>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
+#include "common/arena/match_file.hpp"
 #include "souiller/snake/level.hpp"
 #include "souiller/snake/replay.hpp"
 
@@ -28,7 +30,13 @@ struct Chosen {
 };
 
 using Maze = Chosen<souiller::snake::Level>;
-using Recording = Chosen<souiller::snake::Replay>;
+using Record = std::variant<souiller::snake::Replay, MatchHistory>;
+using Recording = Chosen<Record>;
+
+/// Reads a replay of either kind, and plays it to check it. An Error names `source`.
+[[nodiscard]] Record record_from_text(std::string_view text, const std::string& source);
+[[nodiscard]] std::string record_text(const Record& record);
+[[nodiscard]] std::size_t ticks_of(const Record& record);
 
 [[nodiscard]] const std::vector<Maze>& built_in_mazes();
 
@@ -39,8 +47,15 @@ using Recording = Chosen<souiller::snake::Replay>;
 /// Whichever of the two the file's content is.
 [[nodiscard]] std::variant<Maze, Recording> load_game_file(const std::string& path);
 
-/// Where in a data folder the last game is kept, and the name that it is shown by.
-[[nodiscard]] std::string last_game_path(const std::string& folder);
-inline constexpr std::string_view last_game_name = "Last game";
+/// A file in the data folder that always has the latest replay of its kind.
+struct LastFile {
+  const char* file;
+  const char* name;
+  const char* flag;
+};
+
+/// In the order of `Record`.
+inline constexpr std::array last_files{LastFile{"last-game.replay", "Last game", "--last-game"},
+                                       LastFile{"last-match.json", "Last match", "--last-match"}};
 
 }  // namespace common

@@ -1,10 +1,11 @@
-// The scores and settings files as text. docs/scores.md describes them.
+// The snake clients' JSON files as text. docs/scores.md describes them.
 #pragma once
 
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "common/snake/play.hpp"
 #include "common/snake/scores.hpp"
 #include "common/storage/files.hpp"
 #include "common/storage/json.hpp"
@@ -22,6 +23,9 @@ struct Settings {
   std::string maze{};   ///< A built-in maze's name, or empty.
   std::string level{};  ///< A level file's path, or empty. It comes before `maze`.
   std::string name{};   ///< The last one that was entered.
+  int players = 1;
+  int rivals = 1;
+  int rounds = 3;
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };
@@ -36,6 +40,10 @@ struct Settings {
                                           std::string_view source = "the text",
                                           const Settings& defaults = {});
 
+/// A game that was cut off, paused where it stood.
+[[nodiscard]] Play unfinished_from_text(std::string_view text, std::string_view source);
+
+[[nodiscard]] std::string to_text(const Play& unfinished);
 [[nodiscard]] std::string to_text(const std::vector<ScoreTable>& tables);
 [[nodiscard]] std::string to_text(const Settings& settings);
 

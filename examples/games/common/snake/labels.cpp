@@ -34,12 +34,18 @@ std::string mode_name(const Options& options) {
       options.game == Game::classic
           ? "Classic"
           : fmt::format("{}, skill {}", options.timed ? "Timed" : "Untimed", options.skill);
+  if (options.arena) rules = "Arena";
   if (options.maze) rules += ", " + options.maze.name;
-  return options.pilot.empty() ? rules : fmt::format("{}, {} pilot", rules, options.pilot);
+  return options.pilot.empty() || options.arena ? rules
+                                                : fmt::format("{}, {} pilot", rules, options.pilot);
 }
 
-std::string replay_progress(const snake::Session& session) {
-  return fmt::format("Move {} of {}", session.ticks_played(), session.ticks_recorded());
+std::string outcome_of(const Match& match) {
+  const std::optional<int> winner = match.over() ? match.winner() : match.round_winner();
+  const char* const what = match.over() ? "match" : "round";
+  if (!winner) return fmt::format("The {} is a draw", what);
+  const std::string name = match.name_of(*winner);
+  return fmt::format("{} {} the {}", name, name == "You" ? "win" : "wins", what);
 }
 
 std::string speed_name(int speed) {

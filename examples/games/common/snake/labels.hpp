@@ -15,8 +15,8 @@ namespace common {
 /// "Timed, skill 3", "Classic, Rooms, cycle pilot" or "Replay: Last game".
 [[nodiscard]] std::string mode_name(const Options& options);
 
-/// "Move 9 of 11"
-[[nodiscard]] std::string replay_progress(const snake::Session& session);
+/// "Player 2 wins the round", "You win the match" or "The round is a draw".
+[[nodiscard]] std::string outcome_of(const Match& match);
 
 /// "Slowest" to "Fastest".
 [[nodiscard]] std::string speed_name(int speed);

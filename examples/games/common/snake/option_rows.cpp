@@ -79,10 +79,28 @@ void change_seed(Options& options, int step) {
 void type_seed(Options& options, char character) {
   const std::string digits = options.seed ? std::to_string(*options.seed) : "";
   if (character == '\b') {
-    options.seed = read_seed(digits.substr(0, digits.size() - 1));
-  } else if (const auto longer = read_seed(digits + character)) {
+    options.seed = whole_number<std::uint64_t>(digits.substr(0, digits.size() - 1));
+  } else if (const auto longer = whole_number<std::uint64_t>(digits + character)) {
     options.seed = longer;
   }
+}
+
+void change_players(Options& options, int step) {
+  options.players = cycled(options.players - 1, step, max_players) + 1;
+  options.rivals = std::max(options.rivals, 2 - options.players);
+}
+
+void change_rivals(Options& options, int step) {
+  const int least = 2 - options.players;
+  options.rivals = cycled(options.rivals - least, step, max_rivals + 1 - least) + least;
+}
+
+void change_rounds(Options& options, int step) {
+  options.rounds = cycled(options.rounds - 1, step, max_rounds) + 1;
+}
+
+void change_skill(Options& options, int step) {
+  options.skill = cycled(options.skill - 1, step, skill_count) + 1;
 }
 
 std::string placement_help(const snake::Placement& placement) {
@@ -113,11 +131,14 @@ std::string maze_help(const Maze& maze) {
 
 std::string replay_help(const Options& options) {
   if (options.replay) {
-    return fmt::format("Watch its {} moves instead of playing.",
-                       options.replay.content->inputs().size());
+    return fmt::format("Watch its {} moves instead of playing.", ticks_of(*options.replay.content));
   }
   return options.replay_files.empty() ? "After a game, you can watch it again here."
                                       : "Choose a game to watch again.";
+}
+
+OptionRow maze_row(const Options& options) {
+  return {"Maze", options.maze ? options.maze.name : "None", maze_help(options.maze), change_maze};
 }
 
 }  // namespace
@@ -130,7 +151,7 @@ std::vector<OptionRow> option_rows(const Options& options) {
        change_game},
       {"Speed", speed_name(options.speed),
        fmt::format("Speed {} of {}: a move every {} ms.", options.speed, speed_count,
-                   tick_period(options).count()),
+                   tick_period(options.speed).count()),
        change_speed},
       {"Edges", options.wrap ? "Wrap" : "Walls",
        options.wrap ? "Each edge leads to the opposite one." : "The edge of the board is deadly.",
@@ -143,10 +164,26 @@ std::vector<OptionRow> option_rows(const Options& options) {
        change_seed, type_seed},
       {"Player", options.pilot.empty() ? "You" : capitalised(options.pilot),
        pilot_help(options.pilot), change_pilot},
-      {"Maze", options.maze ? options.maze.name : "None", maze_help(options.maze), change_maze},
+      maze_row(options),
       {"Replay", options.replay ? options.replay.name : "None", replay_help(options),
        change_replay},
   };
+}
+
+std::vector<OptionRow> arena_rows(const Options& options) {
+  return {
+      {"Players", std::to_string(options.players),
+       options.players == 1 ? "You alone, against pilots."
+                            : "Player 1 has WASD, and player 2 the arrows.",
+       change_players},
+      {"Rivals", std::to_string(options.rivals), "The snakes that pilots steer.", change_rivals},
+      {"Skill", std::to_string(options.skill),
+       describe_skill({.skill = options.skill, .timed = false}) +
+           (options.skill == 1 ? " Rivals only chase food." : " Rivals look ahead."),
+       change_skill},
+      {"Rounds", std::to_string(options.rounds), "Whoever wins the most rounds wins the match.",
+       change_rounds},
+      maze_row(options)};
 }
 
 }  // namespace common

@@ -1,4 +1,4 @@
-// The Options menu as data. A client shows the rows and passes keys on to them.
+// The settings that the menus offer.
 #pragma once
 
 #include <string>
@@ -23,5 +23,8 @@ struct OptionRow {
 /// The rows as they read for these options. Ask again after each change. There are eight:
 /// Game, Speed, Edges, Food, Seed, Player, Maze and Replay.
 [[nodiscard]] std::vector<OptionRow> option_rows(const Options& options);
+
+/// The same for a match: Players, Rivals, Skill, Rounds and Maze.
+[[nodiscard]] std::vector<OptionRow> arena_rows(const Options& options);
 
 }  // namespace common

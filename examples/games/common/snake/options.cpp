@@ -1,11 +1,10 @@
 #include "common/snake/options.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cstddef>
 #include <random>
 
-#include "souiller/snake/start.hpp"
+#include "souiller/snake/pilot.hpp"
 
 namespace common {
 namespace {
@@ -43,14 +42,6 @@ std::vector<std::string_view> playable_placements() {
   return names;
 }
 
-std::optional<std::uint64_t> read_seed(std::string_view text) {
-  std::uint64_t seed = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, seed);
-  if (error != std::errc{} || stop != end) return std::nullopt;
-  return seed;
-}
-
 snake::Rules rules_for(const Options& options) {
   snake::Rules rules = options.game == Game::classic
                            ? snake::classic_rules()
@@ -59,8 +50,14 @@ snake::Rules rules_for(const Options& options) {
   return options.maze ? snake::on_level(rules, *options.maze.content) : rules;
 }
 
-std::chrono::milliseconds tick_period(const Options& options) {
-  return speeds.at(static_cast<std::size_t>(options.speed - 1));
+MatchRules match_rules_for(const Options& options, std::uint64_t seed) {
+  const snake::Rules rules = rules_for({.skill = options.skill, .maze = options.maze});
+  return {rules.width,     rules.height,   rules.walls,    options.wrap, rules.meals_per_dropping,
+          options.players, options.rivals, options.rounds, seed};
+}
+
+std::chrono::milliseconds tick_period(int speed) {
+  return speeds.at(static_cast<std::size_t>(speed - 1));
 }
 
 std::optional<std::string> pilot_objection(const Options& options) {
@@ -78,13 +75,6 @@ void keep_a_fit_pilot(Options& options) {
 
 std::uint64_t next_seed(const Options& options) {
   return options.seed ? *options.seed : std::random_device{}() % 100'000'000;
-}
-
-snake::Session start_session(const Options& options, std::uint64_t seed) {
-  if (options.replay) return {*options.replay.content, tick_period(options)};
-  const snake::Rules rules = rules_for(options);
-  return {snake::start(rules, seed, options.placement), tick_period(options),
-          options.pilot.empty() ? snake::Pilot{} : snake::pilot_named(options.pilot, rules, seed)};
 }
 
 }  // namespace common

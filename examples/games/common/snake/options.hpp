@@ -12,7 +12,6 @@
 #include "common/snake/game_files.hpp"
 #include "souiller/snake/placement.hpp"
 #include "souiller/snake/rules.hpp"
-#include "souiller/snake/session.hpp"
 
 namespace common {
 
@@ -45,7 +44,12 @@ struct Options {
   std::string pilot{};                  ///< The name of a pilot to watch. Empty: the player steers.
   bool headless = false;                ///< Only print how a pilot's game ends.
   Maze maze{};                          ///< Without one, the game's own empty board.
-  Recording replay{};  ///< With one, `start_session` shows it, and of the rest only `speed` counts.
+  Recording replay{};  ///< With one, that is shown, and of the rest only `speed` counts.
+
+  bool arena = false;  ///< Whether the next game is a match. It takes no `game`, timer or pilot.
+  int players = 1;
+  int rivals = 1;
+  int rounds = 3;
 
   /// The files that the menu offers.
   std::vector<Maze> level_files{};
@@ -65,11 +69,9 @@ void choose(Options& options, const Recording& replay);
 /// The placements that a player can choose: all that put food on the board, `fair` first.
 [[nodiscard]] std::vector<std::string_view> playable_placements();
 
-/// A seed in decimal digits and nothing else, if it fits 64 bits.
-[[nodiscard]] std::optional<std::uint64_t> read_seed(std::string_view text);
-
 [[nodiscard]] snake::Rules rules_for(const Options& options);
-[[nodiscard]] std::chrono::milliseconds tick_period(const Options& options);
+[[nodiscard]] MatchRules match_rules_for(const Options& options, std::uint64_t seed);
+[[nodiscard]] std::chrono::milliseconds tick_period(int speed);
 
 /// Why the chosen pilot can't play these rules, if it can't.
 [[nodiscard]] std::optional<std::string> pilot_objection(const Options& options);
@@ -79,8 +81,5 @@ void keep_a_fit_pilot(Options& options);
 
 /// The chosen seed, or else a fresh one that is short enough to note down.
 [[nodiscard]] std::uint64_t next_seed(const Options& options);
-
-/// The chosen replay, or else a new game.
-[[nodiscard]] snake::Session start_session(const Options& options, std::uint64_t seed);
 
 }  // namespace common

@@ -27,20 +27,6 @@ std::uint64_t fingerprint(const snake::Level& level) {
 
 }  // namespace
 
-std::optional<std::size_t> ScoreTable::place_for(std::int64_t points) const {
-  const auto place = static_cast<std::size_t>(std::count_if(
-      scores.begin(), scores.end(), [&](const Score& score) { return score.points >= points; }));
-  if (points <= 0 || place >= scores_per_table) return std::nullopt;
-  return place;
-}
-
-void ScoreTable::add(const Score& score) {
-  const std::optional<std::size_t> place = place_for(score.points);
-  if (!place) return;
-  scores.insert(scores.begin() + static_cast<std::ptrdiff_t>(*place), score);
-  if (scores.size() > scores_per_table) scores.pop_back();
-}
-
 ScoreTable empty_table(const Options& options) {
   const std::string game =
       options.game == Game::classic
@@ -51,7 +37,7 @@ ScoreTable empty_table(const Options& options) {
   const std::string rules = mode_name(
       {.game = options.game, .skill = options.skill, .timed = options.timed, .maze = options.maze});
   return {fmt::format("{}/{}/{}/{}ms/{}", game, options.wrap ? "wrap" : "walls", maze,
-                      tick_period(options).count(), options.placement.name()),
+                      tick_period(options.speed).count(), options.placement.name()),
           fmt::format("{}{}, speed {}, {} food", rules, options.wrap ? ", wrapping" : "",
                       options.speed, options.placement.name())};
 }

@@ -7,12 +7,12 @@
 #include <string>
 #include <vector>
 
+#include "common/ranking.hpp"
 #include "common/snake/options.hpp"
 
 namespace common {
 
 inline constexpr std::size_t max_name_characters = 16;
-inline constexpr std::size_t scores_per_table = 10;
 
 /// Both texts are safe to show.
 struct Score {
@@ -20,22 +20,14 @@ struct Score {
   std::string name{};
   std::string date{};  ///< Such as "2031-02-28".
 
+  [[nodiscard]] bool beats(const Score& other) const { return points > other.points; }
+  [[nodiscard]] static bool is_like(const Score& /*other*/) { return false; }
+
   friend bool operator==(const Score&, const Score&) = default;
 };
 
-struct ScoreTable {
-  std::string mode{};   ///< Tells modes apart: the rules, the maze's content, speed and placement.
-  std::string title{};  ///< The mode in words, safe to show.
-  std::vector<Score> scores{};  ///< Best first; among equals, oldest first.
-
-  /// The place, from 0, that these points would take, if they are a high score. 0 points never are.
-  [[nodiscard]] std::optional<std::size_t> place_for(std::int64_t points) const;
-
-  /// Enters a high score, and drops the one that it pushes out.
-  void add(const Score& score);
-
-  friend bool operator==(const ScoreTable&, const ScoreTable&) = default;
-};
+/// Its key tells modes apart: the rules, the maze's content, the speed and the placement.
+using ScoreTable = Ranking<Score>;
 
 /// The table of the mode that these options choose, with no scores in it.
 [[nodiscard]] ScoreTable empty_table(const Options& options);

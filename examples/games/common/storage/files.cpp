@@ -46,12 +46,18 @@ void make_folders(const fs::path& folder) {
   }
 }
 
+std::optional<std::intptr_t> lock_if_free(const std::string& path) {
+  return trying_to("write", path, [&] {
+    make_folders(os::to_path(path).parent_path());
+    return os::try_lock(os::to_path(path + ".lock"));
+  });
+}
+
 std::intptr_t wait_for_lock(const std::string& path) {
   using namespace std::chrono_literals;
-  make_folders(os::to_path(path).parent_path());
   const auto deadline = std::chrono::steady_clock::now() + 2s;
   while (std::chrono::steady_clock::now() < deadline) {
-    if (const auto lock = os::try_lock(os::to_path(path + ".lock"))) return *lock;
+    if (const auto lock = lock_if_free(path)) return *lock;
     std::this_thread::sleep_for(2ms);
   }
   cannot("write", path, "another program has locked it");
@@ -144,9 +150,12 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
   return bytes;
 }
 
-FileWriter::FileWriter(std::string path)
-    : path_(std::move(path)),
-      lock_(trying_to("write", path_, [this] { return wait_for_lock(path_); })) {}
+FileWriter::FileWriter(std::string path) : path_(std::move(path)), lock_(wait_for_lock(path_)) {}
+
+std::unique_ptr<FileWriter> FileWriter::if_free(const std::string& path) {
+  const std::optional<std::intptr_t> lock = lock_if_free(path);
+  return std::unique_ptr<FileWriter>{lock ? new FileWriter{path, *lock} : nullptr};
+}
 
 FileWriter::~FileWriter() { os::unlock(lock_); }
 

@@ -4,8 +4,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "souiller/text.hpp"
@@ -49,6 +51,9 @@ class FileWriter {
  public:
   /// Makes the file's folder if need be, and waits two seconds at most for its turn.
   explicit FileWriter(std::string path);
+  /// The same without waiting. Null if another has the right.
+  [[nodiscard]] static std::unique_ptr<FileWriter> if_free(const std::string& path);
+
   FileWriter(const FileWriter&) = delete;
   FileWriter& operator=(const FileWriter&) = delete;
   ~FileWriter();
@@ -65,6 +70,8 @@ class FileWriter {
   [[nodiscard]] std::string set_aside(const std::string& path) const;
 
  private:
+  FileWriter(std::string path, std::intptr_t lock) : path_(std::move(path)), lock_(lock) {}
+
   std::string path_;
   std::intptr_t lock_;
 };

@@ -1,7 +1,6 @@
 #include "common/storage/json.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 #include <optional>
@@ -19,13 +18,6 @@ namespace {
 constexpr std::int64_t largest_number = std::numeric_limits<std::int64_t>::max();
 
 std::string as_keyword(std::string_view text) { return lower_case(souiller::plain_text(text, 60)); }
-
-std::optional<std::int64_t> whole_number(std::string_view text) {
-  std::int64_t number = 0;
-  const auto result = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (result.ec != std::errc{} || result.ptr != text.data() + text.size()) return std::nullopt;
-  return number;
-}
 
 std::string located(const Json& json, const std::string& cause) {
   return souiller::plain_text(
@@ -148,9 +140,15 @@ bool Json::boolean() const {
 std::int64_t Json::number(std::int64_t least, std::int64_t most) const {
   std::optional<std::int64_t> number;
   if (const auto* const plain = std::get_if<std::int64_t>(&value)) number = *plain;
-  if (const auto* const quoted = std::get_if<std::string>(&value)) number = whole_number(*quoted);
+  if (const auto* const quoted = std::get_if<std::string>(&value))
+    number = whole_number<std::int64_t>(*quoted);
   if (number && *number >= least && *number <= most) return *number;
   must_be(*this, "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+}
+
+std::uint64_t Json::bits() const {
+  if (const auto number = whole_number<std::uint64_t>(text())) return *number;
+  must_be(*this, "a whole number of at most 64 bits");
 }
 
 const std::string& Json::text() const {
@@ -220,13 +218,10 @@ Json read_json(std::string_view bytes, std::string_view source, std::string_view
   return root;
 }
 
-std::string json_opening(std::string_view kind, int version) {
-  return "{\n  \"kind\": \"" + std::string{kind} +
-         "\",\n  \"version\": " + std::to_string(version) + ",\n";
-}
-
-std::string json_string(const std::string& text) {
-  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+std::string write_json(std::string_view kind, int version, const JsonOut& object) {
+  JsonOut file{{"kind", std::string{kind}}, {"version", version}};
+  file.update(object);
+  return file.dump(2, ' ', false, JsonOut::error_handler_t::replace) + '\n';
 }
 
 }  // namespace common

@@ -9,6 +9,8 @@
 #include <variant>
 #include <vector>
 
+#include <nlohmann/json_fwd.hpp>
+
 namespace common {
 
 inline constexpr std::size_t max_json_bytes = std::size_t{4} << 20;
@@ -30,6 +32,11 @@ struct Json {
 
   [[nodiscard]] bool boolean() const;
   [[nodiscard]] std::int64_t number(std::int64_t least, std::int64_t most) const;
+  [[nodiscard]] int integer(int least, int most) const {
+    return static_cast<int>(number(least, most));
+  }
+  /// Any 64 bits, as decimal digits in quotes: many programs would round so large a number.
+  [[nodiscard]] std::uint64_t bits() const;
   [[nodiscard]] const std::string& text() const;
   [[nodiscard]] const std::vector<Json>& items() const;
 
@@ -49,10 +56,9 @@ struct Json {
 [[nodiscard]] Json read_json(std::string_view bytes, std::string_view source, std::string_view kind,
                              int version);
 
-/// The first three lines of a file.
-[[nodiscard]] std::string json_opening(std::string_view kind, int version);
+using JsonOut = nlohmann::ordered_json;
 
-/// Text as a JSON string, with its quotes.
-[[nodiscard]] std::string json_string(const std::string& text);
+/// A file with this kind and version, and then the members of `object`.
+[[nodiscard]] std::string write_json(std::string_view kind, int version, const JsonOut& object);
 
 }  // namespace common

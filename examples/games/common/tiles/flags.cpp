@@ -1,7 +1,5 @@
 #include "common/tiles/flags.hpp"
 
-#include <charconv>
-
 #include "common/strings.hpp"
 #include "souiller/tiles/save.hpp"
 
@@ -22,6 +20,7 @@ std::size_t layout_called(const std::string& name, const tiles::Editor& layouts)
 TileOptions options_from(const CommandLine& line, TileProfile& profile) {
   TileOptions options{profile.layouts().load()};
   options.solvable = !line.has("--plain-shuffle");
+  options.chooses_game = line.has("--board") || line.has("--layout") || line.has("FILE");
   if (line.has("--board")) {
     options.board = read_number(line.value("--board"), tiles::max_board_number);
     if (!options.board) {
@@ -48,14 +47,9 @@ TileFile load_tile_file(const std::string& path) {
 }
 
 std::optional<int> read_number(std::string_view text, int most) {
-  const std::string digits = souiller::plain_text(text);
-  const char* const end = digits.data() + digits.size();
-  unsigned number = 0;
-  const auto result = std::from_chars(digits.data(), end, number);
-  if (result.ec != std::errc{} || result.ptr != end || number > static_cast<unsigned>(most)) {
-    return std::nullopt;
-  }
-  return static_cast<int>(number);
+  const std::optional<unsigned> number = whole_number<unsigned>(souiller::plain_text(text));
+  if (!number || *number > static_cast<unsigned>(most)) return std::nullopt;
+  return static_cast<int>(*number);
 }
 
 std::variant<TileOptions, Exit> read_tile_flags(std::span<const char* const> arguments,

@@ -1,11 +1,8 @@
 #include "common/tiles/json_files.hpp"
 
 #include <limits>
-#include <set>
 
-#include "common/storage/json.hpp"
-#include "common/strings.hpp"
-#include "souiller/text.hpp"
+#include "common/storage/ranking_json.hpp"
 #include "souiller/tiles/deal.hpp"
 
 namespace common {
@@ -14,8 +11,7 @@ namespace {
 constexpr std::string_view tile_settings_kind = "souiller tiles-settings";
 constexpr std::string_view layouts_kind = "souiller tiles-layouts";
 constexpr std::string_view times_kind = "souiller tiles-times";
-constexpr int tile_json_version = 1;
-constexpr int version_with_hidden_files = 2;
+constexpr RankingWords time_words{"layout", "times"};
 
 std::vector<std::string> read_names(const Json* list) {
   std::vector<std::string> names;
@@ -36,54 +32,32 @@ std::vector<HiddenFile> read_hidden_files(const Json* list) {
 }
 
 BestTime read_time(const Json& json) {
-  json.allow_keys({"milliseconds", "board", "date", "plain_shuffle"});
-  const Json* const plain_shuffle = json.find("plain_shuffle");
+  json.allow_keys({"milliseconds", "board", "date", "plain_shuffle", "assisted"});
+  const auto is_set = [&](const char* key) {
+    return json.find(key) != nullptr && json.at(key).boolean();
+  };
   return {std::chrono::milliseconds{
               json.at("milliseconds").number(0, std::numeric_limits<std::int64_t>::max())},
-          static_cast<int>(json.at("board").number(0, tiles::max_board_number)),
+          json.at("board").integer(0, tiles::max_board_number),
           souiller::plain_text(json.at("date").text(), max_date_characters),
-          plain_shuffle != nullptr && plain_shuffle->boolean()};
+          is_set("plain_shuffle"), is_set("assisted")};
 }
 
-/// A list with an item on each line. `indent` is that of the line that it begins on.
-template <class Item, class Write>
-std::string json_list(const std::vector<Item>& items, const std::string& indent, Write write) {
-  std::string text;
-  for (const Item& item : items) {
-    text.append(text.empty() ? "\n  " : ",\n  ").append(indent).append(write(item));
-  }
-  return items.empty() ? "[]" : '[' + text + '\n' + indent + ']';
-}
-
-std::string json_boolean(bool value) { return value ? "true" : "false"; }
-
-std::string time_text(const BestTime& best) {
-  return "{\"milliseconds\": " + std::to_string(best.time.count()) +
-         ", \"board\": " + std::to_string(best.board) + ", \"date\": " + json_string(best.date) +
-         (best.plain_shuffle ? ", \"plain_shuffle\": true}" : "}");
-}
-
-std::string hidden_file_text(const HiddenFile& file) {
-  return "{\"file\": " + json_string(file.name) + ", \"checksum\": " + json_string(file.checksum) +
-         '}';
-}
-
-std::string table_text(const TimeTable& table) {
-  return "{\n      \"layout\": " + json_string(table.layout) +
-         ",\n      \"title\": " + json_string(table.title) +
-         ",\n      \"times\": " + json_list(table.times, "      ", time_text) + "\n    }";
+JsonOut write_time(const BestTime& best) {
+  JsonOut json{{"milliseconds", best.time.count()}, {"board", best.board}, {"date", best.date}};
+  if (best.plain_shuffle) json["plain_shuffle"] = true;
+  if (best.assisted) json["assisted"] = true;
+  return json;
 }
 
 }  // namespace
 
 TileSettings tile_settings_from_text(std::string_view text, std::string_view source) {
-  const Json root = read_json(text, source, tile_settings_kind, tile_json_version);
+  const Json root = read_json(text, source, tile_settings_kind, 1);
   root.allow_keys({"kind", "version", "colour", "dim", "two_clicks"});
   TileSettings settings;
   for (const Json& json : root.children) {
-    if (json.key == "colour") {
-      settings.colour = static_cast<int>(json.number(0, back_colour_count - 1));
-    }
+    if (json.key == "colour") settings.colour = json.integer(0, back_colour_count - 1);
     if (json.key == "dim") settings.dim = json.boolean();
     if (json.key == "two_clicks") settings.two_clicks = json.boolean();
   }
@@ -91,7 +65,7 @@ TileSettings tile_settings_from_text(std::string_view text, std::string_view sou
 }
 
 LayoutList layout_list_from_text(std::string_view text, std::string_view source) {
-  const Json root = read_json(text, source, layouts_kind, version_with_hidden_files);
+  const Json root = read_json(text, source, layouts_kind, 2);
   root.allow_keys({"kind", "version", "default", "order", "deleted", "hidden"});
   const Json* const default_name = root.find("default");
   return {default_name != nullptr ? souiller::plain_text(default_name->text()) : "",
@@ -100,48 +74,30 @@ LayoutList layout_list_from_text(std::string_view text, std::string_view source)
 }
 
 std::vector<TimeTable> times_from_text(std::string_view text, std::string_view source) {
-  const Json root = read_json(text, source, times_kind, tile_json_version);
-  root.allow_keys({"kind", "version", "tables"});
-  std::vector<TimeTable> tables;
-  std::set<std::string> layouts;
-  for (const Json& json : root.at("tables").items()) {
-    json.allow_keys({"layout", "title", "times"});
-    TimeTable table{lower_case(souiller::plain_text(json.at("layout").text())),
-                    souiller::plain_text(json.at("title").text())};
-    if (!layouts.insert(table.layout).second) {
-      json.at("layout").fail("this layout has a table already");
-    }
-    const std::vector<Json>& times = json.at("times").items();
-    if (times.size() > times_per_table) {
-      times[times_per_table].fail("a table has at most " + std::to_string(times_per_table) +
-                                  " times");
-    }
-    for (const Json& time : times) table.add(read_time(time));
-    tables.push_back(std::move(table));
-  }
-  return tables;
+  return read_rankings(read_json(text, source, times_kind, 2), time_words, read_time);
 }
 
 std::string to_text(const TileSettings& settings) {
-  return json_opening(tile_settings_kind, tile_json_version) +
-         "  \"colour\": " + std::to_string(settings.colour) +
-         ",\n  \"dim\": " + json_boolean(settings.dim) +
-         ",\n  \"two_clicks\": " + json_boolean(settings.two_clicks) + "\n}\n";
+  return write_json(
+      tile_settings_kind, 1,
+      {{"colour", settings.colour}, {"dim", settings.dim}, {"two_clicks", settings.two_clicks}});
 }
 
+// These two write version 1 while it serves, so that an older release can still read the file.
+
 std::string to_text(const LayoutList& list) {
-  const bool hides = !list.hidden.empty();
-  return json_opening(layouts_kind, hides ? version_with_hidden_files : tile_json_version) +
-         "  \"default\": " + json_string(list.default_name) +
-         ",\n  \"order\": " + json_list(list.order, "  ", json_string) +
-         ",\n  \"deleted\": " + json_list(list.deleted, "  ", json_string) +
-         (hides ? ",\n  \"hidden\": " + json_list(list.hidden, "  ", hidden_file_text) : "") +
-         "\n}\n";
+  JsonOut object{{"default", list.default_name}, {"order", list.order}, {"deleted", list.deleted}};
+  for (const HiddenFile& file : list.hidden)
+    object["hidden"].push_back({{"file", file.name}, {"checksum", file.checksum}});
+  return write_json(layouts_kind, list.hidden.empty() ? 1 : 2, object);
 }
 
 std::string to_text(const std::vector<TimeTable>& tables) {
-  return json_opening(times_kind, tile_json_version) +
-         "  \"tables\": " + json_list(tables, "  ", table_text) + "\n}\n";
+  const bool has_assisted = std::any_of(tables.begin(), tables.end(), [](const TimeTable& table) {
+    return !table.entries.empty() && table.entries.back().assisted;
+  });
+  return write_json(times_kind, has_assisted ? 2 : 1,
+                    write_rankings(tables, time_words, write_time));
 }
 
 }  // namespace common

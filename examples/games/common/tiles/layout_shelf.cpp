@@ -149,16 +149,17 @@ LayoutShelf::Shelf LayoutShelf::shelve(const std::vector<tiles::Layout>& layouts
 
 LayoutList LayoutShelf::updated(LayoutList list, const tiles::Editor& editor) const {
   std::vector<std::string> order;
+  std::set<std::string> listed;
   for (std::size_t index = 0; index < editor.size(); ++index) {
-    order.push_back(editor.at(index).name);
+    order.push_back(*listed.insert(editor.at(index).name).first);
     if (!shelf_.contains(order.back())) std::erase(list.deleted, order.back());
   }
   for (const std::string& name : list.order) {
-    if (!shelf_.contains(name) && !editor.find(name)) order.push_back(name);
+    if (!shelf_.contains(name) && !listed.contains(name)) order.push_back(name);
   }
   for (const tiles::Layout& layout : built_in_) {
     const std::string& name = layout.name();
-    if (shelf_.contains(name) && !editor.find(name) && !has_name(list.deleted, name)) {
+    if (shelf_.contains(name) && !listed.contains(name) && !has_name(list.deleted, name)) {
       list.deleted.push_back(name);
     }
   }

@@ -2,42 +2,22 @@
 
 #include <utility>
 
-#include "common/storage/json.hpp"
 #include "common/strings.hpp"
 #include "souiller/tiles/save.hpp"
 
 namespace common {
-namespace {
-
-template <class Value>
-KeptFile<Value> json_file(const std::string& folder, const std::string& name,
-                          Value (*read)(std::string_view, std::string_view), ErrorLog& errors) {
-  return {folder.empty() ? "" : folder + '/' + name,
-          {read, [](const Value& value) { return to_text(value); }, max_json_bytes},
-          errors.reporter()};
-}
-
-KeptFile<std::optional<tiles::Game>> last_board_file(const std::string& folder, ErrorLog& errors) {
-  const auto write = [](const std::optional<tiles::Game>& game) {
-    return tiles::to_text(game.value());
-  };
-  return {folder.empty() ? "" : folder + "/last-board.game",
-          {tiles::game_from_text, write},
-          errors.reporter()};
-}
-
-}  // namespace
 
 TileProfile::TileProfile(const std::string& folder)
-    : has_no_folder_(folder.empty()),
-      layouts_(folder, errors_),
-      boards_(folder, errors_),
-      settings_(json_file(folder, "solitile-settings.json", tile_settings_from_text, errors_)),
-      times_(json_file(folder, "tiles-times.json", times_from_text, errors_)),
-      last_board_(last_board_file(folder, errors_)) {}
+    : BasicProfile("solitile", folder),
+      settings_(json_file("solitile-settings.json", tile_settings_from_text)),
+      times_(json_file("tiles-times.json", times_from_text)),
+      last_board_(
+          path_of("last-board.game"),
+          {tiles::game_from_text, [](const auto& game) { return tiles::to_text(game.value()); }},
+          errors_.reporter()) {}
 
 TileSettings TileProfile::load_settings() {
-  if (has_no_folder_) errors_.report("There is no home folder, so nothing lasts beyond this run");
+  if (folder_.empty()) errors_.report("There is no home folder, so nothing lasts beyond this run");
   return in_use_ = settings_.read();
 }
 
@@ -45,9 +25,9 @@ void TileProfile::save_settings(const TileSettings& settings) {
   const TileSettings before = std::exchange(in_use_, settings);
   if (settings == before) return;
   settings_.change([before, settings](TileSettings& saved) {
-    if (settings.colour != before.colour) saved.colour = settings.colour;
-    if (settings.dim != before.dim) saved.dim = settings.dim;
-    if (settings.two_clicks != before.two_clicks) saved.two_clicks = settings.two_clicks;
+    take_change(saved, before, settings, &TileSettings::colour);
+    take_change(saved, before, settings, &TileSettings::dim);
+    take_change(saved, before, settings, &TileSettings::two_clicks);
   });
 }
 
@@ -56,11 +36,10 @@ std::optional<std::size_t> TileProfile::record_win(const tiles::Game& game) {
   const std::optional<tiles::Game> left = unfinished_game();
   if (left && left->state_after(0) == game.state_after(0)) last_board_.replace(game);
   if (!game.number()) return std::nullopt;
-  const auto enter = [layout = game.state().layout(),
-                      entry = BestTime{game.elapsed(), *game.number(), today(),
-                                       game.plain_shuffle()}](std::vector<TimeTable>& tables) {
-    return table_for(tables, layout).add(entry);
-  };
+  const BestTime entry{game.elapsed(), *game.number(), today(), game.plain_shuffle(),
+                       game.assisted()};
+  const auto enter = [entry, like = empty_table(game.state().layout())](
+                         std::vector<TimeTable>& all) { return table_like(all, like).add(entry); };
   std::vector<TimeTable> tables = best_times();
   const std::optional<std::size_t> place = enter(tables);
   if (place) times_.change(enter);
@@ -73,7 +52,23 @@ std::optional<tiles::Game> TileProfile::unfinished_game() {
   return game;
 }
 
+std::optional<tiles::Game> TileProfile::recover(tiles::Editor& editor) {
+  std::optional<tiles::Game> game;
+  autosave_.recover([&](std::string_view text, const std::string& path) {
+    const Unfinished unfinished = unfinished_tiles_from_text(text, path);
+    if (unfinished.edits) redo_edits(*unfinished.edits, editor);
+    game = unfinished.game;
+  });
+  return game;
+}
+
+void TileProfile::keep_in_hand(Unfinished unfinished) {
+  if (!unfinished.game && !unfinished.edits) return autosave_.clear();
+  autosave_.save([kept = std::move(unfinished)] { return to_text(kept); });
+}
+
 void TileProfile::flush() {
+  BasicProfile::flush();
   last_board_.flush();
   settings_.flush();
   times_.flush();

@@ -6,21 +6,17 @@
 #include <string>
 #include <vector>
 
-#include "common/storage/error_log.hpp"
-#include "common/storage/kept_file.hpp"
+#include "common/basic_profile.hpp"
 #include "common/tiles/json_files.hpp"
 #include "common/tiles/layout_shelf.hpp"
 #include "common/tiles/saved_boards.hpp"
+#include "common/tiles/unfinished.hpp"
 
 namespace common {
 
-/// No function raises an error for trouble with a file: it leaves a message, and play goes on.
-class TileProfile {
+class TileProfile : public BasicProfile {
  public:
-  /// Touches no file yet.
   explicit TileProfile(const std::string& folder = data_folder());
-  TileProfile(const TileProfile&) = delete;
-  TileProfile& operator=(const TileProfile&) = delete;
 
   [[nodiscard]] LayoutShelf& layouts() { return layouts_; }
   [[nodiscard]] SavedBoards& boards() { return boards_; }
@@ -41,17 +37,16 @@ class TileProfile {
   [[nodiscard]] std::optional<tiles::Game> unfinished_game();
   void keep_unfinished_game(const tiles::Game& game) { last_board_.replace(game); }
 
+  /// If an earlier run was cut off, this makes its edits again, and returns its game.
+  [[nodiscard]] std::optional<tiles::Game> recover(tiles::Editor& editor);
+  void keep_in_hand(Unfinished unfinished);
+
   /// Tries once more to save what could not be. Call it before the program ends.
   void flush();
 
-  /// What went wrong since the last call: one line each, safe to show, but maybe a long one.
-  [[nodiscard]] std::vector<std::string> take_messages() { return errors_.take(); }
-
  private:
-  ErrorLog errors_;
-  bool has_no_folder_;
-  LayoutShelf layouts_;
-  SavedBoards boards_;
+  LayoutShelf layouts_{folder_, errors_};
+  SavedBoards boards_{folder_, errors_};
   KeptFile<TileSettings> settings_;
   KeptFile<std::vector<TimeTable>> times_;
   KeptFile<std::optional<tiles::Game>> last_board_;

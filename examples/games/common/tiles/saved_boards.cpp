@@ -32,7 +32,7 @@ std::vector<SavedBoard> SavedBoards::list() {
     if (!lower_case(stem).ends_with(board_extension)) continue;
     stem.resize(stem.size() - board_extension.size());
     if (auto game = board_file(folder_, path, errors_).read()) {
-      boards.push_back({name_of_stem(stem), *std::move(game)});
+      boards.push_back({name_of_stem(stem), *std::move(game), path});
     }
   }
   std::stable_sort(boards.begin(), boards.end(), [](const SavedBoard& a, const SavedBoard& b) {
@@ -57,6 +57,13 @@ SavedBoards::Outcome SavedBoards::save(std::string_view name, const tiles::Game&
   };
   errors_.reporting(write, "Not saved: ");
   return outcome;
+}
+
+bool SavedBoards::remove(const SavedBoard& board) {
+  return errors_.reporting([&] {
+    const FileWriter writer{boards_folder(folder_)};
+    remove_file(board.path);
+  });
 }
 
 }  // namespace common

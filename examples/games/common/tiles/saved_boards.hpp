@@ -19,6 +19,7 @@ inline constexpr std::size_t max_board_name_characters = 40;
 struct SavedBoard {
   std::string name;  ///< Safe to show.
   tiles::Game game;
+  std::string path;
 };
 
 /// Games under names of the player's choosing, a file for each. Trouble is reported, not raised.
@@ -34,6 +35,9 @@ class SavedBoards {
 
   /// A file from a later release is never overwritten.
   Outcome save(std::string_view name, const tiles::Game& game, bool overwrite);
+
+  /// Returns whether its file is gone.
+  bool remove(const SavedBoard& board);
 
  private:
   std::string folder_;

@@ -24,13 +24,6 @@ constexpr std::array bindings{Binding{Key::up, SDLK_UP, SDLK_KP_8},
                               Binding{Key::backspace, SDLK_BACKSPACE},
                               Binding{Key::tab, SDLK_TAB}};
 
-/// The key's own letter; or, on a keyboard of another alphabet, the Latin one in its place.
-char letter_of(const SDL_Keysym& key) {
-  if (key.sym >= SDLK_a && key.sym <= SDLK_z) return static_cast<char>('A' + key.sym - SDLK_a);
-  const bool in_place = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-  return in_place && key.sym > 0xff ? static_cast<char>('A' + key.scancode - SDL_SCANCODE_A) : '\0';
-}
-
 std::optional<Event> from_desktop_key(const SDL_KeyboardEvent& raw) {
   const SDL_Keycode code = raw.keysym.sym;
   const bool down = raw.type == SDL_KEYDOWN;
@@ -67,6 +60,14 @@ std::optional<Event> from_mouse_button(const SDL_MouseButtonEvent& raw) {
 }
 
 }  // namespace
+
+char letter_of(const SDL_Keysym& key) {
+  if (key.sym >= SDLK_a && key.sym <= SDLK_z) return static_cast<char>('A' + key.sym - SDLK_a);
+  if (key.scancode < SDL_SCANCODE_A || key.scancode > SDL_SCANCODE_Z) return '\0';
+  const int letter = key.scancode - SDL_SCANCODE_A;
+  const bool is_elsewhere = SDL_GetScancodeFromKey(SDLK_a + letter) != SDL_SCANCODE_UNKNOWN;
+  return key.sym > 0xff || !is_elsewhere ? static_cast<char>('A' + letter) : '\0';
+}
 
 bool is_from_a_key(const SDL_Event& event) {
   return event.type == SDL_KEYDOWN || event.type == SDL_KEYUP || event.type == SDL_MOUSEWHEEL ||

@@ -7,6 +7,10 @@
 
 namespace kit {
 
+/// The key's own letter as a capital; or, on a keyboard of another alphabet, the Latin one in its
+/// place. Otherwise 0.
+[[nodiscard]] char letter_of(const SDL_Keysym& key);
+
 /// Whether it comes from a key, a mouse button or the wheel.
 [[nodiscard]] bool is_from_a_key(const SDL_Event& event);
 

@@ -3,13 +3,14 @@
 #include <cstdint>
 #include <string>
 
+#include "common/menu.hpp"
 #include "sdl/kit/geometry.hpp"
 
 namespace kit {
 
 /// How a program hears of keys and buttons.
 enum class Controls : std::uint8_t {
-  arcade,   ///< As the actions from `up` to `type`, and `click`. A held key counts once.
+  arcade,   ///< As `command`, `text` and `click`. A held key counts once.
   desktop,  ///< As `press`, `release` and `scroll`, with no gamepads. `text` comes as well.
 };
 
@@ -36,18 +37,9 @@ enum class Key : std::uint8_t {
 
 /// What happened.
 enum class Action : std::uint8_t {
-  // Arrows, WASD, the d-pad or the left stick.
-  up,
-  right,
-  down,
-  left,
-
-  confirm,  ///< Enter, Space, or the gamepad's A.
-  back,     ///< The gamepad's B, or the right mouse button: milder than `escape`.
-  escape,   ///< Esc, or the gamepad's Back.
-  pause,    ///< P, Pause, or the gamepad's Start.
-  type,     ///< A digit, or Backspace, which does repeat.
-  text,     ///< Something was typed, while the program wants text.
+  command,  ///< One of the commands of a menu or a game.
+  text,     ///< What was typed, while the program wants text; and for `arcade`, always a digit or
+            ///< "\b".
   drop,     ///< A file was dropped on the window.
   point,    ///< The mouse moved.
   click,    ///< The left mouse button went down.
@@ -55,17 +47,18 @@ enum class Action : std::uint8_t {
   release,
   scroll,
   interrupt,    ///< The window lost the focus, or a gamepad was unplugged.
-  resume,       ///< The window has the focus again. Only for `Controls::desktop`.
+  resume,       ///< The window has the focus again.
   full_screen,  ///< F11.
   redraw,       ///< The window was uncovered or resized.
   reset,        ///< The graphics device lost its textures.
-  quit,
+  close,        ///< The player wants to leave: the window's button, or Ctrl+Q.
+  quit,         ///< The system wants the program to end, and can ask no questions.
 };
 
 struct Event {
   Action action;
   Point place{};       ///< For whatever the mouse does.
-  char character = 0;  ///< For `type`: '0' to '9', or '\b'. For a letter: 'A' to 'Z'.
+  char character = 0;  ///< For a letter: 'A' to 'Z'.
   std::string text{};  ///< In UTF-8: what was typed for `text`, and the path for `drop`.
 
   Key key = Key::other;
@@ -73,6 +66,12 @@ struct Event {
   bool repeat = false;
   bool shift = false;
   bool writes = false;  ///< Whether the key may give `text` too.
+  common::Command command{};
+  int player = 0;  ///< 0 for WASD and the first gamepad, and 1 for the arrows and the second.
 };
+
+[[nodiscard]] inline Event event_of(common::Command command, int player = 0) {
+  return {.action = Action::command, .command = command, .player = player};
+}
 
 }  // namespace kit

@@ -1,37 +1,26 @@
 #include "sdl/kit/gamepads.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
 namespace kit {
 namespace {
 
-std::optional<Action> action_of(Uint8 button) {
-  switch (button) {
-    case SDL_CONTROLLER_BUTTON_DPAD_UP:
-      return Action::up;
-    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT:
-      return Action::right;
-    case SDL_CONTROLLER_BUTTON_DPAD_DOWN:
-      return Action::down;
-    case SDL_CONTROLLER_BUTTON_DPAD_LEFT:
-      return Action::left;
-    case SDL_CONTROLLER_BUTTON_A:
-      return Action::confirm;
-    case SDL_CONTROLLER_BUTTON_B:
-      return Action::back;
-    case SDL_CONTROLLER_BUTTON_BACK:
-      return Action::escape;
-    case SDL_CONTROLLER_BUTTON_START:
-      return Action::pause;
-    default:
-      return std::nullopt;
-  }
-}
+using common::Command;
+
+constexpr std::array pad_buttons{std::pair{SDL_CONTROLLER_BUTTON_DPAD_UP, Command::up},
+                                 std::pair{SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Command::right},
+                                 std::pair{SDL_CONTROLLER_BUTTON_DPAD_DOWN, Command::down},
+                                 std::pair{SDL_CONTROLLER_BUTTON_DPAD_LEFT, Command::left},
+                                 std::pair{SDL_CONTROLLER_BUTTON_A, Command::confirm},
+                                 std::pair{SDL_CONTROLLER_BUTTON_B, Command::back},
+                                 std::pair{SDL_CONTROLLER_BUTTON_BACK, Command::escape},
+                                 std::pair{SDL_CONTROLLER_BUTTON_START, Command::pause}};
 
 /// Where a stick points. Between the clear cases it stays as it was, so a tremor makes no turns.
-std::optional<Action> direction_of(Point tilt, std::optional<Action> before) {
+std::optional<Command> direction_of(Point tilt, std::optional<Command> before) {
   constexpr double released = 0.3;
   constexpr double pushed = 0.5;
   constexpr double clear_lead = 1.3;
@@ -39,9 +28,10 @@ std::optional<Action> direction_of(Point tilt, std::optional<Action> before) {
   const double along = std::abs(tilt.y);
   if (std::max(across, along) < released) return std::nullopt;
   if (across > std::max(pushed, along * clear_lead)) {
-    return tilt.x > 0 ? Action::right : Action::left;
+    return tilt.x > 0 ? Command::right : Command::left;
   }
-  if (along > std::max(pushed, across * clear_lead)) return tilt.y > 0 ? Action::down : Action::up;
+  if (along > std::max(pushed, across * clear_lead))
+    return tilt.y > 0 ? Command::down : Command::up;
   return before;
 }
 
@@ -50,21 +40,37 @@ std::optional<Action> direction_of(Point tilt, std::optional<Action> before) {
 // SDL reports the gamepads that are already there as if they had just been plugged in.
 Gamepads::Gamepads() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
-std::optional<Action> Gamepads::translate(const SDL_Event& event) {
-  switch (event.type) {
-    case SDL_CONTROLLERDEVICEADDED:
-      open(event.cdevice.which);
-      return std::nullopt;
-    case SDL_CONTROLLERDEVICEREMOVED:
-      if (pads_.erase(event.cdevice.which) == 0) return std::nullopt;
-      return Action::interrupt;
-    case SDL_CONTROLLERBUTTONDOWN:
-      return action_of(event.cbutton.button);
-    case SDL_CONTROLLERAXISMOTION:
-      return read_stick(event.caxis.which);
-    default:
-      return std::nullopt;
+std::optional<Event> Gamepads::translate(const SDL_Event& event) {
+  if (event.type == SDL_CONTROLLERDEVICEADDED) open(event.cdevice.which);
+  if (event.type == SDL_CONTROLLERDEVICEREMOVED && pads_.erase(event.cdevice.which) > 0)
+    return Event{Action::interrupt};
+  if (event.type == SDL_CONTROLLERAXISMOTION) {
+    if (const auto way = read_stick(event.caxis.which))
+      return event_of(*way, player_of(event.caxis.which));
   }
+  for (const auto& [button, command] : pad_buttons) {
+    if (event.type == SDL_CONTROLLERBUTTONDOWN && event.cbutton.button == button)
+      return event_of(command, player_of(event.cbutton.which));
+  }
+  return std::nullopt;
+}
+
+std::vector<Event> Gamepads::held() const {
+  std::vector<Event> events;
+  for (const auto& [id, pad] : pads_) {
+    for (const auto& [button, command] : pad_buttons) {
+      const bool down = command <= Command::left &&
+                        SDL_GameControllerGetButton(pad.controller.get(), button) != 0;
+      if (down || pad.stick_direction == command)
+        events.push_back(event_of(command, player_of(id)));
+    }
+  }
+  return events;
+}
+
+/// In the order of plugging in.
+int Gamepads::player_of(SDL_JoystickID id) const {
+  return static_cast<int>(std::distance(pads_.begin(), pads_.find(id)));
 }
 
 void Gamepads::open(int device_index) {
@@ -75,14 +81,14 @@ void Gamepads::open(int device_index) {
 }
 
 // Both axes are read together: an event holds only one, and half a move may point another way.
-std::optional<Action> Gamepads::read_stick(SDL_JoystickID id) {
+std::optional<Command> Gamepads::read_stick(SDL_JoystickID id) {
   const auto found = pads_.find(id);
   if (found == pads_.end()) return std::nullopt;
   Pad& pad = found->second;
   const auto tilt = [&](SDL_GameControllerAxis axis) {
     return SDL_GameControllerGetAxis(pad.controller.get(), axis) / double{SDL_JOYSTICK_AXIS_MAX};
   };
-  const std::optional<Action> direction = direction_of(
+  const std::optional<Command> direction = direction_of(
       {tilt(SDL_CONTROLLER_AXIS_LEFTX), tilt(SDL_CONTROLLER_AXIS_LEFTY)}, pad.stick_direction);
   if (direction == std::exchange(pad.stick_direction, direction)) return std::nullopt;
   return direction;

@@ -1,5 +1,7 @@
 #include "sdl/kit/input.hpp"
 
+#include <algorithm>
+#include <array>
 #include <memory>
 #include <utility>
 
@@ -8,26 +10,19 @@
 namespace kit {
 namespace {
 
-std::optional<Event> as_event(std::optional<Action> action) {
-  if (!action) return std::nullopt;
-  return Event{*action};
-}
+using common::Command;
 
-/// By place on the keyboard, so that WASD is the same cluster in every layout.
-std::optional<Action> direction_of(SDL_Scancode key) {
-  if (key == SDL_SCANCODE_UP || key == SDL_SCANCODE_W) return Action::up;
-  if (key == SDL_SCANCODE_RIGHT || key == SDL_SCANCODE_D) return Action::right;
-  if (key == SDL_SCANCODE_DOWN || key == SDL_SCANCODE_S) return Action::down;
-  if (key == SDL_SCANCODE_LEFT || key == SDL_SCANCODE_A) return Action::left;
-  return std::nullopt;
-}
+/// Each player's, in the order of Command. By place, so that WASD is the same cluster in any
+/// layout.
+constexpr std::array steering_keys{SDL_SCANCODE_W,    SDL_SCANCODE_D,   SDL_SCANCODE_S,
+                                   SDL_SCANCODE_A,    SDL_SCANCODE_UP,  SDL_SCANCODE_RIGHT,
+                                   SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT};
 
-std::optional<Action> command_of(SDL_Keycode key) {
-  if (key == SDLK_RETURN || key == SDLK_KP_ENTER || key == SDLK_SPACE) return Action::confirm;
-  if (key == SDLK_ESCAPE) return Action::escape;
-  if (key == SDLK_p || key == SDLK_PAUSE) return Action::pause;
-  if (key == SDLK_F11) return Action::full_screen;
-  return std::nullopt;
+std::optional<Event> steering_of(SDL_Scancode key) {
+  const auto index =
+      std::find(steering_keys.begin(), steering_keys.end(), key) - steering_keys.begin();
+  if (index == std::ssize(steering_keys)) return std::nullopt;
+  return event_of(static_cast<Command>(index % 4), static_cast<int>(index / 4));
 }
 
 std::optional<char> digit_of(SDL_Scancode key) {
@@ -39,13 +34,25 @@ std::optional<char> digit_of(SDL_Scancode key) {
 }
 
 std::optional<Event> from_key(const SDL_KeyboardEvent& key) {
-  if (key.keysym.sym == SDLK_BACKSPACE) return Event{.action = Action::type, .character = '\b'};
+  const SDL_Keycode code = key.keysym.sym;
+  if (code == SDLK_BACKSPACE) return Event{.action = Action::text, .text = "\b"};
   if (key.repeat != 0) return std::nullopt;
-  if (const auto digit = digit_of(key.keysym.scancode)) {
-    return Event{.action = Action::type, .character = *digit};
-  }
-  const std::optional<Action> direction = direction_of(key.keysym.scancode);
-  return as_event(direction ? direction : command_of(key.keysym.sym));
+  if (const auto digit = digit_of(key.keysym.scancode))
+    return Event{.action = Action::text, .text = {*digit}};
+  if (auto steering = steering_of(key.keysym.scancode)) return steering;
+  if (code == SDLK_RETURN || code == SDLK_KP_ENTER || code == SDLK_SPACE)
+    return event_of(Command::confirm);
+  if (code == SDLK_ESCAPE) return event_of(Command::escape);
+  if (code == SDLK_PAUSE || letter_of(key.keysym) == 'P') return event_of(Command::pause);
+  if (letter_of(key.keysym) == 'R') return event_of(Command::restart);
+  if (code == SDLK_F11) return Event{Action::full_screen};
+  return std::nullopt;
+}
+
+bool is_ctrl_q(const SDL_Event& event) {
+  // Windows reports AltGr as Ctrl and Alt, and with Q that types a character.
+  return event.type == SDL_KEYDOWN && event.key.repeat == 0 && letter_of(event.key.keysym) == 'Q' &&
+         (event.key.keysym.mod & KMOD_CTRL) != 0 && (event.key.keysym.mod & KMOD_ALT) == 0;
 }
 
 bool writes(SDL_Scancode key) {
@@ -58,15 +65,20 @@ Event dropped(char* path) {
   return {.action = Action::drop, .text = path};
 }
 
-std::optional<Action> from_window(Uint8 change) {
+std::optional<Event> from_window(Uint8 change) {
   switch (change) {
     case SDL_WINDOWEVENT_FOCUS_LOST:
     case SDL_WINDOWEVENT_MINIMIZED:
-      return Action::interrupt;
+      return Event{Action::interrupt};
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+      return Event{Action::resume};
     case SDL_WINDOWEVENT_EXPOSED:
     case SDL_WINDOWEVENT_SIZE_CHANGED:
     case SDL_WINDOWEVENT_DISPLAY_CHANGED:
-      return Action::redraw;
+      return Event{Action::redraw};
+    case SDL_WINDOWEVENT_CLOSE:
+      SDL_FlushEvent(SDL_QUIT);  // SDL has queued one for the last window's closing.
+      return Event{Action::close};
     default:
       return std::nullopt;
   }
@@ -115,7 +127,16 @@ void Input::set_typing(bool typing) {
   if (std::exchange(typing_, typing) != typing) typing ? SDL_StartTextInput() : SDL_StopTextInput();
 }
 
+std::vector<Event> Input::held() const {
+  std::vector<Event> events = gamepads_ ? gamepads_->held() : std::vector<Event>{};
+  for (const SDL_Scancode key : steering_keys) {
+    if (SDL_GetKeyboardState(nullptr)[key] != 0) events.push_back(*steering_of(key));
+  }
+  return events;
+}
+
 std::optional<Event> Input::translate(const SDL_Event& event) {
+  if (is_ctrl_q(event)) return Event{Action::close};
   if (controls_ == Controls::desktop && is_from_a_key(event)) return desktop_event(event);
   switch (event.type) {
     case SDL_KEYDOWN:
@@ -133,20 +154,17 @@ std::optional<Event> Input::translate(const SDL_Event& event) {
     case SDL_MOUSEMOTION:
       return mouse_event(Action::point, event.motion.x, event.motion.y);
     case SDL_MOUSEBUTTONDOWN:
-      if (event.button.button == SDL_BUTTON_RIGHT) return Event{Action::back};
+      if (event.button.button == SDL_BUTTON_RIGHT) return event_of(Command::back);
       if (event.button.button != SDL_BUTTON_LEFT) return std::nullopt;
       return mouse_event(Action::click, event.button.x, event.button.y);
     case SDL_WINDOWEVENT:
-      if (controls_ == Controls::desktop && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
-        return Event{Action::resume};
-      }
-      return as_event(from_window(event.window.event));
+      return from_window(event.window.event);
     case SDL_RENDER_DEVICE_RESET:
       return Event{Action::reset};
     case SDL_QUIT:
       return Event{Action::quit};
     default:
-      return gamepads_ ? as_event(gamepads_->translate(event)) : std::nullopt;
+      return gamepads_ ? gamepads_->translate(event) : std::nullopt;
   }
 }
 

@@ -22,6 +22,10 @@ class Input {
   /// The same, but for no longer than `patience`.
   [[nodiscard]] std::optional<Event> wait_for(std::chrono::milliseconds patience);
 
+  /// The directions that are being held, as if they were pressed now.
+  [[nodiscard]] std::vector<Event> held() const;
+  [[nodiscard]] bool has_gamepad() const { return gamepads_ && !gamepads_->empty(); }
+
   /// Whether keys that write something give `text`, instead of their usual actions.
   void set_typing(bool typing);
 

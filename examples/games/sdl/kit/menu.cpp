@@ -26,7 +26,7 @@ Box value_box(Box item) {
   return {item.right() - padding - width, item.top, width, item.height};
 }
 
-void draw_item(Painter& painter, const MenuItem& item, Box box, bool selected) {
+void draw_item(Painter& painter, const common::MenuItem& item, Box box, bool selected) {
   painter.fill(box, selected ? theme::accent : theme::button, 14);
   TextStyle style{text_size, selected ? theme::background : theme::text, true};
   if (!item.change) {
@@ -52,59 +52,32 @@ void draw_panel(Painter& painter, Box panel) {
   painter.fill(panel, theme::panel, 22);
 }
 
-Menu::Menu(std::vector<MenuItem> items, std::size_t selected)
-    : items_(std::move(items)), selected_(selected) {}
-
-double Menu::natural_height() const {
-  return static_cast<double>(items_.size()) * (item_height + item_gap) - item_gap;
+double MenuView::natural_height() const {
+  return static_cast<double>(menu.items.size()) * (item_height + item_gap) - item_gap;
 }
 
-void Menu::handle(const Event& event) {
-  if (items_.empty()) return;
-  if (event.action == Action::up) selected_ = (selected_ + items_.size() - 1) % items_.size();
-  if (event.action == Action::down) selected_ = (selected_ + 1) % items_.size();
-  if (event.action == Action::point || event.action == Action::click) {
-    const std::optional<std::size_t> index = item_at(event.place);
-    if (!index) return;
-    selected_ = *index;
-  }
-  // The response owns a copy of the item's function, so it may replace this menu.
-  if (const std::function<void()> respond = response_to(event)) respond();
-}
-
-std::function<void()> Menu::response_to(const Event& event) const {
-  const MenuItem& item = selected_item();
-  if (event.action == Action::type && item.type) {
-    return [type = item.type, event] { type(event.character); };
-  }
-
-  const bool pressed = event.action == Action::confirm || event.action == Action::click;
-  if (!item.change) return pressed ? item.choose : nullptr;
-  if (!pressed && event.action != Action::left && event.action != Action::right) return nullptr;
-
-  const Box value = value_box(box_of(selected_));
-  const bool on_left_arrow =
-      event.action == Action::click && std::abs(event.place.x - value.left) < 2 * padding;
-  const int step = event.action == Action::left || on_left_arrow ? -1 : 1;
-  return [change = item.change, step] { change(step); };
-}
-
-void Menu::draw(Painter& painter) const {
-  for (std::size_t index = 0; index < items_.size(); ++index) {
-    draw_item(painter, items_[index], box_of(index), index == selected_);
+void MenuView::draw(Painter& painter) const {
+  for (std::size_t index = 0; index < menu.items.size(); ++index) {
+    draw_item(painter, menu.items[index], box_of(index), index == menu.selected);
   }
 }
 
-Box Menu::box_of(std::size_t index) const {
-  const double pitch = (box_.height + item_gap) / static_cast<double>(items_.size());
-  return {box_.left, box_.top + pitch * static_cast<double>(index), box_.width, pitch - item_gap};
+Box MenuView::box_of(std::size_t index) const {
+  const double pitch = (box.height + item_gap) / static_cast<double>(menu.items.size());
+  return {box.left, box.top + pitch * static_cast<double>(index), box.width, pitch - item_gap};
 }
 
-std::optional<std::size_t> Menu::item_at(Point place) const {
-  for (std::size_t index = 0; index < items_.size(); ++index) {
+std::optional<std::size_t> MenuView::item_at(Point place) const {
+  for (std::size_t index = 0; index < menu.items.size(); ++index) {
     if (box_of(index).contains(place)) return index;
   }
   return std::nullopt;
+}
+
+common::Command MenuView::click_at(Point place) const {
+  const bool on_left_arrow = std::abs(place.x - value_box(box).left) < 2 * padding;
+  return on_left_arrow && menu.items.at(menu.selected).change ? common::Command::left
+                                                              : common::Command::confirm;
 }
 
 }  // namespace kit

@@ -9,9 +9,11 @@
 #include <utility>
 
 #include <SDL_ttf.h>
+#include <utf8.h>
 
 #include "sdl/kit/fonts.hpp"
 #include "sdl/kit/sdl.hpp"
+#include "sdl/kit/system_text.hpp"
 
 namespace kit {
 
@@ -68,6 +70,16 @@ Bitmap with_margin(const Bitmap& bitmap) {
   return {bitmap.name + " with margin", bitmap.width + 2, bitmap.height + 2, paint, bitmap.edition};
 }
 
+/// Whether the font has each character, and none is of a script whose letters join or run
+/// leftwards.
+bool is_plain_in(TTF_Font* font, const std::string& text) {
+  const std::u32string characters = utf8::utf8to32(utf8::replace_invalid(text));
+  return std::all_of(characters.begin(), characters.end(), [font](char32_t character) {
+    const bool simple = character < 0x590 || (character >= 0x1e00 && character < 0xfb1d);
+    return simple && TTF_GlyphIsProvided32(font, character) != 0;
+  });
+}
+
 constexpr Sprite plain_disc{"disc", [](Canvas& canvas, int) { canvas.fill(disc({}, 1), white); }};
 
 }  // namespace
@@ -110,8 +122,16 @@ class Painter::Textures {
     Key key{text, static_cast<int>(bold), pixels};
     if (const auto found = texts_.find(key); found != texts_.end()) return found->second;
 
-    Image image =
-        upload(TTF_RenderUTF8_Blended(font(bold, pixels), text.c_str(), {255, 255, 255, 255}));
+    TTF_Font* const own_font = font(bold, pixels);
+    SDL_Surface* line = is_plain_in(own_font, text) ? nullptr : system_text(text, bold, pixels);
+    if (line == nullptr)
+      line = TTF_RenderUTF8_Blended(own_font, text.c_str(), {255, 255, 255, 255});
+    // SDL_ttf refuses a text of no width, and a renderer refuses a texture that is too wide.
+    const Owned<SDL_Surface> surface{line, SDL_FreeSurface};
+    Image image{{line == nullptr ? nullptr : SDL_CreateTextureFromSurface(renderer_, line),
+                 SDL_DestroyTexture},
+                line == nullptr ? 0 : line->w,
+                line == nullptr ? 0 : line->h};
     return texts_.emplace(std::move(key), std::move(image)).first->second;
   }
 
@@ -142,17 +162,11 @@ class Painter::Textures {
     bool in_use = true;
   };
 
-  /// Takes over the surface.
-  Image upload(SDL_Surface* made) {
-    const Owned<SDL_Surface> surface = own(made, SDL_FreeSurface, "paint a picture");
+  Image upload(std::vector<std::uint8_t> bytes, int width, int height) {
+    const Owned<SDL_Surface> surface = surface_over(bytes, width, height);
     return {own(SDL_CreateTextureFromSurface(renderer_, surface.get()), SDL_DestroyTexture,
                 "make a texture"),
-            surface->w, surface->h};
-  }
-
-  Image upload(std::vector<std::uint8_t> bytes, int width, int height) {
-    return upload(SDL_CreateRGBSurfaceWithFormatFrom(bytes.data(), width, height, 32, 4 * width,
-                                                     SDL_PIXELFORMAT_RGBA32));
+            width, height};
   }
 
   TTF_Font* font(bool bold, int pixels) {
@@ -248,6 +262,7 @@ void Painter::paste_turned(const Bitmap& bitmap, Box box, double radians, Colour
 void Painter::write(const std::string& text, Point anchor, const TextStyle& style) {
   if (text.empty()) return;
   const Image& image = textures_->of(text, style.bold, style.size * scale_);
+  if (!image.texture) return;
   const int before_anchor = image.width * static_cast<int>(style.align) / 2;
   copy(renderer_, image,
        {rounded(anchor.x * scale_) - before_anchor, rounded(anchor.y * scale_) - image.height / 2},

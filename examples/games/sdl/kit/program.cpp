@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "sdl/kit/input.hpp"
+#include "sdl/kit/speaker.hpp"
 #include "sdl/kit/window.hpp"
 
 namespace kit {
@@ -13,7 +14,8 @@ using Clock = std::chrono::steady_clock;
 
 class Loop {
  public:
-  Loop(Program& program, Window& window) : program_(program), window_(window) {}
+  Loop(Program& program, common::BasicProfile& profile, Window& window)
+      : program_(program), profile_(profile), window_(window) {}
 
   void run() {
     Clock::time_point frame_start = Clock::now();
@@ -21,6 +23,8 @@ class Loop {
       input_.set_typing(program_.wants_text());
       show_frame();
       const bool moving = program_.moving();
+      // The desktop takes no notice of a gamepad, and would think that its player was away.
+      moving&& input_.has_gamepad() ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
       const auto patience = moving ? std::nullopt : program_.patience();
       Clock::time_point counted = frame_start;
       if (patience) {
@@ -51,13 +55,32 @@ class Loop {
     program_.draw(painter_);
     SDL_RenderPresent(window_.renderer());
     window_.set_title(program_.title());
+    if (const auto sound = program_.take_sound(); sound && profile_.window().sound)
+      speaker_.play(*sound);
+  }
+
+  void pass_on(Event event) {
+    const bool wanted_held_keys = program_.wants_held_keys();
+    event.place = window_.to_pixels(event.place) * (1 / painter_.pixels_per_unit());
+    program_.handle(event);
+    if (wanted_held_keys || !program_.wants_held_keys()) return;
+    for (const Event& held : input_.held()) program_.handle(held);
+  }
+
+  /// At other events than a resize, since a drag makes hundreds of those.
+  void save_size() {
+    const std::optional<std::pair<int, int>> size = window_.free_size();
+    if (size && std::exchange(saved_size_, size) != size)
+      profile_.save_window_size(size->first, size->second);
   }
 
   void dispatch(Event event) {
     if (!running()) return;
+    if (event.action != Action::redraw) save_size();
     switch (event.action) {
       case Action::quit:
-        closed_ = program_.agree_to_close();
+      case Action::close:
+        closed_ = event.action == Action::quit || program_.agree_to_close();
         break;
       case Action::full_screen:
         window_.toggle_full_screen();
@@ -66,29 +89,36 @@ class Loop {
         painter_.forget_textures();
         break;
       default:
-        event.place = window_.to_pixels(event.place) * (1 / painter_.pixels_per_unit());
-        program_.handle(event);
+        pass_on(std::move(event));
     }
   }
 
   Program& program_;
+  common::BasicProfile& profile_;
   Window& window_;
   Painter painter_{window_.renderer()};
   Input input_{program_.controls()};
+  Speaker speaker_;
+  std::optional<std::pair<int, int>> saved_size_ = window_.free_size();
   bool closed_ = false;
 };
 
 }  // namespace
 
-void run(Program& program, const std::string& name, int width, int height) {
-  Window window{name, width, height};
+void run(Program& program, common::BasicProfile& profile, const std::string& name, int width,
+         int height) {
+  const common::WindowSettings& saved = profile.window();
+  const bool is_saved = saved.width > 0 && saved.height > 0;
+  Window window{name, is_saved ? saved.width : width, is_saved ? saved.height : height,
+                program.icon()};
 #ifdef SIGHUP
   // SDL turns SIGTERM into a request to quit. To lose the terminal should be no worse than that.
   if (std::signal(SIGHUP, [](int /*signal*/) { std::raise(SIGTERM); }) == SIG_IGN) {
     std::signal(SIGHUP, SIG_IGN);
   }
+  std::signal(SIGPIPE, SIG_IGN);  // Or a display that goes away could end it before it saves.
 #endif
-  Loop{program, window}.run();
+  Loop{program, profile, window}.run();
 }
 
 }  // namespace kit

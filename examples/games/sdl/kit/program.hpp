@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "common/basic_profile.hpp"
+#include "common/sound.hpp"
 #include "sdl/kit/event.hpp"
 #include "sdl/kit/painter.hpp"
 
@@ -35,11 +37,19 @@ class Program {
 
   [[nodiscard]] virtual Controls controls() const { return Controls::arcade; }
 
-  /// The window is to close. A program that has to ask something first says no.
+  /// Each time this turns true, the directions that are being held come as if pressed again.
+  [[nodiscard]] virtual bool wants_held_keys() const { return false; }
+
+  [[nodiscard]] virtual std::optional<common::Sound> take_sound() = 0;
+  [[nodiscard]] virtual Bitmap icon() const = 0;
+
+  /// The player wants to close the window. A program that has to ask something first says no.
   [[nodiscard]] virtual bool agree_to_close() { return true; }
 };
 
-/// Opens a window of this size, and runs the program in it until either is done.
-void run(Program& program, const std::string& name, int width, int height);
+/// Opens a window, and runs the program in it until either is done. The window has the size that
+/// the profile remembers, or else this one.
+void run(Program& program, common::BasicProfile& profile, const std::string& name, int width,
+         int height);
 
 }  // namespace kit

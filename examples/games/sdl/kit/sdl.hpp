@@ -4,6 +4,7 @@
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include <SDL.h>
 
@@ -23,6 +24,14 @@ template <class Object>
 [[nodiscard]] Owned<Object> own(Object* object, void (*destroy)(Object*), const char* action) {
   require(object != nullptr, action);
   return {object, destroy};
+}
+
+/// It uses the bytes, which are as `Canvas::bytes` gives them, and does not copy them.
+[[nodiscard]] inline Owned<SDL_Surface> surface_over(std::vector<std::uint8_t>& bytes, int width,
+                                                     int height) {
+  return own(SDL_CreateRGBSurfaceWithFormatFrom(bytes.data(), width, height, 32, 4 * width,
+                                                SDL_PIXELFORMAT_RGBA32),
+             SDL_FreeSurface, "paint a picture");
 }
 
 /// Calls a function, such as SDL_Quit, at the end of its life.

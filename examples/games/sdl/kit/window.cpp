@@ -11,6 +11,7 @@ void start_video() {
   SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   require(SDL_Init(SDL_INIT_VIDEO) == 0, "open a display");
 
   // With no display SDL falls back, silently, on a driver that shows nothing.
@@ -65,9 +66,11 @@ Owned<SDL_Renderer> open_renderer(SDL_Window* window) {
 
 }  // namespace
 
-Window::Window(const std::string& title, int width, int height)
+Window::Window(const std::string& title, int width, int height, const Bitmap& icon)
     : window_(open_window(title, width, height)), renderer_(open_renderer(window_.get())) {
   SDL_SetWindowMinimumSize(window_.get(), 480, 360);
+  std::vector<std::uint8_t> bytes = icon.paint();
+  SDL_SetWindowIcon(window_.get(), surface_over(bytes, icon.width, icon.height).get());
   SDL_ShowWindow(window_.get());
 }
 
@@ -78,6 +81,14 @@ void Window::set_title(const std::string& title) {
 void Window::toggle_full_screen() {
   const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
   SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+std::optional<std::pair<int, int>> Window::free_size() const {
+  if ((SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0)
+    return std::nullopt;
+  std::pair<int, int> size;
+  SDL_GetWindowSize(window_.get(), &size.first, &size.second);
+  return size;
 }
 
 Point Window::to_pixels(Point place) const {

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <string>
 
-#include "sdl/kit/geometry.hpp"
+#include "sdl/kit/painter.hpp"
 #include "sdl/kit/sdl.hpp"
 
 namespace kit {
@@ -12,12 +12,15 @@ namespace kit {
 class Window {
  public:
   /// The window is smaller than asked if the screen is.
-  Window(const std::string& title, int width, int height);
+  Window(const std::string& title, int width, int height, const Bitmap& icon);
 
   [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
 
   void set_title(const std::string& title);
   void toggle_full_screen();
+
+  /// The width and the height, unless it fills the screen.
+  [[nodiscard]] std::optional<std::pair<int, int>> free_size() const;
 
   /// The pixel at a place that the mouse reports. They differ on a high-DPI screen.
   [[nodiscard]] Point to_pixels(Point place) const;

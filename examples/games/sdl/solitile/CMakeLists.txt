@@ -4,19 +4,18 @@ add_subdirectory(art)
 add_library(souiller_sdl_tiles STATIC
   adviser.cpp
   app.cpp
-  app_dialogs.cpp
-  app_edit.cpp
-  app_play.cpp
-  app_view.cpp
+  desk.cpp
   dialog.cpp
   dialog_view.cpp
+  edit_screen.cpp
   edit_table.cpp
   frame.cpp
   messages.cpp
   pages.cpp
-  play_table.cpp)
-find_package(Threads REQUIRED)
+  play_screen.cpp
+  play_table.cpp
+  questions.cpp)
 target_link_libraries(souiller_sdl_tiles
-  PUBLIC souiller_common_tiles souiller_sdl_tile_art Threads::Threads)
+  PUBLIC souiller_common_tiles souiller_sdl_tile_art)
 
 souiller_add_program(solitile main.cpp souiller_sdl_tiles)

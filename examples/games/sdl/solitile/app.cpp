@@ -4,7 +4,9 @@
 #include <utility>
 #include <variant>
 
+#include "sdl/solitile/art/table.hpp"
 #include "sdl/solitile/messages.hpp"
+#include "sdl/solitile/pages.hpp"
 
 namespace solitile {
 namespace {
@@ -14,7 +16,7 @@ using kit::Key;
 using tiles::Button;
 using tiles::Click;
 
-constexpr const char* exit_heading = "Save Changes Before Leaving?";
+static_assert(common::back_colour_count == art::ega_colour_count);
 
 bool is_mouse_button(Key key) { return key == Key::left_button || key == Key::right_button; }
 
@@ -35,44 +37,38 @@ std::optional<tiles::Arrow> arrow_of(Key key) {
 }  // namespace
 
 App::App(const common::TileOptions& options, common::TileProfile& profile)
-    : profile_(profile),
-      solvable_(options.solvable),
-      editor_(options.layouts),
-      session_(deal({editor_.current().name, editor_.current().positions}, options.board)) {
-  if (options.file) open_file(*options.file, options.board);
-  if (profile_.unfinished_game()) message_ = "F6 has your last unfinished game.";
+    : desk_(options, profile) {
+  desk_.dialogs.place(frame_.table());
   catch_up();
 }
-
-const Table& App::table() const {
-  return editing_ ? static_cast<const Table&>(edit_table_) : play_table_;
-}
-
-Table& App::active_table() { return editing_ ? static_cast<Table&>(edit_table_) : play_table_; }
 
 void App::handle(const kit::Event& event) {
   const bool of_a_key = event.action == Action::press || event.action == Action::release;
   if (event.action == Action::point || (of_a_key && is_mouse_button(event.key))) {
     pointer_ = event.place;
-    active_table().point_at(event.place);
+    screen_->table().point_at(event.place);
   }
-  if (event.action == Action::resume || event.action == Action::press) away_ = false;
+  if (event.action == Action::resume || event.action == Action::press) play_.set_away(false);
   if (event.action == Action::interrupt) {
-    away_ = true;
-    forget_buttons();
+    play_.set_away(true);
+    buttons_ = {};
+    right_is_down_ = false;
   } else if (event.action == Action::drop) {
-    welcoming_ = false;
-    dialog_.reset();
-    act([&] { open_file(common::load_tile_file(event.text)); });
-  } else if (welcoming_) {
+    desk_.shows_help = false;
+    desk_.dialogs.close_all();
+    act([&] { desk_.open_file(common::load_tile_file(event.text)); });
+  } else if (desk_.shows_help) {
     // A button's release then finds no press, and so does nothing.
-    welcoming_ = event.action != Action::press || event.repeat;
+    desk_.shows_help = event.action != Action::press || event.repeat;
   } else if (of_a_key && is_mouse_button(event.key)) {
     handle_mouse_button(event);
-  } else if (dialog_) {
-    const std::optional<Response> response = dialog_->handle(event);
+  } else if (const Command* const command = command_of(event)) {
+    run(*command);
+  } else if (Dialog* const dialog = desk_.dialogs.top()) {
+    const std::optional<Response> response = dialog->handle(event);
     answer(response);
-    if (response && dialog_ && event.writes) dialog_->skip_text_of_this_key();
+    if (response && desk_.dialogs.top() != nullptr && event.writes)
+      desk_.dialogs.top()->skip_text_of_this_key();
   } else if (of_a_key) {
     handle_key(event);
   }
@@ -88,146 +84,164 @@ std::optional<Click> App::click_of(const kit::Event& event) {
   return std::nullopt;
 }
 
-void App::forget_buttons() {
-  buttons_ = {};
-  right_is_down_ = false;
+const Command* App::command_of(const kit::Event& event) const {
+  if (event.action != Action::press || desk_.dialogs.is_modal()) return nullptr;
+  const auto found = std::find_if(commands_.begin(), commands_.end(),
+                                  [&](const Command& one) { return one.key == key_name(event); });
+  return found != commands_.end() && (found->repeats || !event.repeat) ? &*found : nullptr;
+}
+
+std::optional<std::size_t> App::pointed_command() const {
+  for (std::size_t index = 0; index < commands_.size() && pointer_ && !desk_.dialogs.is_modal();
+       ++index) {
+    if (frame_.box_of(index).contains(*pointer_)) return index;
+  }
+  return std::nullopt;
 }
 
 void App::handle_mouse_button(const kit::Event& event) {
   const std::optional<Click> click = click_of(event);
   if (!click) return;
-  const std::optional<std::size_t> command = command_at(event.place);
-  if (dialog_) {
-    answer(click == Click::left ? dialog_->click(event.place) : Response{});
-  } else if (command && click == Click::left) {
-    act(commands_[*command].run);
+  if (const std::optional<std::size_t> command = pointed_command();
+      command && click == Click::left) {
+    run(commands_[*command]);
+  } else if (Dialog* const dialog = desk_.dialogs.top()) {
+    answer(click == Click::left ? dialog->click(event.place) : Response{});
   } else {
     click_table(*click);
   }
 }
 
 void App::handle_key(const kit::Event& event) {
-  if (button_of(event.key) && event.action == Action::press) {
+  const bool down = event.action == Action::press;
+  const std::optional<tiles::Arrow> arrow = arrow_of(event.key);
+  if (down && (arrow || button_of(event.key))) {
     pointer_.reset();
-    active_table().use_keys();
+    arrow ? screen_->table().move_cursor(*arrow, event.shift) : screen_->table().use_keys();
   }
   if (const std::optional<Click> click = click_of(event)) click_table(*click);
-  if (event.action != Action::press) return;
-
-  if (const std::optional<tiles::Arrow> arrow = arrow_of(event.key)) {
-    pointer_.reset();
-    active_table().move_cursor(*arrow, event.shift);
-  }
-  if (event.key == Key::escape && !event.repeat) click_table(Click::both);
-  const auto command = std::find_if(commands_.begin(), commands_.end(),
-                                    [&](const Command& one) { return one.key == key_name(event); });
-  if (command != commands_.end() && (command->repeats || !event.repeat)) act(command->run);
-}
-
-std::optional<std::size_t> App::command_at(kit::Point place) const {
-  for (std::size_t index = 0; index < commands_.size() && !dialog_; ++index) {
-    if (frame_.box_of(index).contains(place)) return index;
-  }
-  return std::nullopt;
+  if (down && event.key == Key::escape && !event.repeat) click_table(Click::both);
 }
 
 void App::click_table(Click click) {
-  act([&] { message_ = active_table().click(click); });
+  const int tiles_before = desk_.board.session.state().tiles_left();
+  act([&] {
+    desk_.message = screen_->table().click(click);
+    desk_.sound = desk_.board.session.state().tiles_left() < tiles_before ? common::Sound::gain
+                                                                          : common::Sound::tick;
+  });
 }
 
 void App::answer(const std::optional<Response>& response) {
   if (!response) return;
-  Dialog closed = *std::exchange(dialog_, std::nullopt);
-  if (!*response) return;
-  act([&] {
-    try {
-      (*response)(closed.typed());
-    } catch (const souiller::Error& error) {
-      closed.complain(sentence(error.what()));
-      dialog_ = std::move(closed);
-    }
-  });
+  if (!*response && desk_.dialogs.shows(DialogRole::notice))
+    desk_.board.dismissed_at = desk_.board.session.state();
+  act([&] { desk_.dialogs.answer(*response); });
+}
+
+void App::run(const Command& command) {
+  desk_.dialogs.close_all();  // A notice comes back if it still holds.
+  act(command.run);
 }
 
 void App::act(const std::function<void()>& action) {
-  adviser_.cancel();  // So no answer is ever for another board, or a surprise.
-  forget_buttons();
-  message_.clear();
-  if (!errors_.empty()) errors_.pop_front();
+  play_.cancel_advice();
+  buttons_ = {};
+  right_is_down_ = false;
+  desk_.message.clear();
+  if (!desk_.errors.empty()) desk_.errors.pop_front();
   try {
     action();
   } catch (const souiller::Error& error) {
-    errors_.push_front(souiller::plain_text(error.what(), 1000));
+    desk_.errors.push_front(souiller::plain_text(error.what(), 1000));
   }
   catch_up();
 }
 
 void App::catch_up() {
-  profile_.save_settings(settings_);
-  session_.set_two_clicks(settings_.two_clicks);
-  note_win();
-  const tiles::State& state = session_.state();
-  can_reshuffle_ = state.status() != tiles::Status::stuck || !tiles::check_reshuffle(state);
-  commands_ = editing_ ? edit_commands() : play_commands();
-  for (std::string& trouble : profile_.take_messages()) errors_.push_back(std::move(trouble));
-}
-
-void App::ask(DialogParts parts) { dialog_.emplace(std::move(parts)).place(frame_.table()); }
-
-void App::open_file(const common::TileFile& file, std::optional<int> board) {
-  const auto* const layout = std::get_if<tiles::Layout>(&file);
-  if (layout != nullptr && editing_) return editor_.import_layout(*layout);
-  start(layout != nullptr ? deal(*layout, board) : std::get<tiles::Game>(file));
-  from_elsewhere_ = true;
-  on_file_ = session_.state();
-}
-
-bool App::playing() const { return !welcoming_ && !dialog_ && !editing_; }
-
-bool App::moving() const { return playing() && victory_ && victory_->age < celebration_time; }
-
-std::optional<std::chrono::milliseconds> App::patience() const {
-  using namespace std::chrono_literals;
-  if (!playing() || victory_) return std::nullopt;
-  if (adviser_.thinking()) return 5ms;
-  if (away_) return std::nullopt;
-  return 1s - session_.game().elapsed() % 1s;
-}
-
-void App::elapse(std::chrono::nanoseconds elapsed) {
-  if (!playing()) return;
-  if (!away_) session_.elapse(elapsed);
-  if (victory_) victory_->age += elapsed;
-  if (const std::optional<tiles::Advice> advice = adviser_.take()) {
-    if (advice->move) session_.select(*advice->move);
-    message_ = message_of(*advice, session_.state());
-  }
-}
-
-void App::exit() {
-  finished_ = !editor_.has_unsaved_changes();
-  if (finished_) return;
-  ask({.heading = exit_heading,
-       .text = "The layouts have changes that are not saved.",
-       .choices = {{"Save", [this](auto&) { finished_ = save_changes(); }, "SY"},
-                   {"Don't Save", [this](auto&) { finished_ = true; }, "DN"},
-                   {"Cancel", {}, "C"}}});
+  if (desk_.editing && screen_ != &edit_)
+    pointer_ ? edit_.table().point_at(*pointer_) : edit_.table().use_keys();
+  screen_ = desk_.editing ? static_cast<Screen*>(&edit_) : &play_;
+  play_.catch_up();
+  commands_ = screen_->commands();
+  desk_.profile.save_settings(desk_.settings);
+  desk_.autosave();
+  for (std::string& trouble : desk_.profile.take_messages())
+    desk_.errors.push_back(std::move(trouble));
 }
 
 bool App::agree_to_close() {
-  if (dialog_ && dialog_->parts().heading == exit_heading) return true;
-  welcoming_ = false;
-  adviser_.cancel();
-  exit();
-  return finished_;
+  if (desk_.dialogs.shows(DialogRole::leaving)) return true;
+  play_.cancel_advice();
+  desk_.exit();
+  return desk_.finished;
 }
 
 std::vector<std::string> App::close() {
-  adviser_.cancel();
-  profile_.flush();
-  leave_game();
-  catch_up();
-  return {errors_.begin(), errors_.end()};
+  play_.cancel_advice();
+  desk_.leave_game();
+  desk_.autosave();
+  desk_.profile.flush();
+  for (std::string& trouble : desk_.profile.take_messages())
+    desk_.errors.push_back(std::move(trouble));
+  return {desk_.errors.begin(), desk_.errors.end()};
+}
+
+Message App::message() const {
+  const Dialog* const dialog = desk_.dialogs.top();
+  if (!desk_.errors.empty()) return {sentence(desk_.errors.front()), gold};
+  if (play_.waits_for_player())
+    return {"The clock has stopped until you come back.", kit::theme::quiet_text};
+  if (!desk_.message.empty()) return {desk_.message, kit::theme::text};
+  if (const Card* const card = dialog != nullptr ? dialog->focused_card() : nullptr) {
+    return {card->name + ": " + card->note, kit::theme::quiet_text};
+  }
+  if (const std::optional<std::size_t> command = pointed_command())
+    return {commands_[*command].help, kit::theme::quiet_text};
+  return desk_.dialogs.is_modal() ? Message{} : screen_->hint();
+}
+
+Meanings App::meanings() const {
+  Meanings all = desk_.dialogs.top() != nullptr ? Meanings{"Choose", "Cancel"} : table().meanings();
+  if (const std::optional<std::size_t> command = pointed_command())
+    all.left = commands_[*command].label;
+  return all;
+}
+
+int App::colour() const {
+  return desk_.dialogs.shows(DialogRole::colours)
+             ? static_cast<int>(desk_.dialogs.top()->parts().card)
+             : desk_.settings.colour;
+}
+
+std::string App::title() const {
+  if (desk_.shows_help) return "Solitile - Welcome";
+  return "Solitile - " +
+         (desk_.dialogs.top() != nullptr ? desk_.dialogs.top()->parts().heading : screen_->title());
+}
+
+kit::Bitmap App::icon() const { return art::tile_bitmap({56, 56, 8}, 0); }
+
+void App::draw(kit::Painter& painter) {
+  frame_ = Frame{painter.page()};
+  play_.table().fit(frame_.table(), painter.pixels_per_unit());
+  edit_.table().fit(frame_.table(), painter.pixels_per_unit());
+  desk_.dialogs.place(frame_.table());
+  if (desk_.shows_help) return draw_welcome(painter, colour(), desk_.editing);
+
+  art::draw_table(painter, frame_.table(), colour());
+  screen_->draw(painter, frame_, right_is_down_ && desk_.dialogs.top() == nullptr);
+  frame_.draw_menu(painter, desk_.editing ? "Editor" : "Solitile", commands_, pointed_command());
+  frame_.draw_meanings(painter, meanings());
+  if (desk_.dialogs.is_modal()) {
+    if (!desk_.dialogs.shows(DialogRole::colours))
+      painter.fill(frame_.table(), kit::theme::background.faded(0.55));
+    const double side = frame_.table().right();
+    painter.fill({side, 0, painter.page().width - side, frame_.box_of(commands_.size()).top},
+                 kit::theme::panel.faded(0.6));
+  }
+  if (const Dialog* const dialog = desk_.dialogs.top()) dialog->draw(painter);
+  frame_.draw_message(painter, message());
 }
 
 }  // namespace solitile

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sdl/solitile/messages.hpp"
+
 namespace solitile {
 namespace {
 
@@ -58,7 +60,7 @@ void Dialog::steer(const kit::Event& event) {
   if (key == Key::tab) move_focus(event.shift ? -1 : 1, 0);
   if (key == Key::page_down && has_pages()) turn_page(1);
   if (key == Key::page_up && has_pages()) turn_page(-1);
-  if (key == Key::function && key_name(event) == parts_.next_card_key) move_focus(1, 0);
+  if (parts_.role == DialogRole::colours && key_name(event) == "F4") move_focus(1, 0);
 }
 
 std::optional<Response> Dialog::press(const kit::Event& event) {
@@ -72,15 +74,17 @@ std::optional<Response> Dialog::press(const kit::Event& event) {
   if (key == Key::enter || key == Key::home) {
     return focused_card() != nullptr ? focused_card()->respond : choose(parts_.choice);
   }
-  for (const Choice& choice : parts_.choices) {
-    if (key == Key::letter && choice.letters.find(event.character) != std::string::npos)
-      return choice.respond;
+  for (std::size_t choice = 0; choice < parts_.choices.size() && key == Key::letter; ++choice) {
+    if (parts_.choices[choice].letters.find(event.character) != std::string::npos)
+      return choose(choice);
   }
   return std::nullopt;
 }
 
 std::optional<Response> Dialog::choose(std::size_t choice) {
-  if (!has_pages() || choice != 0) return parts_.choices.at(choice).respond;
+  if (const auto& act = parts_.choices.at(choice).for_card)
+    return [act, card = parts_.card](auto&) { act(card); };
+  if (!has_pages() || choice != 0) return parts_.choices[choice].respond;
   turn_page(1);
   return std::nullopt;
 }
@@ -131,6 +135,17 @@ std::optional<std::size_t> Dialog::choice_at(kit::Point place) const {
     if (choice_box(index).contains(place)) return index;
   }
   return std::nullopt;
+}
+
+void Dialogs::answer(const Response& response) {
+  Dialog closed = std::move(stack_.back());
+  stack_.pop_back();
+  try {
+    if (response) response(closed.typed());
+  } catch (const souiller::Error& error) {
+    closed.complain(sentence(error.what()));
+    stack_.push_back(std::move(closed));
+  }
 }
 
 }  // namespace solitile

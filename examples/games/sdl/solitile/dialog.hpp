@@ -25,6 +25,8 @@ struct Choice {
   std::string label;
   Response respond{};
   std::string letters{};  ///< The capitals that choose it, unless there is a field.
+  /// In place of `respond`, for a gallery. It gets the card that has the focus.
+  std::function<void(std::size_t card)> for_card{};
 };
 
 /// One picture of a gallery.
@@ -35,9 +37,17 @@ struct Card {
   Response respond;
 };
 
+enum class DialogRole : std::uint8_t {
+  question,
+  colours,  ///< The table shows the colour that has the focus, and F4 goes to the next.
+  leaving,  ///< It is asked before the program ends.
+  notice,   ///< The menu goes on working, and the clock running.
+};
+
 /// All parts but the heading and the choices may be left out.
 struct DialogParts {
   std::string heading;
+  DialogRole role = DialogRole::question;
   std::string text{};
   std::optional<common::TypedLine> field{};
   std::string prompt{};
@@ -47,7 +57,6 @@ struct DialogParts {
   /// With a field they are small swatches, each of which stands for typing its name.
   std::vector<Card> cards{};
   std::size_t card = 0;
-  std::string next_card_key{};  ///< Such as "F4".
 
   std::vector<Choice> choices{};
   std::size_t choice = 0;
@@ -111,6 +120,35 @@ class Dialog {
   std::string complaint_;
   bool listening_ = true;
   kit::Box area_{-1e6, -1e6, 0, 0};
+};
+
+/// The dialogs that are open. Only the top one is shown, and takes input.
+class Dialogs {
+ public:
+  void push(DialogParts parts) { stack_.emplace_back(std::move(parts)).place(area_); }
+  void close_all() { stack_.clear(); }
+
+  /// Closes the top one, and runs its response. If that raises an Error, the dialog comes back.
+  void answer(const Response& response);
+
+  /// Null if there is none.
+  [[nodiscard]] Dialog* top() { return stack_.empty() ? nullptr : &stack_.back(); }
+  [[nodiscard]] const Dialog* top() const { return stack_.empty() ? nullptr : &stack_.back(); }
+  [[nodiscard]] bool shows(DialogRole role) const {
+    return !stack_.empty() && stack_.back().parts().role == role;
+  }
+
+  /// Whether a dialog stops everything else.
+  [[nodiscard]] bool is_modal() const { return !stack_.empty() && !shows(DialogRole::notice); }
+
+  void place(kit::Box area) {
+    area_ = area;
+    for (Dialog& dialog : stack_) dialog.place(area);
+  }
+
+ private:
+  std::vector<Dialog> stack_;
+  kit::Box area_;
 };
 
 /// "F4" or "S". Empty for other keys.

@@ -73,6 +73,7 @@ Dialog::Places Dialog::places() const {
   double total = heading_height + dialog_gap;
   for (const auto& [box, height] : stack) total += with_gap(height);
   places.panel = Box::around(area_.centre(), width + 2 * dialog_margin, total);
+  if (parts_.role == DialogRole::notice) places.panel.top = area_.bottom() - total - 16;
   double top = places.panel.top + heading_height;
   for (const auto& [box, height] : stack) {
     *box = {places.panel.left + dialog_margin, top, width, height};

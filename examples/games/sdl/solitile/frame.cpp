@@ -14,7 +14,7 @@ namespace theme = kit::theme;
 
 constexpr double side_width = 216;
 constexpr double bar_height = 52;
-constexpr double entry_pitch = 32;
+constexpr double entry_pitch = 30;
 constexpr double block_gap = 17;
 constexpr std::size_t function_keys = 10;
 

@@ -10,5 +10,5 @@ int main(int argc, char** argv) {
       [&] {
         return common::read_tile_flags({argv, static_cast<std::size_t>(argc)}, profile);
       },
-      [](solitile::App& app) { kit::run(app, "Solitile", 1280, 800); });
+      [&](solitile::App& app) { kit::run(app, profile, "Solitile", 1280, 800); });
 }

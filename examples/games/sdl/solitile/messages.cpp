@@ -1,14 +1,8 @@
 #include "sdl/solitile/messages.hpp"
 
-#include "common/strings.hpp"
-
 namespace solitile {
 
 using tiles::Effect;
-
-std::string counted(std::int64_t count, const std::string& noun) {
-  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
 
 std::string clock_text(std::chrono::milliseconds time) {
   const std::int64_t seconds = time.count() / 1000;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 
+#include "common/strings.hpp"
 #include "souiller/tiles/advice.hpp"
 #include "souiller/tiles/session.hpp"
 
@@ -12,8 +13,7 @@ namespace solitile {
 
 namespace tiles = souiller::tiles;
 
-/// "1 tile" or "2 tiles".
-[[nodiscard]] std::string counted(std::int64_t count, const std::string& noun);
+using common::counted;
 
 /// "4:07" or "1:04:07".
 [[nodiscard]] std::string clock_text(std::chrono::milliseconds time);

@@ -91,8 +91,8 @@ void draw_victory(Painter& painter, Box table, const std::string& result) {
 
 Drawing times_drawing(std::vector<common::BestTime> times) {
   return [times = std::move(times)](Painter& painter, Box box) {
-    const double height = box.height / common::times_per_table;
-    for (std::size_t place = 0; place < common::times_per_table; ++place) {
+    const double height = box.height / common::entries_per_table;
+    for (std::size_t place = 0; place < common::entries_per_table; ++place) {
       const Box row{box.left, box.top + height * static_cast<double>(place), box.width, height};
       const auto write = [&](double right, const std::string& text, kit::Colour colour, bool bold) {
         painter.write_within(140, text, {row.left + right, row.centre().y},
@@ -101,8 +101,11 @@ Drawing times_drawing(std::vector<common::BestTime> times) {
       if (place % 2 == 0) painter.fill(row, theme::button.faded(0.5), 8);
       write(40, std::to_string(place + 1), theme::quiet_text, false);
       if (place >= times.size()) continue;
-      write(150, clock_text(times[place].time), place == 0 ? gold : theme::text, true);
-      write(330, board_name(times[place].board, times[place].plain_shuffle), theme::text, false);
+      const bool assisted = times[place].assisted;
+      write(130, clock_text(times[place].time), place == 0 && !assisted ? gold : theme::text,
+            !assisted);
+      if (assisted) write(224, "with help", theme::quiet_text, false);
+      write(370, board_name(times[place].board, times[place].plain_shuffle), theme::text, false);
       write(row.width - 16, times[place].date, theme::quiet_text, false);
     }
   };

@@ -68,7 +68,7 @@ Meanings PlayTable::meanings() const {
   return all;
 }
 
-void PlayTable::draw(kit::Painter& painter, bool dim_blocked_tiles) const {
+void PlayTable::draw(kit::Painter& painter, bool dim_blocked_tiles, bool show_faces) const {
   const tiles::State& state = session_.state();
   const std::optional<int> aimed_at = target();
   const auto look_of = [&](int tile) {
@@ -82,7 +82,8 @@ void PlayTable::draw(kit::Painter& painter, bool dim_blocked_tiles) const {
   };
   std::vector<art::ShownTile> shown;
   for (const int tile : tiles_on_board()) {
-    shown.push_back({position_of(tile), state.face(tile), look_of(tile)});
+    shown.push_back({position_of(tile)});
+    if (show_faces) shown.back() = {position_of(tile), state.face(tile), look_of(tile)};
   }
   art::draw_board(painter, geometry(), shown);
   if (!pointer() && aimed_at) draw_cursor(painter, geometry().face(position_of(*aimed_at)));

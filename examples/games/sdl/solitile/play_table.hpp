@@ -18,7 +18,7 @@ class PlayTable final : public Table {
   std::string click(tiles::Click click) override;
   [[nodiscard]] Meanings meanings() const override;
 
-  void draw(kit::Painter& painter, bool dim_blocked_tiles) const;
+  void draw(kit::Painter& painter, bool dim_blocked_tiles, bool show_faces) const;
 
   /// The tile that a click would be on.
   [[nodiscard]] std::optional<int> target() const;

@@ -21,6 +21,7 @@ constexpr kit::Colour ink = rgb(0x14240f);
 
 /// A head is painted for this many directions.
 constexpr int angle_count = 32;
+constexpr int face_count = 3;
 constexpr double angle_step = 2 * std::numbers::pi / angle_count;
 
 void paint_apple(Canvas& canvas, int /*variant*/) {
@@ -63,6 +64,14 @@ void paint_bead(Canvas& canvas, int /*variant*/) {
   canvas.fill(disc({}, 0.78), white, 0.42);
 }
 
+void paint_mark(Canvas& canvas, int snake) {
+  const std::array shapes{
+      disc({}, 0.62), kit::mirrored(stroke({-0.65, -0.65}, {0.65, 0.65}, 0.24)),
+      kit::outline(disc({}, 0.75), 0.36),
+      kit::turned(kit::rounded_box(Box::around({}, 1.4, 1.4), 0.1), std::numbers::pi / 4)};
+  canvas.fill(shapes.at(static_cast<std::size_t>(snake - 1)), white);
+}
+
 void paint_tongue(Canvas& canvas) {
   const Point fork{0.8, 0};
   for (const Point end : {Point{0.4, 0}, {0.94, -0.1}, {0.94, 0.1}}) {
@@ -70,8 +79,8 @@ void paint_tongue(Canvas& canvas) {
   }
 }
 
-void paint_eye(Canvas& canvas, Point centre, Face face) {
-  canvas.fill(disc(centre, 0.225), mix(skin, black, 0.4));
+void paint_eye(Canvas& canvas, Point centre, Face face, kit::Colour hide) {
+  canvas.fill(disc(centre, 0.225), mix(hide, black, 0.4));
   canvas.fill(disc(centre, 0.19), white);
   if (face == Face::dead) {
     for (const Point arm : {Point{0.09, 0.09}, {0.09, -0.09}}) {
@@ -84,14 +93,16 @@ void paint_eye(Canvas& canvas, Point centre, Face face) {
 }
 
 void paint_head(Canvas& canvas, int variant) {
-  const auto face = static_cast<Face>(variant / angle_count);
+  const auto face = static_cast<Face>(variant / angle_count % face_count);
+  const kit::Colour hide =
+      looks.at(static_cast<std::size_t>(variant / angle_count / face_count)).skin;
   canvas.set_rotation(variant % angle_count * angle_step);
   if (face != Face::calm) paint_tongue(canvas);
   const Shape skull = kit::merged(disc({-0.08, 0}, 0.48), disc({0.26, 0}, 0.3), 0.16);
-  canvas.fill(skull, mix(skin, black, 0.25));
-  canvas.fill(kit::grown(skull, -0.08), mix(skin, white, 0.08), 0.14);
+  canvas.fill(skull, mix(hide, black, 0.25));
+  canvas.fill(kit::grown(skull, -0.08), mix(hide, white, 0.08), 0.14);
   for (const double side : {-1.0, 1.0}) {
-    paint_eye(canvas, {-0.02, 0.26 * side}, face);
+    paint_eye(canvas, {-0.02, 0.26 * side}, face, hide);
     canvas.fill(disc({0.42, 0.09 * side}, 0.032), ink.faded(0.7));
   }
 }
@@ -114,11 +125,14 @@ kit::Sprite glow() {
           }};
 }
 
-kit::Sprite head(Point direction, Face face) {
+kit::Sprite mark(int snake) { return {"mark", paint_mark, snake}; }
+
+kit::Sprite head(int snake, Point direction, Face face) {
   const auto steps =
       static_cast<int>(std::lround(std::atan2(direction.y, direction.x) / angle_step));
   return {"head", paint_head,
-          static_cast<int>(face) * angle_count + (steps + angle_count) % angle_count};
+          (snake * face_count + static_cast<int>(face)) * angle_count +
+              (steps + angle_count) % angle_count};
 }
 
 }  // namespace game::art

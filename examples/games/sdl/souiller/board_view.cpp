@@ -12,8 +12,8 @@ using kit::Point;
 constexpr kit::Colour dark_lawn = kit::rgb(0x1b382b);
 constexpr kit::Colour light_lawn = kit::rgb(0x1f3f30);
 
-double cell_size(const kit::Painter& painter, const snake::Rules& rules, Box room) {
-  const double largest = std::min(room.width / rules.width, room.height / rules.height);
+double cell_size(const kit::Painter& painter, const common::Scene& scene, Box room) {
+  const double largest = std::min(room.width / scene.width, room.height / scene.height);
   const double whole = painter.whole_pixels(largest);
   return whole > 0 ? whole : largest;
 }
@@ -25,11 +25,11 @@ double first_copy(double place, double radius, int period) {
 
 }  // namespace
 
-BoardView::BoardView(kit::Painter& painter, const snake::Rules& rules, Box room)
+BoardView::BoardView(kit::Painter& painter, const common::Scene& scene, Box room)
     : painter_(painter),
-      rules_(rules),
-      cell_(cell_size(painter, rules, room)),
-      box_(Box::around(room.centre(), cell_ * rules.width, cell_ * rules.height)) {
+      scene_(scene),
+      cell_(cell_size(painter, scene, room)),
+      box_(Box::around(room.centre(), cell_ * scene.width, cell_ * scene.height)) {
   // A quarter of a pixel in, so that no edge or centre of a cell is a tie when it is rounded.
   const double nudge = 0.25 / painter.pixels_per_unit();
   box_.left = painter.whole_pixels(box_.left) + nudge;
@@ -44,19 +44,19 @@ void BoardView::draw_ground() const {
   draw_frame();
   painter_.fill(box_, dark_lawn);
   // On a huge level the chequers would be too small to see, and too many to draw.
-  const int chequered_rows = cell_ * painter_.pixels_per_unit() < 3 ? 0 : rules_.height;
+  const int chequered_rows = cell_ * painter_.pixels_per_unit() < 3 ? 0 : scene_.height;
   for (int y = 0; y < chequered_rows; ++y) {
-    for (int x = y % 2; x < rules_.width; x += 2) {
+    for (int x = y % 2; x < scene_.width; x += 2) {
       painter_.fill(Box::around(to_page(centre_of({x, y})), cell_, cell_), light_lawn);
     }
   }
-  for (const souiller::Cell wall : rules_.walls) draw({art::wall(), centre_of(wall), 0.5});
+  for (const souiller::Cell wall : scene_.walls) draw({art::wall(), centre_of(wall), 0.5});
 }
 
 /// Solid where the edges kill, and dotted where they wrap.
 void BoardView::draw_frame() const {
   const Box outer = box_.grown(frame_width);
-  if (!rules_.wrap) {
+  if (!scene_.wrap) {
     const kit::Colour colour = mix(art::stone, kit::theme::background, 0.35);
     // Four bars, since filling the whole box would paint every pixel of the lawn once more.
     const double thickness = 2 * frame_width;
@@ -69,10 +69,10 @@ void BoardView::draw_frame() const {
     return;
   }
   const auto dot = [&](double x, double y) { painter_.draw(art::bead(), {x, y}, 2, art::stone); };
-  for (int x = 0; x < rules_.width; ++x) {
+  for (int x = 0; x < scene_.width; ++x) {
     for (const double y : {outer.top + 2, outer.bottom() - 2}) dot(to_page(centre_of({x, 0})).x, y);
   }
-  for (int y = 0; y < rules_.height; ++y) {
+  for (int y = 0; y < scene_.height; ++y) {
     for (const double x : {outer.left + 2, outer.right() - 2}) dot(x, to_page(centre_of({0, y})).y);
   }
 }
@@ -81,17 +81,17 @@ void BoardView::draw(const Stamp& stamp) const {
   const auto draw_at = [&](Point centre) {
     painter_.draw(stamp.sprite, to_page(centre), stamp.radius * cell_, stamp.tint);
   };
-  if (!rules_.wrap) {
+  if (!scene_.wrap) {
     draw_at(stamp.centre);
     return;
   }
-  const Point first{first_copy(stamp.centre.x, stamp.radius, rules_.width),
-                    first_copy(stamp.centre.y, stamp.radius, rules_.height)};
-  for (const int down : {0, rules_.height}) {
-    for (const int across : {0, rules_.width}) {
+  const Point first{first_copy(stamp.centre.x, stamp.radius, scene_.width),
+                    first_copy(stamp.centre.y, stamp.radius, scene_.height)};
+  for (const int down : {0, scene_.height}) {
+    for (const int across : {0, scene_.width}) {
       const Point centre = first + centre_of({across, down});
       const double reach = stamp.radius - 0.5;
-      if (centre.x - reach < rules_.width && centre.y - reach < rules_.height) draw_at(centre);
+      if (centre.x - reach < scene_.width && centre.y - reach < scene_.height) draw_at(centre);
     }
   }
 }

@@ -2,7 +2,6 @@
 
 #include "sdl/kit/painter.hpp"
 #include "sdl/souiller/snake_figure.hpp"
-#include "souiller/snake/rules.hpp"
 
 namespace game {
 
@@ -16,7 +15,7 @@ class BoardView {
   /// How far the frame reaches beyond the cells.
   static constexpr double frame_width = 8;
 
-  BoardView(kit::Painter& painter, const snake::Rules& rules, kit::Box room);
+  BoardView(kit::Painter& painter, const common::Scene& scene, kit::Box room);
 
   [[nodiscard]] kit::Box box() const { return box_; }
   [[nodiscard]] kit::Point to_page(kit::Point cells) const;
@@ -31,7 +30,7 @@ class BoardView {
   void draw_frame() const;
 
   kit::Painter& painter_;
-  const snake::Rules& rules_;
+  const common::Scene& scene_;
   double cell_;
   kit::Box box_;
 };

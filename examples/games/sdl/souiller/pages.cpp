@@ -47,7 +47,7 @@ void draw_mascot(Painter& painter, Point centre) {
     joints.push_back(joints.back() + Point{-std::cos(angle), std::sin(angle)});
   }
   const Spine spine{std::move(joints)};
-  std::vector<Stamp> stamps = snake_figure(spine, {1, 0}, art::Face::tongue_out);
+  std::vector<Stamp> stamps = snake_figure(0, spine, {1, 0}, art::Face::tongue_out);
   stamps.push_back({art::apple(), {6.4, -0.15}, 0.62});
   stamps.push_back({art::dropping(), {-4.9, 0.3}, 0.56});
   stamps.push_back({art::dropping(), {-6.4, 0.3}, 0.56});
@@ -57,15 +57,15 @@ void draw_mascot(Painter& painter, Point centre) {
 }
 
 /// The menu from `top` down, the help of its selected item, and the keys at the foot of the page.
-void draw_menu(Painter& painter, kit::Menu& menu, double top, double width,
+void draw_menu(Painter& painter, kit::MenuView& menu, double top, double width,
                const std::string& keys) {
   const Box stage = stage_of(painter);
   const double x = stage.centre().x;
   const double height = std::min(menu.natural_height(), stage.bottom() - 98 - top);
-  menu.place({x - width / 2, top, width, height});
+  menu.box = {x - width / 2, top, width, height};
   menu.draw(painter);
-  painter.write_within(stage.width - 40, menu.selected_item().help, {x, top + height + 32},
-                       {19, theme::text});
+  painter.write_within(stage.width - 40, menu.menu.items.at(menu.menu.selected).help,
+                       {x, top + height + 32}, {19, theme::text});
   painter.write(keys, {x, painter.page().bottom() - 28}, {16, theme::quiet_text});
 }
 
@@ -86,19 +86,19 @@ void draw_score(Painter& painter, Box row, std::size_t place, const common::Scor
 
 }  // namespace
 
-void draw_title_page(Painter& painter, const std::string& question, kit::Menu& menu,
+void draw_title_page(Painter& painter, const std::string& question, kit::MenuView& menu,
                      const std::string& keys) {
   const Box stage = stage_of(painter);
   const double x = stage.centre().x;
   draw_backdrop(painter);
-  painter.write("Souiller", {x, stage.top + 118}, {104, theme::button, true});
-  painter.write("Souiller", {x, stage.top + 112}, {104, theme::text, true});
-  draw_mascot(painter, {x, stage.top + 216});
-  painter.write_within(stage.width - 40, question, {x, stage.top + 328}, {22, theme::quiet_text});
-  draw_menu(painter, menu, stage.top + 366, 380, keys);
+  painter.write("Souiller", {x, stage.top + 88}, {104, theme::button, true});
+  painter.write("Souiller", {x, stage.top + 82}, {104, theme::text, true});
+  draw_mascot(painter, {x, stage.top + 182});
+  painter.write_within(stage.width - 40, question, {x, stage.top + 282}, {22, theme::quiet_text});
+  draw_menu(painter, menu, stage.top + 316, 380, keys);
 }
 
-void draw_list_page(Painter& painter, const std::string& heading, kit::Menu& menu,
+void draw_list_page(Painter& painter, const std::string& heading, kit::MenuView& menu,
                     const std::string& keys) {
   const Box stage = stage_of(painter);
   draw_backdrop(painter);
@@ -107,7 +107,7 @@ void draw_list_page(Painter& painter, const std::string& heading, kit::Menu& men
   draw_menu(painter, menu, top, 600, keys);
 }
 
-void draw_scores_page(Painter& painter, const common::ScoreTable& table, kit::Menu& menu,
+void draw_scores_page(Painter& painter, const common::ScoreTable& table, kit::MenuView& menu,
                       const std::string& keys) {
   constexpr double width = 600;
   constexpr double row_height = 34;
@@ -118,15 +118,16 @@ void draw_scores_page(Painter& painter, const common::ScoreTable& table, kit::Me
   painter.write_within(stage.width - 40, table.title, {x, stage.top + 116},
                        {21, theme::quiet_text});
   const Box panel{x - width / 2, stage.top + 146, width,
-                  common::scores_per_table * row_height + 20};
+                  common::entries_per_table * row_height + 20};
   painter.fill(panel, theme::panel, 16);
-  if (table.scores.empty()) {
+  if (table.entries.empty()) {
     painter.write("No scores in this mode yet.", panel.centre(), {22, theme::quiet_text});
   }
-  for (std::size_t place = 0; place < common::scores_per_table && !table.scores.empty(); ++place) {
+  for (std::size_t place = 0; place < common::entries_per_table && !table.entries.empty();
+       ++place) {
     const double top = panel.top + 10 + row_height * static_cast<double>(place);
     draw_score(painter, {panel.left + 10, top, width - 20, row_height}, place,
-               place < table.scores.size() ? &table.scores[place] : nullptr);
+               place < table.entries.size() ? &table.entries[place] : nullptr);
   }
   draw_menu(painter, menu, panel.bottom() + 16, width, keys);
 }
@@ -151,7 +152,7 @@ void draw_messages(Painter& painter, std::span<const std::string> messages) {
   }
 }
 
-void draw_dialog(Painter& painter, const Dialog& dialog, kit::Menu& menu, Point keep_clear) {
+void draw_dialog(Painter& painter, const Dialog& dialog, kit::MenuView& menu, Point keep_clear) {
   constexpr double width = 420;
   const double above_menu = dialog.name != nullptr ? 202 : 132;
   constexpr double below_menu = 58;
@@ -167,12 +168,12 @@ void draw_dialog(Painter& painter, const Dialog& dialog, kit::Menu& menu, Point 
   kit::draw_panel(painter, panel);
 
   const double x = panel.centre().x;
-  painter.write(dialog.heading, {x, panel.top + 50}, {31, theme::text, true});
+  painter.write_within(width - 40, dialog.heading, {x, panel.top + 50}, {31, theme::text, true});
   painter.write(dialog.text, {x, panel.top + 95}, {24, art::gold, true});
   if (dialog.name != nullptr)
-    kit::draw_text_field(painter, {panel.left + 38, panel.top + 132, width - 76, 52},
-                         dialog.name->field(), "Your name");
-  menu.place({panel.left + 36, panel.top + above_menu, width - 72, menu.natural_height()});
+    kit::draw_text_field(painter, {panel.left + 38, panel.top + 132, width - 76, 52}, *dialog.name,
+                         "Your name");
+  menu.box = {panel.left + 36, panel.top + above_menu, width - 72, menu.natural_height()};
   menu.draw(painter);
   painter.write(dialog.note, {x, panel.bottom() - below_menu / 2}, {16, theme::quiet_text});
 }

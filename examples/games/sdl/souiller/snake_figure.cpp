@@ -15,11 +15,12 @@ double girth(double to_tail, double length) {
   return 0.41 - 0.25 * thinness * thinness;
 }
 
-/// Bands, on a green that grows cooler away from the head. They travel with the body.
-kit::Colour colour_of(int bead) {
+/// It changes away from the head. Bands travel with the body.
+kit::Colour colour_of(int number, int bead) {
+  const art::Look& look = art::looks.at(static_cast<std::size_t>(number));
   constexpr int band_period = 2 * beads_per_cell;
-  if (bead % band_period >= band_period - 2) return art::gold;
-  return mix(kit::rgb(0x35b879), art::skin, std::exp(-bead / 90.0));
+  if (number == 0 && bead % band_period >= band_period - 2) return look.marks;
+  return mix(look.tail, look.skin, std::exp(-bead / 90.0));
 }
 
 }  // namespace
@@ -29,15 +30,21 @@ kit::Point gaze(const Spine& spine, snake::Input heading) {
   return spine.length() < neck ? offset_of(heading) : spine.at(0) - spine.at(neck);
 }
 
-std::vector<Stamp> snake_figure(const Spine& spine, kit::Point gaze, art::Face face) {
+std::vector<Stamp> snake_figure(int number, const Spine& spine, kit::Point gaze, art::Face face) {
   std::vector<Stamp> stamps;
   const double length = spine.length();
   for (int bead = static_cast<int>(std::ceil(length * beads_per_cell - 0.01)); bead > 0; --bead) {
     const double distance = std::min(static_cast<double>(bead) / beads_per_cell, length);
-    stamps.push_back(
-        {art::bead(), spine.at(distance), girth(length - distance, length), colour_of(bead)});
+    stamps.push_back({art::bead(), spine.at(distance), girth(length - distance, length),
+                      colour_of(number, bead)});
   }
-  stamps.push_back({art::head(gaze, face), spine.at(0), 1});
+  for (int cell = 1; number > 0 && cell < length + 0.25; ++cell) {
+    const double distance = cell - 0.25;
+    stamps.push_back({art::mark(number), spine.at(distance),
+                      0.66 * girth(length - distance, length),
+                      art::looks.at(static_cast<std::size_t>(number)).marks});
+  }
+  stamps.push_back({art::head(number, gaze, face), spine.at(0), 1});
   return stamps;
 }
 

@@ -20,6 +20,7 @@ struct Stamp {
 [[nodiscard]] kit::Point gaze(const Spine& spine, snake::Input heading);
 
 /// A snake along `spine`, in the order of drawing: from the tip of the tail to the head.
-[[nodiscard]] std::vector<Stamp> snake_figure(const Spine& spine, kit::Point gaze, art::Face face);
+[[nodiscard]] std::vector<Stamp> snake_figure(int number, const Spine& spine, kit::Point gaze,
+                                              art::Face face);
 
 }  // namespace game

@@ -25,20 +25,20 @@ Point offset_of(snake::Input direction) {
 Spine::Spine(std::vector<Point> joints)
     : joints_(std::move(joints)), tail_(static_cast<double>(joints_.size() - 1)) {}
 
-Spine::Spine(const snake::Position& before, const snake::Position& after, double progress)
-    : tail_(after.length() - 1) {
-  Cell last = after.head();
+Spine::Spine(const common::Scene::Snake& shown, double progress)
+    : tail_(static_cast<double>(shown.body.size() - 1)) {
+  Cell last = shown.body.front();
   Point joint{static_cast<double>(last.x), static_cast<double>(last.y)};
   const auto extend_to = [&](Cell cell) {
     joint = joint + Point{unwrapped(cell.x - last.x), unwrapped(cell.y - last.y)};
     joints_.push_back(joint);
     last = cell;
   };
-  for (const Cell cell : after.body()) extend_to(cell);
+  for (const Cell cell : shown.body) extend_to(cell);
 
-  if (before.head() != after.head()) head_ = 1 - progress;
-  if (before.tail() != after.tail()) {
-    extend_to(before.tail());
+  if (shown.old_head != shown.body.front()) head_ = 1 - progress;
+  if (shown.old_tail != shown.body.back()) {
+    extend_to(shown.old_tail);
     tail_ += 1 - progress;
   }
 }

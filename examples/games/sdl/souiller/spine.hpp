@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "common/snake/scene.hpp"
 #include "sdl/kit/geometry.hpp"
-#include "souiller/snake/position.hpp"
 
 namespace game {
 
@@ -20,7 +20,7 @@ class Spine {
 
   /// The snake `progress` of the way from one tick to the next. Where it wraps, the line goes
   /// straight on, off the board.
-  Spine(const snake::Position& before, const snake::Position& after, double progress);
+  Spine(const common::Scene::Snake& shown, double progress);
 
   [[nodiscard]] double length() const { return tail_ - head_; }
 

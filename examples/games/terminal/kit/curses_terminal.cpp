@@ -26,8 +26,9 @@ namespace {
 
 constexpr int escape_byte = 0x1B;
 
-/// How long an Esc may be the start of another key's sequence.
-constexpr int escape_delay_ms = 25;
+/// How long an Esc may be the start of another key's sequence, unless ESCDELAY says. A slow link
+/// delivers the bytes of an arrow with gaps between them.
+constexpr int escape_delay_ms = 200;
 
 int measure_unicode(char32_t character) { return wcwidth(static_cast<wchar_t>(character)); }
 
@@ -48,18 +49,21 @@ Measure measure_of_this_terminal() {
 }
 
 /// The rest of a sequence that terminfo does not list, which must not count as Esc and letters.
-Event read_after_escape() {
+Event read_sequence() {
+  wtimeout(stdscr, get_escdelay());
   int byte = wgetch(stdscr);
-  if (byte != '[' && byte != 'O') {
-    if (byte != ERR) ungetch(byte);
-    return {Key::escape};
-  }
-  do {
-    byte = wgetch(stdscr);
-  } while (byte >= ' ' && byte < '@');
+  while (byte >= ' ' && byte < '@') byte = wgetch(stdscr);
+  nodelay(stdscr, true);
   constexpr std::array arrows{Key::up, Key::down, Key::right, Key::left};
+  if (byte == 'O') return {Key::unfocused};
   if (byte < 'A' || byte > 'D') return {};
   return {arrows.at(static_cast<std::size_t>(byte - 'A'))};
+}
+
+/// Asks for ESC [ O when the focus goes, or stops that. Other terminals ignore the request.
+void report_focus(bool wanted) {
+  std::fputs(wanted ? "\033[?1004h" : "\033[?1004l", stdout);
+  std::fflush(stdout);
 }
 
 void adopt_size() {
@@ -81,6 +85,7 @@ void turn_off_flow_control() {
 
 void leave_screen() {
   if (isendwin()) return;
+  report_focus(false);
   flushinp();  // Or keys meant for the game would reach the shell.
   endwin();
 }
@@ -100,7 +105,8 @@ class CursesTerminal final : public Terminal {
     nodelay(stdscr, true);
     leaveok(stdscr, true);
     typeahead(-1);
-    set_escdelay(escape_delay_ms);
+    if (std::getenv("ESCDELAY") == nullptr) set_escdelay(escape_delay_ms);
+    report_focus(true);
     curs_set(0);
     adopt_size();
     colour_ = colour && has_colors() && start_color() == OK;
@@ -138,6 +144,13 @@ class CursesTerminal final : public Terminal {
       if (code == ERR) return {++empty_reads_ < 100 ? Key::none : Key::closed};
     }
     empty_reads_ = 0;
+    // Alt puts an Esc before a key. Only an Esc with nothing after it is the Esc key.
+    for (int escapes = 0; code == escape_byte; ++escapes) {
+      code = wgetch(stdscr);
+      if (code == '[' || code == 'O') return read_sequence();
+      if (code == ERR && escapes > 0) ungetch(escape_byte);
+      if (code == ERR) return {Key::escape};
+    }
     return event_of(code);
   }
 
@@ -165,6 +178,7 @@ class CursesTerminal final : public Terminal {
       // After SIGSTOP a shell may have had the terminal too. Refreshing takes it back.
       if (!isendwin()) endwin();
       wrefresh(stdscr);
+      report_focus(true);
     }
     if (Signals::take(SIGWINCH) || resumed) adopt_size();
     return {resumed ? Key::resumed : Key::none};
@@ -184,8 +198,6 @@ class CursesTerminal final : public Terminal {
         return {Key::enter};
       case KEY_BACKSPACE:
         return {Key::backspace};
-      case escape_byte:
-        return read_after_escape();
       default:
         return code < KEY_MIN ? decode(static_cast<char>(code)) : Event{};
     }
@@ -214,6 +226,7 @@ std::unique_ptr<Terminal> open_terminal(bool colour) {
     throw std::runtime_error(no_terminal);
   }
   std::setlocale(LC_CTYPE, "");
+  use_extended_names(false);  // Or ncurses gives Alt+Up and the focus codes that have no name.
   return std::make_unique<CursesTerminal>(colour);
 }
 

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <span>
 
-#include "terminal/kit/utf8.hpp"
+#include <utf8.h>
 
 namespace term {
 namespace {
@@ -26,7 +26,7 @@ std::string text_of(std::span<const Glyph> glyphs) {
     if (glyph.character != 0) characters += glyph.character;
     if (glyph.mark != 0) characters += glyph.mark;
   }
-  return to_utf8(characters);
+  return utf8::utf32to8(characters);
 }
 
 /// How many of the glyphs fit `width` columns without halving a wide character.
@@ -48,7 +48,7 @@ const Glyph& Frame::at(int x, int y) const { return glyphs_[index_in(size_, x, y
 std::vector<Glyph> Frame::shape(std::string_view text) const {
   std::vector<Glyph> glyphs;
   std::size_t base = 0;
-  for (const char32_t character : from_utf8(text)) {
+  for (const char32_t character : utf8::utf8to32(utf8::replace_invalid(std::string{text}))) {
     if (alters_width(character)) continue;
     const int width = measure_(character);
     if (width == 0) {

@@ -20,8 +20,9 @@ enum class Key : std::uint8_t {
   escape,
   backspace,
   character,
-  resumed,  ///< The program was stopped, and goes on.
-  closed,   ///< The program is told to end, or the terminal is gone.
+  unfocused,  ///< Another window has taken the keyboard.
+  resumed,    ///< The program was stopped, and goes on.
+  closed,     ///< The program is told to end, or the terminal is gone.
 };
 
 struct Event {

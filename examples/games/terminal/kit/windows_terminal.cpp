@@ -121,6 +121,8 @@ class WindowsTerminal final : public Terminal {
       return {Key::closed};
     }
     if (record.EventType == WINDOW_BUFFER_SIZE_EVENT) shown_.reset();
+    if (record.EventType == FOCUS_EVENT && record.Event.FocusEvent.bSetFocus == FALSE)
+      return {Key::unfocused};
     return record.EventType == KEY_EVENT ? event_of(record.Event.KeyEvent) : Event{};
   }
 

@@ -2,14 +2,12 @@
 
 #include <string>
 
-#include "terminal/kit/utf8.hpp"
-
 namespace vanix {
 namespace {
 
-constexpr Art emoji_art{.head = "🐸",
+constexpr Art emoji_art{.heads = {"🐸", "🐳", "🦊", "🐙", "🐼"},
+                        .bodies = {"🟢", "🔷", "🟧", "💜", "⭐"},
                         .crash = "💥",
-                        .body = "🟢",
                         .food = "🍎",
                         .dropping = "💩",
                         .wall = "🧱",
@@ -17,9 +15,9 @@ constexpr Art emoji_art{.head = "🐸",
                         .open = {"·", "·", "·", "·", "·", "·"},
                         .meter = "█"};
 
-constexpr Art ascii_art{.head = "@@",
+constexpr Art ascii_art{.heads = {"@@", "&&", "AA", "BB", "CC"},
+                        .bodies = {"[]", "()", "aa", "bb", "cc"},
                         .crash = "XX",
-                        .body = "[]",
                         .food = "<>",
                         .dropping = "%%",
                         .wall = "##",
@@ -30,11 +28,8 @@ constexpr Art ascii_art{.head = "@@",
 }  // namespace
 
 const Art& art_for(term::Measure measure) {
-  const Art& art = emoji_art;
-  for (const auto cell : {art.head, art.crash, art.body, art.food, art.dropping, art.wall}) {
-    if (measure(term::from_utf8(cell).front()) != 2) return ascii_art;
-  }
-  return art;
+  // The green circle is as new as any of them.
+  return measure(U'🐸') == 2 && measure(U'🟢') == 2 ? emoji_art : ascii_art;
 }
 
 void draw_box(term::Frame& frame, int left, int top, term::Size size, const Lines& lines,

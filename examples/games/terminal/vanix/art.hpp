@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 
 #include "terminal/kit/frame.hpp"
@@ -13,13 +14,14 @@ struct Lines {
 
 /// What things look like. Whatever fills a cell of the board is two columns wide.
 struct Art {
-  std::string_view head, crash, body, food, dropping, wall;
+  std::array<std::string_view, 5> heads, bodies;  ///< By the snake's number.
+  std::string_view crash, food, dropping, wall;
   Lines solid;
   Lines open;              ///< Edges that wrap.
   std::string_view meter;  ///< One column.
 };
 
-/// Emoji if the terminal gives each of them two columns, and otherwise ASCII.
+/// Emoji if the terminal gives them two columns, and otherwise ASCII.
 [[nodiscard]] const Art& art_for(term::Measure measure);
 
 void draw_box(term::Frame& frame, int left, int top, term::Size size, const Lines& lines,

@@ -8,54 +8,29 @@
 namespace vanix {
 namespace {
 
-namespace snake = souiller::snake;
+using common::Scene;
 using souiller::Cell;
 using term::Colour;
 
 /// With its border.
-term::Size board_size(const snake::Rules& rules) { return {2 * rules.width + 2, rules.height + 2}; }
+term::Size board_size(const Scene& scene) { return {2 * scene.width + 2, scene.height + 2}; }
 
 /// Where the top left corner of the border is.
-Cell board_corner(const term::Frame& frame, const snake::Rules& rules) {
-  const term::Size board = board_size(rules);
+Cell board_corner(const term::Frame& frame, const Scene& scene) {
+  const term::Size board = board_size(scene);
   return {(frame.size().width - board.width) / 2, (frame.size().height - board.height) / 2};
 }
 
-struct Look {
-  std::string_view text;
-  term::Style style;
-};
-
-Look look_of(const Art& art, const snake::Position& position, Cell cell) {
-  switch (position.at(cell)) {
-    case snake::Content::head:
-      if (position.status() == snake::Status::playing || position.status() == snake::Status::won) {
-        return {art.head, {.colour = Colour::green, .bold = true}};
-      }
-      return {art.crash, {.colour = Colour::red, .bold = true}};
-    case snake::Content::body:
-      return {art.body, {.colour = Colour::green}};
-    case snake::Content::food:
-      return {art.food, {.colour = Colour::red, .bold = true}};
-    case snake::Content::dropping:
-      return {art.dropping, {.colour = Colour::yellow}};
-    case snake::Content::wall:
-      return {art.wall, {.colour = Colour::cyan}};
-    case snake::Content::empty:
-      break;
-  }
-  return {};
-}
-
 /// On the bottom border: full after a meal, and shrinking leftwards.
-void draw_meter(term::Frame& frame, const Art& art, const snake::Position& position, Cell corner) {
-  const snake::Rules& rules = position.rules();
-  if (rules.time_limit == 0) return;
-  const std::int64_t left = std::min(position.time_left(), rules.time_limit);
-  const std::int64_t length = (2 * left * rules.width + rules.time_limit - 1) / rules.time_limit;
-  const Colour colour = 4 * left <= rules.time_limit ? Colour::red : Colour::yellow;
-  for (int x = 1; x <= length; ++x) {
-    frame.write(corner.x + x, corner.y + rules.height + 1, art.meter, {.colour = colour});
+void draw_meters(term::Frame& frame, const Art& art, const Scene& scene, Cell corner) {
+  int x = corner.x + 1;
+  for (const Scene::Meter& meter : scene.meters) {
+    const int room = scene.meters.size() == 1 ? 2 * scene.width : scene.width - 1;
+    const Colour colour = meter.after <= 0.25 ? Colour::red : Colour::yellow;
+    for (int step = 0; step < meter.after * room; ++step) {
+      frame.write(x + step, corner.y + scene.height + 1, art.meter, {.colour = colour});
+    }
+    x += room + 2;
   }
 }
 
@@ -70,36 +45,45 @@ void draw_heading(term::Frame& frame, int y, int board_width, const Captions& ca
 
 }  // namespace
 
-term::Size size_for_game(const snake::Rules& rules) {
-  const term::Size board = board_size(rules);
+term::Size size_for_game(const Scene& scene) {
+  const term::Size board = board_size(scene);
   return {std::max(board.width, smallest_screen.width),
           std::max(board.height + 2, smallest_screen.height)};
 }
 
-void draw_game(term::Frame& frame, const Art& art, const snake::Position& position,
-               const Captions& captions) {
-  const snake::Rules& rules = position.rules();
-  const term::Size board = board_size(rules);
-  const Cell corner = board_corner(frame, rules);
+void draw_game(term::Frame& frame, const Art& art, const Scene& scene, const Captions& captions) {
+  constexpr std::array colours{Colour::green, Colour::blue, Colour::yellow, Colour::magenta,
+                               Colour::usual};
+  const term::Size board = board_size(scene);
+  const Cell corner = board_corner(frame, scene);
+  const auto put = [&](Cell cell, std::string_view text, Colour colour, bool bold = false) {
+    frame.write(corner.x + 1 + 2 * cell.x, corner.y + 1 + cell.y, text, {colour, bold});
+  };
   draw_heading(frame, corner.y - 1, board.width, captions);
-  draw_box(frame, corner.x, corner.y, board, rules.wrap ? art.open : art.solid,
+  draw_box(frame, corner.x, corner.y, board, scene.wrap ? art.open : art.solid,
            {.colour = Colour::cyan});
-  for (int y = 0; y < rules.height; ++y) {
-    for (int x = 0; x < rules.width; ++x) {
-      const Look look = look_of(art, position, {x, y});
-      if (look.text.empty()) continue;
-      frame.write(corner.x + 1 + 2 * x, corner.y + 1 + y, look.text, look.style);
-    }
+  for (const Cell wall : scene.walls) put(wall, art.wall, Colour::cyan);
+  for (const Scene::Item& item : scene.droppings) put(item.cell, art.dropping, Colour::yellow);
+  for (const Scene::Item& item : scene.food) put(item.cell, art.food, Colour::red, true);
+  for (const Scene::Snake& snake : scene.snakes) {
+    const auto number = static_cast<std::size_t>(snake.number);
+    const bool alive = snake.fate == Scene::Fate::alive;
+    for (const Cell cell : snake.body) put(cell, art.bodies.at(number), colours.at(number));
+    put(snake.body.front(), alive ? art.heads.at(number) : art.crash,
+        alive ? colours.at(number) : Colour::red, true);
   }
-  draw_meter(frame, art, position, corner);
+  draw_meters(frame, art, scene, corner);
+  if (!captions.banner.empty())
+    frame.write_centred(corner.y, "  " + captions.banner + "  ", {.bold = true, .reversed = true});
   frame.write_centred(corner.y + board.height, captions.keys, hint_style);
 }
 
-void draw_dialog(term::Frame& frame, const Art& art, const snake::Position& position,
-                 const std::vector<std::string>& lines, const term::Menu& menu) {
+void draw_dialog(term::Frame& frame, const Art& art, const Scene& scene,
+                 const std::vector<std::string>& lines, const common::Menu& menu) {
   const int menu_rows = menu.items.empty() ? 0 : static_cast<int>(menu.items.size()) + 1;
   const term::Size box{smallest_screen.width - 4, static_cast<int>(lines.size()) + menu_rows + 2};
-  const int head = board_corner(frame, position.rules()).y + 1 + position.head().y;
+  const int head =
+      scene.snakes.empty() ? -2 : board_corner(frame, scene).y + 1 + scene.snakes[0].body[0].y;
   int y = (frame.size().height - box.height) / 2;
   if (head >= y - 1 && head <= y + box.height) {
     y = 2 * head < frame.size().height ? head + 2 : head - 1 - box.height;

@@ -5,26 +5,27 @@
 #include <string>
 #include <vector>
 
-#include "souiller/snake/session.hpp"
+#include "common/menu.hpp"
+#include "common/snake/scene.hpp"
 #include "terminal/kit/frame.hpp"
-#include "terminal/kit/menu.hpp"
 #include "terminal/vanix/art.hpp"
 
 namespace vanix {
 
 struct Captions {
-  std::string left;   ///< Above the board.
-  std::string right;  ///< Beside it, as far as there is room.
-  std::string keys;   ///< Below the board.
+  std::string left;    ///< Above the board.
+  std::string right;   ///< Beside it, as far as there is room.
+  std::string keys;    ///< Below the board.
+  std::string banner;  ///< On its top edge.
 };
 
-[[nodiscard]] term::Size size_for_game(const souiller::snake::Rules& rules);
+[[nodiscard]] term::Size size_for_game(const common::Scene& scene);
 
-void draw_game(term::Frame& frame, const Art& art, const souiller::snake::Position& position,
+void draw_game(term::Frame& frame, const Art& art, const common::Scene& scene,
                const Captions& captions);
 
-/// The first line is the heading. The dialog keeps away from the snake's head where it can.
-void draw_dialog(term::Frame& frame, const Art& art, const souiller::snake::Position& position,
-                 const std::vector<std::string>& lines, const term::Menu& menu);
+/// The first line is the heading. The dialog keeps away from the first snake's head where it can.
+void draw_dialog(term::Frame& frame, const Art& art, const common::Scene& scene,
+                 const std::vector<std::string>& lines, const common::Menu& menu);
 
 }  // namespace vanix

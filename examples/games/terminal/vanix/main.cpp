@@ -4,6 +4,7 @@
 #include "common/snake/client.hpp"
 #include "terminal/kit/terminal.hpp"
 #include "terminal/vanix/app.hpp"
+#include "terminal/vanix/screens.hpp"
 
 namespace {
 
@@ -12,16 +13,17 @@ bool colour_wanted() {
   return no_colour == nullptr || *no_colour == '\0';
 }
 
-void run(vanix::App& app, bool ascii) {
+void run(common::Flow& flow, bool ascii) {
   using Clock = std::chrono::steady_clock;
   const auto terminal = term::open_terminal(colour_wanted());
   const term::Measure measure = ascii ? term::measure_ascii : terminal->measure();
   const vanix::Art& art = vanix::art_for(measure);
+  vanix::App app{flow};
   Clock::time_point before = Clock::now();
   while (!app.finished()) {
     term::Frame frame{terminal->size(), measure};
     app.resize(frame.size());
-    app.draw(frame, art);
+    vanix::draw_screen(frame, art, flow);
     terminal->show(frame);
 
     const term::Event event = terminal->wait(app.patience());
@@ -42,12 +44,14 @@ int main(int argc, char** argv) {
       .summary = "Snake in the terminal. The flags set what the menus start with.",
       .keys =
           "Arrows or WASD steer. P pauses, Esc ends the game, R then restarts, Q quits.\n"
+          "With two players, the first has WASD and the second the arrows.\n"
           "In a replay, Left and Right step, Down and Up leap, and R rewinds.\n"
           "Set NO_COLOR to play without colour.",
       .defaults = {.game = common::Game::classic, .speed = 2},
       .switches = {{"--ascii", "Draw with plain characters, not emoji", &ascii}}};
-  const int status = common::run_client<vanix::App>(program, argc, argv,
-                                                    [&](vanix::App& app) { run(app, ascii); });
+  const int status = common::run_client(
+      program, common::Flow::Manual::vanix, argc, argv,
+      [&](common::Flow& flow, common::Profile& /*profile*/) { run(flow, ascii); });
   term::pass_on_signal();
   return status;
 }

@@ -25,17 +25,17 @@ void draw_keys(term::Frame& frame, std::string_view keys) {
   frame.write_centred(page_top(frame) + smallest_screen.height - 1, keys, hint_style);
 }
 
-void draw_menu_with_help(term::Frame& frame, int row, const term::Menu& menu) {
+void draw_menu_with_help(term::Frame& frame, int row, const common::Menu& menu) {
   draw_menu_items(frame, page_top(frame) + row, menu);
   draw_paragraph(frame, page_top(frame) + 13, menu.items[menu.selected].help, 3);
 }
 
 }  // namespace
 
-void draw_menu_items(term::Frame& frame, int top, const term::Menu& menu) {
+void draw_menu_items(term::Frame& frame, int top, const common::Menu& menu) {
   std::vector<std::string> texts;
   int width = 0;
-  for (const term::MenuItem& item : menu.items) {
+  for (const common::MenuItem& item : menu.items) {
     texts.push_back(item.change ? frame.fitted(item.label, label_columns) +
                                       frame.fitted(item.value, value_columns)
                                 : item.label);
@@ -49,37 +49,37 @@ void draw_menu_items(term::Frame& frame, int top, const term::Menu& menu) {
 }
 
 void draw_title_page(term::Frame& frame, const Art& art, std::string_view motto,
-                     const term::Menu& menu, std::string_view keys) {
+                     const common::Menu& menu, std::string_view keys) {
   const int top = page_top(frame);
   frame.write_centred(top, "V a N i X", heading_style);
-  frame.write_centred(top + 2, fmt::format("{0}{0}{0}{0}{0}{1}  {2}", art.body, art.head, art.food),
+  frame.write_centred(top + 2,
+                      fmt::format("{0}{0}{0}{0}{0}{1}  {2}", art.bodies[0], art.heads[0], art.food),
                       {.colour = term::Colour::green});
   frame.write_centred(top + 4, motto);
   draw_menu_with_help(frame, 6, menu);
   draw_keys(frame, keys);
 }
 
-void draw_options_page(term::Frame& frame, const term::Menu& menu) {
-  frame.write_centred(page_top(frame), "Options", heading_style);
+void draw_list_page(term::Frame& frame, std::string_view heading, const common::Menu& menu) {
+  frame.write_centred(page_top(frame), heading, heading_style);
   draw_menu_with_help(frame, 2, menu);
   draw_keys(frame, "Arrows choose and change   Esc goes back");
 }
 
-void draw_scores_page(term::Frame& frame, const std::vector<common::ScoreTable>& tables,
-                      std::size_t shown) {
+void draw_scores_page(term::Frame& frame, const common::ScoreTable& table,
+                      const common::Menu& menu) {
   const int top = page_top(frame);
-  const common::ScoreTable& table = tables.at(shown);
-  frame.write_centred(top, fmt::format("Scores, mode {} of {}", shown + 1, tables.size()),
-                      heading_style);
+  frame.write_centred(top, "Scores", heading_style);
   draw_paragraph(frame, top + 2, table.title, 2);
-  if (table.scores.empty()) frame.write_centred(top + 8, "No scores yet");
+  draw_menu_items(frame, top + 15, menu);
+  if (table.entries.empty()) frame.write_centred(top + 8, "No scores yet");
 
   // With room, even a name of wide characters is whole.
   const int name_columns = std::min(frame.size().width - 24, 2 * int{common::max_name_characters});
   int place = 0;
-  for (const common::Score& score : table.scores) {
+  for (const common::Score& score : table.entries) {
     ++place;
-    frame.write((frame.size().width - name_columns - 24) / 2, top + 4 + place,
+    frame.write((frame.size().width - name_columns - 24) / 2, top + 3 + place,
                 fmt::format("{:>2}. {} {:>7}  {}", place, frame.fitted(score.name, name_columns),
                             score.points, frame.fitted(score.date, 10)));
   }

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "common/menu.hpp"
 #include "common/snake/scores.hpp"
 #include "terminal/kit/frame.hpp"
-#include "terminal/kit/menu.hpp"
 #include "terminal/vanix/art.hpp"
 
 namespace vanix {
@@ -20,13 +20,13 @@ inline constexpr term::Style heading_style{.colour = term::Colour::green, .bold 
 inline constexpr term::Style hint_style{.colour = term::Colour::cyan};
 
 /// Draws the items, centred, one a row from `top` down.
-void draw_menu_items(term::Frame& frame, int top, const term::Menu& menu);
+void draw_menu_items(term::Frame& frame, int top, const common::Menu& menu);
 
 void draw_title_page(term::Frame& frame, const Art& art, std::string_view motto,
-                     const term::Menu& menu, std::string_view keys);
-void draw_options_page(term::Frame& frame, const term::Menu& menu);
-void draw_scores_page(term::Frame& frame, const std::vector<common::ScoreTable>& tables,
-                      std::size_t shown);
+                     const common::Menu& menu, std::string_view keys);
+void draw_list_page(term::Frame& frame, std::string_view heading, const common::Menu& menu);
+void draw_scores_page(term::Frame& frame, const common::ScoreTable& table,
+                      const common::Menu& menu);
 void draw_message_page(term::Frame& frame, std::string_view message);
 void draw_too_small_page(term::Frame& frame, term::Size needed);
 

@@ -1,6 +1,8 @@
 souiller_add_tests(common_tests
+  flow_test.cpp
   json_files_test.cpp
   layout_shelf_test.cpp
+  match_test.cpp
   profile_test.cpp
   released_data_test.cpp
   snake_options_test.cpp

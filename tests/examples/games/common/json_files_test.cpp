@@ -2,7 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "common/basic_profile.hpp"
 #include "common/strings.hpp"
+#include "json_value.hpp"
 
 namespace common {
 namespace {
@@ -24,14 +26,27 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 TEST(JsonFiles, ReadAndWriteVersion1) {
   const std::vector<ScoreTable> tables = scores_from_text(sample("scores"));
   ASSERT_EQ(tables.size(), 2U);
-  EXPECT_TRUE(tables[0].scores[0] == (Score{41, "Zoë", "2026-12-24"}));
-  EXPECT_EQ(tables[0].mode, empty_table({}).mode);
-  EXPECT_EQ(to_text(tables), sample("scores"));
+  EXPECT_TRUE(tables[0].entries[0] == (Score{41, "Zoë", "2026-12-24"}));
+  EXPECT_EQ(tables[0].key, empty_table({}).key);
+  EXPECT_EQ(value_of(to_text(tables)), value_of(sample("scores")));
 
   const Settings settings{Game::classic,         2,    false, 5, true, "uniform", "",
                           "/levels/café.nsnake", "Zoë"};
   EXPECT_TRUE(settings_from_text(sample("settings")) == settings);
   EXPECT_EQ(to_text(settings), sample("settings"));
+}
+
+TEST(JsonFiles, SettingsNeedVersion2OnlyForTheArena) {
+  const std::string text = read_file(SAMPLES "/snake-settings-2.json");
+  const Settings settings = settings_from_text(text);
+  EXPECT_TRUE(settings == (Settings{.players = 2, .rivals = 0, .rounds = 5}));
+  EXPECT_EQ(to_text(settings), text);
+}
+
+TEST(JsonFiles, ReadAndWriteTheWindowsSettings) {
+  const std::string text = read_file(SAMPLES "/window-settings-1.json");
+  EXPECT_TRUE(window_settings_from_text(text, "f") == (WindowSettings{900, 700, false}));
+  EXPECT_EQ(to_text(WindowSettings{900, 700, false}), text);
 }
 
 TEST(JsonFiles, ReadTheSameHoweverTheyWereSaved) {
@@ -44,10 +59,10 @@ TEST(JsonFiles, ReadTheSameHoweverTheyWereSaved) {
         "// Mine\r" + replaced(clean, "\n", "\r"), replaced(clean, "points", "Points"),
         replaced(clean, "snake-scores", "SNAKE-SCORES"), replaced(clean, "41", "41.0"),
         replaced(clean, "41", "\"41\""), replaced(clean, "Ann", "\\u001b\\u202eAnn")}) {
-    EXPECT_EQ(to_text(scores_from_text(text)), clean) << text;
+    EXPECT_EQ(value_of(to_text(scores_from_text(text))), value_of(clean)) << text;
   }
   const std::string reworded = replaced(clean, "2026-12-24", "24 December 2026");
-  EXPECT_EQ(to_text(scores_from_text(reworded)), reworded);
+  EXPECT_EQ(value_of(to_text(scores_from_text(reworded))), value_of(reworded));
 }
 
 TEST(JsonFiles, NameTheFileTheLineAndTheCause) {
@@ -84,13 +99,12 @@ TEST(JsonFiles, RefuseSettingsThatNoMenuOffers) {
 
 TEST(Scores, KeepTheTenBestWithTheOlderOfEqualsFirst) {
   ScoreTable table;
-  EXPECT_FALSE(table.place_for(0));
   for (int points = 1; points <= 10; ++points) table.add({points, "old"});
-  EXPECT_FALSE(table.place_for(1));
+  EXPECT_FALSE(table.add({1, "new"}));
   table.add({10, "new"});
-  EXPECT_EQ(table.scores.size(), 10U);
-  EXPECT_EQ(table.scores[1].name, "new");
-  EXPECT_EQ(table.scores.back().points, 2);
+  EXPECT_EQ(table.entries.size(), 10U);
+  EXPECT_EQ(table.entries[1].name, "new");
+  EXPECT_EQ(table.entries.back().points, 2);
 }
 
 TEST(Scores, TakeATypedNameUpToItsLimit) {

@@ -1,3 +1,4 @@
+#include "json_value.hpp"
 #include "tile_fixture.hpp"
 
 namespace common {
@@ -170,7 +171,7 @@ TEST(LayoutLists, Version2ReadsAndIsWrittenTheSame) {
   const std::string text = read_file(SAMPLES "/tiles-layouts-2.json");
   const LayoutList list{"gate", {"gate"}, {}, {{"bridge.lay", "1234567890123456789"}}};
   EXPECT_TRUE(layout_list_from_text(text, "sample") == list);
-  EXPECT_EQ(to_text(list), text);
+  EXPECT_EQ(value_of(to_text(list)), value_of(text));
 }
 
 }  // namespace

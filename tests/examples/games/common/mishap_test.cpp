@@ -60,7 +60,7 @@ TEST_F(Kept, ProgramsThatFinishAtOnceAllKeepTheirScores) {
     children.push_back(spawn([&] {
       Profile profile{"one", folder.path};
       finish(profile, meals);
-      profile.name_score(name);
+      profile.name_score(*played, name);
     }));
   }
   for (const pid_t child : children) EXPECT_EQ(status_of(child), 0);
@@ -97,7 +97,7 @@ TEST_F(Kept, AReadOnlyFolderGivesAMessageAndTheGameGoesOn) {
     constexpr uid_t nobody = 65534;
     ASSERT_TRUE(geteuid() != 0 || setuid(nobody) == 0);  // No folder is read-only to root.
     EXPECT_EQ(finish(profile, 2), 0U);
-    EXPECT_EQ(profile.high_score(options), 20);
+    EXPECT_EQ(profile.tables(empty_table(options)).at(0).entries.at(0).points, 20);
     EXPECT_THAT(profile.take_messages(),
                 testing::Contains(
                     testing::HasSubstr(scores_path + ": Permission denied for " + folder.path)));
@@ -190,7 +190,7 @@ TEST_F(TileFiles, ProgramsThatSaveAtOnceAllKeepTheirTimesBoardsAndLayouts) {
   }
   for (const pid_t child : children) EXPECT_EQ(status_of(child), 0);
   EXPECT_EQ(new_shelf().load().size(), 9U);
-  EXPECT_EQ(profile.best_times().at(0).times.size(), 6U);
+  EXPECT_EQ(profile.best_times().at(0).entries.size(), 6U);
   EXPECT_EQ(profile.boards().list().size(), 6U);
 }
 

@@ -14,18 +14,19 @@ class Kept : public testing::Test {
   std::optional<std::size_t> finish(Profile& profile, std::int64_t meals) {
     Options flown = options;
     flown.pilot = "greedy";
-    snake::Session session = start_session(flown, 1);
-    while (session.state().score() < 10 * meals && !session.over())
-      session.elapse(tick_period(flown));
-    return profile.finish_game(options, session);
+    played.emplace(flown, 1);
+    while (played->game()->state().score() < 10 * meals && !played->progress().over)
+      played->elapse(tick_period(flown.speed));
+    played->mode = mode_of(options, 1);
+    return profile.record_game(options, *played);
   }
 
   /// The table as another program finds it.
   std::string saved() {
     Profile reader{"reader", folder.path};
-    const ScoreTable table = reader.tables(options).front();
+    const ScoreTable table = reader.tables(empty_table(options)).front();
     std::string text;
-    for (const Score& score : table.scores)
+    for (const Score& score : table.entries)
       text += score.name + " " + std::to_string(score.points) + ", ";
     for (const std::string& message : reader.take_messages()) text += message;
     return text;
@@ -34,6 +35,7 @@ class Kept : public testing::Test {
   ScratchFolder folder;
   std::string scores_path = folder.path + "/snake-scores.json";
   Options options{.game = Game::classic};
+  std::optional<Play> played;
 };
 
 }  // namespace common

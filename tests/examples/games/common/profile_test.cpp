@@ -21,13 +21,12 @@ TEST_F(Kept, AHighScoreIsSavedBeforeItsNameIsKnown) {
   Profile profile{"one", folder.path};
   EXPECT_EQ(finish(profile, 2), 0U);
   EXPECT_EQ(saved(), "Player 20, ");
-  profile.name_score(" Zo\x1bë ");
+  profile.name_score(*played, " Zo\x1bë ");
   EXPECT_EQ(finish(profile, 2), 1U);
   EXPECT_EQ(saved(), "Zoë 20, Zoë 20, ");
-  profile.name_score("Bo");
+  profile.name_score(*played, "Bo");
   EXPECT_EQ(saved(), "Zoë 20, Bo 20, ");
-  EXPECT_EQ(profile.high_score(options), 20);
-  EXPECT_EQ(profile.tables(options).front().scores.at(0).date.size(), 10U);
+  EXPECT_EQ(profile.tables(empty_table(options)).front().entries.at(0).date.size(), 10U);
   EXPECT_THAT(profile.take_messages(), IsEmpty());
 
   Profile later{"one", folder.path};
@@ -41,10 +40,10 @@ TEST_F(Kept, PilotsAndReplaysScoreNothing) {
   EXPECT_FALSE(finish(profile, 2));
   options.pilot = "";
   choose(options, options.replay_files.at(0));
-  snake::Session replay = start_session(options, 0);
+  Play replay{options, 0};
   replay.skip(1000);
-  EXPECT_EQ(replay.state().score(), 20);
-  EXPECT_FALSE(profile.finish_game(options, replay));
+  EXPECT_EQ(replay.game()->state().score(), 20);
+  EXPECT_FALSE(profile.record_game(options, replay));
   EXPECT_EQ(saved(), "");
 }
 
@@ -63,12 +62,12 @@ TEST_F(Kept, AModeIsItsRulesMazeSpeedAndPlacement) {
                                  {.placement = snake::Scan{}},
                                  {.maze = tiny},
                                  {.maze = load_maze(folder.put("a", moved))}};
-  for (const Options& each : all) modes.insert(empty_table(each).mode);
+  for (const Options& each : all) modes.insert(empty_table(each).key);
   EXPECT_EQ(modes.size(), all.size());
   const Maze renamed = load_maze(folder.put("b", text.substr(text.find("start"))));
-  EXPECT_EQ(empty_table({.seed = 4, .maze = renamed}).mode,
+  EXPECT_EQ(empty_table({.seed = 4, .maze = renamed}).key,
             "souiller-1-timed/walls/70ab264f0c096a18/110ms/fair");
-  EXPECT_EQ(empty_table({.maze = renamed}).mode, empty_table({.maze = tiny}).mode);
+  EXPECT_EQ(empty_table({.maze = renamed}).key, empty_table({.maze = tiny}).key);
 }
 
 class KeptFlags : public Kept {
@@ -131,10 +130,11 @@ TEST_F(Kept, TheMenuOffersTheFoldersGoodLevels) {
   const std::string bad = folder.put("levels/bad", "start\n##");
   Profile profile{"one", folder.path};
   Options chosen = profile.load({});
+  profile.report_files_not_offered();
   EXPECT_THAT(profile.take_messages(), ElementsAre(HasSubstr(bad)));
   const auto change_maze = option_rows(chosen).at(6).change;
   change_maze(chosen, -1);
-  EXPECT_EQ(start_session(chosen, 1).state().rules().width, 4);
+  EXPECT_EQ(rules_for(chosen).width, 4);
   change_maze(chosen, -1);
   EXPECT_TRUE(chosen.maze == built_in_mazes().back());
 }
@@ -170,14 +170,15 @@ TEST_F(Kept, ALastGameThatDoesNotVerifyIsSetAsideAtTheStart) {
 TEST_F(Kept, NewerFilesAreLeftUntouched) {
   const std::vector<std::pair<std::string, std::string>> files{
       {"snake-scores.json", R"({"kind": "souiller snake-scores", "version": 2})"},
-      {"one-settings.json", R"({"kind": "souiller snake-settings", "version": 2})"},
+      {"one-settings.json", R"({"kind": "souiller snake-settings", "version": 3})"},
       {"last-game.replay", "souiller snake-replay 3\n"}};
   for (const auto& [name, text] : files) folder.put(name, text);
   Profile profile{"one", folder.path};
   (void)profile.load({});
   finish(profile, 2);
-  profile.name_score("Bo");
-  EXPECT_EQ(profile.tables(options).front().scores.at(0).name, "Bo") << "kept for this run";
+  profile.name_score(*played, "Bo");
+  EXPECT_EQ(profile.tables(empty_table(options)).front().entries.at(0).name, "Bo")
+      << "kept for this run";
   const std::vector<std::string> messages = profile.take_messages();
   for (const auto& [name, text] : files) {
     EXPECT_EQ(read_file(folder.path + "/" + name), text);
@@ -205,7 +206,8 @@ TEST_F(Kept, AGameThatIsTooLongForItsReplayGetsAMessage) {
                          1ms};
   while (session.ticks_played() < snake::Replay::max_ticks + 5) session.elapse(1ms);
   Profile profile{"one", folder.path};
-  profile.finish_game(options, session);
+  Play play{mode_of(options, 1), session};
+  profile.record_game(options, play);
   EXPECT_THAT(profile.take_messages(),
               testing::ElementsAre(testing::HasSubstr("first 10000000 of this game's 10000005")));
 }

@@ -22,12 +22,15 @@ TEST_F(ReleasedData, HasTheSettingsScoresAndLastGameOfBothSnakePrograms) {
   Profile vanix{"vanix", folder.path};
   const Options classic = vanix.load({});
   EXPECT_EQ(vanix.last_name(), "Zoë");
-  EXPECT_EQ(vanix.high_score(classic), 40);  // Each setting is part of the table's key.
+  EXPECT_EQ(vanix.tables(empty_table(classic)).at(0).entries.at(0).points,
+            40);  // Each setting is part of the table's key.
 
   Profile souiller{"souiller", folder.path};
   const Options in_a_maze = souiller.load({});
-  EXPECT_TRUE(souiller.tables(in_a_maze).at(0).scores.at(0) == (Score{4, "蛇", "2026-12-25"}));
-  EXPECT_EQ(snake::verify(*in_a_maze.replay_files.at(0).content).meals(), 4);
+  EXPECT_TRUE(souiller.tables(empty_table(in_a_maze)).at(0).entries.at(0) ==
+              (Score{4, "蛇", "2026-12-25"}));
+  EXPECT_EQ(snake::verify(std::get<snake::Replay>(*in_a_maze.replay_files.at(0).content)).meals(),
+            4);
 
   EXPECT_THAT(vanix.take_messages(), testing::IsEmpty());
   EXPECT_THAT(souiller.take_messages(), testing::IsEmpty());
@@ -44,7 +47,7 @@ TEST_F(ReleasedData, HasSolitilesSettingsLayoutsBoardsAndTimes) {
   EXPECT_EQ(board.name, "half way");
   EXPECT_EQ(board.game.turns_played(), 1);
   EXPECT_EQ(profile.unfinished_game().value().number(), 8);
-  EXPECT_EQ(profile.best_times().at(0).times.at(0).time, std::chrono::seconds{61});
+  EXPECT_EQ(profile.best_times().at(0).entries.at(0).time, std::chrono::seconds{61});
   EXPECT_THAT(profile.take_messages(), testing::IsEmpty());
 }
 

@@ -8,6 +8,7 @@
 #include "common/snake/flags.hpp"
 #include "common/snake/labels.hpp"
 #include "common/snake/option_rows.hpp"
+#include "common/snake/play.hpp"
 #include "souiller/snake/start.hpp"
 
 namespace common {
@@ -28,7 +29,7 @@ OptionRow row(const Options& options, const std::string& label) {
 }
 
 TEST(Options, DefaultToSouillerWithFairFoodAt110Milliseconds) {
-  const snake::Session session = start_session({}, 5);
+  const snake::Session session = *Play{Options{}, 5}.game();
   EXPECT_TRUE(session.state() == snake::start(snake::souiller_rules(1, true), 5, snake::Fair{}));
   EXPECT_TRUE(session.clock().period() == std::chrono::milliseconds{110});
 }
@@ -70,13 +71,17 @@ TEST(Flags, RefuseABadValueAndSayWhatWouldDo) {
       {{"--seed", ""}, seeds},
       {{"--skill", "4"}, "--skill takes 1, 2 or 3, not \"4\""},
       {{"--speed", "0"}, "--speed takes 1, 2, 3, 4 or 5, not \"0\""},
-      {{"--game", "chess"}, "--game takes souiller or classic, not \"chess\""},
+      {{"--game", "chess"}, "--game takes souiller, classic or arena, not \"chess\""},
       {{"--placement", "manual"}, "--placement takes fair, uniform, rejection, scan or deferred"},
       {{"--timed", "--untimed"}, "excludes"},
       {{"--wrap=false"}, "wrap"},
       {{"--skill", "2", "--game", "classic"}, "--skill needs --game souiller"},
       {{"--game", "classic", "--timed"}, "--timed needs --game souiller"},
       {{"--pilot", "cycle"}, "39 x 19 has none"},
+      {{"--players", "2"}, "--players needs --game arena"},
+      {{"--game", "arena", "--rivals", "0"}, "--rivals 0 needs --players 2"},
+      {{"--game", "arena", "--rivals", "4"}, "--rivals takes 0, 1, 2 or 3"},
+      {{"--game", "arena", "--pilot", "greedy"}, "--pilot has no effect in the arena"},
       {{"--colour"}, "--colour"},
   };
   for (const auto& [arguments, message] : cases) {

@@ -1,5 +1,6 @@
 #include "common/storage/names.hpp"
 #include "common/tiles/flags.hpp"
+#include "json_value.hpp"
 #include "souiller/tiles/save.hpp"
 #include "tile_fixture.hpp"
 
@@ -22,8 +23,8 @@ TEST(TileSamples, OfVersion1ReadAndWriteBackTheSame) {
 
   const std::string times = read_file(SAMPLES "/tiles-times-1.json");
   std::vector<TimeTable> tables = times_from_text(times, "");
-  EXPECT_EQ(table_for(tables, tiles::layout("turtle")).times.at(0).board, 34728);
-  EXPECT_EQ(to_text(tables), times);
+  EXPECT_EQ(table_like(tables, empty_table(tiles::layout("turtle"))).entries.at(0).board, 34728);
+  EXPECT_EQ(value_of(to_text(tables)), value_of(times));
 }
 
 TEST_F(TileFiles, TwoProgramsBothKeepTheirSettings) {
@@ -78,8 +79,30 @@ TEST_F(TileFiles, ALayoutKeepsItsTenBestTimesAndEachBoardOnce) {
   std::vector<TimeTable> tables = TileProfile{folder.path}.best_times();
   std::vector<int> boards;
   const tiles::Layout moved{"moved", {{7, 3, 0}, {5, 3, 0}}};
-  for (const BestTime& best : table_for(tables, moved).times) boards.push_back(best.board);
+  for (const BestTime& best : table_like(tables, empty_table(moved)).entries)
+    boards.push_back(best.board);
   EXPECT_THAT(boards, ElementsAre(12, 1, 2, 5, 3, 4, 6, 7, 8, 9));
+}
+
+TEST_F(TileFiles, AWinWithHelpRanksAfterAllOthers) {
+  const auto helped = [](tiles::Game game) {
+    game.mark_assisted();
+    return game;
+  };
+  profile.record_win(won(1, 50));
+  EXPECT_THAT(files().at("tiles-times.json"), HasSubstr("\"version\": 1"));
+  EXPECT_EQ(profile.record_win(helped(won(1, 1))), std::nullopt);
+  EXPECT_EQ(profile.record_win(helped(won(2, 1))), 1U);
+  EXPECT_EQ(profile.record_win(won(3, 90)), 1U);
+  EXPECT_THAT(files().at("tiles-times.json"), HasSubstr("\"version\": 2"));
+  EXPECT_EQ(profile.record_win(won(2, 99)), 2U);
+  EXPECT_EQ(profile.best_times().at(0).entries.size(), 3U);
+}
+
+TEST(TileSamples, Version2OfTheTimesMarksHelp) {
+  const std::string times = read_file(SAMPLES "/tiles-times-2.json");
+  EXPECT_TRUE(times_from_text(times, "").at(0).entries.at(0).assisted);
+  EXPECT_EQ(to_text(times_from_text(times, "")), times);
 }
 
 TEST_F(TileFiles, APlainShuffleIsAnotherBoardThanThatOfItsNumber) {
@@ -87,7 +110,7 @@ TEST_F(TileFiles, APlainShuffleIsAnotherBoardThanThatOfItsNumber) {
   plain.play({0, 1});
   profile.record_win(won(1, 5));
   profile.record_win(plain);
-  EXPECT_THAT(TileProfile{folder.path}.best_times().at(0).times,
+  EXPECT_THAT(TileProfile{folder.path}.best_times().at(0).entries,
               ElementsAre(testing::Field(&BestTime::plain_shuffle, true),
                           testing::Field(&BestTime::plain_shuffle, false)));
 }
@@ -113,12 +136,12 @@ TEST_F(TileFiles, ABoardsNameNeverChoosesAPath) {
 
 TEST_F(TileFiles, ADamagedBoardIsSetAsideAndANewerOneNeverOverwritten) {
   folder.put("boards/cut.game", tiles::to_text(won(1, 1)).substr(0, 50));
-  folder.put("boards/new.game", "souiller tiles-game 2\n");
+  folder.put("boards/new.game", "souiller tiles-game 3\n");
   EXPECT_TRUE(profile.boards().list().empty());
   EXPECT_THAT(profile.take_messages(), ElementsAre(HasSubstr("set aside"), HasSubstr("version")));
   EXPECT_EQ(profile.boards().save("new", won(1, 1), true), Saving::failed);
   EXPECT_THAT(files(), ElementsAre(Key("boards/cut.game.damaged-1"),
-                                   testing::Pair("boards/new.game", "souiller tiles-game 2\n")));
+                                   testing::Pair("boards/new.game", "souiller tiles-game 3\n")));
 }
 
 TEST_F(TileFiles, WithoutAHomeFolderEachSaveSaysSo) {

@@ -19,11 +19,11 @@ TEST(TypedLine, ErasingEditsTheSuggestion) {
   EXPECT_EQ(line.text(), "Zoe");
 }
 
-TEST(TypedLine, TypingAddsToAKeptSuggestion) {
+TEST(TypedLine, SpellingAddsToASuggestion) {
   TypedLine line{"Ann", 8};
-  line.keep_suggestion();
-  line.type("a");
-  EXPECT_EQ(line.text(), "Anna");
+  line.add_letter();
+  line.turn_last_letter(true);
+  EXPECT_EQ(line.text(), "AnnB");
 }
 
 }  // namespace

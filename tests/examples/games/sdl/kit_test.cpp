@@ -1,3 +1,5 @@
+#include <numeric>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -6,12 +8,23 @@
 #include "sdl/kit/canvas.hpp"
 #include "sdl/kit/desktop_keys.hpp"
 #include "sdl/kit/input.hpp"
-#include "sdl/kit/menu.hpp"
+#include "sdl/kit/painter.hpp"
+#include "sdl/kit/speaker.hpp"
+
+// Fontconfig keeps its lists as offsets, which LeakSanitizer does not follow.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig"; }
 
 namespace kit {
 namespace {
 
-using Actions = std::vector<Action>;
+using common::Command;
+
+/// A command and its player, or else only the kind of event.
+using Seen = std::variant<Action, std::pair<Command, int>>;
+using Actions = std::vector<Seen>;
+
+Seen command(Command what, int player = 0) { return std::pair{what, player}; }
 
 TEST(Canvas, CoversAShapesAreaWithASoftEdgeOfTheSameColour) {
   Canvas canvas{20};
@@ -28,33 +41,57 @@ TEST(Canvas, CoversAShapesAreaWithASoftEdgeOfTheSameColour) {
   EXPECT_GT(soft, 40);
 }
 
-class MenuTest : public testing::Test {
- protected:
-  MenuTest() { menu.place({0, 0, 600, 300}); }
+TEST(Sounds, AreShortQuietAndAllDifferent) {
+  using common::Sound;
+  std::set<std::vector<float>> all;
+  for (const Sound sound : {Sound::tick, Sound::gain, Sound::drop, Sound::loss, Sound::victory}) {
+    const std::vector<float> samples = synthesise(sound);
+    EXPECT_LT(std::ssize(samples), sample_rate);
+    EXPECT_NEAR(*std::max_element(samples.begin(), samples.end()), 0.2, 0.1);
+    EXPECT_NEAR(samples.front() + samples.back(), 0, 0.001) << "a click";
+    all.insert(samples);
+  }
+  EXPECT_EQ(all.size(), 5U);
+}
 
-  std::string log;
-  Menu menu{{{"First", "", [this] { log += "first "; }},
-             {.label = "Setting", .change = [this](int step) { log += step > 0 ? "+ " : "- "; }},
-             {"Last", "", [this] { log += "last "; }}}};
+class Text : public testing::Test {
+ protected:
+  /// For each column of pixels, the ink in it.
+  std::vector<int> ink_of(const std::string& text) {
+    painter.begin_frame();
+    painter.fill(painter.page(), black);
+    painter.write(text, {10, 100}, {60, white, false, Align::left});
+    SDL_RenderFlush(renderer.get());
+    std::vector<int> columns(960);
+    const auto* const pixels = static_cast<const Uint32*>(screen->pixels);
+    for (std::size_t pixel = 0; pixel < 200 * columns.size(); ++pixel)
+      columns[pixel % columns.size()] += static_cast<int>(pixels[pixel] & 255);
+    return columns;
+  }
+
+  Owned<SDL_Surface> screen{SDL_CreateRGBSurface(0, 960, 720, 32, 0, 0, 0, 0), SDL_FreeSurface};
+  Owned<SDL_Renderer> renderer{SDL_CreateSoftwareRenderer(screen.get()), SDL_DestroyRenderer};
+  Painter painter{renderer.get()};
 };
 
-TEST_F(MenuTest, KeysChooseAndChange) {
-  for (const Action action :
-       {Action::left, Action::confirm, Action::up, Action::confirm, Action::down, Action::down,
-        Action::left, Action::right, Action::confirm, Action::type}) {
-    menu.handle({action});
-  }
-  EXPECT_EQ(log, "first last - + + ");
+TEST_F(Text, OfNoWidthDrawsNothing) {
+  for (const char* const text : {"\u200b", "\u2060\u200d", "\ufeff", "\ufe0f"})
+    EXPECT_EQ(ink_of(text), ink_of(""));
 }
 
-TEST_F(MenuTest, TheMouseSelectsAndClicksOnlyWhatIsUnderIt) {
-  menu.handle({Action::point, {300, 250}});
-  EXPECT_EQ(menu.selected(), 2U);
-  for (const Point place : {Point{700, 250}, {300, 50}, {245, 150}, {575, 150}}) {
-    menu.handle({Action::click, place});
-  }
-  EXPECT_EQ(log, "first - + ");
+#ifdef SOUILLER_HAS_PANGO
+TEST_F(Text, HebrewRunsLeftwards) {
+  // A heavy letter, and then a light one.
+  const std::vector<int> ink = ink_of("\u05dd    \u05d9");
+  const auto middle =
+      ink.begin() + 10 + static_cast<int>(painter.width_of("\u05dd    \u05d9", {60}) / 2);
+  EXPECT_GT(std::accumulate(middle, ink.end(), 0), 2 * std::accumulate(ink.begin(), middle, 0));
 }
+
+TEST_F(Text, HindiComesFromASystemFontWithItsLettersJoined) {
+  EXPECT_LT(painter.width_of("क्ष", {60}), 0.8 * painter.width_of("कष", {60}));
+}
+#endif
 
 /// Real SDL events, with no window.
 class InputTest : public testing::Test {
@@ -68,7 +105,9 @@ class InputTest : public testing::Test {
     Actions seen;
     // A poll ends at the events of the last pump, so a second one finds what has come since.
     for (int pass = 0; pass < 2; ++pass) {
-      while (const std::optional<Event> event = input.poll()) seen.push_back(event->action);
+      while (const std::optional<Event> event = input.poll())
+        seen.push_back(event->action == Action::command ? command(event->command, event->player)
+                                                        : event->action);
     }
     return seen;
   }
@@ -113,7 +152,7 @@ TEST_F(InputTest, AHeldKeyCountsOnce) {
     press(SDL_SCANCODE_UP, SDLK_UP, repeat);
     press(SDL_SCANCODE_ESCAPE, SDLK_ESCAPE, repeat);
   }
-  EXPECT_EQ(actions(), (Actions{Action::up, Action::escape}));
+  EXPECT_EQ(actions(), (Actions{command(Command::up, 1), command(Command::escape)}));
 }
 
 TEST_F(InputTest, WhileTypingLettersAreTextAndAHeldOneCountsOnce) {
@@ -127,7 +166,7 @@ TEST_F(InputTest, WhileTypingLettersAreTextAndAHeldOneCountsOnce) {
   }
   press(SDL_SCANCODE_SPACE, SDLK_SPACE);
   press(SDL_SCANCODE_RETURN, SDLK_RETURN);
-  EXPECT_TRUE(actions() == (Actions{Action::text, Action::confirm}));
+  EXPECT_TRUE(actions() == (Actions{Action::text, command(Command::confirm)}));
 }
 
 TEST(DesktopKeys, TheKeypadAndOtherAlphabetsWorkAndShortcutsAreLeftAlone) {
@@ -152,7 +191,35 @@ TEST_F(InputTest, WasdKeepsItsPlaceOnAFrenchKeyboard) {
   press(SDL_SCANCODE_A, SDLK_q);
   press(SDL_SCANCODE_S, SDLK_s);
   press(SDL_SCANCODE_D, SDLK_d);
-  EXPECT_EQ(actions(), (Actions{Action::up, Action::left, Action::down, Action::right}));
+  EXPECT_EQ(actions(), (Actions{command(Command::up), command(Command::left),
+                                command(Command::down), command(Command::right)}));
+}
+
+TEST_F(InputTest, LettersWorkUnderAnyLayout) {
+  press(SDL_SCANCODE_P, 0x437);   // Russian.
+  press(SDL_SCANCODE_R, SDLK_p);  // Dvorak.
+  press(SDL_SCANCODE_P, SDLK_l);
+  EXPECT_EQ(actions(), (Actions{command(Command::pause), command(Command::pause)}));
+}
+
+TEST_F(InputTest, TheWindowsButtonIsNotTheSystemsOrderToEnd) {
+  SDL_Event event{};
+  event.type = SDL_WINDOWEVENT;
+  event.window.event = SDL_WINDOWEVENT_CLOSE;
+  SDL_PushEvent(&event);
+  event.type = SDL_QUIT;
+  SDL_PushEvent(&event);
+  EXPECT_EQ(actions(), Actions{Action::close});
+  SDL_PushEvent(&event);
+  EXPECT_EQ(actions(), Actions{Action::quit});
+}
+
+TEST_F(InputTest, TheSecondGamepadIsTheSecondPlayers) {
+  plug_in();
+  plug_in();
+  EXPECT_EQ(push(SDL_CONTROLLER_BUTTON_DPAD_LEFT), Actions{command(Command::left, 1)});
+  ASSERT_EQ(input.held().size(), 1U);
+  EXPECT_EQ(command(input.held()[0].command, input.held()[0].player), command(Command::left, 1));
 }
 
 TEST_F(InputTest, DigitsComeFromTheTopRowAndTheKeypad) {
@@ -160,7 +227,7 @@ TEST_F(InputTest, DigitsComeFromTheTopRowAndTheKeypad) {
   for (const SDL_Scancode key :
        {SDL_SCANCODE_1, SDL_SCANCODE_0, SDL_SCANCODE_KP_9, SDL_SCANCODE_KP_0}) {
     press(key, SDLK_UNKNOWN);
-    typed += input.wait().character;
+    typed += input.wait().text;
   }
   EXPECT_EQ(typed, "1090");
 }
@@ -168,9 +235,9 @@ TEST_F(InputTest, DigitsComeFromTheTopRowAndTheKeypad) {
 TEST_F(InputTest, AGamepadWorksOncePluggedInAndInterruptsWhenUnplugged) {
   for (int round = 0; round < 2; ++round) {
     plug_in();
-    EXPECT_EQ(push(SDL_CONTROLLER_BUTTON_DPAD_LEFT), Actions{Action::left});
-    EXPECT_EQ(push(SDL_CONTROLLER_BUTTON_A), Actions{Action::confirm});
-    EXPECT_EQ(push(SDL_CONTROLLER_BUTTON_START), Actions{Action::pause});
+    EXPECT_EQ(push(SDL_CONTROLLER_BUTTON_DPAD_LEFT), Actions{command(Command::left)});
+    EXPECT_EQ(push(SDL_CONTROLLER_BUTTON_A), Actions{command(Command::confirm)});
+    EXPECT_EQ(push(SDL_CONTROLLER_BUTTON_START), Actions{command(Command::pause)});
     SDL_JoystickDetachVirtual(device);
     EXPECT_EQ(actions(), Actions{Action::interrupt});
   }
@@ -179,13 +246,13 @@ TEST_F(InputTest, AGamepadWorksOncePluggedInAndInterruptsWhenUnplugged) {
 TEST_F(InputTest, AStickTurnsOnceForEachClearPush) {
   plug_in();
   EXPECT_EQ(tilt(4000, -3000), Actions{});
-  EXPECT_EQ(tilt(30000, 0), Actions{Action::right});
+  EXPECT_EQ(tilt(30000, 0), Actions{command(Command::right)});
   EXPECT_EQ(tilt(32000, 2000), Actions{});
   EXPECT_EQ(tilt(22000, 23000), Actions{});
-  EXPECT_EQ(tilt(5000, 30000), Actions{Action::down});
+  EXPECT_EQ(tilt(5000, 30000), Actions{command(Command::down)});
   EXPECT_EQ(tilt(0, 0), Actions{});
-  EXPECT_EQ(tilt(0, 30000), Actions{Action::down});
-  EXPECT_EQ(tilt(-32768, 0), Actions{Action::left});
+  EXPECT_EQ(tilt(0, 30000), Actions{command(Command::down)});
+  EXPECT_EQ(tilt(-32768, 0), Actions{command(Command::left)});
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ TEST_F(Solitile, InTheEditorTheMouseBuildsAndReachesTheMenu) {
   menu(1);
   const kit::Box cell = face({5, 3, 0});
   for (int level = 0; level < 8; ++level) click(cell);
-  EXPECT_EQ(app->editor().current().positions.back(), (tiles::TilePosition{5, 3, 7}));
+  EXPECT_EQ(app->desk().editor.current().positions.back(), (tiles::TilePosition{5, 3, 7}));
   app->handle({kit::Action::point, face({5, 3, 7}).centre()});
   EXPECT_EQ(app->meanings().left, "Add on level 8");
   EXPECT_EQ(app->meanings().right, "Delete on level 7");
@@ -25,9 +25,9 @@ TEST_F(Solitile, InTheEditorTheMouseBuildsAndReachesTheMenu) {
   draw();
   menu(8);
   menu(9);
-  click(app->dialog()->choice_box(2));  // Discard
+  click(dialog().choice_box(2));  // Discard
   EXPECT_EQ(title(), "turtle, board 1 - 144 tiles");
-  EXPECT_FALSE(app->editor().has_unsaved_changes());
+  EXPECT_FALSE(app->desk().editor.has_unsaved_changes());
 }
 
 TEST_F(Solitile, ThePointerReachesEveryCellRoundATallStack) {
@@ -37,7 +37,8 @@ TEST_F(Solitile, ThePointerReachesEveryCellRoundATallStack) {
   for (int y = 0; y < near.height; y += 3) {
     for (int x = 0; x < near.width; x += 3) {
       click({near.left + x, near.top + y, 0, 0});
-      for (const auto tile : app->editor().current().positions) reached.emplace(tile.x, tile.y);
+      for (const auto tile : app->desk().editor.current().positions)
+        reached.emplace(tile.x, tile.y);
       keys("F8");
     }
   }
@@ -52,7 +53,7 @@ TEST_F(Solitile, TheEditorsCursorPassesATallStackAndStopsAtTheEdge) {
   keys("Right Right Enter Left Left Left Left Enter Right Right Space");
   for (int step = 0; step < 20; ++step) keys("Up");
   keys("Down Enter");
-  EXPECT_THAT(app->editor().current().positions,
+  EXPECT_THAT(app->desk().editor.current().positions,
               testing::IsSupersetOf<tiles::TilePosition>({{18, 8, 0}, {14, 8, 0}, {16, 1, 0}}));
   EXPECT_EQ(title(), "Editing turtle - 32 tiles, not saved");
 }
@@ -75,13 +76,13 @@ TEST_F(Solitile, TheEditorHasAHelpPageOfItsOwn) {
 TEST_F(Solitile, SaveChangesKeepsTheLayoutBeingEditedAsTheDefault) {
   keys("F9 F6 Right Enter F5");
   enter("turtle");
-  EXPECT_THAT(app->dialog()->complaint(), HasSubstr("already"));
+  EXPECT_THAT(dialog().complaint(), HasSubstr("already"));
   enter("s");
   keys("F7");
-  const tiles::Draft edited = app->editor().current();
+  const tiles::Draft edited = app->desk().editor.current();
   launch({"-b2"});
   EXPECT_EQ(title(), "turtles, board 2 - 144 tiles");
-  EXPECT_TRUE(app->editor().at(1) == edited);
+  EXPECT_TRUE(app->desk().editor.at(1) == edited);
 }
 
 TEST_F(Solitile, ARefusedSaveShowsTheLayoutAndWhy) {
@@ -98,7 +99,7 @@ TEST_F(Solitile, AnUnfinishedLayoutIsKeptButNotPlayed) {
   keys("F9 F2 Enter F9 N");
   EXPECT_EQ(title(), "turtle, board 1 - 144 tiles");
   keys("F3 Enter");
-  EXPECT_THAT(app->dialog()->complaint(), HasSubstr("\"layout 1\" has 0 tiles"));
+  EXPECT_THAT(dialog().complaint(), HasSubstr("\"layout 1\" has 0 tiles"));
   keys("Esc F9");
   EXPECT_EQ(title(), "Editing layout 1 - 0 tiles, not saved");
 }
@@ -112,11 +113,40 @@ TEST_F(Solitile, ClosingTheWindowOffersToSaveEdits) {
   EXPECT_TRUE(app->finished());
 
   launch({});
-  EXPECT_EQ(app->editor().find("turtle"), std::nullopt);
+  EXPECT_EQ(app->desk().editor.find("turtle"), std::nullopt);
   keys("B F7");
   launch({});
-  EXPECT_EQ(app->editor().find("turtle"), 0U);
+  EXPECT_EQ(app->desk().editor.find("turtle"), 0U);
   EXPECT_TRUE(app->agree_to_close());
+}
+
+TEST_F(Solitile, UnsavedEditsAreThereAfterAKillUntilTheyAreRefused) {
+  keys("F9 Space F6 Right Enter F3 F2 Enter Enter");
+  const tiles::Editor edited = app->desk().editor;
+  for (int kill = 0; kill < 2; ++kill) {
+    launch({});
+    EXPECT_EQ(title(), "Editing layout 1 - 1 tile, not saved");
+    ASSERT_EQ(app->desk().editor.size(), edited.size());
+    for (std::size_t index = 0; index < edited.size(); ++index)
+      EXPECT_TRUE(app->desk().editor.at(index) == edited.at(index));
+  }
+  keys("F10 N");
+  launch({});
+  EXPECT_FALSE(app->desk().editor.has_unsaved_changes());
+}
+
+TEST_F(Solitile, TheFirstFormatOfUnfinishedWorkOpens) {
+  folder.put("unfinished/solitile-1.json", common::read_file(SAMPLES "/tiles-unfinished-1.json"));
+  launch({});
+  EXPECT_EQ(title(), "Editing layout 1 - 1 tile, not saved");
+  EXPECT_EQ(session().game().turns_played(), 1);
+}
+
+TEST_F(Solitile, CancellingTheQuestionOnLeavingGoesBackToTheDialogBeneath) {
+  keys("F9 F1 F5");
+  EXPECT_FALSE(app->agree_to_close());
+  keys("C");
+  EXPECT_EQ(title(), "Change Name");
 }
 
 TEST_F(Solitile, DroppedLayoutsJoinTheListAndTheChooserHasPages) {
@@ -124,12 +154,12 @@ TEST_F(Solitile, DroppedLayoutsJoinTheListAndTheChooserHasPages) {
   keys("F9");
   for (int gap = 3; gap < 7; ++gap) drop("0 0 0\n0 " + std::to_string(gap) + " 0\n");
   keys("F9 Y F3 PgUp");
-  EXPECT_EQ(app->dialog().value().parts().card, 0U);
+  EXPECT_EQ(dialog().parts().card, 0U);
   keys("PgDn PgDn");
   draw();
-  click(app->dialog()->choice_box(0));  // Next Page
-  click(app->dialog()->card_box(12));
-  EXPECT_EQ(app->session().state().layout().name(), "dropped 4");
+  click(dialog().choice_box(0));  // Next Page
+  click(dialog().card_box(12));
+  EXPECT_EQ(session().state().layout().name(), "dropped 4");
   launch({});
   EXPECT_THAT(title(), testing::StartsWith("dropped 5, board "));
 }

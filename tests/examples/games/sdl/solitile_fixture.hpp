@@ -98,6 +98,19 @@ class Solitile : public testing::Test {
     return message();
   }
 
+  [[nodiscard]] const tiles::Session& session() const { return app->desk().board.session; }
+  [[nodiscard]] const Dialog& dialog() const { return *app->desk().dialogs.top(); }
+
+  /// How many pixels of the screen are of a strong red, as no blank tile is.
+  int red_pixels() {
+    draw();
+    SDL_RenderFlush(renderer.get());
+    const auto* const first = static_cast<const SDL_Color*>(screen->pixels);
+    return static_cast<int>(
+        std::count_if(first, first + std::ptrdiff_t{screen->w} * screen->h,
+                      [](SDL_Color pixel) { return pixel.r > 2 * pixel.g + 20; }));
+  }
+
   [[nodiscard]] std::string message() const { return app->message().text; }
   [[nodiscard]] std::string title() const { return app->title().substr(sizeof "Solitile -"); }
 

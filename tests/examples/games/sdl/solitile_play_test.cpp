@@ -35,7 +35,7 @@ TEST_F(Solitile, AButtonThatIsDownWhenTheFocusGoesIsForgotten) {
   app->handle({.action = kit::Action::press, .key = Key::space});
   app->handle({kit::Action::interrupt});
   keys("Home");
-  EXPECT_EQ(app->session().selection().size(), 1U);
+  EXPECT_EQ(session().selection().size(), 1U);
 }
 
 TEST_F(Solitile, AStuckGameSaysSoAndCanBeUndoneRetriedOrReshuffled) {
@@ -52,7 +52,7 @@ TEST_F(Solitile, AStuckGameSaysSoAndCanBeUndoneRetriedOrReshuffled) {
   keys("S");
   EXPECT_EQ(message(), "There are no tiles left to reshuffle.");
   keys("F8 F8 F8 R");
-  EXPECT_EQ(app->session().game().turns_played(), 2);
+  EXPECT_EQ(session().game().turns_played(), 2);
 }
 
 TEST_F(Solitile, WinningMoveSaysWhereTheGameWasLost) {
@@ -77,7 +77,7 @@ TEST_F(Solitile, AStaleAnswerIsNeverShown) {
   EXPECT_THAT(message(), HasSubstr("Reshuffled"));
 }
 
-TEST_F(Solitile, WinningMovesWinAndTheTimeIsKept) {
+TEST_F(Solitile, WinningMovesWinAndTheTimeIsMarked) {
   app->elapse(3'725s);
   for (int move = 0; move < 72; ++move) {
     ASSERT_THAT(advice(), HasSubstr("proven"));
@@ -93,8 +93,83 @@ TEST_F(Solitile, WinningMovesWinAndTheTimeIsKept) {
 
   launch({});
   keys("F3");
-  EXPECT_EQ(app->dialog()->parts().cards.at(0).note, "144 tiles · best 1:02:05");
-  EXPECT_EQ(profile->best_times().at(0).times.size(), 1U);
+  EXPECT_EQ(dialog().parts().cards.at(0).note, "144 tiles") << "a win with help is no best time";
+  const std::vector<common::BestTime> times = profile->best_times().at(0).entries;
+  ASSERT_EQ(times.size(), 1U);
+  EXPECT_TRUE(times[0].assisted && times[0].time == 3'725s);
+}
+
+TEST_F(Solitile, AWinWithoutHelpIsTheLayoutsBest) {
+  drop("0 0 0\n0 2 0\n");
+  app->elapse(3'725s);
+  keys("Enter Space Enter F9 F9 Y F3");
+  EXPECT_EQ(dialog().focused_card()->note, "2 tiles · best 1:02:05");
+}
+
+TEST_F(Solitile, HelpIsRememberedThroughUndoAndASavedBoard) {
+  keys("S F8 F5 Enter F2 Enter");
+  EXPECT_FALSE(session().game().assisted());
+  keys("F6 Enter");
+  EXPECT_TRUE(session().game().assisted());
+}
+
+TEST_F(Solitile, AStoppedClockHidesTheFaces) {
+  EXPECT_GT(red_pixels(), 20);
+  app->handle({kit::Action::interrupt});
+  EXPECT_EQ(red_pixels(), 0);
+  app->handle({kit::Action::resume});
+  keys("F2");
+  EXPECT_EQ(red_pixels(), 0);
+}
+
+TEST_F(Solitile, HavingNoMoveOpensADialogThatOtherMessagesLeave) {
+  open_row("cababc");
+  keys("Space Enter Space Enter");
+  EXPECT_EQ(app->take_sound(), common::Sound::loss);
+  EXPECT_THAT(advice(), HasSubstr("never be won"));
+  EXPECT_EQ(title(), "No Moves Left");
+  keys("N Esc");
+  EXPECT_EQ(title(), "No Moves Left");
+  keys("Esc D");
+  EXPECT_EQ(title(), "row - 4 tiles");
+  keys("F8 R Enter");
+  EXPECT_EQ(title(), "row - 6 tiles");
+  keys("R");
+  click(dialog().choice_box(1));
+  EXPECT_THAT(message(), HasSubstr("Reshuffled"));
+}
+
+TEST_F(Solitile, AGameIsThereAfterAKill) {
+  keys("Space Enter Space Enter");
+  app->elapse(7s);
+  const tiles::Game cut_at = session().game();
+  launch({});
+  EXPECT_TRUE(session().game() == cut_at);
+  launch({"-b2"});
+  EXPECT_TRUE(profile->unfinished_game() == cut_at) << "since a flag chose another";
+  launch({});
+  EXPECT_EQ(session().game().turns_played(), 0);
+}
+
+TEST_F(Solitile, ASavedBoardIsDeletedOnlyOnRequest) {
+  for (const char* const name : {"one", "two"}) {
+    keys("F5");
+    enter(name);
+  }
+  keys("F6 D Enter");
+  EXPECT_EQ(dialog().parts().cards.size(), 2U);
+  keys("Right D Y");
+  EXPECT_EQ(message(), "Deleted \"two\".");
+  EXPECT_EQ(common::files_in(folder.path + "/boards").size(), 1U);
+  keys("D Y");
+  EXPECT_EQ(title(), "turtle, board 1 - 144 tiles");
+}
+
+TEST_F(Solitile, ANameOfNoWidthIsPlayed) {
+  drop(tiles::to_text(tiles::arrange({"\u200d", {{0, 0, 0}, {2, 0, 0}}}, {0, 0})));
+  draw();
+  keys("Enter Space Enter");
+  EXPECT_THAT(title(), testing::EndsWith("Won"));
 }
 
 TEST_F(Solitile, TheClockStopsForDialogsHelpAndTheEditor) {
@@ -105,7 +180,7 @@ TEST_F(Solitile, TheClockStopsForDialogsHelpAndTheEditor) {
     keys(go);
     app->elapse(400ms);
   }
-  EXPECT_EQ(app->session().game().elapsed(), 1200ms);
+  EXPECT_EQ(session().game().elapsed(), 1200ms);
   EXPECT_EQ(app->patience(), 800ms);
 }
 
@@ -116,7 +191,7 @@ TEST_F(Solitile, TheClockStopsWhileAnotherWindowHasTheFocus) {
   EXPECT_THAT(message(), HasSubstr("clock has stopped"));
   app->handle({kit::Action::resume});
   app->elapse(1s);
-  EXPECT_EQ(app->session().game().elapsed(), 1s);
+  EXPECT_EQ(session().game().elapsed(), 1s);
   EXPECT_THAT(message(), HasSubstr("proven"));
 }
 
@@ -124,11 +199,11 @@ TEST_F(Solitile, NoCommandLosesAGameInProgress) {
   for (const char* const leave : {"F1", "F2 Enter", "F3 Right Enter", "F9 F6 Right Enter F9"}) {
     keys("Space Enter Space Enter");
     app->elapse(7s);
-    const tiles::Game left = app->session().game();
+    const tiles::Game left = session().game();
     keys(leave);
     EXPECT_THAT(message(), HasSubstr("F6 has the game that you left.")) << leave;
     keys("F6 Enter");
-    EXPECT_TRUE(app->session().game() == left) << leave;
+    EXPECT_TRUE(session().game() == left) << leave;
   }
 }
 
@@ -154,7 +229,7 @@ TEST_F(Solitile, OnlyUnsavedMovesDisplaceTheUnfinishedGame) {
 TEST_F(Solitile, NewBoardTakesANumberAndSaysWhatIsWrongWithOne) {
   keys("F2");
   enter("65536");
-  EXPECT_EQ(app->dialog()->complaint(), "Type a whole number from 0 to 65535.");
+  EXPECT_EQ(dialog().complaint(), "Type a whole number from 0 to 65535.");
   draw();
   tap({.action = {}, .key = Key::backspace});
   enter("5");
@@ -165,7 +240,7 @@ TEST_F(Solitile, APlainShuffleLastsTheRun) {
   launch({"--plain-shuffle"});
   keys("F2");
   enter("7");
-  EXPECT_TRUE(app->session().state() == tiles::deal(tiles::layout("turtle"), 7, false));
+  EXPECT_TRUE(session().state() == tiles::deal(tiles::layout("turtle"), 7, false));
 }
 
 TEST_F(Solitile, TheColourIsTypedCycledOrClickedAndSettingsLast) {
@@ -177,7 +252,7 @@ TEST_F(Solitile, TheColourIsTypedCycledOrClickedAndSettingsLast) {
   keys("Esc");
   EXPECT_EQ(app->colour(), 63);
   keys("F4");
-  click(app->dialog()->card_box(20));
+  click(dialog().card_box(20));
   keys("D C");
   EXPECT_TRUE(common::TileProfile{folder.path}.load_settings() ==
               (common::TileSettings{20, true, true}));
@@ -191,7 +266,7 @@ TEST_F(Solitile, ABoardIsSavedByNameAndReplacedOnlyOnRequest) {
   keys("F8 F5 Enter");
   EXPECT_EQ(title(), "Replace the Saved Board?");
   keys("A B");  // The key for Another Name is not part of the name.
-  EXPECT_EQ(app->dialog()->typed(), "B");
+  EXPECT_EQ(dialog().typed(), "B");
   keys("Esc F6");
   draw();
   keys("Enter");

@@ -14,134 +14,10 @@
 namespace game {
 namespace {
 
-using kit::Action;
 using kit::Point;
 using souiller::Cell;
 
 constexpr std::chrono::milliseconds tick{110};
-
-void press(App& app, std::initializer_list<Action> actions) {
-  for (const Action action : actions) app.handle({action});
-}
-
-void wait_for_ticks(App& app, int count) {
-  for (; count > 0; --count) app.elapse(tick);
-}
-
-class Screens : public testing::Test {
- protected:
-  common::ScratchFolder folder;
-  common::Profile profile{"souiller", folder.path};
-};
-
-TEST_F(Screens, KeysLeftOverFromAGameDoNotDismissItsEnd) {
-  App app{{.game = common::Game::classic, .seed = 1}, profile};
-  press(app, {Action::confirm});
-  while (!app.session().over()) app.elapse(tick);
-  press(app, {Action::down, Action::confirm, Action::pause, Action::back});
-  wait_for_ticks(app, 10);
-  EXPECT_EQ(app.title(), "Souiller - You hit a wall - Classic - Score 0");
-  EXPECT_FALSE(app.moving());
-
-  press(app, {Action::confirm});  // Still on Play, which the classic game takes without a skill.
-  EXPECT_EQ(app.title(), "Souiller - Classic - Score 0");
-  EXPECT_EQ(app.session().state().tick(), 0);
-}
-
-TEST_F(Screens, APauseStopsTheSnakeAndItsSteering) {
-  for (const Action pause : {Action::pause, Action::interrupt, Action::back}) {
-    App app{{.game = common::Game::classic}, profile};
-    press(app, {Action::confirm, pause, Action::up, Action::interrupt});
-    EXPECT_FALSE(app.moving());
-    wait_for_ticks(app, 3);
-    press(app, {Action::confirm});
-    wait_for_ticks(app, 1);
-    EXPECT_TRUE(app.session().state().head() == (Cell{11, 10}));
-  }
-}
-
-TEST_F(Screens, TheOptionsShapeTheNextGame) {
-  App app{{}, profile};
-  press(app, {Action::up, Action::up, Action::confirm, Action::down, Action::right, Action::down,
-              Action::right, Action::down, Action::right, Action::down});
-  app.handle({.action = Action::type, .character = '9'});
-  press(app, {Action::back, Action::down, Action::confirm});
-  app.handle({.action = Action::type, .character = '2'});
-
-  snake::Rules rules = snake::souiller_rules(2, false);
-  rules.wrap = true;
-  EXPECT_TRUE(app.session().state() == snake::start(rules, 9, snake::Uniform{}));
-  EXPECT_TRUE(app.session().clock().period() == std::chrono::milliseconds{80});
-  const common::Options saved = common::Profile{"souiller", folder.path}.load({});
-  EXPECT_TRUE(saved.wrap && saved.speed == 4 && saved.skill == 2 && !saved.timed && !saved.seed);
-}
-
-TEST_F(Screens, TheMenusStartOnWhatTheFlagsChose) {
-  App app{{.skill = 2, .timed = false}, profile};
-  press(app, {Action::confirm, Action::confirm});
-  EXPECT_EQ(app.title(), "Souiller - Untimed, skill 2 - Score 0");
-}
-
-TEST_F(Screens, BackNeverLeavesTheProgram) {
-  App app{{}, profile};
-  press(app, {Action::confirm, Action::back, Action::back});
-  EXPECT_EQ(app.title(), "Souiller - Menu");
-  EXPECT_FALSE(app.finished());
-}
-
-/// Starts a game from `known_start`, and plays it up to its first meal.
-void score_a_point(App& app) {
-  press(app, {Action::confirm, Action::confirm, Action::left, Action::down});
-  while (app.session().state().score() == 0 && !app.session().over()) app.elapse(tick);
-}
-
-const common::Options known_start{.placement = snake::Uniform{}, .seed = 48};
-
-TEST_F(Screens, AGamepadSpellsANameThatClosingKeeps) {
-  App app{known_start, profile};
-  score_a_point(app);
-  wait_for_ticks(app, 40);
-  EXPECT_TRUE(app.wants_text());
-  press(app, {Action::down, Action::down, Action::right, Action::up, Action::right, Action::left});
-  EXPECT_TRUE(app.close().empty());
-  EXPECT_EQ(profile.tables(known_start).front().scores.at(0).name, "B-");
-}
-
-TEST_F(Screens, AGameThatIsLeftCountsOnceAndCanBeWatchedFromTheOptions) {
-  App app{known_start, profile};
-  score_a_point(app);
-  const snake::State left_at = app.session().state();
-  press(app, {Action::escape, Action::up, Action::up, Action::confirm, Action::up, Action::up,
-              Action::right, Action::down, Action::confirm});
-  EXPECT_EQ(app.session().state().tick(), 0);
-  wait_for_ticks(app, 40);
-  EXPECT_TRUE(app.session().shows_replay() && app.session().state() == left_at);
-  press(app, {Action::confirm});
-  EXPECT_TRUE(app.moving() && app.session().ticks_played() == 0);
-  press(app, {Action::escape});
-  EXPECT_EQ(profile.tables(known_start).front().scores.size(), 1U);
-}
-
-TEST_F(Screens, ADroppedFileIsPlayedWatchedOrRefused) {
-  App app{known_start, profile};
-  const auto drop = [&](const std::string& path) {
-    app.handle({.action = Action::drop, .text = path});
-  };
-  score_a_point(app);
-  drop(folder.put("notes", "Milk"));
-  EXPECT_FALSE(app.moving());
-  ASSERT_EQ(app.messages().size(), 1U);
-  EXPECT_NE(app.messages()[0].find("notes, line 1"), std::string::npos);
-
-  drop(folder.put("level", common::tiny_level));
-  EXPECT_TRUE(app.messages().empty());
-  EXPECT_EQ(profile.high_score(known_start), 1) << "under the mode that it was played in";
-  press(app, {Action::confirm, Action::confirm});
-  EXPECT_EQ(app.title(), "Souiller - Timed, skill 1, Tiny - Score 0");
-
-  drop(common::last_game_path(folder.path));
-  EXPECT_TRUE(app.session().shows_replay() && app.session().state().rules().width == 39);
-}
 
 /// How far apart two points are on a 5 x 5 board that wraps.
 double gap_between(Point a, Point b) {
@@ -152,13 +28,13 @@ TEST(Spine, NeverJumpsThroughGrowthTurnsMealsAndEdges) {
   const snake::Rules rules{.width = 5, .height = 5, .wrap = true, .meals_per_dropping = 1};
   snake::State state = snake::start(rules, 1, snake::Manual{});
   state = snake::place_food(state, Cell{0, 2});
-  Spine last{state, state, 0};
+  Spine last{common::scene_of(state, state).snakes[0], 0};
   using snake::Input;
   for (const Input input : {Input::right, Input::right, Input::right, Input::up, Input::up,
                             Input::up, Input::left, Input::up}) {
     const snake::State next = snake::step(state, input);
     for (int frame = 1; frame <= 10; ++frame) {
-      const Spine spine{state, next, frame / 10.0};
+      const Spine spine{common::scene_of(state, next).snakes[0], frame / 10.0};
       for (const double share : {0.0, 0.5, 1.0}) {
         EXPECT_LT(gap_between(spine.at(share * spine.length()), last.at(share * last.length())),
                   0.11);
@@ -178,7 +54,7 @@ class GameView : public testing::Test {
   /// Draws the game, and returns the head's place.
   Point draw(const snake::Session& session) {
     painter.begin_frame();
-    return draw_game(painter, session, "Mode", {});
+    return draw_game(painter, {common::Mode{}, session});
   }
 
   SDL_Color colour_at(Point place) {
@@ -234,6 +110,29 @@ TEST_F(GameView, TheMeterShrinksLeftwardsAlongTheBottomEdge) {
   draw(session);
   EXPECT_TRUE(lit(0.1) && lit(0.45));
   EXPECT_FALSE(lit(0.55));
+}
+
+TEST_F(GameView, TheMouseSelectsAndClicksOnlyWhatIsUnderIt) {
+  const common::ScratchFolder folder;
+  common::Profile profile{"souiller", folder.path};
+  common::Flow flow{{.arena = true}, profile, common::Flow::Manual::souiller};
+  App app{flow};
+  painter.begin_frame();
+  app.draw(painter);
+  app.handle({kit::Action::point, {640, 430}});
+  EXPECT_EQ(flow.menu().items.at(flow.menu().selected).label, "Rounds");
+  for (const double x : {100, 900, 900, 585, 900}) app.handle({kit::Action::click, {x, 430}});
+  EXPECT_EQ(flow.options().rounds, 5);
+}
+
+TEST(SnakeFigure, EachSnakeHasMarksOfItsOwn) {
+  std::set<std::vector<std::uint8_t>> marks;
+  for (int number = 1; number < std::ssize(art::looks); ++number) {
+    kit::Canvas canvas{8};
+    art::mark(number).paint(canvas, number);
+    marks.insert(canvas.bytes());
+  }
+  EXPECT_EQ(marks.size() + 1, std::size_t{common::max_players + common::max_rivals});
 }
 
 }  // namespace

@@ -4,13 +4,15 @@ import json
 import signal
 import subprocess
 
+import pytest
+
 from souiller import tiles
 
 FULL_TURTLE = "turtle, board 34728 - 144 tiles"
 
 # In pixels, in the window as it opens.
 TABLE_CENTRE = (520, 400)
-MENU_X, MENU_TOP, MENU_PITCH = 1160, 80, 35.5
+MENU_X, MENU_TOP, MENU_PITCH = 1160, 79, 33.3
 
 
 def start(launch, title, *flags):
@@ -71,6 +73,31 @@ def test_a_game_goes_on_after_the_window_is_closed(launch):
     window.expect("Solitile - turtle, board 34728 - 142 tiles")
 
 
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGKILL", "lost display"])
+def test_a_game_and_edits_that_are_cut_off_come_back(launch, own_display, autosaved, ending):
+    server, environment = own_display
+    window = launch("solitile", "-b34728", on=environment)
+    window.press("x", "space", "Return", "space", "Return", "F9", "F2", "Return", "Return")
+    window.expect("Solitile - Editing layout 1 - 1 tile, not saved")
+    autosaved("solitile", '"tiles": [\n')
+    if ending == "lost display":
+        server.kill()
+    else:
+        window.process.send_signal(signal.Signals[ending])
+    window.exit_code()
+    window = start(launch, "Editing layout 1 - 1 tile, not saved")
+    window.press("F8", "F9")
+    window.expect("Solitile - turtle, board 34728 - 142 tiles")
+
+
+def test_a_name_of_zero_width_draws_nothing(launch, tmp_path):
+    path = tmp_path / "zero.layout"
+    path.write_text(tiles.Layout("\u0301\u200d", [(0, 0, 0), (2, 0, 0)]).to_text(), encoding="utf-8")
+    window = launch("solitile", path, "-b1")
+    window.press("x", "space", "Return", "space", "Return", "F10")
+    assert window.exit_code() == 0
+
+
 def test_a_layout_is_edited_saved_and_played_after_a_restart(launch, data_folder):
     window = start(launch, FULL_TURTLE, "-b34728")
     menu(window, 9)
@@ -84,7 +111,7 @@ def test_a_layout_is_edited_saved_and_played_after_a_restart(launch, data_folder
     menu(window, 5)
     window.press("m", "i", "n", "e", "space", "2", "Return")
     window.expect("Solitile - Editing mine 2 - 144 tiles, not saved")
-    window.process.send_signal(signal.SIGTERM)  # To SDL it is the same as closing the window.
+    window.press("ctrl+q")
     window.expect("Solitile - Save Changes Before Leaving?")
     window.press("Return")
     assert window.exit_code() == 0

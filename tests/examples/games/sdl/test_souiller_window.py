@@ -12,6 +12,8 @@ MENU = "Souiller - Menu"
 # The snake starts at the top right, heading down, with the food in the next column.
 KNOWN_START = ("--seed", "48", "--placement", "uniform")
 
+TWO_PLAYERS = ("--game=arena", "--players=2", "--rivals=0", "--rounds=1", "--speed=5", "--seed=1")
+
 
 def play_to_the_end(window, mode):
     """From the skill menu. The one point needs both turns of a quick double turn."""
@@ -92,6 +94,54 @@ def test_losing_the_terminal_keeps_the_game(launch, data_folder):
     assert (data_folder / "last-game.replay").exists()
 
 
+def test_a_key_held_through_a_pause_steers_the_first_move(launch):
+    window = launch("souiller", *KNOWN_START, "--speed", "5")
+    window.press("Return", "Return", "p")
+    window.expect("Souiller - Paused - Timed, skill 1 - Score 0")
+    window.xdotool("keydown", "Left")
+    window.press("p")
+    window.expect("Souiller - You hit a wall - Timed, skill 1 - Score 0")
+    window.xdotool("keyup", "Left")
+    window.press("Up", "Return")  # Watch it again
+    window.expect("Souiller - Replay: Last game - Move 39 of 39: You hit a wall")
+
+
+def test_two_players_finish_a_match_and_watch_it_again(launch):
+    window = launch("souiller", *TWO_PLAYERS)
+    window.expect("Souiller - Arena")
+    window.press("Return", "w")
+    window.expect("Souiller - Player 2 wins the match - Arena, round 1 of 1 - Wins 0 : 1")
+    window.press("Down", "Return")
+    assert window.exit_code() == 0
+
+    window = launch("souiller", "--last-match")
+    window.press("Up")
+    window.expect("Souiller - Replay: Last match, round 1 of 1 - Move 26 of 26: Player 2 wins the match")
+
+
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGKILL", "lost display"])
+def test_a_game_that_is_cut_off_goes_on_at_the_next_start(launch, own_display, autosaved, ending):
+    server, environment = own_display
+    window = launch("souiller", *KNOWN_START, "--untimed", "--wrap", on=environment)
+    window.press("Return", "Return", "Left", "s")
+    window.expect("Souiller - Untimed, skill 1 - Score 1")
+    autosaved("souiller")
+    if ending == "lost display":
+        server.kill()
+    else:
+        window.process.send_signal(signal.Signals[ending])
+    window.exit_code()
+    assert launch("souiller").title().startswith("Souiller - Paused - Untimed, skill 1 - Score ")
+
+
+def test_letter_keys_work_under_a_russian_layout(launch, own_display):
+    _, environment = own_display
+    subprocess.run(["setxkbmap", "ru"], env=environment, check=True)
+    window = launch("souiller", *KNOWN_START, "--untimed", "--wrap", on=environment)
+    window.press("Return", "Return", "Cyrillic_ze")  # The key that has P on it.
+    window.expect("Souiller - Paused - Untimed, skill 1 - Score 0")
+
+
 def run(programs, environment, *flags):
     command = [programs / "souiller", *flags]
     return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=30)
@@ -139,7 +189,7 @@ def test_a_high_score_its_name_and_its_replay_last(launch, data_folder):
     window.expect(replay + "18 of 20, paused")
     window.press("Down", "Right")
     window.expect(replay + "1 of 20, paused")
-    window.press("Escape", "Up", "Return", "Right")
+    window.press("Escape", "Up", "Up", "Return", "Right")
     window.expect("Souiller - Scores - Timed, skill 1, speed 5, uniform food")
 
 

@@ -215,7 +215,19 @@ TEST(TileArt, EveryTwoFacesDifferWithoutColour) {
   faces.reserve(souiller::tiles::max_faces);
   for (int face = 0; face < souiller::tiles::max_faces; ++face) faces.push_back(in_grey(face));
   expect_distinct({faces.begin(), faces.begin() + 36}, 15);
-  expect_distinct(faces, 6);
+  expect_distinct(faces, 12);
+}
+
+TEST(TileArt, AnyQuarterOfAFaceTellsItsSeries) {
+  for (int quarter = 0; quarter < 4; ++quarter) {
+    std::vector<std::vector<int>> parts;
+    for (int series = 0; series < 4; ++series) {
+      const std::vector<int> greys = in_grey(36 * series);
+      const auto size = std::ssize(greys) / 4;
+      parts.emplace_back(greys.begin() + quarter * size, greys.begin() + (quarter + 1) * size);
+    }
+    expect_distinct(parts, 8);
+  }
 }
 
 TEST(TileArt, TheLooksOfPlayDifferWithoutColour) {

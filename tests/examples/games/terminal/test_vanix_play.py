@@ -50,6 +50,24 @@ def test_keys_during_a_pause_do_not_steer(pane):
     assert cell_of(pane.expect("You hit a wall", "XX"), "XX") == (19, 10)
 
 
+def test_a_turn_during_the_countdown_is_taken(pane):
+    pane.start("--seed", 1, "--ascii", "--speed", 5)
+    pane.press("Enter", "p")
+    pane.expect("Paused")
+    pane.press("Enter", "Up")
+    assert cell_of(pane.expect("You hit a wall", "XX"), "XX") == (10, 0)
+
+
+def test_two_players_finish_a_match_and_watch_it_again(pane):
+    pane.start("--game=arena", "--players=2", "--rivals=0", "--rounds=1", "--speed=5", shows="Start")
+    pane.press("Enter", "Up")
+    pane.expect("Player 1 wins", "> Restart")
+    pane.press("q")
+    pane.expect_exit(0)
+    pane.start("--last-match", "--speed=5", shows="Move ")
+    pane.expect("Player 1 wins")
+
+
 def test_a_held_pause_key_pauses_once(pane):
     pane.start("--wrap")
     pane.press("Enter", *"p" * 10)
@@ -101,7 +119,7 @@ def test_a_replay_pauses_steps_and_rewinds(pane):
     pane.expect_shell()
 
     pane.start("--ascii", "--speed", 5)
-    pane.press("Down", "Enter", "Up", "Up", "Right", "Down", "Enter")
+    pane.press("Down", "Down", "Enter", "Up", "Up", "Right", "Down", "Enter")
     pane.expect("> Watch", "Last game")
     pane.press("Enter")
     assert cell_of(pane.expect("Move 11 of 11", "You hit a wall", "XX"), "XX") == (10, 0)
@@ -119,7 +137,7 @@ def test_a_replay_pauses_steps_and_rewinds(pane):
 
 def test_options_last_and_lead_to_souiller_which_fills_80_columns(pane):
     pane.start()
-    pane.press("Down", "Enter", "Right", "Escape")
+    pane.press("Down", "Down", "Enter", "Right", "Escape")
     pane.expect("> Timed")
     pane.press("q")
     pane.expect_exit(0)
@@ -144,7 +162,7 @@ def test_a_stray_file_among_the_levels_is_mentioned_only_under_options(pane):
     (pane.folder / "souiller" / "levels" / "README").write_text("These are my levels.")
     pane.start()
     pane.expect("> Play")
-    pane.press("Down", "Enter")
+    pane.press("Down", "Down", "Enter")
     pane.expect("Trouble with a file")
     pane.press("Enter")
     pane.expect("> Game")

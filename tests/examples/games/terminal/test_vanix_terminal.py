@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import subprocess
+import time
 
 import pytest
 
@@ -52,6 +53,39 @@ def test_every_way_out_restores_the_terminal(pane, name):
         os.kill(pane.pid, signal.Signals[name])
         pane.expect_exit(128 + signal.Signals[name])
     assert pane.modes() == before
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])
+def test_a_game_that_is_cut_off_goes_on_at_the_next_start(pane, autosaved, name):
+    play(pane, "--maze", "rooms", "--game", "classic", "--speed", 1)
+    pane.press("p")
+    autosaved("vanix")
+    os.kill(pane.pid, signal.Signals[name])
+    pane.tmux("respawn-pane", "-k")
+    pane.expect_shell()
+    pane.start(shows="Paused")
+    pane.expect("🧱", "Score")
+
+
+@pytest.mark.parametrize("key", ["M-w", "M-Up", "M-x", "\x1b\x1b[A"])
+def test_alt_with_a_key_does_not_end_the_game(pane, key):
+    play(pane)
+    pane.press(key, "p")
+    pane.expect("Paused")
+
+
+def test_escdelay_holds_for_an_arrow_that_arrives_in_pieces(pane):
+    play(pane, "--ascii", env=["ESCDELAY=10000"])
+    pane.press("Escape")
+    time.sleep(0.5)  # Longer than the usual delay.
+    pane.press("[A", "p")
+    pane.expect("Paused")
+
+
+def test_losing_the_focus_pauses(pane):
+    play(pane)
+    pane.press("\x1b[O")
+    pane.expect("Paused")
 
 
 def test_ctrl_z_restores_the_terminal_and_resumes_paused(pane):

@@ -19,13 +19,23 @@ pictures::Picture picture_of(int face) {
   return themes.at(number % themes.size()).at(number / themes.size());
 }
 
-void paint_band(kit::Canvas& canvas, double y, int series) {
-  constexpr std::array colours{pictures::navy, pictures::wine, pictures::pine};
-  canvas.fill(kit::rounded_box(kit::Box::around({0, y}, 92, 20), 8),
-              colours.at(static_cast<std::size_t>(series - 1)));
-  for (int pip = 0; pip < series; ++pip) {
-    canvas.fill(kit::disc({24 * pip - 12.0 * (series - 1), y}, 7), kit::white);
-  }
+/// A colour and a pattern over all of the face, so that any part that shows tells the series.
+void paint_ground(kit::Canvas& canvas, int series) {
+  constexpr std::array inks{kit::rgb(0x4f8fe0), kit::rgb(0xe8608c), kit::rgb(0x4fae4a)};
+  const kit::Colour ink = inks.at(static_cast<std::size_t>(series - 1));
+  const auto from_line = [](double place) { return std::abs(std::remainder(place, 24)); };
+  const std::array<kit::Shape, 3> patterns{
+      [=](kit::Point at) { return from_line(at.y) - 5; },  // Stripes.
+      [=](kit::Point at) {
+        return std::hypot(from_line(at.x), from_line(at.y + 12)) - 8;
+      },                                                                   // Spots.
+      [=](kit::Point at) { return from_line((at.x + at.y) * 0.7) - 5; }};  // Diagonals.
+  const kit::Shape ground =
+      kit::rounded_box(kit::Box::around({}, top_in_picture.x - 8, top_in_picture.y - 8), 10);
+  canvas.fill(ground, mix(ink, kit::white, 0.55));
+  canvas.fill(kit::clipped(ground, patterns.at(static_cast<std::size_t>(series - 1))),
+              mix(ink, kit::black, 0.2));
+  canvas.fill(kit::ellipse({}, 44, 56), mix(ink, kit::white, 0.75), 8);
 }
 
 }  // namespace
@@ -33,14 +43,9 @@ void paint_band(kit::Canvas& canvas, double y, int series) {
 void paint_face(kit::Canvas& canvas, kit::Box box, int face) {
   const double unit = std::min(box.width / top_in_picture.x, box.height / top_in_picture.y);
   const int series = face / picture_count;
-  const int at_foot = series % 2;
-  const int at_head = series / 2;
   canvas.set_view(box.centre(), unit);
-  if (at_foot != 0) paint_band(canvas, 56, series);
-  if (at_head != 0) paint_band(canvas, -56, series);
-
-  canvas.set_view(box.centre() + kit::Point{0, 11 * unit * (at_head - at_foot)},
-                  unit * (1 - 0.15 * (at_head + at_foot)));
+  if (series > 0) paint_ground(canvas, series);
+  canvas.set_view(box.centre(), unit * (series > 0 ? 0.8 : 1));
   pictures::Pen pen{canvas};
   picture_of(face)(pen);
   canvas.set_view({}, 1);

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/storage/autosave.hpp"
+#include "common/storage/error_log.hpp"
+#include "common/storage/json.hpp"
+#include "common/storage/kept_file.hpp"
+
+namespace common {
+
+struct WindowSettings {
+  int width = 0;  ///< 0 until the player has resized the window.
+  int height = 0;
+  bool sound = true;
+
+  friend bool operator==(const WindowSettings&, const WindowSettings&) = default;
+};
+
+[[nodiscard]] WindowSettings window_settings_from_text(std::string_view text,
+                                                       std::string_view source);
+[[nodiscard]] std::string to_text(const WindowSettings& settings);
+
+/// What every program keeps between runs. No function of a profile raises an error for trouble with
+/// a file: it leaves a message, and play goes on.
+class BasicProfile {
+ public:
+  /// Touches no file yet. `folder` is empty if the user has none.
+  BasicProfile(std::string program, std::string folder);
+
+  [[nodiscard]] const std::string& folder() const { return folder_; }
+
+  /// The first call reads the file.
+  [[nodiscard]] const WindowSettings& window();
+  void save_window_size(int width, int height);
+  void switch_sound();
+
+  /// What went wrong since the last call: one line each, safe to show, but maybe a long one.
+  [[nodiscard]] std::vector<std::string> take_messages() { return errors_.take(); }
+
+ protected:
+  /// Empty if there is no folder.
+  [[nodiscard]] std::string path_of(const std::string& name) const {
+    return folder_.empty() ? "" : folder_ + '/' + name;
+  }
+
+  template <class Value>
+  [[nodiscard]] KeptFile<Value> json_file(const std::string& name,
+                                          Value (*read)(std::string_view, std::string_view)) {
+    return {path_of(name),
+            {read, [](const Value& value) { return to_text(value); }, max_json_bytes},
+            errors_.reporter()};
+  }
+
+  /// Tries once more to save what could not be.
+  void flush();
+
+  std::string program_;
+  std::string folder_;
+  ErrorLog errors_;
+  Autosave autosave_{folder_, program_, errors_};
+
+ private:
+  KeptFile<WindowSettings> window_file_;
+  std::optional<WindowSettings> window_;
+};
+
+/// Copies these members from `after` to `saved` if any of them differs from `before`. So a program
+/// saves only what it has changed, and leaves another's changes alone.
+template <class Settings, class... Members>
+void take_change(Settings& saved, const Settings& before, const Settings& after,
+                 Members... members) {
+  if (((before.*members != after.*members) || ...)) ((saved.*members = after.*members), ...);
+}
+
+}  // namespace common

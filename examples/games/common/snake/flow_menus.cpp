@@ -1,0 +1,175 @@
+// What each screen offers.
+#include <fmt/core.h>
+
+#include "common/snake/flow.hpp"
+#include "common/snake/labels.hpp"
+
+namespace common {
+
+void Flow::show(Screen screen, std::vector<MenuItem> items, std::size_t selected) {
+  screen_ = screen;
+  menu_ = {std::move(items), selected};
+  collect_messages();
+}
+
+void Flow::show_first_menu() {
+  options_.replay = {};
+  options_.arena = false;
+  const bool classic = options_.game == Game::classic;
+  std::vector<MenuItem> items{
+      {"Timed", "Reach each meal before the meter runs out.", [this] { show_skill_menu(true); }},
+      {"Untimed", "Take all the time you like.", [this] { show_skill_menu(false); }}};
+  if (classic) items = {{"Play", mode_name(options_), [this] { start_game(); }}};
+  items.insert(items.end(), {arena_item(), options_item(), scores_item(), quit_item()});
+  show(Screen::first_menu, std::move(items), classic || options_.timed ? 0 : 1);
+}
+
+void Flow::show_skill_menu(bool timed) {
+  options_.timed = timed;
+  std::vector<MenuItem> items;
+  for (int skill = 1; skill <= skill_count; ++skill) {
+    const auto start = [this, skill] {
+      options_.skill = skill;
+      start_game();
+    };
+    items.push_back(
+        {fmt::format("Skill {}", skill), describe_skill({.skill = skill, .timed = timed}), start});
+  }
+  items.push_back(back_item());
+  show(Screen::skill_menu, std::move(items), static_cast<std::size_t>(options_.skill - 1));
+}
+
+std::vector<MenuItem> Flow::items_of(const std::vector<OptionRow>& rows,
+                                     void (Flow::*show_again)(std::size_t)) {
+  const auto applying = [this, show_again](auto edit) {
+    return [this, show_again, edit](auto argument) {
+      edit(options_, argument);
+      profile_.save_options(options_);
+      (this->*show_again)(menu_.selected);
+    };
+  };
+  std::vector<MenuItem> items;
+  for (const OptionRow& row : rows) {
+    items.push_back({row.label, row.help, {}, row.value, applying(row.change)});
+    if (row.type != nullptr) items.back().type = applying(row.type);
+  }
+  return items;
+}
+
+void Flow::show_arena_menu(std::size_t selected) {
+  options_.arena = true;
+  std::vector<MenuItem> items = items_of(arena_rows(options_), &Flow::show_arena_menu);
+  items.insert(items.begin(),
+               {"Start", "Be the last snake alive. Eat, or you starve.", [this] { start_game(); }});
+  items.push_back(back_item());
+  show(Screen::arena_menu, std::move(items), selected);
+}
+
+void Flow::show_options(std::size_t selected) {
+  profile_.report_files_not_offered();
+  std::vector<MenuItem> items = items_of(option_rows(options_), &Flow::show_options);
+  if (manual_ == Manual::souiller) {
+    const auto change = [this](int /*step*/) {
+      profile_.switch_sound();
+      show_options(menu_.selected);
+    };
+    items.insert(
+        items.end() - 1,
+        {"Sound", "A few short effects.", {}, profile_.window().sound ? "On" : "Off", change});
+  }
+  items.push_back(options_.replay ? MenuItem{"Watch", "", [this] { start_game(); }} : back_item());
+  show(Screen::options, std::move(items), selected);
+}
+
+void Flow::show_scores(std::size_t table) {
+  const bool opens = screen_ != Screen::scores;
+  if (opens) tables_ = profile_.tables(empty_table(options_));
+  table_ = table;
+  const std::size_t count = tables_.size();
+  const auto turn = [this, count](int step) {
+    show_scores((table_ + (step > 0 ? 1 : count - 1)) % count);
+  };
+  show(Screen::scores,
+       {{"Mode", "", {}, fmt::format("{} of {}", table + 1, count), turn}, back_item()},
+       opens ? 1 : 0);
+}
+
+void Flow::show_result() {
+  const auto save = [this] {
+    leave();
+    show_end_menu();
+  };
+  place_ ? show(Screen::naming, {{"Save", "", save}}) : show_end_menu();
+}
+
+void Flow::show_end_menu() {
+  const auto start = [this] { start_game(); };
+  if (manual_ == Manual::vanix) {
+    return show(Screen::ended, {{"Restart", "", start},
+                                options_.arena ? arena_item() : scores_item(),
+                                {"Menu", "", [this] { show_first_menu(); }},
+                                quit_item()});
+  }
+  const auto watch = [this] {
+    const auto record = std::make_shared<const Record>(play_->record());
+    options_.replay = {last_files.at(record->index()).name, "", record};
+    start_game();
+  };
+  std::vector<MenuItem> items{{"Play", "", start},
+                              quit_item(),
+                              options_.arena ? arena_item() : options_item(),
+                              {"Watch it again", "", watch}};
+  if (!options_.arena && options_.game == Game::souiller) {
+    items[0].choose = [this] { show_skill_menu(options_.timed); };
+    items[2] = {options_.timed ? "Switch the timer off" : "Switch the timer on", "",
+                [this] { show_skill_menu(!options_.timed); }};
+  }
+  show(Screen::ended, std::move(items));
+}
+
+MenuItem Flow::arena_item() {
+  return {"Arena", "One or two players, against each other and pilots.",
+          [this] { show_arena_menu(); }};
+}
+
+MenuItem Flow::options_item() {
+  return {"Options", "The game, its speed, mazes, pilots and replays.", [this] { show_options(); }};
+}
+
+MenuItem Flow::scores_item() {
+  return {"Scores", "The ten best games of each mode.", [this] { show_scores(); }};
+}
+
+MenuItem Flow::back_item() {
+  return {"Back", "", [this] { show_first_menu(); }};
+}
+
+MenuItem Flow::quit_item() {
+  return {"Quit", "", [this] { quit(); }};
+}
+
+std::string Flow::heading() const {
+  switch (screen_) {
+    case Screen::first_menu:
+      if (options_.maze) return "Maze: " + options_.maze.name;
+      return options_.game == Game::classic ? "Eat, grow, and mind your tail."
+                                            : "Eat, and mind what you leave behind.";
+    case Screen::skill_menu:
+      return options_.timed ? "A timed game. How hard?" : "An untimed game. How hard?";
+    case Screen::arena_menu:
+      return "Arena";
+    case Screen::options:
+      return "Options";
+    case Screen::scores:
+      return "Scores";
+    case Screen::paused:
+      return "Paused";
+    case Screen::playing:
+    case Screen::watching:
+      return play_->caption();
+    default:
+      return play_->progress().over ? play_->ending() : "You ended the game";
+  }
+}
+
+}  // namespace common

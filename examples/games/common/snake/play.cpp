@@ -1,0 +1,151 @@
+#include "common/snake/play.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "common/snake/labels.hpp"
+#include "souiller/snake/start.hpp"
+
+namespace common {
+
+Mode mode_of(const Options& options, std::uint64_t seed) {
+  const bool alone = !options.arena && !options.replay;
+  return {mode_name(options),
+          options.speed,
+          options.skill,
+          seed,
+          alone && !options.pilot.empty(),
+          alone ? empty_table(options) : ScoreTable{}};
+}
+
+arena::Pilot rival_pilot(int skill, std::uint64_t seed) {
+  return arena::pilot_named(skill == 1 ? "greedy" : "territory", seed);
+}
+
+Play::AnySession Play::showing(const Record& record, int speed) {
+  if (const auto* const replay = std::get_if<snake::Replay>(&record))
+    return snake::Session{*replay, tick_period(speed)};
+  MatchSession session{std::get<MatchHistory>(record), tick_period(speed)};
+  session.start_replay();
+  return session;
+}
+
+Play::AnySession Play::starting(const Options& options, std::uint64_t seed) {
+  if (options.replay) return showing(*options.replay.content, options.speed);
+  const std::chrono::milliseconds period = tick_period(options.speed);
+  if (options.arena)
+    return MatchSession{MatchHistory{Match{match_rules_for(options, seed)}}, period};
+  const snake::Rules rules = rules_for(options);
+  return snake::Session{
+      snake::start(rules, seed, options.placement), period,
+      options.pilot.empty() ? snake::Pilot{} : snake::pilot_named(options.pilot, rules, seed)};
+}
+
+Play::Play(const Options& options, std::uint64_t seed)
+    : mode(mode_of(options, seed)), session_(starting(options, seed)) {}
+
+Play::Play(Mode played_as, const Record& record)
+    : mode(std::move(played_as)), session_(showing(record, mode.speed)) {
+  skip(static_cast<std::int64_t>(ticks_of(record)));
+  std::visit([](auto& session) { session.end_replay(); }, session_);
+}
+
+Play::Play(Mode played_as, snake::Session session)
+    : mode(std::move(played_as)), session_(std::move(session)) {}
+
+const Match* Play::match() const {
+  return game() != nullptr ? nullptr : &std::get<MatchSession>(session_).state();
+}
+
+void Play::steer(int player, snake::Input input) {
+  if (game() != nullptr) return std::get<snake::Session>(session_).steer(input);
+  player = std::min(player, match()->rules().players - 1);
+  if (progress().paused || match()->phase() == Match::Phase::result) return;
+  turns_.at(static_cast<std::size_t>(player)).push(input, match()->board().snake(player).heading);
+}
+
+arena::Moves Play::next_moves(const Match& now) {
+  arena::Moves moves;
+  if (now.phase() == Match::Phase::result) turns_ = {};
+  for (int number = 0; number < now.board().snake_count(); ++number) {
+    if (now.phase() != Match::Phase::playing || !now.board().snake(number).alive()) continue;
+    moves[number] = number < now.rules().players
+                        ? turns_.at(static_cast<std::size_t>(number)).pop()
+                        : rival_pilot(mode.skill, mode.seed)(now.board(), number);
+  }
+  return moves;
+}
+
+std::optional<Sound> Play::elapse(std::chrono::nanoseconds elapsed) {
+  const auto beats_left = [this] {
+    return (progress().countdown_left + beat - std::chrono::nanoseconds{1}) / beat;
+  };
+  const auto beats_before = beats_left();
+  const bool ticked = game() != nullptr
+                          ? std::get<snake::Session>(session_).elapse(elapsed)
+                          : std::get<MatchSession>(session_).elapse(
+                                elapsed, [this](const Match& now) { return next_moves(now); });
+  if (!ticked) return beats_left() != beats_before ? std::optional{Sound::tick} : std::nullopt;
+  return std::visit(
+      [](const auto& session) { return sound_of(session.previous(), session.state()); }, session_);
+}
+
+void Play::set_paused(bool paused) {
+  if (paused) turns_ = {};
+  std::visit(
+      [&](auto& session) {
+        session.set_countdown(mode.by_pilot ? 0 * beat : 3 * beat);
+        session.set_paused(paused);
+      },
+      session_);
+}
+
+void Play::skip(std::int64_t ticks) {
+  std::visit([&](auto& session) { session.skip(ticks); }, session_);
+}
+
+Progress Play::progress() const {
+  return std::visit(
+      [](const auto& session) {
+        return Progress{
+            session.paused(),       session.over(),           session.settled(),
+            session.shows_replay(), session.ticks_played(),   session.history().moves().size(),
+            session.since_end(),    session.countdown_left(), session.clock()};
+      },
+      session_);
+}
+
+Scene Play::scene() const {
+  return std::visit(
+      [](const auto& session) { return scene_of(session.previous(), session.state()); }, session_);
+}
+
+Record Play::record() const {
+  if (game() != nullptr) return game()->replay();
+  return std::get<MatchSession>(session_).history();
+}
+
+std::string Play::ending() const {
+  if (game() != nullptr) return std::string{cause_of_end(game()->state().status())};
+  return match()->over() ? outcome_of(*match()) : "";
+}
+
+std::string Play::score_text() const {
+  if (game() != nullptr) return fmt::format("Score {}", game()->state().score());
+  return fmt::format("Wins {}", fmt::join(match()->wins(), " : "));
+}
+
+std::string Play::caption() const {
+  if (game() != nullptr) return mode.name;
+  return fmt::format("{}, round {} of {}", mode.name, match()->round(), match()->rules().rounds);
+}
+
+std::string Play::banner() const {
+  const std::chrono::nanoseconds left = progress().countdown_left;
+  if (left.count() > 0) return std::to_string((left - std::chrono::nanoseconds{1}) / beat + 1);
+  if (match() == nullptr || match()->over() || match()->phase() == Match::Phase::playing) return "";
+  return match()->phase() == Match::Phase::ready ? fmt::format("Round {}", match()->round())
+                                                 : outcome_of(*match());
+}
+
+}  // namespace common

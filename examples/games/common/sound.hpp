@@ -1,0 +1,10 @@
+#pragma once
+
+#include <cstdint>
+
+namespace common {
+
+/// What a game wants heard. A client that has a speaker decides how each sounds.
+enum class Sound : std::uint8_t { tick, gain, drop, loss, victory };
+
+}  // namespace common

@@ -1,0 +1,43 @@
+// What Solitile has in hand, for when it is cut off. docs/scores.md describes the file.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "souiller/tiles/editor.hpp"
+#include "souiller/tiles/game.hpp"
+
+namespace common {
+
+namespace tiles = souiller::tiles;
+
+/// How an editor's list differs from its last save.
+struct Edits {
+  struct Change {
+    std::size_t index;
+    tiles::Draft draft;
+  };
+
+  std::vector<std::string>
+      removed{};                ///< The names of layouts that were deleted, renamed or changed.
+  std::vector<Change> added{};  ///< In the order of the list.
+  std::string current{};
+};
+
+/// Nothing if all is saved.
+[[nodiscard]] std::optional<Edits> unsaved_edits(const tiles::Editor& editor);
+
+/// Makes the edits again, as one change. What another program has saved meanwhile stays.
+void redo_edits(const Edits& edits, tiles::Editor& editor);
+
+struct Unfinished {
+  std::optional<tiles::Game> game{};
+  std::optional<Edits> edits{};
+};
+
+[[nodiscard]] Unfinished unfinished_tiles_from_text(std::string_view text, std::string_view source);
+[[nodiscard]] std::string to_text(const Unfinished& unfinished);
+
+}  // namespace common

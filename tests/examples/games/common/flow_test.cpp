@@ -1,0 +1,288 @@
+#include "common/snake/flow.hpp"
+
+#include <gmock/gmock.h>
+
+#include "scratch_folder.hpp"
+#include "souiller/snake/start.hpp"
+
+namespace common {
+namespace {
+
+using enum Command;
+using souiller::Cell;
+using Screen = Flow::Screen;
+using testing::HasSubstr;
+
+constexpr std::chrono::milliseconds tick{110};
+const Options known_start{.placement = snake::Uniform{}, .seed = 48};
+
+/// Each test runs as each client does.
+class Screens : public testing::TestWithParam<Flow::Manual> {
+ protected:
+  /// Ends any earlier run as a kill would.
+  void launch(const Options& options) {
+    flow.reset();
+    profile.emplace("one", folder.path);
+    profile->begin_with(options);
+    flow.emplace(options, *profile, GetParam());
+  }
+
+  void press(std::initializer_list<Command> commands) {
+    for (const Command command : commands) flow->handle(command);
+  }
+
+  void go_to(const std::string& label) {
+    const std::vector<MenuItem>& items = flow->menu().items;
+    for (std::size_t tries = items.size(); items.at(flow->menu().selected).label != label;
+         --tries) {
+      ASSERT_GT(tries, 0U) << label;
+      press({down});
+    }
+  }
+
+  void choose(const std::string& label) {
+    go_to(label);
+    press({confirm});
+  }
+
+  void wait_for_ticks(int count) {
+    for (; count > 0; --count) flow->elapse(tick);
+  }
+
+  void score_a_point() {
+    launch(known_start);
+    press({confirm, confirm, left, down});
+    while (state().score() == 0 && !state().over()) wait_for_ticks(1);
+  }
+
+  [[nodiscard]] const snake::State& state() const { return flow->play().game()->state(); }
+  [[nodiscard]] std::vector<Score> scores() const {
+    return Profile{"other", folder.path}.tables(empty_table(known_start)).front().entries;
+  }
+
+  ScratchFolder folder;
+  std::optional<Profile> profile;
+  std::optional<Flow> flow;
+};
+
+INSTANTIATE_TEST_SUITE_P(Both, Screens,
+                         testing::Values(Flow::Manual::souiller, Flow::Manual::vanix));
+
+TEST_P(Screens, KeysLeftOverFromAGameDoNotDismissItsEnd) {
+  launch({.game = Game::classic, .seed = 1});
+  press({confirm});
+  while (!state().over()) wait_for_ticks(1);
+  EXPECT_EQ(flow->take_sound(), Sound::loss);
+  press({down, confirm, pause, back, restart});
+  wait_for_ticks(10);
+  EXPECT_EQ(flow->heading(), "You hit a wall");
+  EXPECT_FALSE(flow->moving());
+  press({confirm});
+  EXPECT_TRUE(flow->screen() == Screen::playing && state().tick() == 0);
+}
+
+TEST_P(Screens, APauseEndsInACountdownThatTakesTurns) {
+  for (const Command stop : {pause, interrupt, back}) {
+    launch({.game = Game::classic});
+    press({confirm, stop, up, interrupt});
+    wait_for_ticks(3);
+    press({confirm, down});
+    for (const char* const number : {"3", "2", "1"}) {
+      EXPECT_EQ(flow->play().banner(), number);
+      flow->elapse(Play::beat);
+    }
+    EXPECT_EQ(state().tick(), 0);
+    wait_for_ticks(1);
+    EXPECT_TRUE(state().head() == (Cell{10, 11}));
+    flow->quit();
+  }
+}
+
+TEST_P(Screens, OptionsAreSavedAsTheyChangeAndShapeTheNextGame) {
+  launch({});
+  choose("Options");
+  press({down, right, down, right, down, right, down});
+  flow->type("9");
+  const Options saved = Profile{"one", folder.path}.load({});
+  EXPECT_TRUE(saved.wrap && saved.speed == 4 && !saved.seed);
+  press({back, down, confirm});
+  flow->type("2");
+  snake::Rules rules = snake::souiller_rules(2, false);
+  rules.wrap = true;
+  EXPECT_TRUE(state() == snake::start(rules, 9, snake::Uniform{}));
+  EXPECT_TRUE(flow->play().progress().clock.period() == std::chrono::milliseconds{80});
+}
+
+TEST_P(Screens, TheMenusStartOnWhatTheFlagsChose) {
+  launch({.skill = 2, .timed = false});
+  press({confirm, confirm});
+  EXPECT_EQ(flow->heading(), "Untimed, skill 2");
+}
+
+TEST_P(Screens, BackNeverLeavesTheProgram) {
+  launch({});
+  press({confirm, back, back});
+  EXPECT_TRUE(flow->screen() == Screen::first_menu && !flow->finished());
+  press({escape});
+  EXPECT_TRUE(flow->finished());
+}
+
+TEST_P(Screens, AGamepadSpellsANameThatClosingKeeps) {
+  score_a_point();
+  wait_for_ticks(40);
+  press({down, down, right, up, right, left});
+  EXPECT_THAT(flow->close(), testing::IsEmpty());
+  EXPECT_EQ(scores().at(0).name, "B-");
+}
+
+TEST_P(Screens, APilotSeesTheHighScoreButNeverRaisesIt) {
+  score_a_point();
+  flow->quit();
+  Options flown = known_start;
+  flown.pilot = "greedy";
+  launch(flown);
+  press({confirm, confirm});
+  while (state().score() < 3) wait_for_ticks(1);
+  EXPECT_EQ(flow->high_score(), 1);
+  EXPECT_THAT(flow->close(), testing::IsEmpty());
+  launch({});
+  EXPECT_TRUE(flow->screen() == Screen::first_menu && scores().size() == 1);
+}
+
+TEST_P(Screens, AGameThatIsLeftCountsOnceAndCanBeWatchedFromTheOptions) {
+  score_a_point();
+  const snake::State left_at = state();
+  while (flow->screen() != Screen::first_menu) press({escape});
+  choose("Options");
+  choose("Replay");
+  choose("Watch");
+  EXPECT_EQ(state().tick(), 0);
+  wait_for_ticks(40);
+  EXPECT_TRUE(flow->screen() == Screen::watching && state() == left_at);
+  press({confirm});
+  EXPECT_TRUE(flow->moving() && state().tick() == 0);
+  press({escape});
+  EXPECT_EQ(scores().size(), 1U);
+}
+
+TEST_P(Screens, AFileIsPlayedWatchedOrRefused) {
+  score_a_point();
+  flow->open_file(folder.put("notes", "Milk"));
+  EXPECT_FALSE(flow->moving());
+  ASSERT_EQ(flow->messages().size(), 1U);
+  EXPECT_THAT(flow->messages()[0], HasSubstr("notes, line 1"));
+  flow->dismiss_messages(1);
+  flow->open_file(folder.put("level", tiny_level));
+  EXPECT_EQ(scores().size(), 1U) << "under the mode that it was played in";
+  press({confirm, confirm});
+  EXPECT_EQ(flow->heading(), "Timed, skill 1, Tiny");
+  flow->open_file(folder.path + "/last-game.replay");
+  EXPECT_TRUE(flow->screen() == Screen::watching && state().rules().width == 39);
+}
+
+TEST_P(Screens, AGameThatIsCutOffGoesOnAndScoresOnce) {
+  score_a_point();
+  const snake::State cut_at = state();
+  for (int round = 0; round < 2; ++round) {
+    EXPECT_THAT(flow->close(), testing::IsEmpty());
+    EXPECT_EQ(scores().size(), 1U);
+    launch({.game = Game::classic});
+    EXPECT_TRUE(flow->screen() == Screen::paused && state() == cut_at);
+  }
+  press({pause});
+  wait_for_ticks(60);
+  flow->type("Bo");
+  press({confirm});
+  EXPECT_THAT(scores(), testing::ElementsAre(testing::Field(&Score::name, "Bo")));
+  launch({});
+  EXPECT_TRUE(flow->screen() == Screen::first_menu);
+}
+
+TEST_P(Screens, AKillLosesOnlyTheLastSeconds) {
+  launch({.game = Game::classic, .wrap = true});
+  press({confirm});
+  wait_for_ticks(100);
+  launch({});
+  EXPECT_GE(state().tick(), 100 - Autosave::interval / tick - 1);
+}
+
+TEST_P(Screens, AnotherRunLeavesAGameInProgressAlone) {
+  score_a_point();
+  press({pause});
+  profile->flush();
+  Profile second{"one", folder.path};
+  Flow other{known_start, second, GetParam()};
+  EXPECT_TRUE(other.screen() == Screen::first_menu);
+  for (const Command command : {confirm, confirm, pause, escape}) other.handle(command);
+  second.flush();
+  launch({});
+  EXPECT_EQ(state().score(), 1);
+}
+
+TEST_P(Screens, ADamagedUnfinishedGameIsSetAsideAndANewerOneLeftAlone) {
+  const std::string newer = R"({"kind": "souiller snake-unfinished", "version": 2})";
+  const std::string path = folder.put("unfinished/one-1.json", newer);
+  folder.put("unfinished/one-2.json", "{");
+  launch({});
+  ASSERT_EQ(flow->messages().size(), 2U);
+  EXPECT_THAT(flow->messages()[0], HasSubstr("this is version 2"));
+  EXPECT_THAT(flow->messages()[1], HasSubstr("set aside"));
+  press({confirm, confirm});
+  EXPECT_EQ(flow->close().size(), 2U);
+  EXPECT_EQ(read_file(path), newer);
+}
+
+TEST_P(Screens, TheFirstFormatOfAnUnfinishedGameOpens) {
+  folder.put("unfinished/one-1.json", read_file(SAMPLES "/snake-unfinished-1.json"));
+  launch({});
+  EXPECT_TRUE(flow->screen() == Screen::paused && state().score() == 1);
+}
+
+TEST_P(Screens, TwoPlayersPlayAMatchThatIsKept) {
+  launch({});
+  choose("Arena");
+  choose("Players");
+  go_to("Rivals");
+  press({left});
+  choose("Start");
+  for (int round = 1; round <= 3; ++round) {
+    while (flow->play().banner() != "Round " + std::to_string(round)) wait_for_ticks(1);
+    flow->handle(round == 2 ? down : up, round == 2 ? 1 : 0);  // Into the nearest edge.
+    while (flow->play().match()->phase() != Match::Phase::result) wait_for_ticks(1);
+  }
+  wait_for_ticks(10);
+  EXPECT_EQ(flow->heading(), "Player 2 wins the match");
+  EXPECT_EQ(flow->play().score_text(), "Wins 1 : 2");
+
+  const Match last = *flow->play().match();
+  Options saved = Profile{"one", folder.path}.load({});
+  EXPECT_TRUE(saved.players == 2 && saved.rivals == 0);
+  saved.replay = saved.replay_files.at(0);
+  launch(saved);
+  wait_for_ticks(200);
+  EXPECT_TRUE(*flow->play().match() == last);
+}
+
+TEST_P(Screens, AMatchThatIsCutOffGoesOn) {
+  launch({.skill = 2, .seed = 1, .arena = true, .rivals = 3});
+  press({confirm});
+  wait_for_ticks(22);
+  const Match cut_at = *flow->play().match();
+  EXPECT_THAT(flow->close(), testing::IsEmpty());
+  launch({});
+  EXPECT_TRUE(*flow->play().match() == cut_at);
+  press({pause});
+  wait_for_ticks(16);
+  EXPECT_GT(flow->play().match()->board().turn(), cut_at.board().turn());
+}
+
+TEST_P(Screens, AMazeWithoutRoomForAMatchGetsAMessage) {
+  launch({.maze = load_maze(folder.put("level", tiny_level)), .arena = true});
+  press({confirm});
+  ASSERT_EQ(flow->messages().size(), 1U);
+  EXPECT_THAT(flow->messages()[0], HasSubstr("height"));
+  EXPECT_TRUE(flow->screen() == Screen::arena_menu);
+}
+
+}  // namespace
+}  // namespace common
