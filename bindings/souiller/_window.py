@@ -23,6 +23,7 @@ class Window:
             return []
         pygame = self._pygame or self._open()
         pygame.display.init()  # Another environment may have closed the one window there is.
+        pygame.display.set_allow_screensaver(True)
         top = _BANNER_HEIGHT if banner else 0
         size = (rgb.shape[1], rgb.shape[0] + top)
         surface = pygame.display.get_surface()

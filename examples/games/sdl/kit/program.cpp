@@ -24,7 +24,8 @@ class Loop {
       show_frame();
       const bool moving = program_.moving();
       // The desktop takes no notice of a gamepad, and would think that its player was away.
-      moving&& input_.has_gamepad() ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+      const bool looks_idle = moving && input_.has_gamepad();
+      looks_idle ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
       const auto patience = moving ? std::nullopt : program_.patience();
       Clock::time_point counted = frame_start;
       if (patience) {

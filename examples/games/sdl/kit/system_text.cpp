@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include <pango/pangocairo.h>
+#include <utf8.h>
 
 namespace kit {
 
@@ -18,7 +19,12 @@ SDL_Surface* system_text(const std::string& text, bool bold, int pixels) {
   const Owned<PangoFontDescription> font{pango_font_description_from_string(name.c_str()),
                                          pango_font_description_free};
   pango_layout_set_font_description(layout, font.get());
-  pango_layout_set_text(layout, text.c_str(), -1);
+  // Or an English sentence that begins with a Hebrew name would be laid out from the right.
+  pango_layout_set_auto_dir(layout, FALSE);
+  // Pango would draw a dotted circle under a mark that stands alone.
+  const std::u32string characters = utf8::utf8to32(utf8::replace_invalid(text));
+  const bool is_blank = std::all_of(characters.begin(), characters.end(), g_unichar_iszerowidth);
+  pango_layout_set_text(layout, is_blank ? "" : text.c_str(), -1);
 
   int width = 0;
   int height = 0;

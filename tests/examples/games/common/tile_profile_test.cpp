@@ -53,7 +53,7 @@ TEST_F(TileFiles, WithNowhereToSaveTheUnfinishedGameLastsTheRun) {
 }
 
 TEST_F(TileFiles, DamagedSettingsAreSetAsideAndNewerTimesAreUntouched) {
-  const std::string newer = R"({"kind": "souiller tiles-times", "version": 2})";
+  const std::string newer = R"({"kind": "souiller tiles-times", "version": 3})";
   folder.put("tiles-times.json", newer);
   folder.put("solitile-settings.json",
              "{\"kind\": \"souiller tiles-settings\", \"version\": 1,\n\"colour\": 64}");

@@ -10,6 +10,7 @@
 #include "sdl/kit/input.hpp"
 #include "sdl/kit/painter.hpp"
 #include "sdl/kit/speaker.hpp"
+#include "sdl/kit/window.hpp"
 
 // Fontconfig keeps its lists as offsets, which LeakSanitizer does not follow.
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
@@ -88,10 +89,24 @@ TEST_F(Text, HebrewRunsLeftwards) {
   EXPECT_GT(std::accumulate(middle, ink.end(), 0), 2 * std::accumulate(ink.begin(), middle, 0));
 }
 
+TEST_F(Text, ASentenceThatBeginsWithAHebrewNameStillRunsRightwards) {
+  const std::vector<int> ink = ink_of("\u05d9      WW");
+  const auto middle =
+      ink.begin() + 10 + static_cast<int>(painter.width_of("\u05d9      WW", {60}) / 2);
+  EXPECT_GT(std::accumulate(middle, ink.end(), 0), 2 * std::accumulate(ink.begin(), middle, 0));
+}
+
 TEST_F(Text, HindiComesFromASystemFontWithItsLettersJoined) {
   EXPECT_LT(painter.width_of("क्ष", {60}), 0.8 * painter.width_of("कष", {60}));
 }
 #endif
+
+TEST(Window, AllowsTheScreensaver) {
+  SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+  const Window window{
+      "title", 480, 360, {"icon", 1, 1, [] { return std::vector<std::uint8_t>(4); }}};
+  EXPECT_EQ(SDL_IsScreenSaverEnabled(), SDL_TRUE);
+}
 
 /// Real SDL events, with no window.
 class InputTest : public testing::Test {

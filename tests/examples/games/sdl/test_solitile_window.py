@@ -92,7 +92,9 @@ def test_a_game_and_edits_that_are_cut_off_come_back(launch, own_display, autosa
 
 def test_a_name_of_zero_width_draws_nothing(launch, tmp_path):
     path = tmp_path / "zero.layout"
-    path.write_text(tiles.Layout("\u0301\u200d", [(0, 0, 0), (2, 0, 0)]).to_text(), encoding="utf-8")
+    path.write_text(
+        tiles.Layout("\u0301\u200d", [(0, 0, 0), (2, 0, 0)]).to_text(), encoding="utf-8"
+    )
     window = launch("solitile", path, "-b1")
     window.press("x", "space", "Return", "space", "Return", "F10")
     assert window.exit_code() == 0

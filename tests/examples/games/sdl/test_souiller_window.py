@@ -73,9 +73,9 @@ def test_the_mouse_works_the_menus_of_a_resized_window(launch):
     window.resize(640, 360)
     window.press("Return")
     window.expect("Souiller - Timed")
-    window.click(320, 289)  # Back
+    window.click(320, 262)  # Back
     window.expect(MENU)
-    window.click(320, 258)
+    window.click(320, 247)
     window.expect("Souiller - Options")
 
 
@@ -116,7 +116,9 @@ def test_two_players_finish_a_match_and_watch_it_again(launch):
 
     window = launch("souiller", "--last-match")
     window.press("Up")
-    window.expect("Souiller - Replay: Last match, round 1 of 1 - Move 26 of 26: Player 2 wins the match")
+    window.expect(
+        "Souiller - Replay: Last match, round 1 of 1 - Move 23 of 23: Player 2 wins the match"
+    )
 
 
 @pytest.mark.parametrize("ending", ["SIGTERM", "SIGKILL", "lost display"])

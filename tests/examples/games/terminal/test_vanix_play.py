@@ -59,7 +59,9 @@ def test_a_turn_during_the_countdown_is_taken(pane):
 
 
 def test_two_players_finish_a_match_and_watch_it_again(pane):
-    pane.start("--game=arena", "--players=2", "--rivals=0", "--rounds=1", "--speed=5", shows="Start")
+    pane.start(
+        "--game=arena", "--players=2", "--rivals=0", "--rounds=1", "--speed=5", shows="Start"
+    )
     pane.press("Enter", "Up")
     pane.expect("Player 1 wins", "> Restart")
     pane.press("q")
@@ -119,7 +121,7 @@ def test_a_replay_pauses_steps_and_rewinds(pane):
     pane.expect_shell()
 
     pane.start("--ascii", "--speed", 5)
-    pane.press("Down", "Down", "Enter", "Up", "Up", "Right", "Down", "Enter")
+    pane.press("Down", "Down", "Enter", "Up", "Up", "Right", "Down")
     pane.expect("> Watch", "Last game")
     pane.press("Enter")
     assert cell_of(pane.expect("Move 11 of 11", "You hit a wall", "XX"), "XX") == (10, 0)

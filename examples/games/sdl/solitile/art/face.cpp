@@ -24,18 +24,18 @@ void paint_ground(kit::Canvas& canvas, int series) {
   constexpr std::array inks{kit::rgb(0x4f8fe0), kit::rgb(0xe8608c), kit::rgb(0x4fae4a)};
   const kit::Colour ink = inks.at(static_cast<std::size_t>(series - 1));
   const auto from_line = [](double place) { return std::abs(std::remainder(place, 24)); };
-  const std::array<kit::Shape, 3> patterns{
-      [=](kit::Point at) { return from_line(at.y) - 5; },  // Stripes.
-      [=](kit::Point at) {
-        return std::hypot(from_line(at.x), from_line(at.y + 12)) - 8;
-      },                                                                   // Spots.
-      [=](kit::Point at) { return from_line((at.x + at.y) * 0.7) - 5; }};  // Diagonals.
+  const auto stripes = [=](kit::Point at) { return from_line(at.y) - 5; };
+  const auto spots = [=](kit::Point at) {
+    return std::hypot(from_line(at.x), from_line(at.y + 12)) - 8;
+  };
+  const auto diagonals = [=](kit::Point at) { return from_line((at.x + at.y) * 0.7) - 5; };
+  const std::array<kit::Shape, 3> patterns{stripes, spots, diagonals};
   const kit::Shape ground =
       kit::rounded_box(kit::Box::around({}, top_in_picture.x - 8, top_in_picture.y - 8), 10);
-  canvas.fill(ground, mix(ink, kit::white, 0.55));
+  canvas.fill(ground, mix(ink, kit::white, 0.7));
   canvas.fill(kit::clipped(ground, patterns.at(static_cast<std::size_t>(series - 1))),
-              mix(ink, kit::black, 0.2));
-  canvas.fill(kit::ellipse({}, 44, 56), mix(ink, kit::white, 0.75), 8);
+              mix(ink, kit::black, 0.3));
+  canvas.fill(kit::ellipse({}, 44, 56), mix(ink, kit::white, 0.9), 6);
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ void paint_face(kit::Canvas& canvas, kit::Box box, int face) {
   const int series = face / picture_count;
   canvas.set_view(box.centre(), unit);
   if (series > 0) paint_ground(canvas, series);
-  canvas.set_view(box.centre(), unit * (series > 0 ? 0.8 : 1));
+  canvas.set_view(box.centre(), unit * (series > 0 ? 0.92 : 1));
   pictures::Pen pen{canvas};
   picture_of(face)(pen);
   canvas.set_view({}, 1);
