@@ -22,6 +22,7 @@ souiller_embed_texts(layouts layout
 
 add_library(souiller
   src/arena/batch/batch.cpp
+  src/arena/c_api/functions.cpp
   src/arena/formats/request_reader.cpp
   src/arena/formats/request_writer.cpp
   src/arena/formats/save_reader.cpp
@@ -57,6 +58,8 @@ add_library(souiller
   src/basics/text/line_reader.cpp
   src/basics/text/plug_in_lines.cpp
   src/basics/thread_pool.cpp
+  src/c_api/boundary.cpp
+  src/c_api/grid_game.cpp
   src/engine/batch.cpp
   src/engine/check.cpp
   src/engine/history.cpp
@@ -72,6 +75,7 @@ add_library(souiller
   src/grid/nth_free_x86.cpp
   src/snake/batch/batch.cpp
   src/snake/batch/origin.cpp
+  src/snake/c_api/functions.cpp
   src/snake/formats/level.cpp
   src/snake/formats/mazes.cpp
   src/snake/formats/replay.cpp
@@ -112,6 +116,7 @@ add_library(souiller
   src/snake/views/svg.cpp
   src/snake/views/window.cpp
   src/tiles/batch/batch.cpp
+  src/tiles/c_api/functions.cpp
   src/tiles/formats/built_in_layouts.cpp
   src/tiles/formats/cell_map.cpp
   src/tiles/formats/kmahjongg.cpp
@@ -157,9 +162,19 @@ set_target_properties(souiller PROPERTIES
 if(NOT MSVC)
   # The sources raise errors even inside a game that is built without exceptions.
   target_compile_options(souiller PRIVATE -fexceptions)
+  if(EMSCRIPTEN)
+    target_link_options(souiller INTERFACE -fexceptions)
+  endif()
+
+  include(CheckCXXCompilerFlag)
+
+  # Otherwise GCC inlines no public function into another, in case a program replaces it.
+  check_cxx_compiler_flag("-Werror -fno-semantic-interposition" SOUILLER_HAS_INTERPOSITION_FLAG)
+  if(SOUILLER_HAS_INTERPOSITION_FLAG)
+    target_compile_options(souiller PRIVATE -fno-semantic-interposition)
+  endif()
 
   # Finding the n-th free cell needs hardware popcount, which x86-64-v2 and aarch64 both have.
-  include(CheckCXXCompilerFlag)
   check_cxx_compiler_flag("-Werror -mpopcnt" SOUILLER_HAS_POPCNT_FLAG)
   if(SOUILLER_HAS_POPCNT_FLAG)
     target_compile_options(souiller PRIVATE -mpopcnt)

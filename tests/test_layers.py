@@ -8,7 +8,7 @@ import pytest
 ROOT = Path(__file__).parents[1]
 HEADERS = ROOT / "libsouiller" / "include" / "souiller"
 SOURCES = ROOT / "libsouiller" / "src"
-BASICS, SHARED, RULES, TOOLS, PLAY = range(5)
+BASICS, SHARED, RULES, TOOLS, PLAY, C_API = range(6)
 
 # A source's layer is that of its folder. A file in any other folder fails the test.
 LAYERS = {
@@ -23,6 +23,7 @@ LAYERS = {
     "solver": TOOLS,
     "views": TOOLS,
     "play": PLAY,
+    "c_api": C_API,
 }
 
 # The folders of each game's clients and bindings.

@@ -19,6 +19,14 @@ souiller_add_tests(engine_tests
   engine/print_test.cpp)
 target_compile_definitions(engine_tests PRIVATE PROJECT_VERSION="${PROJECT_VERSION}")
 
+# The pinned checksums and the C API. They need no threads and no files, so they run in Node too.
+souiller_add_tests(portable_tests
+  arena/playthrough_test.cpp
+  c_api/conventions_test.cpp
+  c_api/games_test.cpp
+  snake/playthrough_test.cpp
+  tiles/rules/playthrough_test.cpp)
+
 souiller_add_tests(snake_rules_tests ${count_allocations}
   snake/arrange_test.cpp
   snake/contract_test.cpp
@@ -28,7 +36,6 @@ souiller_add_tests(snake_rules_tests ${count_allocations}
   snake/naive_model_test.cpp
   snake/placement_statistics_test.cpp
   snake/placement_test.cpp
-  snake/playthrough_test.cpp
   snake/plug_in_test.cpp
   snake/rules_test.cpp
   snake/search_kit_test.cpp
@@ -59,7 +66,6 @@ souiller_add_tests(arena_tests ${count_allocations}
   arena/contract_test.cpp
   arena/naive_model_test.cpp
   arena/pilot_test.cpp
-  arena/playthrough_test.cpp
   arena/position_test.cpp
   arena/save_test.cpp
   arena/turn_test.cpp
@@ -87,7 +93,6 @@ souiller_add_tests(tiles_tests ${count_allocations}
   tiles/rules/deal_test.cpp
   tiles/rules/game_test.cpp
   tiles/rules/layout_test.cpp
-  tiles/rules/playthrough_test.cpp
   tiles/rules/save_test.cpp
   tiles/rules/solver_test.cpp
   tiles/rules/step_test.cpp

@@ -10,8 +10,8 @@ namespace souiller {
 
 /// A place on a board, counted from the top left; y grows downwards.
 struct Cell {
-  int x = 0;
-  int y = 0;
+  int x = 0;  ///< The column, from 0.
+  int y = 0;  ///< The row, from 0.
 
   friend constexpr bool operator==(Cell, Cell) = default;
 

@@ -1,4 +1,5 @@
-// The whole library. Whatever is in a `detail` folder or namespace may change at any time.
+/// \file
+/// The whole library. Whatever is in a `detail` folder or namespace may change at any time.
 #pragma once
 
 // What the samples in the docs use besides.

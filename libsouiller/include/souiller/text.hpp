@@ -1,4 +1,5 @@
-// What all readers of text share. docs/formats.md describes the formats.
+/// \file
+/// What all readers of text share. docs/formats.md describes the formats.
 #pragma once
 
 #include <cstddef>

@@ -7,7 +7,7 @@ namespace souiller {
 /// Turns elapsed time into ticks at a fixed rate. It reads no clock: the caller feeds it.
 class TickClock {
  public:
-  using Duration = std::chrono::nanoseconds;
+  using Duration = std::chrono::nanoseconds;  ///< The unit of all its times.
 
   /// `period` must be positive.
   explicit TickClock(Duration period);
@@ -17,6 +17,7 @@ class TickClock {
   /// over half a period late is a stall. Its lateness is forgotten, so that no burst follows.
   [[nodiscard]] bool elapse(Duration elapsed);
 
+  /// The time from one tick to the next.
   [[nodiscard]] Duration period() const { return period_; }
 
   /// Keeps `progress()` as it is. `period` must be positive.

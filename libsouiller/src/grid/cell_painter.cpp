@@ -6,14 +6,10 @@
 #include "basics/range.hpp"
 
 namespace souiller::detail {
-namespace {
-
 int checked_scale(int scale) {
   require(check_range("the scale", scale, 1, 256));
   return scale;
 }
-
-}  // namespace
 
 CellPainter::CellPainter(std::span<std::uint8_t> rgb, const Grid& grid, int scale)
     : scale_(checked_scale(scale)), canvas_(rgb, grid.width * scale, grid.height * scale) {

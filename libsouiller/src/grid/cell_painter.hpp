@@ -9,6 +9,9 @@
 
 namespace souiller::detail {
 
+/// Raises an Error for a scale outside 1 to 256.
+int checked_scale(int scale);
+
 /// Draws a board's cells as RGB bytes. Below a scale of 6, every shape fills its cell.
 /// A `way` is the offset to a neighbour, such as (0, -1).
 class CellPainter {

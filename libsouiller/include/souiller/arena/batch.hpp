@@ -36,7 +36,7 @@ void write_rewards(const Game& game, unsigned were_alive, const Rewards& rewards
 template <class Rng, class Place>
 class BasicBatch {
  public:
-  using State = BasicState<Rng, Place>;
+  using State = BasicState<Rng, Place>;  ///< The type of each slot's game.
 
   /// Each episode gets this placement, and a freshly seeded generator of this kind.
   explicit BasicBatch(BatchConfig settings, Rng rng = {}, Place place = {})
@@ -47,9 +47,12 @@ class BasicBatch {
     for (std::size_t index = 0; index < size(); ++index) reset(index, index);
   }
 
+  /// The number of slots.
   [[nodiscard]] std::size_t size() const { return slots_.size(); }
+  /// The settings that the batch was made with.
   [[nodiscard]] const BatchConfig& config() const { return config_; }
 
+  /// A slot's game. An index past the last slot is an Error.
   [[nodiscard]] const State& state(std::size_t index) const {
     souiller::detail::check_slot(size(), index);
     return slots_[index].state;

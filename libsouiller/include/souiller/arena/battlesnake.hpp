@@ -1,6 +1,7 @@
-// Battlesnake's requests and exported games. `Json` is a type with the interface of
-// `nlohmann::json`, so the library itself depends on nothing. Battlesnake counts y upwards; these
-// functions turn it over, so that `up` means the same on both sides.
+/// \file
+/// Battlesnake's requests and exported games. `Json` is a type with the interface of
+/// `nlohmann::json`, so the library itself depends on nothing. Battlesnake counts y upwards; these
+/// functions turn it over, so that `up` means the same on both sides.
 #pragma once
 
 #include <cstdint>
@@ -50,6 +51,7 @@ template <class Json, class RngOrSeed = std::uint64_t, class Place = Placement>
                        std::move(placement));
 }
 
+/// The same, but it raises the Error.
 template <class Json, class RngOrSeed = std::uint64_t, class Place = Placement>
 [[nodiscard]] StateWith<RngOrSeed, Place> from_request(const Json& request, RngOrSeed rng = 0,
                                                        Place placement = {}) {
@@ -63,6 +65,7 @@ template <class Json>
   return detail::find_you(detail::view_of(request));
 }
 
+/// The same, but it raises the Error.
 template <class Json>
 [[nodiscard]] int you_in(const Json& request) {
   return souiller::detail::value_of(arena::try_you_in(request));
@@ -77,6 +80,7 @@ template <class Json>
   return Result<Json>{std::in_place_index<0>, Json::parse(*std::get_if<std::string>(&text))};
 }
 
+/// The same, but it raises the Error.
 template <class Json>
 [[nodiscard]] Json to_request(const Position& position, int you) {
   return souiller::detail::value_of(arena::try_to_request<Json>(position, you));
@@ -93,6 +97,7 @@ template <class Json>
   });
 }
 
+/// The same, but it raises the Error.
 template <class Json>
 [[nodiscard]] Export export_from_text(std::string_view text, std::string_view source = "the text") {
   return souiller::detail::value_of(arena::try_export_from_text<Json>(text, source));

@@ -1,6 +1,7 @@
-// Edits between two turns, for power-ups, extra lives and scripted maps. Each takes a position or a
-// state and gives the same kind. It keeps the turn, the plug-ins and all else that it does not
-// name. Its `check_` form gives the Error that it would raise, if any.
+/// \file
+/// Edits between two turns, for power-ups, extra lives and scripted maps. Each takes a position or
+/// a state and gives the same kind. It keeps the turn, the plug-ins and all else that it does not
+/// name. Its `check_` form gives the Error that it would raise, if any.
 #pragma once
 
 #include <concepts>
@@ -67,13 +68,19 @@ template <std::derived_from<Position> PositionOrState>
   return position;
 }
 
+/// The Error that `place_food` would raise, if any.
 [[nodiscard]] std::optional<Error> check_place_food(Position position, Cell cell, int kind = 0);
+/// The Error that `remove_food` would raise, if any.
 [[nodiscard]] std::optional<Error> check_remove_food(Position position, Cell cell);
+/// The Error that `place_hazards` would raise, if any.
 [[nodiscard]] std::optional<Error> check_place_hazards(Position position,
                                                        const std::vector<Cell>& cells);
+/// The Error that `place_body` would raise, if any.
 [[nodiscard]] std::optional<Error> check_place_body(Position position, int snake,
                                                     const std::vector<Cell>& body);
+/// The Error that `grow` would raise, if any.
 [[nodiscard]] std::optional<Error> check_grow(Position position, int snake, int cells);
+/// The Error that `set_health` would raise, if any.
 [[nodiscard]] std::optional<Error> check_set_health(Position position, int snake, int health);
 
 }  // namespace souiller::arena

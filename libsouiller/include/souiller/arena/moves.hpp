@@ -34,6 +34,7 @@ class Moves {
   constexpr Input& operator[](std::integral auto snake) {
     return inputs_[static_cast<std::size_t>(snake)];
   }
+  /// The same, for reading.
   constexpr Input operator[](std::integral auto snake) const {
     return inputs_[static_cast<std::size_t>(snake)];
   }
@@ -57,10 +58,12 @@ class JointMoves {
   /// Bit i of `movers` is set if snake i moves. With none, the range is empty.
   explicit JointMoves(unsigned movers) : movers_(movers) {}
 
+  /// Four to the power of the number of snakes that move, or 0 if none does.
   [[nodiscard]] std::uint64_t size() const {
     return movers_ == 0 ? 0 : std::uint64_t{1} << 2 * std::popcount(movers_);
   }
 
+  /// One combination, for an `index` below `size()`.
   Moves operator[](std::uint64_t index) const {
     Moves moves;
     for (unsigned left = movers_; left != 0; left &= left - 1, index /= 4) {
@@ -69,13 +72,14 @@ class JointMoves {
     return moves;
   }
 
-  [[nodiscard]] Iterator begin() const;
-  [[nodiscard]] Iterator end() const;
+  [[nodiscard]] Iterator begin() const;  ///< The first combination.
+  [[nodiscard]] Iterator end() const;    ///< Past the last combination.
 
  private:
   unsigned movers_;
 };
 
+/// \cond
 struct JointMoves::Iterator {
   Moves operator*() const { return JointMoves{movers}[index]; }
   Iterator& operator++() {
@@ -87,14 +91,18 @@ struct JointMoves::Iterator {
   unsigned movers;
   std::uint64_t index;
 };
+/// \endcond
 
 inline JointMoves::Iterator JointMoves::begin() const { return {movers_, 0}; }
 inline JointMoves::Iterator JointMoves::end() const { return {movers_, size()}; }
 
 }  // namespace souiller::arena
 
+/// A turn is written as its inputs' names.
 template <>
 struct souiller::engine::MoveText<souiller::arena::Moves> {
+  /// Such as "up none left".
   static std::string write(const arena::Moves& moves) { return to_string(moves); }
+  /// Nothing if the text is not a list of inputs.
   static std::optional<arena::Moves> read(std::string_view text);
 };

@@ -1,4 +1,5 @@
-// Positions as arrays, for agents that learn.
+/// \file
+/// Positions as arrays, for agents that learn.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +12,7 @@ namespace souiller::arena {
 /// The byte that a snake sees for a cell. Its low four bits are a `Content`, in which `body` and
 /// `head` are its own, or else one of the three codes for rivals.
 namespace codes {
-inline constexpr std::uint8_t rival_body = 7;
+inline constexpr std::uint8_t rival_body = 7;      ///< Any part of a rival but its head.
 inline constexpr std::uint8_t shorter_head = 8;    ///< Of a rival that would lose a head-on.
 inline constexpr std::uint8_t dangerous_head = 9;  ///< Of a rival that is at least as long.
 inline constexpr std::uint8_t hazard = 16;         ///< Added where there is one.

@@ -1,4 +1,5 @@
-// A pilot turns a position and a snake's number into that snake's input. Any such callable is one.
+/// \file
+/// A pilot turns a position and a snake's number into that snake's input. Any such callable is one.
 #pragma once
 
 #include <cstdint>
@@ -12,6 +13,7 @@
 
 namespace souiller::arena {
 
+/// Gets a position and a snake's number, and chooses that snake's input.
 using Pilot = std::function<Input(const Position&, int snake)>;
 
 /// The names that `pilot_named` takes. docs/bots.md describes each.
@@ -20,6 +22,7 @@ using Pilot = std::function<Input(const Position&, int snake)>;
 /// A built-in pilot. It never gives `none`, keeps nothing between calls, and may be shared by
 /// threads. The seed settles its choices among equal moves.
 [[nodiscard]] Pilot pilot_named(std::string_view name, std::uint64_t seed = 0);
+/// The Error that `pilot_named` would raise, if any.
 [[nodiscard]] std::optional<Error> check_pilot_named(std::string_view name);
 
 /// The `territory` pilot's search, with a budget of your own. It looks one turn ahead, and then

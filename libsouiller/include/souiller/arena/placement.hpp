@@ -1,6 +1,7 @@
-// A placement chooses where food spawns. It gets the position and the generator, and returns one of
-// the position's free cells, or nothing for "no more on this turn". It is called as const, so all
-// its randomness is the state's.
+/// \file
+/// A placement chooses where food spawns. It gets the position and the generator, and returns one
+/// of the position's free cells, or nothing for "no more on this turn". It is called as const, so
+/// all its randomness is the state's.
 #pragma once
 
 #include <array>
@@ -45,8 +46,9 @@ class SpawnCells {
 
 /// Every free cell is equally likely, and the first food is Battlesnake's. The default.
 struct Uniform {
-  static constexpr std::string_view name = "uniform";
+  static constexpr std::string_view name = "uniform";  ///< For `Placement::named`.
 
+  /// A random free cell, or nothing if there is none.
   template <RandomEngine Rng>
   std::optional<Cell> operator()(const Position& position, Rng& rng) const {
     const detail::Game& game = detail::Access::game(position);
@@ -58,8 +60,9 @@ struct Uniform {
 
 /// Never places. The caller does, with `place_food`.
 struct Manual {
-  static constexpr std::string_view name = "manual";
+  static constexpr std::string_view name = "manual";  ///< For `Placement::named`.
 
+  /// Always nothing.
   template <RandomEngine Rng>
   std::optional<Cell> operator()(const Position& /*position*/, Rng& /*rng*/) const {
     return std::nullopt;
@@ -75,19 +78,25 @@ class Placement {
   Placement() = default;
 
   // NOLINTBEGIN(google-explicit-constructor): each is one.
+  /// Holds `Uniform`, as a default Placement does.
   constexpr Placement(std::same_as<Uniform> auto /*uniform*/) {}
+  /// Holds `Manual`.
   constexpr Placement(std::same_as<Manual> auto /*manual*/) : is_manual_(true) {}
   // NOLINTEND(google-explicit-constructor)
 
+  /// The placement of this name. A name that `placement_names` lacks is an Error.
   [[nodiscard]] static Placement named(std::string_view name);
 
+  /// "uniform" or "manual".
   [[nodiscard]] std::string_view name() const { return is_manual_ ? Manual::name : Uniform::name; }
 
+  /// Asks the placement that it holds.
   template <RandomEngine Rng>
   std::optional<Cell> operator()(const Position& position, Rng& rng) const {
     return is_manual_ ? std::nullopt : Uniform{}(position, rng);
   }
 
+  /// Adds which placement it is to a checksum.
   void add_to(Checksum& checksum) const { checksum.add(is_manual_); }
 
   friend bool operator==(const Placement&, const Placement&) = default;

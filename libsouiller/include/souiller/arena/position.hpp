@@ -19,11 +19,13 @@ namespace souiller::arena {
 /// What a cell holds. A hazard may lie under any of these, and food under a snake.
 enum class Content : std::uint8_t { empty, wall, body, head, food, dropping, portal };
 
+/// The enumerator's own name.
 [[nodiscard]] std::string_view to_string(Content content);
 SOUILLER_DETAIL_PRINT_AS(Content, to_string(value));
 
+/// One piece of food.
 struct Food {
-  Cell cell;
+  Cell cell;     ///< Where it lies.
   int kind = 0;  ///< Its place in `Rules::food_kinds`.
 
   friend bool operator==(const Food&, const Food&) = default;
@@ -37,10 +39,11 @@ struct Access;
 /// Snakes have the numbers from 0 to `snake_count() - 1`, and any other number is an Error.
 class Position {
  public:
-  /// The rules, with their walls normalised. A temporary position gives a copy.
+  /// The rules, with each wall once and in reading order.
   [[nodiscard]] const Rules& rules() const& { return game_.map->rules; }
-  [[nodiscard]] Rules rules() const&& { return game_.map->rules; }
+  [[nodiscard]] Rules rules() const&& { return game_.map->rules; }  ///< A temporary gives a copy.
 
+  /// The turns that have been played.
   [[nodiscard]] std::int64_t turn() const { return game_.turn; }
 
   /// Whether at most one snake is alive, or none in a `solo` game.
@@ -54,7 +57,9 @@ class Position {
 
   /// The dead count too, so a snake keeps its number.
   [[nodiscard]] int snake_count() const { return static_cast<int>(game_.board.snake_count()); }
+  /// How many snakes live.
   [[nodiscard]] int alive_count() const { return std::popcount(game_.alive); }
+  /// The numbers of one snake, dead or alive.
   [[nodiscard]] Snake snake(int snake) const;
 
   /// Head first, with the tail's repeats. It is empty once the snake is eliminated.
@@ -67,15 +72,20 @@ class Position {
   /// Every combination of the living snakes' directions. None once the game is over.
   [[nodiscard]] JointMoves moves() const { return JointMoves{over() ? 0 : game_.alive}; }
 
-  // These three look at every cell. They are in reading order, and a stacked cell is repeated.
+  /// In reading order, with a stacked cell repeated. This and the next two look at every cell.
   [[nodiscard]] std::vector<Food> food() const;
+  /// In reading order, with a stacked cell repeated.
   [[nodiscard]] std::vector<Cell> hazards() const;
+  /// In reading order.
   [[nodiscard]] std::vector<Cell> droppings() const;
 
   /// Off the board is a wall.
   [[nodiscard]] Content at(Cell cell) const;
+  /// The number of the snake on a cell, if there is one.
   [[nodiscard]] std::optional<int> snake_at(Cell cell) const;
+  /// The kind of food on a cell, if there is any.
   [[nodiscard]] std::optional<int> food_kind_at(Cell cell) const;
+  /// How many hazards are stacked on a cell.
   [[nodiscard]] int hazards_at(Cell cell) const;
 
   /// Where a move from `cell` leads, across a wrapping edge and through portals; nothing off the
@@ -85,8 +95,9 @@ class Position {
   /// Whether food may spawn on a cell: it is empty, and not beside a living head.
   [[nodiscard]] bool is_free(Cell cell) const;
 
-  // The cells where food may spawn, in reading order. Each call reads the board, 8 cells at a time.
+  /// How many cells are free. This and `nth_free` read the whole board, 8 cells at a time.
   [[nodiscard]] int free_count() const;
+  /// The n-th free cell in reading order, for n from 0 to `free_count() - 1`.
   [[nodiscard]] Cell nth_free(std::int64_t n) const;
 
   /// A quick hash for a search's table. Under the same rules, it is equal for positions that play
@@ -96,6 +107,7 @@ class Position {
 
   /// The same on every platform, and equal for equal positions.
   [[nodiscard]] std::uint64_t checksum() const;
+  /// Adds the position to the checksum of something larger.
   void add_to(Checksum& checksum) const;
 
   friend bool operator==(const Position& a, const Position& b);

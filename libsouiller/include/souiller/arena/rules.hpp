@@ -11,19 +11,19 @@
 
 namespace souiller::arena {
 
-inline constexpr int min_side = 3;
-inline constexpr int max_side = 128;
-inline constexpr int max_snakes = 16;
-inline constexpr int max_health = 100;
+inline constexpr int min_side = 3;         ///< The least width or height of a board.
+inline constexpr int max_side = 128;       ///< The greatest width or height of a board.
+inline constexpr int max_snakes = 16;      ///< On one board.
+inline constexpr int max_health = 100;     ///< A snake starts with it, and each meal restores it.
 inline constexpr int max_length = 65'535;  ///< A snake stops growing there.
-inline constexpr int max_food_kinds = 8;
-inline constexpr int max_food_stack = 16;     ///< How often one cell may be listed as food.
+inline constexpr int max_food_kinds = 8;   ///< In `Rules::food_kinds`.
+inline constexpr int max_food_stack = 16;  ///< How often one cell may be listed as food.
 inline constexpr int max_hazard_stack = 255;  ///< How often one cell may be listed as a hazard.
 
 /// A head that enters one of the two cells goes on from the other, in the same direction and turn.
 struct Portal {
-  Cell a;
-  Cell b;
+  Cell a;  ///< One end.
+  Cell b;  ///< The other end.
 
   friend bool operator==(const Portal&, const Portal&) = default;
 };
@@ -31,7 +31,7 @@ struct Portal {
 /// Food of every kind restores all health.
 struct FoodKind {
   int growth = 1;  ///< A negative one takes from the tail, down to a length of 2.
-  int points = 1;
+  int points = 1;  ///< What a meal scores.
   int weight = 1;  ///< Its share of the draw, from 0 to a million. With 0, only you place it.
 
   friend bool operator==(const FoodKind&, const FoodKind&) = default;
@@ -52,12 +52,12 @@ struct Rules {
   int hazard_damage = 14;      ///< For each hazard on a head's cell. A negative one heals.
 
   // The rest is not Battlesnake's.
-  std::vector<Cell> walls{};  ///< Order and repeats don't matter.
-  std::vector<Portal> portals{};
-  std::vector<Cell> starts{};  ///< One for each snake. If there are none, the seed chooses.
-  std::vector<FoodKind> food_kinds{FoodKind{}};
-  int meals_per_dropping = 0;        ///< From 1 to 255, or 0 for no droppings.
-  bool hunger = true;                ///< Whether each turn costs one health.
+  std::vector<Cell> walls{};      ///< Order and repeats don't matter.
+  std::vector<Portal> portals{};  ///< No cell may be in two of them.
+  std::vector<Cell> starts{};     ///< One for each snake. If there are none, the seed chooses.
+  std::vector<FoodKind> food_kinds{FoodKind{}};  ///< From 1 to `max_food_kinds`.
+  int meals_per_dropping = 0;                    ///< From 1 to 255, or 0 for no droppings.
+  bool hunger = true;                            ///< Whether each turn costs one health.
   bool ignore_turning_back = false;  ///< If so, a move towards the neck goes straight on.
 };
 
@@ -76,6 +76,7 @@ SOUILLER_DETAIL_PRINT_AS(Rules, detail::describe(value));
 /// "standard", "empty" or "royale". As there, a game of one snake is `solo`.
 [[nodiscard]] Rules battlesnake_rules(std::string_view ruleset = "standard", int snakes = 4,
                                       std::string_view map = "standard");
+/// The same, but it returns any Error.
 [[nodiscard]] Result<Rules> try_battlesnake_rules(std::string_view ruleset = "standard",
                                                   int snakes = 4,
                                                   std::string_view map = "standard");

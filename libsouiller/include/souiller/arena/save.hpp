@@ -1,4 +1,5 @@
-// Saved games, as readable text with a checksum. `source` names the file in errors.
+/// \file
+/// Saved games, as readable text with a checksum. `source` names the file in errors.
 #pragma once
 
 #include <cstdint>
@@ -33,8 +34,10 @@ std::optional<Error> read_state(std::string_view text, std::string_view source,
 
 /// A position alone, without plug-ins.
 [[nodiscard]] std::string to_text(const Position& position);
+/// Reads a position's text. Raises an Error that names the line of any fault.
 [[nodiscard]] Position position_from_text(std::string_view text,
                                           std::string_view source = "the text");
+/// The same, but it returns any Error.
 [[nodiscard]] Result<Position> try_position_from_text(std::string_view text,
                                                       std::string_view source = "the text");
 
@@ -46,7 +49,9 @@ template <class Rng, class Place>
                             detail::BuiltIn<Place>::in(state.placement()), state.checksum());
 }
 
+/// Reads a state with built-in plug-ins. Raises an Error that names the line of any fault.
 [[nodiscard]] State state_from_text(std::string_view text, std::string_view source = "the text");
+/// The same, but it returns any Error.
 [[nodiscard]] Result<State> try_state_from_text(std::string_view text,
                                                 std::string_view source = "the text");
 
@@ -73,6 +78,7 @@ template <RandomEngine Rng, class Place = Placement>
   return *std::move(state);
 }
 
+/// The same, but it raises the Error.
 template <RandomEngine Rng, class Place = Placement>
 [[nodiscard]] StateWith<Rng, Place> state_from_text_with(std::string_view text, Rng rng,
                                                          Place placement = {},

@@ -11,17 +11,17 @@ namespace souiller::arena {
 
 /// A living snake of a Scene.
 struct SnakeSetup {
-  std::vector<Cell> body;  ///< Head first. Only the tail's cell may repeat.
-  int health = max_health;
+  std::vector<Cell> body;   ///< Head first. Only the tail's cell may repeat.
+  int health = max_health;  ///< From 1 to `max_health`.
 };
 
 /// A position, as lists. Food and hazards stack if a cell is listed again.
 struct Scene {
-  std::vector<SnakeSetup> snakes{};
-  std::vector<Food> food{};
-  std::vector<Cell> hazards{};
-  std::vector<Cell> droppings{};
-  std::int64_t turn = 0;
+  std::vector<SnakeSetup> snakes{};  ///< Their order gives their numbers.
+  std::vector<Food> food{};          ///< It may lie under a snake.
+  std::vector<Cell> hazards{};       ///< They may lie under anything.
+  std::vector<Cell> droppings{};     ///< Each on a cell of its own.
+  std::int64_t turn = 0;             ///< The turns that count as played.
 };
 
 /// Any position. Its rules have the scene's number of snakes, and keep their `starts` only if that
@@ -29,8 +29,9 @@ struct Scene {
 /// is off the board or on something else.
 [[nodiscard]] Position arrange(const Rules& rules, const Scene& scene);
 
-/// The Errors that `arrange` and `start` would raise, if any.
+/// The Error that `arrange` would raise, if any.
 [[nodiscard]] std::optional<Error> check_arrange(const Rules& rules, const Scene& scene);
+/// The Error that `start` would raise, if any.
 [[nodiscard]] std::optional<Error> check_start(const Rules& rules);
 
 namespace detail {

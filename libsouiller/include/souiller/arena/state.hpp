@@ -23,8 +23,9 @@ class BasicState : public Position {
                 "(const arena::Position&, auto& rng) -> std::optional<Cell>.");
 
  public:
-  using Move = Moves;
+  using Move = Moves;  ///< What `advance` takes, for the engine.
 
+  /// Exactly these parts.
   BasicState(Position seen, Rng engine, Place place)
       : Position(std::move(seen)), rng_(std::move(engine)), placement_(std::move(place)) {
     if constexpr (PlacementFor<Place, Rng>) {
@@ -33,12 +34,16 @@ class BasicState : public Position {
   }
 
   // A temporary state gives copies, since references into it would dangle.
+
+  /// The state without its plug-ins.
   [[nodiscard]] const Position& position() const& { return *this; }
-  [[nodiscard]] Position position() const&& { return *this; }
+  [[nodiscard]] Position position() const&& { return *this; }  ///< A copy.
+  /// The generator, as it stands now.
   [[nodiscard]] const Rng& rng() const& { return rng_; }
-  [[nodiscard]] Rng rng() const&& { return rng_; }
+  [[nodiscard]] Rng rng() const&& { return rng_; }  ///< A copy.
+  /// What chooses the cells where food spawns.
   [[nodiscard]] const Place& placement() const& { return *placement_; }
-  [[nodiscard]] Place placement() const&& { return *placement_; }
+  [[nodiscard]] Place placement() const&& { return *placement_; }  ///< A copy.
 
   /// Covers the position and the plug-ins, and is the same on every platform.
   [[nodiscard]] std::uint64_t checksum() const {
@@ -47,6 +52,7 @@ class BasicState : public Position {
     return all.value();
   }
 
+  /// Adds the state to the checksum of something larger.
   void add_to(Checksum& checksum) const {
     Position::add_to(checksum);
     souiller::detail::add_plug_ins(checksum, rng_, placement());

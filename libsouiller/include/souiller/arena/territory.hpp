@@ -9,7 +9,7 @@ namespace souiller::arena {
 
 /// Who would get where first, if all snakes spread out from their heads at once.
 struct Territory {
-  static constexpr int nobody = -1;
+  static constexpr int nobody = -1;  ///< The owner of a cell that no snake gets.
 
   std::array<int, max_snakes> cells{};  ///< How many each snake gets.
   std::vector<int> owners;              ///< A snake's number or `nobody`, in reading order.

@@ -1,4 +1,5 @@
-// What makes a type a game. Any such type gets the tools of this folder.
+/// \file
+/// What makes a type a game. Any such type gets the tools of this folder.
 #pragma once
 
 #include <concepts>

@@ -21,8 +21,9 @@ namespace detail {
 template <Game G>
 class History {
  public:
-  using Move = typename G::Move;
+  using Move = typename G::Move;  ///< What a turn plays.
 
+  /// The turns between two copies of the game, unless the constructor is given another number.
   static constexpr std::size_t default_spacing = 2048;
 
   /// Begins at `start`. Any `moves` count as undone, so `redo` and `go_to` play them.
@@ -38,17 +39,18 @@ class History {
     milestones_.push_back(std::move(start));
   }
 
-  /// A reference follows the game through its turns. A temporary history gives a copy.
+  /// A reference follows the game through its turns.
   [[nodiscard]] const G& state() const& { return state_; }
-  [[nodiscard]] G state() const&& { return state_; }
+  [[nodiscard]] G state() const&& { return state_; }  ///< A temporary gives a copy.
 
-  /// How many turns `undo` can take back, and how many `redo` can play again.
+  /// How many turns `undo` can take back.
   [[nodiscard]] std::size_t turns_played() const { return played_; }
+  /// How many turns `redo` can play again.
   [[nodiscard]] std::size_t turns_undone() const { return moves_.size() - played_; }
 
   /// The move of each turn, the undone ones included.
   [[nodiscard]] const std::vector<Move>& moves() const& { return moves_; }
-  [[nodiscard]] std::vector<Move> moves() const&& { return moves_; }
+  [[nodiscard]] std::vector<Move> moves() const&& { return moves_; }  ///< A copy.
 
   /// The game after so many turns, from 0 to `moves().size()`.
   [[nodiscard]] G state_after(std::size_t turns) const {
@@ -66,13 +68,14 @@ class History {
     moves_.push_back(std::move(move));
   }
 
-  /// Each returns false, and does nothing, if there is no such turn.
+  /// Takes back the last turn. Returns false if there is none.
   bool undo() {
     if (played_ == 0) return false;
     go_to(played_ - 1);
     return true;
   }
 
+  /// Plays the next undone turn again. Returns false if there is none.
   bool redo() {
     if (turns_undone() == 0) return false;
     go_to(played_ + 1);

@@ -1,5 +1,6 @@
-// A history as text: its moves, each with a checksum. The text does not hold the start, so it works
-// for any game. `source` names the file in errors.
+/// \file
+/// A history as text: its moves, each with a checksum. The text does not hold the start, so it
+/// works for any game. `source` names the file in errors.
 #pragma once
 
 #include <cstddef>
@@ -63,6 +64,7 @@ template <Game G>
       [&]() -> std::uint64_t { return game.checksum(); }, play_next);
 }
 
+/// The same, but it raises the Error.
 template <Game G>
 [[nodiscard]] std::string to_text(const History<G>& history) {
   return souiller::detail::value_of(engine::try_to_text(history));
@@ -89,6 +91,7 @@ template <Game G>
   return history;
 }
 
+/// The same, but it raises the Error.
 template <Game G>
 [[nodiscard]] History<G> history_from_text(std::string_view text, G start,
                                            std::string_view source = "the text") {

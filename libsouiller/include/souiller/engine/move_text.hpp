@@ -19,6 +19,7 @@ namespace souiller::engine {
 template <class Move>
 struct MoveText {};
 
+/// \cond
 template <std::integral Move>
 struct MoveText<Move> {
   // Plain `char` has a sign on some platforms only.
@@ -49,5 +50,6 @@ struct MoveText<Move> {
     return static_cast<Move>(*number);
   }
 };
+/// \endcond
 
 }  // namespace souiller::engine

@@ -16,7 +16,7 @@ namespace souiller::engine {
 template <Game G>
 class Session {
  public:
-  using Duration = TickClock::Duration;
+  using Duration = TickClock::Duration;  ///< Nanoseconds.
 
   /// How long after the end a player may still be pressing keys that were meant for the game.
   static constexpr std::chrono::milliseconds settling_time{700};
@@ -54,11 +54,13 @@ class Session {
     paused_ = paused && !over();
     if (paused_) countdown_left_ = {};
   }
+  /// Whether the clock has been stopped by `set_paused`.
   [[nodiscard]] bool paused() const { return paused_; }
 
   /// After each pause, the clock of a live game waits this long, so that the player can get ready.
   /// By default it doesn't wait.
   void set_countdown(Duration length) { countdown_ = (std::max)(length, Duration::zero()); }
+  /// How much longer the clock will wait. It is zero when there is no countdown.
   [[nodiscard]] Duration countdown_left() const { return countdown_left_; }
 
   /// Whether the game has ended, or a replay has run out.
@@ -72,14 +74,17 @@ class Session {
   /// The time since the end, up to `settling_time`: for a last animation.
   [[nodiscard]] Duration since_end() const { return since_end_; }
 
+  /// The game as it stands now.
   [[nodiscard]] const G& state() const { return history_.state(); }
 
   /// The game before the last tick. Draw `clock().progress()` of the way from it to `state()`.
   [[nodiscard]] const G& previous() const { return previous_; }
+  /// The clock that decides when a tick is due.
   [[nodiscard]] const TickClock& clock() const { return clock_; }
 
   /// The start and every tick's move. `engine::to_text` makes a replay file of it.
   [[nodiscard]] const History<G>& history() const { return history_; }
+  /// The ticks from the start to `state()`.
   [[nodiscard]] std::size_t ticks_played() const { return history_.turns_played(); }
 
   /// Takes back so many ticks, or as many as there are. A finished game goes on, with a whole
@@ -102,6 +107,7 @@ class Session {
     shows_replay_ = true;
     paused_ = false;
   }
+  /// Whether `start_replay` has been called, and `end_replay` has not.
   [[nodiscard]] bool shows_replay() const { return shows_replay_; }
 
   /// Moves a replay on by `ticks`, or back if they are negative, as far as it goes, and pauses it.

@@ -1,5 +1,6 @@
-// Draws that give the same result under every standard library, which
-// std::uniform_int_distribution and std::shuffle do not. docs/determinism.md defines them.
+/// \file
+/// Draws that give the same result under every standard library, which
+/// std::uniform_int_distribution and std::shuffle do not. docs/determinism.md defines them.
 #pragma once
 
 #include <bit>
@@ -12,7 +13,7 @@
 
 namespace souiller {
 
-/// A copyable random bit generator, such as any engine of <random>.
+/// A copyable random bit generator, such as any engine of `<random>`.
 template <class Rng>
 concept RandomEngine = std::copyable<Rng> && requires(Rng& rng) {
   { rng() } -> std::unsigned_integral;

@@ -17,21 +17,24 @@ namespace souiller {
 /// Any built-in generator, chosen at run time. It gives the draws that the engine itself would.
 class Generator {
  public:
-  using result_type = std::uint32_t;
+  using result_type = std::uint32_t;  ///< The type of a draw.
 
   // NOLINTBEGIN(google-explicit-constructor): each built-in engine is a Generator.
+  /// Goes on from this engine's state.
   Generator(Pcg32 engine = Pcg32{}) : engine_(engine) {}
-  Generator(Xoshiro256StarStar engine) : engine_(engine) {}
+  Generator(Xoshiro256StarStar engine) : engine_(engine) {}  ///< The same, for the other engine.
   // NOLINTEND(google-explicit-constructor)
 
   /// The names that `named` takes, the default first.
   [[nodiscard]] static std::vector<std::string_view> names();
+  /// A freshly seeded generator. A name that `names` lacks is an Error.
   [[nodiscard]] static Generator named(std::string_view name, std::uint64_t seed);
 
   /// The generator that has this `name()` and these `words()`.
   [[nodiscard]] static Generator from_words(std::string_view name,
                                             const std::vector<std::uint64_t>& words);
 
+  /// "pcg32" or "xoshiro256**".
   [[nodiscard]] std::string_view name() const;
 
   /// A fresh generator of the same kind.
@@ -43,14 +46,16 @@ class Generator {
   /// The engine's whole state.
   [[nodiscard]] std::vector<std::uint64_t> words() const;
 
+  /// The next 32 random bits.
   result_type operator()() {
     if (auto* pcg = std::get_if<Pcg32>(&engine_)) return (*pcg)();
     return detail::draw_32_bits(*std::get_if<Xoshiro256StarStar>(&engine_));
   }
 
-  static constexpr result_type(min)() { return 0; }
-  static constexpr result_type(max)() { return UINT32_MAX; }
+  static constexpr result_type(min)() { return 0; }           ///< The least draw.
+  static constexpr result_type(max)() { return UINT32_MAX; }  ///< The greatest draw.
 
+  /// Adds the kind of engine and its whole state to a checksum.
   void add_to(Checksum& checksum) const;
 
   friend bool operator==(const Generator&, const Generator&) = default;

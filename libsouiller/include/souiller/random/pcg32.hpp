@@ -9,10 +9,11 @@ namespace souiller {
 /// O'Neill's PCG32 (XSH RR 64/32), the default generator. A standard random bit generator.
 class Pcg32 {
  public:
-  using result_type = std::uint32_t;
-  static constexpr std::string_view name = "pcg32";
+  using result_type = std::uint32_t;                 ///< The type of a draw.
+  static constexpr std::string_view name = "pcg32";  ///< For `Generator::named`.
 
   constexpr Pcg32() : Pcg32(0) {}
+  /// Seeded as PCG's reference code does it. Different streams give different sequences.
   constexpr explicit Pcg32(std::uint64_t seed, std::uint64_t stream = 54)
       : increment_(stream << 1 | 1), state_((increment_ + seed) * multiplier + increment_) {}
 
@@ -24,6 +25,7 @@ class Pcg32 {
     return {state_, increment_};
   }
 
+  /// The next 32 random bits.
   constexpr result_type operator()() {
     const std::uint64_t old = state_;
     state_ = old * multiplier + increment_;
@@ -33,8 +35,8 @@ class Pcg32 {
   }
 
   // The parentheses keep <windows.h>'s macros of these names away.
-  static constexpr result_type(min)() { return 0; }
-  static constexpr result_type(max)() { return UINT32_MAX; }
+  static constexpr result_type(min)() { return 0; }           ///< The least draw.
+  static constexpr result_type(max)() { return UINT32_MAX; }  ///< The greatest draw.
 
   friend constexpr bool operator==(const Pcg32&, const Pcg32&) = default;
 

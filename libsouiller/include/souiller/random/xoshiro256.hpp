@@ -12,8 +12,8 @@ namespace souiller {
 /// Blackman and Vigna's xoshiro256**. A standard random bit generator.
 class Xoshiro256StarStar {
  public:
-  using result_type = std::uint64_t;
-  static constexpr std::string_view name = "xoshiro256**";
+  using result_type = std::uint64_t;                        ///< The type of a draw.
+  static constexpr std::string_view name = "xoshiro256**";  ///< For `Generator::named`.
 
   constexpr Xoshiro256StarStar() : Xoshiro256StarStar(0) {}
 
@@ -29,14 +29,15 @@ class Xoshiro256StarStar {
   /// The whole state.
   [[nodiscard]] constexpr std::array<std::uint64_t, 4> words() const { return words_; }
 
+  /// The next 64 random bits.
   constexpr result_type operator()() {
     const auto [a, b, c, d] = words_;
     words_ = {a ^ b ^ d, a ^ b ^ c, a ^ c ^ (b << 17), std::rotl(b ^ d, 45)};
     return std::rotl(b * 5, 7) * 9;
   }
 
-  static constexpr result_type(min)() { return 0; }
-  static constexpr result_type(max)() { return UINT64_MAX; }
+  static constexpr result_type(min)() { return 0; }           ///< The least draw.
+  static constexpr result_type(max)() { return UINT64_MAX; }  ///< The greatest draw.
 
   friend bool operator==(const Xoshiro256StarStar&, const Xoshiro256StarStar&) = default;
 

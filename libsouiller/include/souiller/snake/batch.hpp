@@ -12,6 +12,7 @@
 
 #include "souiller/detail/batch.hpp"
 #include "souiller/detail/inlining.hpp"
+#include "souiller/detail/prefetch.hpp"
 #include "souiller/detail/thread_pool.hpp"
 #include "souiller/snake/batch_outputs.hpp"
 #include "souiller/snake/detail/observe_all.hpp"
@@ -46,7 +47,7 @@ void check_step(const BatchConfig& config, const Observer& observer, std::span<c
 /// One of a batch's games, with all that decides its later episodes.
 template <class AnyState>
 struct BasicSlot {
-  AnyState state;
+  AnyState state;                 ///< The game as it stands now.
   std::uint64_t seed_stream = 0;  ///< The state of the SplitMix64 that seeds later episodes.
   std::int64_t steps = 0;         ///< In this episode.
   bool finished = false;          ///< The episode has ended, and waits for its reset.
@@ -55,7 +56,7 @@ struct BasicSlot {
 /// An episode as far as it has come: the arguments of `record`.
 template <class AnyState>
 struct BasicEpisode {
-  AnyState first;
+  AnyState first;               ///< The state that it began with.
   std::vector<Input> inputs{};  ///< At most `Replay::max_ticks`.
 };
 
@@ -64,9 +65,9 @@ struct BasicEpisode {
 template <RandomEngine Rng, PlacementFor<Rng> Place>
 class BasicBatch {
  public:
-  using State = BasicState<Rng, Place>;
-  using Slot = BasicSlot<State>;
-  using Episode = BasicEpisode<State>;
+  using State = BasicState<Rng, Place>;  ///< The type of each slot's game.
+  using Slot = BasicSlot<State>;         ///< What `slot` gives.
+  using Episode = BasicEpisode<State>;   ///< What `episode` gives.
 
   /// Each episode gets this placement, and a freshly seeded generator of this kind.
   explicit BasicBatch(BatchConfig settings, Rng rng = {}, Place place = {})
@@ -82,10 +83,14 @@ class BasicBatch {
     }
   }
 
+  /// The number of slots.
   [[nodiscard]] std::size_t size() const { return slots_.size(); }
+  /// The settings that the batch was made with.
   [[nodiscard]] const BatchConfig& config() const { return config_; }
+  /// What writes the observations. It gives their shape and size.
   [[nodiscard]] const Observer& observer() const { return observer_; }
 
+  /// One slot. An index past the last is an Error.
   [[nodiscard]] const Slot& slot(std::size_t index) const {
     souiller::detail::check_slot(size(), index);
     return slots_[index];
@@ -264,6 +269,13 @@ class BasicBatch {
     if (inputs.size() <= Replay::max_ticks) inputs.push_back(action);
   }
 
+  /// A large batch outgrows the core's cache, and the processor can't guess where a board lies.
+  /// Only for one thread, since it reads a slot that another might be changing.
+  static void prefetch_head(const Position& position) {
+    const detail::Game& game = detail::Access::game(position);
+    souiller::detail::prefetch(game.board.squares() + game.head.index(), 1);
+  }
+
   /// All ticks come first: a square that was only just written can't be read as part of a vector
   /// without a stall. What the loop needs is copied first, since an output might alias it.
   SOUILLER_DETAIL_FLATTEN void step_block(std::size_t first, std::size_t last,
@@ -274,7 +286,9 @@ class BasicBatch {
     const std::span truncated = outputs.truncated;
     const std::int64_t max_steps = config_.max_episode_steps;
     const bool records = !histories_.empty();
+    const std::size_t prefetched = size() > 1024 && config_.threads == 1 ? size() : 0;
     for (std::size_t index = first; index < last; ++index) {
+      if (index + block < prefetched) prefetch_head(slots[index + block].state);
       double reward = 0;
       const auto play = [&] {
         if (records) record_input(index, actions[index]);

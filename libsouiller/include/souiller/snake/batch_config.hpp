@@ -11,26 +11,29 @@ namespace souiller::snake {
 
 /// What a step earns: the sum of all that applies.
 struct Rewards {
-  double meal = 1;
+  double meal = 1;   ///< For each meal.
   double death = 0;  ///< A crash or starvation.
-  double win = 0;
-  double tick = 0;  ///< Every tick that is played.
+  double win = 0;    ///< For filling the board.
+  double tick = 0;   ///< Every tick that is played.
 };
 
-/// The modes of `engine::Autoreset`. Release 1.0 has them as a type of this namespace.
+/// The modes of `engine::Autoreset`, as a type of this namespace.
 enum class Autoreset : std::uint8_t { next_step, same_step, disabled };
 
+/// The settings of a batch.
 struct BatchConfig {
+  /// The most slots that a batch may have.
   static constexpr std::size_t max_size = souiller::detail::max_batch_size;
+  /// The most threads that a batch may use.
   static constexpr int max_threads = souiller::detail::max_batch_threads;
 
-  Rules rules{};
+  Rules rules{};         ///< Of every slot, until `set_rules` changes them.
   std::size_t size = 1;  ///< The number of slots, each with a game of its own.
-  Observation observation = Observation::planes;
-  int window = 11;  ///< The side of `Observation::window`.
-  Rewards rewards{};
-  std::int64_t max_episode_steps = 0;  ///< An episode is truncated after so many. 0: never.
-  Autoreset autoreset = Autoreset::next_step;
+  Observation observation = Observation::planes;  ///< What agents see.
+  int window = 11;                                ///< The side of `Observation::window`.
+  Rewards rewards{};                              ///< What a step earns.
+  std::int64_t max_episode_steps = 0;          ///< An episode is truncated after so many. 0: never.
+  Autoreset autoreset = Autoreset::next_step;  ///< When an episode that has ended restarts.
   bool record = false;  ///< Keep what a replay needs. Memory then grows by a byte a tick.
   int threads = 1;      ///< It has no effect on the results. A small batch uses one.
 

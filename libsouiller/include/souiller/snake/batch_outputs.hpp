@@ -16,19 +16,19 @@ namespace souiller::snake {
 /// What agents see of a batch. Each span has an item for each slot.
 struct ObservationBuffers {
   std::span<std::byte> observations;  ///< `Observer::bytes()` for each. Planes are floats.
-  std::span<std::array<std::int8_t, 4>> action_masks;
-  std::span<std::int64_t> scores;
-  std::span<Status> statuses;
+  std::span<std::array<std::int8_t, 4>> action_masks;  ///< As `action_mask` gives them.
+  std::span<std::int64_t> scores;                      ///< As in `Position::score`.
+  std::span<Status> statuses;                          ///< As in `Position::status`.
 };
 
 using Sights = ObservationBuffers;  ///< Its name in release 1.0.
 
 /// Where a batch writes a step's results. The caller owns the memory.
 struct Outputs {
-  ObservationBuffers now;
+  ObservationBuffers now;  ///< What the slots show after the step.
   ObservationBuffers
       final;  ///< Only for `Autoreset::same_step`, and only written for slots that ended.
-  std::span<double> rewards;
+  std::span<double> rewards;           ///< What the step earned.
   std::span<std::uint8_t> terminated;  ///< 1 if the game has ended, and otherwise 0.
   std::span<std::uint8_t> truncated;   ///< 1 at `max_episode_steps`.
 };
@@ -36,6 +36,7 @@ struct Outputs {
 /// Outputs with memory of their own.
 class OwnedOutputs : public Outputs {
  public:
+  /// Sized for a batch with these settings.
   explicit OwnedOutputs(const BatchConfig& config);
 
  private:

@@ -8,9 +8,11 @@
 
 namespace souiller::snake {
 
-/// The snake's cells, head first. A view: it is valid until its position changes or goes.
+/// The snake's cells, head first. It is a forward range, and a view: it is valid until its position
+/// changes or goes.
 class Body {
  public:
+  /// \cond
   class iterator {  // NOLINT(readability-identifier-naming): the standard's name.
    public:
     using iterator_category = std::forward_iterator_tag;
@@ -50,10 +52,14 @@ class Body {
   };
   using const_iterator = iterator;
   using value_type = Cell;
+  /// \endcond
 
+  /// The head.
   [[nodiscard]] iterator begin() const { return first_; }
+  /// Past the tail.
   // NOLINTNEXTLINE(readability-convert-member-functions-to-static): a range's end is a member.
   [[nodiscard]] iterator end() const { return {}; }
+  /// The snake's length.
   [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(first_.remaining_); }
 
  private:

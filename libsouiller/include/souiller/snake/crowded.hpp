@@ -16,6 +16,7 @@ enum class Crowd : std::uint8_t {
 
 /// "scattered" or "snake".
 [[nodiscard]] std::string_view to_string(Crowd crowd);
+/// The Crowd of this name. Any other name is an Error.
 [[nodiscard]] Crowd crowd_named(std::string_view name);
 SOUILLER_DETAIL_PRINT_AS(Crowd, to_string(value));
 

@@ -1,6 +1,7 @@
-// Edits between two ticks, for power-ups, extra lives and scripted levels. Each takes a position or
-// a state and gives the same kind. It keeps the tick, the score, the plug-ins and all else that it
-// does not name. Its `check_` form gives the Error that it would raise, if any.
+/// \file
+/// Edits between two ticks, for power-ups, extra lives and scripted levels. Each takes a position
+/// or a state and gives the same kind. It keeps the tick, the score, the plug-ins and all else that
+/// it does not name. Its `check_` form gives the Error that it would raise, if any.
 #pragma once
 
 #include <concepts>
@@ -43,12 +44,16 @@ template <std::derived_from<Position> PositionOrState>
   return position;
 }
 
+/// The Error that `place_body` would raise, if any.
 [[nodiscard]] std::optional<Error> check_place_body(const Position& position,
                                                     const std::vector<Cell>& body);
+/// The Error that `place_food` would raise, if any.
 [[nodiscard]] std::optional<Error> check_place_food(const Position& position,
                                                     std::optional<Cell> cell);
+/// The Error that `place_walls` would raise, if any.
 [[nodiscard]] std::optional<Error> check_place_walls(const Position& position,
                                                      const std::vector<Cell>& walls);
+/// The Error that `set_time_left` would raise, if any.
 [[nodiscard]] std::optional<Error> check_set_time_left(const Position& position, int ticks);
 
 }  // namespace souiller::snake

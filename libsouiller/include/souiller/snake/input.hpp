@@ -12,6 +12,7 @@ namespace souiller::snake {
 /// What a player does in one tick. The first four are also headings.
 enum class Input : std::uint8_t { up, right, down, left, none };
 
+/// The four inputs that are headings, clockwise from up.
 inline constexpr std::array<Input, 4> directions{Input::up, Input::right, Input::down, Input::left};
 
 /// The reverse of one of the four `directions`.
@@ -26,6 +27,7 @@ inline constexpr std::array<Input, 4> directions{Input::up, Input::right, Input:
 
 /// "up", "right", "down", "left" or "none".
 [[nodiscard]] std::string_view to_string(Input input);
+/// The Input of this name. Any other name is an Error.
 [[nodiscard]] Input input_named(std::string_view name);
 SOUILLER_DETAIL_PRINT_AS(Input, to_string(value));
 
@@ -46,6 +48,8 @@ inline void require_valid(Input input) {
 /// An input is written as its name.
 template <>
 struct souiller::engine::MoveText<souiller::snake::Input> {
+  /// Such as "up".
   static std::string write(snake::Input input) { return std::string(to_string(input)); }
+  /// Nothing if the text is no input's name.
   static std::optional<snake::Input> read(std::string_view text);
 };

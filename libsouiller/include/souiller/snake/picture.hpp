@@ -9,8 +9,8 @@
 
 namespace souiller::snake {
 
-/// The board as lines of text, each with its newline: `.` empty, `#` wall, `o` body, `*` food,
-/// `x` dropping, and the head as `^`, `>`, `v` or `<`.
+/// The board as lines of text, each with its newline. The head is an arrow: ^, >, v or <.
+/// The rest is `.` empty, `#` wall, `o` body, `*` food and `x` dropping.
 [[nodiscard]] std::string to_string(const Position& position);
 SOUILLER_DETAIL_PRINT_AS(Position, to_string(value));
 

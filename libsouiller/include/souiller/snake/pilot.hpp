@@ -1,4 +1,5 @@
-// A pilot turns a position into an input. Any callable of that shape is one.
+/// \file
+/// A pilot turns a position into an input. Any callable of that shape is one.
 #pragma once
 
 #include <cstdint>

@@ -1,5 +1,6 @@
-// A placement chooses where food goes. It gets the position and the generator, and returns a free
-// cell, or nothing for "not yet". It is called as const, so all its randomness is the state's.
+/// \file
+/// A placement chooses where food goes. It gets the position and the generator, and returns a free
+/// cell, or nothing for "not yet". It is called as const, so all its randomness is the state's.
 #pragma once
 
 #include <concepts>
@@ -45,8 +46,9 @@ Cell scan_to_nth_free(const Position& position, int n);
 
 /// Every free cell is equally likely, in bounded time however full the board is. The default.
 struct Uniform {
-  static constexpr std::string_view name = "uniform";
+  static constexpr std::string_view name = "uniform";  ///< For `Placement::named`.
 
+  /// A random free cell, or nothing if there is none.
   template <RandomEngine Rng>
   std::optional<Cell> operator()(const Position& position, Rng& rng) const {
     if (position.free_count() == 0) return std::nullopt;
@@ -58,8 +60,9 @@ struct Uniform {
 
 /// The original Souiller's method: random cells until one is free. It stalls on a crowded board.
 struct Rejection {
-  static constexpr std::string_view name = "rejection";
+  static constexpr std::string_view name = "rejection";  ///< For `Placement::named`.
 
+  /// A random free cell, or nothing if there is none.
   template <RandomEngine Rng>
   std::optional<Cell> operator()(const Position& position, Rng& rng) const {
     if (position.free_count() == 0) return std::nullopt;
@@ -78,8 +81,9 @@ struct Rejection {
 
 /// Counts along the board to a random free cell: `Uniform`'s answer, in linear time.
 struct Scan {
-  static constexpr std::string_view name = "scan";
+  static constexpr std::string_view name = "scan";  ///< For `Placement::named`.
 
+  /// A random free cell, or nothing if there is none.
   template <RandomEngine Rng>
   std::optional<Cell> operator()(const Position& position, Rng& rng) const {
     if (position.free_count() == 0) return std::nullopt;
@@ -91,9 +95,10 @@ struct Scan {
 
 /// A few random cells a tick, while the snake moves on. On a crowded board food comes late.
 struct Deferred {
-  static constexpr std::string_view name = "deferred";
-  static constexpr int tries_per_tick = 8;
+  static constexpr std::string_view name = "deferred";  ///< For `Placement::named`.
+  static constexpr int tries_per_tick = 8;  ///< The random cells that one call looks at.
 
+  /// A random free cell, or nothing if every try missed.
   template <RandomEngine Rng>
   std::optional<Cell> operator()(const Position& position, Rng& rng) const {
     return detail::try_random_cells(position, rng, tries_per_tick);
@@ -105,8 +110,9 @@ struct Deferred {
 /// Random, but not where the food can't be had: sealed off, in a dead end, or too far for the
 /// timer. It searches the board, in linear time, unless nothing could be in the way.
 struct Fair {
-  static constexpr std::string_view name = "fair";
+  static constexpr std::string_view name = "fair";  ///< For `Placement::named`.
 
+  /// A random cell among the best that there are, or nothing if no cell is free.
   template <RandomEngine Rng>
   std::optional<Cell> operator()(const Position& position, Rng& rng) const {
     if (position.free_count() == 0) return std::nullopt;
@@ -120,8 +126,9 @@ struct Fair {
 
 /// Never places. The caller does, with `place_food`.
 struct Manual {
-  static constexpr std::string_view name = "manual";
+  static constexpr std::string_view name = "manual";  ///< For `Placement::named`.
 
+  /// Always nothing.
   template <RandomEngine Rng>
   std::optional<Cell> operator()(const Position& /*position*/, Rng& /*rng*/) const {
     return std::nullopt;
@@ -152,14 +159,18 @@ class Placement {
  public:
   Placement() = default;
 
+  /// Holds this placement. A default Placement holds `Uniform`.
   template <detail::IsBuiltInPlacement BuiltIn>
   constexpr Placement(BuiltIn built_in)  // NOLINT(google-explicit-constructor): each is one.
       : placement_(built_in) {}
 
+  /// The placement of this name. A name that `placement_names` lacks is an Error.
   [[nodiscard]] static Placement named(std::string_view name);
 
+  /// The name of the placement that it holds.
   [[nodiscard]] std::string_view name() const;
 
+  /// Asks the placement that it holds.
   template <RandomEngine Rng>
   std::optional<Cell> operator()(const Position& position, Rng& rng) const {
     // The default is quick enough that a visit would add a third to it.
@@ -167,6 +178,7 @@ class Placement {
     return visit(position, rng);
   }
 
+  /// Adds which placement it is to a checksum.
   void add_to(Checksum& checksum) const { checksum.add(placement_.index()); }
 
   friend bool operator==(const Placement&, const Placement&) = default;

@@ -21,7 +21,7 @@ struct PlugInReport {
   /// that is taken by value.
   std::vector<std::string> faults;
 
-  std::int64_t asked = 0;
+  std::int64_t asked = 0;     ///< How often the placement was called.
   std::int64_t answered = 0;  ///< The rest were "not yet".
 
   /// The chance that a uniform choice would spread as unevenly as the answers did, on one position
@@ -29,6 +29,7 @@ struct PlugInReport {
   /// under 20 answers. It is 0 only if all were left out.
   double p_value = 0;
 
+  /// Whether there are no faults.
   [[nodiscard]] bool sound() const { return faults.empty(); }
 
   /// A placement needn't be uniform: `fair` is not.

@@ -39,15 +39,21 @@ inline constexpr std::array<std::array<Input, 3>, 4> moves_by_heading{{
 /// All that a player can see of a game. A value: copies share nothing that changes.
 class Position {
  public:
-  /// The rules, with their walls normalised. A temporary position gives a copy.
+  /// The rules, with each wall once and in reading order.
   [[nodiscard]] const Rules& rules() const& { return *game_.rules; }
-  [[nodiscard]] Rules rules() const&& { return *game_.rules; }
+  [[nodiscard]] Rules rules() const&& { return *game_.rules; }  ///< A temporary gives a copy.
 
+  /// Whether the game goes on, or why it ended.
   [[nodiscard]] Status status() const { return game_.status; }
+  /// Whether the game has ended.
   [[nodiscard]] bool over() const { return status() != Status::playing; }
+  /// What the last tick did.
   [[nodiscard]] Events events() const { return game_.events; }
+  /// The ticks that have been played.
   [[nodiscard]] std::int64_t tick() const { return game_.tick; }
+  /// The meals that have been eaten.
   [[nodiscard]] int meals() const { return game_.meals; }
+  /// The points for all meals.
   [[nodiscard]] std::int64_t score() const {
     return std::int64_t{meals()} * rules().points_per_meal;
   }
@@ -67,18 +73,24 @@ class Position {
     return period == 0 ? 0 : period - meals() % period;
   }
 
+  /// The snake's first cell.
   [[nodiscard]] Cell head() const { return game_.head.cell(); }
+  /// The snake's last cell.
   [[nodiscard]] Cell tail() const { return grid().cell(game_.tail); }
+  /// The way that the snake goes if it is not turned.
   [[nodiscard]] Input heading() const { return game_.heading; }
+  /// How many cells the snake has now.
   [[nodiscard]] int length() const { return game_.length; }
 
   /// Head first. A temporary position gives a copy, since a view of it would dangle.
   [[nodiscard]] Body body() const& { return Body{game_}; }
+  /// The same cells, from a temporary position.
   [[nodiscard]] std::vector<Cell> body() const&& { return {body().begin(), body().end()}; }
 
   /// In reading order. This looks at every cell.
   [[nodiscard]] std::vector<Cell> droppings() const;
 
+  /// The food's cell. There is none while the placement has not answered.
   [[nodiscard]] std::optional<Cell> food() const {
     if (game_.food == detail::no_food) return std::nullopt;
     return grid().cell(game_.food);
@@ -97,6 +109,7 @@ class Position {
     return grid().contains(cell) && game_.board.free_cells().contains(grid().index(cell));
   }
 
+  /// How many cells are free.
   [[nodiscard]] int free_count() const { return game_.board.free_cells().size(); }
 
   /// The free cells, for a quick flood fill of your own. With i = y * width + x, a cell is bit
@@ -105,6 +118,7 @@ class Position {
     return {game_.board.free_cells().words(),
             static_cast<std::size_t>(grid().cell_count() + 63) / 64};
   }
+  /// The same bits, copied from a temporary position.
   [[nodiscard]] std::vector<std::uint64_t> free_bits() const&& {
     const std::span<const std::uint64_t> bits = free_bits();
     return {bits.begin(), bits.end()};
@@ -150,6 +164,7 @@ class Position {
 
   /// The same on every platform, and equal for equal positions.
   [[nodiscard]] std::uint64_t checksum() const;
+  /// Adds the position to the checksum of something larger.
   void add_to(Checksum& checksum) const;
 
   friend bool operator==(const Position& a, const Position& b);

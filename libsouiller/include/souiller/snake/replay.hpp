@@ -1,4 +1,5 @@
-// A game as its start and its inputs. `source` names the file in errors.
+/// \file
+/// A game as its start and its inputs. `source` names the file in errors.
 #pragma once
 
 #include <cstdint>
@@ -74,12 +75,14 @@ struct ReplayAccess {
 template <class AnyState>
 class BasicReplay {
  public:
-  static constexpr std::size_t max_ticks = 10'000'000;
+  static constexpr std::size_t max_ticks = 10'000'000;  ///< The most inputs that a replay holds.
 
   /// Sees the state after each tick.
   using Watcher = std::function<void(const AnyState&)>;
 
+  /// The state before the first input.
   [[nodiscard]] const AnyState& first() const { return first_; }
+  /// One for each tick.
   [[nodiscard]] const std::vector<Input>& inputs() const { return track_.inputs; }
 
   friend bool operator==(const BasicReplay&, const BasicReplay&) = default;
@@ -97,9 +100,11 @@ class BasicReplay {
 /// The replay of a state with built-in plug-ins.
 class Replay : public BasicReplay<State> {
  public:
+  /// Holds the same game.
   explicit Replay(BasicReplay<State> replay) : BasicReplay(std::move(replay)) {}
 };
 
+/// Sees a State after each tick.
 using TickWatcher = Replay::Watcher;
 
 /// Plays `inputs` from `first`, and takes checksums on the way. Inputs after the game's end are
@@ -109,17 +114,21 @@ using TickWatcher = Replay::Watcher;
 /// Plays a replay, and returns its last state. An Error names the first checksum that differs, with
 /// its tick.
 State verify(const Replay& replay, const TickWatcher& watch = {});
+/// The same, but it returns any Error.
 [[nodiscard]] Result<State> try_verify(const Replay& replay);
 
+/// A replay as the text of a file.
 [[nodiscard]] std::string to_text(const Replay& replay);
 
 /// Reading plays nothing: `verify` does.
 [[nodiscard]] Replay replay_from_text(std::string_view text, std::string_view source = "the text");
+/// The same, but it returns any Error.
 [[nodiscard]] Result<Replay> try_replay_from_text(std::string_view text,
                                                   std::string_view source = "the text");
 
 // The same with plug-ins of your own. The text holds them as that of a state does: see save.hpp.
 
+/// `record`, for any state.
 template <class Rng, class Place>
 [[nodiscard]] BasicReplay<BasicState<Rng, Place>> record(
     BasicState<Rng, Place> first, std::vector<Input> inputs,
@@ -132,6 +141,7 @@ template <class Rng, class Place>
                                                                          std::move(track));
 }
 
+/// `verify`, for any state's replay.
 template <class AnyState>
 AnyState verify(const BasicReplay<AnyState>& replay,
                 const typename BasicReplay<AnyState>::Watcher& watch = {}) {
@@ -140,6 +150,7 @@ AnyState verify(const BasicReplay<AnyState>& replay,
   return state;
 }
 
+/// `try_verify`, for any state's replay.
 template <class AnyState>
 [[nodiscard]] Result<AnyState> try_verify(const BasicReplay<AnyState>& replay) {
   AnyState state = replay.first();
@@ -150,11 +161,13 @@ template <class AnyState>
   return state;
 }
 
+/// `to_text`, for any state's replay.
 template <class AnyState>
 [[nodiscard]] std::string to_text(const BasicReplay<AnyState>& replay) {
   return detail::replay_text(detail::saved(replay.first()), detail::ReplayAccess::track(replay));
 }
 
+/// Reads any state's replay. `rng` and `placement` are as for `try_state_from_text_with`.
 template <RandomEngine Rng, detail::PlacementWith<Rng> Place = Placement>
 [[nodiscard]] Result<BasicReplay<StateWith<Rng, Place>>> try_replay_from_text_with(
     std::string_view text, Rng rng, Place placement = {}, std::string_view source = "the text") {
@@ -167,6 +180,7 @@ template <RandomEngine Rng, detail::PlacementWith<Rng> Place = Placement>
                                                                         std::move(track));
 }
 
+/// The same, but it raises the Error.
 template <RandomEngine Rng, detail::PlacementWith<Rng> Place = Placement>
 [[nodiscard]] BasicReplay<StateWith<Rng, Place>> replay_from_text_with(
     std::string_view text, Rng rng, Place placement = {}, std::string_view source = "the text") {
@@ -174,6 +188,7 @@ template <RandomEngine Rng, detail::PlacementWith<Rng> Place = Placement>
       snake::try_replay_from_text_with(text, std::move(rng), std::move(placement), source));
 }
 
+/// \cond
 // Plug-ins of the wrong shape come here, for a short compile error.
 
 template <class Rng, class Place = Placement>
@@ -190,5 +205,6 @@ requires(!detail::ArePlugIns<Rng, Place>) Replay
   detail::explain_plug_ins<Rng, Place>();
   return replay_from_text(text, source);
 }
+/// \endcond
 
 }  // namespace souiller::snake

@@ -12,8 +12,8 @@
 
 namespace souiller::snake {
 
-inline constexpr int min_side = 2;
-inline constexpr int max_side = 4096;
+inline constexpr int min_side = 2;     ///< The least width or height of a board.
+inline constexpr int max_side = 4096;  ///< The greatest width or height of a board.
 
 /// Where the snake emerges, when that is not a given cell.
 enum class Start : std::uint8_t {
@@ -24,6 +24,7 @@ enum class Start : std::uint8_t {
 
 /// "centre", "corner" or "random".
 [[nodiscard]] std::string_view to_string(Start start);
+/// The Start of this name. Any other name is an Error.
 [[nodiscard]] Start start_named(std::string_view name);
 SOUILLER_DETAIL_PRINT_AS(Start, to_string(value));
 

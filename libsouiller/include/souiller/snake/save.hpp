@@ -1,4 +1,5 @@
-// Saved games, as readable text with a checksum. `source` names the file in errors.
+/// \file
+/// Saved games, as readable text with a checksum. `source` names the file in errors.
 #pragma once
 
 #include <optional>
@@ -14,14 +15,18 @@ namespace souiller::snake {
 
 /// All of a state, so that play goes on identically after `state_from_text`.
 [[nodiscard]] std::string to_text(const State& state);
+/// Reads a state with built-in plug-ins. Raises an Error that names the line of any fault.
 [[nodiscard]] State state_from_text(std::string_view text, std::string_view source = "the text");
+/// The same, but it returns any Error.
 [[nodiscard]] Result<State> try_state_from_text(std::string_view text,
                                                 std::string_view source = "the text");
 
 /// A position alone, without plug-ins.
 [[nodiscard]] std::string to_text(const Position& position);
+/// Reads a position's text. Raises an Error that names the line of any fault.
 [[nodiscard]] Position position_from_text(std::string_view text,
                                           std::string_view source = "the text");
+/// The same, but it returns any Error.
 [[nodiscard]] Result<Position> try_position_from_text(std::string_view text,
                                                       std::string_view source = "the text");
 
@@ -49,6 +54,7 @@ template <RandomEngine Rng, detail::PlacementWith<Rng> Place = Placement>
   return *std::move(state);
 }
 
+/// The same, but it raises the Error.
 template <RandomEngine Rng, detail::PlacementWith<Rng> Place = Placement>
 [[nodiscard]] StateWith<Rng, Place> state_from_text_with(std::string_view text, Rng rng,
                                                          Place placement = {},
@@ -57,6 +63,7 @@ template <RandomEngine Rng, detail::PlacementWith<Rng> Place = Placement>
       snake::try_state_from_text_with(text, std::move(rng), std::move(placement), source));
 }
 
+/// \cond
 // Plug-ins of the wrong shape come here, for a short compile error.
 
 template <class Rng, class Place = Placement>
@@ -73,5 +80,6 @@ requires(!detail::ArePlugIns<Rng, Place>) State
   detail::explain_plug_ins<Rng, Place>();
   return state_from_text(text, source);
 }
+/// \endcond
 
 }  // namespace souiller::snake

@@ -29,7 +29,7 @@ class BasicSession : public engine::Session<G> {
   using Base = engine::Session<G>;
 
  public:
-  using Duration = TickClock::Duration;
+  using Duration = TickClock::Duration;  ///< Nanoseconds.
 
   /// A `pilot`, if there is one, plays instead of the keys.
   BasicSession(G game, Duration tick_period,
@@ -54,19 +54,20 @@ class BasicSession : public engine::Session<G> {
                         [&](const G& game) { return pilot_ ? pilot_(game) : turns_.pop(); });
   }
 
-  // As in engine::Session, and they also forget the queued turns.
-
+  /// Stops or restarts the clock. A pause forgets the queued turns.
   void set_paused(bool paused) {
     Base::set_paused(paused);
     if (this->paused()) turns_.clear();
   }
 
+  /// As `engine::Session::undo`. It also forgets the queued turns.
   bool undo(std::size_t ticks = 1) {
     if (!Base::undo(ticks)) return false;
     turns_.clear();
     return true;
   }
 
+  /// As `engine::Session::start_replay`. It also forgets the queued turns.
   void start_replay() {
     Base::start_replay();
     turns_.clear();
@@ -86,6 +87,7 @@ class Session : public BasicSession<State> {
   /// Shows a replay. Raises what `verify` finds.
   Session(const Replay& replay, Duration tick_period);
 
+  /// The position before the last tick.
   [[nodiscard]] const Position& previous() const { return BasicSession::previous(); }
 
   /// The game so far, up to `Replay::max_ticks`; or the whole of the replay that is shown.

@@ -81,6 +81,7 @@ template <detail::PlacementWith<Pcg32> Place = Placement>
   return snake::start(rules, Pcg32{seed}, std::move(placement));
 }
 
+/// \cond
 // Plug-ins of the wrong shape come here, for a short compile error.
 
 template <class RngOrSeed, class Place = Placement>
@@ -96,6 +97,7 @@ requires(!detail::ArePlugIns<RngOrSeed, Place>) State
   detail::explain_plug_ins<RngOrSeed, Place>();
   return snake::resume(position, 0);
 }
+/// \endcond
 
 }  // namespace souiller::snake
 

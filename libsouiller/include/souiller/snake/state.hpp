@@ -20,24 +20,28 @@ namespace souiller::snake {
 template <RandomEngine Rng, PlacementFor<Rng> Place>
 class BasicState : public Position {
  public:
-  using Move = Input;
+  using Move = Input;  ///< What `advance` takes, for the engine.
 
   /// Exactly these parts. Unlike `resume`, this places no food.
   BasicState(Position seen, Rng engine, Place place)
       : Position(std::move(seen)), rng_(std::move(engine)), placement_(std::move(place)) {}
 
+  /// The state without its plug-ins.
   [[nodiscard]] const Position& position() const& { return *this; }
+  /// The generator, as it stands now.
   [[nodiscard]] const Rng& rng() const& { return rng_; }
+  /// What chooses the cells where food goes.
   [[nodiscard]] const Place& placement() const& { return *placement_; }
 
   // A temporary state gives copies, since references into it would dangle.
-  [[nodiscard]] Position position() const&& { return *this; }
-  [[nodiscard]] Rng rng() const&& { return rng_; }
-  [[nodiscard]] Place placement() const&& { return *placement_; }
+  [[nodiscard]] Position position() const&& { return *this; }      ///< A copy.
+  [[nodiscard]] Rng rng() const&& { return rng_; }                 ///< A copy.
+  [[nodiscard]] Place placement() const&& { return *placement_; }  ///< A copy.
 
-  /// Every tool of the engine asks this, so it is where a careless placement is refused.
-  /// Release 1.0 let `start` take one, so it still does.
+  /// Whether the game has ended.
   [[nodiscard]] bool over() const {
+    // Every tool of the engine calls this, so a careless placement is refused here. `start` must go
+    // on accepting one, as it did in release 1.0.
     souiller::detail::refuse_generator_by_value<Place, Position, Rng>();
     return Position::over();
   }
@@ -49,6 +53,7 @@ class BasicState : public Position {
     return checksum.value();
   }
 
+  /// Adds the state to the checksum of something larger.
   void add_to(Checksum& checksum) const {
     Position::add_to(checksum);
     souiller::detail::add_generator(checksum, rng_);

@@ -20,9 +20,9 @@ SOUILLER_DETAIL_PRINT_AS(Status, to_string(value));
 
 /// What the last tick did. A finished game keeps the events of the tick that ended it.
 struct Events {
-  bool ate = false;
-  bool dropped = false;
-  bool ended = false;
+  bool ate = false;      ///< The snake ate.
+  bool dropped = false;  ///< Its tail left a dropping.
+  bool ended = false;    ///< The game ended.
 
   friend constexpr bool operator==(Events, Events) = default;
 };

@@ -20,6 +20,7 @@ class TurnQueue {
   /// The input for this tick: the oldest turn, or `none`.
   [[nodiscard]] Input pop();
 
+  /// Forgets all queued turns.
   void clear() { turns_.clear(); }
 
  private:

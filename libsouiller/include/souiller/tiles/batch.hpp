@@ -18,14 +18,15 @@ namespace souiller::tiles {
 
 using engine::Autoreset;
 
+/// The settings of a batch.
 struct BatchConfig {
-  Layout layout;
+  Layout layout;         ///< Of every slot's game.
   std::size_t size = 1;  ///< The number of slots, each with a game of its own.
   bool solvable = true;  ///< As for `deal`.
   bool strict = false;   ///< Whether an illegal action is an Error. If not, it changes nothing.
-  std::int64_t max_episode_steps = 0;  ///< An episode is truncated after so many. 0: never.
-  Autoreset autoreset = Autoreset::next_step;
-  int threads = 1;  ///< It has no effect on the results.
+  std::int64_t max_episode_steps = 0;          ///< An episode is truncated after so many. 0: never.
+  Autoreset autoreset = Autoreset::next_step;  ///< When an episode that has ended restarts.
+  int threads = 1;                             ///< It has no effect on the results.
 
   /// A batch is refused if it and two sets of its outputs would need more bytes.
   std::uint64_t memory_limit = std::uint64_t{16} << 30;
@@ -36,13 +37,13 @@ struct ObservationBuffers {
   std::span<std::uint8_t> observations;  ///< Those of `observe`: two bytes for each tile.
   std::span<std::int8_t> action_masks;   ///< Those of `action_mask`.
   std::span<std::uint8_t> illegal;       ///< 1 if the last action was.
-  std::span<Status> statuses;
-  std::span<std::int64_t> tiles_left;
+  std::span<Status> statuses;            ///< As in `State::status`.
+  std::span<std::int64_t> tiles_left;    ///< As in `State::tiles_left`.
 };
 
 /// Where a batch writes a step's results. The caller owns the memory.
 struct Outputs {
-  ObservationBuffers now;
+  ObservationBuffers now;     ///< What the slots show after the step.
   ObservationBuffers final;   ///< Only for `Autoreset::same_step`, and for the slots that ended.
   std::span<double> rewards;  ///< 1 for a pair, and otherwise 0.
   std::span<std::uint8_t> terminated;  ///< 1 if the game is won or stuck.
@@ -55,17 +56,22 @@ class Batch {
  public:
   /// One game, with all that decides its later episodes.
   struct Slot {
-    State state;
+    State state;             ///< The game as it stands now.
     Pcg32 seeds{};           ///< It gives the seeds of later deals.
     std::int64_t steps = 0;  ///< In this episode.
     bool finished = false;   ///< The episode has ended, and waits for its reset.
   };
 
+  /// Raises an Error for settings that are out of range.
   explicit Batch(BatchConfig settings);
 
+  /// The number of slots.
   [[nodiscard]] std::size_t size() const { return slots_.size(); }
+  /// The settings that the batch was made with.
   [[nodiscard]] const BatchConfig& config() const { return config_; }
+  /// How many actions each slot has.
   [[nodiscard]] int action_count() const { return actions_.front().count(); }
+  /// One slot. An index past the last is an Error.
   [[nodiscard]] const Slot& slot(std::size_t index) const;
 
   /// Lets a slot go on from `state`, which must have as many tiles and faces as the batch's deals.
@@ -101,6 +107,7 @@ class Batch {
 /// Outputs with memory of their own.
 class OwnedOutputs : public Outputs {
  public:
+  /// Sized for this batch.
   explicit OwnedOutputs(const Batch& batch);
 
  private:

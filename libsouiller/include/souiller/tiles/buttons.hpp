@@ -5,13 +5,16 @@
 
 namespace souiller::tiles {
 
+/// A button of the mouse, or a key that stands for it.
 enum class Button : std::uint8_t { left, right };
+/// The buttons that were down together.
 enum class Click : std::uint8_t { left, right, both };
 
 /// Makes clicks of the two buttons' ups and downs. They act on release, so that pressing both can
 /// be told from pressing one.
 class Buttons {
  public:
+  /// Notes that a button has gone down.
   void press(Button button);
 
   /// The click, once no button is down any more. A release without its press is nothing.

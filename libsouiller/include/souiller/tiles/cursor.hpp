@@ -1,5 +1,6 @@
-// A keyboard's cursor that leaps between free tiles. It goes by x and y alone, so no stack is too
-// tall for it. Each function gives none only for an empty board.
+/// \file
+/// A keyboard's cursor that leaps between free tiles. It goes by x and y alone, so no stack is too
+/// tall for it. Each function gives none only for an empty board.
 #pragma once
 
 #include <cstdint>
@@ -10,6 +11,7 @@
 
 namespace souiller::tiles {
 
+/// An arrow key.
 enum class Arrow : std::uint8_t { up, right, down, left };
 
 /// `place` counts half tiles, as a tile's position does.

@@ -1,5 +1,6 @@
-// Deals and reshuffles. docs/determinism.md defines them. They depend on where the tiles lie, and
-// not on the layout's name or the order of its positions.
+/// \file
+/// Deals and reshuffles. docs/determinism.md defines them. They depend on where the tiles lie, and
+/// not on the layout's name or the order of its positions.
 #pragma once
 
 #include <cstddef>
@@ -13,7 +14,7 @@
 
 namespace souiller::tiles {
 
-inline constexpr int max_board_number = 65'535;
+inline constexpr int max_board_number = 65'535;  ///< Boards are numbered from 0.
 
 namespace detail {
 
@@ -53,12 +54,13 @@ template <RandomEngine Rng>
   return detail::reshuffle(state, detail::draws_of(rng));
 }
 
-// Both take a temporary generator too.
+/// `deal`, with a temporary generator.
 template <RandomEngine Rng>
 [[nodiscard]] State deal(const Layout& layout, Rng&& rng, bool solvable = true) {
   return tiles::deal(layout, rng, solvable);
 }
 
+/// `reshuffle`, with a temporary generator.
 template <RandomEngine Rng>
 [[nodiscard]] State reshuffle(const State& state, Rng&& rng) {
   return tiles::reshuffle(state, rng);

@@ -15,13 +15,14 @@ namespace souiller::tiles {
 
 /// A layout in the making, which need not be playable yet.
 struct Draft {
-  std::string name;
+  std::string name;                       ///< As `plain_text`.
   std::vector<TilePosition> positions{};  ///< By level, then y, then x.
   int tiles_needed = 144;                 ///< An imported layout keeps its own count.
 
   friend bool operator==(const Draft&, const Draft&) = default;
 };
 
+/// The draft that has this layout's name and tiles.
 [[nodiscard]] Draft draft_of(const Layout& layout);
 
 /// Why it can't be played or saved, if it can't: its count, or no way to win. It names the draft.
@@ -35,13 +36,17 @@ class Editor {
   /// taken gets a number.
   explicit Editor(const std::vector<Layout>& layouts, std::string_view default_name = {});
 
+  /// The number of layouts.
   [[nodiscard]] std::size_t size() const { return now_.drafts.size(); }
 
   /// References to drafts and names last until the next change.
   [[nodiscard]] const Draft& at(std::size_t index) const;
+  /// The index of the layout that has this name, if one has.
   [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
 
+  /// The index of the layout that is being edited.
   [[nodiscard]] std::size_t current_index() const { return now_.current; }
+  /// The layout that is being edited.
   [[nodiscard]] const Draft& current() const { return at(now_.current); }
 
   /// Of the layout that was the current one at the last save.
@@ -56,14 +61,15 @@ class Editor {
   /// Of the current layout's tiles that one at `corner` would overlap, the highest and nearest.
   [[nodiscard]] std::optional<int> top_tile(Cell corner) const;
 
-  /// These change the current layout. A tile is named by its place in `positions`.
+  /// Adds a tile to the current layout, at its `landing`.
   void add_tile(Cell corner);
-  void delete_tile(int tile);
-  void delete_all_tiles();
-  void rename(std::string_view name);
+  void delete_tile(int tile);          ///< A tile is named by its place in `positions`.
+  void delete_all_tiles();             ///< Leaves the layout empty.
+  void rename(std::string_view name);  ///< A name that is empty or taken is an Error.
 
   /// An empty layout at the current place, which becomes the current one.
   void insert_layout(std::string_view name);
+  /// Removes the current layout. It is an Error if that is the only one.
   void delete_layout();
 
   /// Selects the layout, after adding it if the list does not have it as it is.
@@ -82,8 +88,10 @@ class Editor {
 
   /// Takes back the last change and selects the layout that it was made in. False if there is none.
   bool undo();
+  /// Whether there is a change to take back.
   [[nodiscard]] bool can_undo() const { return !earlier_.empty(); }
 
+  /// Whether the list differs from that of the last save.
   [[nodiscard]] bool has_unsaved_changes() const;
 
   /// Goes back to the last save. That can be undone too.

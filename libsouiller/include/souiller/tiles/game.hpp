@@ -30,17 +30,19 @@ class Game {
   /// From any position. It has no board number.
   explicit Game(const State& start);
 
-  /// A reference follows the game through its turns. A temporary game gives a copy.
+  /// A reference follows the game through its turns.
   [[nodiscard]] const State& state() const& { return state_; }
-  [[nodiscard]] State state() const&& { return state_; }
+  [[nodiscard]] State state() const&& { return state_; }  ///< A temporary gives a copy.
 
+  /// The board number, if the game was dealt from one.
   [[nodiscard]] std::optional<int> number() const { return number_; }
 
   /// Whether the number is that of a plain shuffle, which is another board.
   [[nodiscard]] bool plain_shuffle() const { return plain_shuffle_; }
 
-  /// How many turns `undo` can take back, and how many `redo` can play again.
+  /// How many turns `undo` can take back.
   [[nodiscard]] int turns_played() const { return turns_played_; }
+  /// How many turns `redo` can play again.
   [[nodiscard]] int turns_undone() const;
 
   /// The state after so many turns, from 0 to `turns_played() + turns_undone()`.
@@ -56,17 +58,20 @@ class Game {
   /// goes on the same after loading. Raises what `check_reshuffle` finds.
   void reshuffle();
 
-  /// Each returns false, and does nothing, if there is no such turn.
+  /// Takes back the last turn. Returns false if there is none.
   bool undo();
+  /// Plays the next undone turn again. Returns false if there is none.
   bool redo();
 
   /// The player's clock, which is saved with the game. Only `add_time` moves it, and never back.
   [[nodiscard]] std::chrono::milliseconds elapsed() const { return elapsed_; }
+  /// Moves the player's clock on.
   void add_time(std::chrono::milliseconds time);
 
   /// Whether a client has noted that the player had help. It is saved with the game, and undoing
   /// does not take it back.
   [[nodiscard]] bool assisted() const { return assisted_; }
+  /// Notes that the player had help.
   void mark_assisted() { assisted_ = true; }
 
   /// The same board from its start, with no turns, no help and the clock at zero.

@@ -12,16 +12,16 @@
 
 namespace souiller::tiles {
 
-inline constexpr int max_tiles = 256;
+inline constexpr int max_tiles = 256;       ///< In one layout.
 inline constexpr int max_coordinate = 510;  ///< Of x and y: room for all the tiles in one row.
-inline constexpr int max_level = 255;
+inline constexpr int max_level = 255;       ///< The highest level that a tile may lie on.
 
 /// A tile's top left corner. x and y count half tiles, so a tile covers 2 x 2. Level 0 is the
 /// table.
 struct TilePosition {
-  int x = 0;
-  int y = 0;
-  int level = 0;
+  int x = 0;      ///< In half tiles, from the left.
+  int y = 0;      ///< In half tiles, from the top.
+  int level = 0;  ///< From 0 on the table.
 
   friend constexpr bool operator==(TilePosition, TilePosition) = default;
 };
@@ -52,17 +52,22 @@ class Layout {
   Layout(std::string_view name, std::vector<TilePosition> positions);
 
   // Without moves, so that no layout or state is ever left empty.
-  Layout(const Layout&) = default;
-  Layout& operator=(const Layout&) = default;
+  Layout(const Layout&) = default;             ///< The copy shares the data.
+  Layout& operator=(const Layout&) = default;  ///< The copy shares the data.
 
+  /// The name, which is safe to show.
   [[nodiscard]] const std::string& name() const&;
+  /// Where each tile lies, by its number.
   [[nodiscard]] const std::vector<TilePosition>& positions() const&;
+  /// An even number, up to `max_tiles`.
   [[nodiscard]] int tile_count() const;
 
   // A temporary layout gives copies, since references into it would dangle.
-  [[nodiscard]] std::string name() const&& { return name(); }
+  [[nodiscard]] std::string name() const&& { return name(); }  ///< A copy.
+  /// A copy.
   [[nodiscard]] std::vector<TilePosition> positions() const&& { return positions(); }
 
+  /// Adds the layout to a checksum.
   void add_to(Checksum& checksum) const;
 
   friend bool operator==(const Layout& a, const Layout& b) {

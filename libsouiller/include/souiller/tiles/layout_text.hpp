@@ -1,4 +1,5 @@
-// Layout files, and the built-in layouts. `source` names the file in errors.
+/// \file
+/// Layout files, and the built-in layouts. `source` names the file in errors.
 #pragma once
 
 #include <string>
@@ -13,6 +14,7 @@ namespace souiller::tiles {
 /// Reads KMahjongg's, Kyodai's or xmahjongg's format, told from the content. A layout without a
 /// name takes the source's, less folders and extension. One with no way to win is an Error.
 [[nodiscard]] Layout layout_from_text(std::string_view text, std::string_view source = "the text");
+/// The same, but it returns any Error.
 [[nodiscard]] Result<Layout> try_layout_from_text(std::string_view text,
                                                   std::string_view source = "the text");
 
@@ -21,6 +23,7 @@ namespace souiller::tiles {
 
 /// The built-in layouts, each of 144 tiles. Their names are single words in lower case.
 [[nodiscard]] std::vector<Layout> layouts();
+/// The built-in layout of this name. Any other name is an Error.
 [[nodiscard]] Layout layout(std::string_view name);
 
 }  // namespace souiller::tiles

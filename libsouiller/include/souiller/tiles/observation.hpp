@@ -1,4 +1,5 @@
-// States as arrays and moves as numbers, for agents that learn. docs/gymnasium.md defines them.
+/// \file
+/// States as arrays and moves as numbers, for agents that learn. docs/gymnasium.md defines them.
 #pragma once
 
 #include <cstdint>

@@ -34,9 +34,12 @@ enum class Effect : std::uint8_t {
 /// Whatever changes the board clears the selection and the shown set.
 class Session {
  public:
+  /// Plays on from `game`, with nothing selected.
   explicit Session(Game game) : game_(std::move(game)) {}
 
+  /// The game, with all its turns.
   [[nodiscard]] const Game& game() const { return game_; }
+  /// The board as it stands now.
   [[nodiscard]] const State& state() const { return game_.state(); }
 
   /// No tile, a free one, or the two of a legal move.
@@ -50,17 +53,18 @@ class Session {
 
   /// What `click` would do now. `tile` is the one under the pointer, free or not.
   [[nodiscard]] Effect effect_of(Click click, std::optional<int> tile = {}) const;
+  /// Does what `effect_of` says, and returns that.
   Effect click(Click click, std::optional<int> tile = {});
 
   /// Selects both tiles, such as those of a hint. Raises what `check_move` finds.
   void select(Move move);
 
-  /// As `Game` has them. They work whether the game goes on, is stuck or is won.
+  /// Takes back a turn. This and the next three work in a game that is stuck or won too.
   bool undo();
-  bool redo();
-  void reshuffle();
-  void restart();
-  void mark_assisted() { game_.mark_assisted(); }
+  bool redo();       ///< Plays the next undone turn again.
+  void reshuffle();  ///< Deals the tiles that are left again.
+  void restart();    ///< Goes back to the start, with the clock at zero.
+  void mark_assisted() { game_.mark_assisted(); }  ///< Notes that the player had help.
 
   /// Moves the game's clock, unless it is won.
   void elapse(std::chrono::nanoseconds elapsed);

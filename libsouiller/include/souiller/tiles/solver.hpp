@@ -1,4 +1,5 @@
-// The exact solver. docs/solver.md has its method and its figures.
+/// \file
+/// The exact solver. docs/solver.md has its method and its figures.
 #pragma once
 
 #include <cstdint>
@@ -23,10 +24,11 @@ SOUILLER_DETAIL_PRINT_AS(Solvable, value == Solvable::unknown ? "unknown"
                                    : value == Solvable::no    ? "no"
                                                               : "yes");
 
+/// What the solver found.
 struct Solution {
-  Solvable solvable = Solvable::unknown;
-  std::vector<Move> moves;  ///< If it is solvable, moves that win.
-  std::int64_t work = 0;
+  Solvable solvable = Solvable::unknown;  ///< Whether the game can be won.
+  std::vector<Move> moves;                ///< If it is solvable, moves that win.
+  std::int64_t work = 0;                  ///< The steps that it took, in the unit of the budget.
 
   friend bool operator==(const Solution&, const Solution&) = default;
 };

@@ -33,8 +33,8 @@ SOUILLER_DETAIL_PRINT_AS(Status, to_string(value));
 
 /// Two tile numbers. `step` takes them in either order.
 struct Move {
-  int first = 0;
-  int second = 0;
+  int first = 0;   ///< One tile.
+  int second = 0;  ///< The other tile.
 
   friend constexpr bool operator==(Move, Move) = default;
 };
@@ -45,30 +45,37 @@ SOUILLER_DETAIL_PRINT_AS(Move, std::to_string(value.first) + '+' + std::to_strin
 /// A tile number that the layout does not have is an Error.
 class State {
  public:
-  using Move = tiles::Move;
+  using Move = tiles::Move;  ///< What `advance` takes, for the engine.
 
+  /// Where the tiles lie.
   [[nodiscard]] const Layout& layout() const& { return layout_; }
-  [[nodiscard]] Layout layout() const&& { return layout_; }
+  [[nodiscard]] Layout layout() const&& { return layout_; }  ///< A temporary gives a copy.
 
   /// By tile number. A tile that is gone keeps its face.
   [[nodiscard]] std::vector<int> faces() const;
+  /// One tile's face.
   [[nodiscard]] int face(int tile) const;
 
+  /// Whether the tile has been removed.
   [[nodiscard]] bool is_gone(int tile) const;
 
   /// Whether it is on the board, with no tile above it and its whole left or right side clear.
   [[nodiscard]] bool is_free(int tile) const;
 
-  /// Both in rising order.
+  /// The tiles that are free, in rising order.
   [[nodiscard]] std::vector<int> free_tiles() const { return free_.list(); }
+  /// The tiles that have been removed, in rising order.
   [[nodiscard]] std::vector<int> gone_tiles() const;
 
+  /// How many tiles are on the board.
   [[nodiscard]] int tiles_left() const { return on_board_.size(); }
 
   /// Every legal move, once, with its lower tile first; in rising order.
   [[nodiscard]] std::vector<Move> moves() const;
 
+  /// Whether there is a move, and if not, whether the game is won.
   [[nodiscard]] Status status() const;
+  /// Whether there is no move.
   [[nodiscard]] bool over() const { return status() != Status::playing; }
 
   /// A quick hash for a search's table. It covers the layout's shape and the tiles that are left,
@@ -77,6 +84,7 @@ class State {
 
   /// The same on every platform.
   [[nodiscard]] std::uint64_t checksum() const;
+  /// Adds the state to the checksum of something larger.
   void add_to(Checksum& checksum) const;
 
   friend bool operator==(const State&, const State&) = default;
@@ -106,7 +114,9 @@ class State {
 /// A move is written as its two numbers.
 template <>
 struct souiller::engine::MoveText<souiller::tiles::Move> {
+  /// Such as "4 17".
   static std::string write(tiles::Move move);
+  /// Nothing if the text is not two numbers.
   static std::optional<tiles::Move> read(std::string_view text);
 };
 

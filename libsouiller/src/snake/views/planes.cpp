@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "basics/prefetch.hpp"
+#include "souiller/detail/prefetch.hpp"
 
 namespace souiller::snake::detail {
 namespace {

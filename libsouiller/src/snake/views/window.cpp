@@ -81,7 +81,7 @@ void copy_board_among_walls(const Board& board, Cell corner, int side, std::byte
   }
 }
 
-void mark_food_and_head(const Game& game, Cell corner, int side, std::byte* out) {
+void mark_food_and_head(const Game& game, Cell food, Cell corner, int side, std::byte* out) {
   const int centre = side * side / 2;
   const auto mark = [&](Cell cell, Content content) {
     const Cell shown{cell.x + corner.x, cell.y + corner.y};
@@ -91,28 +91,28 @@ void mark_food_and_head(const Game& game, Cell corner, int side, std::byte* out)
     const auto in_sight = static_cast<int>(farthest < static_cast<unsigned>(side));
     out[centre + in_sight * (shown.y * side + shown.x - centre)] = code_of(content);
   };
-  if (game.food != no_food) mark(game.board.grid().cell(game.food), Content::food);
+  if (game.food != no_food) mark(food, Content::food);
   if (game.board.grid().wrap) mark(game.head.cell(), Content::head);
   out[centre] = code_of(Content::head);
 }
 
 /// The board tiles the plane.
-SOUILLER_DETAIL_NOINLINE void write_wrapped(const Game& game, Cell corner, int side,
+SOUILLER_DETAIL_NOINLINE void write_wrapped(const Game& game, Cell food, Cell corner, int side,
                                             std::byte* out) {
   const Grid grid = game.board.grid();
   const auto first = [](int start, int length) { return (start % length - length) % length; };
   for (int y = first(corner.y, grid.height); y < side; y += grid.height) {
     for (int x = first(corner.x, grid.width); x < side; x += grid.width) {
       copy_board(game.board, {x, y}, side, out);
-      mark_food_and_head(game, {x, y}, side, out);
+      mark_food_and_head(game, food, {x, y}, side, out);
     }
   }
 }
 
 /// What `out` has after this window may be overwritten.
-void write_window(const Game& game, int side, std::span<std::byte> out) {
+void write_window(const Game& game, Cell food, int side, std::span<std::byte> out) {
   const Cell corner{side / 2 - game.head.cell().x, side / 2 - game.head.cell().y};
-  if (game.board.grid().wrap) return write_wrapped(game, corner, side, out.data());
+  if (game.board.grid().wrap) return write_wrapped(game, food, corner, side, out.data());
   const int bytes = side * side;
   if (side >= chunk_size || !Board::has_margin(game.board.grid())) {
     std::fill_n(out.begin(), bytes, code_of(Content::wall));
@@ -124,16 +124,23 @@ void write_window(const Game& game, int side, std::span<std::byte> out) {
     copy_board_among_walls(game.board, corner, side, roomy.data());
     std::copy_n(roomy.begin(), bytes, out.begin());
   }
-  mark_food_and_head(game, corner, side, out.data());
+  mark_food_and_head(game, food, corner, side, out.data());
 }
 
 }  // namespace
 
 SOUILLER_DETAIL_FLATTEN void write_windows(Positions positions, int side,
                                            std::span<std::byte> out) {
-  for (const Position* const position : positions) {
-    write_window(Access::game(*position), side, out);
-    out = out.subspan(static_cast<std::size_t>(side) * static_cast<std::size_t>(side));
+  // A cell takes a division. Several in a row overlap, where each alone would hold up its window.
+  std::array<Cell, 32> foods;
+  for (std::size_t first = 0; first < positions.size(); first += foods.size()) {
+    const std::size_t count = std::min(foods.size(), positions.size() - first);
+    for (std::size_t at = 0; at < count; ++at)
+      foods[at] = positions[first + at]->food().value_or(Cell{});
+    for (std::size_t at = 0; at < count; ++at) {
+      write_window(Access::game(*positions[first + at]), foods[at], side, out);
+      out = out.subspan(static_cast<std::size_t>(side) * static_cast<std::size_t>(side));
+    }
   }
 }
 

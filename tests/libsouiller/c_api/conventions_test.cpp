@@ -1,0 +1,212 @@
+// The conventions at the top of souiller.h.
+#include <stdexcept>
+
+#include "c_api/handles.hpp"
+
+namespace c_api_test {
+namespace {
+
+class CConventions : public testing::Test {
+ protected:
+  CConventions() {
+    ok(souiller_snake_classic_rules(8, 8, &rules));
+    ok(souiller_snake_start(&rules, 1, nullptr, snake.out()));
+    ok(souiller_arena_battlesnake_rules("standard", 2, "standard", &arena_rules));
+    ok(souiller_arena_start(&arena_rules, 1, nullptr, arena.out()));
+    ok(souiller_tiles_layout_named("hat", layout.out()));
+    ok(souiller_tiles_deal(layout, 1, 1, tiles.out()));
+  }
+
+  souiller_result start_with(souiller_snake_place place) {
+    const souiller_snake_plug_ins own{sizeof own, nullptr, nullptr, place, nullptr};
+    SnakeGame game;
+    return souiller_snake_start(&rules, 1, &own, game.out());
+  }
+
+  souiller_snake_rules rules = sized<souiller_snake_rules>();
+  souiller_arena_rules arena_rules = sized<souiller_arena_rules>();
+  SnakeGame snake;
+  ArenaGame arena;
+  TileLayout layout;
+  TileGame tiles;
+};
+
+/// Calls `function` once for each pointer among the good `arguments`, with that pointer null.
+template <class... Parameters>
+void expect_nulls_refused(souiller_result (*function)(Parameters...),
+                          std::type_identity_t<Parameters>... arguments) {
+  for (std::size_t nulled = 0; nulled < sizeof...(arguments); ++nulled) {
+    std::size_t place = 0;
+    bool has_null = false;
+    const auto spoil = [&]<class Type>(Type argument) {
+      const bool is_chosen = place++ == nulled && std::is_pointer_v<Type> && argument != Type{};
+      has_null = has_null || is_chosen;
+      return is_chosen ? Type{} : argument;
+    };
+    const std::tuple<Parameters...> spoilt{spoil(arguments)...};
+    if (has_null) refused(std::apply(function, spoilt), "is a null pointer");
+  }
+}
+
+TEST_F(CConventions, EveryNullPointerIsAnError) {
+  std::array<char, 9> text{};
+  std::array<std::uint8_t, 9> rgb{};
+  std::array<souiller_tiles_move, 9> moves{};
+  std::array<std::int32_t, 2> inputs{};
+  std::size_t count = 0;
+  std::uint64_t checksum = 0;
+  souiller_cell cell{};
+  souiller_picture_size size{};
+  auto snake_info = sized<souiller_snake_info>();
+  auto arena_info = sized<souiller_arena_info>();
+  auto arena_snake = sized<souiller_arena_snake>();
+  auto square = sized<souiller_arena_square>();
+  auto tiles_info = sized<souiller_tiles_info>();
+  auto tile = sized<souiller_tiles_tile>();
+  SnakeGame new_snake;
+  ArenaGame new_arena;
+  TileGame new_tiles;
+  TileLayout new_layout;
+
+  expect_nulls_refused(souiller_snake_souiller_rules, 1, 1, &rules);
+  expect_nulls_refused(souiller_snake_classic_rules, 8, 8, &rules);
+  expect_nulls_refused(souiller_snake_start, &rules, 1, nullptr, new_snake.out());
+  expect_nulls_refused(souiller_snake_copy, snake, new_snake.out());
+  expect_nulls_refused(souiller_snake_advance, snake, 0);
+  expect_nulls_refused(souiller_snake_get_info, snake, &snake_info);
+  expect_nulls_refused(souiller_snake_at, snake, 0, 0, inputs.data());
+  expect_nulls_refused(souiller_snake_body, snake, &cell, 1, &count);
+  expect_nulls_refused(souiller_snake_nth_free, snake, 0, &cell);
+  expect_nulls_refused(souiller_snake_checksum, snake, &checksum);
+  expect_nulls_refused(souiller_snake_state_from_text, "x", 1, nullptr, new_snake.out());
+  expect_nulls_refused(souiller_snake_paint, snake, 1, rgb.data(), rgb.size(), &size);
+  for (const auto give :
+       {souiller_snake_to_text, souiller_snake_to_string, souiller_snake_to_svg}) {
+    expect_nulls_refused(give, snake, text.data(), text.size(), &count);
+  }
+
+  expect_nulls_refused(souiller_arena_battlesnake_rules, "standard", 2, "empty", &arena_rules);
+  expect_nulls_refused(souiller_arena_start, &arena_rules, 1, nullptr, new_arena.out());
+  expect_nulls_refused(souiller_arena_copy, arena, new_arena.out());
+  expect_nulls_refused(souiller_arena_advance, arena, inputs.data(), 2);
+  expect_nulls_refused(souiller_arena_get_info, arena, &arena_info);
+  expect_nulls_refused(souiller_arena_get_snake, arena, 0, &arena_snake);
+  expect_nulls_refused(souiller_arena_at, arena, 0, 0, &square);
+  expect_nulls_refused(souiller_arena_body, arena, 0, &cell, 1, &count);
+  expect_nulls_refused(souiller_arena_nth_free, arena, 0, &cell);
+  expect_nulls_refused(souiller_arena_checksum, arena, &checksum);
+  expect_nulls_refused(souiller_arena_state_from_text, "x", 1, nullptr, new_arena.out());
+  expect_nulls_refused(souiller_arena_paint, arena, 1, rgb.data(), rgb.size(), &size);
+  for (const auto give :
+       {souiller_arena_to_text, souiller_arena_to_string, souiller_arena_to_svg}) {
+    expect_nulls_refused(give, arena, text.data(), text.size(), &count);
+  }
+
+  expect_nulls_refused(souiller_tiles_layout_named, "hat", new_layout.out());
+  expect_nulls_refused(souiller_tiles_layout_from_text, "x", 1, new_layout.out());
+  expect_nulls_refused(souiller_tiles_deal, layout, 1, 1, new_tiles.out());
+  expect_nulls_refused(souiller_tiles_copy, tiles, new_tiles.out());
+  expect_nulls_refused(souiller_tiles_advance, tiles, 0, 1);
+  expect_nulls_refused(souiller_tiles_reshuffle, tiles, 1);
+  expect_nulls_refused(souiller_tiles_get_info, tiles, &tiles_info);
+  expect_nulls_refused(souiller_tiles_get_tile, tiles, 0, &tile);
+  expect_nulls_refused(souiller_tiles_moves, tiles, moves.data(), moves.size(), &count);
+  expect_nulls_refused(souiller_tiles_solve, tiles, 1000, inputs.data(), moves.data(), 9, &count);
+  expect_nulls_refused(souiller_tiles_checksum, tiles, &checksum);
+  expect_nulls_refused(souiller_tiles_state_from_text, "x", 1, new_tiles.out());
+  expect_nulls_refused(souiller_tiles_paint, tiles, rgb.data(), rgb.size(), &size);
+  for (const auto give :
+       {souiller_tiles_to_text, souiller_tiles_to_string, souiller_tiles_to_svg}) {
+    expect_nulls_refused(give, tiles, text.data(), text.size(), &count);
+  }
+  refused(souiller_uniform_below(nullptr, 2, inputs.data()), "rng is a null pointer");
+}
+
+TEST_F(CConventions, ABadValueIsNamedAndChangesNothing) {
+  const std::uint64_t before = checksum_of(souiller_snake_checksum, snake);
+  refused(souiller_snake_advance(snake, 256), "the input is 256");
+  refused(souiller_snake_advance(snake, -1), "the input is -1");
+  EXPECT_EQ(checksum_of(souiller_snake_checksum, snake), before);
+
+  const std::array<std::int32_t, 2> inputs{0, 5};
+  refused(souiller_arena_advance(arena, inputs.data(), 1), "one for each of the 2 snakes");
+  refused(souiller_arena_advance(arena, inputs.data(), 2), "the input is 5");
+  refused(souiller_tiles_advance(tiles, 0, 999), "999");
+  auto tile = sized<souiller_tiles_tile>();
+  refused(souiller_tiles_get_tile(tiles, 144, &tile), "144");
+  souiller_picture_size size{};
+  refused(souiller_snake_paint(snake, INT32_MAX, nullptr, 0, &size), "the scale is 2147483647");
+
+  souiller_snake_state* made = snake;
+  rules.wall_count = -1;
+  refused(souiller_snake_start(&rules, 1, nullptr, &made), "the count of walls is -1");
+  EXPECT_EQ(made, nullptr);
+  rules.wall_count = 1;
+  refused(souiller_snake_start(&rules, 1, nullptr, &made), "walls is a null pointer");
+  rules.start = 256;
+  refused(souiller_snake_start(&rules, 1, nullptr, &made), "the start is 256");
+
+  const std::string_view newer = "souiller snake-state 99\n";
+  refused(souiller_snake_state_from_text(newer.data(), newer.size(), nullptr, &made), "version 99",
+          SOUILLER_NEWER_VERSION);
+}
+
+TEST_F(CConventions, ASmallBufferGetsTheCountAndIsUntouched) {
+  std::string text(72, '?');
+  std::size_t count = 0;
+  refused(souiller_snake_to_string(snake, text.data(), text.size(), &count), "at least 73",
+          SOUILLER_BUFFER_TOO_SMALL);
+  EXPECT_EQ(count, 73U);
+  EXPECT_EQ(text, std::string(72, '?'));
+}
+
+TEST_F(CConventions, AStructOfALaterReleaseWorksUnlessItAsksForMore) {
+  struct {
+    souiller_snake_rules known;
+    std::int64_t added;
+  } later{rules, 7};
+  later.known.size = sizeof later;
+  SnakeGame game;
+  refused(souiller_snake_start(&later.known, 1, nullptr, game.out()), "rules sets a field",
+          SOUILLER_NEWER_VERSION);
+  ok(souiller_snake_classic_rules(8, 8, &later.known));
+  EXPECT_EQ(std::pair(std::size_t{later.known.size}, later.added),
+            std::pair(sizeof later, std::int64_t{0}));
+  ok(souiller_snake_start(&later.known, 1, nullptr, game.out()));
+  EXPECT_EQ(checksum_of(souiller_snake_checksum, game),
+            checksum_of(souiller_snake_checksum, snake));
+
+  souiller_snake_info unsized{};
+  refused(souiller_snake_get_info(snake, &unsized), "info->size is 0");
+}
+
+// Compiled callers depend on these. A struct may grow, but then it needs a `first_size`.
+TEST_F(CConventions, StructsKeepTheirSizes) {
+  constexpr std::size_t pointer = sizeof(void*);
+  EXPECT_THAT((std::array{sizeof(souiller_snake_rules), sizeof(souiller_snake_plug_ins),
+                          sizeof(souiller_snake_info), sizeof(souiller_arena_rules),
+                          sizeof(souiller_arena_plug_ins), sizeof(souiller_arena_info),
+                          sizeof(souiller_arena_snake), sizeof(souiller_arena_square),
+                          sizeof(souiller_tiles_info), sizeof(souiller_tiles_tile)}),
+              testing::ElementsAre(48 + 2 * pointer, 5 * pointer, 80, 72 + 4 * pointer, 5 * pointer,
+                                   40, 48, 20, 16, 28));
+}
+
+TEST_F(CConventions, APlacementsMistakesAreErrors) {
+  refused(start_with([](void*, const souiller_snake_state*, souiller_generator*, souiller_cell*) {
+            return 1;
+          }),
+          "(-1, -1)");
+  refused(start_with([](void*, const souiller_snake_state*, souiller_generator*,
+                        souiller_cell*) -> std::int32_t { throw std::logic_error("mine"); }),
+          "mine", SOUILLER_UNEXPECTED);
+  ok(start_with(
+      [](void*, const souiller_snake_state* position, souiller_generator*, souiller_cell*) {
+        SnakeGame copy;
+        refused(souiller_snake_copy(position, copy.out()), "only answers queries");
+        return 0;
+      }));
+}
+
+}  // namespace
+}  // namespace c_api_test
