@@ -11,7 +11,8 @@ test_tools=(libgtest-dev:googletest libgmock-dev:googletest xvfb::Xvfb xdotool::
   tmux:tmux:tmux procps::ps libcpp-httplib-dev:cpp-httplib fonts-lohit-deva:
   x11-xkb-utils::setxkbmap x11-utils::xprop)
 sanitize_tools=(clang-14: libclang-rt-14-dev:)
-lint_tools=(clang-format-14::clang-format-14 clang-tidy-14::clang-tidy-14 shellcheck:shellcheck:shellcheck)
+lint_tools=(clang-format-14::clang-format-14 clang-tidy-14::clang-tidy-14 shellcheck:shellcheck:shellcheck
+  doxygen:doxygen:doxygen)
 bench_tools=(libbenchmark-dev:google-benchmark)
 python_tools=(python3-venv:python python3-dev:python)
 
