@@ -10,6 +10,7 @@ def assert_it_works_in_a_clean_venv(run, folder, requirement):
     python = folder / "venv" / "bin" / "python"
     run(python, "-m", "pip", "install", "--no-compile", requirement)
     assert "score" in run(python, "-m", "souiller", "evaluate", "--games", "3", cwd=folder)
+    assert "uniform" in run(python, "-m", "souiller", "bench", "--boards", "12x12", cwd=folder)
     assert "can be won" in run(python, "-m", "souiller", "solve", "turtle", "-b", "1", cwd=folder)
 
 

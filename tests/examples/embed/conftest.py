@@ -24,6 +24,7 @@ def build_project(prefix, tmp_path_factory):
             out,
             f"-DCMAKE_PREFIX_PATH={prefix}",
             strict,
+            "-DCMAKE_C_FLAGS=-Wall -Wextra -Wconversion -Wpedantic -Werror",
         ]
         for arguments in (configure, ["--build", out]):
             result = subprocess.run(["cmake", *arguments], capture_output=True, check=False)

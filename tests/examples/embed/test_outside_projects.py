@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from souiller import snake
+from souiller import snake, tiles
 
 
 @pytest.fixture
@@ -51,3 +51,11 @@ def test_the_arcade_has_portals_and_a_power_up(output_of):
     before, after = map(int, re.search(r"from (\d+) to (\d+)", output).groups())
     assert after == max(2, before - 2)
     assert int(re.search(r"(\d+) trips", output)[1]) > 0
+
+
+def test_plain_c_plays_the_three_games(output_of):
+    output = output_of("c")
+    assert int(re.search(r"scored (\d+)", output)[1]) > 0
+    assert int(re.search(r"took (\d+) turns", output)[1]) > 0
+    assert f"checksum {tiles.deal('turtle', number=34728).checksum} is won in 72 moves" in output
+    assert re.search(r"refused: .*tile 0", output)
