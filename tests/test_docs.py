@@ -12,7 +12,7 @@ import pytest
 import souiller
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def samples(page, language):
@@ -76,7 +76,7 @@ def test_every_link_leads_to_a_file(page):
 
 
 def test_the_sample_of_a_benchmarked_strategy_compiles(tmp_path):
-    page = (ROOT / "docs" / "placement.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/guides/placement.md").read_text(encoding="utf-8")
     (sample,) = re.findall(r'#include "placement/strategy.hpp"[^`]*', page)
     if not Path("/usr/include/benchmark").exists():
         pytest.skip("it needs Google Benchmark, which ./run bench installs")
@@ -86,7 +86,7 @@ def test_the_sample_of_a_benchmarked_strategy_compiles(tmp_path):
 
 
 def test_the_reference_has_every_public_name():
-    words = set(re.findall(r"\w+", (ROOT / "docs" / "python-reference.md").read_text("utf-8")))
+    words = set(re.findall(r"\w+", (ROOT / "docs/reference/python-names.md").read_text("utf-8")))
     arena, snake, tiles = souiller.arena, souiller.snake, souiller.tiles
     classes = [snake.State, snake.Rules, tiles.State, tiles.Game, tiles.Layout]
     classes += [arena.State, arena.Rules, arena.Snake, arena.Batch]

@@ -1,4 +1,4 @@
-"""Seeding, draws, deals and checksums, written again from docs/determinism.md alone."""
+"""Seeding, draws, deals and checksums, written again from docs/reference/determinism.md alone."""
 
 from hypothesis import given, settings
 from hypothesis import strategies as st

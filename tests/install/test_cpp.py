@@ -31,8 +31,8 @@ OUTPUT = '1 72 the text, line 1: the file is empty; expected "souiller tiles-gam
 
 
 def route(command):
-    """The first sample of docs/cpp.md that has this command."""
-    page = (ROOT / "docs" / "cpp.md").read_text(encoding="utf-8")
+    """The first sample of docs/guides/cpp.md that has this command."""
+    page = (ROOT / "docs/guides/cpp.md").read_text(encoding="utf-8")
     return next(code for code in re.findall(r"```cmake\n([^`]*)", page) if command in code)
 
 
@@ -144,7 +144,7 @@ def test_the_headers_compile_after_the_min_and_max_macros_of_windows_h(run):
 def test_the_headers_compile_after_xlib_and_leave_its_macro_as_it_was(run):
     if not Path("/usr/include/X11/Xlib.h").exists():
         pytest.skip("it needs Xlib's headers")
-    page = (ROOT / "docs" / "cpp.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/guides/cpp.md").read_text(encoding="utf-8")
     (advice,) = re.findall(r"#include <X11/Xlib.h>[^`]*", page)
     plain = f"#include <X11/Xlib.h>\n{PROGRAM}\nstatic_assert(std::is_same_v<Status, int>);"
     include = f"-I{ROOT / 'libsouiller' / 'include'}"

@@ -1,4 +1,4 @@
-// Tables of best results, for any game. docs/scores.md describes their files.
+// Tables of best results, for any game. docs/games/data-folder.md describes their files.
 #pragma once
 
 #include <algorithm>

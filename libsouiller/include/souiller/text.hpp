@@ -1,5 +1,5 @@
 /// \file
-/// What all readers of text share. docs/formats.md describes the formats.
+/// What all readers of text share. docs/reference/formats.md describes the formats.
 #pragma once
 
 #include <cstddef>

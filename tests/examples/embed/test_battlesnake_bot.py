@@ -89,7 +89,7 @@ def test_a_bad_or_taken_port_is_refused(program, port):
 
 
 def test_the_guides_server_in_python_plays_too():
-    page = (Path(__file__).parents[3] / "docs" / "bots.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs/guides/bots.md").read_text(encoding="utf-8")
     code = re.search(r"file: server.py -->\n```python\n(.*?)```", page, re.DOTALL)[1]
     on_any_port = re.sub(
         r"(?m)^(.*)8000(.*)\.serve_forever",

@@ -1,5 +1,5 @@
-// The arena against a slow model on plain lists, written from docs/arena.md and from the draws in
-// docs/determinism.md.
+// The arena against a slow model on plain lists, written from docs/reference/arena.md and from the
+// draws in docs/reference/determinism.md.
 #include <algorithm>
 #include <map>
 #include <set>

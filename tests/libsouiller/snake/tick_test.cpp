@@ -1,4 +1,4 @@
-// The nine steps of the tick, numbered as in docs/rules.md.
+// The nine steps of the tick, numbered as in docs/reference/rules.md.
 #include "support/errors.hpp"
 #include "support/snake_boards.hpp"
 

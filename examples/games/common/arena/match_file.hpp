@@ -1,4 +1,4 @@
-// A match as a replay file. docs/scores.md describes it.
+// A match as a replay file. docs/games/data-folder.md describes it.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// The snake clients' JSON files as text. docs/scores.md describes them.
+// The snake clients' JSON files as text. docs/games/data-folder.md describes them.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// Score tables, one for each mode. docs/scores.md describes their file.
+// Score tables, one for each mode. docs/games/data-folder.md describes their file.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-// The quickest wins on each layout. docs/scores.md describes their file.
+// The quickest wins on each layout. docs/games/data-folder.md describes their file.
 #pragma once
 
 #include <chrono>

@@ -1,4 +1,4 @@
-// The tile game's JSON files. docs/scores.md describes them. Each reader raises
+// The tile game's JSON files. docs/games/data-folder.md describes them. Each reader raises
 // `for_newer_version`, or an Error that names the file, the line and the cause.
 #pragma once
 

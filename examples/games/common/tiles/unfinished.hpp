@@ -1,4 +1,4 @@
-// What Solitile has in hand, for when it is cut off. docs/scores.md describes the file.
+// What Solitile has in hand, for when it is cut off. docs/games/data-folder.md describes the file.
 #pragma once
 
 #include <optional>

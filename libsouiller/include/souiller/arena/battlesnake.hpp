@@ -40,7 +40,7 @@ Result<std::string> request_text(const Position& position, int you);
 }  // namespace detail
 
 /// The state that the body of a request shows, with the snakes in its order. `rng` is a generator
-/// or a seed, for what comes after. docs/bots.md lists the keys that it needs.
+/// or a seed, for what comes after. docs/guides/bots.md lists the keys that it needs.
 template <class Json, class RngOrSeed = std::uint64_t, class Place = Placement>
 [[nodiscard]] Result<StateWith<RngOrSeed, Place>> try_from_request(const Json& request,
                                                                    RngOrSeed rng = 0,

@@ -12,7 +12,8 @@
 namespace souiller::arena {
 
 /// A Position with its generator and its placement: all that decides what happens next.
-/// `start` and `resume` make one. docs/plug-ins.md says how a user's own plug-ins are compared.
+/// `start` and `resume` make one. docs/guides/plug-ins.md says how a user's own plug-ins are
+/// compared.
 template <class Rng, class Place>
 class BasicState : public Position {
   static_assert(RandomEngine<Rng>,

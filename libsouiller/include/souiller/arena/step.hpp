@@ -18,8 +18,8 @@ DrawBelow draws_from(Rng& rng) {
   return [&rng](int bound) { return uniform_below(rng, bound); };
 }
 
-/// Steps 1 to 7 of docs/arena.md: all of a turn that chance has no part in. Returns false if the
-/// game was over.
+/// Steps 1 to 7 of docs/reference/arena.md: all of a turn that chance has no part in. Returns false
+/// if the game was over.
 bool play_turn(Game& game, const Moves& moves);
 
 /// Step 8.

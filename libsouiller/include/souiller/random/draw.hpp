@@ -1,6 +1,7 @@
 /// \file
 /// Draws that give the same result under every standard library, which
-/// std::uniform_int_distribution and std::shuffle do not. docs/determinism.md defines them.
+/// std::uniform_int_distribution and std::shuffle do not. docs/reference/determinism.md defines
+/// them.
 #pragma once
 
 #include <bit>

@@ -1,5 +1,5 @@
 /// \file
-/// Positions as arrays, for agents that learn. docs/gymnasium.md defines each kind.
+/// Positions as arrays, for agents that learn. docs/guides/gymnasium.md defines each kind.
 #pragma once
 
 #include <array>

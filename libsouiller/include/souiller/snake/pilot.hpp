@@ -20,7 +20,7 @@ namespace souiller::snake {
 /// A built-in pilot may keep a plan between calls, so give each game and each thread its own.
 using Pilot = std::function<Input(const Position&)>;
 
-/// The names that `pilot_named` takes. docs/pilots.md describes each.
+/// The names that `pilot_named` takes. docs/guides/pilots.md describes each.
 [[nodiscard]] std::vector<std::string_view> pilot_names();
 
 /// A built-in pilot for games under these rules. It never gives `none`. Only `random` uses the

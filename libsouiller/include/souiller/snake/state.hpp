@@ -16,7 +16,8 @@
 namespace souiller::snake {
 
 /// A Position with its generator and its placement: all that decides what happens next.
-/// `start` and `resume` make one. docs/plug-ins.md says how a user's own plug-ins are compared.
+/// `start` and `resume` make one. docs/guides/plug-ins.md says how a user's own plug-ins are
+/// compared.
 template <RandomEngine Rng, PlacementFor<Rng> Place>
 class BasicState : public Position {
  public:

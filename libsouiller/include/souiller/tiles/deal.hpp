@@ -1,6 +1,6 @@
 /// \file
-/// Deals and reshuffles. docs/determinism.md defines them. They depend on where the tiles lie, and
-/// not on the layout's name or the order of its positions.
+/// Deals and reshuffles. docs/reference/determinism.md defines them. They depend on where the tiles
+/// lie, and not on the layout's name or the order of its positions.
 #pragma once
 
 #include <cstddef>

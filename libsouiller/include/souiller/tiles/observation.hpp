@@ -1,5 +1,6 @@
 /// \file
-/// States as arrays and moves as numbers, for agents that learn. docs/gymnasium.md defines them.
+/// States as arrays and moves as numbers, for agents that learn. docs/guides/gymnasium.md defines
+/// them.
 #pragma once
 
 #include <cstdint>

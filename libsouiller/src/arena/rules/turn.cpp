@@ -1,4 +1,4 @@
-// The one implementation of the arena's turn. The numbers are the steps in docs/arena.md.
+// The one implementation of the arena's turn. The numbers are the steps in docs/reference/arena.md.
 #include <algorithm>
 
 #include "arena/rules/elimination.hpp"

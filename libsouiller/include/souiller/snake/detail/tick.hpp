@@ -1,4 +1,4 @@
-// The one implementation of the snake's tick. The numbers are the steps in docs/rules.md.
+// The one implementation of the snake's tick. The numbers are the steps in docs/reference/rules.md.
 #pragma once
 
 #include "souiller/detail/inlining.hpp"
