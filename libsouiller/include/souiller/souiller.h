@@ -370,8 +370,8 @@ souiller_result souiller_arena_get_snake(const souiller_arena_state* state, int3
                                          souiller_arena_snake* snake);
 
 /// Fills in `square`. Off the board is a wall.
-souiller_result souiller_arena_at(const souiller_arena_state* state, int32_t x, int32_t y,
-                                  souiller_arena_square* square);
+souiller_result souiller_arena_get_square(const souiller_arena_state* state, int32_t x, int32_t y,
+                                          souiller_arena_square* square);
 
 /// A snake's cells, head first. An eliminated snake has none.
 souiller_result souiller_arena_body(const souiller_arena_state* state, int32_t number,

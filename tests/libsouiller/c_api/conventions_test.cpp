@@ -91,7 +91,7 @@ TEST_F(CConventions, EveryNullPointerIsAnError) {
   expect_nulls_refused(souiller_arena_advance, arena, inputs.data(), 2);
   expect_nulls_refused(souiller_arena_get_info, arena, &arena_info);
   expect_nulls_refused(souiller_arena_get_snake, arena, 0, &arena_snake);
-  expect_nulls_refused(souiller_arena_at, arena, 0, 0, &square);
+  expect_nulls_refused(souiller_arena_get_square, arena, 0, 0, &square);
   expect_nulls_refused(souiller_arena_body, arena, 0, &cell, 1, &count);
   expect_nulls_refused(souiller_arena_nth_free, arena, 0, &cell);
   expect_nulls_refused(souiller_arena_checksum, arena, &checksum);
@@ -131,7 +131,7 @@ TEST_F(CConventions, ABadValueIsNamedAndChangesNothing) {
   const std::array<std::int32_t, 2> inputs{0, 5};
   refused(souiller_arena_advance(arena, inputs.data(), 1), "one for each of the 2 snakes");
   refused(souiller_arena_advance(arena, inputs.data(), 2), "the input is 5");
-  refused(souiller_tiles_advance(tiles, 0, 999), "999");
+  refused(souiller_tiles_advance(tiles, 999, 0), "999");
   auto tile = sized<souiller_tiles_tile>();
   refused(souiller_tiles_get_tile(tiles, 144, &tile), "144");
   souiller_picture_size size{};

@@ -140,7 +140,7 @@ void expect_alike(const ArenaGame& game, const arena::Position& twin, int number
             twin.body(number));
 
   auto square = sized<souiller_arena_square>();
-  ok(souiller_arena_at(game, shown.head.x, shown.head.y, &square));
+  ok(souiller_arena_get_square(game, shown.head.x, shown.head.y, &square));
   EXPECT_EQ(std::tuple(square.content, square.snake, square.hazards),
             expected.alive()
                 ? std::tuple(int{SOUILLER_CONTENT_HEAD}, number, twin.hazards_at(expected.head))

@@ -21,6 +21,7 @@ SDL_Surface* system_text(const std::string& text, bool bold, int pixels) {
   pango_layout_set_font_description(layout, font.get());
   // Or an English sentence that begins with a Hebrew name would be laid out from the right.
   pango_layout_set_auto_dir(layout, FALSE);
+  pango_context_set_base_dir(pango_layout_get_context(layout), PANGO_DIRECTION_LTR);
   // Pango would draw a dotted circle under a mark that stands alone.
   const std::u32string characters = utf8::utf8to32(utf8::replace_invalid(text));
   const bool is_blank = std::all_of(characters.begin(), characters.end(), g_unichar_iszerowidth);

@@ -155,7 +155,7 @@ class BasicBatch {
         (std::max<std::size_t>)(1, (std::size_t{1} << 17) / (1024 + observer_.bytes()));
     pool_.run(size(), grain, [&](std::size_t begin, std::size_t end) {
       for (std::size_t first = begin; first < end; first += block) {
-        step_block(first, (std::min)(first + block, end), actions, outputs);
+        step_block(first, end, actions, outputs);
       }
     });
   }
@@ -270,25 +270,27 @@ class BasicBatch {
   }
 
   /// A large batch outgrows the core's cache, and the processor can't guess where a board lies.
-  /// Only for one thread, since it reads a slot that another might be changing.
   static void prefetch_head(const Position& position) {
     const detail::Game& game = detail::Access::game(position);
     souiller::detail::prefetch(game.board.squares() + game.head.index(), 1);
   }
 
+  /// Steps one block of the slots up to `end`, which are all this thread's.
   /// All ticks come first: a square that was only just written can't be read as part of a vector
   /// without a stall. What the loop needs is copied first, since an output might alias it.
-  SOUILLER_DETAIL_FLATTEN void step_block(std::size_t first, std::size_t last,
+  SOUILLER_DETAIL_FLATTEN void step_block(std::size_t first, std::size_t end,
                                           std::span<const Input> actions, const Outputs& outputs) {
+    const std::size_t last = (std::min)(first + block, end);
     Slot* const slots = slots_.data();
     const std::span rewards = outputs.rewards;
     const std::span terminated = outputs.terminated;
     const std::span truncated = outputs.truncated;
     const std::int64_t max_steps = config_.max_episode_steps;
     const bool records = !histories_.empty();
-    const std::size_t prefetched = size() > 1024 && config_.threads == 1 ? size() : 0;
+    constexpr std::size_t ahead = 12;
+    const std::size_t prefetched = size() > 1024 ? end : 0;
     for (std::size_t index = first; index < last; ++index) {
-      if (index + block < prefetched) prefetch_head(slots[index + block].state);
+      if (index + ahead < prefetched) prefetch_head(slots[index + ahead].state);
       double reward = 0;
       const auto play = [&] {
         if (records) record_input(index, actions[index]);

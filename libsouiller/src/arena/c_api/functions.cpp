@@ -166,8 +166,8 @@ souiller_result souiller_arena_get_snake(const souiller_arena_state* state, int3
   return guarded([&] { write_struct(snake_of(position_of(state), number), snake, "snake"); });
 }
 
-souiller_result souiller_arena_at(const souiller_arena_state* state, int32_t x, int32_t y,
-                                  souiller_arena_square* square) {
+souiller_result souiller_arena_get_square(const souiller_arena_state* state, int32_t x, int32_t y,
+                                          souiller_arena_square* square) {
   return guarded([&] { write_struct(square_of(position_of(state), {x, y}), square, "square"); });
 }
 
