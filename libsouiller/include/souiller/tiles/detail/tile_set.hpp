@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <vector>
 
 namespace souiller::tiles::detail {
@@ -67,7 +68,9 @@ class TileSet {
           (words_[at / 8] >> at % 8 * 8 & 0xff) * ones & 0x8040201008040201;
       eights[at] = (spread + 0x7f * ones) >> 7 & ones;
     }
-    return std::bit_cast<std::array<std::uint8_t, 256>>(eights);
+    std::array<std::uint8_t, 256> bytes;  // Emscripten 3.1.6 lacks std::bit_cast.
+    std::memcpy(bytes.data(), eights.data(), bytes.size());
+    return bytes;
   }
 
   friend bool operator==(const TileSet&, const TileSet&) = default;
