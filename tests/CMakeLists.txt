@@ -16,7 +16,7 @@ endif()
 function(souiller_add_tests target)
   add_executable(${target} ${ARGN})
   target_link_libraries(${target} PRIVATE souiller::souiller GTest::gmock GTest::gtest_main)
-  if(NOT MSVC)
+  if(NOT MSVC AND NOT EMSCRIPTEN)
     # Optimising the tests takes far longer than it saves.
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
   endif()
