@@ -37,10 +37,22 @@ def test_the_python_samples_of_a_page_run_as_one_program(page, tmp_path):
     run([sys.executable, "page.py"], tmp_path)
 
 
-def test_the_cpp_samples_run_with_only_the_one_include(tmp_path):
+@pytest.fixture
+def library():
     if "SOUILLER_BIN" not in os.environ:
         pytest.skip("SOUILLER_BIN must name the bin folder of a build")
-    library = Path(os.environ["SOUILLER_BIN"]).parent / "libsouiller" / "libsouiller.a"
+    return Path(os.environ["SOUILLER_BIN"]).parent / "libsouiller" / "libsouiller.a"
+
+
+def test_the_c_sample_runs(library, tmp_path):
+    (sample,) = samples(ROOT / "docs/guides/c.md", "c")
+    (tmp_path / "game.c").write_text(sample, encoding="utf-8")
+    include = f"-I{ROOT / 'libsouiller' / 'include'}"
+    run(["cc", "-std=c99", "-Wpedantic", include, "game.c", library, "-lstdc++", "-lm"], tmp_path)
+    assert subprocess.check_output(tmp_path / "a.out") == b"The head is at (10, 9).\n"
+
+
+def test_the_cpp_samples_run_with_only_the_one_include(library, tmp_path):
     blocks = {page: samples(page, "cpp") for page in PAGES}
     # A type with a friend, or a specialisation, can't stand inside a function.
     outside = [
@@ -73,6 +85,16 @@ def test_every_link_leads_to_a_file(page):
     link = r'(?:\]\(|src=")(?!https?:)([^)#" ]+)[)#"]'
     targets = re.findall(link, page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_to_a_section_finds_its_heading(page):
+    def anchors(file):
+        headings = re.findall(r"^#+ (.*)", file.read_text(encoding="utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+    links = re.findall(r"\]\(([\w./-]*)#([\w-]+)\)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if link[1] not in anchors(page.parent / (link[0] or page))] == []
 
 
 def test_the_sample_of_a_benchmarked_strategy_compiles(tmp_path):
