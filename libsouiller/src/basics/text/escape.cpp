@@ -9,12 +9,12 @@ namespace souiller::detail {
 std::string escaped(std::string_view text) {
   std::string line;
   while (!text.empty()) {
-    const std::string_view before = text;
+    const char* const first = text.data();
     const char32_t character = take_character(text);
     const bool is_at_an_end = line.empty() || text.empty();
     const bool stays =
         character == ' ' ? !is_at_an_end : character > ' ' && character != '%' && character != 0xa0;
-    for (const char byte : before.substr(0, before.size() - text.size())) {
+    for (const char byte : std::string_view{first, text.data()}) {
       const auto bits = static_cast<unsigned char>(byte);
       line += stays ? std::string{byte}
                     : std::string{'%', hex_digits[bits / 16], hex_digits[bits % 16]};

@@ -13,9 +13,9 @@ constexpr std::string_view blanks = " \t\x1a";  // Old DOS editors end a file wi
 std::string with_plain_spaces(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
-    const std::string_view before = text;
+    const char* const first = text.data();
     const bool is_space = take_character(text) == 0xa0;
-    plain += is_space ? std::string_view{" "} : before.substr(0, before.size() - text.size());
+    plain += is_space ? std::string_view{" "} : std::string_view{first, text.data()};
   }
   return plain;
 }
@@ -55,9 +55,7 @@ bool LineReader::next_line_or_blank() {
   if (!line_.empty()) fail("did not expect " + in_quotes(line_));
   if (unread_.empty()) return false;
   const auto is_break = [](char byte) { return byte == '\n' || byte == '\r'; };
-  const std::ptrdiff_t length =
-      std::find_if(unread_.begin(), unread_.end(), is_break) - unread_.begin();
-  whole_line_ = unread_.substr(0, static_cast<std::size_t>(length));
+  whole_line_ = {unread_.begin(), std::find_if(unread_.begin(), unread_.end(), is_break)};
   line_ = trimmed(whole_line_);
   unread_.remove_prefix(whole_line_.size());
   if (!unread_.empty()) unread_.remove_prefix(unread_.starts_with("\r\n") ? 2 : 1);

@@ -1,6 +1,5 @@
 #include <bit>
 #include <cstdlib>
-#include <cstring>
 
 #include "souiller/detail/inlining.hpp"
 #include "souiller/snake/detail/observe_all.hpp"
@@ -47,10 +46,7 @@ Mask action_mask(const Position& position) {
                              is_empty(-1, x > 0) << 24;
   // Turning back is going straight on.
   const std::uint32_t back = 1U << 8 * static_cast<unsigned>(opposite(game.heading));
-  const std::uint32_t bytes = (safe & ~back) | (std::rotl(safe, 16) & back);
-  Mask mask;
-  std::memcpy(mask.data(), &bytes, mask.size());
-  return mask;
+  return std::bit_cast<Mask>((safe & ~back) | (std::rotl(safe, 16) & back));
 }
 
 SOUILLER_DETAIL_FLATTEN void detail::write_action_masks(Positions positions, std::span<Mask> out) {

@@ -4,7 +4,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <vector>
 
 namespace souiller::tiles::detail {
@@ -68,9 +67,7 @@ class TileSet {
           (words_[at / 8] >> at % 8 * 8 & 0xff) * ones & 0x8040201008040201;
       eights[at] = (spread + 0x7f * ones) >> 7 & ones;
     }
-    std::array<std::uint8_t, 256> bytes;  // Emscripten 3.1.6 lacks std::bit_cast.
-    std::memcpy(bytes.data(), eights.data(), bytes.size());
-    return bytes;
+    return std::bit_cast<std::array<std::uint8_t, 256>>(eights);
   }
 
   friend bool operator==(const TileSet&, const TileSet&) = default;
