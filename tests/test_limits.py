@@ -11,7 +11,7 @@ import gymnasium
 import pytest
 
 import souiller
-from souiller import snake, tiles
+from souiller import arena, snake, tiles
 
 SAMPLES = Path(__file__).parent / "samples"
 MEMORY = 400 << 20
@@ -59,6 +59,7 @@ def fresh_batch():
 
 
 START = snake.start(snake.Rules())
+FIGHT = arena.start(arena.Rules())
 CASES = {
     "a board's side": (lambda: snake.Rules(4097, 10**9), "from 2 to 4096"),
     "a saved board": (
@@ -95,6 +96,30 @@ CASES = {
         lambda: tiles.Game.from_text(sample_with("tiles-game-1.txt", "turns", "turns 2000000000")),
         "from 0 to 1128",
     ),
+    "an arena's side": (lambda: arena.Rules(129, 10**9), "from 3 to 128"),
+    "17 snakes": (lambda: arena.Rules(snakes=10**9), "from 1 to 16"),
+    "endless portals": (lambda: arena.Rules(portals=itertools.repeat(((1, 1), (2, 2)))), "portals"),
+    "endless hazards": (lambda: arena.place_hazards(FIGHT, itertools.repeat((1, 1))), "cells"),
+    "endless moves": (lambda: arena.step(FIGHT, itertools.repeat(0)), "inputs"),
+    "a saved arena": (
+        lambda: arena.State.from_text(sample_with("arena-state-1.txt", "width", "width 99999")),
+        "from 3 to 128",
+    ),
+    "a request's board": (
+        lambda: arena.from_request(
+            {"board": {"width": 10**9, "height": 11, "food": [], "snakes": []}}
+        ),
+        "128",
+    ),
+    "an arena batch": (lambda: arena.Batch(arena.Rules(128, 128, 16), 10**6), "GiB of memory"),
+    "a tile batch": (lambda: gymnasium.make_vec("souiller/Solitile-v0", 10**9), "to 16777216"),
+    "endless states": (lambda: snake.States(itertools.repeat(START)), "states"),
+    "a stack of frames": (
+        lambda: gymnasium.make_vec("souiller/Snake-v0", frame_stack=10**9),
+        "256",
+    ),
+    "samples of food": (lambda: snake.sample_food(START, count=10**12), "100000000"),
+    "asks of a check": (lambda: snake.check_plug_ins(asks=10**9), "10000000"),
 }
 
 
@@ -115,7 +140,15 @@ def huge_file(request, tmp_path):
 
 @pytest.mark.parametrize(
     "read",
-    [snake.read_level, snake.read_replay, snake.read_state, tiles.read_game, tiles.read_layout],
+    [
+        arena.read_export,
+        arena.read_state,
+        snake.read_level,
+        snake.read_replay,
+        snake.read_state,
+        tiles.read_game,
+        tiles.read_layout,
+    ],
 )
 def test_a_reader_refuses_a_huge_file(read, huge_file):
     assert "128 MiB" in refusal_of(lambda: read(huge_file))

@@ -75,6 +75,53 @@ Job save_and_load_a_tile_game(int reshuffles) {
   return [game] { keep(tiles::game_from_text(to_text(game)).turns_played()); };
 }
 
+Job name_layouts_alike(int count) {
+  return [layouts = std::vector(static_cast<std::size_t>(count), tiles::layout("hat"))] {
+    keep(tiles::Editor{layouts}.size());
+  };
+}
+
+Job make_and_step_a_tile_batch(int games) {
+  return [size = static_cast<std::size_t>(games), turtle = tiles::layout("turtle")] {
+    tiles::Batch batch{{.layout = turtle, .size = size}};
+    const tiles::OwnedOutputs outputs{batch};
+    for (std::uint16_t action = 0; action < 20; ++action)
+      batch.step(std::vector(size, action), outputs);
+  };
+}
+
+arena::State arena_of(int cells) {
+  const int side = board_of(cells).width;
+  return arena::start({.width = side, .height = side, .minimum_food = cells / 10}, 1);
+}
+
+Job save_and_load_an_arena(int cells) {
+  return
+      [state = step(arena_of(cells), {})] { keep(arena::state_from_text(to_text(state)).turn()); };
+}
+
+Job find_territory(int cells) {
+  return [state = arena_of(cells)] { keep(territory(state).cells[0]); };
+}
+
+Job make_and_step_an_arena_batch(int games) {
+  return [size = static_cast<std::size_t>(games)] {
+    arena::Batch batch{{.size = size}};
+    const arena::OwnedOutputs outputs{batch.config()};
+    const std::vector actions(size * 4, arena::Input::up);
+    for (int step = 0; step < 20; ++step) batch.step(actions, outputs);
+  };
+}
+
+Job write_and_read_a_history(int turns) {
+  const snake::State first =
+      snake::start({.width = 20, .height = 20, .wrap = true}, 1, snake::Manual{});
+  const engine::History history{first,
+                                std::vector(static_cast<std::size_t>(turns), snake::Input::up)};
+  return
+      [first, history] { keep(engine::history_from_text(to_text(history), first).turns_undone()); };
+}
+
 void tenfold(benchmark::State& run, Job (*job_of_size)(int), int usual_size) {
   const Job usual = job_of_size(usual_size);
   const Job large = job_of_size(usual_size * 10);
@@ -97,6 +144,12 @@ BENCHMARK_CAPTURE(tenfold, batch, make_and_step_a_batch, 4'096);
 BENCHMARK_CAPTURE(tenfold, batch_past_the_caches, make_and_step_a_batch, 40'960);
 BENCHMARK_CAPTURE(tenfold, layout, read_a_layout, 50);
 BENCHMARK_CAPTURE(tenfold, tile_game, save_and_load_a_tile_game, 100);
+BENCHMARK_CAPTURE(tenfold, same_names, name_layouts_alike, 2'000);
+BENCHMARK_CAPTURE(tenfold, tile_batch, make_and_step_a_tile_batch, 256);
+BENCHMARK_CAPTURE(tenfold, saved_arena, save_and_load_an_arena, 1'600);
+BENCHMARK_CAPTURE(tenfold, territory, find_territory, 1'600);
+BENCHMARK_CAPTURE(tenfold, arena_batch, make_and_step_an_arena_batch, 1'024);
+BENCHMARK_CAPTURE(tenfold, history, write_and_read_a_history, 10'000);
 
 }  // namespace
 }  // namespace souiller::bench

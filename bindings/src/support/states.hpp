@@ -156,8 +156,12 @@ inline constexpr auto for_each_states_object = [](const auto& states, const auto
 
 template <class State>
 States<State> to_states(const py::object& states) {
-  const auto to_state = [](py::handle state) { return state.cast<State>(); };
-  std::vector<State> all = to_vector(states, "states", to_state, {detail::max_batch_size});
+  // Counted before any is copied, so that too many are refused without filling the memory.
+  const auto hold = [](py::handle state) { return py::reinterpret_borrow<py::object>(state); };
+  const std::vector<py::object> given = to_vector(states, "states", hold, {detail::max_batch_size});
+  std::vector<State> all;
+  all.reserve(given.size());
+  for (const py::object& state : given) all.push_back(state.cast<State>());
   for (std::size_t place = 1; place < all.size(); ++place) share_rules(all[place], all[place - 1]);
   return States<State>{std::move(all)};
 }

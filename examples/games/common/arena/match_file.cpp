@@ -66,8 +66,10 @@ std::vector<arena::Moves> read_match_moves(const Json& json, int snakes) {
 }  // namespace
 
 bool is_match_text(std::string_view bytes) {
-  return lower_case(souiller::utf8_text(bytes.substr(0, max_json_bytes))).find(match_kind) !=
-         std::string::npos;
+  const std::string text = souiller::utf8_text(bytes.substr(0, max_json_bytes));
+  // Of all that can be replayed, only a match is JSON, which begins with a brace or a comment.
+  return text.find_first_not_of(" \t\n") == text.find_first_of("{/") &&
+         text.find('{') != std::string::npos;
 }
 
 MatchHistory match_from_text(std::string_view text, std::string_view source) {
