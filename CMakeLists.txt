@@ -5,6 +5,7 @@ project(souiller VERSION 1.1.0 DESCRIPTION "Games as a pure step(state, input)" 
 option(SOUILLER_BUILD_PROGRAMS "Build the games" ${PROJECT_IS_TOP_LEVEL})
 option(SOUILLER_BUILD_SDL "Of the games, build those that need SDL too" ON)
 option(SOUILLER_BUILD_PYTHON "Build the Python module" OFF)
+option(SOUILLER_BUILD_C_LIBRARY "Also build a shared library that has only the C API" OFF)
 option(SOUILLER_BUILD_TESTS "Build the tests" OFF)
 option(SOUILLER_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(SOUILLER_INSTALL "Install the library and the games" ${PROJECT_IS_TOP_LEVEL})

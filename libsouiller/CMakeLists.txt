@@ -181,6 +181,29 @@ if(NOT MSVC)
   endif()
 endif()
 
+# C++ has no stable ABI, so the main library's file name changes with each release. This one's stays.
+if(SOUILLER_BUILD_C_LIBRARY)
+  add_library(souiller_c SHARED $<TARGET_OBJECTS:souiller>)
+  add_library(souiller::c ALIAS souiller_c)
+  target_link_libraries(souiller_c PRIVATE Threads::Threads)
+  target_include_directories(souiller_c
+    INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+              $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  set_target_properties(souiller_c PROPERTIES
+    OUTPUT_NAME souiller-c
+    EXPORT_NAME c
+    WINDOWS_EXPORT_ALL_SYMBOLS ON
+    VERSION ${PROJECT_VERSION}
+    SOVERSION ${PROJECT_VERSION_MAJOR})
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    file(CONFIGURE OUTPUT c_names.map CONTENT "{ global: souiller_*; local: *; };")
+    target_link_options(souiller_c PRIVATE LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/c_names.map)
+  endif()
+  if(SOUILLER_INSTALL)
+    install(TARGETS souiller_c EXPORT souiller-targets)
+  endif()
+endif()
+
 if(SOUILLER_INSTALL)
   include(CMakePackageConfigHelpers)
   set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/souiller)

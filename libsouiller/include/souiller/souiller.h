@@ -143,8 +143,8 @@ souiller_result souiller_snake_classic_rules(int32_t width, int32_t height,
 /// Chooses where food goes. It sets `cell` to a free cell and returns 1, or returns 0 to be asked
 /// again on the next tick. For games that repeat, it must take all its chance from `rng`.
 ///
-/// `position` answers queries until the function returns; it can't be copied or saved. The function
-/// must not use the state that is being advanced.
+/// `position` answers queries until the function returns; it has no copy, text or checksum. The
+/// function must not use the state that is being advanced.
 typedef int32_t (*souiller_snake_place)(void* context, const souiller_snake_state* position,
                                         souiller_generator* rng, souiller_cell* cell);
 
@@ -165,6 +165,8 @@ typedef struct souiller_snake_info {
   int64_t score;        ///< The points for all meals.
   int32_t width;        ///< Of the board.
   int32_t height;       ///< Of the board.
+  int32_t wrap;         ///< 1 if each edge leads to the opposite one.
+  int32_t time_limit;   ///< The ticks that a meal puts on the timer, or 0.
   souiller_cell head;   ///< The head's cell.
   souiller_cell food;   ///< The food's cell, or (-1, -1) if there is none.
   int32_t heading;      ///< One of the first four inputs.
@@ -274,7 +276,7 @@ typedef struct souiller_arena_rules {
   int32_t snakes;               ///< How many start, from 1 to 16.
   int32_t wrap;                 ///< If not 0, each edge leads to the opposite one.
   int32_t solo;                 ///< If not 0, the game goes on until no snake is left.
-  int32_t constrictor;          ///< If not 0, there is no food, and snakes grow on every turn.
+  int32_t constrictor;          ///< If not 0, every turn, all food goes and all snakes grow.
   int32_t shrink_every;         ///< Hazards take another line after so many turns. 0: never.
   int32_t first_food;           ///< If not 0, the game starts with food.
   int32_t minimum_food;         ///< Food is topped up to this after each turn.
@@ -329,11 +331,13 @@ typedef struct souiller_arena_snake {
   int32_t status;         ///< SOUILLER_ARENA_ALIVE, or what eliminated it.
   int64_t points;         ///< For all its meals.
   souiller_cell head;     ///< (-1, -1) once it is eliminated.
-  int32_t heading;        ///< Its last move.
+  int32_t heading;        ///< Its last move. It means nothing once it is eliminated.
   int32_t health;         ///< From 0 to 100.
   int32_t length;         ///< Cells that the tail repeats count each time.
   int32_t safe_inputs;    ///< Bit i is set if input i meets nothing that will still be there.
-  int32_t ate;            ///< The kind of food that it ate on the last turn, or -1.
+  int32_t ate;            ///< 1 if it ate on the last turn.
+  int32_t food_kind;      ///< The kind of food that it ate then, or -1.
+  int32_t dropped;        ///< 1 if it left a dropping on the last turn.
   int32_t eliminated_by;  ///< The snake that it hit, or -1.
 } souiller_arena_snake;
 
@@ -500,6 +504,8 @@ souiller_result souiller_tiles_moves(const souiller_tiles_state* state, souiller
 
 /// Sets `solvable` to one of the `SOUILLER_TILES_SOLVABLE_` values, and gives the moves that win,
 /// if there are any. `budget` counts the solver's steps, so an answer is the same on every machine.
+/// Each call searches afresh, so don't ask for the count first: SOUILLER_TILES_MAX_TILES / 2 moves
+/// are always enough.
 souiller_result souiller_tiles_solve(const souiller_tiles_state* state, int64_t budget,
                                      int32_t* solvable, souiller_tiles_move* moves, size_t capacity,
                                      size_t* count);

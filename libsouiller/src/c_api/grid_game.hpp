@@ -8,6 +8,7 @@
 #include "c_api/boundary.hpp"
 #include "souiller/cell.hpp"
 #include "souiller/random/generator.hpp"
+#include "souiller/text.hpp"
 
 struct souiller_generator {  // NOLINT(readability-identifier-naming): its name in C.
   souiller::Generator& engine;
@@ -94,6 +95,19 @@ souiller_result create_game(const PlugIns* plug_ins, std::uint64_t seed, Handle*
       return Handle{{make(rng, OwnPlacement{asked.place, asked.context})}};
     return Handle{
         {make(rng, asked.placement != nullptr ? Placement::named(asked.placement) : Placement{})}};
+  });
+}
+
+/// Makes a handle of a saved game. `read(placement)` gives a Result. The text has the generator and
+/// any built-in placement, so C's own is tried only if the text doesn't open without it.
+template <class Placement, class OwnPlacement, class Handle, class PlugIns, class Read>
+souiller_result load_game(const PlugIns* plug_ins, Handle** handle, const Read& read) noexcept {
+  return create(handle, "state", [&] {
+    const PlugIns asked = plug_ins != nullptr ? read_struct(plug_ins, "plug_ins") : PlugIns{};
+    auto built_in = read(Placement{});
+    if (asked.place == nullptr || built_in.index() == 0)
+      return Handle{{detail::value_of(std::move(built_in))}};
+    return Handle{{detail::value_of(read(OwnPlacement{asked.place, asked.context}))}};
   });
 }
 

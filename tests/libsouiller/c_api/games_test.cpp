@@ -28,6 +28,8 @@ void expect_alike(const SnakeGame& game, const snake::Position& twin) {
                        info.dropped == 1),
             std::tuple(twin.length(), twin.meals(), twin.time_left(), twin.free_count(),
                        twin.events().ate, twin.events().dropped));
+  EXPECT_EQ(std::pair(info.wrap == 1, info.time_limit),
+            std::pair(twin.rules().wrap, twin.rules().time_limit));
   EXPECT_EQ(cell_of(info.head), twin.head());
   EXPECT_EQ(cell_of(info.food), twin.food().value_or(Cell{-1, -1}));
   for (const snake::Input way : snake::directions) {
@@ -124,6 +126,11 @@ TEST(CSnake, APlacementGetsItsContextAndTheGamesGeneratorAndIsNeededToLoad) {
   ok(souiller_snake_state_from_text(text.c_str(), text.size() + 1, &own, loaded.out()));
   EXPECT_EQ(checksum_of(souiller_snake_checksum, loaded),
             checksum_of(souiller_snake_checksum, game));
+
+  const std::string built_in = to_text(twin);
+  SnakeGame other;
+  ok(souiller_snake_state_from_text(built_in.data(), built_in.size(), &own, other.out()));
+  EXPECT_EQ(checksum_of(souiller_snake_checksum, other), twin.checksum());
 }
 
 void expect_alike(const ArenaGame& game, const arena::Position& twin, int number) {
@@ -131,13 +138,16 @@ void expect_alike(const ArenaGame& game, const arena::Position& twin, int number
   ok(souiller_arena_get_snake(game, number, &shown));
   const arena::Snake expected = twin.snake(number);
   EXPECT_EQ(std::tuple(shown.status, shown.points, cell_of(shown.head), shown.heading, shown.health,
-                       shown.length, shown.safe_inputs, shown.ate, shown.eliminated_by),
+                       shown.length, shown.safe_inputs, shown.food_kind, shown.eliminated_by),
             std::tuple(static_cast<int>(expected.status), expected.points, expected.head,
                        static_cast<int>(expected.heading), expected.health, expected.length,
                        static_cast<int>(twin.safe_inputs(number)), expected.events.ate.value_or(-1),
                        expected.eliminated_by.value_or(-1)));
   EXPECT_EQ(cells_of(items_of<souiller_cell>(souiller_arena_body, game, number)),
             twin.body(number));
+
+  EXPECT_EQ(std::pair(shown.ate == 1, shown.dropped == 1),
+            std::pair(expected.events.ate.has_value(), expected.events.dropped));
 
   auto square = sized<souiller_arena_square>();
   ok(souiller_arena_get_square(game, shown.head.x, shown.head.y, &square));

@@ -10,7 +10,7 @@ Flow::Flow(Options options, Profile& profile, Manual manual)
   if (options_.replay) {
     start_game();
   } else if (std::optional<Play> cut_off = profile_.recover()) {
-    options_.arena = cut_off->match() != nullptr;
+    options_.arena = options_.arena || cut_off->match() != nullptr;
     begin(*std::move(cut_off));
   } else {
     options_.arena ? show_arena_menu() : show_first_menu();

@@ -63,6 +63,8 @@ class KeptFile {
     }
   }
 
+  [[nodiscard]] bool is_saved() const { return unsaved_.empty(); }
+
   /// For a file of which only the latest content matters.
   void replace(Value value) {
     unsaved_.clear();

@@ -36,6 +36,7 @@ class TileProfile : public BasicProfile {
   /// The game that was last left before its end. Reads the file.
   [[nodiscard]] std::optional<tiles::Game> unfinished_game();
   void keep_unfinished_game(const tiles::Game& game) { last_board_.replace(game); }
+  [[nodiscard]] bool unfinished_game_is_saved() const { return last_board_.is_saved(); }
 
   /// If an earlier run was cut off, this makes its edits again, and returns its game.
   [[nodiscard]] std::optional<tiles::Game> recover(tiles::Editor& editor);

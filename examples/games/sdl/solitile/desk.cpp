@@ -39,8 +39,13 @@ tiles::Game Desk::deal(const tiles::Layout& layout, std::optional<int> number) c
 }
 
 void Desk::start(const tiles::Game& game) {
+  // Or to save, take a hint and load would shed the mark and keep the clock.
+  const tiles::Game& old = board.session.game();
+  const bool had_help =
+      old.assisted() && game.turns_played() > 0 && old.state_after(0) == game.state_after(0);
   leave_game();
   board = {.session = tiles::Session{game}, .from_elsewhere = board.from_elsewhere};
+  if (had_help) board.session.mark_assisted();
   editing = false;
   // One that was won before it was saved has had its time entered.
   if (game.state().tiles_left() == 0) board.victory = {"Won in " + clock_text(game.elapsed())};
@@ -102,9 +107,14 @@ void Desk::exit() {
 
 void Desk::autosave() const {
   const tiles::Game& game = board.session.game();
-  if (finished) return profile.keep_in_hand({});
-  profile.keep_in_hand(
-      {is_under_way(game) ? std::optional{game} : std::nullopt, common::unsaved_edits(editor)});
+  profile.keep_in_hand({is_under_way(game) ? std::optional{game} : std::nullopt,
+                        finished ? std::nullopt : common::unsaved_edits(editor)});
+}
+
+void Desk::close() {
+  if (finished) leave_game();
+  if (finished && profile.unfinished_game_is_saved()) return profile.keep_in_hand({});
+  autosave();
 }
 
 }  // namespace solitile

@@ -41,6 +41,9 @@ struct Desk {
   void leave_game();
   void begin_edit();
 
+  /// However the program ends. Unless the player chose to leave, all comes back at the next start.
+  void close();
+
   /// Saves the layouts. If one is unfinished, it shows that instead.
   bool save_changes();
 

@@ -78,7 +78,9 @@ void App::handle_key(term::Event event) {
     if (screen == Screen::naming) return;
   }
   event.character = latin(event.character);
-  if (event.character == U'q') return flow_.quit();
+  // Q lies next to the first player's W and A, and a slip must not end a match.
+  const bool in_match = screen == Screen::playing && flow_.play().match() != nullptr;
+  if (event.character == U'q') return in_match ? flow_.handle(Command::interrupt) : flow_.quit();
   if (shows_message)
     return flow_.dismiss_messages(event.key == Key::enter || event.key == Key::escape ? 1 : 0);
 

@@ -47,7 +47,7 @@ struct Snake {
 
   Cell head{-1, -1};          ///< The head and the tail are off the board once it is eliminated.
   Cell tail{-1, -1};          ///< Its last cell.
-  Input heading = Input::up;  ///< Its last move; up while the head and the neck share a cell.
+  Input heading = Input::up;  ///< Its last move. Up before its first, and once it is eliminated.
 
   int meals_towards_dropping = 0;  ///< Since the last dropping became owed.
   int droppings_owed = 0;          ///< The tail leaves one in each cell that it next vacates.

@@ -110,7 +110,9 @@ souiller_arena_snake snake_of(const Position& position, int number) {
           .health = snake.health,
           .length = snake.length,
           .safe_inputs = static_cast<int32_t>(position.safe_inputs(number)),
-          .ate = snake.events.ate.value_or(-1),
+          .ate = flag(snake.events.ate.has_value()),
+          .food_kind = snake.events.ate.value_or(-1),
+          .dropped = flag(snake.events.dropped),
           .eliminated_by = snake.eliminated_by.value_or(-1)};
 }
 
@@ -196,8 +198,8 @@ souiller_result souiller_arena_to_text(const souiller_arena_state* state, char* 
 souiller_result souiller_arena_state_from_text(const char* text, size_t length,
                                                const souiller_arena_plug_ins* plug_ins,
                                                souiller_arena_state** state) {
-  return create_game<Placement, OwnPlacement>(plug_ins, 0, state, [&](Generator rng, auto place) {
-    return arena::state_from_text_with(text_of(text, length), rng, place);
+  return load_game<Placement, OwnPlacement>(plug_ins, state, [&](auto place) {
+    return arena::try_state_from_text_with(text_of(text, length), Generator{}, place);
   });
 }
 

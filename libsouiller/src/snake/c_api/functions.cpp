@@ -64,6 +64,8 @@ souiller_snake_info info_of(const Position& position) {
           .score = position.score(),
           .width = position.rules().width,
           .height = position.rules().height,
+          .wrap = flag(position.rules().wrap),
+          .time_limit = position.rules().time_limit,
           .head = to_c(position.head()),
           .food = to_c(position.food().value_or(Cell{-1, -1})),
           .heading = static_cast<int32_t>(position.heading()),
@@ -145,8 +147,8 @@ souiller_result souiller_snake_to_text(const souiller_snake_state* state, char* 
 souiller_result souiller_snake_state_from_text(const char* text, size_t length,
                                                const souiller_snake_plug_ins* plug_ins,
                                                souiller_snake_state** state) {
-  return create_game<Placement, OwnPlacement>(plug_ins, 0, state, [&](Generator rng, auto place) {
-    return snake::state_from_text_with(text_of(text, length), rng, place);
+  return load_game<Placement, OwnPlacement>(plug_ins, state, [&](auto place) {
+    return snake::try_state_from_text_with(text_of(text, length), Generator{}, place);
   });
 }
 

@@ -100,6 +100,7 @@ souiller_result souiller_tiles_solve(const souiller_tiles_state* state, int64_t 
                                      size_t* count) {
   return guarded([&] {
     int32_t& answer = required(solvable, "solvable");
+    required(count, "count");  // Before the search, which may be long.
     const Solution solution = solve(game_of(state), budget);
     answer = static_cast<int32_t>(solution.solvable);
     give_items(solution.moves, moves, capacity, count, move_to_c);

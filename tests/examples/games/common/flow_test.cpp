@@ -206,6 +206,14 @@ TEST_P(Screens, AKillLosesOnlyTheLastSeconds) {
   EXPECT_GE(state().tick(), 100 - Autosave::interval / tick - 1);
 }
 
+TEST_P(Screens, AMatchThatWasAskedForFollowsTheGameThatCameBack) {
+  score_a_point();
+  press({pause});
+  launch({.arena = true});
+  EXPECT_EQ(state().score(), 1);
+  EXPECT_TRUE(flow->options().arena);
+}
+
 TEST_P(Screens, AnotherRunLeavesAGameInProgressAlone) {
   score_a_point();
   press({pause});

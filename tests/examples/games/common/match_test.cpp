@@ -80,5 +80,11 @@ TEST(MatchFile, AFaultIsNamed) {
   }
 }
 
+TEST(MatchFile, AnyJsonIsTakenForOneSoThatItsErrorNamesTheCause) {
+  EXPECT_TRUE(is_match_text("\n // Mine\n{\"kind\": \"mistyped\"}"));
+  EXPECT_FALSE(is_match_text("souiller snake-replay 1\n{"));
+  EXPECT_FALSE(is_match_text(""));
+}
+
 }  // namespace
 }  // namespace common

@@ -113,6 +113,30 @@ TEST_F(Solitile, HelpIsRememberedThroughUndoAndASavedBoard) {
   EXPECT_TRUE(session().game().assisted());
 }
 
+TEST_F(Solitile, LoadingAnEarlierSaveOfTheBoardKeepsTheMarkOfHelp) {
+  keys("Space Enter Space Enter F5 Enter S F6 Enter");
+  EXPECT_EQ(session().game().turns_played(), 1);
+  EXPECT_TRUE(session().game().assisted());
+}
+
+TEST_F(Solitile, BeingCutOffLeavesTheLastUnfinishedGameAlone) {
+  keys("Space Enter Space Enter F2");
+  enter("2");
+  keys("Space Enter Space Enter");
+  EXPECT_THAT(app->close(), testing::IsEmpty());
+  launch({});
+  EXPECT_EQ(title(), "turtle, board 2 - 142 tiles");
+  EXPECT_EQ(profile->unfinished_game().value().number(), 1);
+}
+
+TEST_F(Solitile, AGameThatCannotBeSavedOnLeavingComesBack) {
+  folder.put("last-board.game", "souiller tiles-game 99\n");
+  keys("Space Enter Space Enter F10");
+  EXPECT_THAT(app->close(), testing::Contains(HasSubstr("Not saved")));
+  launch({});
+  EXPECT_EQ(title(), "turtle, board 1 - 142 tiles");
+}
+
 TEST_F(Solitile, AStoppedClockHidesTheFaces) {
   EXPECT_GT(red_pixels(), 20);
   app->handle({kit::Action::interrupt});

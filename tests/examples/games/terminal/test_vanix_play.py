@@ -62,6 +62,8 @@ def test_two_players_finish_a_match_and_watch_it_again(pane):
     pane.start(
         "--game=arena", "--players=2", "--rivals=0", "--rounds=1", "--speed=5", shows="Start"
     )
+    pane.press("Enter", "q")
+    pane.expect("Paused")
     pane.press("Enter", "Up")
     pane.expect("Player 1 wins", "> Restart")
     pane.press("q")
