@@ -50,9 +50,10 @@ def watch(
     paused = bool(keyboards)  # Until the first turn.
     frames_left = max(1, round(_SECONDS_AT_THE_END * min(fps, 30)))
     with contextlib.closing(Window()) as window:
+        window.require_display()
         while frames_left:
             over = state.over  # type: ignore[attr-defined]
-            note = " - press a key" if paused and not over else ""
+            note = " - paused, press a key" if paused and not over else ""
             rate = min(fps, 30) if paused or over else fps
             keys = window.show(paint(state), rate, banner(state) + note)
             if window.dismissed or "escape" in keys:

@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from souiller._core import Error
+
 _BANNER_HEIGHT = 28
 
 
@@ -43,6 +45,15 @@ class Window:
             self.close()
             self.dismissed = True
         return keys
+
+    def require_display(self) -> None:
+        """Without one, SDL silently draws nowhere."""
+        pygame = self._pygame or self._open()
+        pygame.display.init()
+        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.getenv(
+            "SDL_VIDEODRIVER"
+        ):
+            raise Error("there is no display to open a window on; record the game and save a GIF")
 
     def close(self) -> None:
         if self._pygame is not None:

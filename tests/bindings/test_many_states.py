@@ -128,3 +128,16 @@ def test_a_placement_that_refers_to_its_pool_is_collected(game):
     del owner
     gc.collect()
     assert watched() is None
+
+
+def test_an_empty_selection_keeps_the_shapes_of_its_arrays(game):
+    pool, _ = pool_of(game)
+    none = game[0].step_all(pool[pool.over], np.zeros((0, *game[2]), int)).resume([])
+    assert none.observe("grid").shape == (0, *pool.observe("grid").shape[1:])
+    assert none.length.shape == (0, *game[2])
+
+
+def test_lengths_and_turns_are_arrays():
+    snakes = snake.step_all(snake.States([snake.start(snake.Rules())]), [1])
+    fights = arena.step_all(arena.States([arena.start(arena.Rules(snakes=2))]), [[0, 0]])
+    assert (list(snakes.length), list(fights.turn)) == ([2], [1])

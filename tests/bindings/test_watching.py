@@ -4,6 +4,7 @@ import base64
 import io
 import pickle
 import re
+import sys
 from pathlib import Path
 
 import gymnasium
@@ -99,6 +100,15 @@ def test_the_keyboard_steers_pauses_and_closes(player):
 def test_two_players_share_the_keyboard_in_the_arena(player):
     player.script = {0: ["down", "w"], 1: ["escape"]}
     assert arena.watch(FIGHT, [None, None]) == arena.step(FIGHT, ["down", "up"])
+    assert f"arrows at {FIGHT.snakes[0].head}, WASD at" in player.captions[0]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="a display can be hidden only on Linux")
+def test_without_a_display_watch_says_so(monkeypatch):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"):
+        monkeypatch.delenv(name, raising=False)
+    with pytest.raises(ValueError, match="no display"):
+        snake.watch(SNAKE, "greedy")
 
 
 def test_the_human_window_obeys_render_fps_and_its_close_button(player):

@@ -455,6 +455,9 @@ class States:
     @property
     def winner(self) -> NDArray[np.int64]:
         """Each game's winner, or -1."""
+    @property
+    def turn(self) -> NDArray[np.int64]:
+        """Each game's turns played."""
     def observe(self, observation: Literal["grid"] = "grid") -> NDArray[np.uint8]:
         """Each snake's grid: (states, snakes, height, width)."""
 

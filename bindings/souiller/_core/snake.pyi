@@ -351,6 +351,9 @@ class States:
     @property
     def tick(self) -> NDArray[np.int64]:
         """Each one's ticks played."""
+    @property
+    def length(self) -> NDArray[np.int64]:
+        """The length of each one's snake."""
     def observe(
         self, observation: _ObservationName = "planes", window: SupportsIndex = 11
     ) -> NDArray[Any]:

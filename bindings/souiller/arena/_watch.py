@@ -34,7 +34,16 @@ def watch(state: State, pilots: Iterable[AnyPilot | None], *, fps: float = 6) ->
     def next_state(now: State) -> State:
         return step(now, [choose(now, number) for number in range(len(given))])
 
-    return _watching.watch(state, next_state, paint, _banner, list(keyboards.values()), fps)
+    def banner(now: State) -> str:
+        if now.turn > state.turn:
+            return _banner(now)
+        heads = [
+            f"{keys} at {now.snakes[n].head}"
+            for n, keys in zip(players, ("arrows", "WASD"), strict=False)
+        ]
+        return ", ".join(heads) or _banner(now)
+
+    return _watching.watch(state, next_state, paint, banner, list(keyboards.values()), fps)
 
 
 def _banner(state: State) -> str:

@@ -17,7 +17,7 @@ py::ssize_t snakes_in_each(const ArenaStates& states) {
                 std::to_string(states[place].snake_count()) +
                 " snakes; like the first, it must have " + std::to_string(states[0].snake_count()));
   }
-  return states.size() == 0 ? 0 : states[0].snake_count();
+  return states.sample() == nullptr ? 0 : states.sample()->snake_count();
 }
 
 ArenaStates step_all_arenas(const ArenaStates& states, const py::object& inputs) {
@@ -36,7 +36,7 @@ ArenaStates step_all_arenas(const ArenaStates& states, const py::object& inputs)
 
 py::array observe_all_arenas(const ArenaStates& states, const py::object& kind) {
   if (to_text(kind, "observation") != "grid") refuse("observation", kind, "'grid'");
-  const arena::Rules first = states.size() == 0 ? arena::Rules{} : states[0].rules();
+  const arena::Rules first = states.sample() == nullptr ? arena::Rules{} : states.sample()->rules();
   return states.array<std::uint8_t>(
       py::dtype::of<std::uint8_t>(), {snakes_in_each(states), first.height, first.width},
       [&](const arena::Position& state, std::span<std::uint8_t> grids) {
@@ -82,6 +82,11 @@ void bind_arena_states(py::module_& module) {
                                  return state.winner().value_or(-1);
                                });
                              })
+      .def_property_readonly(
+          "turn",
+          [](const ArenaStates& self) {
+            return self.column<std::int64_t>(std::mem_fn(&arena::Position::turn));
+          })
       .def_property_readonly("action_mask", &arena_action_masks_of)
       .def("observe", &observe_all_arenas, py::arg("observation") = "grid");
   module.def("step_all", &step_all_arenas, py::arg("states"), py::arg("inputs"));

@@ -20,8 +20,9 @@ SnakeStates step_all_snakes(const SnakeStates& states, const py::object& inputs)
 py::array observe_all_snakes(const SnakeStates& states, const py::object& kind,
                              const py::object& window) {
   const snake::Observation observation = snake::observation_named(to_text(kind, "observation"));
-  const snake::Observer observer{states.size() == 0 ? snake::Rules{} : states[0].rules(),
-                                 observation, to_int(window, "window")};
+  const snake::Observer observer{
+      states.sample() == nullptr ? snake::Rules{} : states.sample()->rules(), observation,
+      to_int(window, "window")};
   const std::vector<std::size_t> lengths = observer.shape();
   return states.array_by_runs<std::byte>(
       observation_dtype(observation), Shape(lengths.begin(), lengths.end()),
@@ -46,6 +47,7 @@ void bind_snake_states(py::module_& module) {
   };
   column("status", &snake::Position::status);
   column("score", &snake::Position::score);
+  column("length", &snake::Position::length);
   column("tick", &snake::Position::tick);
   type.def_property_readonly("action_mask", &action_masks_of)
       .def("observe", &observe_all_snakes, py::arg("observation") = "planes",

@@ -35,10 +35,14 @@ class States {
   [[nodiscard]] std::size_t size() const { return places_.size(); }
   const State& operator[](std::size_t place) const { return store_->states()[places_[place]]; }
 
+  /// What gives arrays their shapes. An empty selection keeps one of those that it was taken from.
+  [[nodiscard]] const Position* sample() const { return size() > 0 ? &(*this)[0] : sample_.get(); }
+
   /// A search gathers states only to step them, so the result shares these ones. A small part
   /// is copied instead, so that it doesn't keep the rest alive. So is any with Python plug-ins,
   /// since the garbage collector must see each reference just once.
   [[nodiscard]] States gather(std::vector<std::size_t> chosen) const {
+    if (chosen.empty()) return emptied();
     for (std::size_t& place : chosen) place = places_[place];
     States view{store_, std::move(chosen)};
     if (!store_->calls_python() && view.size() * 4 >= store_->states().size()) return view;
@@ -48,6 +52,7 @@ class States {
   /// Copies, after `change(copy, place)`, which must keep their boards' sizes and kinds of plug-in.
   template <class Change>
   [[nodiscard]] States changed(Change change) const {
+    if (size() == 0) return emptied();
     std::vector<State> copies = Store::room_for(size());
     for_each_run([&](std::size_t first, std::size_t last) {
       // All copies come first, so that the processor waits for several parents at once.
@@ -130,6 +135,12 @@ class States {
   States(std::shared_ptr<const Store> store, std::vector<std::size_t> places)
       : store_(std::move(store)), places_(std::move(places)) {}
 
+  [[nodiscard]] States emptied() const {
+    States none{std::vector<State>{}};
+    if (sample() != nullptr) none.sample_ = std::make_shared<const Position>(*sample());
+    return none;
+  }
+
   /// Calls `visit(first, last)` for all places, without the GIL where it can.
   template <class Visit>
   void for_each_run(Visit visit) const {
@@ -142,6 +153,7 @@ class States {
 
   std::shared_ptr<const Store> store_;
   std::vector<std::size_t> places_;  ///< In the store.
+  std::shared_ptr<const Position> sample_;
 };
 
 template <class State>

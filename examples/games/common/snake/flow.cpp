@@ -10,7 +10,12 @@ Flow::Flow(Options options, Profile& profile, Manual manual)
   if (options_.replay) {
     start_game();
   } else if (std::optional<Play> cut_off = profile_.recover()) {
-    options_.arena = options_.arena || cut_off->match() != nullptr;
+    if (cut_off->match() != nullptr && !options_.arena) {
+      choose_match_like(options_, cut_off->match()->rules());
+      options_.skill = cut_off->mode.skill;
+      options_.speed = cut_off->mode.speed;
+      profile_.begin_with(options_);  // Like flags, these are not saved.
+    }
     begin(*std::move(cut_off));
   } else {
     options_.arena ? show_arena_menu() : show_first_menu();

@@ -56,6 +56,21 @@ MatchRules match_rules_for(const Options& options, std::uint64_t seed) {
           options.players, options.rivals, options.rounds, seed};
 }
 
+void choose_match_like(Options& options, const MatchRules& rules) {
+  options.arena = true;
+  options.players = rules.players;
+  options.rivals = rules.rivals;
+  options.rounds = rules.rounds;
+  options.wrap = rules.wrap;
+  options.maze = {};
+  for (const std::vector<Maze>& mazes : {built_in_mazes(), options.level_files}) {
+    for (const Maze& maze : mazes) {
+      if (maze.content->walls == rules.walls && maze.content->width == rules.width)
+        options.maze = maze;
+    }
+  }
+}
+
 std::chrono::milliseconds tick_period(int speed) {
   return speeds.at(static_cast<std::size_t>(speed - 1));
 }

@@ -71,6 +71,11 @@ void choose(Options& options, const Recording& replay);
 
 [[nodiscard]] snake::Rules rules_for(const Options& options);
 [[nodiscard]] MatchRules match_rules_for(const Options& options, std::uint64_t seed);
+
+/// Makes the next game a match with these players, rounds and edges, and this maze if it is
+/// offered.
+void choose_match_like(Options& options, const MatchRules& rules);
+
 [[nodiscard]] std::chrono::milliseconds tick_period(int speed);
 
 /// Why the chosen pilot can't play these rules, if it can't.

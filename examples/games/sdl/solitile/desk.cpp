@@ -24,7 +24,8 @@ Desk::Desk(const common::TileOptions& options, common::TileProfile& kept_in)
   if (cut_off && options.chooses_game) profile.keep_unfinished_game(*cut_off);
   if (profile.unfinished_game()) message = "F6 has your last unfinished game.";
   if (cut_off && !options.chooses_game) {
-    board = {.session = tiles::Session{*cut_off}, .from_elsewhere = true};
+    const bool is_listed = options.layouts.find(cut_off->state().layout().name()).has_value();
+    board = {.session = tiles::Session{*cut_off}, .from_elsewhere = !is_listed};
     message = "Your game is as you left it.";
   }
   if (editor.has_unsaved_changes()) {

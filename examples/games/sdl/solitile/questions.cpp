@@ -71,7 +71,7 @@ void offer_to_delete(Desk& desk, const common::SavedBoard& board) {
   choose_saved_board(desk);  // Cancel goes back to it.
   desk.dialogs.push({.heading = "Delete the Saved Board?",
                      .text = '"' + board.name + "\" will be gone for good.",
-                     .choices = {{"Delete", remove, "Y"}, {"Cancel", {}, "CN"}},
+                     .choices = {{"Delete", remove, "DY"}, {"Cancel", {}, "CN"}},
                      .choice = 1});
 }
 

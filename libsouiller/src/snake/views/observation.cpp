@@ -85,7 +85,7 @@ void detail::ObserverAccess::observe_all(const Observer& observer, Positions pos
     for (std::size_t at = 0; at < positions.size(); ++at) {
       const Game& game = Access::game(*positions[at]);
       if (game.board.grid().width != width || game.board.grid().height != height) [[unlikely]] {
-        observer.refuse("another board");
+        observer.refuse("another board, which only a window could show");
       }
       write(game, out.data() + at * bytes, at);
     }

@@ -214,6 +214,19 @@ TEST_P(Screens, AMatchThatWasAskedForFollowsTheGameThatCameBack) {
   EXPECT_TRUE(flow->options().arena);
 }
 
+TEST_P(Screens, AMatchThatComesBackIsFollowedByOneLikeIt) {
+  const Options asked{.skill = 2,
+                      .maze = built_in_mazes()[3],
+                      .arena = true,
+                      .players = 2,
+                      .rivals = 0,
+                      .rounds = 5};
+  launch(asked);
+  press({confirm, pause});
+  launch({});
+  EXPECT_TRUE(match_rules_for(flow->options(), 0) == match_rules_for(asked, 0));
+}
+
 TEST_P(Screens, AnotherRunLeavesAGameInProgressAlone) {
   score_a_point();
   press({pause});

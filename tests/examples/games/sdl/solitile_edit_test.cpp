@@ -135,6 +135,13 @@ TEST_F(Solitile, UnsavedEditsAreThereAfterAKillUntilTheyAreRefused) {
   EXPECT_FALSE(app->desk().editor.has_unsaved_changes());
 }
 
+TEST_F(Solitile, AGameThatComesBackAddsNoCopyOfItsEditedLayout) {
+  keys("Space Enter Space Enter F9 F1");
+  launch({});
+  keys("F9 N F9");
+  EXPECT_EQ(title(), "Editing turtle - 0 tiles, not saved");
+}
+
 TEST_F(Solitile, TheFirstFormatOfUnfinishedWorkOpens) {
   folder.put("unfinished/solitile-1.json", common::read_file(SAMPLES "/tiles-unfinished-1.json"));
   launch({});

@@ -24,8 +24,10 @@ TEST(TileBatch, PlaysAsStepDoesAndShowsIt) {
     const State& state = batch.slot(39).state;
     ASSERT_TRUE(before.finished ? state.tiles_left() == 144
                                 : state == step(before.state, moves.back()));
-    ASSERT_TRUE(std::ranges::equal(outputs.now.observations.last(288), observe(state)));
-    ASSERT_TRUE(std::ranges::equal(outputs.now.action_masks.last(216), action_mask(state)));
+    ASSERT_TRUE(std::equal(outputs.now.observations.end() - 288, outputs.now.observations.end(),
+                           observe(state).begin()));
+    ASSERT_TRUE(std::equal(outputs.now.action_masks.end() - 216, outputs.now.action_masks.end(),
+                           action_mask(state).begin()));
     ASSERT_EQ(outputs.now.statuses.back(), state.status());
     endings += outputs.terminated.back();
   }
