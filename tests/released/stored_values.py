@@ -13,7 +13,7 @@ import gymnasium
 import numpy as np
 
 import souiller
-from souiller import snake, tiles
+from souiller import arena, snake, tiles
 
 RULES = snake.Rules(9, 6, wrap=True, walls=[(4, 1)], meals_per_dropping=2, time_limit=40)
 LAYOUT = tiles.Layout("Zoë's row", [(2 * x, 0, 0) for x in range(8)])
@@ -33,8 +33,22 @@ def tile_game():
     return game
 
 
-def values_with_text():
-    return {
+def fight():
+    rules = arena.Rules(9, 7, 3, portals=[((0, 0), (8, 6))], shrink_every=3, meals_per_dropping=1)
+    return arena.play(arena.start(rules, 2), ["greedy"] * 3, max_turns=9)
+
+
+def values_with_text(release):
+    """A release is a string such as "1.1.0". Each stores more kinds of value than the last."""
+    helped = tile_game()
+    helped.mark_assisted()
+    since_1_1 = {
+        "arena-state": fight(),
+        "arena-position": fight().position,
+        "snake-state-edited": snake.set_time_left(played(seed=3), 99),
+        "tiles-game-assisted": helped,
+    }
+    return (since_1_1 if release != "1.0.0" else {}) | {
         "snake-state": played(seed=3, placement="fair", rng="xoshiro256**"),
         "snake-position": played(seed=4).position,
         "snake-replay": snake.record(snake.start(RULES, 5), [1, 2, 4, 4, 1, 0] * 5),
@@ -44,19 +58,37 @@ def values_with_text():
     }
 
 
-def values():
+def values(release):
     generator = souiller.Generator("xoshiro256**", 9)
     generator.random()
-    return values_with_text() | {
-        "generator": generator,
-        "enumerations": [snake.Input.LEFT, snake.Status.STARVED, snake.Content.FOOD],
-        "snake-rules": RULES,
-        "snake-events": played(seed=4).events,
-        "snake-level": snake.Level.from_text("name=Café\nstart\n####\n#@ #\n# ##\n####\nend\n"),
-        "snake-state-random": played(rng=random.Random(7)),
-        "snake-state-numpy": played(rng=np.random.Generator(np.random.PCG64(7))),
-        "snake-evaluation": snake.evaluate(RULES, "greedy", games=3),
-        "tiles-status": tiles.Status.STUCK,
+    since_1_1 = {
+        "arena-rules": fight().rules,
+        "arena-status": arena.Status.HEAD_ON,
+        "arena-evaluation": arena.evaluate(fight().rules, ["greedy"] * 3, games=3),
+    }
+    return (
+        values_with_text(release)
+        | (since_1_1 if release != "1.0.0" else {})
+        | {
+            "generator": generator,
+            "enumerations": [snake.Input.LEFT, snake.Status.STARVED, snake.Content.FOOD],
+            "snake-rules": RULES,
+            "snake-events": played(seed=4).events,
+            "snake-level": snake.Level.from_text("name=Café\nstart\n####\n#@ #\n# ##\n####\nend\n"),
+            "snake-state-random": played(rng=random.Random(7)),
+            "snake-state-numpy": played(rng=np.random.Generator(np.random.PCG64(7))),
+            "snake-evaluation": snake.evaluate(RULES, "greedy", games=3),
+            "tiles-status": tiles.Status.STUCK,
+        }
+    )
+
+
+def sequences():
+    """Each gives states when it is iterated. They are new in 1.1."""
+    return {
+        "snake-states": snake.States([played(seed=3), played(seed=4)]),
+        "arena-states": arena.States([fight()]),
+        "arena-replay": arena.record(fight(), [[0, 1, 2], [1, 2, 3]]),
     }
 
 
@@ -85,7 +117,8 @@ def environments():
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
-    for key, value in values_with_text().items():
+    for key, value in values_with_text(folder.name).items():
         (folder / "texts" / f"{key}.txt").write_bytes(value.to_text().encode())
-    for key, value in (values() | results_of_the_solver() | environments()).items():
+    pickled = values(folder.name) | sequences() | results_of_the_solver() | environments()
+    for key, value in pickled.items():
         (folder / "pickles" / f"{key}.pickle").write_bytes(pickle.dumps(value))

@@ -19,8 +19,23 @@ INCLUDE = Path(__file__).parents[2] / "libsouiller" / "include"
 
 
 def header_paths():
-    paths = (header.relative_to(INCLUDE) for header in INCLUDE.rglob("*.hpp"))
+    paths = (header.relative_to(INCLUDE) for header in INCLUDE.rglob("*.h*"))
     return sorted(path.as_posix() for path in paths if "detail" not in path.parts)
+
+
+def c_declarations():
+    """What a compiled caller depends on: prototypes, constants, and the order of fields."""
+    header = (INCLUDE / "souiller" / "souiller.h").read_text(encoding="utf-8")
+    code = " ".join(re.sub(r"(?m)//.*|^#.*", "", header).split())
+    lines = re.findall(r"(?:souiller_result|void|const char\*) souiller_\w+\(.*?\);", code)
+    lines += re.findall(r"typedef [\w ]+(?:\(\*\w+\)\(.*?\))?;", code)
+    for name, fields in re.findall(r"typedef struct (\w+) {(.*?)}", code):
+        each = fields.split(";")[:-1]
+        lines += [f"{name} field {place}:{field}" for place, field in enumerate(each)]
+    for constants in re.findall(r"enum {(.*?)}", code):
+        for place, constant in enumerate(constants.split(",")):
+            lines.append(constant.strip() if "=" in constant else f"{constant.strip()} = {place}")
+    return sorted(lines)
 
 
 def signatures(function):
@@ -91,5 +106,6 @@ def _help_of(command):
 
 if __name__ == "__main__":
     lists = {"headers": header_paths(), "python": python_names(), "flags": flags(sys.argv[1])}
+    lists["c"] = c_declarations()
     for list_name, items in lists.items():
         Path(sys.argv[2], f"{list_name}.txt").write_text("\n".join(items) + "\n")

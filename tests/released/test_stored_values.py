@@ -14,7 +14,7 @@ from souiller import tiles
 
 HERE = Path(__file__).parent
 stored = runpy.run_path(str(HERE / "stored_values.py"))
-releases = pytest.mark.parametrize("release", ["1.0.0"])
+releases = pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
 
 
 def unpickled(release, name):
@@ -23,7 +23,7 @@ def unpickled(release, name):
 
 @releases
 def test_texts(release):
-    for name, value in stored["values_with_text"]().items():
+    for name, value in stored["values_with_text"](release).items():
         text = (HERE / release / "texts" / f"{name}.txt").read_bytes()
         assert type(value).from_text(text) == value, name
         assert value.to_text().encode() == text, name
@@ -31,9 +31,14 @@ def test_texts(release):
 
 @releases
 def test_pickled_values(release):
-    for name, value in stored["values"]().items():
+    for name, value in stored["values"](release).items():
         old = unpickled(release, name)
         assert (type(old), old) == (type(value), value), name
+
+
+def test_pickled_sequences():
+    for name, value in stored["sequences"]().items():
+        assert list(unpickled("1.1.0", name)) == list(value), name
 
 
 @releases

@@ -86,6 +86,10 @@ def test_header_paths():
     assert set(released("headers")) - set(surface["header_paths"]()) == set()
 
 
+def test_c_declarations():
+    assert set(released("c")) - set(surface["c_declarations"]()) == set()
+
+
 def assert_compiles(program):
     command = ["c++", "-std=c++20", f"-I{surface['INCLUDE']}", "-fsyntax-only", "-xc++", "-"]
     result = subprocess.run(command, input=program, capture_output=True, text=True, check=False)
