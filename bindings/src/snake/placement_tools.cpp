@@ -135,7 +135,7 @@ PlugInReport check_script_plug_ins(const py::object& placement, const py::object
     check_signals();
     return place(position, engine);
   };
-  return snake::check_plug_ins(std::move(generator), interruptible, std::move(trials));
+  return snake::check_plug_ins(std::move(generator), interruptible, trials);
 }
 
 void bind_plug_in_check(py::module_& module) {

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cstring>
 #include <functional>
+#include <iterator>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -42,7 +44,7 @@ template <class Handle, class Make>
 souiller_result create(Handle** handle, const char* name, const Make& make) noexcept {
   return guarded([&] {
     required(handle, name) = nullptr;
-    *handle = new Handle{make()};
+    *handle = std::make_unique<Handle>(Handle{make()}).release();
   });
 }
 

@@ -18,7 +18,7 @@ void read_maze_rows(const Json& maze, MatchRules& rules) {
     if (cells.size() != maze.items()[0].text().size() ||
         cells.find_first_not_of(".#") != std::string::npos) {
       row.fail(
-          "each row of the maze must have the same number of \".\" and \"#\", and nothing else");
+          R"(each row of the maze must have the same number of "." and "#", and nothing else)");
     }
     rules.width = 0;
     for (const char cell : cells) {

@@ -31,7 +31,7 @@ constexpr std::array<std::u32string_view, 11> letter_keys{
 /// The Latin letter of one of those keys, and otherwise the character itself.
 char32_t latin(char32_t character) {
   for (const std::u32string_view keys : letter_keys) {
-    if (const std::size_t place = keys.find(character); place != keys.npos)
+    if (const std::size_t place = keys.find(character); place != std::u32string_view::npos)
       return letter_keys[0][place];
   }
   return character;
@@ -68,6 +68,12 @@ void App::handle(term::Event event) {
   }
 }
 
+void App::handle_q() {
+  // Q lies next to the first player's W and A, and a slip must not end a match.
+  const bool in_match = flow_.screen() == Screen::playing && flow_.play().match() != nullptr;
+  in_match ? flow_.handle(Command::interrupt) : flow_.quit();
+}
+
 void App::handle_key(term::Event event) {
   const Screen screen = flow_.screen();
   const bool shows_message = fits_ && !flow_.messages().empty();
@@ -78,9 +84,7 @@ void App::handle_key(term::Event event) {
     if (screen == Screen::naming) return;
   }
   event.character = latin(event.character);
-  // Q lies next to the first player's W and A, and a slip must not end a match.
-  const bool in_match = screen == Screen::playing && flow_.play().match() != nullptr;
-  if (event.character == U'q') return in_match ? flow_.handle(Command::interrupt) : flow_.quit();
+  if (event.character == U'q') return handle_q();
   if (shows_message)
     return flow_.dismiss_messages(event.key == Key::enter || event.key == Key::escape ? 1 : 0);
 

@@ -25,6 +25,7 @@ class App {
   [[nodiscard]] bool finished() const { return closed_ || flow_.finished(); }
 
  private:
+  void handle_q();
   void handle_key(term::Event event);
 
   common::Flow& flow_;

@@ -67,12 +67,12 @@ TEST(MatchFile, TheFirstFormatPlaysAsItDid) {
 TEST(MatchFile, AFaultIsNamed) {
   const std::string text = read_file(SAMPLES "/arena-match-1.json");
   const std::vector<std::array<std::string, 3>> faults{
-      {"\"seed\": \"", "\"seed\": \"1", "the checksum differs"},
-      {"\"seed\": \"", "\"seed\": \"-", "64 bits"},
+      {R"("seed": ")", R"("seed": "1)", "the checksum differs"},
+      {R"("seed": ")", R"("seed": "-)", "64 bits"},
       {"\"moves\": [\n    \"", "\"moves\": [\n    \"x", "each u, r, d, l"},
-      {"\"moves\": [", "\"moves\": [\"\",", "one line of moves"},
-      {"\"maze\": [", "\"maze\": [\".\",", "each row of the maze"},
-      {"\"rivals\": ", "\"rivals\": 1", "from 0 to 3"}};
+      {R"("moves": [)", R"("moves": ["",)", "one line of moves"},
+      {R"("maze": [)", R"("maze": [".",)", "each row of the maze"},
+      {R"("rivals": )", R"("rivals": 1)", "from 0 to 3"}};
   for (const auto& [from, to, cause] : faults) {
     const std::string faulty = std::string{text}.replace(text.find(from), from.size(), to);
     EXPECT_THAT([&] { (void)match_from_text(faulty, "f"); },

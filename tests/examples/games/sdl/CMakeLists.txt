@@ -5,4 +5,4 @@ souiller_add_tests(sdl_tests
   souiller_test.cpp
   tile_art_test.cpp)
 target_link_libraries(sdl_tests PRIVATE souiller_sdl_snake souiller_sdl_tiles)
-target_compile_definitions(sdl_tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/../common/samples")
+target_compile_definitions(sdl_tests PRIVATE SAMPLES="${PROJECT_SOURCE_DIR}/tests/examples/games/common/samples")
