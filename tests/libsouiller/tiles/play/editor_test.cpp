@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "rows_of_tiles.hpp"
+#include "support/errors.hpp"
 
 namespace souiller::tiles {
 namespace {
