@@ -153,8 +153,11 @@ target_include_directories(souiller
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
+# A WebAssembly module is linked whole, and LLVM 19 miscompiles function pointers in it under -fPIC.
+if(NOT EMSCRIPTEN)
+  set_target_properties(souiller PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()
 set_target_properties(souiller PROPERTIES
-  POSITION_INDEPENDENT_CODE ON
   WINDOWS_EXPORT_ALL_SYMBOLS ON
   VERSION ${PROJECT_VERSION}
   SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})

@@ -15,5 +15,6 @@ file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 add_executable(engine ${PROJECT_BINARY_DIR}/empty.cpp)
 target_link_libraries(engine PRIVATE souiller::souiller)
 target_link_options(engine PRIVATE --no-entry -sMODULARIZE -sEXPORT_NAME=loadSouiller -sWASM_BIGINT
+  -sALLOW_MEMORY_GROWTH
   -sEXPORTED_FUNCTIONS=${functions} -sEXPORTED_RUNTIME_METHODS=UTF8ToString,getValue,setValue,HEAPU8)
 configure_file(index.html . COPYONLY)

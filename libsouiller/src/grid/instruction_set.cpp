@@ -85,6 +85,7 @@ void force_instruction_set(InstructionSet set) {
 }
 
 int FreeCells::nth(int n) const {
+  if constexpr (searches.size() == 1) return nth_free_portable(*this, static_cast<unsigned>(n));
   return search_in_use.load(std::memory_order_relaxed)(*this, static_cast<unsigned>(n));
 }
 
