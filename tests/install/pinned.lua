@@ -50,8 +50,7 @@ local function info_of(game)
 end
 local own = struct("souiller_snake_plug_ins", {place = function(_, position, rng, cell)
   local n = get("int32_t", c.souiller_uniform_below, rng, info_of(position).free_count)
-  check(c.souiller_snake_nth_free(position, n, cell))
-  return 1
+  return c.souiller_snake_nth_free(position, n, cell)
 end})
 assert(info_of((snake(own))).score == 6)
 
@@ -68,7 +67,7 @@ c.souiller_arena_destroy(duel)
 
 local steps = "kmahjongg-layout-v1.1\n# name: steps\nw10\nh2\nd3\n"
   .. "1212121212\n4343434343\n.12121212.\n.43434343.\n..121212..\n..434343..\n"
-local layout = get("souiller_tiles_layout*", c.souiller_tiles_layout_from_text, steps, #steps)
+local layout = get("souiller_tiles_layout*", c.souiller_tiles_layout_from_text, steps, #steps, nil)
 local board = get("souiller_tiles_state*", c.souiller_tiles_deal, layout, 42, 1)
 assert(get("uint64_t", c.souiller_tiles_checksum, board) == 16555540019717015845ULL)
 assert(c.souiller_tiles_advance(board, 0, 0) == c.SOUILLER_BAD_ARGUMENT)

@@ -11,23 +11,23 @@ static void check(souiller_result result) {
 }
 
 // Puts food on one of the first free cells. The context says how many of them count.
-static int32_t near_the_top(void* context, const souiller_snake_state* position,
-                            souiller_generator* rng, souiller_cell* cell) {
+static souiller_result near_the_top(void* context, const souiller_snake_state* position,
+                                    souiller_generator* rng, souiller_cell* cell) {
   const int32_t most = *(const int32_t*)context;
   souiller_snake_info info = {.size = sizeof info};
   int32_t n = 0;
   check(souiller_snake_get_info(position, &info));
   check(souiller_uniform_below(rng, info.free_count < most ? info.free_count : most, &n));
-  check(souiller_snake_nth_free(position, n, cell));
-  return 1;
+  return souiller_snake_nth_free(position, n, cell);
 }
 
-// Any safe input, and one that leads towards `goal` if there is one.
-static int32_t towards(souiller_cell goal, souiller_cell head, int32_t safe_inputs) {
+// Any safe input that doesn't turn back, and one that leads towards `goal` if there is one.
+static int32_t towards(souiller_cell goal, souiller_cell head, int32_t heading,
+                       int32_t safe_inputs) {
   const int nearer[4] = {goal.y < head.y, head.x < goal.x, head.y < goal.y, goal.x < head.x};
   int32_t chosen = SOUILLER_INPUT_NONE;
   for (int32_t input = 0; input < 4; ++input) {
-    if ((safe_inputs >> input & 1) == 0) continue;
+    if ((safe_inputs >> input & 1) == 0 || input == (heading + 2) % 4) continue;
     if (nearer[input]) return input;
     chosen = input;
   }
@@ -46,7 +46,8 @@ static void play_snake(void) {
   check(souiller_snake_start(&rules, 1, &own, &game));
   check(souiller_snake_get_info(game, &info));
   while (info.status == SOUILLER_SNAKE_PLAYING) {
-    check(souiller_snake_advance(game, towards(info.food, info.head, info.safe_inputs)));
+    check(souiller_snake_advance(game,
+                                 towards(info.food, info.head, info.heading, info.safe_inputs)));
     check(souiller_snake_get_info(game, &info));
   }
 
@@ -54,6 +55,7 @@ static void play_snake(void) {
   size_t count = 0;
   check(souiller_snake_to_string(game, NULL, 0, &count));
   char* const board = malloc(count);
+  if (board == NULL) exit(EXIT_FAILURE);
   check(souiller_snake_to_string(game, board, count, &count));
   printf("%sThe snake scored %" PRId64 ".\n", board, info.score);
   free(board);
@@ -72,7 +74,7 @@ static void play_arena(void) {
     for (int32_t number = 0; number < 2; ++number) {
       souiller_arena_snake snake = {.size = sizeof snake};
       check(souiller_arena_get_snake(game, number, &snake));
-      inputs[number] = towards(centre, snake.head, snake.safe_inputs);
+      inputs[number] = towards(centre, snake.head, snake.heading, snake.safe_inputs);
     }
     check(souiller_arena_advance(game, inputs, 2));
     check(souiller_arena_get_info(game, &info));
@@ -95,7 +97,9 @@ static void solve_tiles(void) {
   check(souiller_tiles_checksum(game, &checksum));
   check(souiller_tiles_solve(game, SOUILLER_TILES_DEFAULT_BUDGET, &solvable, moves,
                              sizeof moves / sizeof *moves, &count));
-  printf("The board with checksum %" PRIu64 " is won in %zu moves.\n", checksum, count);
+  if (solvable == SOUILLER_TILES_SOLVABLE_YES) {
+    printf("The board with checksum %" PRIu64 " is won in %zu moves.\n", checksum, count);
+  }
 
   if (souiller_tiles_advance(game, 0, 0) != SOUILLER_OK) {
     printf("A bad move is refused: %s\n", souiller_error_message());

@@ -10,9 +10,9 @@
 /// - **Buffers.** You give a buffer and its capacity in items, and get the count of items that the
 ///   whole answer has. A null buffer with a capacity of 0 asks only for that count. Text is UTF-8,
 ///   and its count includes the zero byte that ends it.
-/// - **Structs that can grow** begin with `size`. Set that to the struct's `sizeof` before you pass
-///   it, whether for reading or for writing. Later releases only add fields at the end, where 0
-///   means the old behaviour.
+/// - **Structs that can grow** begin with `size`. Zero such a struct and set `size` to its `sizeof`
+///   before you pass it, whether for reading or for writing. Later releases only add fields at the
+///   end, where 0 means the old behaviour.
 /// - **Threads.** Handles share nothing that changes. Any number of threads may read one handle,
 ///   as long as none is changing it.
 #ifndef SOUILLER_SOUILLER_H
@@ -36,7 +36,7 @@ enum {
   SOUILLER_NEWER_VERSION = 2,  ///< A text or a struct needs a later release.
   SOUILLER_BUFFER_TOO_SMALL = 3,  ///< The count has been set, and the buffer is untouched.
   SOUILLER_OUT_OF_MEMORY = 4,     ///< The system refused memory.
-  SOUILLER_UNEXPECTED = 5         ///< Anything else, such as an exception out of a callback.
+  SOUILLER_UNEXPECTED = 5         ///< Anything else, such as a placement that failed.
 };
 
 /// SOUILLER_OK, or the kind of error.
@@ -66,22 +66,22 @@ typedef struct souiller_cell {
 
 /// What a player does in one tick. The first four are also headings.
 enum {
-  SOUILLER_INPUT_UP,     ///< Towards a smaller y.
-  SOUILLER_INPUT_RIGHT,  ///< Towards a larger x.
-  SOUILLER_INPUT_DOWN,   ///< Towards a larger y.
-  SOUILLER_INPUT_LEFT,   ///< Towards a smaller x.
-  SOUILLER_INPUT_NONE    ///< Straight on.
+  SOUILLER_INPUT_UP = 0,     ///< Towards a smaller y.
+  SOUILLER_INPUT_RIGHT = 1,  ///< Towards a larger x.
+  SOUILLER_INPUT_DOWN = 2,   ///< Towards a larger y.
+  SOUILLER_INPUT_LEFT = 3,   ///< Towards a smaller x.
+  SOUILLER_INPUT_NONE = 4    ///< Straight on.
 };
 
 /// What a cell holds.
 enum {
-  SOUILLER_CONTENT_EMPTY,     ///< Nothing.
-  SOUILLER_CONTENT_WALL,      ///< A wall, or a cell off the board.
-  SOUILLER_CONTENT_BODY,      ///< Any part of a snake but its head.
-  SOUILLER_CONTENT_HEAD,      ///< A snake's head.
-  SOUILLER_CONTENT_FOOD,      ///< Food.
-  SOUILLER_CONTENT_DROPPING,  ///< A dropping.
-  SOUILLER_CONTENT_PORTAL     ///< One end of a portal, in the arena.
+  SOUILLER_CONTENT_EMPTY = 0,     ///< Nothing.
+  SOUILLER_CONTENT_WALL = 1,      ///< A wall, or a cell off the board.
+  SOUILLER_CONTENT_BODY = 2,      ///< Any part of a snake but its head.
+  SOUILLER_CONTENT_HEAD = 3,      ///< A snake's head.
+  SOUILLER_CONTENT_FOOD = 4,      ///< Food.
+  SOUILLER_CONTENT_DROPPING = 5,  ///< A dropping.
+  SOUILLER_CONTENT_PORTAL = 6     ///< One end of a portal, in the arena.
 };
 
 /// A state's random generator. A placement borrows it for the length of one call.
@@ -99,20 +99,20 @@ typedef struct souiller_snake_state souiller_snake_state;
 
 /// Where the snake emerges.
 enum {
-  SOUILLER_SNAKE_START_CENTRE,  ///< In the middle, heading right.
-  SOUILLER_SNAKE_START_CORNER,  ///< In a corner that the seed chooses.
-  SOUILLER_SNAKE_START_RANDOM,  ///< On a free cell that the seed chooses.
-  SOUILLER_SNAKE_START_CELL     ///< On souiller_snake_rules::start_cell.
+  SOUILLER_SNAKE_START_CENTRE = 0,  ///< In the middle, heading right.
+  SOUILLER_SNAKE_START_CORNER = 1,  ///< In a corner that the seed chooses.
+  SOUILLER_SNAKE_START_RANDOM = 2,  ///< On a free cell that the seed chooses.
+  SOUILLER_SNAKE_START_CELL = 3     ///< On souiller_snake_rules::start_cell.
 };
 
 /// Whether a game of the snake goes on, or why it ended.
 enum {
-  SOUILLER_SNAKE_PLAYING,       ///< It goes on.
-  SOUILLER_SNAKE_WON,           ///< No cell is free.
-  SOUILLER_SNAKE_HIT_WALL,      ///< The snake hit a wall or an edge.
-  SOUILLER_SNAKE_HIT_SELF,      ///< The snake hit its own body.
-  SOUILLER_SNAKE_HIT_DROPPING,  ///< The snake hit a dropping.
-  SOUILLER_SNAKE_STARVED        ///< The time for a meal ran out.
+  SOUILLER_SNAKE_PLAYING = 0,       ///< It goes on.
+  SOUILLER_SNAKE_WON = 1,           ///< No cell is free.
+  SOUILLER_SNAKE_HIT_WALL = 2,      ///< The snake hit a wall or an edge.
+  SOUILLER_SNAKE_HIT_SELF = 3,      ///< The snake hit its own body.
+  SOUILLER_SNAKE_HIT_DROPPING = 4,  ///< The snake hit a dropping.
+  SOUILLER_SNAKE_STARVED = 5        ///< The time for a meal ran out.
 };
 
 /// Everything that stays the same through a game. A state keeps no pointer into it.
@@ -140,24 +140,27 @@ souiller_result souiller_snake_souiller_rules(int32_t skill, int32_t timed,
 souiller_result souiller_snake_classic_rules(int32_t width, int32_t height,
                                              souiller_snake_rules* rules);
 
-/// Chooses where food goes. It sets `cell` to a free cell and returns 1, or returns 0 to be asked
-/// again on the next tick. For games that repeat, it must take all its chance from `rng`.
+/// Chooses where food goes, in `start` and after each meal. It sets `cell` to a free cell, or
+/// leaves it at (-1, -1) to be asked again on the next tick. If it returns anything but
+/// SOUILLER_OK, the call that asked it fails. For games that repeat, it must take all its chance
+/// from `rng`.
 ///
-/// `position` answers queries until the function returns; it has no copy, text or checksum. The
-/// function must not use the state that is being advanced.
-typedef int32_t (*souiller_snake_place)(void* context, const souiller_snake_state* position,
-                                        souiller_generator* rng, souiller_cell* cell);
+/// `position` is lent until the function returns. It answers queries, and has no copy, saved text
+/// or checksum. The function must not use the state that is being advanced, or leave by `longjmp`.
+/// Copies of a state share `context`, whichever threads they are on.
+typedef souiller_result (*souiller_snake_place)(void* context, const souiller_snake_state* position,
+                                                souiller_generator* rng, souiller_cell* cell);
 
 /// A game's generator and placement. A null pointer to it, or a null field, gives the default.
 typedef struct souiller_snake_plug_ins {
   uint32_t size;               ///< Its `sizeof`.
-  const char* generator;       ///< "pcg32" or "xoshiro256**".
-  const char* placement;       ///< A built-in placement, such as "uniform" or "fair".
+  const char* rng;             ///< "pcg32", the default, or "xoshiro256**".
+  const char* placement;       ///< "uniform", the default, or another built-in one, such as "fair".
   souiller_snake_place place;  ///< Your own placement, if `placement` is null.
   void* context;               ///< For `place`. It must outlast the state and all its copies.
 } souiller_snake_plug_ins;
 
-/// All the numbers of a game of the snake.
+/// All the numbers of a game of the snake. To turn back is to go straight on, in `safe_inputs` too.
 typedef struct souiller_snake_info {
   uint32_t size;        ///< Its `sizeof`.
   int32_t status;       ///< SOUILLER_SNAKE_PLAYING, or why the game ended.
@@ -187,11 +190,11 @@ souiller_result souiller_snake_start(const souiller_snake_rules* rules, uint64_t
 /// Makes a state with the same future. To copy and then advance is the pure `step`.
 souiller_result souiller_snake_copy(const souiller_snake_state* state, souiller_snake_state** copy);
 
-/// Frees a state. A null pointer is ignored.
+/// Frees a state. A null pointer is ignored, and so is the position that a placement is lent.
 void souiller_snake_destroy(souiller_snake_state* state);
 
-/// Plays one tick. A finished game stays as it is. If your placement gives a cell that is not free,
-/// that is an error, and the tick stands without food.
+/// Plays one tick. A finished game stays as it is. If your placement fails, or gives a cell that is
+/// not free, that is an error, and the tick stands without food.
 souiller_result souiller_snake_advance(souiller_snake_state* state, int32_t input);
 
 /// Fills in `info`.
@@ -245,14 +248,14 @@ typedef struct souiller_arena_state souiller_arena_state;
 
 /// Whether a snake of the arena lives, or what eliminated it.
 enum {
-  SOUILLER_ARENA_ALIVE,          ///< It lives.
-  SOUILLER_ARENA_OUT_OF_HEALTH,  ///< It starved.
-  SOUILLER_ARENA_HAZARD,         ///< A hazard took its last health.
-  SOUILLER_ARENA_HIT_WALL,       ///< It hit a wall or an edge.
-  SOUILLER_ARENA_HIT_SELF,       ///< It hit its own body.
-  SOUILLER_ARENA_HIT_SNAKE,      ///< It hit another snake's body.
-  SOUILLER_ARENA_HEAD_ON,        ///< It met the head of a snake that was at least as long.
-  SOUILLER_ARENA_HIT_DROPPING    ///< It hit a dropping.
+  SOUILLER_ARENA_ALIVE = 0,          ///< It lives.
+  SOUILLER_ARENA_OUT_OF_HEALTH = 1,  ///< It starved.
+  SOUILLER_ARENA_HAZARD = 2,         ///< A hazard took its last health.
+  SOUILLER_ARENA_HIT_WALL = 3,       ///< It hit a wall or an edge.
+  SOUILLER_ARENA_HIT_SELF = 4,       ///< It hit its own body.
+  SOUILLER_ARENA_HIT_SNAKE = 5,      ///< It hit another snake's body.
+  SOUILLER_ARENA_HEAD_ON = 6,        ///< It met the head of a snake that was at least as long.
+  SOUILLER_ARENA_HIT_DROPPING = 7    ///< It hit a dropping.
 };
 
 /// A head that enters one of the two cells goes on from the other.
@@ -290,7 +293,7 @@ typedef struct souiller_arena_rules {
   int32_t food_kind_count;      ///< The length of `food_kinds`, at most 8.
   const souiller_cell* walls;   ///< Null if there are none.
   const souiller_arena_portal* portals;        ///< Null if there are none.
-  const souiller_arena_food_kind* food_kinds;  ///< Null for one kind that gives 1 of everything.
+  const souiller_arena_food_kind* food_kinds;  ///< Without any, food gives 1 of everything.
   const souiller_cell* starts;  ///< One for each snake, or null for the seed's choice.
 } souiller_arena_rules;
 
@@ -299,15 +302,15 @@ typedef struct souiller_arena_rules {
 souiller_result souiller_arena_battlesnake_rules(const char* ruleset, int32_t snakes,
                                                  const char* map, souiller_arena_rules* rules);
 
-/// As souiller_snake_place. To return 0 means that no more food spawns on this turn.
-typedef int32_t (*souiller_arena_place)(void* context, const souiller_arena_state* position,
-                                        souiller_generator* rng, souiller_cell* cell);
+/// As souiller_snake_place. If it leaves `cell` as it is, no more food spawns on this turn.
+typedef souiller_result (*souiller_arena_place)(void* context, const souiller_arena_state* position,
+                                                souiller_generator* rng, souiller_cell* cell);
 
 /// A game's generator and placement. A null pointer to it, or a null field, gives the default.
 typedef struct souiller_arena_plug_ins {
   uint32_t size;               ///< Its `sizeof`.
-  const char* generator;       ///< "pcg32" or "xoshiro256**".
-  const char* placement;       ///< "uniform", or "manual" for no food.
+  const char* rng;             ///< "pcg32", the default, or "xoshiro256**".
+  const char* placement;       ///< "uniform", the default, or "manual" for no food.
   souiller_arena_place place;  ///< Your own placement, if `placement` is null.
   void* context;               ///< For `place`. It must outlast the state and all its copies.
 } souiller_arena_plug_ins;
@@ -337,6 +340,8 @@ typedef struct souiller_arena_snake {
   int32_t safe_inputs;    ///< Bit i is set if input i meets nothing that will still be there.
   int32_t ate;            ///< 1 if it ate on the last turn.
   int32_t food_kind;      ///< The kind of food that it ate then, or -1.
+  int32_t hurt;           ///< 1 if a hazard acted on its health on the last turn.
+  int32_t teleported;     ///< 1 if its head went through a portal on the last turn.
   int32_t dropped;        ///< 1 if it left a dropping on the last turn.
   int32_t eliminated_by;  ///< The snake that it hit, or -1.
 } souiller_arena_snake;
@@ -358,10 +363,11 @@ souiller_result souiller_arena_start(const souiller_arena_rules* rules, uint64_t
 /// Makes a state with the same future.
 souiller_result souiller_arena_copy(const souiller_arena_state* state, souiller_arena_state** copy);
 
-/// Frees a state. A null pointer is ignored.
+/// As souiller_snake_destroy.
 void souiller_arena_destroy(souiller_arena_state* state);
 
 /// Plays one turn. There is an input for each snake, dead or alive, so `count` is `snake_count`.
+/// A finished game stays as it is. If your placement fails, the turn stands without that food.
 souiller_result souiller_arena_advance(souiller_arena_state* state, const int32_t* inputs,
                                        size_t count);
 
@@ -421,16 +427,16 @@ typedef struct souiller_tiles_state souiller_tiles_state;
 
 /// Whether a game of the tiles goes on.
 enum {
-  SOUILLER_TILES_PLAYING,  ///< There is a move.
-  SOUILLER_TILES_WON,      ///< No tile is left.
-  SOUILLER_TILES_STUCK     ///< There are tiles, but no move.
+  SOUILLER_TILES_PLAYING = 0,  ///< There is a move.
+  SOUILLER_TILES_WON = 1,      ///< No tile is left.
+  SOUILLER_TILES_STUCK = 2     ///< There are tiles, but no move.
 };
 
-/// The solver's answers.
+/// The solver's answers. Compare them by name, since "no" is not 0.
 enum {
-  SOUILLER_TILES_SOLVABLE_UNKNOWN,  ///< The budget ran out.
-  SOUILLER_TILES_SOLVABLE_NO,       ///< It is proven lost.
-  SOUILLER_TILES_SOLVABLE_YES       ///< It can be won.
+  SOUILLER_TILES_SOLVABLE_UNKNOWN = 0,  ///< The budget ran out.
+  SOUILLER_TILES_SOLVABLE_NO = 1,       ///< It is proven lost.
+  SOUILLER_TILES_SOLVABLE_YES = 2       ///< It can be won.
 };
 
 /// The limits of the tile game.
@@ -459,7 +465,7 @@ typedef struct souiller_tiles_tile {
   int32_t x;        ///< Of its left side.
   int32_t y;        ///< Of its top side.
   int32_t level;    ///< 0 is the table.
-  int32_t face;     ///< Tiles of one face match.
+  int32_t face;     ///< Tiles of one face match. A deal of 144 has faces 0 to 35.
   int32_t is_gone;  ///< 1 if it has been removed.
   int32_t is_free;  ///< 1 if no tile is above it, and its whole left or right side is clear.
 } souiller_tiles_tile;
@@ -467,8 +473,9 @@ typedef struct souiller_tiles_tile {
 /// Makes a built-in layout, such as "turtle".
 souiller_result souiller_tiles_layout_named(const char* name, souiller_tiles_layout** layout);
 
-/// Reads a layout file of KMahjongg, Kyodai or xmahjongg, of `length` bytes.
-souiller_result souiller_tiles_layout_from_text(const char* text, size_t length,
+/// Reads a layout file of KMahjongg, Kyodai or xmahjongg, of `length` bytes. `source`, which may be
+/// null, is the file's name. Errors quote it, and a layout without a name is named after it.
+souiller_result souiller_tiles_layout_from_text(const char* text, size_t length, const char* source,
                                                 souiller_tiles_layout** layout);
 
 /// Frees a layout. A null pointer is ignored.
@@ -517,7 +524,8 @@ souiller_result souiller_tiles_checksum(const souiller_tiles_state* state, uint6
 souiller_result souiller_tiles_to_text(const souiller_tiles_state* state, char* text,
                                        size_t capacity, size_t* count);
 
-/// Reads a saved game of `length` bytes, with or without a zero byte at its end.
+/// Reads a saved game of `length` bytes, with or without a zero byte at its end. It gives the board
+/// as it stands, without the board number, the past turns or the clock that a text may hold.
 souiller_result souiller_tiles_state_from_text(const char* text, size_t length,
                                                souiller_tiles_state** state);
 

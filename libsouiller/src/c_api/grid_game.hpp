@@ -5,6 +5,7 @@
 #include <type_traits>
 #include <variant>
 
+#include "basics/text/plug_in_lines.hpp"
 #include "c_api/boundary.hpp"
 #include "souiller/cell.hpp"
 #include "souiller/random/generator.hpp"
@@ -24,6 +25,9 @@ std::uint8_t input_number(std::int32_t input);
 
 souiller_picture_size picture_size_of(int width, int height, int scale);
 
+/// The cell that a C placement has chosen, if any. Raises an exception if the placement failed.
+std::optional<Cell> answer_of(souiller_result result, souiller_cell cell);
+
 /// A placement that is a C function. `Handle` is the type in which that gets the position.
 template <class Handle, class Position>
 struct Callback {
@@ -31,11 +35,11 @@ struct Callback {
     const Handle lent{{&position}};
     souiller_generator rng{engine};
     souiller_cell cell{-1, -1};
-    if (place(context, &lent, &rng, &cell) == 0) return std::nullopt;
-    return from_c(cell);
+    const souiller_result result = place(context, &lent, &rng, &cell);
+    return answer_of(result, cell);
   }
 
-  std::int32_t (*place)(void*, const Handle*, souiller_generator*, souiller_cell*);
+  souiller_result (*place)(void*, const Handle*, souiller_generator*, souiller_cell*);
   void* context;
 };
 
@@ -55,6 +59,8 @@ struct GridGame {
     if (auto* const state = std::get_if<CallbackState>(&game.held)) return action(*state);
     throw Error("a placement's position only answers queries");
   }
+
+  [[nodiscard]] bool is_lent() const { return std::holds_alternative<const Position*>(held); }
 
   std::variant<BuiltInState, CallbackState, const Position*> held;
 };
@@ -80,6 +86,11 @@ souiller_result copy_game(const Handle* handle, Handle** copy) noexcept {
   });
 }
 
+template <class Handle>
+void destroy_game(Handle* handle) noexcept {
+  if (handle != nullptr && !handle->game.is_lent()) delete handle;
+}
+
 /// Makes a handle of `make(generator, placement)`, with the plug-ins that C has asked for.
 template <class Placement, class OwnPlacement, class Handle, class PlugIns, class Make>
 souiller_result create_game(const PlugIns* plug_ins, std::uint64_t seed, Handle** handle,
@@ -89,8 +100,7 @@ souiller_result create_game(const PlugIns* plug_ins, std::uint64_t seed, Handle*
     if (asked.place != nullptr && asked.placement != nullptr) {
       throw Error("plug_ins has both placement and place; give only one");
     }
-    const Generator rng =
-        asked.generator != nullptr ? Generator::named(asked.generator, seed) : Pcg32{seed};
+    const Generator rng = asked.rng != nullptr ? Generator::named(asked.rng, seed) : Pcg32{seed};
     if (asked.place != nullptr)
       return Handle{{make(rng, OwnPlacement{asked.place, asked.context})}};
     return Handle{
@@ -99,13 +109,14 @@ souiller_result create_game(const PlugIns* plug_ins, std::uint64_t seed, Handle*
 }
 
 /// Makes a handle of a saved game. `read(placement)` gives a Result. The text has the generator and
-/// any built-in placement, so C's own is tried only if the text doesn't open without it.
+/// any built-in placement, so C's own is used only if the text asks for it.
 template <class Placement, class OwnPlacement, class Handle, class PlugIns, class Read>
 souiller_result load_game(const PlugIns* plug_ins, Handle** handle, const Read& read) noexcept {
   return create(handle, "state", [&] {
     const PlugIns asked = plug_ins != nullptr ? read_struct(plug_ins, "plug_ins") : PlugIns{};
     auto built_in = read(Placement{});
-    if (asked.place == nullptr || built_in.index() == 0)
+    const Error* const error = std::get_if<Error>(&built_in);
+    if (asked.place == nullptr || error == nullptr || !detail::asks_for_own_placement(*error))
       return Handle{{detail::value_of(std::move(built_in))}};
     return Handle{{detail::value_of(read(OwnPlacement{asked.place, asked.context}))}};
   });

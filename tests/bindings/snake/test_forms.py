@@ -56,9 +56,9 @@ def test_a_reader_says_which_plug_in_it_needs():
     placed = snake.resume(STATE, placement=first_free)
     drawn = snake.resume(STATE, rng=random.Random(1))
     for text, given, message in [
-        (placed.to_text(), {}, "a placement of its program's own"),
+        (placed.to_text(), {}, "a placement that is not built in"),
         (STATE.to_text(), {"placement": first_free}, "the built-in placement"),
-        (drawn.to_text(), {}, "a generator of its program's own"),
+        (drawn.to_text(), {}, "a generator that is not built in"),
         (drawn.to_text(), {"rng": np.random.default_rng()}, "one of that kind"),
         (STATE.to_text(), {"rng": random.Random()}, "the built-in generator"),
     ]:

@@ -103,7 +103,7 @@ TEST_F(CConventions, EveryNullPointerIsAnError) {
   }
 
   expect_nulls_refused(souiller_tiles_layout_named, "hat", new_layout.out());
-  expect_nulls_refused(souiller_tiles_layout_from_text, "x", 1, new_layout.out());
+  expect_nulls_refused(souiller_tiles_layout_from_text, "x", 1, nullptr, new_layout.out());
   expect_nulls_refused(souiller_tiles_deal, layout, 1, 1, new_tiles.out());
   expect_nulls_refused(souiller_tiles_copy, tiles, new_tiles.out());
   expect_nulls_refused(souiller_tiles_advance, tiles, 0, 1);
@@ -189,23 +189,45 @@ TEST_F(CConventions, StructsKeepTheirSizes) {
                           sizeof(souiller_arena_snake), sizeof(souiller_arena_square),
                           sizeof(souiller_tiles_info), sizeof(souiller_tiles_tile)}),
               testing::ElementsAre(48 + 2 * pointer, 5 * pointer, 88, 72 + 4 * pointer, 5 * pointer,
-                                   40, 56, 20, 16, 28));
+                                   40, 64, 20, 16, 28));
 }
 
 TEST_F(CConventions, APlacementsMistakesAreErrors) {
-  refused(start_with([](void*, const souiller_snake_state*, souiller_generator*, souiller_cell*) {
-            return 1;
-          }),
-          "(-1, -1)");
   refused(start_with([](void*, const souiller_snake_state*, souiller_generator*,
-                        souiller_cell*) -> std::int32_t { throw std::logic_error("mine"); }),
+                        souiller_cell* cell) -> souiller_result {
+            *cell = {-1, 0};
+            return SOUILLER_OK;
+          }),
+          "(-1, 0)");
+  refused(
+      start_with([](void*, const souiller_snake_state* position, souiller_generator*,
+                    souiller_cell* cell) { return souiller_snake_nth_free(position, 64, cell); }),
+      "the placement returned 1", SOUILLER_UNEXPECTED);
+  refused(start_with([](void*, const souiller_snake_state*, souiller_generator*,
+                        souiller_cell*) -> souiller_result { throw std::logic_error("mine"); }),
           "mine", SOUILLER_UNEXPECTED);
+}
+
+TEST_F(CConventions, ALentPositionIsNeitherCopiedNorDestroyed) {
   ok(start_with(
-      [](void*, const souiller_snake_state* position, souiller_generator*, souiller_cell*) {
+      [](void*, const souiller_snake_state* position, souiller_generator*, souiller_cell* cell) {
         SnakeGame copy;
         refused(souiller_snake_copy(position, copy.out()), "only answers queries");
-        return 0;
+        // Many languages lose the `const`, and wrap every handle in an owner.
+        souiller_snake_destroy(const_cast<souiller_snake_state*>(position));
+        return souiller_snake_nth_free(position, 0, cell);
       }));
+}
+
+TEST_F(CConventions, APlacementThatLeavesTheCellPlacesNoFood) {
+  const auto not_yet = [](void*, const souiller_snake_state*, souiller_generator*,
+                          souiller_cell*) -> souiller_result { return SOUILLER_OK; };
+  const souiller_snake_plug_ins own{sizeof own, nullptr, nullptr, not_yet, nullptr};
+  SnakeGame game;
+  auto info = sized<souiller_snake_info>();
+  ok(souiller_snake_start(&rules, 1, &own, game.out()));
+  ok(souiller_snake_get_info(game, &info));
+  EXPECT_EQ(std::pair(info.food.x, info.food.y), std::pair(-1, -1));
 }
 
 }  // namespace

@@ -92,15 +92,14 @@ TEST(CSnake, ReachesThePinnedChecksumWhileItsCopyStays) {
 }
 
 /// `uniform`, written in C. Its context counts the calls.
-std::int32_t any_free_cell(void* calls, const souiller_snake_state* position,
-                           souiller_generator* rng, souiller_cell* cell) {
+souiller_result any_free_cell(void* calls, const souiller_snake_state* position,
+                              souiller_generator* rng, souiller_cell* cell) {
   ++*static_cast<int*>(calls);
   auto info = sized<souiller_snake_info>();
   std::int32_t n = 0;
   ok(souiller_snake_get_info(position, &info));
   ok(souiller_uniform_below(rng, info.free_count, &n));
-  ok(souiller_snake_nth_free(position, n, cell));
-  return 1;
+  return souiller_snake_nth_free(position, n, cell);
 }
 
 TEST(CSnake, APlacementGetsItsContextAndTheGamesGeneratorAndIsNeededToLoad) {
@@ -131,6 +130,12 @@ TEST(CSnake, APlacementGetsItsContextAndTheGamesGeneratorAndIsNeededToLoad) {
   SnakeGame other;
   ok(souiller_snake_state_from_text(built_in.data(), built_in.size(), &own, other.out()));
   EXPECT_EQ(checksum_of(souiller_snake_checksum, other), twin.checksum());
+
+  for (const std::string& damaged : {text + "stray\n", built_in + "stray\n"}) {
+    SnakeGame none;
+    refused(souiller_snake_state_from_text(damaged.data(), damaged.size(), &own, none.out()),
+            "stray");
+  }
 }
 
 void expect_alike(const ArenaGame& game, const arena::Position& twin, int number) {
@@ -146,8 +151,9 @@ void expect_alike(const ArenaGame& game, const arena::Position& twin, int number
   EXPECT_EQ(cells_of(items_of<souiller_cell>(souiller_arena_body, game, number)),
             twin.body(number));
 
-  EXPECT_EQ(std::pair(shown.ate == 1, shown.dropped == 1),
-            std::pair(expected.events.ate.has_value(), expected.events.dropped));
+  EXPECT_EQ(std::tuple(shown.ate == 1, shown.hurt == 1, shown.teleported == 1, shown.dropped == 1),
+            std::tuple(expected.events.ate.has_value(), expected.events.hurt,
+                       expected.events.teleported, expected.events.dropped));
 
   auto square = sized<souiller_arena_square>();
   ok(souiller_arena_get_square(game, shown.head.x, shown.head.y, &square));
@@ -204,7 +210,7 @@ TEST(CArena, APlacementChoosesWhereFoodSpawns) {
   ok(souiller_arena_battlesnake_rules("standard", 2, "standard", &rules));
   const auto first_free = [](void*, const souiller_arena_state* position, souiller_generator*,
                              souiller_cell* cell) {
-    return souiller_arena_nth_free(position, 0, cell) == SOUILLER_OK ? 1 : 0;
+    return souiller_arena_nth_free(position, 0, cell);
   };
   const souiller_arena_plug_ins own{sizeof own, nullptr, nullptr, first_free, nullptr};
   ArenaGame game;
@@ -253,13 +259,24 @@ TEST(CTiles, ALayoutFileIsDealtReshuffledSavedAndRead) {
   TileLayout layout;
   TileGame game;
   TileGame loaded;
-  ok(souiller_tiles_layout_from_text(file.data(), file.size(), layout.out()));
+  ok(souiller_tiles_layout_from_text(file.data(), file.size(), nullptr, layout.out()));
   ok(souiller_tiles_deal(layout, 7, 0, game.out()));
   ok(souiller_tiles_reshuffle(game, 8));
   const std::string text = text_of(souiller_tiles_to_text, game);
   ok(souiller_tiles_state_from_text(text.data(), text.size(), loaded.out()));
   EXPECT_EQ(checksum_of(souiller_tiles_checksum, loaded),
             reshuffle(tiles::deal(tiles::layout("hat"), 7, false), souiller::Pcg32{8}).checksum());
+}
+
+TEST(CTiles, ALayoutFileWithoutANameIsNamedAfterItsSource) {
+  const std::string_view file = "kmahjongg-layout-v1.1\nw4\nh2\nd1\n1212\n4343\n";
+  TileLayout layout;
+  TileGame game;
+  refused(souiller_tiles_layout_from_text(file.data(), 25, "mine/duo.layout", layout.out()),
+          "mine/duo.layout");
+  ok(souiller_tiles_layout_from_text(file.data(), file.size(), "mine/duo.layout", layout.out()));
+  ok(souiller_tiles_deal(layout, 1, 1, game.out()));
+  EXPECT_EQ(tiles::state_from_text(text_of(souiller_tiles_to_text, game)).layout().name(), "duo");
 }
 
 template <class Enum>

@@ -59,8 +59,8 @@ TEST(OwnPlugIns, AReaderSaysWhichItNeeds) {
   const std::string twisted = to_text(start(Rules{}, std::mt19937{7}));
   const std::string placed = to_text(start(Rules{}, 1, anywhere));
   const std::string plain = to_text(start(Rules{}, 1));
-  EXPECT_ERROR("a generator of its program's own", state_from_text(twisted));
-  EXPECT_ERROR("a placement of its program's own", state_from_text(placed));
+  EXPECT_ERROR("a generator that is not built in", state_from_text(twisted));
+  EXPECT_ERROR("a placement that is not built in", state_from_text(placed));
   EXPECT_ERROR("the built-in placement uniform", state_from_text_with(plain, Pcg32{}, anywhere));
   EXPECT_ERROR("the built-in generator pcg32", state_from_text_with(plain, std::mt19937{}));
   EXPECT_ERROR("the checksum does not match", state_from_text_with(twisted, std::minstd_rand{}));

@@ -1,5 +1,5 @@
 /// \file
-/// The exact solver. docs/guides/solver.md has its method and its figures.
+/// The exact solver. docs/guides/solver.md has its method.
 #pragma once
 
 #include <cstdint>

@@ -112,6 +112,8 @@ souiller_arena_snake snake_of(const Position& position, int number) {
           .safe_inputs = static_cast<int32_t>(position.safe_inputs(number)),
           .ate = flag(snake.events.ate.has_value()),
           .food_kind = snake.events.ate.value_or(-1),
+          .hurt = flag(snake.events.hurt),
+          .teleported = flag(snake.events.teleported),
           .dropped = flag(snake.events.dropped),
           .eliminated_by = snake.eliminated_by.value_or(-1)};
 }
@@ -149,7 +151,7 @@ souiller_result souiller_arena_copy(const souiller_arena_state* state,
   return copy_game(state, copy);
 }
 
-void souiller_arena_destroy(souiller_arena_state* state) { delete state; }
+void souiller_arena_destroy(souiller_arena_state* state) { destroy_game(state); }
 
 souiller_result souiller_arena_advance(souiller_arena_state* state, const int32_t* inputs,
                                        size_t count) {

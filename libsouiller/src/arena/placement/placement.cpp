@@ -83,7 +83,8 @@ Cell Position::nth_free(std::int64_t n) const {
 void detail::require_free(const Position& position, Cell cell) {
   if (position.is_free(cell)) return;
   const Game& game = Access::game(position);
-  const Square square = game.board.squares()[index_on_board(game.map->grid, cell, "the food")];
+  const Square square =
+      game.board.squares()[index_on_board(game.map->grid, cell, "the placement's food")];
   fail("the placement put food at " + to_string(cell) + ", " +
        (square == Square::empty ? "beside a head" : on_what(square)));
 }

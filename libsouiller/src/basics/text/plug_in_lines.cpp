@@ -7,6 +7,8 @@ namespace souiller::detail {
 namespace {
 
 constexpr std::string_view own_keyword = "own";
+constexpr std::string_view needs_own_placement =
+    "this game has a placement that is not built in; give that to the reader";
 
 std::optional<std::string_view> read_name(LineReader& reader, std::string_view key,
                                           std::vector<std::string_view> names, bool may_be_own) {
@@ -44,13 +46,17 @@ void fail_other_generator(const SavedGenerator& saved) {
   fail(built_in != nullptr
            ? "this game has the built-in generator " + std::string(built_in->name()) +
                  ", not the one that the reader was given"
-           : "this game has a generator of its program's own; give the reader one of that kind");
+           : "this game has a generator that is not built in; give the reader one of that kind");
 }
 
 void fail_other_placement_than(PlacementName saved) {
   fail(saved ? "this game has the built-in placement " + std::string(*saved) +
                    "; give the reader none"
-             : "this game has a placement of its program's own; give that to the reader");
+             : std::string(needs_own_placement));
+}
+
+bool asks_for_own_placement(const Error& error) {
+  return std::string_view{error.what()}.ends_with(needs_own_placement);
 }
 
 }  // namespace souiller::detail

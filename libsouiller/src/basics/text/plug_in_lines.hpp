@@ -8,6 +8,7 @@
 
 #include "basics/text/line_reader.hpp"
 #include "souiller/detail/saved_generator.hpp"
+#include "souiller/error.hpp"
 
 namespace souiller::detail {
 
@@ -23,5 +24,8 @@ PlacementName read_placement_line(LineReader& reader, std::vector<std::string_vi
 
 /// Raises an Error that says which kind of placement the text needs.
 [[noreturn]] void fail_other_placement_than(PlacementName saved);
+
+/// Whether `error` is the one for a text that needs a placement of the user's own.
+bool asks_for_own_placement(const Error& error);
 
 }  // namespace souiller::detail

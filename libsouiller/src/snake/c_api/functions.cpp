@@ -105,7 +105,7 @@ souiller_result souiller_snake_copy(const souiller_snake_state* state,
   return copy_game(state, copy);
 }
 
-void souiller_snake_destroy(souiller_snake_state* state) { delete state; }
+void souiller_snake_destroy(souiller_snake_state* state) { destroy_game(state); }
 
 souiller_result souiller_snake_advance(souiller_snake_state* state, int32_t input) {
   return with_state(state, [&](auto& game) { snake::advance(game, Input{input_number(input)}); });

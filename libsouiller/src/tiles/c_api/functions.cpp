@@ -52,9 +52,12 @@ souiller_result souiller_tiles_layout_named(const char* name, souiller_tiles_lay
   return create(layout, "layout", [&] { return tiles::layout(&required(name, "name")); });
 }
 
-souiller_result souiller_tiles_layout_from_text(const char* text, size_t length,
+souiller_result souiller_tiles_layout_from_text(const char* text, size_t length, const char* source,
                                                 souiller_tiles_layout** layout) {
-  return create(layout, "layout", [&] { return layout_from_text(text_of(text, length)); });
+  return create(layout, "layout", [&] {
+    const std::string_view file = text_of(text, length);
+    return source != nullptr ? layout_from_text(file, source) : layout_from_text(file);
+  });
 }
 
 void souiller_tiles_layout_destroy(souiller_tiles_layout* layout) { delete layout; }
