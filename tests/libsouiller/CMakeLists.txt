@@ -60,8 +60,10 @@ souiller_add_tests(snake_tools_tests
   snake/save_test.cpp
   snake/session_test.cpp)
 
+# By itself, since ThreadSanitizer has its own operator new.
+souiller_add_tests(arena_batch_tests arena/batch_test.cpp)
+
 souiller_add_tests(arena_tests ${count_allocations}
-  arena/batch_test.cpp
   arena/chance_test.cpp
   arena/contract_test.cpp
   arena/naive_model_test.cpp
