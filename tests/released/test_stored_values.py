@@ -15,6 +15,8 @@ from souiller import tiles
 HERE = Path(__file__).parent
 stored = runpy.run_path(str(HERE / "stored_values.py"))
 releases = pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
+# Some pickles hold objects of NumPy 2, which NumPy 1 can't read.
+OLD_NUMPY = np.lib.NumpyVersion(np.__version__) < "2.0.0"
 
 
 def unpickled(release, name):
@@ -32,6 +34,8 @@ def test_texts(release):
 @releases
 def test_pickled_values(release):
     for name, value in stored["values"](release).items():
+        if OLD_NUMPY and name == "snake-state-numpy":
+            continue
         old = unpickled(release, name)
         assert (type(old), old) == (type(value), value), name
 
@@ -52,6 +56,7 @@ def test_pickled_results_of_the_solver(release):
     assert (old.layout, old.deals, old.unsolvable) == (new.layout, 20, new.unsolvable)
 
 
+@pytest.mark.skipif(OLD_NUMPY, reason="these were pickled under NumPy 2")
 @releases
 def test_pickled_environments_play_on_and_reset_alike(release):
     for name, new in stored["environments"]().items():
