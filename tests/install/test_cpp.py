@@ -130,7 +130,6 @@ def test_each_public_header_compiles_alone(run, compiler):
         assert list(pool.map(lambda name: run(*command, input=f"#include <{name}>"), headers))
 
 
-@portability
 def test_the_headers_compile_after_the_min_and_max_macros_of_windows_h(run):
     include = ROOT / "libsouiller" / "include"
     text = "".join(header.read_text(encoding="utf-8") for header in include.rglob("*.hpp"))

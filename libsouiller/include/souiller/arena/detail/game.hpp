@@ -176,7 +176,7 @@ struct Game {
     const Square square = board.squares()[cell];
     const Record& owner = board.snakes()[owner_of(square)];
     const int stays = (owner.tail ^ cell) | owner.stack | owner.droppings_owed;
-    return std::min(static_cast<int>(occupant(square)), stays) == 0;
+    return (std::min)(static_cast<int>(occupant(square)), stays) == 0;
   }
 };
 
