@@ -50,7 +50,7 @@ class BasicProfile {
   [[nodiscard]] KeptFile<Value> json_file(const std::string& name,
                                           Value (*read)(std::string_view, std::string_view)) {
     return {path_of(name),
-            {read, [](const Value& value) { return to_text(value); }, max_json_bytes},
+            {read, [](const Value& value) { return to_text(value); }, max_json_bytes, {}},
             errors_.reporter()};
   }
 

@@ -41,9 +41,11 @@ Profile::Profile(std::string program, std::string folder)
     return std::string{};
   };
   const auto write = [](const std::string& text) { return text; };
-  last_.push_back({path_of(last_files[0].file), {check, write}, errors_.reporter()});
+  last_.push_back({path_of(last_files[0].file),
+                   {check, write, souiller::max_text_bytes, {}},
+                   errors_.reporter()});
   last_.push_back(
-      {path_of(last_files[1].file), {check, write, max_json_bytes}, errors_.reporter()});
+      {path_of(last_files[1].file), {check, write, max_json_bytes, {}}, errors_.reporter()});
 }
 
 KeptFile<Settings>& Profile::settings_file(const Settings& defaults) {

@@ -21,7 +21,7 @@ void Autosave::recover(const std::function<void(std::string_view, const std::str
     if (writer_ || !file_name(path).starts_with(program_ + '-') || is_left_over(path)) continue;
     errors_.reporting([&] {
       std::unique_ptr<FileWriter> writer = FileWriter::if_free(path);
-      KeptFile<bool> file{path, {accept, {}, max_json_bytes}, errors_.reporter()};
+      KeptFile<bool> file{path, {accept, {}, max_json_bytes, false}, errors_.reporter()};
       if (!writer || !file.read_under(*writer)) return;
       writer_ = std::move(writer);
       path_ = path;

@@ -23,7 +23,7 @@ class KeptFile {
     std::function<Value(std::string_view text, const std::string& path)> read;
     std::function<std::string(const Value&)> write;
     std::size_t max_bytes = souiller::max_text_bytes;
-    Value if_missing{};
+    Value if_missing;     ///< It has no default, since that crashes GCC 12.
     std::string owner{};  ///< The path whose lock guards this file too, if it has none of its own.
   };
 

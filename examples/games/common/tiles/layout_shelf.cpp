@@ -19,7 +19,7 @@ std::string list_path(const std::string& folder) { return folder + "/tiles-layou
 
 KeptFile<LayoutList> list_file(const std::string& folder, ErrorLog& errors) {
   return {folder.empty() ? "" : list_path(folder),
-          {layout_list_from_text, {}, max_json_bytes},
+          {layout_list_from_text, {}, max_json_bytes, {}},
           errors.reporter()};
 }
 
@@ -87,7 +87,9 @@ LayoutShelf::Shelf LayoutShelf::read_files(const std::vector<HiddenFile>& hidden
       continue;
     }
     KeptFile<bool> file{
-        path, {.read = read, .write = {}, .owner = list_path(folder_)}, errors_.reporter()};
+        path,
+        {.read = read, .write = {}, .if_missing = false, .owner = list_path(folder_)},
+        errors_.reporter()};
     static_cast<void>(file.read());
   }
   if (layouts.empty()) return {};

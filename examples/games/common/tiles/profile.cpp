@@ -11,10 +11,12 @@ TileProfile::TileProfile(const std::string& folder)
     : BasicProfile("solitile", folder),
       settings_(json_file("solitile-settings.json", tile_settings_from_text)),
       times_(json_file("tiles-times.json", times_from_text)),
-      last_board_(
-          path_of("last-board.game"),
-          {tiles::game_from_text, [](const auto& game) { return tiles::to_text(game.value()); }},
-          errors_.reporter()) {}
+      last_board_(path_of("last-board.game"),
+                  {tiles::game_from_text,
+                   [](const auto& game) { return tiles::to_text(game.value()); },
+                   souiller::max_text_bytes,
+                   {}},
+                  errors_.reporter()) {}
 
 TileSettings TileProfile::load_settings() {
   if (folder_.empty()) errors_.report("There is no home folder, so nothing lasts beyond this run");

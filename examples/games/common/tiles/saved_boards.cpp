@@ -18,7 +18,10 @@ std::string boards_folder(const std::string& folder) { return folder + "/boards"
 KeptFile<std::optional<tiles::Game>> board_file(const std::string& folder, const std::string& path,
                                                 ErrorLog& errors) {
   return {path,
-          {.read = tiles::game_from_text, .write = {}, .owner = boards_folder(folder)},
+          {.read = tiles::game_from_text,
+           .write = {},
+           .if_missing = {},
+           .owner = boards_folder(folder)},
           errors.reporter()};
 }
 
