@@ -1,6 +1,7 @@
 // Each job at a usual size and at ten times that, in turn. Growth in line with the job gives 10.
 #include <cmath>
 #include <functional>
+#include <future>
 #include <string>
 #include <vector>
 
@@ -122,6 +123,12 @@ Job write_and_read_a_history(int turns) {
       [first, history] { keep(engine::history_from_text(to_text(history), first).turns_undone()); };
 }
 
+/// On a new thread, since this one may have a spare board that only the usual size can reuse.
+double bytes_of(const Job& job) {
+  const auto count = [&] { return allocations_of(job).bytes; };
+  return static_cast<double>(std::async(std::launch::async, count).get());
+}
+
 void tenfold(benchmark::State& run, Job (*job_of_size)(int), int usual_size) {
   const Job usual = job_of_size(usual_size);
   const Job large = job_of_size(usual_size * 10);
@@ -131,8 +138,7 @@ void tenfold(benchmark::State& run, Job (*job_of_size)(int), int usual_size) {
     ratios.push_back(nanoseconds_of(large) / usual_time);
   }
   run.counters["time_grows"] = median(ratios);
-  run.counters["memory_grows"] = static_cast<double>(allocations_of(large).bytes) /
-                                 static_cast<double>(allocations_of(usual).bytes);
+  run.counters["memory_grows"] = bytes_of(large) / bytes_of(usual);
 }
 
 BENCHMARK_CAPTURE(tenfold, start, start_a_game, 10'000);
