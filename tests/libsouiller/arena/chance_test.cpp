@@ -158,5 +158,14 @@ TEST(Royale, EndsWithHazardsEverywhere) {
   EXPECT_EQ(step(first, {}).hazards().size(), 121U);
 }
 
+TEST(ArenaPlacement, ACellThatIsNotFreeIsBlamedOnThePlacement) {
+  const auto start_with_food_at = [](Cell cell) {
+    const auto place = [cell](const Position&, auto&) { return std::optional{cell}; };
+    return start({.snakes = 2, .starts = {{2, 2}, {8, 8}}}, 1, place);
+  };
+  EXPECT_ERROR("the placement's food at (-1, 0) is off", start_with_food_at({-1, 0}));
+  EXPECT_ERROR("the placement put food at (2, 3), beside a head", start_with_food_at({2, 3}));
+}
+
 }  // namespace
 }  // namespace souiller::arena
