@@ -1,16 +1,18 @@
-"""Spreads a function of a seed over Ray. No other module knows of Ray."""
+"""Spreads a function of a seed over Ray."""
 
 import contextlib
 import logging
 import math
 import os
+import pickle
 import socket
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
+from functools import partial
 from types import ModuleType
 from typing import Any, TypeVar
 
-from souiller import _user_files
+from souiller import _own_ray, _user_files
 from souiller._core import Error
 
 Result = TypeVar("Result")
@@ -33,24 +35,46 @@ def map_on_ray(
     advance: Callable[[int], object],
 ) -> list[Result]:
     """The function's results, in any order. Ray runs a task again if its worker dies."""
-    with _connection(address) as ray:
-        cores = max(1, ray.cluster_resources().get("CPU", 0))
-        size = math.ceil(len(seeds) / (cores * _TASKS_PER_CORE))
-        task, shared = ray.remote(_map), ray.put((function, _send_user_files(ray)))
-        pending = [task.remote(shared, seeds[at : at + size]) for at in range(0, len(seeds), size)]
-        results: list[Result] = []
-        try:
-            while pending:
-                (finished,), pending = ray.wait(pending)
-                part = ray.get(finished)
-                results += part
-                advance(len(part))
-        except ray.exceptions.RayTaskError as error:
-            raise error.cause from error
-        finally:
-            for unfinished in pending:
-                ray.cancel(unfinished)
-        return results
+    try:
+        import ray
+    except ImportError as error:
+        raise Error("Ray is not installed: pip install 'souiller[ray]'") from error
+    job = partial(_map, function, _send_user_files(ray))
+    if address is None and not ray.is_initialized():
+        # As bytes, so that only the workers load the user's code.
+        sealed = partial(_run_pickled, ray.cloudpickle.dumps(job))
+        parts = _own_ray.results_of(partial(_spread, sealed, seeds))
+    else:
+        parts = _spread(job, seeds)
+    results: list[Result] = []
+    with _joined(ray, address), contextlib.closing(parts):
+        for part in parts:
+            results += part
+            advance(len(part))
+    return results
+
+
+def _spread(
+    job: Callable[[range], list[Result]], seeds: range
+) -> Generator[list[Result], None, None]:
+    """Runs the job on parts of the seeds, on the Ray that this process is connected to."""
+    import ray
+
+    cores = max(1, ray.cluster_resources().get("CPU", 0))
+    size = math.ceil(len(seeds) / (cores * _TASKS_PER_CORE))
+    task, shared = ray.remote(_run), ray.put(job)
+    pending = [task.remote(shared, seeds[at : at + size]) for at in range(0, len(seeds), size)]
+    try:
+        while pending:
+            (finished,), pending = ray.wait(pending)
+            yield ray.get(finished)
+    except ray.exceptions.RayTaskError as error:
+        if sys.version_info >= (3, 11):  # Unlike a traceback, a note can be pickled.
+            error.cause.add_note(str(error))
+        raise error.cause from None
+    finally:
+        for unfinished in pending:
+            ray.cancel(unfinished)
 
 
 def _send_user_files(ray: Any) -> _ClassesByModule:  # noqa: ANN401  # A module.
@@ -69,32 +93,33 @@ def _send_user_files(ray: Any) -> _ClassesByModule:  # noqa: ANN401  # A module.
     return classes
 
 
-def _map(work: tuple[Callable[[int], Result], _ClassesByModule], seeds: range) -> list[Result]:
-    function, classes = work
+def _map(
+    function: Callable[[int], Result], classes: _ClassesByModule, seeds: range
+) -> list[Result]:
     for name, members in classes.items():
         vars(sys.modules.setdefault(name, ModuleType(name))).update(members)
     return [function(seed) for seed in seeds]
 
 
+def _run(job: Callable[[range], Result], seeds: range) -> Result:
+    return job(seeds)
+
+
+def _run_pickled(job: bytes, seeds: range) -> list[Any]:
+    return list(pickle.loads(job)(seeds))
+
+
 @contextlib.contextmanager
-def _connection(address: str | None) -> Iterator[Any]:
-    """Ray, connected. A connection that the caller has made is used, and left open."""
-    try:
-        import ray
-    except ImportError as error:
-        raise Error("Ray is not installed: pip install 'souiller[ray]'") from error
-    if ray.is_initialized():
-        if address is not None:
-            raise Error("Ray is already connected; leave the address out to use that cluster")
-        yield ray
+def _joined(ray: Any, address: str | None) -> Iterator[None]:  # noqa: ANN401  # A module.
+    """Connects to the cluster at the address, if there is one, and leaves it afterwards."""
+    if address is None:
+        yield
         return
+    if ray.is_initialized():
+        raise Error("Ray is already connected; leave the address out to use that cluster")
     try:
-        if address is None:
-            os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
-            ray.init("local", include_dashboard=False, logging_level=logging.ERROR)
-        else:
-            _join(ray, address)
-        yield ray
+        _join(ray, address)
+        yield
     finally:
         ray.shutdown()
 

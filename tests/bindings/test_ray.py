@@ -88,7 +88,7 @@ def test_an_address_is_refused_while_connected(seen):
 
 
 def test_the_command_joins_a_cluster(seen):
-    here = snake.evaluate(pilot="random", placement="fair", games=131, seed=7)
+    here = snake.evaluate(pilot="random", games=131, seed=7)
     assert seen["joined"] == here.to_json() + "\n"
 
 
@@ -98,6 +98,36 @@ def test_the_command_starts_ray_and_sends_it_code_from_files(python):
     flags += ["--pilot", f"{examples}/my_bot.py:roomy"]
     flags += ["--placement", f"{examples}/my_placement.py:far_away"]
     assert python(*EVALUATE, "--ray", *flags) == python(*EVALUATE, *flags)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads the sockets from /proc")
+def test_a_ray_that_we_start_is_confined_without_any_setting_of_the_users():
+    """Ray asks other hosts over HTTP. A proxy on loopback stands in for them: nothing gets out."""
+    asked = []
+
+    class StandIn(BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            self.send_error(404)
+
+        do_CONNECT = do_GET  # noqa: N815
+
+    with HTTPServer(("127.0.0.1", 0), StandIn) as server, tempfile.TemporaryDirectory() as home:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        proxy = f"http://127.0.0.1:{server.server_port}"
+        environment = {
+            name: value
+            for name, value in os.environ.items()
+            if name[:4] != "RAY_" and not name.lower().endswith("_proxy")
+        } | {"HOME": home, "RAY_TMPDIR": home, "http_proxy": proxy, "https_proxy": proxy}
+        command = [sys.executable, HERE / "own_ray_scenario.py"]
+        printed = subprocess.check_output(command, env=environment, text=True, timeout=180)
+        server.shutdown()
+    seen = json.loads(printed)
+    assert asked == []
+    assert len(seen["listening"]) > 3
+    assert set(seen["listening"]) <= {"127.0.0.1", "::1"}
+    assert (seen["home"], seen["environment kept"]) == (home, True)
 
 
 def test_a_stale_cluster_is_refused_at_once(python):
