@@ -10,7 +10,7 @@ from pathlib import Path
 import gymnasium
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 
 from souiller import Error, arena, snake, tiles
 
@@ -41,6 +41,31 @@ def test_a_whole_game_is_recorded_iterated_and_animated(make, tmp_path):
             assert gif.n_frames == len(states) > 4
             gif.seek(gif.n_frames - 1)
             assert np.abs(np.array(gif.convert("RGB"), int) - module.paint(last)).mean() < 2
+
+
+def frames_of(path):
+    with Image.open(path) as gif:
+        return [
+            (each.convert("RGB").tobytes(), each.info["duration"])
+            for each in ImageSequence.Iterator(gif)
+        ]
+
+
+@pytest.mark.parametrize("width", [4, 5, 8])
+def test_a_gif_that_skips_ticks_shows_a_circling_snake_all_the_way_round(
+    width, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("souiller._animation.MOST_FRAMES", 41)
+    first = snake.start(snake.Rules(width, 2, wrap=True, start_length=1), placement="manual")
+    snake.record(first, ["right"] * 40 * width).save_gif(tmp_path / "round.gif", 70_000)
+    pictures = [picture for picture, _ in frames_of(tmp_path / "round.gif")]
+    assert 39 <= len(pictures) <= 41
+    assert len(set(pictures)) == width
+
+
+def test_no_frame_of_a_gif_is_so_short_that_a_browser_would_slow_it(tmp_path):
+    snake.record(SNAKE, ["up", "left"]).save_gif(tmp_path / "quick.gif", milliseconds=10)
+    assert [duration for _, duration in frames_of(tmp_path / "quick.gif")] == [20, 20, 2000]
 
 
 def test_a_recording_takes_inputs_or_a_pilot_and_stops_at_the_end():

@@ -15,7 +15,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
         "--gif",
         type=Path,
         metavar="OUT",
-        help=f"write an animation; past {MOST_FRAMES} frames it skips ticks evenly",
+        help=f"write an animation; past {MOST_FRAMES} frames it skips ticks",
     )
 
 

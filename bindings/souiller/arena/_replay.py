@@ -46,13 +46,13 @@ def record(
     return Replay(first, tuple(_inputs_of(first, inputs)))
 
 
-def _states(replay: Replay, stride: int) -> Iterator[State]:
-    state = replay.first
-    yield state
-    for turn, inputs in enumerate(replay.inputs, 1):
-        state = step(state, inputs)
-        if turn % stride == 0 or turn == len(replay.inputs):
-            yield state
+def _states(replay: Replay, turns: Iterable[int]) -> Iterator[State]:
+    state, done = replay.first, 0
+    for turn in turns:
+        for inputs in replay.inputs[done:turn]:
+            state = step(state, inputs)
+        done = turn
+        yield state
 
 
 Animation(lambda replay: len(replay.inputs), _states, paint, milliseconds=160).add_to(Replay)

@@ -1,6 +1,6 @@
 """Games in a window, and replays as animations."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from souiller import _watching
@@ -31,11 +31,10 @@ def _banner(state: State) -> str:
     return f"Score {state.score}" + (f", time {state.time_left}" if state.time_left else "")
 
 
-def _states(replay: Replay, stride: int) -> Iterator[State]:
-    state, inputs = replay.first, replay.inputs
-    yield state
-    for done in range(0, len(inputs), stride):
-        state = step_many(state, inputs[done : done + stride])
+def _states(replay: Replay, ticks: Iterable[int]) -> Iterator[State]:
+    state, inputs, done = replay.first, replay.inputs, 0
+    for tick in ticks:
+        state, done = step_many(state, inputs[done:tick]), tick
         yield state
 
 

@@ -13,7 +13,7 @@ def record(first: State, moves: Iterable[Sequence[SupportsIndex]] | None = None)
     game = Game(first)
     if moves is None:
         solution = solve(first)
-        if not solution:
+        if not solution.solvable:
             cause = "found no win in its budget" if solution.solvable is None else "proved it lost"
             raise Error(f"there are no moves to record: the solver {cause}")
         moves = solution.moves
@@ -22,9 +22,8 @@ def record(first: State, moves: Iterable[Sequence[SupportsIndex]] | None = None)
     return game
 
 
-def _states(game: Game, stride: int) -> Iterator[State]:
-    last = game.turns_played
-    return iter([game.state_after(turns) for turns in [*range(0, last, stride), last]])
+def _states(game: Game, turns: Iterable[int]) -> Iterator[State]:
+    return iter([game.state_after(turn) for turn in turns])
 
 
 Animation(lambda game: game.turns_played, _states, paint, milliseconds=400).add_to(Game)
