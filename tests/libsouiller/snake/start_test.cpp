@@ -18,6 +18,24 @@ Entrances entrances(const Rules& rules) {
   return seen;
 }
 
+TEST(Start, ThePlacementIsUniformButFairWhereWallsSealCellsOff) {
+  const Rules sealed{.width = 7, .height = 2, .walls = {{1, 0}, {1, 1}}};
+  Rules wrapping = sealed;
+  wrapping.wrap = true;
+  for (const auto& [rules, expected] :
+       {std::pair{sealed, Placement{Fair{}}}, std::pair{wrapping, Placement{Uniform{}}},
+        std::pair{souiller_rules(), Placement{Uniform{}}}}) {
+    const State state = start(rules, 1, expected);
+    EXPECT_EQ(default_placement(rules), expected);
+    EXPECT_EQ(start(rules, 1), state);
+    EXPECT_EQ(start(rules, Xoshiro256StarStar{1}).placement(), expected);
+    EXPECT_EQ(resume(state.position(), 1).placement(), expected);
+  }
+  const State walled = place_walls(start(classic_rules(7, 2), 1), sealed.walls);
+  EXPECT_EQ(resume(walled.position(), 1).placement(), Placement{Fair{}});
+  EXPECT_EQ(resume(start(sealed, 1, Uniform{}), 2).placement(), Placement{Uniform{}});
+}
+
 TEST(Start, TheClassicSnakeHeadsRightFromTheCentre) {
   EXPECT_EQ(entrances(classic_rules(7, 4)), (Entrances{{{3, 2}, Input::right}}));
 }

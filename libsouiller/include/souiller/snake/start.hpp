@@ -23,6 +23,13 @@ void emerge(Position& walls_alone, Rng& rng) {
   emerge(Access::game(walls_alone), [&](int bound) { return uniform_below(rng, bound); });
 }
 
+template <RandomEngine Rng>
+Position first_position(const Rules& rules, Rng& rng) {
+  Position position = Access::position(Game{rules});
+  detail::emerge(position, rng);
+  return position;
+}
+
 /// Step 9 of the tick, for a game that is only beginning.
 template <class Rng, class Place>
 void feed(BasicState<Rng, Place>& state) {
@@ -30,12 +37,20 @@ void feed(BasicState<Rng, Place>& state) {
   if (lacks_food && win_or_want_food(Access::game(state))) ask_placement(state);
 }
 
+[[nodiscard]] inline Placement default_placement(const Position& position) {
+  return Access::game(position).sealed ? Placement{Fair{}} : Placement{Uniform{}};
+}
+
 }  // namespace detail
+
+/// The placement of a game that is given none: `Uniform`, but `Fair` if the walls seal some cells
+/// off from the others. Raises what `check_rules` finds.
+[[nodiscard]] Placement default_placement(const Rules& rules);
 
 /// Goes on from any position with these plug-ins. Places food if there is none; a full board is
 /// won.
-template <RandomEngine Rng, detail::PlacementWith<Rng> Place = Placement>
-[[nodiscard]] StateWith<Rng, Place> resume(Position position, Rng rng, Place placement = {}) {
+template <RandomEngine Rng, detail::PlacementWith<Rng> Place>
+[[nodiscard]] StateWith<Rng, Place> resume(Position position, Rng rng, Place placement) {
   StateWith<Rng, Place> state{std::move(position), std::move(rng), std::move(placement)};
   detail::feed(state);
   return state;
@@ -48,7 +63,14 @@ template <detail::PlacementWith<Pcg32> Place>
   return snake::resume(std::move(position), Pcg32{seed}, std::move(placement));
 }
 
-/// The same, with the `uniform` placement.
+/// The same, with the `default_placement` of the position's rules.
+template <RandomEngine Rng>
+[[nodiscard]] StateWith<Rng> resume(Position position, Rng rng) {
+  const Placement placement = detail::default_placement(position);
+  return snake::resume(std::move(position), std::move(rng), placement);
+}
+
+/// The same, with PCG32 from `seed` and the default placement.
 [[nodiscard]] State resume(Position position, std::uint64_t seed);
 
 /// A copy of a state that can't see the future: it keeps the placement and the kind of generator,
@@ -67,19 +89,28 @@ template <class OldRng, class Place, RandomEngine Rng>
 }
 
 /// A new game with these plug-ins, its first food placed. Raises what `check_start` finds.
-template <RandomEngine Rng, detail::PlacementWith<Rng> Place = Placement>
-[[nodiscard]] StateWith<Rng, Place> start(const Rules& rules, Rng rng, Place placement = {}) {
-  Position position = detail::Access::position(detail::Game{rules});
-  detail::emerge(position, rng);
+template <RandomEngine Rng, detail::PlacementWith<Rng> Place>
+[[nodiscard]] StateWith<Rng, Place> start(const Rules& rules, Rng rng, Place placement) {
+  Position position = detail::first_position(rules, rng);
   return snake::resume(std::move(position), std::move(rng), std::move(placement));
 }
 
 /// The same, with PCG32 from `seed`.
-template <detail::PlacementWith<Pcg32> Place = Placement>
+template <detail::PlacementWith<Pcg32> Place>
 [[nodiscard]] StateWith<Pcg32, Place> start(const Rules& rules, std::uint64_t seed,
-                                            Place placement = {}) {
+                                            Place placement) {
   return snake::start(rules, Pcg32{seed}, std::move(placement));
 }
+
+/// The same, with the `default_placement` of the rules.
+template <RandomEngine Rng>
+[[nodiscard]] StateWith<Rng> start(const Rules& rules, Rng rng) {
+  Position position = detail::first_position(rules, rng);
+  return snake::resume(std::move(position), std::move(rng));
+}
+
+/// The same, with PCG32 from `seed` and the default placement.
+[[nodiscard]] State start(const Rules& rules, std::uint64_t seed);
 
 /// \cond
 // Plug-ins of the wrong shape come here, for a short compile error.

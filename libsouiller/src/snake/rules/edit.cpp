@@ -50,6 +50,7 @@ void detail::put_walls(Position& position, const std::vector<Cell>& walls) {
   Game& game = Access::game(position);
   if (position.food() && !walled.is_free(*position.food())) game.food = no_food;
   game.rules = Access::game(walled).rules;
+  game.sealed = Access::game(walled).sealed;
   game.board = std::move(Access::game(walled).board);
 }
 

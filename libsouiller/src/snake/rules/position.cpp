@@ -1,7 +1,9 @@
 #include "souiller/snake/position.hpp"
 
+#include <algorithm>
 #include <string>
 
+#include "grid/flood_fill.hpp"
 #include "snake/rules/counters.hpp"
 #include "snake/rules/messages.hpp"
 
@@ -32,6 +34,17 @@ void add_rules(Checksum& checksum, const Rules& rules) {
   add_cells(checksum, rules.walls);
 }
 
+/// Whether some free cell has no path to the first.
+bool is_in_parts(const detail::Board& board) {
+  const detail::FreeCells& free = board.free_cells();
+  if (free.size() == 0) return false;
+  const souiller::detail::BitRows rows{board.grid()};
+  const auto words = static_cast<std::size_t>(board.grid().cell_count() + 63) / 64;
+  souiller::detail::BitRows::Words unreached = rows.from_bits({free.words(), words});
+  flood_fill(rows, unreached, rows.patch(board.grid().cell(free.nth(0))));
+  return std::any_of(unreached.begin(), unreached.end(), [](auto word) { return word != 0; });
+}
+
 }  // namespace
 
 detail::Game::Game(const Rules& unchecked_rules)
@@ -39,6 +52,7 @@ detail::Game::Game(const Rules& unchecked_rules)
       board(Grid{rules->width, rules->height, rules->wrap}),
       time_left(rules->time_limit) {
   for (const Cell wall : rules->walls) board.take(wall, Square{Content::wall});
+  sealed = !rules->walls.empty() && is_in_parts(board);
 }
 
 void detail::fail_bad_nth_free(std::int64_t n, int free_count) {

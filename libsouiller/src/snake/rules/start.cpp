@@ -87,6 +87,12 @@ std::optional<Error> check_start(const Rules& rules) {
   });
 }
 
+Placement default_placement(const Rules& rules) {
+  return detail::default_placement(detail::Access::position(detail::Game{rules}));
+}
+
+State start(const Rules& rules, std::uint64_t seed) { return start(rules, Pcg32{seed}); }
+
 State resume(Position position, std::uint64_t seed) {
   return resume(std::move(position), Pcg32{seed});
 }

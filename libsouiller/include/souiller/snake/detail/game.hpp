@@ -34,7 +34,8 @@ struct Game {
   int time_left = 0;
 
   Status status = Status::playing;
-  int food = no_food;  ///< An index.
+  bool sealed = false;  ///< Whether the rules' walls cut the board into parts.
+  int food = no_food;   ///< An index.
   int length = 0;
   int meals = 0;
   int growth_owed = 0;
