@@ -13,7 +13,7 @@ namespace {
 using ArenaClass = py::class_<arena::Position>;
 
 void bind_arena_content(py::module_& module) {
-  py::native_enum<arena::Content>(module, "Content", "enum.IntEnum")
+  py::native_enum<arena::Content>(module, "Content", enumeration_base)
       .value("EMPTY", arena::Content::empty)
       .value("WALL", arena::Content::wall)
       .value("BODY", arena::Content::body)
@@ -22,7 +22,6 @@ void bind_arena_content(py::module_& module) {
       .value("DROPPING", arena::Content::dropping)
       .value("PORTAL", arena::Content::portal)
       .finalize();
-  print_by_name(module.attr("Content"));
 }
 
 std::vector<SnakeView> snakes_of(const arena::Position& position) {

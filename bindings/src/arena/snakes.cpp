@@ -42,7 +42,7 @@ void bind_arena_events(py::module_& module) {
 }
 
 void bind_arena_status(py::module_& module) {
-  py::native_enum<arena::Status>(module, "Status", "enum.IntEnum")
+  py::native_enum<arena::Status>(module, "Status", enumeration_base)
       .value("ALIVE", arena::Status::alive)
       .value("OUT_OF_HEALTH", arena::Status::out_of_health)
       .value("HAZARD", arena::Status::hazard)
@@ -52,7 +52,6 @@ void bind_arena_status(py::module_& module) {
       .value("HEAD_ON", arena::Status::head_on)
       .value("HIT_DROPPING", arena::Status::hit_dropping)
       .finalize();
-  print_by_name(module.attr("Status"));
 }
 
 }  // namespace

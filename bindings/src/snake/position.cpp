@@ -22,14 +22,14 @@ using snake::Position;
 using snake::Status;
 
 void bind_snake_enums(py::module_& module) {
-  py::native_enum<Input>(module, "Input", "enum.IntEnum")
+  py::native_enum<Input>(module, "Input", "souiller._enums.Choice")
       .value("UP", Input::up)
       .value("RIGHT", Input::right)
       .value("DOWN", Input::down)
       .value("LEFT", Input::left)
       .value("NONE", Input::none)
       .finalize();
-  py::native_enum<Status>(module, "Status", "enum.IntEnum")
+  py::native_enum<Status>(module, "Status", enumeration_base)
       .value("PLAYING", Status::playing)
       .value("WON", Status::won)
       .value("HIT_WALL", Status::hit_wall)
@@ -37,7 +37,7 @@ void bind_snake_enums(py::module_& module) {
       .value("HIT_DROPPING", Status::hit_dropping)
       .value("STARVED", Status::starved)
       .finalize();
-  py::native_enum<Content>(module, "Content", "enum.IntEnum")
+  py::native_enum<Content>(module, "Content", enumeration_base)
       .value("EMPTY", Content::empty)
       .value("WALL", Content::wall)
       .value("BODY", Content::body)
@@ -45,7 +45,6 @@ void bind_snake_enums(py::module_& module) {
       .value("FOOD", Content::food)
       .value("DROPPING", Content::dropping)
       .finalize();
-  for (const char* name : {"Input", "Status", "Content"}) print_by_name(module.attr(name));
 }
 
 void bind_snake_events(py::module_& module) {

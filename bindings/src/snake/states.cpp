@@ -32,7 +32,7 @@ py::array observe_all_snakes(const SnakeStates& states, const py::object& kind,
 }
 
 py::array action_masks_of(const SnakeStates& states) {
-  return states.array_by_runs<std::array<std::int8_t, 4>>(py::dtype::of<std::int8_t>(), {4},
+  return states.array_by_runs<std::array<std::int8_t, 4>>(py::dtype::of<bool>(), {4},
                                                           snake::detail::write_action_masks);
 }
 

@@ -112,11 +112,8 @@ void pickle_as(Class& type, Save save, Load load) {
       py::is_method(type));
 }
 
-/// Makes an IntEnum print as its name, and not as a bare number, on every version of Python.
-inline void print_by_name(const py::object& enumeration) {
-  enumeration.attr("__str__") = py::module_::import("enum").attr("Enum").attr("__str__");
-  enumeration.attr("__format__") = py::type::of(py::int_()).attr("__format__");
-}
+/// The base class of every enumeration, for `py::native_enum`.
+inline constexpr const char* enumeration_base = "souiller._enums.Enumeration";
 
 /// Lets the garbage collector see the Python objects that a Value holds, so that it can free
 /// cycles. `for_each_object(value, see)` calls `see` with a handle, or a null one, for each

@@ -52,6 +52,14 @@ std::optional<bool> verdict_of(const Proof& proof) {
   return proof.solvable == tiles::Solvable::yes;
 }
 
+template <class Proof>
+bool is_winnable(const Proof& proof) {
+  if (const std::optional<bool> verdict = verdict_of(proof)) return *verdict;
+  throw Error(
+      "the solver's budget ran out, so its result is neither true nor false; raise the budget, or "
+      "test `solvable is None` first");
+}
+
 void bind_solution(py::module_& module) {
   const auto as_tuple = [](const Solution& self) -> py::tuple {
     return py::make_tuple(verdict_of(self), py::tuple(py::cast(self.moves)), self.work);
@@ -59,7 +67,7 @@ void bind_solution(py::module_& module) {
   auto solution = value_class<Solution>(module, "Solution");
   solution.def_property_readonly("solvable", &verdict_of<Solution>)
       .def_readonly("moves", &Solution::moves)
-      .def("__bool__", [](const Solution& self) { return self.solvable == tiles::Solvable::yes; })
+      .def("__bool__", &is_winnable<Solution>)
       .def_readonly("work", &Solution::work)
       .def("__repr__", [](const Solution& self) {
         return py::str("<Solution solvable={}, {} moves, work {}>")
@@ -80,7 +88,7 @@ void bind_advice(py::module_& module) {
   auto advice = value_class<Advice>(module, "Advice");
   advice.def_property_readonly("solvable", &verdict_of<Advice>)
       .def_readonly("move", &Advice::move)
-      .def("__bool__", [](const Advice& self) { return self.solvable == tiles::Solvable::yes; })
+      .def("__bool__", &is_winnable<Advice>)
       .def_readonly("turns_back", &Advice::turns_back)
       .def_readonly("never_solvable", &Advice::never_solvable)
       .def("__repr__", [=](const Advice& self) {

@@ -76,12 +76,11 @@ void bind_tile_state_fields(py::class_<State>& state) {
 }
 
 void bind_tile_state_class(py::module_& module) {
-  py::native_enum<tiles::Status>(module, "Status", "enum.IntEnum")
+  py::native_enum<tiles::Status>(module, "Status", enumeration_base)
       .value("PLAYING", tiles::Status::playing)
       .value("WON", tiles::Status::won)
       .value("STUCK", tiles::Status::stuck)
       .finalize();
-  print_by_name(module.attr("Status"));
 
   auto state = value_class<State>(module, "State");
   bind_tile_state_fields(state);

@@ -1,0 +1,49 @@
+"""The base classes of the enumerations."""
+
+import enum
+
+
+class Enumeration(enum.IntEnum):
+    """A member prints as its name, and equals its number and its name in any case.
+
+    Members of two enumerations differ, but for the two games' `Content`, which share their codes.
+    A string that names no member is an Error, since it could never be equal.
+    """
+
+    def __str__(self) -> str:
+        return f"{type(self).__name__}.{self.name}"
+
+    def __format__(self, spec: str) -> str:
+        return int.__format__(self, spec)
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is type(self):
+            return other is self
+        if isinstance(other, str):
+            return self._named(other) is self
+        if isinstance(other, Enumeration):
+            are_contents = type(self).__name__ == type(other).__name__ == "Content"
+            return are_contents and self.name == other.name
+        return int.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        equal = self.__eq__(other)
+        return equal if equal is NotImplemented else not equal
+
+    __hash__ = int.__hash__
+
+    @classmethod
+    def _named(cls, name: str) -> "Enumeration":
+        if name.upper() in cls.__members__:
+            return cls[name.upper()]
+        from souiller._core import Error  # Here, since that module imports this one.
+
+        names = ", ".join(member.name.lower() for member in cls)
+        raise Error(f"no {cls.__name__} of this game is called {name!r}; there are {names}")
+
+
+class Choice(Enumeration):
+    """Every member is true, so that the first is not taken for none."""
+
+    def __bool__(self) -> bool:
+        return True
