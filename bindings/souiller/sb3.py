@@ -42,8 +42,13 @@ class BatchVecEnv(VecEnv):
         self.metadata["render_fps"] = self.batch.metadata["render_fps"]
 
     def reset(self) -> _Array:
-        options = {name: value for slot in self._options for name, value in slot.items()}
-        observations, info = self.batch.reset(seed=self._seeds, options=options)
+        waiting = np.ones(self.num_envs, np.bool_)
+        while waiting.any():  # One reset for all the games that have the same options.
+            options = self._options[waiting.argmax()]
+            chosen = np.array([each == options for each in self._options])
+            self.batch.reset(seed=self._seeds, options=options | {"reset_mask": chosen})
+            waiting &= ~chosen
+        observations, info = self.batch.observe()
         self._reset_seeds()
         self._reset_options()
         self._masks = info["action_mask"]
@@ -67,7 +72,7 @@ class BatchVecEnv(VecEnv):
         return observations, rewards.astype(np.float32), dones, infos
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """A row for each game: which actions hit nothing. `MaskablePPO` asks for this."""
+        """For each game, which actions hit nothing, or all if none does. For `MaskablePPO`."""
         if self._masks is None:
             raise gymnasium.error.ResetNeeded("call reset before action_masks")
         return self._masks.astype(np.bool_)

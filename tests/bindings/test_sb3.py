@@ -17,6 +17,17 @@ SNAKE = "souiller/Snake-v0"
 SMALL = {"width": 6, "height": 6}
 
 
+def test_each_game_gets_its_own_options():
+    ours = BatchVecEnv("souiller/Solitile-v0", 4)
+    theirs = DummyVecEnv([lambda: gymnasium.make("souiller/Solitile-v0")] * 4)
+    for each in ours, theirs:
+        each.seed(9)
+        each.set_options([{"number": 1}, {}, {"number": 2}, {"number": 1}])
+    for _ in range(2):  # The second reset has no options.
+        np.testing.assert_equal(ours.reset(), theirs.reset())
+        np.testing.assert_equal(ours.reset_infos, theirs.reset_infos)
+
+
 def test_it_equals_a_dummy_vec_env_step_for_step():
     keywords = SMALL | {"max_episode_steps": 6, "rewards": {"death": -0.5}}
     ours = BatchVecEnv(SNAKE, 5, **keywords)
