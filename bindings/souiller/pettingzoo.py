@@ -14,7 +14,7 @@ except ImportError as error:
 from souiller import Error, Generator, arena
 from souiller._core import _aligned_copy
 from souiller._seeds import integer
-from souiller.envs._common import Frame, Renderer, metadata_at, next_seed
+from souiller.envs._common import Frame, Renderer, fresh_seed, metadata_at, next_seed
 
 __all__ = ["ArenaEnv", "parallel_env"]
 
@@ -27,7 +27,8 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
 
     It takes the arguments of `arena.battlesnake_rules`, or else `rules`, and any field of
     `arena.Rules` as a keyword. `rewards`, `placement` and `rng` are as for `arena.Batch`.
-    `reset(seed=n)` starts the game of `arena.start(rules, seed=n)`.
+    `reset(seed=n)` starts the game of `arena.start(rules, seed=n)`. A game is truncated after
+    `max_cycles` steps, by default `arena.patience(rules)`; -1 is no limit.
     """
 
     metadata = metadata_at(frames_per_second=6) | {"name": "souiller_arena_v0"}
@@ -57,7 +58,8 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
         self.rules = arena.Rules.replace(rules, **rule_fields)
         self.render_mode = render_mode
         self.metadata = dict(self.metadata)
-        self.max_cycles = None if max_cycles is None else integer(max_cycles, "max_cycles", 1)
+        is_count = max_cycles not in (None, -1)
+        self.max_cycles = integer(max_cycles, "max_cycles", 1) if is_count else max_cycles  # type: ignore[arg-type]
         self.possible_agents = [f"snake_{number}" for number in range(self.rules.snakes)]
         self.agents: list[str] = []
         grids = (self.rules.snakes, self.rules.height, self.rules.width)
@@ -71,7 +73,9 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
         self._batch = self._new_batch()
 
     def _new_batch(self) -> arena.Batch:
-        return arena.Batch(self.rules, 1, autoreset="disabled", **self._settings)
+        return arena.Batch(
+            self.rules, 1, max_episode_steps=-1, autoreset="disabled", **self._settings
+        )
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_batch": self.game}
@@ -83,14 +87,25 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
 
     @property
     def game(self) -> arena.State:
-        """The game as a value. Assign an edited one, as for a power-up, to go on from it."""
+        """The game as a value. Assign an edited one, as for a power-up, to go on from it.
+
+        A state of the same turn, such as an edit, never undoes a truncation.
+        """
         return self._batch.get_state(0)
 
     @game.setter
     def game(self, state: arena.State) -> None:
+        turn = self.game.turn
         self._batch.set_state(0, state)
+        if not self.agents and state.turn != turn:  # A new episode.
+            self._steps = 0
+        has_ended = state.over or self._is_late()
         playing = zip(self.possible_agents, state.snakes, strict=True)
-        self.agents = [agent for agent, snake in playing if snake.alive and not state.over]
+        self.agents = [agent for agent, snake in playing if snake.alive and not has_ended]
+
+    def _is_late(self) -> bool:
+        limit = arena.patience(self.rules) if self.max_cycles is None else self.max_cycles
+        return 0 < limit <= self._steps
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -109,8 +124,7 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
         if seed is not None:
             self._seeds = Generator(seed=seed)
         else:
-            self._seeds = self._seeds or Generator(seed=np.random.default_rng().integers(2**63))
-            seed = next_seed(self._seeds)
+            seed = fresh_seed() if self._seeds is None else next_seed(self._seeds)
         seen = self._batch.reset(seed)
         self.agents = list(self.possible_agents)
         self._steps = 0
@@ -138,7 +152,7 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
             agent: bool(over[0]) or info["status"] != arena.Status.ALIVE
             for agent, info in infos.items()
         }
-        is_late = self.max_cycles is not None and self._steps >= self.max_cycles
+        is_late = self._is_late()
         truncated = {agent: is_late and not ended[agent] for agent in self.agents}
         self.agents = [agent for agent in self.agents if not (ended[agent] or is_late)]
         return observations, rewards, ended, truncated, infos

@@ -22,7 +22,6 @@ def evaluate(capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setitem(sys.modules, "ray", None)
-    monkeypatch.setattr(os, "environ", os.environ.copy())
     Path("chatty_bots.py").write_text(
         "def down(position):\n    print('thinking')\n    return 'down'\n"
         "def lost(position):\n    return 'north'\n"

@@ -2,7 +2,6 @@
 
 import argparse
 import contextlib
-import os
 import sys
 from typing import Any, TypeVar
 
@@ -56,8 +55,8 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
         "--placement",
         nargs="+",
         metavar="NAME",
-        help=f"{placements}, {OWN_CALLABLE}; several are compared (default: fair). "
-        "The arena takes one (default: uniform)",
+        help=f"{placements}, {OWN_CALLABLE}; several are compared, but the arena takes one "
+        "(default: uniform, or for one snake fair if walls seal cells off)",
     )
     games("--free", type=int, metavar="N", help="start on a crowded board with so many free cells")
     games("--crowd", choices=CROWDS, help="what fills that board (default: snake)")
@@ -73,9 +72,6 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def run(flags: argparse.Namespace) -> None:
-    if flags.ray and flags.address is None:
-        # Despite its name, this keeps Ray on the loopback interface on every platform.
-        os.environ.setdefault("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
     running = {
         "games": flags.games,
         "seed": flags.seed,
@@ -96,11 +92,11 @@ def _alone(
     if flags.ruleset is not None or len(pilots) > 1:
         what = "more than one --pilot" if len(pilots) > 1 else "--ruleset"
         raise Error(f"{what} needs --game arena")
-    placements = [load_plug_in(text) for text in flags.placement or ["fair"]]
+    placements = [load_plug_in(text) for text in flags.placement or []]
     return snake.evaluate(
         _on_board(_rules(flags), flags),
         load_plug_in(pilots[0]),
-        placement=placements if len(placements) > 1 else placements[0],
+        placement=placements if len(placements) > 1 else next(iter(placements), None),
         free=flags.free,
         crowd=flags.crowd,
         max_ticks=flags.max_ticks,

@@ -340,7 +340,7 @@ def resume(
     placement: _Placement | None = None,
     rng: _GeneratorName | _AnyGenerator | None = None,
 ) -> State:
-    """Goes on from any position with the randomness of this seed.
+    """Goes on from any position with the randomness of this seed, or without one a new future.
 
     A State keeps its placement and its kind of generator unless others are given.
     """
@@ -429,8 +429,8 @@ class States:
     @overload
     def __getitem__(self, key: slice | Sequence[int] | NDArray[Any]) -> States: ...
     def __add__(self, other: States) -> States: ...
-    def resume(self, seeds: ArrayLike) -> States:
-        """The same positions with other futures: give a seed for each, or n for n, n + 1, ..."""
+    def resume(self, seeds: ArrayLike | None = None) -> States:
+        """The same positions with new futures, or those of seeds: one each, or n for n, n + 1..."""
     @property
     def over(self) -> NDArray[np.bool_]:
         """Whether each game has ended."""
@@ -444,8 +444,8 @@ class States:
     def score(self) -> NDArray[np.int64]:
         """Each snake's points."""
     @property
-    def action_mask(self) -> NDArray[np.int8]:
-        """1 for each snake's safe inputs: (states, snakes, 4)."""
+    def action_mask(self) -> NDArray[np.bool_]:
+        """Whether each snake's inputs are safe: (states, snakes, 4)."""
     @property
     def health(self) -> NDArray[np.int64]:
         """Each snake's health."""
@@ -505,8 +505,11 @@ def play(
 def search(position: Position, snake: SupportsIndex, seconds: float) -> Input:
     """The territory pilot's move, after searching for at most about so long."""
 
+def patience(rules: Rules) -> int:
+    """The turns after which play gives up, and a batch or an environment truncates."""
+
 class Batch:
-    """Many games, stepped together in C++. Slot i starts as start(rules, i).
+    """Many games, stepped together in C++. Until it is seeded, every game is a new one by chance.
 
     An observation is a dict of arrays that begin with (slots, snakes): observation, action_mask,
     health, length and status. rewards is merged with {'win': 1, 'death': -1, 'meal': 0, 'turn': 0}.
@@ -555,4 +558,8 @@ class Batch:
     def get_state(self, index: SupportsIndex) -> State:
         """The game in one slot, as a value."""
     def set_state(self, index: SupportsIndex, state: State) -> None:
-        """Begins an episode from a state with this size of board and this many snakes."""
+        """Lets a slot go on from a state with this size of board and this many snakes.
+
+        If its episode had ended, this begins a new one. But an edit, which is a state of the same
+        turn, stays in its episode, and so never undoes a truncation.
+        """

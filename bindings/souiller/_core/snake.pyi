@@ -235,16 +235,23 @@ def classic_rules(width: SupportsIndex = 20, height: SupportsIndex = 20) -> Rule
 def placement_names() -> list[_PlacementName]:
     """The names of the built-in placements, the default first."""
 
+def default_placement(rules: Rules) -> Literal["uniform", "fair"]:
+    """The placement of a game that is given none: uniform, but fair if walls seal cells off."""
+
+def patience(rules: Rules) -> int:
+    """The ticks without a meal after which play gives up, and an environment truncates."""
+
 def start(
     rules: Rules,
     seed: SupportsIndex | None = None,
-    placement: _Placement = "uniform",
+    placement: _Placement | None = None,
     rng: _GeneratorName | _AnyGenerator = "pcg32",
 ) -> State:
     """A new game, with its first food placed.
 
-    placement is a name or a callable (position, rng) -> (x, y) | None.
-    rng is a name, which is seeded with seed (0 if left out), or else a generator, which is copied.
+    placement is a name or a callable (position, rng) -> (x, y) | None, and by default that of
+    default_placement. rng is a name, which is seeded with seed (0 if left out), or else a
+    generator, which is copied.
     """
 
 def resume(
@@ -256,7 +263,7 @@ def resume(
     """Goes on from any position with fresh randomness, and places food if there is none.
 
     A State keeps its placement and its kind of generator unless others are given, so this is a copy
-    that can't see future food.
+    that can't see future food. Without a seed, each call gives another future.
     """
 
 def arrange(
@@ -331,8 +338,8 @@ class States:
     @overload
     def __getitem__(self, key: slice | Sequence[int] | NDArray[Any]) -> States: ...
     def __add__(self, other: States) -> States: ...
-    def resume(self, seeds: ArrayLike) -> States:
-        """The same positions with other futures: give a seed for each, or n for n, n + 1, ..."""
+    def resume(self, seeds: ArrayLike | None = None) -> States:
+        """The same positions with new futures, or those of seeds: one each, or n for n, n + 1..."""
     @property
     def over(self) -> NDArray[np.bool_]:
         """Whether each game has ended."""
@@ -346,8 +353,8 @@ class States:
     def score(self) -> NDArray[np.int64]:
         """Each one's points so far."""
     @property
-    def action_mask(self) -> NDArray[np.int8]:
-        """For each, 1 for the directions that hit nothing: (states, 4)."""
+    def action_mask(self) -> NDArray[np.bool_]:
+        """For each, whether each direction hits nothing: (states, 4)."""
     @property
     def tick(self) -> NDArray[np.int64]:
         """Each one's ticks played."""
@@ -554,25 +561,41 @@ def verify(replay: Replay) -> State:
 _Array: TypeAlias = NDArray[Any]
 _Observed: TypeAlias = tuple[_Array, dict[str, Any]]
 
+_Episode: TypeAlias = tuple[State, bytes]
+
 class _Batch:
     """The engine of the Gymnasium environments."""
-    def __init__(self, settings: dict[str, Any], rng: str, placement: _Placement, /) -> None: ...
+    def __init__(
+        self, settings: dict[str, Any], rng: str, placement: _Placement | None, /
+    ) -> None: ...
     @property
     def shape(self) -> list[int]: ...
-    def reset(self, seeds: Sequence[SupportsIndex | None], mask: list[bool] | None, /) -> None: ...
+    def reset(
+        self, seeds: Sequence[SupportsIndex | None], slots: list[int] | None, is_seeded: bool, /
+    ) -> None: ...
     def observe(self) -> _Observed: ...
     def step(
-        self, actions: ArrayLike, out: _Array | None, /
+        self, actions: ArrayLike, out: _Array | None, is_seeded: bool, /
     ) -> tuple[_Array, _Array, _Array, _Array, dict[str, Any]]: ...
     def set_state(self, index: int, state: State, /) -> None: ...
     def step_single(
         self, action: SupportsIndex, /
     ) -> tuple[_Array, float, bool, bool, dict[str, Any]]: ...
     def pilot_actions(self, pilot: str, /) -> NDArray[np.int64]: ...
-    def slot(self, index: int, /) -> tuple[State, int, int, bool]: ...
-    def episode(self, index: int, previous: bool, /) -> tuple[State, bytes]: ...
+    def slot(self, index: int, /) -> tuple[State, int, int, bool, int, bool]: ...
+    def episode(self, index: int, previous: bool, /) -> _Episode: ...
+    def histories(self) -> list[tuple[_Episode, _Episode | None]]: ...
+    def set_history(self, index: int, current: _Episode, previous: _Episode | None, /) -> None: ...
     def set_slot(
-        self, index: int, state: State, seed_stream: int, steps: int, finished: bool, /
+        self,
+        index: int,
+        state: State,
+        seed_stream: int,
+        steps: int,
+        finished: bool,
+        step_limit: int,
+        cut_short: bool,
+        /,
     ) -> None: ...
     def set_origin(
         self, origin: Rules | tuple[Position, ...], slots: Iterable[SupportsIndex] | None, /

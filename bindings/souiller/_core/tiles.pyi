@@ -161,7 +161,8 @@ class Solution:
     @property
     def work(self) -> int:
         """What it took of the budget."""
-    def __bool__(self) -> bool: ...
+    def __bool__(self) -> bool:
+        """Whether it can be won. If that is undecided, this raises an Error."""
 
 class Advice:
     """What advise proved of a game."""
@@ -177,7 +178,8 @@ class Advice:
     @property
     def never_solvable(self) -> bool:
         """Whether it is proven that it never could be won."""
-    def __bool__(self) -> bool: ...
+    def __bool__(self) -> bool:
+        """Whether it can be won. If that is undecided, this raises an Error."""
 
 def layouts() -> list[Layout]:
     """The built-in layouts."""
@@ -257,14 +259,26 @@ class _Batch:
     """The engine of the vector environment."""
     def __init__(self, settings: dict[str, Any], /) -> None: ...
     def reset(
-        self, seeds: Sequence[SupportsIndex | None], mask: list[bool] | None, number: int | None, /
+        self,
+        seeds: Sequence[SupportsIndex | None],
+        slots: list[int] | None,
+        is_seeded: bool,
+        number: int | None,
+        /,
     ) -> None: ...
     def observe(self) -> _Observed: ...
     def step(
-        self, actions: ArrayLike, out: _Array | None, /
+        self, actions: ArrayLike, out: _Array | None, is_seeded: bool, /
     ) -> tuple[_Array, _Array, _Array, _Array, dict[str, Any]]: ...
     def set_state(self, index: int, state: State, /) -> None: ...
-    def slot(self, index: int, /) -> tuple[State, Generator, int, bool]: ...
+    def slot(self, index: int, /) -> tuple[State, Generator, int, bool, bool]: ...
     def set_slot(
-        self, index: int, state: State, seeds: Generator, steps: int, finished: bool, /
+        self,
+        index: int,
+        state: State,
+        seeds: Generator,
+        steps: int,
+        finished: bool,
+        cut_short: bool,
+        /,
     ) -> None: ...

@@ -1,5 +1,6 @@
 """What the environments of all games share."""
 
+import secrets
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
@@ -47,6 +48,16 @@ class Renderer:
 
     def close(self) -> None:
         self._screen.close()
+
+
+def fresh_seed() -> int:
+    """For an environment that was never seeded. Not from `np_random`, which its copies share."""
+    return secrets.randbits(64)
+
+
+def has_own_np_random(env: Any) -> bool:  # noqa: ANN401  # A single or a vector environment.
+    """Whether the user has assigned `np_random`, which is Gymnasium's other way to seed."""
+    return bool(env.np_random_seed == -1)
 
 
 def next_seed(seeds: Generator) -> int:

@@ -8,13 +8,12 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from souiller import snake
-from souiller.envs._common import Frame, refuse_options
+from souiller.envs._common import Frame, has_own_np_random, refuse_options
 from souiller.envs._snake_games import METADATA, SnakeGames
 
 # A batch of one that never resets by itself.
 _ALONE: dict[str, object] = {
     "num_envs": 1,
-    "max_episode_steps": None,
     "autoreset": "disabled",
     "threads": 1,
 }
@@ -28,13 +27,14 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
 
     It takes the fields of `snake.Rules` as keywords, and rules, maze, level, start_positions,
     placement, rng, observation, window, frame_stack, rewards, record and render_mode.
-    `reset(seed=n)` starts the game of `snake.start(rules, seed=n)`.
+    `reset(seed=n)` starts the game of `snake.start(rules, seed=n)`. Without `max_episode_steps`,
+    an episode is truncated after `snake.patience(rules)` ticks with no meal.
     """
 
     metadata = METADATA
 
-    def __init__(self, **keywords: Any) -> None:  # noqa: ANN401
-        self._games = SnakeGames(_ALONE, **keywords)
+    def __init__(self, *, max_episode_steps: int | None = None, **keywords: Any) -> None:  # noqa: ANN401
+        self._games = SnakeGames(_ALONE | {"max_episode_steps": max_episode_steps}, **keywords)
         self._seeded = False
         self.render_mode = keywords.get("render_mode")
         self.metadata = dict(self.metadata)
@@ -69,7 +69,7 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
         }
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """Which actions hit nothing. `MaskablePPO` asks for this."""
+        """Which actions hit nothing, or all if none does. `MaskablePPO` asks for this."""
         return np.asarray(self.observe()[1]["action_mask"], np.bool_)
 
     def get_keys_to_action(self) -> dict[tuple[int], int]:
@@ -80,12 +80,12 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[Any], dict[str, Any]]:
         refuse_options(options)
-        if seed is None and not self._seeded:
-            self._games.batch.reset([int(self.np_random.integers(2**63))], None)
-        else:
-            self._games.batch.reset([seed], None)
+        first = seed
+        if seed is None and not self._seeded and has_own_np_random(self):
+            first = int(self.np_random.integers(2**63))
+        self._games.batch.reset([first], None, self._seeded)
         super().reset(seed=None if seed is None else int(seed))
-        self._seeded = True
+        self._seeded |= first is not None
         if self.render_mode == "human":
             self.render()
         return self.observe()

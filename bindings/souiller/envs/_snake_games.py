@@ -15,7 +15,7 @@ from souiller._files import AnyPath
 from souiller._memory import memory_limit
 from souiller._names import fields_of
 from souiller.envs._common import Frame, Renderer, metadata_at
-from souiller.envs._snake_rules import level_of, rules_of, warn_of_sealed_food
+from souiller.envs._snake_rules import level_of, rules_of
 
 METADATA = metadata_at(frames_per_second=9)
 RULE_FIELDS = list(fields_of(snake.Rules()))
@@ -38,7 +38,7 @@ class SnakeGames:
         maze: str | None = None,
         level: snake.Level | AnyPath | None = None,
         start_positions: Iterable[snake.Position] | None = None,
-        placement: Any = "uniform",  # noqa: ANN401  # As snake.start takes it.
+        placement: Any = None,  # noqa: ANN401  # As snake.start takes it.
         rng: str = "pcg32",
         observation: str = "planes",
         window: int = 11,
@@ -73,10 +73,8 @@ class SnakeGames:
             self.set_start_positions(starts, None)
         elif len(several) > 1:
             self._deal_round(several)
-        else:
-            warn_of_sealed_food(self.rules, placement)
         if self._origins:
-            self.batch.reset(list(range(self._size)), None)
+            self.batch.reset(list(range(self._size)), None, True)
 
     @property
     def _size(self) -> int:
@@ -92,7 +90,6 @@ class SnakeGames:
         if not isinstance(rules, snake.Rules):
             raise Error(f"rules is {rules!r}; it must be a snake.Rules")
         self._set_origin(rules, slots)
-        warn_of_sealed_food(rules, self._plug_ins[1])
 
     def set_start_positions(
         self, positions: Iterable[snake.Position], slots: Iterable[SupportsIndex] | None
@@ -113,19 +110,35 @@ class SnakeGames:
         saved = vars(self) | {"batch": [self.batch.slot(index) for index in range(self._size)]}
         if self._settings.get("frame_stack"):
             saved["frames"] = self.batch.observe()[0].tobytes()
-        return saved
+        return saved | {"histories": self.batch.histories()}
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         vars(self).update({"_origins": {}} | saved)  # Release 1.0 saved none.
         self.batch = self._new_batch()
         for index, slot in enumerate(saved["batch"]):
-            self.batch.set_slot(index, *slot)
+            self.batch.set_slot(index, *self._with_step_limit(slot))
+        for index, history in enumerate(vars(self).pop("histories", [])):
+            self.batch.set_history(index, *history)
         self.batch.set_frames(vars(self).pop("frames", b""))
         sharing: dict[int, list[int]] = {}
         for index, origin in self._origins.items():
             sharing.setdefault(id(origin), []).append(index)
         for slots in sharing.values():
             self.batch.set_origin(self._origins[slots[0]], slots)
+
+    def _with_step_limit(self, slot: tuple[Any, ...]) -> tuple[Any, ...]:
+        """Release 1.1 saved neither a slot's limit nor whether it was cut short."""
+        if len(slot) > 4:
+            return slot
+        state, _, steps, _ = slot
+        limit = self._settings["max_episode_steps"] or steps + snake.patience(state.rules)
+        return (*slot, limit, False)
+
+    def never_truncate(self) -> None:
+        """For games that have not begun."""
+        self._settings["max_episode_steps"] = -1
+        saved = self.__getstate__()
+        self.__setstate__(saved | {"batch": [slot[:4] for slot in saved["batch"]]})
 
     def observation_space(self) -> spaces.Box:
         kind, shape = self._settings["observation"], tuple(self.batch.shape)

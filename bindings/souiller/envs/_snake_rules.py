@@ -1,16 +1,12 @@
 """The rules that a snake environment's keywords give."""
 
 import os
-import warnings
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from souiller import snake
 from souiller._core import Error
 from souiller._files import AnyPath
-
-# The placements that may put food on any free cell.
-_BLIND = ("uniform", "rejection", "scan", "deferred")
 
 
 def rules_of(
@@ -48,23 +44,3 @@ def level_of(maze: str | None, level: snake.Level | AnyPath | None) -> snake.Lev
     if isinstance(level, str | os.PathLike):
         return snake.read_level(level)
     return level
-
-
-def warn_of_sealed_food(rules: snake.Rules, placement: object) -> None:
-    if not isinstance(placement, str) or placement not in _BLIND or not _sealed_cells(rules):
-        return
-    opens = not _sealed_cells(rules.replace(wrap=True))
-    warnings.warn(
-        f"walls seal off {_sealed_cells(rules)} cells, where the {placement} placement may put "
-        f"food that can't be reached; pass {'wrap=True or ' if opens else ''}placement='fair'",
-        stacklevel=2,
-    )
-
-
-def _sealed_cells(rules: snake.Rules) -> int:
-    walls = rules.walls
-    if not walls:
-        return 0
-    # A position needs a snake. In the place of a wall, it leaves all other cells as they are.
-    board = snake.arrange(rules.replace(walls=walls[1:]), walls[:1])
-    return board.free_count - snake.reachable(board, snake.start(rules, 0, "manual").head)

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from souiller import snake
 from souiller.envs._common import Frame
 from souiller.envs._snake_games import METADATA, SnakeGames
+from souiller.envs._step_limit import NOT_GIVEN
 from souiller.envs._vector_env import BatchedEnv, Info, Seeds, mode_of_one_frame
 
 if TYPE_CHECKING:
@@ -37,9 +38,8 @@ class SnakeVectorEnv(BatchedEnv[snake.State]):
         disable_env_checker: bool | None = None,  # A batch has no checker to disable.
         **keywords: Any,  # noqa: ANN401
     ) -> None:
-        settings = self._settings_for(
-            num_envs, threads, max_episode_steps, autoreset_mode, render_mode
-        )
+        limit = None if max_episode_steps == NOT_GIVEN else max_episode_steps
+        settings = self._settings_for(num_envs, threads, limit, autoreset_mode, render_mode)
         self._games = SnakeGames(settings, render_mode=mode_of_one_frame(render_mode), **keywords)
         self._batch = self._games.batch
         self.single_observation_space = self._games.observation_space()
@@ -82,8 +82,8 @@ class SnakeVectorEnv(BatchedEnv[snake.State]):
         if hasattr(self, "_games"):  # Gymnasium 1.2 also closes a batch that was refused.
             self._games.close()
 
-    def _reset_slots(self, seeds: Seeds, mask: list[bool] | None, options: Info) -> None:
-        self._games.batch.reset(seeds, mask)
+    def _reset_slots(self, seeds: Seeds, slots: list[int] | None, options: Info) -> None:
+        self._games.batch.reset(seeds, slots, self._seeded)
 
     def _frame(self, index: int) -> Frame:
         return self._games.render(index, self.metadata)

@@ -9,7 +9,15 @@ from numpy.typing import NDArray
 
 from souiller import Error, Generator, tiles
 from souiller._files import AnyPath
-from souiller.envs._common import Frame, Renderer, metadata_at, next_seed, refuse_options
+from souiller.envs._common import (
+    Frame,
+    Renderer,
+    fresh_seed,
+    has_own_np_random,
+    metadata_at,
+    next_seed,
+    refuse_options,
+)
 from souiller.tiles._files import layout_or_path
 
 Observation = NDArray[np.uint8]
@@ -20,7 +28,7 @@ class TilesEnv(gymnasium.Env[Observation, SupportsIndex]):
     """`souiller/Solitile-v0`. An action is face * 6 + one of the six pairs among its tiles.
 
     The layout is a `tiles.Layout`, a built-in one's name, or a file. An illegal action changes
-    nothing and sets `info["illegal"]`; if `strict`, it raises.
+    nothing and sets `info["illegal"]`; if `strict`, it raises, unless no action is legal.
     `reset(seed=n)` deals `tiles.deal(layout, solvable=solvable, seed=n)`, and
     `reset(options={"number": n})` the board of that number.
     """
@@ -74,29 +82,32 @@ class TilesEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     def observe(self) -> tuple[Observation, Info]:
         """The observation and the info of the present state, as after assigning one."""
+        mask = tiles.action_mask(self._state)
         return tiles.observe(self._state), {
-            "action_mask": tiles.action_mask(self._state),
+            "action_mask": mask if mask.any() else np.ones_like(mask),
             "illegal": False,
             "status": int(self._state.status),
             "tiles_left": self._state.tiles_left,
         }
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """Which actions are legal. `MaskablePPO` asks for this."""
-        return tiles.action_mask(self._state).astype(np.bool_)
+        """Which actions are legal, or all if none is. `MaskablePPO` asks for this."""
+        return np.asarray(self.observe()[1]["action_mask"], np.bool_)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, Info]:
         refuse_options(options, allowed=("number",))
         seeds = self._seeds if seed is None else Generator(seed=seed)
-        if seeds is None:
+        if seeds is None and has_own_np_random(self):
             seeds = Generator(seed=self.np_random.integers(2**63))
         number = (options or {}).get("number")
         if number is not None:
             self._state = tiles.deal(self._layout, number, self._solvable)
         else:
-            of_deal = next_seed(seeds) if seed is None else seed
+            of_deal = seed
+            if seed is None:
+                of_deal = fresh_seed() if seeds is None else next_seed(seeds)
             self._state = tiles.deal(self._layout, solvable=self._solvable, seed=of_deal)
         super().reset(seed=None if seed is None else int(seed))
         self._seeds = seeds
@@ -112,7 +123,7 @@ class TilesEnv(gymnasium.Env[Observation, SupportsIndex]):
                 raise Error("its face has no such pair of tiles")
             self._state = tiles.step(self._state, move)
         except Error as error:
-            if self._strict:
+            if self._strict and self._state.status == tiles.Status.PLAYING:
                 raise Error(f"action {action} is illegal: {error}") from None
             illegal = True
         if self.render_mode == "human":

@@ -50,8 +50,9 @@ class TilesVectorEnv(BatchedEnv[tiles.State]):
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         vars(self).update(saved, _batch=_Batch(saved["_settings"]))
-        for index, slot in enumerate(saved["_batch"]):
-            self._batch.set_slot(index, *slot)
+        for index, (state, seeds, steps, finished, *cut_short) in enumerate(saved["_batch"]):
+            # Release 1.1 did not save whether a slot was cut short.
+            self._batch.set_slot(index, state, seeds, steps, finished, any(cut_short))
 
     @property
     def layout(self) -> tiles.Layout:
@@ -85,8 +86,8 @@ class TilesVectorEnv(BatchedEnv[tiles.State]):
         if hasattr(self, "_model"):  # Gymnasium 1.2 also closes a batch that was refused.
             self._model.close()
 
-    def _reset_slots(self, seeds: Seeds, mask: list[bool] | None, options: Info) -> None:
-        self._batch.reset(seeds, mask, options.get("number"))
+    def _reset_slots(self, seeds: Seeds, slots: list[int] | None, options: Info) -> None:
+        self._batch.reset(seeds, slots, self._seeded, options.get("number"))
 
     def _frame(self, index: int) -> Frame:
         return self._model._renderer.render(self.get_state(index), tiles.paint, self.metadata)

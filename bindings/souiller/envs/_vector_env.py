@@ -11,7 +11,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from souiller._core import Error
-from souiller.envs._common import Frame, refuse_options
+from souiller.envs._common import Frame, has_own_np_random, refuse_options
 
 _State = TypeVar("_State")
 
@@ -26,8 +26,9 @@ class BatchedEnv(VectorEnv[Array, Any, Array], Generic[_State]):
     _batch: Any
     _reset_options: tuple[str, ...] = ()
     _frame_lists: list[list[Frame]] | None = None
+    _was_reset = False
 
-    def _reset_slots(self, seeds: Seeds, mask: list[bool] | None, options: Info) -> None:
+    def _reset_slots(self, seeds: Seeds, slots: list[int] | None, options: Info) -> None:
         raise NotImplementedError
 
     def _frame(self, index: int) -> Frame:
@@ -75,7 +76,8 @@ class BatchedEnv(VectorEnv[Array, Any, Array], Generic[_State]):
     def set_state(self, index: int, state: _State) -> None:
         """Lets a slot go on from a state. If its episode had ended, this begins a new one.
 
-        The slot's later episodes begin as they would have.
+        But an edit, which is a state of the same move, stays in its episode, and so never undoes a
+        truncation. The slot's later episodes begin as they would have.
         """
         self._batch.set_state(index, state)
 
@@ -93,18 +95,19 @@ class BatchedEnv(VectorEnv[Array, Any, Array], Generic[_State]):
         """An int gives slot i the seed + i. `options["reset_mask"]` resets just those slots."""
         refuse_options(options, allowed=("reset_mask", *self._reset_options))
         mask = self._reset_mask((options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_)))
-        seeds = self._seeds(seed)
-        if not self._seeded:  # Then every slot begins, and by chance unless it is given a seed.
-            chance = self.np_random.integers(2**63, size=self.num_envs).tolist()
-            seeds = [
-                given if chosen and given is not None else drawn
-                for given, drawn, chosen in zip(seeds, chance, mask, strict=True)
-            ]
-        self._reset_slots(seeds, mask.tolist() if self._seeded else None, options or {})
-        self._seeded = True
+        seeds, slots = self._seeds(seed), np.flatnonzero(mask).tolist()
+        is_first = not (self._seeded or self._was_reset)
+        if is_first:  # Every slot begins, but only those of the mask with a given seed.
+            seeds = [given if chosen else None for given, chosen in zip(seeds, mask, strict=True)]
+        if is_first and has_own_np_random(self):
+            drawn = self.np_random.integers(2**63, size=self.num_envs).tolist()
+            seeds = [drawn[slot] if given is None else given for slot, given in enumerate(seeds)]
+        self._reset_slots(seeds, None if is_first else slots, options or {})
+        self._was_reset = True
+        self._seeded = self._seeded or any(seeds[slot] is not None for slot in slots)
         if isinstance(seed, int):
             super().reset(seed=seed)
-        self._show(np.flatnonzero(mask).tolist())
+        self._show(slots)
         observations, info = self.observe()
         return observations, _only_for(mask, info)
 
@@ -112,9 +115,11 @@ class BatchedEnv(VectorEnv[Array, Any, Array], Generic[_State]):
         self, actions: ArrayLike, out: Array | None = None
     ) -> tuple[Array, Array, Array, Array, Info]:
         """With `out`, the observations are written into that array, and it is returned."""
-        if not self._seeded:
+        if not (self._seeded or self._was_reset):
             raise ResetNeeded("call reset before the first step")
-        results: tuple[Array, Array, Array, Array, Info] = self._batch.step(actions, out)
+        results: tuple[Array, Array, Array, Array, Info] = self._batch.step(
+            actions, out, self._seeded
+        )
         info = results[4]
         if "final" in info:
             observations, final_info = info.pop("final")

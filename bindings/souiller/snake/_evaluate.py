@@ -5,7 +5,16 @@ from dataclasses import dataclass, replace
 from typing import SupportsIndex, overload
 
 from souiller._core import Error
-from souiller._core.snake import Rules, State, crowded, play, resume, souiller_rules, start
+from souiller._core.snake import (
+    Rules,
+    State,
+    crowded,
+    default_placement,
+    play,
+    resume,
+    souiller_rules,
+    start,
+)
 from souiller._names import name_of
 from souiller._runner import Runner, naming_the_seed, progress_bar
 from souiller._seeds import integer, seed_range
@@ -45,8 +54,6 @@ class _Trial:
 
     def check(self) -> None:
         """Refuses bad settings before any thread or cluster is started."""
-        if not isinstance(self.rules, Rules):
-            raise Error(f"rules is {self.rules!r}; it must be a snake.Rules")
         play(replace(self, placement="uniform").first_state(0), self.pilot, max_ticks=0)
 
 
@@ -55,7 +62,7 @@ def evaluate(  # type: ignore[overload-overlap]  # A string is one placement.
     rules: Rules | None = ...,
     pilot: AnyPilot = ...,
     *,
-    placement: AnyPlacement = ...,
+    placement: AnyPlacement | None = ...,
     games: SupportsIndex = ...,
     seed: SupportsIndex = ...,
     max_ticks: SupportsIndex | None = ...,
@@ -86,7 +93,7 @@ def evaluate(
     rules: Rules | None = None,
     pilot: AnyPilot = "survivor",
     *,
-    placement: AnyPlacement | Placements = "uniform",
+    placement: AnyPlacement | Placements | None = None,
     games: SupportsIndex = 100,
     seed: SupportsIndex = 0,
     max_ticks: SupportsIndex | None = None,
@@ -100,8 +107,9 @@ def evaluate(
     """Lets a pilot play `games` games, with the seeds from `seed` up.
 
     The game of seed n is `play(start(rules, n, placement), pilot, max_ticks, pilot_seed=n)`,
-    wherever it runs. The rules are `souiller_rules()` if left out. With `free`, it starts from
-    `resume(crowded(rules, free, crowd, n), n, placement)`, and the crowd is "snake" if left out.
+    wherever it runs. With `free`, it starts from
+    `resume(crowded(rules, free, crowd, n), n, placement)`. The defaults are `souiller_rules()`,
+    their `default_placement` and the crowd "snake".
     A list or a dictionary of placements gives a Comparison.
 
     Built-in and native plug-ins play on `threads` threads, by default one for each core.
@@ -116,6 +124,9 @@ def evaluate(
     if free is not None:
         free, crowd = integer(free, "free", least=1), "snake" if crowd is None else crowd
     rules = souiller_rules() if rules is None else rules
+    if not isinstance(rules, Rules):
+        raise Error(f"rules is {rules!r}; it must be a snake.Rules")
+    placement = default_placement(rules) if placement is None else placement
     trials = {
         name: _Trial(rules, pilot, each, limit, free, crowd)
         for name, each in by_name(placement).items()

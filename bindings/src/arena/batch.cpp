@@ -18,7 +18,9 @@ class ArenaBatch {
         actions_(batch_.size() * static_cast<std::size_t>(config.rules.snakes)),
         grids_(uint8_, {agents_[0], agents_[1], config.rules.height, config.rules.width}),
         final_grids_(grids_) {
+    detail::BatchAccess::plug_ins_may_fail(batch_) = false;
     welcome(batch_.state(0));
+    restart(std::nullopt, to_slots(py::none(), size()));
   }
 
   [[nodiscard]] std::size_t size() const { return batch_.size(); }
@@ -26,15 +28,7 @@ class ArenaBatch {
 
   py::dict reset(const py::object& seed, const py::object& slots) {
     const auto first = seed.is_none() ? std::nullopt : std::optional{to_seed(seed)};
-    const std::vector<std::size_t> chosen = to_slots(slots, size());
-    {
-      const BatchUse use{in_use_};
-      LongCall call{calls_python_, 16};
-      for (const std::size_t slot : chosen) {
-        batch_.reset(slot, first ? std::optional{*first + slot} : std::nullopt);
-        call.poll();
-      }
-    }
+    restart(first, to_slots(slots, size()));
     return observe();
   }
 
@@ -48,6 +42,7 @@ class ArenaBatch {
   py::tuple step(const py::object& actions) {
     const BatchUse use{in_use_};
     to_actions(actions, agents_, any_input, std::span{actions_});
+    take_entropy(batch_, is_seeded_);
     py::dict seen;
     py::dict info;
     py::array rewards = new_array(float64_, agents_);
@@ -73,16 +68,18 @@ class ArenaBatch {
 
   py::array pilot_actions(const py::object& name) {
     const BatchUse use{in_use_};
-    const arena::Pilot pilot = arena::pilot_named(to_text(name, "the pilot"));
+    const std::string pilot_name = to_text(name, "the pilot");
     py::array actions = new_array(py::dtype::of<std::int64_t>(), agents_);
     const std::span<std::int64_t> chosen = items_of<std::int64_t>(actions);
     const auto snakes = static_cast<std::size_t>(agents_[1]);
     LongCall{false, 1}.share_out(
-        detail::BatchAccess::pool(batch_), chosen.size(), [&](std::size_t at, std::size_t end) {
-          for (; at < end; ++at) {
-            const arena::Input way =
-                pilot(batch_.state(at / snakes), static_cast<int>(at % snakes));
-            chosen[at] = static_cast<int>(way);
+        detail::BatchAccess::pool(batch_), size(), [&](std::size_t slot, std::size_t end) {
+          for (; slot < end; ++slot) {
+            const arena::Pilot pilot = arena::pilot_named(pilot_name, slot);
+            for (std::size_t snake = 0; snake < snakes; ++snake) {
+              const arena::Input way = pilot(batch_.state(slot), static_cast<int>(snake));
+              chosen[slot * snakes + snake] = static_cast<int>(way);
+            }
           }
         });
     return actions;
@@ -90,12 +87,12 @@ class ArenaBatch {
 
   ArenaState get_state(const py::object& index) {
     const BatchUse use{in_use_};
-    return detached(batch_.state(to_slot(index, size())));
+    return batch_.state(to_slot(index, size()));
   }
 
   void set_state(const py::object& index, const ArenaState& state) {
     const BatchUse use{in_use_};
-    batch_.set_state(to_slot(index, size()), detached(state));
+    batch_.set_state(to_slot(index, size()), state);
     welcome(state);
   }
 
@@ -110,9 +107,20 @@ class ArenaBatch {
  private:
   /// Once any plug-in is written in Python, all steps keep the GIL and use one thread.
   void welcome(const ArenaState& state) {
+    if (!built_in_plug_ins(state)) detail::BatchAccess::plug_ins_may_fail(batch_) = true;
     if (calls_python_ || !calls_python(state)) return;
     calls_python_ = true;
     detail::BatchAccess::use_one_thread(batch_);
+  }
+
+  /// Slot i gets the seed `first` + i, or else the next of its own stream.
+  void restart(std::optional<std::uint64_t> first, const std::vector<std::size_t>& slots) {
+    const BatchUse use{in_use_};
+    is_seeded_ = is_seeded_ || first;
+    take_entropy(batch_, is_seeded_);
+    reset_slots(batch_, slots, calls_python_, [&](std::size_t slot) {
+      batch_.reset(slot, first ? std::optional{*first + slot} : std::nullopt);
+    });
   }
 
   /// Adds an array to `seen` for each buffer.
@@ -138,6 +146,7 @@ class ArenaBatch {
 
   arena::BasicBatch<ScriptGenerator, ArenaPlacement> batch_;
   bool calls_python_ = false;
+  bool is_seeded_ = false;
   bool in_use_ = false;
   Shape agents_;  ///< (slots, snakes)
   std::vector<arena::Input> actions_;
@@ -188,6 +197,7 @@ void bind_arena_batch(py::module_& module) {
       .def("pilot_actions", &ArenaBatch::pilot_actions, "pilot"_a)
       .def("get_state", &ArenaBatch::get_state, "index"_a)
       .def("set_state", &ArenaBatch::set_state, "index"_a, "state"_a);
+  module.def("patience", &arena::patience, "rules"_a);
 }
 
 }  // namespace souiller::python

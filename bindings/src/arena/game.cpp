@@ -15,7 +15,8 @@ ArenaState start_arena(const arena::Rules& rules, const py::object& seed,
 ArenaState resume_arena(const py::object& position, const py::object& seed,
                         const py::object& placement, const py::object& rng) {
   const auto& seen = position.cast<const arena::Position&>();
-  auto [generator, place] = resumed_plug_ins<ArenaState>(position, seed, placement, rng);
+  auto [generator, place] =
+      resumed_plug_ins<ArenaState>(position, seed, placement, rng, ArenaPlacement{});
   return arena::resume(seen, std::move(generator), std::move(place));
 }
 
@@ -109,7 +110,7 @@ void bind_arena_game(py::module_& module) {
       "step",
       [](const ArenaState& state, const py::object& inputs) {
         const arena::Moves moves = to_moves(inputs, state);
-        return arena::step(detached(state), moves);
+        return arena::step(state, moves);
       },
       "state"_a, "inputs"_a);
   bind_arena_edits(module);

@@ -56,8 +56,7 @@ ArenaState fight_and_see(const ArenaState& state, const py::object& pilots,
     see(position, snake, input);
     return input;
   };
-  return arena::play(detached(state), std::vector<arena::Pilot>(choices.size(), choose_and_poll),
-                     limit);
+  return arena::play(state, std::vector<arena::Pilot>(choices.size(), choose_and_poll), limit);
 }
 
 ArenaState play_arena(const ArenaState& state, const py::object& pilots,
@@ -91,7 +90,7 @@ py::list inputs_of_pilots(const ArenaState& first, const py::object& pilots,
 py::list inputs_played(const ArenaState& first, const py::object& inputs) {
   auto turns = to_vector(inputs, "inputs", [&](py::handle turn) { return to_moves(turn, first); },
                          {10'000'000});
-  ArenaState state = detached(first);
+  ArenaState state = first;
   for (const arena::Moves& moves : turns) advance(state, moves);
   turns.resize(static_cast<std::size_t>(state.turn() - first.turn()));
   return turns_as_bytes(turns, first.snake_count());

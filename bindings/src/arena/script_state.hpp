@@ -48,12 +48,6 @@ class ArenaPlacement {
 
 using ArenaState = arena::BasicState<ScriptGenerator, ArenaPlacement>;
 
-/// A copy that can be advanced, since it shares no Python generator with another state.
-inline ArenaState detached(ArenaState state) {
-  arena::detail::Access::rng(state).detach();
-  return state;
-}
-
 /// Lets two states with equal rules hold the same ones, which makes assigning them cheaper.
 inline void share_rules(ArenaState& state, const ArenaState& other) {
   if (state.rules() != other.rules()) return;

@@ -29,7 +29,6 @@ ArenaStates step_all_arenas(const ArenaStates& states, const py::object& inputs)
   return states.changed([&](ArenaState& state, std::size_t place) {
     arena::Moves moves;
     for (std::size_t snake = 0; snake < each; ++snake) moves[snake] = chosen[place * each + snake];
-    arena::detail::Access::rng(state).detach();
     advance(state, moves);
   });
 }
@@ -54,7 +53,7 @@ py::array arena_action_masks_of(const ArenaStates& states) {
       for (std::size_t way = 0; way < 4; ++way) masks[at + way] = (safe >> way & 1U) != 0 ? 1 : 0;
     }
   };
-  return states.array<std::int8_t>(py::dtype::of<std::int8_t>(), {snakes_in_each(states), 4}, fill);
+  return states.array<std::int8_t>(py::dtype::of<bool>(), {snakes_in_each(states), 4}, fill);
 }
 
 template <auto Member>

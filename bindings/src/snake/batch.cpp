@@ -15,6 +15,13 @@ namespace {
 
 using ScriptBatch = snake::BasicBatch<ScriptGenerator, ScriptPlacement>;
 
+/// An episode's first state and its inputs.
+using SavedEpisode = std::pair<py::object, py::bytes>;
+
+py::tuple as_tuple(const ScriptBatch::Episode& episode) {
+  return py::make_tuple(ScriptState{episode.first}, bytes_of(episode.inputs));
+}
+
 /// ObservationBuffers in arrays of their own.
 struct ObservationArrays {
   snake::ObservationBuffers spans() {
@@ -30,30 +37,31 @@ struct ObservationArrays {
 
 class ArrayBatch {
  public:
-  ArrayBatch(const py::dict& settings, const ScriptGenerator& rng, const ScriptPlacement& placement)
-      : batch_(to_batch_config(settings), rng, placement),
+  ArrayBatch(const py::dict& settings, const ScriptGenerator& rng, const py::object& placement)
+      : batch_(placement.is_none() ? ScriptBatch{to_batch_config(settings), rng}
+                                   : ScriptBatch{to_batch_config(settings), rng,
+                                                 ScriptPlacement::from_argument(placement)}),
         actions_(batch_.size()),
         shape_(stack_frames(settings["frame_stack"])),
         observations_(dtype_, with_slots(shape_)),
         final_observations_(observations_),
         single_observations_(dtype_, shape_) {
+    detail::BatchAccess::plug_ins_may_fail(batch_) = false;
     welcome(batch_.slot(0).state);
     for (std::size_t slot = 0; slot < batch_.size(); ++slot) restart_frames(slot);
   }
 
   [[nodiscard]] const Shape& shape() const { return shape_; }
 
-  /// Resets each slot with its seed, or from its own stream for None. `mask` may pass some over.
-  void reset(const py::list& seeds, const std::optional<std::vector<bool>>& mask) {
+  /// Resets these slots, or all, each with its seed, or from its own stream for None.
+  void reset(const py::list& seeds, const py::object& slots, bool is_seeded) {
     const BatchUse use{in_use_};
     const auto numbers = to_seeds(seeds, batch_.size());
-    LongCall call{calls_python_, 16};
-    for (std::size_t slot = 0; slot < numbers.size(); ++slot) {
-      if (mask && !mask->at(slot)) continue;
-      batch_.reset(slot, numbers[slot]);
+    take_entropy(batch_, is_seeded);
+    reset_slots(batch_, to_slots(slots, batch_.size()), calls_python_, [&](std::size_t slot) {
+      batch_.reset(slot, numbers.at(slot));
       restart_frames(slot);
-      call.poll();
-    }
+    });
   }
 
   py::tuple observe() {
@@ -67,8 +75,9 @@ class ArrayBatch {
     return py::make_tuple(now.observations, info_of(now));
   }
 
-  py::tuple step(const py::object& actions, const py::object& out) {
+  py::tuple step(const py::object& actions, const py::object& out, bool is_seeded) {
     const BatchUse use{in_use_};
+    take_entropy(batch_, is_seeded);
     to_actions(actions, all_slots_, snake_actions, std::span{actions_});
     ObservationArrays now =
         new_arrays(out.is_none() ? observations_.take() : observations_.accept(out, "out"));
@@ -134,23 +143,44 @@ class ArrayBatch {
 
   py::tuple slot(const py::object& index) {
     const BatchUse use{in_use_};
-    const ScriptBatch::Slot& slot = batch_.slot(to_slot(index, batch_.size()));
-    return py::make_tuple(ScriptState{slot.state}, slot.seed_stream, slot.steps, slot.finished);
+    const std::size_t place = to_slot(index, batch_.size());
+    const ScriptBatch::Slot& slot = batch_.slot(place);
+    return py::make_tuple(ScriptState{slot.state}, slot.seed_stream, slot.steps, slot.finished,
+                          slot.step_limit, detail::BatchAccess::cut_short(batch_).has(place));
   }
 
   /// The arguments of `snake.record`.
   py::tuple episode(const py::object& index, const py::object& previous) {
     const BatchUse use{in_use_};
-    const ScriptBatch::Episode& episode =
-        batch_.episode(to_slot(index, batch_.size()), to_bool(previous, "previous"));
-    return py::make_tuple(ScriptState{episode.first}, bytes_of(episode.inputs));
+    return as_tuple(batch_.episode(to_slot(index, batch_.size()), to_bool(previous, "previous")));
+  }
+
+  /// For each slot of a batch that records, its episode and any before that.
+  py::list histories() {
+    const BatchUse use{in_use_};
+    py::list all;
+    for (const auto& [current, previous] : detail::BatchAccess::histories(batch_)) {
+      all.append(py::make_tuple(as_tuple(current),
+                                previous ? py::object(as_tuple(*previous)) : py::none()));
+    }
+    return all;
+  }
+
+  void set_history(const py::object& index, const SavedEpisode& current,
+                   const std::optional<SavedEpisode>& previous) {
+    const BatchUse use{in_use_};
+    auto& histories = detail::BatchAccess::histories(batch_);
+    histories[to_slot(index, histories.size())] = {
+        restored(current), previous ? std::optional{restored(*previous)} : std::nullopt};
   }
 
   void set_slot(const py::object& index, const ScriptState& state, std::uint64_t seed_stream,
-                const py::object& steps, bool finished) {
+                const py::object& steps, bool finished, std::int64_t step_limit, bool cut_short) {
     const BatchUse use{in_use_};
-    detail::BatchAccess::set_slot(batch_, to_slot(index, batch_.size()),
-                                  {state, seed_stream, to_step_count(steps), finished});
+    const std::size_t slot = to_slot(index, batch_.size());
+    detail::BatchAccess::set_slot(batch_, slot,
+                                  {state, seed_stream, to_step_count(steps), finished, step_limit});
+    detail::BatchAccess::cut_short(batch_).set(batch_.size(), slot, cut_short);
     welcome(state);
   }
 
@@ -190,9 +220,17 @@ class ArrayBatch {
  private:
   /// Once any plug-in is written in Python, all steps keep the GIL and use one thread.
   void welcome(const ScriptState& state) {
+    if (!built_in_plug_ins(state)) detail::BatchAccess::plug_ins_may_fail(batch_) = true;
     if (calls_python_ || !calls_python(state)) return;
     calls_python_ = true;
     detail::BatchAccess::use_one_thread(batch_);
+  }
+
+  ScriptBatch::Episode restored(const SavedEpisode& saved) {
+    const auto& first = saved.first.cast<const ScriptState&>();
+    welcome(first);
+    const auto to_one = [](py::handle input) { return to_input(input); };
+    return {first, to_vector(saved.second, "inputs", to_one, {snake::Replay::max_ticks + 1})};
   }
 
   /// Keeps so many frames, unless that is None. Returns the shape of one slot's observation.
@@ -217,18 +255,19 @@ class ArrayBatch {
 
   void step_into(const snake::Outputs& outputs) {
     if (!frames_) return batch_.step(actions_, outputs);
-    // First, since a refused step must not move the frames.
-    for (std::size_t slot = 0;
-         batch_.config().autoreset == snake::Autoreset::disabled && slot < batch_.size(); ++slot) {
-      if (batch_.slot(slot).finished) detail::fail_finished_slot(batch_.size(), slot);
-    }
+    detail::BatchAccess::require_running(batch_);  // A refused step must not move the frames.
     const std::size_t bytes = batch_.observer().bytes();
     const bool has_final = !outputs.final.observations.empty();
     snake::Outputs frames = outputs;
     frames.now.observations = frames_->advance();
     if (has_final)
       frames.final.observations = outputs.now.observations.first(batch_.size() * bytes);
-    batch_.step(actions_, frames);
+    try {
+      batch_.step(actions_, frames);
+    } catch (...) {  // Only some slots have written their new frames.
+      for (std::size_t slot = 0; slot < batch_.size(); ++slot) restart_frames(slot);
+      throw;
+    }
     for (std::size_t slot = 0; slot < batch_.size(); ++slot) {
       if (batch_.slot(slot).steps > 0) continue;
       if (has_final)
@@ -291,9 +330,8 @@ void bind_snake_batch(py::module_& module) {
   guarded_class<ArrayBatch>(module, "_Batch", collectable<ArrayBatch, for_each_batch_object>())
       .def(py::init(
           [](const py::dict& settings, const py::object& rng, const py::object& placement) {
-            ScriptGenerator generator = ScriptGenerator::from_arguments(rng, py::none());
-            return std::make_unique<ArrayBatch>(settings, generator,
-                                                ScriptPlacement::from_argument(placement));
+            const ScriptGenerator generator = ScriptGenerator::from_arguments(rng, py::none());
+            return std::make_unique<ArrayBatch>(settings, generator, placement);
           }))
       .def_property_readonly("shape", &ArrayBatch::shape)
       .def("reset", &ArrayBatch::reset)
@@ -303,10 +341,13 @@ void bind_snake_batch(py::module_& module) {
       .def("pilot_actions", &ArrayBatch::pilot_actions)
       .def("slot", &ArrayBatch::slot)
       .def("episode", &ArrayBatch::episode)
+      .def("histories", &ArrayBatch::histories)
+      .def("set_history", &ArrayBatch::set_history)
       .def("set_slot", &ArrayBatch::set_slot)
       .def("set_state", &ArrayBatch::set_state)
       .def("set_origin", &ArrayBatch::set_origin)
       .def("set_frames", &ArrayBatch::set_frames);
+  module.def("patience", &snake::patience, py::arg("rules"));
 }
 
 }  // namespace souiller::python

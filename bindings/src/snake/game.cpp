@@ -11,13 +11,19 @@ namespace {
 ScriptState start_game(const snake::Rules& rules, const py::object& seed,
                        const py::object& placement, const py::object& rng) {
   ScriptGenerator generator = ScriptGenerator::from_arguments(rng, seed);
-  return snake::start(rules, std::move(generator), ScriptPlacement::from_argument(placement));
+  if (!placement.is_none()) {
+    return snake::start(rules, std::move(generator), ScriptPlacement::from_argument(placement));
+  }
+  snake::Position first = snake::detail::first_position(rules, generator);
+  const ScriptPlacement by_default{snake::detail::default_placement(first)};
+  return snake::resume(std::move(first), std::move(generator), by_default);
 }
 
 ScriptState resume_game(const py::object& position, const py::object& seed,
                         const py::object& placement, const py::object& rng) {
   const auto& seen = position.cast<const snake::Position&>();
-  auto [generator, place] = resumed_plug_ins<ScriptState>(position, seed, placement, rng);
+  auto [generator, place] = resumed_plug_ins<ScriptState>(
+      position, seed, placement, rng, ScriptPlacement{snake::detail::default_placement(seen)});
   return snake::resume(seen, std::move(generator), std::move(place));
 }
 
@@ -65,8 +71,12 @@ py::object with_time_left(const py::object& position, const py::object& ticks) {
 
 void bind_snake_game(py::module_& module) {
   module.def("placement_names", &snake::placement_names);
+  module.def(
+      "default_placement",
+      [](const snake::Rules& rules) { return snake::default_placement(rules).name(); },
+      py::arg("rules"));
   module.def("start", &start_game, py::arg("rules"), py::arg("seed") = py::none(),
-             py::arg("placement") = snake::Uniform::name, py::arg("rng") = Pcg32::name);
+             py::arg("placement") = py::none(), py::arg("rng") = Pcg32::name);
   module.def("resume", &resume_game, py::arg("position"), py::arg("seed") = py::none(),
              py::arg("placement") = py::none(), py::arg("rng") = py::none());
   module.def("arrange", &arrange_position, py::arg("rules"), py::arg("body"),

@@ -31,7 +31,6 @@ py::object ScriptPlacement::to_python() const {
 std::optional<Cell> ScriptPlacement::operator()(const snake::Position& position,
                                                 ScriptGenerator& rng) const {
   if (script_) return ask_placement(script_, LentPosition{position}.object(), rng);
-  rng.detach();
   return native_ ? (*native_)(position, rng) : built_in_(position, rng);
 }
 

@@ -42,6 +42,11 @@ std::size_t to_slot(py::handle index, std::size_t size) {
 }
 
 std::vector<std::size_t> to_slots(py::handle indices, std::size_t size) {
+  if (py::isinstance<py::array_t<bool>>(indices)) {
+    detail::check_items("the mask of slots",
+                        static_cast<std::size_t>(py::array::ensure(indices).size()), size);
+    return to_slots(py::module_::import("numpy").attr("flatnonzero")(indices), size);
+  }
   if (!indices.is_none()) {
     return to_vector(indices, "slots", [&](py::handle one) { return to_slot(one, size); }, {size});
   }
@@ -58,8 +63,8 @@ std::vector<std::optional<std::uint64_t>> to_seeds(py::handle seeds, std::size_t
 }
 
 std::int64_t to_step_limit(py::handle steps) {
-  if (steps.is_none() || to_int64(steps, "max_episode_steps") == -1) return 0;
-  return to_positive(steps, "max_episode_steps");
+  if (steps.is_none()) return 0;
+  return to_int64(steps, "max_episode_steps") == -1 ? -1 : to_positive(steps, "max_episode_steps");
 }
 
 std::int64_t to_step_count(py::handle steps) {

@@ -8,9 +8,10 @@
 #include <string_view>
 #include <utility>
 
-#include "souiller/engine/autoreset.hpp"
+#include "souiller/detail/batch.hpp"
 #include "souiller/error.hpp"
 #include "support/arrays.hpp"
+#include "support/long_call.hpp"
 
 namespace souiller::python {
 
@@ -21,13 +22,13 @@ engine::Autoreset to_autoreset(py::handle name);
 std::int64_t to_positive(py::handle value, std::string_view what);
 std::size_t to_slot(py::handle index, std::size_t size);
 
-/// A list of slots, or None for all.
+/// A list of slots, an array with a boolean for each, or None for all.
 std::vector<std::size_t> to_slots(py::handle indices, std::size_t size);
 
 /// A seed, or None, for each of some slots.
 std::vector<std::optional<std::uint64_t>> to_seeds(py::handle seeds, std::size_t count);
 
-/// A number from 1 up; or None or, as in Gymnasium, -1 for no limit, which gives 0.
+/// A number from 1 up, or -1 for no limit, as in Gymnasium. None gives 0, for the default.
 std::int64_t to_step_limit(py::handle steps);
 
 /// The steps of an episode so far, from a pickle.
@@ -71,6 +72,27 @@ void to_actions(py::handle actions, const Shape& shape, ActionRange valid,
     copy(static_cast<const std::uint8_t*>(array.data()));
   } else {
     copy(reinterpret_cast<const std::uint64_t*>(Int64Array{array}.data()));
+  }
+}
+
+/// Call it before whatever may begin an episode. A batch that was never seeded takes fresh entropy
+/// each time, so that its copies, in this process or in others, play games of their own.
+template <class Batch>
+void take_entropy(Batch& batch, bool is_seeded) {
+  detail::BatchAccess::entropy(batch) = is_seeded ? 0 : fresh_seed();
+}
+
+/// Calls `reset(slot)` for each. After an exception, those that it has not reached are cut short.
+template <class Batch, class Reset>
+void reset_slots(Batch& batch, const std::vector<std::size_t>& slots, bool calls_python,
+                 Reset reset) {
+  for (const std::size_t slot : slots) {
+    detail::BatchAccess::cut_short(batch).set(batch.size(), slot, true);
+  }
+  LongCall call{calls_python, 16};
+  for (const std::size_t slot : slots) {
+    reset(slot);
+    call.poll();
   }
 }
 

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <utility>
+
+#include <pybind11/gil_safe_call_once.h>
 
 #include "souiller/checksum.hpp"
 #include "souiller/error.hpp"
@@ -117,6 +120,15 @@ std::uint64_t to_seed(py::handle value) {
     folded.add(static_cast<unsigned char>(byte));
   }
   return folded.value();
+}
+
+std::uint64_t fresh_seed() {
+  PYBIND11_CONSTINIT static py::gil_safe_call_once_and_store<py::object> urandom;
+  urandom.call_once_and_store_result([] { return py::module_::import("os").attr("urandom"); });
+  std::uint64_t seed = 0;
+  const py::bytes bytes{urandom.get_stored()(sizeof seed)};
+  std::memcpy(&seed, std::string_view{bytes}.data(), sizeof seed);
+  return seed;
 }
 
 void to_ints(py::handle value, std::span<int> numbers, std::string_view what,

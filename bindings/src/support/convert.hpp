@@ -34,6 +34,9 @@ std::string to_bytes(py::handle value, std::string_view what);
 /// Any integer from 0 up. One that is wider than 64 bits is hashed down to them.
 std::uint64_t to_seed(py::handle value);
 
+/// A seed from the operating system, which differs in each call and each process. Needs the GIL.
+std::uint64_t fresh_seed();
+
 /// Fills `numbers` from a sequence of just so many integers.
 void to_ints(py::handle value, std::span<int> numbers, std::string_view what,
              std::string_view expected);

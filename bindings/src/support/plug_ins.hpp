@@ -41,21 +41,24 @@ inline std::optional<Cell> ask_placement(py::handle script, py::handle position,
   return to_optional_cell(answer, "the placement's answer");
 }
 
-/// The plug-ins that `resume` goes on with. A State keeps those that are not given.
+/// The plug-ins that `resume` goes on with. A State keeps those that are not given, and a Position
+/// gets `place`. Without a seed or a generator, the future is a new one in each call.
 template <class State>
 std::pair<ScriptGenerator, PlacementOf<State>> resumed_plug_ins(py::handle position,
                                                                 py::handle seed,
                                                                 py::handle placement,
-                                                                py::handle rng) {
+                                                                py::handle rng,
+                                                                PlacementOf<State> place) {
   ScriptGenerator generator{Generator{}};
-  PlacementOf<State> place;
   if (py::isinstance<State>(position)) {
     const auto& state = position.cast<const State&>();
     generator = state.rng();
     place = state.placement();
   }
-  generator = rng.is_none() ? generator.reseeded(seed.is_none() ? 0 : to_seed(seed))
-                            : ScriptGenerator::from_arguments(rng, seed);
+  if (!rng.is_none()) generator = ScriptGenerator::from_arguments(rng, seed);
+  if (rng.is_none() || py::isinstance<py::str>(rng)) {
+    generator = generator.reseeded(seed.is_none() ? fresh_seed() : to_seed(seed));
+  }
   if (!placement.is_none()) place = PlacementOf<State>::from_argument(placement);
   return {std::move(generator), std::move(place)};
 }

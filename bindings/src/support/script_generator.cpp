@@ -41,6 +41,7 @@ py::object copy_of_generator(py::handle rng) {
 
 ScriptGenerator ScriptGenerator::from_arguments(py::handle rng, py::handle seed) {
   ScriptGenerator generator = borrowing(rng, seed);
+  generator.is_borrowed_ = false;
   generator.detach();
   return generator;
 }
@@ -66,18 +67,20 @@ ScriptGenerator ScriptGenerator::borrowing(py::handle rng) {
   ScriptGenerator generator{Generator{}};
   generator.script_ = py::reinterpret_borrow<py::object>(rng);
   generator.is_numpy_ = !is_standard;
+  generator.is_borrowed_ = true;
   return generator;
 }
 
 ScriptGenerator ScriptGenerator::reseeded(std::uint64_t seed) const {
   if (!script_) return ScriptGenerator{built_in_.reseeded(seed)};
+  ScriptGenerator fresh = *this;
   if (is_numpy_) {
-    const py::object bits = py::type::of(script_.attr("bit_generator"))(seed);
-    return borrowing(py::type::of(script_)(bits));
+    fresh.script_ = py::type::of(script_)(py::type::of(script_.attr("bit_generator"))(seed));
+  } else {
+    fresh.script_ = to_python();
+    fresh.script_.attr("seed")(seed);
   }
-  const py::object fresh = to_python();
-  fresh.attr("seed")(seed);
-  return borrowing(fresh);
+  return fresh;
 }
 
 py::object ScriptGenerator::to_python() const {
@@ -95,6 +98,7 @@ void ScriptGenerator::detach() {
 
 ScriptGenerator::result_type ScriptGenerator::draw_from_script() {
   check_signals();
+  if (!is_borrowed_) detach();
   const py::object drawn =
       is_numpy_ ? script_.attr("integers")(std::int64_t{1} << 32) : script_.attr("getrandbits")(32);
   const std::int64_t bits = to_int64(drawn, "the generator's output");
@@ -105,7 +109,6 @@ ScriptGenerator::result_type ScriptGenerator::draw_from_script() {
 void ScriptGenerator::add_to(Checksum& checksum) const {
   if (!script_) return built_in_.add_to(checksum);
   ScriptGenerator copy = *this;
-  copy.detach();
   for (int draw = 0; draw < 4; ++draw) checksum.add(copy());
 }
 

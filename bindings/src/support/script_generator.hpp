@@ -15,7 +15,7 @@ struct Argument<Generator> {
 };
 
 /// A built-in generator or a Python one: a `random.Random` or a NumPy `Generator`.
-/// Only a Python one needs the GIL. Copies share it, so call `detach` before drawing from a copy.
+/// Only a Python one needs the GIL. Copies share it until one of them draws.
 class ScriptGenerator {
  public:
   using result_type = std::uint32_t;
@@ -49,9 +49,6 @@ class ScriptGenerator {
   /// A copy, as Python sees it.
   [[nodiscard]] py::object to_python() const;
 
-  /// Copies a Python generator if anything else refers to it.
-  void detach();
-
   /// Calls `use` with the generator as Python sees it, and goes on from where that leaves it.
   /// If `use` keeps the object, the two part ways.
   template <class Use>
@@ -78,11 +75,15 @@ class ScriptGenerator {
  private:
   static ScriptGenerator borrowing(py::handle rng, py::handle seed);
 
+  /// Copies a Python generator if anything else refers to it.
+  void detach();
+
   result_type draw_from_script();
 
   Generator built_in_;
   py::object script_;
   bool is_numpy_ = false;
+  bool is_borrowed_ = false;  ///< Whether draws advance the caller's own object.
 };
 
 }  // namespace souiller::python

@@ -25,7 +25,7 @@ std::vector<std::size_t> places_of(py::handle key, std::size_t size) {
 std::vector<std::uint64_t> seeds_for(py::handle seeds, std::size_t count) {
   if (!length_of(seeds)) {
     std::vector<std::uint64_t> numbers(count);
-    std::iota(numbers.begin(), numbers.end(), to_seed(seeds));
+    std::iota(numbers.begin(), numbers.end(), seeds.is_none() ? fresh_seed() : to_seed(seeds));
     return numbers;
   }
   if (length_of(seeds) != count) refuse("seeds", seeds, "one seed, or " + std::to_string(count));

@@ -21,7 +21,7 @@ std::vector<std::size_t> places_of(py::handle key, std::size_t size);
 /// The same for one integer. As in a list, a negative one counts from the end.
 std::size_t place_of(std::int64_t index, std::size_t size);
 
-/// From an integer n, which gives n + i to state i, or from a seed for each.
+/// From an integer n, which gives n + i to state i, or from a seed for each. None is a fresh n.
 std::vector<std::uint64_t> seeds_for(py::handle seeds, std::size_t count);
 
 template <class State>
@@ -214,7 +214,7 @@ py::class_<States<State>> bind_states(py::module_& module) {
       .def("__add__", joined, py::arg("other"))
       .def("__repr__",
            [](const Many& self) { return "<States: " + std::to_string(self.size()) + '>'; })
-      .def("resume", resumed, py::arg("seeds"))
+      .def("resume", resumed, py::arg("seeds") = py::none())
       .def_property_readonly(
           "over",
           [](const Many& self) {

@@ -1,9 +1,9 @@
 // The engine beneath Solitile's vector environment.
 #include "souiller/tiles/batch.hpp"
 
+#include "souiller/tiles/deal.hpp"
 #include "support/batch_arguments.hpp"
 #include "support/bind.hpp"
-#include "support/long_call.hpp"
 #include "support/script_generator.hpp"
 #include "support/vector_arrays.hpp"
 #include "tiles/arguments.hpp"
@@ -41,18 +41,19 @@ class TileBatch {
  public:
   explicit TileBatch(const py::dict& settings) : batch_(to_tile_batch_config(settings)) {}
 
-  /// Resets each slot with its seed, or from its own stream for None. `mask` may pass some over.
-  void reset(const py::list& seeds, const std::optional<std::vector<bool>>& mask,
+  /// Resets these slots, or all, each with its seed, or from its own stream for None.
+  void reset(const py::list& seeds, const py::object& slots, bool is_seeded,
              const py::object& number) {
     const BatchUse use{in_use_};
     const auto numbers = to_seeds(seeds, batch_.size());
     std::optional<std::int64_t> board;
-    if (!number.is_none()) board.emplace(to_int64(number, "the board number"));
-    LongCall call{false, 16};
-    for (std::size_t slot = 0; slot < numbers.size(); ++slot) {
-      if (!mask || mask->at(slot)) batch_.reset(slot, numbers[slot], board);
-      call.poll();
+    if (!number.is_none()) {
+      board.emplace(to_int64(number, "the board number"));
+      static_cast<void>(tiles::deal(batch_.config().layout, *board, false));  // Is it in range?
     }
+    take_entropy(batch_, is_seeded);
+    reset_slots(batch_, to_slots(slots, batch_.size()), false,
+                [&](std::size_t slot) { batch_.reset(slot, numbers.at(slot), board); });
   }
 
   py::tuple observe() {
@@ -62,8 +63,9 @@ class TileBatch {
     return py::make_tuple(now.observations, info_of(now));
   }
 
-  py::tuple step(const py::object& actions, const py::object& out) {
+  py::tuple step(const py::object& actions, const py::object& out, bool is_seeded) {
     const BatchUse use{in_use_};
+    take_entropy(batch_, is_seeded);
     to_actions(actions, {std::ssize(batch_)},
                {static_cast<unsigned>(batch_.action_count()), valid_actions_}, std::span{actions_});
     TileArrays now =
@@ -86,18 +88,21 @@ class TileBatch {
 
   py::tuple slot(const py::object& index) {
     const BatchUse use{in_use_};
-    const tiles::Batch::Slot& slot = batch_.slot(to_slot(index, batch_.size()));
+    const std::size_t place = to_slot(index, batch_.size());
+    const tiles::Batch::Slot& slot = batch_.slot(place);
     return py::make_tuple(tiles::State{slot.state}, Generator{slot.seeds}, slot.steps,
-                          slot.finished);
+                          slot.finished, detail::BatchAccess::cut_short(batch_).has(place));
   }
 
   void set_slot(const py::object& index, const tiles::State& state, const Generator& seeds,
-                const py::object& steps, bool finished) {
+                const py::object& steps, bool finished, bool cut_short) {
     const BatchUse use{in_use_};
+    const std::size_t slot = to_slot(index, batch_.size());
     const std::vector<std::uint64_t> words = seeds.words();
     detail::BatchAccess::set_slot(
-        batch_, to_slot(index, batch_.size()),
+        batch_, slot,
         {state, Pcg32::from_words({words.at(0), words.at(1)}), to_step_count(steps), finished});
+    detail::BatchAccess::cut_short(batch_).set(batch_.size(), slot, cut_short);
   }
 
   void set_state(const py::object& index, const tiles::State& state) {

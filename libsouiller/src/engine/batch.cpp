@@ -20,8 +20,9 @@ void check_batch_settings(std::size_t size, std::int64_t max_episode_steps, int 
     fail("the batch's size is " + std::to_string(size) + "; it must be from 1 to " +
          std::to_string(max_batch_size));
   }
-  if (max_episode_steps < 0) {
-    fail("max_episode_steps is " + std::to_string(max_episode_steps) + "; it can't be negative");
+  if (max_episode_steps < -1) {
+    fail("max_episode_steps is " + std::to_string(max_episode_steps) +
+         "; it must be a number of steps, 0 for the default or -1 for no limit");
   }
   require(check_range("threads", threads, 1, max_batch_threads));
 }
@@ -55,6 +56,22 @@ void check_slot(std::size_t size, std::size_t slot) {
 void fail_finished_slot(std::size_t size, std::size_t slot) {
   fail("the episode" + (size == 1 ? "" : " in slot " + std::to_string(slot)) +
        " has ended; reset before the next step");
+}
+
+void CutShort::set(std::size_t size, std::size_t slot, bool is_cut_short) {
+  if (has(slot) == is_cut_short) return;
+  if (stepping_ || count_ == 0) {
+    slots_.assign(size, stepping_);
+    count_ = stepping_ ? size : 0;
+    stepping_ = false;
+  }
+  slots_[slot] = is_cut_short;
+  count_ = is_cut_short ? count_ + 1 : count_ - 1;
+}
+
+void CutShort::require_none() const {
+  if (!stepping_ && count_ == 0) return;
+  fail("an exception cut the last step or reset short; reset every game before the next step");
 }
 
 }  // namespace souiller::detail

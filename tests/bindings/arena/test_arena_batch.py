@@ -21,7 +21,8 @@ def test_a_batch_plays_as_step_does():
             state = states[slot] = batch.get_state(slot)
             assert state.turn == 0 if before.over else state == arena.step(before, actions[slot])
             assert (seen["observation"][slot] == arena.observe(state)).all()
-            assert list(np.flatnonzero(seen["action_mask"][slot, 1])) == state.safe_inputs(1)
+            allowed = list(np.flatnonzero(seen["action_mask"][slot, 1]))
+            assert allowed == (state.safe_inputs(1) or [0, 1, 2, 3])
             assert list(seen["status"][slot]) == [each.status for each in state.snakes]
             assert terminated[slot] == state.over
             if state.snakes[0].events.eliminated:

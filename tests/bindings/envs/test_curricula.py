@@ -1,7 +1,6 @@
 """Other rules and starts for each slot, stacked frames, levels and experts."""
 
 import pickle
-import warnings
 
 import gymnasium
 import numpy as np
@@ -124,15 +123,14 @@ def test_a_spec_with_a_maze_or_a_level_goes_to_json(tmp_path):
         assert envs.rules == snake.on_level(snake.Rules(wrap=True), levels[next(iter(keywords))])
 
 
-def test_walls_that_seal_off_food_get_a_warning():
-    divided = SMALL.replace(walls=[(0, 1), (1, 1), (1, 0)])
-    with pytest.warns(UserWarning, match="seal off 1 cells.*wrap=True or placement='fair'"):
-        gymnasium.make(ID, rules=divided)
-    with warnings.catch_warnings():
-        warnings.simplefilter("error")
-        gymnasium.make_vec(ID, 2, rules=divided, placement="fair")
-        gymnasium.make_vec(ID, 2, rules=divided, wrap=True)
-        gymnasium.make_vec(ID, 2, rules=snake.Rules(5, 3, walls=[(2, 0), (2, 2)]))
+def test_slots_may_be_a_mask():
+    small, large = snake.Rules(5, 5), snake.Rules(9, 9)
+    envs = gymnasium.make_vec("souiller/Snake-v0", 3, rules=small, observation="window")
+    envs.set_rules(large, np.array([False, False, True]))
+    envs.reset(seed=0)
+    assert [envs.get_state(slot).rules for slot in range(3)] == [small, small, large]
+    with pytest.raises(Error, match="the mask of slots has 2 items; this batch needs 3"):
+        envs.set_rules(large, np.array([False, True]))
 
 
 @pytest.mark.parametrize("name", ["survivor", "random", "cycle"])

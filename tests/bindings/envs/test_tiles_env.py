@@ -66,7 +66,7 @@ def test_what_is_seen_of_a_state_and_that_a_stuck_one_terminates():
     observation, reward, terminated, _, info = env.step(2)
     assert observation[:, 1].tolist() == [0, 2, 1, 1, 2, 0]
     assert (reward, terminated, info["status"]) == (1, True, tiles.Status.STUCK)
-    assert not info["action_mask"].any()
+    assert info["action_mask"].all()
 
 
 @pytest.mark.parametrize(("action", "why"), [(0, "tile 1 is not free"), (7, "no such pair")])

@@ -160,10 +160,36 @@ TEST(Batch, BadArgumentsAreRefusedBeforeAnySlotMoves) {
   EXPECT_ERROR("GiB of memory", Batch{{.rules = classic_rules(4096, 4096), .size = 1000}});
 }
 
+TEST(Batch, AFailingPlacementLeavesEachSlotWholeAndTheBatchWaitingForAReset) {
+  int asks_left = 1000;
+  const auto ahead = [&asks_left](const Position& position, Generator& /*rng*/) {
+    if (--asks_left < 0) throw std::out_of_range("mine");
+    return position.neighbour(position.head(), Input::right);
+  };
+  BasicBatch batch{BatchConfig{.size = 3}, Generator{}, ahead};
+  const OwnedOutputs outputs{batch.config()};
+  const std::vector actions(3, Input::right);
+  const auto before = batch.slot(1).state;
+  asks_left = 1;
+  EXPECT_THROW(batch.step(actions, outputs), std::out_of_range);
+  EXPECT_THROW(batch.reset(1, 7), std::out_of_range);
+  EXPECT_EQ(batch.slot(0).state.meals(), 1);
+  EXPECT_EQ(batch.slot(1).state, before);
+
+  asks_left = 1000;
+  for (std::size_t slot = 0; slot < batch.size(); ++slot) {
+    EXPECT_ERROR("cut the last step or reset short", batch.step(actions, outputs));
+    batch.reset(slot);
+  }
+  batch.step(actions, outputs);
+  EXPECT_EQ(batch.slot(2).state.meals(), 1);
+}
+
 #ifdef NDEBUG
 TEST(Batch, AnEpisodeThatNoReplayCanHoldIsAnError) {
   Batch batch{{.rules = {.width = 4, .height = 2, .wrap = true},
                .observation = Observation::grid,
+               .max_episode_steps = -1,
                .record = true},
               Pcg32{},
               Manual{}};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -10,6 +11,7 @@
 #include <vector>
 
 #include "souiller/arena/batch_config.hpp"
+#include "souiller/arena/pilot.hpp"
 #include "souiller/arena/start.hpp"
 #include "souiller/detail/thread_pool.hpp"
 
@@ -58,19 +60,27 @@ class BasicBatch {
     return slots_[index].state;
   }
 
-  /// Begins an episode from `state`, which must have this batch's size of board and of snakes.
+  /// Lets a slot go on from `state`, which must have this batch's size of board and of snakes. If
+  /// its episode had ended, this begins a new one. But an edit, which is a state of the same turn,
+  /// stays in its episode, and so never undoes a truncation.
   void set_state(std::size_t index, State state) {
     souiller::detail::check_slot(size(), index);
     detail::check_shape(config_, state);
-    slots_[index] = {std::move(state), slots_[index].seed_stream};
+    Slot& slot = slots_[index];
+    souiller::detail::go_on(slot, state.turn() == slot.state.turn(), step_limit_);
+    slot.state = std::move(state);
+    cut_short_.set(size(), index, false);
   }
 
   /// Starts an episode: `start(rules, seed)`, or without a seed the next of the slot's own stream.
   void reset(std::size_t index, std::optional<std::uint64_t> seed = std::nullopt) {
     souiller::detail::check_slot(size(), index);
-    Slot& slot = slots_[index];
-    if (seed) slot.seed_stream = *seed;
-    start_episode(slot, seed ? *seed : souiller::detail::next_seed(slot.seed_stream));
+    if (seed) {
+      start_episode(slots_[index], *seed, *seed);
+    } else {
+      start_next_episode(slots_[index]);
+    }
+    cut_short_.set(size(), index, false);
   }
 
   /// Writes what every slot shows now.
@@ -82,14 +92,17 @@ class BasicBatch {
   }
 
   /// One turn in every slot. `actions` has the shape (slots, snakes). Bad arguments raise an Error
-  /// before any slot has moved. If a placement of your own fails, only some slots have moved.
+  /// before any slot has moved. If a plug-in of your own fails, each slot has made all of its turn
+  /// or none, and the batch refuses to step until every slot has been reset or set.
   void step(std::span<const Input> actions, const Outputs& outputs) {
     detail::check_step(config_, actions, outputs);
-    souiller::detail::require_running(slots_, config_.autoreset);
+    souiller::detail::require_running(slots_, config_.autoreset, cut_short_);
     constexpr std::size_t grain = 32;  // About five microseconds of work on 11 x 11.
+    cut_short_.begin_step();
     pool_.run(size(), grain, [&](std::size_t begin, std::size_t end) {
       for (std::size_t index = begin; index < end; ++index) step_slot(index, actions, outputs);
     });
+    cut_short_.end_step();
   }
 
  private:
@@ -108,12 +121,30 @@ class BasicBatch {
     for (const Slot& each : slots_) visit(each.state);
   }
 
-  void start_episode(Slot& slot, std::uint64_t seed) {
+  /// Calls `apply(state)`, and leaves the state as it was if a plug-in fails in that.
+  template <class Apply>
+  void change(State& state, Apply apply) const {
+    if (!plug_ins_may_fail_) return apply(state);
+    State copy = state;
+    apply(copy);
+    state = std::move(copy);
+  }
+
+  void start_episode(Slot& slot, std::uint64_t seed, std::uint64_t seed_stream) {
+    change(slot.state, [&](State& state) {
+      state = blank_;  // Into the memory that it has.
+      detail::Access::rng(state) = souiller::detail::reseeded(blank_.rng(), seed);
+      detail::begin(state);
+    });
+    slot.seed_stream = seed_stream;
     slot.steps = 0;
     slot.finished = false;
-    slot.state = blank_;  // Into the memory that the slot has.
-    detail::Access::rng(slot.state) = souiller::detail::reseeded(blank_.rng(), seed);
-    detail::begin(slot.state);
+  }
+
+  void start_next_episode(Slot& slot) {
+    std::uint64_t stream = slot.seed_stream + entropy_;
+    const std::uint64_t seed = souiller::detail::next_seed(stream);
+    start_episode(slot, seed, stream);
   }
 
   void step_slot(std::size_t index, std::span<const Input> actions, const Outputs& outputs) {
@@ -128,20 +159,24 @@ class BasicBatch {
       for (std::size_t snake = 0; snake < snakes; ++snake) {
         moves[snake] = actions[index * snakes + snake];
       }
-      arena::advance(slot.state, moves);
+      change(slot.state, [&](State& state) { arena::advance(state, moves); });
       detail::write_rewards(game, were_alive, config_.rewards, rewards);
       return game.over();
     };
     const auto [terminated, truncated] = souiller::detail::step_episode(
-        slot, config_.autoreset, config_.max_episode_steps, play,
-        [&] { detail::show(slot.state, index, outputs.final); },
-        [&] { start_episode(slot, souiller::detail::next_seed(slot.seed_stream)); });
+        slot, config_.autoreset, step_limit_, play,
+        [&] { detail::show(slot.state, index, outputs.final); }, [&] { start_next_episode(slot); });
     outputs.terminated[index] = static_cast<std::uint8_t>(terminated);
     outputs.truncated[index] = static_cast<std::uint8_t>(truncated);
     detail::show(slot.state, index, outputs.now);
   }
 
   BatchConfig config_;
+  std::int64_t step_limit_ =
+      config_.max_episode_steps != 0 ? config_.max_episode_steps : patience(config_.rules);
+  bool plug_ins_may_fail_ = !std::same_as<State, arena::State>;
+  std::uint64_t entropy_ = 0;
+  souiller::detail::CutShort cut_short_;
   State blank_;  ///< The walls and the plug-ins, with no snake yet.
   std::vector<Slot> slots_;
   souiller::detail::ThreadPool pool_;

@@ -31,10 +31,11 @@ struct BatchConfig {
   /// The most threads that a batch may use.
   static constexpr int max_threads = souiller::detail::max_batch_threads;
 
-  Rules rules{};                       ///< Of every slot's game.
-  std::size_t size = 1;                ///< The number of slots, each with a game of its own.
-  Rewards rewards{};                   ///< What a turn earns.
-  std::int64_t max_episode_steps = 0;  ///< An episode is truncated after so many. 0: never.
+  Rules rules{};         ///< Of every slot's game.
+  std::size_t size = 1;  ///< The number of slots, each with a game of its own.
+  Rewards rewards{};     ///< What a turn earns.
+  /// An episode is truncated after so many steps. 0: after `patience` turns. -1: never.
+  std::int64_t max_episode_steps = 0;
   Autoreset autoreset = Autoreset::next_step;  ///< When an episode that has ended restarts.
   int threads = 1;                             ///< It has no effect on the results.
 
@@ -45,7 +46,7 @@ struct BatchConfig {
 /// What agents see of a batch. Each span has the shape (slots, snakes).
 struct ObservationBuffers {
   std::span<std::uint8_t> grids;                       ///< Each item is a grid of `observe`.
-  std::span<std::array<std::int8_t, 4>> action_masks;  ///< `safe_inputs`, as 0 or 1.
+  std::span<std::array<std::int8_t, 4>> action_masks;  ///< `safe_inputs`; all 1 if none is.
   std::span<std::uint8_t> health;                      ///< From 0 to `max_health`.
   std::span<std::int32_t> lengths;                     ///< As in `Snake::length`.
   std::span<Status> statuses;                          ///< As in `Snake::status`.
@@ -57,7 +58,7 @@ struct Outputs {
   ObservationBuffers final;   ///< Only for `Autoreset::same_step`, and for the slots that ended.
   std::span<double> rewards;  ///< (slots, snakes)
   std::span<std::uint8_t> terminated;  ///< For each slot, 1 if its game has ended.
-  std::span<std::uint8_t> truncated;   ///< For each slot, 1 at `max_episode_steps`.
+  std::span<std::uint8_t> truncated;   ///< For each slot, 1 at the limit of its steps.
 };
 
 /// Outputs with memory of their own.

@@ -35,13 +35,46 @@ inline std::uint64_t next_seed(std::uint64_t& stream) {
   return seed;
 }
 
+/// The slots of a step or a reset that an exception ended. Each holds a whole game, but their owner
+/// can't know which have moved on. So the batch takes no step until each has a new game.
+class CutShort {
+ public:
+  /// Between these two calls, every slot counts as cut short.
+  void begin_step() { stepping_ = true; }
+  void end_step() { stepping_ = false; }
+
+  [[nodiscard]] bool has(std::size_t slot) const {
+    return stepping_ || (count_ > 0 && slots_[slot]);
+  }
+  void set(std::size_t size, std::size_t slot, bool is_cut_short);
+
+  /// Raises an Error if there is any.
+  void require_none() const;
+
+ private:
+  bool stepping_ = false;
+  std::size_t count_ = 0;
+  std::vector<bool> slots_;
+};
+
 /// Refuses a step while a slot waits for a reset that only its owner can make.
 template <class Slot>
-void require_running(const std::vector<Slot>& slots, engine::Autoreset autoreset) {
+void require_running(const std::vector<Slot>& slots, engine::Autoreset autoreset,
+                     const CutShort& cut_short) {
+  cut_short.require_none();
   if (autoreset != engine::Autoreset::disabled) return;
   for (std::size_t index = 0; index < slots.size(); ++index) {
     if (slots[index].finished) fail_finished_slot(slots.size(), index);
   }
+}
+
+/// Readies a slot to go on from a state that it is given. An edit, which is a state of the same
+/// turn, stays in its episode, even one that `step_limit` has ended. Any other state begins a new
+/// episode if the last has ended.
+template <class Slot>
+void go_on(Slot& slot, bool is_edit, std::int64_t step_limit) {
+  if (slot.finished && !is_edit) slot.steps = 0;
+  slot.finished = slot.finished && slot.steps > 0 && slot.steps == step_limit;
 }
 
 /// Owns the memory of spans. It can't be copied, since a copy's spans would be the original's.
@@ -72,6 +105,35 @@ struct BatchAccess {
     batch.pool_ = decltype(batch.pool_){1};
   }
 
+  /// Whether the batch plays on copies, so that a plug-in which fails leaves no half of a move.
+  template <class AnyBatch>
+  static bool& plug_ins_may_fail(AnyBatch& batch) {
+    return batch.plug_ins_may_fail_;
+  }
+
+  /// It is mixed into the stream of each slot that begins an episode without a seed. 0 is none.
+  template <class AnyBatch>
+  static std::uint64_t& entropy(AnyBatch& batch) {
+    return batch.entropy_;
+  }
+
+  template <class AnyBatch>
+  static CutShort& cut_short(AnyBatch& batch) {
+    return batch.cut_short_;
+  }
+
+  template <class AnyBatch>
+  static void require_running(const AnyBatch& batch) {
+    detail::require_running(batch.slots_, static_cast<engine::Autoreset>(batch.config_.autoreset),
+                            batch.cut_short_);
+  }
+
+  /// For each slot, its recorded episodes. It is empty unless the batch records.
+  template <class AnyBatch>
+  static auto& histories(AnyBatch& batch) {
+    return batch.histories_;
+  }
+
   template <class AnyBatch>
   static void set_slot(AnyBatch& batch, std::size_t index, typename AnyBatch::Slot slot) {
     batch.set_slot(index, std::move(slot));
@@ -95,17 +157,18 @@ struct Ending {
 };
 
 /// One step of a slot, which has `steps` and `finished`. `play` makes the move and returns whether
-/// the game is over. `show_final` writes the last observation, and `restart` begins an episode.
+/// the game is over; it may raise `step_limit`. `show_final` writes the last observation, and
+/// `restart` begins an episode.
 template <class Slot, class Play, class ShowFinal, class Restart>
 SOUILLER_DETAIL_INLINE Ending step_episode(Slot& slot, engine::Autoreset autoreset,
-                                           std::int64_t max_steps, Play play, ShowFinal show_final,
-                                           Restart restart) {
+                                           const std::int64_t& step_limit, Play play,
+                                           ShowFinal show_final, Restart restart) {
   if (slot.finished) {
     restart();
     return {};
   }
   const bool terminated = play();
-  const bool truncated = ++slot.steps == max_steps;
+  const bool truncated = ++slot.steps == step_limit;
   slot.finished = terminated || truncated;
   if (slot.finished && autoreset == engine::Autoreset::same_step) {
     show_final();

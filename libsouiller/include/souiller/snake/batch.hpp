@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -17,6 +18,7 @@
 #include "souiller/snake/batch_outputs.hpp"
 #include "souiller/snake/detail/observe_all.hpp"
 #include "souiller/snake/detail/origin.hpp"
+#include "souiller/snake/pilot.hpp"
 #include "souiller/snake/replay.hpp"
 #include "souiller/snake/start.hpp"
 
@@ -29,6 +31,9 @@ namespace detail {
 
 /// How many slots ahead to fetch memory: none if the batch fits a core's cache.
 std::size_t look_ahead(const BatchConfig& config, const Observer& observer);
+
+/// An agent must choose an action, so a mask that allows none is made to allow all.
+void allow_all_where_none(std::span<std::array<std::int8_t, 4>> masks);
 
 // Each raises an Error that names what is wrong.
 BatchConfig checked(BatchConfig config, std::size_t slot_bytes);
@@ -51,6 +56,7 @@ struct BasicSlot {
   std::uint64_t seed_stream = 0;  ///< The state of the SplitMix64 that seeds later episodes.
   std::int64_t steps = 0;         ///< In this episode.
   bool finished = false;          ///< The episode has ended, and waits for its reset.
+  std::int64_t step_limit = -1;   ///< The step that truncates the episode, or -1 for none.
 };
 
 /// An episode as far as it has come: the arguments of `record`.
@@ -70,18 +76,12 @@ class BasicBatch {
   using Episode = BasicEpisode<State>;   ///< What `episode` gives.
 
   /// Each episode gets this placement, and a freshly seeded generator of this kind.
-  explicit BasicBatch(BatchConfig settings, Rng rng = {}, Place place = {})
-      : config_(detail::checked(std::move(settings), sizeof(Slot))),
-        observer_(config_.rules, config_.observation, config_.window),
-        blank_(detail::Access::position(detail::Game{config_.rules}), std::move(rng),
-               std::move(place)),
-        slots_(config_.size, Slot{blank_}),
-        pool_(config_.threads) {
-    for (std::size_t index = 0; index < size(); ++index) reset(index, index);
-    for (std::size_t index = 0; config_.record && index < size(); ++index) {
-      histories_.push_back({Episode{slots_[index].state}, std::nullopt});
-    }
-  }
+  BasicBatch(BatchConfig settings, Rng rng, Place place)
+      : BasicBatch(std::move(settings), std::move(rng), std::move(place), false) {}
+
+  /// The same, with the `default_placement` of each episode's rules.
+  explicit BasicBatch(BatchConfig settings, Rng rng = {})
+      : BasicBatch(std::move(settings), std::move(rng), Place{}, true) {}
 
   /// The number of slots.
   [[nodiscard]] std::size_t size() const { return slots_.size(); }
@@ -111,11 +111,16 @@ class BasicBatch {
 
   // Boards must have this batch's size, unless the observation is `window`.
 
-  /// Lets a slot go on from `state`. If its episode had ended, this begins a new one. Its later
-  /// episodes begin as they would have: `set_rules` changes those.
+  /// Lets a slot go on from `state`. If its episode had ended, this begins a new one. But an edit,
+  /// which is a state of the same tick, stays in its episode, and so never undoes a truncation.
+  /// The slot's later episodes begin as they would have: `set_rules` changes those.
   void set_state(std::size_t index, State state) {
     const Slot& old = slot(index);
-    set_slot(index, {std::move(state), old.seed_stream, old.finished ? 0 : old.steps});
+    const bool is_edit = state.tick() == old.state.tick();
+    Slot next{std::move(state), old.seed_stream, old.steps, old.finished, old.step_limit};
+    souiller::detail::go_on(next, is_edit, old.step_limit);
+    if (!is_edit) next.step_limit = step_limit(next.state, next.steps);
+    set_slot(index, std::move(next));
   }
 
   /// From their next reset on, these slots play under these rules.
@@ -132,9 +137,12 @@ class BasicBatch {
   /// Starts an episode: `start(rules, seed)`, or without a seed the next of the slot's own stream.
   void reset(std::size_t index, std::optional<std::uint64_t> seed = std::nullopt) {
     souiller::detail::check_slot(size(), index);
-    if (!seed) return start_next_episode(index);
-    slots_[index].seed_stream = *seed;
-    start_episode(index, *seed);
+    if (seed) {
+      start_episode(index, *seed, *seed);
+    } else {
+      start_next_episode(index);
+    }
+    cut_short_.set(size(), index, false);
   }
 
   /// Writes what every slot shows now.
@@ -145,19 +153,22 @@ class BasicBatch {
     }
   }
 
-  /// One tick in every slot. Bad arguments raise an Error before any slot has moved. If a placement
-  /// of your own fails, some slots have moved and some have not.
+  /// One tick in every slot. Bad arguments raise an Error before any slot has moved. If a plug-in
+  /// of your own fails, each slot has made all of its move or none, and the batch refuses to step
+  /// until every slot has been reset or set.
   void step(std::span<const Input> actions, const Outputs& outputs) {
     detail::check_step(config_, observer_, actions, outputs);
-    souiller::detail::require_running(slots_, autoreset());
+    souiller::detail::require_running(slots_, autoreset(), cut_short_);
     // About five microseconds of work.
     const std::size_t grain =
         (std::max<std::size_t>)(1, (std::size_t{1} << 17) / (1024 + observer_.bytes()));
+    cut_short_.begin_step();
     pool_.run(size(), grain, [&](std::size_t begin, std::size_t end) {
       for (std::size_t first = begin; first < end; first += block) {
         step_block(first, end, actions, outputs);
       }
     });
+    cut_short_.end_step();
   }
 
  private:
@@ -169,6 +180,33 @@ class BasicBatch {
     Episode current;
     std::optional<Episode> previous;
   };
+
+  BasicBatch(BatchConfig settings, Rng rng, Place place, bool places_by_default)
+      : config_(detail::checked(std::move(settings), sizeof(Slot))),
+        observer_(config_.rules, config_.observation, config_.window),
+        places_by_default_(places_by_default),
+        blank_(with_plug_ins(detail::Access::position(detail::Game{config_.rules}), rng, place)),
+        slots_(config_.size, Slot{blank_}),
+        pool_(config_.threads) {
+    for (std::size_t index = 0; index < size(); ++index) reset(index, index);
+    for (std::size_t index = 0; config_.record && index < size(); ++index) {
+      histories_.push_back({Episode{slots_[index].state}, std::nullopt});
+    }
+  }
+
+  [[nodiscard]] State with_plug_ins(const Position& position, const Rng& rng,
+                                    const Place& place) const {
+    if constexpr (std::constructible_from<Place, Placement>) {
+      if (places_by_default_) return {position, rng, Place{detail::default_placement(position)}};
+    }
+    return {position, rng, place};
+  }
+
+  /// For an episode that has had so many steps, and has just begun or had a meal.
+  [[nodiscard]] std::int64_t step_limit(const Position& position, std::int64_t steps) const {
+    const std::int64_t given = config_.max_episode_steps;
+    return given != 0 ? given : steps + patience(position.rules());
+  }
 
   [[nodiscard]] engine::Autoreset autoreset() const {
     return static_cast<engine::Autoreset>(config_.autoreset);
@@ -196,6 +234,7 @@ class BasicBatch {
     souiller::detail::check_slot(size(), index);
     detail::check_board(config_, restored.state);
     slots_[index] = std::move(restored);
+    cut_short_.set(size(), index, false);
     if (!trails_.empty()) trails_[index].forget();
     begin_history(index);
   }
@@ -207,26 +246,41 @@ class BasicBatch {
     if (!ended.inputs.empty()) history.previous = std::move(ended);
   }
 
-  SOUILLER_DETAIL_NOINLINE void start_episode(std::size_t index, std::uint64_t seed) {
+  void start_game(State& state, const detail::Origin* origin, std::uint64_t seed) const {
+    Rng rng = souiller::detail::reseeded(blank_.rng(), seed);
+    if (origin == nullptr) {
+      state = blank_;  // Into the memory that it has.
+    } else {
+      state = with_plug_ins(origin->position(seed), rng, blank_.placement());
+    }
+    if (state.length() == 0) detail::emerge(state, rng);
+    detail::Access::rng(state) = std::move(rng);
+    detail::feed(state);
+  }
+
+  SOUILLER_DETAIL_NOINLINE void start_episode(std::size_t index, std::uint64_t seed,
+                                              std::uint64_t seed_stream) {
     Slot& fresh = slots_[index];
+    const detail::Origin* const origin = origins_.empty() ? nullptr : origins_[index].get();
+    if (plug_ins_may_fail_) {
+      State state = blank_;
+      start_game(state, origin, seed);
+      fresh.state = std::move(state);
+    } else {
+      start_game(fresh.state, origin, seed);
+    }
+    fresh.seed_stream = seed_stream;
     fresh.steps = 0;
     fresh.finished = false;
+    fresh.step_limit = step_limit(fresh.state, 0);
     if (!trails_.empty()) trails_[index].forget();
-    Rng rng = souiller::detail::reseeded(blank_.rng(), seed);
-    const detail::Origin* const origin = origins_.empty() ? nullptr : origins_[index].get();
-    if (origin == nullptr) {
-      fresh.state = blank_;  // Into the memory that the slot has.
-    } else {
-      fresh.state = State{origin->position(seed), rng, blank_.placement()};
-    }
-    if (fresh.state.length() == 0) detail::emerge(fresh.state, rng);
-    detail::Access::rng(fresh.state) = std::move(rng);
-    detail::feed(fresh.state);
     begin_history(index);
   }
 
   void start_next_episode(std::size_t index) {
-    start_episode(index, souiller::detail::next_seed(slots_[index].seed_stream));
+    std::uint64_t stream = slots_[index].seed_stream + entropy_;
+    const std::uint64_t seed = souiller::detail::next_seed(stream);
+    start_episode(index, seed, stream);
   }
 
   /// At most a block of slots.
@@ -246,19 +300,36 @@ class BasicBatch {
     const std::size_t bytes = observer_.bytes();
     const std::span<std::byte> out = buffers.observations.subspan(first * bytes, count * bytes);
     const bool fetches = look_ahead_ > 0 && last + look_ahead_ <= size();
-    detail::write_action_masks({positions.data(), count}, buffers.action_masks.subspan(first));
+    const std::span masks = buffers.action_masks.subspan(first, count);
+    detail::write_action_masks({positions.data(), count}, masks);
+    detail::allow_all_where_none(masks);
     detail::ObserverAccess::observe_all(
         observer_, {positions.data(), count}, out,
         {trails, fetches ? out.data() + look_ahead_ * bytes : nullptr});
   }
 
+  /// Leaves the state as it was if a plug-in fails. Only a tick that needs new food asks one.
+  SOUILLER_DETAIL_NOINLINE static void advance_or_stay(State& state, Input action) {
+    const std::optional<Cell> next = state.neighbour(state.head(), steer(state.heading(), action));
+    if (state.food() && next != state.food()) return snake::advance(state, action);
+    state = snake::step(state, action);
+  }
+
   /// Returns the reward.
-  SOUILLER_DETAIL_INLINE double play_tick(State& state, Input action) const {
+  SOUILLER_DETAIL_INLINE double play_tick(Slot& slot, Input action, bool may_fail) const {
+    State& state = slot.state;
     if (state.status() != Status::playing) return 0;
-    snake::advance(state, action);
+    if (may_fail) {
+      advance_or_stay(state, action);
+    } else {
+      snake::advance(state, action);
+    }
     const Rewards& rewards = config_.rewards;
     double reward = rewards.tick;
-    if (state.events().ate) reward += rewards.meal;
+    if (state.events().ate) {
+      reward += rewards.meal;
+      slot.step_limit = step_limit(state, slot.steps + 1);
+    }
     if (state.events().ended) reward += state.status() == Status::won ? rewards.win : rewards.death;
     return reward;
   }
@@ -285,7 +356,7 @@ class BasicBatch {
     const std::span rewards = outputs.rewards;
     const std::span terminated = outputs.terminated;
     const std::span truncated = outputs.truncated;
-    const std::int64_t max_steps = config_.max_episode_steps;
+    const bool may_fail = plug_ins_may_fail_;
     const bool records = !histories_.empty();
     constexpr std::size_t ahead = 12;
     const std::size_t prefetched = size() > 1024 ? end : 0;
@@ -293,12 +364,12 @@ class BasicBatch {
       if (index + ahead < prefetched) prefetch_head(slots[index + ahead].state);
       double reward = 0;
       const auto play = [&] {
+        reward = play_tick(slots[index], actions[index], may_fail);
         if (records) record_input(index, actions[index]);
-        reward = play_tick(slots[index].state, actions[index]);
         return slots[index].state.status() != Status::playing;
       };
       const souiller::detail::Ending ending = souiller::detail::step_episode(
-          slots[index], autoreset(), max_steps, play,
+          slots[index], autoreset(), slots[index].step_limit, play,
           [&] { show(index, index + 1, outputs.final); }, [&] { start_next_episode(index); });
       rewards[index] = reward;
       terminated[index] = static_cast<std::uint8_t>(ending.terminated);
@@ -310,6 +381,10 @@ class BasicBatch {
   BatchConfig config_;
   Observer observer_;
   std::size_t look_ahead_ = detail::look_ahead(config_, observer_);
+  bool places_by_default_;
+  bool plug_ins_may_fail_ = !std::same_as<State, snake::State>;
+  std::uint64_t entropy_ = 0;
+  souiller::detail::CutShort cut_short_;
   State blank_;  ///< The walls and the plug-ins, with no snake yet.
   std::vector<Slot> slots_;
   std::vector<detail::Trail> trails_ =

@@ -32,7 +32,9 @@ struct BatchConfig {
   Observation observation = Observation::planes;  ///< What agents see.
   int window = 11;                                ///< The side of `Observation::window`.
   Rewards rewards{};                              ///< What a step earns.
-  std::int64_t max_episode_steps = 0;          ///< An episode is truncated after so many. 0: never.
+  /// An episode is truncated after so many steps. 0: after `patience` ticks with no meal. -1:
+  /// never.
+  std::int64_t max_episode_steps = 0;
   Autoreset autoreset = Autoreset::next_step;  ///< When an episode that has ended restarts.
   bool record = false;  ///< Keep what a replay needs. Memory then grows by a byte a tick.
   int threads = 1;      ///< It has no effect on the results. A small batch uses one.

@@ -16,9 +16,10 @@ namespace souiller::snake {
 /// What agents see of a batch. Each span has an item for each slot.
 struct ObservationBuffers {
   std::span<std::byte> observations;  ///< `Observer::bytes()` for each. Planes are floats.
-  std::span<std::array<std::int8_t, 4>> action_masks;  ///< As `action_mask` gives them.
-  std::span<std::int64_t> scores;                      ///< As in `Position::score`.
-  std::span<Status> statuses;                          ///< As in `Position::status`.
+  /// As `action_mask` gives them, but all 1 where no move is safe.
+  std::span<std::array<std::int8_t, 4>> action_masks;
+  std::span<std::int64_t> scores;  ///< As in `Position::score`.
+  std::span<Status> statuses;      ///< As in `Position::status`.
 };
 
 using Sights = ObservationBuffers;  ///< Its name in release 1.0.
@@ -30,7 +31,7 @@ struct Outputs {
       final;  ///< Only for `Autoreset::same_step`, and only written for slots that ended.
   std::span<double> rewards;           ///< What the step earned.
   std::span<std::uint8_t> terminated;  ///< 1 if the game has ended, and otherwise 0.
-  std::span<std::uint8_t> truncated;   ///< 1 at `max_episode_steps`.
+  std::span<std::uint8_t> truncated;   ///< 1 at the limit of `max_episode_steps`.
 };
 
 /// Outputs with memory of their own.

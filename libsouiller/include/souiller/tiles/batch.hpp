@@ -23,7 +23,8 @@ struct BatchConfig {
   Layout layout;         ///< Of every slot's game.
   std::size_t size = 1;  ///< The number of slots, each with a game of its own.
   bool solvable = true;  ///< As for `deal`.
-  bool strict = false;   ///< Whether an illegal action is an Error. If not, it changes nothing.
+  /// Whether an illegal action is an Error while there is a legal one. If not, it changes nothing.
+  bool strict = false;
   std::int64_t max_episode_steps = 0;          ///< An episode is truncated after so many. 0: never.
   Autoreset autoreset = Autoreset::next_step;  ///< When an episode that has ended restarts.
   int threads = 1;                             ///< It has no effect on the results.
@@ -35,7 +36,7 @@ struct BatchConfig {
 /// What agents see of a batch, slot after slot.
 struct ObservationBuffers {
   std::span<std::uint8_t> observations;  ///< Those of `observe`: two bytes for each tile.
-  std::span<std::int8_t> action_masks;   ///< Those of `action_mask`.
+  std::span<std::int8_t> action_masks;   ///< Those of `action_mask`; all 1 if none is legal.
   std::span<std::uint8_t> illegal;       ///< 1 if the last action was.
   std::span<Status> statuses;            ///< As in `State::status`.
   std::span<std::int64_t> tiles_left;    ///< As in `State::tiles_left`.
@@ -75,7 +76,8 @@ class Batch {
   [[nodiscard]] const Slot& slot(std::size_t index) const;
 
   /// Lets a slot go on from `state`, which must have as many tiles and faces as the batch's deals.
-  /// If its episode had ended, this begins a new one.
+  /// If its episode had ended, this begins a new one. But an edit, which is a state with as many
+  /// tiles left, stays in its episode, and so never undoes a truncation.
   void set_state(std::size_t index, const State& state);
 
   /// Starts an episode: the deal of `Pcg32{seed}`, or without a seed the next of the slot's own
@@ -93,12 +95,16 @@ class Batch {
   friend souiller::detail::BatchAccess;
 
   void set_slot(std::size_t index, Slot restored);
+  void start_episode(std::size_t index, std::optional<std::uint64_t> seed,
+                     std::optional<std::int64_t> number);
   void check_buffers(const ObservationBuffers& buffers) const;
   void check_step(std::span<const std::uint16_t> actions, const Outputs& outputs) const;
   void show(std::size_t index, bool illegal, const ObservationBuffers& buffers) const;
   void step_slot(std::size_t index, int action, const Outputs& outputs);
 
   BatchConfig config_;
+  std::uint64_t entropy_ = 0;
+  souiller::detail::CutShort cut_short_;
   std::vector<Slot> slots_;
   std::vector<detail::Actions> actions_;  ///< Of each slot's deal.
   souiller::detail::ThreadPool pool_;

@@ -18,12 +18,14 @@ std::size_t agents_of(const BatchConfig& config) {
   return config.size * static_cast<std::size_t>(config.rules.snakes);
 }
 
+/// An agent must choose an action, so the mask for no safe move allows all.
 constexpr auto masks_by_bits = [] {
   std::array<std::array<std::int8_t, 4>, 16> masks{};
   for (std::size_t bits = 0; bits < masks.size(); ++bits) {
     for (std::size_t way = 0; way < 4; ++way)
       masks[bits][way] = static_cast<std::int8_t>(bits >> way & 1U);
   }
+  masks.front() = masks.back();
   return masks;
 }();
 

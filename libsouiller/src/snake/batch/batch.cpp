@@ -1,5 +1,6 @@
 #include "souiller/snake/batch.hpp"
 
+#include <bit>
 #include <string>
 
 #include "snake/rules/messages.hpp"
@@ -28,6 +29,13 @@ std::size_t detail::look_ahead(const BatchConfig& config, const Observer& observ
   return fits_cache || observer.kind() != Observation::planes || observer.bytes() > (16U << 10)
              ? 0
              : 1 + 2048 / observer.bytes();
+}
+
+void detail::allow_all_where_none(std::span<std::array<std::int8_t, 4>> masks) {
+  for (auto& mask : masks) {
+    const auto bytes = std::bit_cast<std::uint32_t>(mask);
+    mask = std::bit_cast<std::array<std::int8_t, 4>>(bytes == 0 ? 0x01010101U : bytes);
+  }
 }
 
 BatchConfig detail::checked(BatchConfig config, std::size_t slot_bytes) {

@@ -52,8 +52,12 @@ const Batch::Slot& Batch::slot(std::size_t index) const {
 }
 
 void Batch::set_state(std::size_t index, const State& state) {
-  const Slot& old = slot(index);
-  set_slot(index, {state, old.seeds, old.finished ? 0 : old.steps});
+  Slot next = slot(index);
+  souiller::detail::go_on(next, state.tiles_left() == next.state.tiles_left(),
+                          config_.max_episode_steps);
+  next.state = state;
+  set_slot(index, std::move(next));
+  cut_short_.set(size(), index, false);
 }
 
 void Batch::set_slot(std::size_t index, Slot restored) {
@@ -74,7 +78,14 @@ void Batch::set_slot(std::size_t index, Slot restored) {
 
 void Batch::reset(std::size_t index, std::optional<std::uint64_t> seed,
                   std::optional<std::int64_t> number) {
+  start_episode(index, seed, number);
+  cut_short_.set(size(), index, false);
+}
+
+void Batch::start_episode(std::size_t index, std::optional<std::uint64_t> seed,
+                          std::optional<std::int64_t> number) {
   Pcg32 seeds = seed ? Pcg32{*seed} : slot(index).seeds;
+  if (!seed && entropy_ != 0) seeds = Pcg32{next_deal_seed(seeds) + entropy_};
   State state =
       number ? deal(config_.layout, *number, config_.solvable)
              : deal(config_.layout, Pcg32{seed ? *seed : next_deal_seed(seeds)}, config_.solvable);
@@ -99,11 +110,11 @@ void Batch::check_step(std::span<const std::uint16_t> actions, const Outputs& ou
   check_items("rewards", outputs.rewards.size(), size());
   check_items("terminated", outputs.terminated.size(), size());
   check_items("truncated", outputs.truncated.size(), size());
-  souiller::detail::require_running(slots_, config_.autoreset);
+  souiller::detail::require_running(slots_, config_.autoreset, cut_short_);
   for (std::size_t index = 0; config_.strict && index < size(); ++index) {
     const Slot& each = slots_[index];
     const std::optional<Move> move = actions_[index].move(actions[index]);
-    if (each.finished || is_legal(each.state, move)) continue;
+    if (each.finished || is_legal(each.state, move) || each.state.over()) continue;
     throw Error(
         "action " + std::to_string(actions[index]) + " is illegal in slot " +
         std::to_string(index) + ": " +
@@ -116,8 +127,10 @@ void Batch::show(std::size_t index, bool illegal, const ObservationBuffers& buff
   const std::size_t bytes = 2 * at(config_.layout.tile_count());
   const std::size_t count = at(actions_[index].count());
   detail::write_observation(state, buffers.observations.subspan(index * bytes, bytes));
-  const bool has_move =
-      actions_[index].write_mask(state, buffers.action_masks.subspan(index * count, count));
+  const std::span<std::int8_t> mask = buffers.action_masks.subspan(index * count, count);
+  const bool has_move = actions_[index].write_mask(state, mask);
+  // An agent must choose an action.
+  if (!has_move) std::fill(mask.begin(), mask.end(), std::int8_t{1});
   buffers.illegal[index] = static_cast<std::uint8_t>(illegal);
   buffers.statuses[index] = has_move ? Status::playing : state.status();
   buffers.tiles_left[index] = state.tiles_left();
@@ -144,7 +157,7 @@ void Batch::step_slot(std::size_t index, int action, const Outputs& outputs) {
     return outputs.now.statuses[index] != Status::playing;
   };
   const auto restart = [&] {
-    reset(index);
+    start_episode(index, std::nullopt, std::nullopt);
     show(index, false, outputs.now);
   };
   const auto [terminated, truncated] = souiller::detail::step_episode(
