@@ -117,6 +117,7 @@ void arena_position(std::string_view text) {
 void request(std::string_view text) {
   const auto parsed = nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false);
   if_accepted([&] { return arena::from_request(parsed); }, fight_and_save);
+  if_accepted([&] { return arena::from_request(parsed, 0, {}, true); }, fight_and_save);
   if_accepted([&] { return arena::you_in(parsed); }, [](int you) { require(you >= 0); });
 }
 

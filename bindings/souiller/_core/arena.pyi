@@ -79,6 +79,7 @@ class Rules:
         minimum_food: SupportsIndex = 1,
         food_spawn_chance: SupportsIndex = 15,
         hazard_damage: SupportsIndex = 14,
+        snail_mode: bool = False,
         walls: _Cells = (),
         portals: Iterable[Sequence[_CellLike]] = (),
         starts: _Cells = (),
@@ -116,10 +117,13 @@ class Rules:
         """Food is topped up to this after each turn."""
     @property
     def food_spawn_chance(self) -> int:
-        """From 0 to 100. As in Battlesnake, 15 means 14% a turn."""
+        """As in Battlesnake, 15 means 14% a turn, and 101 or more always."""
     @property
     def hazard_damage(self) -> int:
         """For each hazard on a head's cell. A negative one heals."""
+    @property
+    def snail_mode(self) -> bool:
+        """Whether tails leave trails of hazards that fade."""
     @property
     def walls(self) -> list[_Cell]:
         """The walls' cells, in reading order."""
@@ -144,6 +148,9 @@ class Rules:
     def replace(self, **changes: object) -> Rules:
         """A copy with the given fields changed."""
 
+class _Meal(int):
+    """The number of a kind of food that was eaten. It is true even if it is 0."""
+
 class Events:
     """What the last turn did to a snake."""
     def __init__(
@@ -157,7 +164,7 @@ class Events:
     ) -> None: ...
     @property
     def ate(self) -> int | None:
-        """The kind of food that it ate, or None. The first kind is 0."""
+        """The kind of food that it ate, or None. It is true after any meal, even as kind 0."""
     @property
     def hurt(self) -> bool:
         """A hazard acted on its health."""
@@ -271,7 +278,7 @@ class Position:
     def neighbour(self, cell: _CellLike, direction: _InputLike) -> _Cell | None:
         """Where a move leads, across a wrapping edge and through portals; None off the board."""
     def safe_inputs(self, snake: SupportsIndex) -> list[Input]:
-        """The directions that meet no edge, wall, dropping or body that will still be there."""
+        """The directions that the snake survives, unless a rival's new head meets it."""
     def to_text(self) -> str:
         """The position as readable text, with a checksum."""
     @staticmethod
@@ -313,11 +320,11 @@ def ruleset_names() -> list[_RulesetName]:
 def battlesnake_rules(
     ruleset: _RulesetName = "standard",
     snakes: SupportsIndex = 4,
-    map: Literal["standard", "empty", "royale"] = "standard",
+    map: Literal["standard", "empty", "royale", "snail_mode"] = "standard",
 ) -> Rules:
     """An official ruleset on 11 x 11, with the defaults of Battlesnake's command line.
 
-    The map is 'standard', 'empty' or 'royale'. As there, a game of one snake is solo.
+    The map is 'standard', 'empty', 'royale' or 'snail_mode'. As there, a game of one snake is solo.
     """
 
 def on_level(rules: Rules, level: Level | str) -> Rules:
@@ -401,15 +408,24 @@ def observe(position: Position) -> NDArray[np.uint8]:
     """The board from each snake's side, as bytes (snakes, height, width)."""
 
 def territory(position: Position) -> NDArray[np.int32]:
-    """For each cell, the snake that would get there first, or -1: (height, width)."""
+    """For each cell, the snake that would get there first, or -1: (height, width).
+
+    A hazard that would kill a snake is a wall to it.
+    """
 
 def from_request(
     request: dict[str, Any],
     seed: SupportsIndex | None = None,
     placement: _Placement = "uniform",
     rng: _GeneratorName | _AnyGenerator = "pcg32",
+    *,
+    approximate: bool = False,
 ) -> State:
-    """The state that the body of Battlesnake's request shows, with the snakes in its order."""
+    """The state that the body of Battlesnake's request shows, with the living snakes in its order.
+
+    A ruleset or a map that the arena can't play is an error, unless approximate lets the standard
+    one stand in for it.
+    """
 
 def you_in(request: dict[str, Any]) -> int:
     """The number of the snake that a request calls you."""
@@ -417,7 +433,9 @@ def you_in(request: dict[str, Any]) -> int:
 def to_request(position: Position, you: SupportsIndex) -> dict[str, Any]:
     """The body of the request that a living snake would get. A snake's id is its number."""
 
-def _export_from_text(text: bytes, source: str, /) -> tuple[list[State], list[list[str]]]: ...
+def _export_from_text(
+    text: bytes, source: str, /
+) -> tuple[list[State], list[list[str]], str | None]: ...
 
 class States:
     """Many states as one value, for a search that steps them together."""

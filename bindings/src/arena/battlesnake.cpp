@@ -52,10 +52,13 @@ py::object parse_json(std::string_view text) {
 }
 
 ArenaState state_from_request(const py::object& request, const py::object& seed,
-                              const py::object& placement, const py::object& rng) {
+                              const py::object& placement, const py::object& rng,
+                              const py::object& approximate) {
   ScriptGenerator generator = ScriptGenerator::from_arguments(rng, seed);
-  return arena::resume(detail::value_of(arena::detail::read_request(json_view_of(request))),
-                       std::move(generator), ArenaPlacement::from_argument(placement));
+  const bool is_approximate = to_bool(approximate, "approximate");
+  return arena::resume(
+      detail::value_of(arena::detail::read_request(json_view_of(request), is_approximate)),
+      std::move(generator), ArenaPlacement::from_argument(placement));
 }
 
 py::tuple export_from_text(const py::bytes& text, const py::object& source) {
@@ -76,14 +79,15 @@ py::tuple export_from_text(const py::bytes& text, const py::object& source) {
   for (const arena::State& turn : game.turns) {
     turns.append(ArenaState{turn, ScriptGenerator{turn.rng()}, ArenaPlacement{turn.placement()}});
   }
-  return py::make_tuple(turns, game.ids);
+  return py::make_tuple(turns, game.ids, game.winner);
 }
 
 }  // namespace
 
 void bind_arena_battlesnake(py::module_& module) {
   module.def("from_request", &state_from_request, py::arg("request"), py::arg("seed") = py::none(),
-             py::arg("placement") = arena::Uniform::name, py::arg("rng") = Pcg32::name);
+             py::arg("placement") = arena::Uniform::name, py::arg("rng") = Pcg32::name,
+             py::kw_only(), py::arg("approximate") = false);
   module.def(
       "you_in",
       [](const py::object& request) {

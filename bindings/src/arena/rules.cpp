@@ -49,10 +49,11 @@ arena::Rules make_arena_rules(const py::object& width, const py::object& height,
                               const py::object& solo, const py::object& constrictor,
                               const py::object& shrink_every, const py::object& first_food,
                               const py::object& minimum_food, const py::object& food_spawn_chance,
-                              const py::object& hazard_damage, const py::object& walls,
-                              const py::object& portals, const py::object& starts,
-                              const py::object& food_kinds, const py::object& meals_per_dropping,
-                              const py::object& hunger, const py::object& ignore_turning_back) {
+                              const py::object& hazard_damage, const py::object& snail_mode,
+                              const py::object& walls, const py::object& portals,
+                              const py::object& starts, const py::object& food_kinds,
+                              const py::object& meals_per_dropping, const py::object& hunger,
+                              const py::object& ignore_turning_back) {
   const auto to_kind = [](py::handle kind) { return kind.cast<arena::FoodKind>(); };
   return arena::normalised(
       {.width = to_int(width, "width"),
@@ -66,6 +67,7 @@ arena::Rules make_arena_rules(const py::object& width, const py::object& height,
        .minimum_food = to_int(minimum_food, "minimum_food"),
        .food_spawn_chance = to_int(food_spawn_chance, "food_spawn_chance"),
        .hazard_damage = to_int(hazard_damage, "hazard_damage"),
+       .snail_mode = to_bool(snail_mode, "snail_mode"),
        .walls = to_arena_cells(walls, "walls"),
        .portals = to_vector(portals, "portals", to_portal,
                             {std::size_t{arena::max_side} * arena::max_side / 2}),
@@ -83,8 +85,9 @@ py::dict arena_rule_fields(const arena::Rules& rules) {
       "wrap"_a = rules.wrap, "solo"_a = rules.solo, "constrictor"_a = rules.constrictor,
       "shrink_every"_a = rules.shrink_every, "first_food"_a = rules.first_food,
       "minimum_food"_a = rules.minimum_food, "food_spawn_chance"_a = rules.food_spawn_chance,
-      "hazard_damage"_a = rules.hazard_damage, "walls"_a = py::tuple(py::cast(rules.walls)),
-      "portals"_a = portals_of(rules), "starts"_a = py::tuple(py::cast(rules.starts)),
+      "hazard_damage"_a = rules.hazard_damage, "snail_mode"_a = rules.snail_mode,
+      "walls"_a = py::tuple(py::cast(rules.walls)), "portals"_a = portals_of(rules),
+      "starts"_a = py::tuple(py::cast(rules.starts)),
       "food_kinds"_a = py::tuple(py::cast(rules.food_kinds, py::return_value_policy::copy)),
       "meals_per_dropping"_a = rules.meals_per_dropping, "hunger"_a = rules.hunger,
       "ignore_turning_back"_a = rules.ignore_turning_back);
@@ -103,8 +106,8 @@ void bind_arena_rules(py::module_& module) {
            "constrictor"_a = usual.constrictor, "shrink_every"_a = usual.shrink_every,
            "first_food"_a = usual.first_food, "minimum_food"_a = usual.minimum_food,
            "food_spawn_chance"_a = usual.food_spawn_chance, "hazard_damage"_a = usual.hazard_damage,
-           "walls"_a = py::tuple(), "portals"_a = py::tuple(), "starts"_a = py::tuple(),
-           "food_kinds"_a = py::make_tuple(arena::FoodKind{}),
+           "snail_mode"_a = usual.snail_mode, "walls"_a = py::tuple(), "portals"_a = py::tuple(),
+           "starts"_a = py::tuple(), "food_kinds"_a = py::make_tuple(arena::FoodKind{}),
            "meals_per_dropping"_a = usual.meals_per_dropping, "hunger"_a = usual.hunger,
            "ignore_turning_back"_a = usual.ignore_turning_back)
       .def_readonly("width", &arena::Rules::width)
@@ -118,6 +121,7 @@ void bind_arena_rules(py::module_& module) {
       .def_readonly("minimum_food", &arena::Rules::minimum_food)
       .def_readonly("food_spawn_chance", &arena::Rules::food_spawn_chance)
       .def_readonly("hazard_damage", &arena::Rules::hazard_damage)
+      .def_readonly("snail_mode", &arena::Rules::snail_mode)
       .def_readonly("walls", &arena::Rules::walls)
       .def_property_readonly("portals",
                              [](const arena::Rules& self) { return py::list(portals_of(self)); })

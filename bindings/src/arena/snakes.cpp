@@ -21,6 +21,19 @@ py::dict arena_event_fields(const arena::Events& events) {
                   "dropped"_a = events.dropped, "eliminated"_a = events.eliminated);
 }
 
+/// An int that is true even as 0, so that `if events.ate` holds for the first kind of food too.
+py::object bind_meal(py::module_& module) {
+  using py::literals::operator""_a;
+  const py::type integer = py::type::of(py::int_());
+  py::object meal = py::type::of(integer)(
+      "_Meal", py::make_tuple(integer),
+      py::dict("__module__"_a = module.attr("__name__"), "__slots__"_a = py::tuple()));
+  meal.attr("__bool__") =
+      py::cpp_function([](py::handle /*self*/) { return true; }, py::is_method(meal));
+  module.attr("_Meal") = meal;
+  return meal;
+}
+
 void bind_arena_events(py::module_& module) {
   using py::literals::operator""_a;
   const auto make = [](const py::object& ate, const py::object& hurt, const py::object& teleported,
@@ -33,7 +46,10 @@ void bind_arena_events(py::module_& module) {
   events
       .def(py::init(make), py::kw_only(), "ate"_a = py::none(), "hurt"_a = false,
            "teleported"_a = false, "dropped"_a = false, "eliminated"_a = false)
-      .def_readonly("ate", &arena::Events::ate)
+      .def_property_readonly("ate",
+                             [meal = bind_meal(module)](const arena::Events& self) -> py::object {
+                               return self.ate ? meal(*self.ate) : py::none();
+                             })
       .def_readonly("hurt", &arena::Events::hurt)
       .def_readonly("teleported", &arena::Events::teleported)
       .def_readonly("dropped", &arena::Events::dropped)

@@ -283,7 +283,7 @@ typedef struct souiller_arena_rules {
   int32_t shrink_every;         ///< Hazards take another line after so many turns. 0: never.
   int32_t first_food;           ///< If not 0, the game starts with food.
   int32_t minimum_food;         ///< Food is topped up to this after each turn.
-  int32_t food_spawn_chance;    ///< From 0 to 100. As in Battlesnake, 15 means 14% a turn.
+  int32_t food_spawn_chance;    ///< As in Battlesnake, 15 means 14% a turn, and 101 always.
   int32_t hazard_damage;        ///< For each hazard on a head's cell.
   int32_t meals_per_dropping;   ///< From 1 to 255, or 0 for no droppings.
   int32_t hunger;               ///< If not 0, each turn costs one health.
@@ -295,10 +295,12 @@ typedef struct souiller_arena_rules {
   const souiller_arena_portal* portals;        ///< Null if there are none.
   const souiller_arena_food_kind* food_kinds;  ///< Without any, food gives 1 of everything.
   const souiller_cell* starts;  ///< One for each snake, or null for the seed's choice.
+  int32_t snail_mode;           ///< If not 0, tails leave trails of hazards that fade.
+  int32_t reserved;             ///< 0. It keeps the struct from ending in padding.
 } souiller_arena_rules;
 
 /// Fills in one of Battlesnake's rulesets, such as "standard" or "royale". `map` is "standard",
-/// "empty" or "royale".
+/// "empty", "royale" or "snail_mode".
 souiller_result souiller_arena_battlesnake_rules(const char* ruleset, int32_t snakes,
                                                  const char* map, souiller_arena_rules* rules);
 
@@ -337,7 +339,7 @@ typedef struct souiller_arena_snake {
   int32_t heading;        ///< Its last move. It means nothing once it is eliminated.
   int32_t health;         ///< From 0 to 100.
   int32_t length;         ///< Cells that the tail repeats count each time.
-  int32_t safe_inputs;    ///< Bit i is set if input i meets nothing that will still be there.
+  int32_t safe_inputs;    ///< Bit i is set if only a rival's new head could kill it on input i.
   int32_t ate;            ///< 1 if it ate on the last turn.
   int32_t food_kind;      ///< The kind of food that it ate then, or -1.
   int32_t hurt;           ///< 1 if a hazard acted on its health on the last turn.

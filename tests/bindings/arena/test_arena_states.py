@@ -43,6 +43,23 @@ def test_a_turn_shows_in_each_snake():
     assert arena.step(first, np.array([1, 4])) == state
 
 
+def test_a_meal_is_true_and_is_its_kinds_number():
+    first = duel(food=[(1, 0)])
+    ate, hungry = (each.events.ate for each in arena.step(first, ["up", "up"]).snakes)
+    assert (bool(ate), ate, hungry) == (True, 0, None)
+    assert (["plain", "golden"][ate], {0: "plain"}[ate], repr(ate)) == ("plain", "plain", "0")
+    assert pickle.loads(pickle.dumps(ate))
+    assert arena.Events(ate=ate) == arena.Events(ate=0)
+
+
+def test_snail_mode_leaves_trails_and_is_kept_by_pickles():
+    rules = arena.battlesnake_rules(snakes=2, map="snail_mode")
+    assert rules == arena.Rules(snakes=2, snail_mode=True) == pickle.loads(pickle.dumps(rules))
+    state = arena.resume(arena.arrange(rules, [each.body for each in duel().snakes]), seed=1)
+    state = arena.step(pickle.loads(pickle.dumps(state)), ["up", "up"])
+    assert state.hazards == [(4, 1)] * 2 + [(1, 3)] * 3
+
+
 @pytest.mark.parametrize(
     ("inputs", "cause"),
     [(["up"], "a list of 2"), ("up", "a list of 2"), (["up", 5], "is 5"), (["UP!", 0], "UP!")],
@@ -86,10 +103,10 @@ def test_every_value_pickles_and_compares():
 
 
 def test_a_saved_game_is_the_file_that_cpp_writes(tmp_path):
-    state = arena.read_state(SAMPLES / "arena-state-1.txt")
+    state = arena.read_state(SAMPLES / "arena-state-2.txt")
     arena.save(state, tmp_path / "game")
-    assert (tmp_path / "game").read_bytes() == (SAMPLES / "arena-state-1.txt").read_bytes()
-    assert arena.read_position(SAMPLES / "arena-position-1.txt") == state.position
+    assert (tmp_path / "game").read_bytes() == (SAMPLES / "arena-state-2.txt").read_bytes()
+    assert arena.read_position(SAMPLES / "arena-position-2.txt") == state.position
 
 
 def last_free(position, rng):

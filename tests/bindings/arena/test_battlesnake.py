@@ -46,6 +46,44 @@ def test_an_export_is_a_list_of_states_with_ids():
     assert pickle.loads(pickle.dumps(turns)).ids == [["one", "two"], ["one", "two"], ["two"]]
 
 
+def test_an_export_that_was_pickled_without_its_winner_has_one():
+    game = arena.read_export(SAMPLES / "battlesnake-export.jsonl")
+    del game.winner
+    assert pickle.loads(pickle.dumps(game)).winner == "two"
+
+
+def test_an_export_on_any_map_has_the_winner_of_its_result_line(tmp_path):
+    text = (SAMPLES / "battlesnake-export.jsonl").read_text(encoding="utf-8")
+    settings, *turns, _, result = map(json.loads, text.splitlines())
+    for turn in turns:
+        turn["game"]["map"] = "sinkholes"
+    for winner in ("two", None):
+        lines = [settings, *turns, result | {"winnerId": winner or ""}]
+        (tmp_path / "game.jsonl").write_text("\n".join(map(json.dumps, lines)), encoding="utf-8")
+        assert (
+            pickle.loads(pickle.dumps(arena.read_export(tmp_path / "game.jsonl"))).winner == winner
+        )
+
+
+def test_a_map_that_changes_is_read_only_as_an_approximation():
+    request = sample_request()
+    request["game"]["map"] = "hz_spiral"
+    with pytest.raises(Error, match=r"hz_spiral.*approximate"):
+        arena.from_request(request)
+    state = arena.from_request(request, approximate=True)
+    assert arena.step(state, [None, None]).hazards == [(0, 6)] * 2
+
+
+def test_every_official_request_is_read_and_can_be_played_on(corpus):
+    asked = 0
+    for file in (corpus / "battlesnake" / "maps").iterdir():
+        lines = map(json.loads, file.read_text(encoding="utf-8").splitlines())
+        for request in [line for line in lines if "board" in line][:-1]:
+            assert not arena.from_request(request, approximate=file.stem == "hz_spiral").over
+            asked += 1
+    assert asked > 250
+
+
 @pytest.mark.parametrize("line", ["{", "[" * 100_000, '{"turn": ' + "9" * 5000 + "}"], ids=len)
 def test_a_damaged_export_is_refused_with_its_line(tmp_path, line):
     first = (SAMPLES / "battlesnake-export.jsonl").read_text(encoding="utf-8").splitlines()[0]

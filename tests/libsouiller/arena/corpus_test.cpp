@@ -27,7 +27,8 @@ Cells food_cells(const Position& position) {
   return cells;
 }
 
-State played(const json& turn) {
+/// The position before a turn, and that turn's moves.
+std::pair<State, Moves> read_turn(const json& turn) {
   const json& before = turn["before"];
   Rules rules = battlesnake_rules(turn["ruleset"].get<std::string>());
   rules.width = turn["width"];
@@ -41,7 +42,7 @@ State played(const json& turn) {
     if (!move.empty()) moves[scene.snakes.size()] = snake::input_named(move);
     scene.snakes.push_back({cells_in(snake["body"], rules.height), snake["health"]});
   }
-  return step(staged(scene, rules), moves);
+  return {staged(scene, rules), moves};
 }
 
 void expect_official(const State& state, const json& snakes) {
@@ -75,7 +76,16 @@ TEST(BattlesnakeCorpus, EveryTurnAgrees) {
   int count = 0;
   for (std::string line; std::getline(lines, line); ++count) {
     const json turn = json::parse(line);
-    const State state = played(turn);
+    const auto [before, moves] = read_turn(turn);
+    const State state = step(before, moves);
+    for (int number = 0; number < state.snake_count(); ++number) {
+      const Input way = moves[number] == Input::none ? before.snake(number).heading : moves[number];
+      const Snake mover = state.snake(number);
+      const bool is_own_fault = !mover.alive() && mover.eliminated_by.value_or(number) == number;
+      ASSERT_FALSE(is_own_fault &&
+                   (before.safe_inputs(number) >> static_cast<unsigned>(way) & 1U) != 0)
+          << line;
+    }
     ASSERT_NO_FATAL_FAILURE(expect_official(state, turn["after"]["snakes"])) << line;
     const Cells food = cells_in(turn["after"]["food"], state.rules().height);
     ASSERT_THAT(food_cells(state), testing::UnorderedElementsAreArray(food)) << line;
@@ -103,6 +113,7 @@ bool is_reproduced(const Export& game, std::size_t turn) {
       return ours.food_kind_at(cell) || ours.is_free(cell);
     };
     const auto stays = [&](Cell cell) { return next.food_kind_at(cell).has_value(); };
+    if (ours.rules().snail_mode && ours.hazards() != next.hazards()) return false;
     return ids == game.ids[turn + 1] && std::ranges::all_of(food, is_explained) &&
            std::ranges::all_of(food_cells(ours), stays);
   };
@@ -136,6 +147,21 @@ TEST(BattlesnakeCorpus, EveryTurnOfEveryExportCanBeReproduced) {
     ++games;
   }
   EXPECT_EQ(games, 8);
+}
+
+TEST(BattlesnakeCorpus, SnailModeLeavesTheOfficialTrails) {
+  if (test::corpus().empty()) GTEST_SKIP() << "SOUILLER_CORPUS is not set";
+  int turns = 0;
+  for (const std::string name : {"games/snail", "maps/snail_mode", "maps/snail_mode_wrapped"}) {
+    const Export game =
+        export_from_text<json>(test::file_bytes(test::corpus() + "battlesnake/" + name + ".jsonl"));
+    ASSERT_TRUE(game.turns[0].rules().snail_mode);
+    for (std::size_t turn = 0; turn + 1 < game.turns.size(); ++turn, ++turns) {
+      EXPECT_TRUE(is_reproduced(game, turn)) << name << ' ' << turn;
+    }
+    EXPECT_EQ(game.winner, game.ids.back().at(0));
+  }
+  EXPECT_EQ(turns, 296);
 }
 
 }  // namespace

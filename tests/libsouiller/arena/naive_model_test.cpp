@@ -25,9 +25,11 @@ struct Model {
   [[nodiscard]] bool is_on_board(Cell cell) const {
     return cell.x >= 0 && cell.y >= 0 && cell.x < rules.width && cell.y < rules.height;
   }
-  [[nodiscard]] bool is_hazard(Cell cell) const {
-    return is_on_board(cell) && (cell.y < lost[0] || cell.x >= rules.width - lost[1] ||
-                                 cell.y >= rules.height - lost[2] || cell.x < lost[3]);
+  [[nodiscard]] int hazards_at(Cell cell) const {
+    if (rules.snail_mode) return trails.contains(cell) ? trails.at(cell) : 0;
+    return static_cast<int>(is_on_board(cell) &&
+                            (cell.y < lost[0] || cell.x >= rules.width - lost[1] ||
+                             cell.y >= rules.height - lost[2] || cell.x < lost[3]));
   }
   [[nodiscard]] auto food_at(Cell cell) const {
     return std::find_if(food.begin(), food.end(), [&](Food one) { return one.cell == cell; });
@@ -95,9 +97,9 @@ struct Model {
       if (rules.meals_per_dropping == 0) return;
       shown.meals_towards_dropping = (shown.meals_towards_dropping + 1) % rules.meals_per_dropping;
       if (shown.meals_towards_dropping == 0) ++shown.droppings_owed;
-    } else if (is_hazard(body[0])) {
+    } else if (hazards_at(body[0]) > 0) {
       shown.events.hurt = true;
-      shown.health = std::clamp(shown.health - rules.hazard_damage, 0, 100);
+      shown.health = std::clamp(shown.health - hazards_at(body[0]) * rules.hazard_damage, 0, 100);
       if (shown.health == 0) eliminate(shown, Status::hazard);
     }
   }
@@ -164,7 +166,18 @@ struct Model {
     }
   }
 
+  void leave_trails(const std::vector<ModelSnake>& before) {
+    for (auto& [cell, stacked] : trails) stacked = std::max(stacked - 1, 0);
+    for (const auto& [mover, cells] : before) {
+      const Cell tail = cells.back();
+      bool is_left = mover.alive() && tail != cells[cells.size() - 2];
+      each_living([&](Snake& /*shown*/, Cells& body) { is_left = is_left && body[0] != tail; });
+      if (is_left) trails[tail] += mover.length;
+    }
+  }
+
   void play(const Moves& moves) {
+    const std::vector<ModelSnake> before = snakes;
     ++turn;
     for (int number = 0; auto& [shown, body] : snakes) {
       shown.events = {};
@@ -190,6 +203,7 @@ struct Model {
     if (rules.shrink_every > 0 && turn % rules.shrink_every == 0 && has_room) {
       ++lost[uniform_below(rng, lost.size())];
     }
+    if (rules.snail_mode) leave_trails(before);
     spawn();
   }
 
@@ -218,6 +232,8 @@ struct Model {
         if (shown.droppings_owed == 0) body.pop_back();
         is_safe = is_safe && !(shown.alive() && has(body, cell));
       }
+      const int loss = static_cast<int>(rules.hunger) + hazards_at(cell) * rules.hazard_damage;
+      is_safe = is_safe && (food_at(cell) != food.end() || loss < mover.health);
       safe |= static_cast<unsigned>(is_safe) << static_cast<unsigned>(way);
     }
     return safe;
@@ -228,6 +244,7 @@ struct Model {
   std::vector<Food> food;
   std::vector<ModelSnake> snakes;
   Cells droppings;
+  std::map<Cell, int> trails;
   std::array<int, 4> lost{};  ///< Lines of royale, from the top and then clockwise.
   int turn = 0;
 };
@@ -241,7 +258,8 @@ void expect_same(const State& state, const Model& model) {
   }
   const std::vector<Food> food = state.food();
   ASSERT_TRUE(std::is_permutation(food.begin(), food.end(), model.food.begin(), model.food.end()));
-  ASSERT_EQ(state.hazards(), model.cells_where([&](Cell cell) { return model.is_hazard(cell); }));
+  const auto differs = [&](Cell cell) { return state.hazards_at(cell) != model.hazards_at(cell); };
+  ASSERT_EQ(model.cells_where(differs), Cells{});
   ASSERT_EQ(state.droppings(),
             model.cells_where([&](Cell cell) { return Model::has(model.droppings, cell); }));
   ASSERT_EQ(model.cells_where([&](Cell cell) { return state.is_free(cell); }),
@@ -271,6 +289,10 @@ Rules mixed_rules(std::uint64_t seed) {
   if (is_off()) rules.food_kinds = {FoodKind{}};
   if (is_off()) rules.meals_per_dropping = 0;
   if (is_off()) rules.minimum_food = rules.food_spawn_chance = 0;
+  if (seed % 5 == 0) {
+    rules.shrink_every = 0;
+    rules.snail_mode = true;
+  }
   return rules;
 }
 

@@ -44,6 +44,14 @@ TEST(ArenaPlaythrough, ASmallDuel) {
 
 // clang-format on
 
+/// The pinned inputs avoid what lies in the way, but pay no heed to health.
+Position healed(Position position) {
+  for (int snake = 0; snake < position.snake_count(); ++snake) {
+    if (position.snake(snake).alive()) position = set_health(position, snake, max_health);
+  }
+  return position;
+}
+
 TEST(ArenaPlaythrough, EveryRulesetAndStartKeepsItsGames) {
   std::vector<Rules> all{every_extra_rule(), {.snakes = 13}, {.width = 12, .height = 6}};
   for (const std::string_view name : ruleset_names()) all.push_back(battlesnake_rules(name, 6));
@@ -51,7 +59,7 @@ TEST(ArenaPlaythrough, EveryRulesetAndStartKeepsItsGames) {
   for (const Rules& rules : all) {
     State state = start(rules, 7);
     for (Pcg32 rng{7}; !state.over();) {
-      advance(state, wander(state, rng));
+      advance(state, wander(healed(state.position()), rng));
       state.add_to(games);
     }
   }

@@ -28,6 +28,7 @@ TEST(ArenaRules, BadOnesAreRefusedWithTheCause) {
   EXPECT_ERROR("starts has 1 cells for 4", start({.starts = {{1, 1}}}, 1));
   EXPECT_ERROR("weight is 0", start({.food_kinds = {{.weight = 0}}}, 1));
   EXPECT_ERROR("has starts for 8", start({.width = 6, .height = 6, .snakes = 9}, 1));
+  EXPECT_ERROR("snail_mode can't be played with", battlesnake_rules("royale", 2, "snail_mode"));
   EXPECT_ERROR("unless it is solo", start({.snakes = 1}, 1));
   EXPECT_TRUE(check_rules({.height = 2}) && check_start({.snakes = 1}) && !check_start({}));
 }
@@ -101,10 +102,35 @@ TEST(ArenaSearchKit, TerritoryGivesTiesToTheLongerSnakeOrToNobody) {
   EXPECT_EQ(longer.cells[1], 8);
 }
 
+TEST(ArenaSearchKit, AHazardIsAWallToTheSnakesThatItWouldKill) {
+  const Cells river{{2, 0}, {2, 1}, {2, 2}};
+  const State state = staged({{{Cells(3, {1, 1}), 15}, {Cells(2, {3, 1}), 15}}, {}, river},
+                             {.width = 5, .height = 3});
+  EXPECT_EQ(state.safe_inputs(0), 0b1101U);
+  EXPECT_EQ(set_health(state, 0, 16).safe_inputs(0), 0b1111U);
+  EXPECT_EQ(place_food(state, {2, 1}).safe_inputs(0), 0b1111U);
+  EXPECT_EQ(place_hazards(set_health(state, 0, 29), Cells(2, {2, 1})).safe_inputs(0), 0b1101U);
+  EXPECT_THAT(territory(state).owners,
+              testing::ElementsAre(0, 0, -1, 1, 1, 0, -1, -1, -1, 1, 0, 0, -1, 1, 1));
+  EXPECT_THAT(territory(set_health(state, 1, 16)).owners,
+              testing::ElementsAre(0, 0, 1, 1, 1, 0, -1, 1, -1, 1, 0, 0, 1, 1, 1));
+}
+
+TEST(ArenaSearchKit, NoSafeInputStarvesASnakeOrMakesItBiteItself) {
+  const Scene hungry{{{Cells(3, {1, 1}), 1}}, {{{1, 0}}}};
+  EXPECT_EQ(staged(hungry).safe_inputs(0), 0b0001U);
+  EXPECT_EQ(staged(hungry, {.hunger = false}).safe_inputs(0), 0b1111U);
+  const Scene short_one{{{{{1, 1}}}}, {{{1, 0}}}};
+  EXPECT_EQ(staged(short_one).safe_inputs(0), 0b1110U);
+  EXPECT_EQ(staged(short_one, {.food_kinds = {{.growth = 0}}}).safe_inputs(0), 0b1111U);
+}
+
 TEST(ArenaMemory, AStandardStateTakesAtMost512BytesAndPlayAllocatesNothing) {
-  for (const std::string_view ruleset : ruleset_names()) {
-    const State first = start(battlesnake_rules(ruleset), 1);
-    EXPECT_LE(sizeof first + bench::bytes_of_copy(first), 512U) << ruleset;
+  std::vector<Rules> all{{.snail_mode = true}};
+  for (const std::string_view name : ruleset_names()) all.push_back(battlesnake_rules(name));
+  for (const Rules& rules : all) {
+    const State first = start(rules, 1);
+    EXPECT_LE(sizeof first + bench::bytes_of_copy(first), 512U) << rules;
     State state = first;
     Pcg32 rng;
     const auto play_often = [&] {
@@ -112,7 +138,7 @@ TEST(ArenaMemory, AStandardStateTakesAtMost512BytesAndPlayAllocatesNothing) {
         for (state = first; !state.over();) advance(state, wander(state, rng));
       }
     };
-    EXPECT_EQ(bench::allocations_of(play_often).count, 0U) << ruleset;
+    EXPECT_EQ(bench::allocations_of(play_often).count, 0U) << rules;
   }
 }
 

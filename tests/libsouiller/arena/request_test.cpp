@@ -14,10 +14,24 @@ using test::sample;
 
 json sample_request() { return json::parse(sample("battlesnake-request.json")); }
 
-std::string error_with(const char* pointer, const json& value) {
+json request_with(const char* pointer, const json& value) {
   json request = sample_request();
   request[json::json_pointer{pointer}] = value;
-  return test::error_of([&] { static_cast<void>(from_request(request)); });
+  return request;
+}
+
+std::string error_with(const char* pointer, const json& value) {
+  return test::error_of([&] { static_cast<void>(from_request(request_with(pointer, value))); });
+}
+
+Rules rules_with(const char* pointer, const json& value) {
+  return from_request(request_with(pointer, value)).rules();
+}
+
+json listed_snake(int health, const Cells& body) {
+  json snake{{"id", "them"}, {"health", health}};
+  for (const Cell cell : body) snake["body"].push_back({{"x", cell.x}, {"y", cell.y}});
+  return snake;
 }
 
 TEST(Request, IsReadWithYTurnedOverAndHazardsOffTheBoardDropped) {
@@ -29,7 +43,8 @@ TEST(Request, IsReadWithYTurnedOverAndHazardsOffTheBoardDropped) {
                                   .wrap = true,
                                   .minimum_food = 2,
                                   .food_spawn_chance = 20,
-                                  .hazard_damage = 5}));
+                                  .hazard_damage = 5,
+                                  .snail_mode = true}));
   EXPECT_EQ(state.hazards(), Cells(2, {0, 6}));
   EXPECT_EQ(state.snake(1).length, 4);
   EXPECT_EQ(state.turn(), 12);
@@ -42,6 +57,60 @@ TEST(Request, NeedsOnlyTheKeysThatPlayDependsOn) {
   EXPECT_EQ(to_string(from_request(least)), "...\n...\nA..\n");
 }
 
+TEST(Request, ItsSettingsMeanWhatTheyDoToTheOfficialEngines) {
+  const Rules hyphenated = rules_with("/game/ruleset/name", "wrapped-constrictor");
+  EXPECT_TRUE(hyphenated.wrap && hyphenated.constrictor);
+  EXPECT_EQ(rules_with("/game/ruleset/settings/minimumFood", -1).minimum_food, 0);
+  EXPECT_EQ(rules_with("/game/ruleset/settings/foodSpawnChance", -1).food_spawn_chance, 0);
+  EXPECT_EQ(rules_with("/game/map", ""), rules_with("/game/map", "standard"));
+
+  json royale = request_with("/game/ruleset/settings/royale/shrinkEveryNTurns", 0);
+  royale["game"]["map"] = "royale";
+  EXPECT_EQ(from_request(royale).rules().shrink_every, 20);
+
+  json generous = request_with("/game/ruleset/settings/foodSpawnChance", 150);
+  generous["game"]["ruleset"]["settings"]["minimumFood"] = 0;
+  const State state = from_request(generous);
+  for (std::uint64_t seed = 0; seed < 500; ++seed) {
+    ASSERT_EQ(step(resume(state, seed), {}).food().size(), 2U);
+  }
+}
+
+TEST(Request, OneSnakePlaysSoloUnlessYouHaveLostToIt) {
+  const json you = sample_request()["you"];
+  EXPECT_EQ(step(from_request(request_with("/board/snakes", json::array({you}))), {}).turn(), 13);
+  const json them = sample_request()["board"]["snakes"][0];
+  EXPECT_EQ(from_request(request_with("/board/snakes", json::array({them}))).winner(), 0);
+}
+
+TEST(Request, LeavesOutTheEliminatedSnakesThatItLists) {
+  for (const json& dead :
+       {listed_snake(0, {{5, 4}, {5, 3}}), listed_snake(9, {{1, 7}, {1, 6}}),
+        listed_snake(9, {{-1, 0}, {0, 0}}), listed_snake(9, {{1, 1}, {1, 2}, {1, 1}})}) {
+    const json request = request_with("/board/snakes/0", dead);
+    const State state = from_request(request);
+    EXPECT_EQ(state.snake_count(), 1) << dead;
+    EXPECT_EQ(state.winner(), you_in(request)) << dead;
+    EXPECT_EQ(state.snake(0).head, (Cell{5, 2})) << dead;
+  }
+  EXPECT_ERROR("is eliminated", you_in(request_with("/board/snakes/1/health", 0)));
+}
+
+TEST(Request, WhatTheArenaCannotPlayIsRefusedByNameUnlessApproximate) {
+  const State standard = from_request(request_with("/game/map", "standard"));
+  for (const char* map : {"healing_pools", "hz_expand_box", "hz_expand_scatter", "hz_grow_box",
+                          "hz_hazard_pits", "hz_scatter", "hz_spiral", "sinkholes", "solo_maze"}) {
+    EXPECT_THAT(error_with("/game/map", map), testing::HasSubstr(map));
+    EXPECT_EQ(from_request(request_with("/game/map", map), 0, {}, true), standard);
+  }
+  EXPECT_EQ(from_request(request_with("/game/map", "arcade_maze")), standard);
+  EXPECT_THAT(error_with("/game/ruleset/name", "royale"), testing::HasSubstr("snail_mode"));
+  for (const char* name : {"royale", "squad"}) {
+    const State state = from_request(request_with("/game/ruleset/name", name), 0, {}, true);
+    EXPECT_EQ(state.body(0), standard.body(0));
+  }
+}
+
 TEST(Request, IsWrittenSoThatItReadsBackUnderEveryRuleset) {
   for (const std::string_view ruleset : ruleset_names()) {
     Rules rules = battlesnake_rules(ruleset, 2);
@@ -52,6 +121,9 @@ TEST(Request, IsWrittenSoThatItReadsBackUnderEveryRuleset) {
     EXPECT_EQ(request["you"]["head"]["y"], 10 - state.snake(1).head.y);
     EXPECT_EQ(from_request(request).position(), state.position()) << ruleset;
   }
+  const State slimy = after(start(battlesnake_rules("wrapped", 2, "snail_mode"), 1), ".. .. ..");
+  EXPECT_EQ(slimy.hazards().size(), 6U);
+  EXPECT_EQ(from_request(to_request<json>(slimy, 0)).position(), slimy.position());
   EXPECT_ERROR("no way to show solo", to_request<json>(start({.wrap = true, .solo = true}, 1), 0));
   EXPECT_ERROR("no way to show walls", to_request<json>(start(every_extra_rule(), 1), 0));
 }
@@ -79,6 +151,17 @@ TEST(Export, HasAStateForEachTurnAndReadsAsPeopleSaveIt) {
   for (const std::string& saved : test::as_people_save_it(text)) {
     EXPECT_EQ(export_from_text<json>(saved).turns, game.turns);
   }
+}
+
+TEST(Export, TakesItsWinnerFromTheResultLine) {
+  const std::string text = sample("battlesnake-export.jsonl");
+  const std::string without_last_turn =
+      text.substr(0, text.rfind("{\"game")) + text.substr(text.find("{\"winnerId"));
+  const Export game = export_from_text<json>(without_last_turn);
+  EXPECT_EQ(game.turns.back().winner(), std::nullopt);
+  EXPECT_EQ(game.winner, "two");
+  EXPECT_EQ(export_from_text<json>(replaced(text, R"(Id":"two")", R"(Id":"")")).winner,
+            std::nullopt);
 }
 
 TEST(Export, ABadOneIsRefusedWithItsLine) {

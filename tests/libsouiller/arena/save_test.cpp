@@ -12,20 +12,30 @@ using test::replaced;
 using test::sample;
 
 /// The game of the samples: its first snake to go has just been eliminated.
-State sample_state() {
-  State state = start(every_extra_rule(), 5);
+State sample_state(const Rules& rules) {
+  State state = start(rules, 5);
   for (Pcg32 rng{5}; state.alive_count() == 3;) advance(state, wander(state, rng));
   return state;
 }
 
 TEST(ArenaSave, TheSamplesReadAndAreWrittenTheSame) {
-  const State state = sample_state();
-  EXPECT_EQ(to_text(state), sample("arena-state-1.txt"));
-  EXPECT_EQ(to_text(state.position()), sample("arena-position-1.txt"));
-  EXPECT_EQ(position_from_text(sample("arena-position-1.txt")), state.position());
-  for (const std::string& text : test::as_people_save_it(sample("arena-state-1.txt"))) {
+  Rules rules = every_extra_rule();
+  rules.shrink_every = 0;
+  rules.snail_mode = true;
+  const State state = sample_state(rules);
+  EXPECT_EQ(to_text(state), sample("arena-state-2.txt"));
+  EXPECT_EQ(to_text(state.position()), sample("arena-position-2.txt"));
+  EXPECT_EQ(position_from_text(sample("arena-position-2.txt")), state.position());
+  for (const std::string& text : test::as_people_save_it(sample("arena-state-2.txt"))) {
     EXPECT_EQ(state_from_text(text), state);
   }
+  EXPECT_ERROR("checksum", state_from_text(replaced(to_text(state), "mode yes", "mode no")));
+}
+
+TEST(ArenaSave, TheSamplesOfVersion1Read) {
+  const State state = sample_state(every_extra_rule());
+  EXPECT_EQ(state_from_text(sample("arena-state-1.txt")), state);
+  EXPECT_EQ(position_from_text(sample("arena-position-1.txt")), state.position());
 }
 
 TEST(ArenaSave, KeepsStacksAndFoodUnderSnakesAndABoardWithNoSnake) {
@@ -40,7 +50,7 @@ TEST(ArenaSave, ADamagedOrNewerFileIsRefusedWithTheCause) {
   EXPECT_ERROR("my.game, line 2", state_from_text(replaced(text, "width 9", "width 2"), "my.game"));
   EXPECT_ERROR("cut short", state_from_text(text.substr(0, text.find("hazards "))));
   EXPECT_ERROR("arena-state", state_from_text(sample("snake-state-1.txt")));
-  const auto newer = try_state_from_text(replaced(text, "arena-state 1", "arena-state 2"));
+  const auto newer = try_state_from_text(replaced(text, "arena-state 1", "arena-state 3"));
   EXPECT_TRUE(std::get<Error>(newer).newer_version());
 }
 

@@ -148,5 +148,27 @@ TEST(SafeInputs, CountTheCellOfASnakeOfLengthOneButNotWhereADeadTailWas) {
   EXPECT_EQ(place_body(later, 1, {{1, 0}, {2, 0}, {3, 0}}).safe_inputs(1), 0b0100U);
 }
 
+TEST(SnailMode, ATailLeavesItsSnakesLengthInHazardsWhichFadeByOne) {
+  const Rules rules{.width = 7, .height = 7, .solo = true, .snail_mode = true};
+  const State state = after(staged({{{{{1, 3}, {1, 4}, {1, 5}}}}, {{{1, 2}}}}, rules), "^");
+  EXPECT_EQ(state.hazards(), Cells(3, {1, 5}));
+  EXPECT_EQ(after(state, "^").hazards(), Cells(2, {1, 5}));  // It has eaten, so its tail stays.
+  EXPECT_EQ(after(state, "^ >").hazards(), (Cells{{1, 4}, {1, 4}, {1, 4}, {1, 4}, {1, 5}}));
+  EXPECT_EQ(after(grow(state, 0, 300), "^ > > >").hazards(), Cells{});
+}
+
+TEST(SnailMode, TheLastMoveLeavesATrailButNoneLiesUnderAHead) {
+  const Rules rules{.width = 7, .height = 7, .snail_mode = true};
+  const State state = after(
+      staged({{{{{0, 0}, {0, 1}}}, {{{3, 3}, {3, 4}, {4, 4}, {4, 3}}}, {{{6, 6}}}}}, rules), "^>^");
+  ASSERT_EQ(state.snake(0).status, Status::hit_wall);
+  EXPECT_EQ(state.hazards(), Cells(2, {0, 1}));
+}
+
+TEST(SnailMode, AStackStopsAtItsLimit) {
+  const Scene scene{.snakes = {{{{1, 1}, {1, 2}, {1, 3}}}}, .hazards = Cells(255, {1, 3})};
+  EXPECT_EQ(after(staged(scene, {.solo = true, .snail_mode = true}), "^").hazards(), scene.hazards);
+}
+
 }  // namespace
 }  // namespace souiller::arena

@@ -205,6 +205,27 @@ TEST(CArena, PlaysAndShowsWhatCppDoes) {
   EXPECT_EQ(checksum_of(souiller_arena_checksum, loaded), twin.checksum());
 }
 
+TEST(CArena, PlaysSnailModeUnlessTheCallersStructEndsBeforeIt) {
+  auto rules = sized<souiller_arena_rules>();
+  const auto checksum_of_start = [&] {
+    ArenaGame game;
+    ok(souiller_arena_start(&rules, 3, nullptr, game.out()));
+    return checksum_of(souiller_arena_checksum, game);
+  };
+  ok(souiller_arena_battlesnake_rules("standard", 4, "snail_mode", &rules));
+  EXPECT_EQ(checksum_of_start(), arena::start({.snail_mode = true}, 3).checksum());
+
+  ArenaGame game;
+  rules.reserved = 1;
+  EXPECT_EQ(souiller_arena_start(&rules, 3, nullptr, game.out()), SOUILLER_NEWER_VERSION);
+
+  rules.size = offsetof(souiller_arena_rules, snail_mode);
+  EXPECT_EQ(checksum_of_start(), arena::start({}, 3).checksum());
+  ok(souiller_arena_battlesnake_rules("standard", 4, "standard", &rules));
+  EXPECT_EQ(souiller_arena_battlesnake_rules("standard", 4, "snail_mode", &rules),
+            SOUILLER_BAD_ARGUMENT);
+}
+
 TEST(CArena, APlacementChoosesWhereFoodSpawns) {
   auto rules = sized<souiller_arena_rules>();
   ok(souiller_arena_battlesnake_rules("standard", 2, "standard", &rules));

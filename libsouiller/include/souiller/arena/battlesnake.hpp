@@ -20,11 +20,15 @@ namespace souiller::arena {
 
 /// A game that Battlesnake's command line has exported.
 struct Export {
-  /// From turn 0, with the `manual` placement. Like a request, each has only the living snakes.
+  /// From turn 0, with the `manual` placement. Each is read as an approximate request is, and has
+  /// only the living snakes.
   std::vector<State> turns;
 
   /// For each turn, the ids of its snakes. They follow a snake whose number changes.
   std::vector<std::vector<std::string>> ids;
+
+  /// The id that the result line gives. There is none after a draw or a solo game.
+  std::optional<std::string> winner;
 };
 
 namespace detail {
@@ -32,20 +36,23 @@ namespace detail {
 /// The line's value, which must last until the next call; nothing if it is not JSON.
 using ParseLine = std::function<std::optional<JsonView>(std::string_view line)>;
 
-Result<Position> read_request(JsonView request);
+Result<Position> read_request(JsonView request, bool approximate);
 Result<int> find_you(JsonView request);
 Result<Export> read_export(std::string_view text, std::string_view source, const ParseLine& parse);
 Result<std::string> request_text(const Position& position, int you);
 
 }  // namespace detail
 
-/// The state that the body of a request shows, with the snakes in its order. `rng` is a generator
-/// or a seed, for what comes after. docs/guides/bots.md lists the keys that it needs.
+/// The state that the body of a request shows, with the living snakes in its order. `rng` is a
+/// generator or a seed, for what comes after. docs/guides/bots.md lists the keys that it needs.
+/// A ruleset or a map that the arena can't play is an Error, unless `approximate` lets the standard
+/// one stand in for it.
 template <class Json, class RngOrSeed = std::uint64_t, class Place = Placement>
 [[nodiscard]] Result<StateWith<RngOrSeed, Place>> try_from_request(const Json& request,
                                                                    RngOrSeed rng = 0,
-                                                                   Place placement = {}) {
-  Result<Position> read = detail::read_request(detail::view_of(request));
+                                                                   Place placement = {},
+                                                                   bool approximate = false) {
+  Result<Position> read = detail::read_request(detail::view_of(request), approximate);
   if (const Error* const error = std::get_if<Error>(&read)) return *error;
   return arena::resume(std::move(*std::get_if<Position>(&read)), std::move(rng),
                        std::move(placement));
@@ -54,12 +61,13 @@ template <class Json, class RngOrSeed = std::uint64_t, class Place = Placement>
 /// The same, but it raises the Error.
 template <class Json, class RngOrSeed = std::uint64_t, class Place = Placement>
 [[nodiscard]] StateWith<RngOrSeed, Place> from_request(const Json& request, RngOrSeed rng = 0,
-                                                       Place placement = {}) {
+                                                       Place placement = {},
+                                                       bool approximate = false) {
   return souiller::detail::value_of(
-      arena::try_from_request(request, std::move(rng), std::move(placement)));
+      arena::try_from_request(request, std::move(rng), std::move(placement), approximate));
 }
 
-/// The number of the snake that a request calls `you`. It is an Error if that is not on the board.
+/// The number of the snake that a request calls `you`. It is an Error if that is not alive.
 template <class Json>
 [[nodiscard]] Result<int> try_you_in(const Json& request) {
   return detail::find_you(detail::view_of(request));

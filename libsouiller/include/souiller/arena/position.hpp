@@ -65,8 +65,9 @@ class Position {
   /// Head first, with the tail's repeats. It is empty once the snake is eliminated.
   [[nodiscard]] std::vector<Cell> body(int snake) const;
 
-  /// Bit i is set if Input i, one of the four directions, meets no edge, wall, dropping or body
-  /// that will still be there. Hazards and other snakes' new heads don't count. 0 for a dead snake.
+  /// Bit i is set if the snake survives Input i, one of the four directions, unless a rival's new
+  /// head meets it. Such a move finds no edge, wall, dropping or body that will still be there, and
+  /// leaves it some health. 0 for a dead snake.
   [[nodiscard]] unsigned safe_inputs(int snake) const;
 
   /// Every combination of the living snakes' directions. None once the game is over.
@@ -130,8 +131,8 @@ inline Record& record_of(const Game& game, int snake) {
   return game.board.snakes()[snake];
 }
 
-/// `safe`, in which each way to the neck is as safe as going straight on.
-unsigned ignoring_turns_back(const Map& map, const Record& snake, unsigned safe);
+/// The ways that are safe, of those that are `open`: that lead to a cell which will be open.
+unsigned safe_among(const Game& game, const Record& snake, unsigned open);
 
 /// The library's own way into positions and states.
 struct Access {
@@ -175,8 +176,10 @@ SOUILLER_DETAIL_INLINE unsigned Position::safe_inputs(int snake) const {
   const auto bit = [&](std::size_t way) {
     return static_cast<unsigned>(game_.will_be_open(exits[way])) << way;
   };
-  const unsigned safe = bit(0) | bit(1) | bit(2) | bit(3);
-  return rules().ignore_turning_back ? detail::ignoring_turns_back(*game_.map, record, safe) : safe;
+  const unsigned open = bit(0) | bit(1) | bit(2) | bit(3);
+  const bool is_plain = game_.board.hazards() == nullptr && record.health > 1 &&
+                        record.length > 1 && !rules().ignore_turning_back;
+  return is_plain ? open : detail::safe_among(game_, record, open);
 }
 
 }  // namespace souiller::arena

@@ -48,8 +48,9 @@ struct Rules {
   int shrink_every = 0;        ///< Royale: hazards take another line after so many turns. 0: never.
   bool first_food = true;      ///< Whether the game starts with food.
   int minimum_food = 1;        ///< Food is topped up to this after each turn.
-  int food_spawn_chance = 15;  ///< From 0 to 100. As in Battlesnake, 15 means 14% a turn.
+  int food_spawn_chance = 15;  ///< As in Battlesnake, 15 means 14% a turn, and 101 or more always.
   int hazard_damage = 14;      ///< For each hazard on a head's cell. A negative one heals.
+  bool snail_mode = false;  ///< Tails leave trails of hazards that fade. Not with `shrink_every`.
 
   // The rest is not Battlesnake's.
   std::vector<Cell> walls{};      ///< Order and repeats don't matter.
@@ -73,7 +74,7 @@ SOUILLER_DETAIL_PRINT_AS(Rules, detail::describe(value));
 [[nodiscard]] std::vector<std::string_view> ruleset_names();
 
 /// An official ruleset on 11 x 11, with the defaults of Battlesnake's command line. The map is
-/// "standard", "empty" or "royale". As there, a game of one snake is `solo`.
+/// "standard", "empty", "royale" or "snail_mode". As there, a game of one snake is `solo`.
 [[nodiscard]] Rules battlesnake_rules(std::string_view ruleset = "standard", int snakes = 4,
                                       std::string_view map = "standard");
 /// The same, but it returns any Error.

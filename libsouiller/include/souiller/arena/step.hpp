@@ -18,11 +18,11 @@ DrawBelow draws_from(Rng& rng) {
   return [&rng](int bound) { return uniform_below(rng, bound); };
 }
 
-/// Steps 1 to 7 of docs/reference/arena.md: all of a turn that chance has no part in. Returns false
-/// if the game was over.
+/// All of a turn that chance has no part in: steps 1 to 7 of docs/reference/arena.md, and Snail
+/// Mode's step 8. Returns false if the game was over.
 bool play_turn(Game& game, const Moves& moves);
 
-/// Step 8.
+/// Royale's step 8.
 void shrink(Game& game, const DrawBelow& draw_below);
 
 /// Puts food on a cell that has none, of a kind drawn by weight.

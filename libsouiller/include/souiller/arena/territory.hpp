@@ -15,9 +15,9 @@ struct Territory {
   std::vector<int> owners;              ///< A snake's number or `nobody`, in reading order.
 };
 
-/// A flood fill through the cells that will be open on the next turn, as for `safe_inputs`. A cell
-/// that several snakes reach at once goes to the longest. If they are equally long it is nobody's,
-/// and the fill stops there.
+/// A flood fill through the cells that will be open on the next turn. A hazard that would kill a
+/// snake at its present health is a wall to that snake. A cell that several snakes reach at once
+/// goes to the longest. If they are equally long it is nobody's, and the fill stops there.
 [[nodiscard]] Territory territory(const Position& position);
 
 }  // namespace souiller::arena

@@ -1,9 +1,15 @@
 // The arena's part of souiller.h.
+#include <cstddef>
+
 #include "c_api/grid_game.hpp"
 #include "souiller/arena/picture.hpp"
 #include "souiller/arena/save.hpp"
 #include "souiller/arena/start.hpp"
 #include "souiller/arena/step.hpp"
+
+template <>
+inline constexpr std::size_t souiller::c_api::first_size<souiller_arena_rules> =
+    offsetof(souiller_arena_rules, snail_mode);
 
 namespace souiller::arena::for_c {
 
@@ -30,6 +36,7 @@ FoodKind food_kind_from(souiller_arena_food_kind kind) {
 
 Rules rules_from(const souiller_arena_rules* given) {
   const souiller_arena_rules in = read_struct(given, "rules");
+  check_unknown_fields(&in, sizeof in, offsetof(souiller_arena_rules, reserved), "rules");
   Rules rules{.width = in.width,
               .height = in.height,
               .snakes = in.snakes,
@@ -41,6 +48,7 @@ Rules rules_from(const souiller_arena_rules* given) {
               .minimum_food = in.minimum_food,
               .food_spawn_chance = in.food_spawn_chance,
               .hazard_damage = in.hazard_damage,
+              .snail_mode = in.snail_mode != 0,
               .walls = vector_of(in.walls, in.wall_count, "walls", from_c),
               .portals = vector_of(in.portals, in.portal_count, "portals", portal_from),
               .meals_per_dropping = in.meals_per_dropping,
@@ -73,6 +81,8 @@ void give_rules(const Rules& rules, souiller_arena_rules* given) {
   out.meals_per_dropping = rules.meals_per_dropping;
   out.hunger = flag(rules.hunger);
   out.ignore_turning_back = flag(rules.ignore_turning_back);
+  out.snail_mode = flag(rules.snail_mode);
+  if (rules.snail_mode) check_struct_size(required(given, "rules").size, sizeof out, "rules");
   write_struct(out, given, "rules");
 }
 

@@ -1,9 +1,11 @@
 // Battlesnake's requests, and its exports, which are a request for each turn.
 #include <algorithm>
+#include <array>
 #include <memory>
 
 #include "arena/formats/json_node.hpp"
 #include "arena/rules/arrange.hpp"
+#include "arena/rules/pieces.hpp"
 #include "basics/text/line_reader.hpp"
 #include "souiller/arena/battlesnake.hpp"
 
@@ -17,116 +19,159 @@ using souiller::detail::result_of;
 /// An export's turns may hold so many cells in all: half a million turns on 11 x 11.
 constexpr std::int64_t max_export_cells = std::int64_t{1} << 26;
 
+/// Battlesnake's maps whose hazards change in ways that the arena has no rule for.
+constexpr auto changing_maps = std::to_array<std::string_view>(
+    {"healing_pools", "hz_expand_box", "hz_expand_scatter", "hz_grow_box", "hz_hazard_pits",
+     "hz_scatter", "hz_spiral", "sinkholes", "solo_maze"});
+
+/// What the official engine plays when a request gives royale's interval as 0.
+constexpr int unset_shrink_interval = 20;
+
+template <class Names>
+bool is_among(const Names& names, std::string_view name) {
+  return std::find(names.begin(), names.end(), name) != names.end();
+}
+
 std::string text_or(const std::optional<JsonNode>& object, const char* key, const char* usual) {
   const std::optional<JsonNode> found = object ? object->find(key) : std::nullopt;
-  return found ? found->string() : usual;
+  const std::string text = found ? found->string() : "";
+  return text.empty() ? usual : text;
 }
 
 void read_settings(const JsonNode& settings, bool spawns_food, Rules& rules) {
-  const auto read = [](const JsonNode& object, const char* key, int& value, int lowest,
-                       int highest) {
-    if (const auto found = object.find(key)) value = found->integer(lowest, highest);
-  };
-  read(settings, "hazardDamagePerTurn", rules.hazard_damage, INT_MIN, INT_MAX);
-  if (spawns_food) {
-    read(settings, "minimumFood", rules.minimum_food, 0, INT_MAX);
-    read(settings, "foodSpawnChance", rules.food_spawn_chance, 0, 100);
+  if (const auto damage = settings.find("hazardDamagePerTurn")) {
+    rules.hazard_damage = damage->integer();
   }
-  if (const auto royale = rules.shrink_every > 0 ? settings.find("royale") : std::nullopt) {
-    read(*royale, "shrinkEveryNTurns", rules.shrink_every, 1, INT_MAX);
+  const auto read_amount = [&](const char* key, int& value) {
+    if (const auto found = settings.find(key)) value = std::max(found->integer(), 0);
+  };
+  if (spawns_food) {
+    read_amount("minimumFood", rules.minimum_food);
+    read_amount("foodSpawnChance", rules.food_spawn_chance);
+  }
+  const auto royale = rules.shrink_every > 0 ? settings.find("royale") : std::nullopt;
+  if (const auto interval = royale ? royale->find("shrinkEveryNTurns") : std::nullopt) {
+    const int turns = interval->integer(0);
+    rules.shrink_every = turns == 0 ? unset_shrink_interval : turns;
   }
 }
 
-/// All but the number of snakes.
-Rules rules_in(const JsonNode& request) {
+/// All that does not depend on the snakes.
+Rules rules_in(const JsonNode& request, bool approximate) {
   const std::optional<JsonNode> game = request.find("game");
   const std::optional<JsonNode> ruleset = game ? game->find("ruleset") : std::nullopt;
+  std::string name = text_or(ruleset, "name", "standard");
+  if (name == "wrapped-constrictor") name = "wrapped_constrictor";
+  if (approximate && !is_among(ruleset_names(), name)) name = "standard";
+
   std::string map = text_or(game, "map", "standard");
-  if (map != "empty" && map != "royale") map = "standard";
-  Rules rules = battlesnake_rules(text_or(ruleset, "name", "standard"), 2, map);
+  if (!approximate && is_among(changing_maps, map)) {
+    (*game)["map"].refuse("is " + in_quotes(map) + ", whose hazards change in ways that the " +
+                          "arena can't play; with approximate set, they stay as they are");
+  }
+  if (approximate && map == "snail_mode" && name == "royale") map = "standard";
+  if (map != "empty" && map != "royale" && map != "snail_mode") map = "standard";
+
+  Rules rules = battlesnake_rules(name, 2, map);
   if (const auto settings = ruleset ? ruleset->find("settings") : std::nullopt) {
     read_settings(*settings, map != "empty", rules);
   }
-  const JsonNode board = request["board"];
-  rules.width = board["width"].integer(min_side, max_side);
-  rules.height = board["height"].integer(min_side, max_side);
   return rules;
 }
 
-/// Turns y over. Nothing if the cell is off the board.
-std::optional<Cell> cell_in(const JsonNode& node, const Grid& grid) {
-  const int x = node["x"].integer();
-  const Cell cell{x, node["y"].integer()};
-  if (!grid.contains(cell)) return std::nullopt;
-  return Cell{cell.x, grid.height - 1 - cell.y};
+Grid grid_in(const JsonNode& board) {
+  const int width = board["width"].integer(min_side, max_side);
+  return {width, board["height"].integer(min_side, max_side)};
 }
 
-std::string id_of(const JsonNode& snake) { return text_or(snake, "id", ""); }
-
-/// Such as: snake 1 ("its id")
-std::string name_in_errors(const JsonNode& snake, std::size_t number) {
-  const std::string id = id_of(snake);
-  return "snake " + std::to_string(number) + (id.empty() ? "" : " (" + in_quotes(id) + ')');
+/// Turns y over. A cell far off the board is brought nearer, but never beside it.
+Cell cell_in(const JsonNode& node, const Grid& grid) {
+  const int x = std::clamp(node["x"].integer(), -2, grid.width + 1);
+  return {x, grid.height - 1 - std::clamp(node["y"].integer(), -2, grid.height + 1)};
 }
 
-Scene scene_in(const JsonNode& request, const Rules& rules) {
-  const Grid grid{rules.width, rules.height};
+/// Some engines go on listing a snake that has no health, or has run off the board or into itself.
+bool is_eliminated(const SnakeSetup& snake, const Grid& grid) {
+  const std::vector<Cell>& body = snake.body;
+  if (snake.health <= 0) return true;
+  if (body.size() < 2 || body[0] == body[1]) return false;
+  if (grid.contains(body[0])) return std::count(body.begin(), body.end(), body[0]) > 1;
+  return grid.contains(body[1]) && moves_between(grid, body[0], body[1]) == 1;
+}
+
+/// The living snakes of a request, in its order.
+struct LineUp {
+  std::vector<SnakeSetup> snakes;
+  std::vector<std::string> ids;
+  std::vector<std::string> names;  ///< For errors, such as: snake 1 ("its id")
+  std::size_t listed = 0;          ///< The eliminated count too.
+};
+
+LineUp line_up_in(const JsonNode& request) {
+  const JsonNode board = request["board"];
+  const Grid grid = grid_in(board);
+  LineUp living;
+  board["snakes"].for_each(max_snakes, [&](const JsonNode& snake) {
+    const std::string name = name_of_snake(living.listed++);
+    SnakeSetup read{{}, snake["health"].integer()};
+    snake["body"].for_each(max_length,
+                           [&](const JsonNode& node) { read.body.push_back(cell_in(node, grid)); });
+    if (is_eliminated(read, grid)) return;
+    const std::string id = text_or(snake, "id", "");
+    living.snakes.push_back(std::move(read));
+    living.ids.push_back(id);
+    living.names.push_back(id.empty() ? name : name + " (" + in_quotes(id) + ')');
+  });
+  return living;
+}
+
+/// The engines play a game of one snake as solo, whatever ruleset they name. A `you` that is not
+/// the one on the board has lost to it.
+bool shows_solo(const JsonNode& request, const LineUp& living) {
+  if (living.listed != 1) return false;
+  const std::string you = text_or(request.find("you"), "id", "");
+  return you.empty() || living.ids.empty() || you == living.ids[0];
+}
+
+Scene scene_in(const JsonNode& request, const Grid& grid, const LineUp& living) {
   const auto cells = static_cast<std::size_t>(grid.cell_count());
   const JsonNode board = request["board"];
-  Scene scene;
+  Scene scene{living.snakes};
   if (const auto turn = request.find("turn")) scene.turn = turn->integer(0);
-
-  board["snakes"].for_each(max_snakes, [&](const JsonNode& snake) {
-    SnakeSetup read{{}, snake["health"].integer()};
-    snake["body"].for_each(max_length, [&](const JsonNode& node) {
-      read.body.push_back(cell_in(node, grid).value_or(Cell{-1, -1}));  // `arrange` refuses it.
-    });
-    scene.snakes.push_back(std::move(read));
-  });
   // The official engine writes an empty list as null.
   if (!board.has("food") || board.find("food")) {
     board["food"].for_each(cells * max_food_stack, [&](const JsonNode& node) {
-      const std::optional<Cell> cell = cell_in(node, grid);
-      if (!cell) node.refuse("is off the board");
-      scene.food.push_back({*cell});
+      const Cell cell = cell_in(node, grid);
+      if (!grid.contains(cell)) node.refuse("is off the board");
+      scene.food.push_back({cell});
     });
   }
   if (const auto hazards = board.find("hazards")) {
     hazards->for_each(cells * (max_hazard_stack + 1), [&](const JsonNode& node) {
-      if (const std::optional<Cell> cell = cell_in(node, grid)) scene.hazards.push_back(*cell);
+      if (const Cell cell = cell_in(node, grid); grid.contains(cell)) scene.hazards.push_back(cell);
     });
   }
   return scene;
 }
 
 /// `map` is used again if it has the right rules, and is otherwise replaced.
-Position position_in(const JsonNode& request, bool is_solo, std::shared_ptr<const Map>& map) {
-  Rules rules = rules_in(request);
-  rules.solo = rules.solo || is_solo;
-  const Scene scene = scene_in(request, rules);
-  rules = with_snakes(std::move(rules), scene.snakes.size());
+Position position_in(const JsonNode& request, Rules rules, const LineUp& living,
+                     std::shared_ptr<const Map>& map) {
+  const Grid grid = grid_in(request["board"]);
+  rules.width = grid.width;
+  rules.height = grid.height;
+  rules = with_snakes(std::move(rules), living.snakes.size());
   if (!map || map->rules != rules) map = std::make_shared<const Map>(std::move(rules));
-
-  std::vector<std::string> names;
-  const JsonNode board = request["board"];
-  board["snakes"].for_each(max_snakes, [&](const JsonNode& snake) {
-    names.push_back(name_in_errors(snake, names.size()));
-  });
-  return arrange_on(map, scene, names);
-}
-
-std::vector<std::string> ids_in(const JsonNode& request) {
-  std::vector<std::string> ids;
-  const JsonNode board = request["board"];
-  board["snakes"].for_each(max_snakes, [&](const JsonNode& snake) { ids.push_back(id_of(snake)); });
-  return ids;
+  return arrange_on(map, scene_in(request, grid, living), living.names);
 }
 
 void add_turn(Export& game, const JsonNode& request, std::shared_ptr<const Map>& map) {
   const std::shared_ptr<const Map> earlier = map;
-  game.ids.push_back(ids_in(request));
-  // As on the command line, a game that starts with one snake is solo under any ruleset.
-  Position position = position_in(request, game.ids.front().size() == 1, map);
+  Rules rules = rules_in(request, /*approximate=*/true);
+  const LineUp living = line_up_in(request);
+  game.ids.push_back(living.ids);
+  rules.solo = rules.solo || game.ids.front().size() == 1;
+  Position position = position_in(request, std::move(rules), living, map);
   if (position.turn() != std::ssize(game.turns)) {
     souiller::detail::fail("the turn is " + std::to_string(position.turn()) + "; it must be " +
                            std::to_string(game.turns.size()));
@@ -145,9 +190,15 @@ void add_turn(Export& game, const JsonNode& request, std::shared_ptr<const Map>&
 
 }  // namespace
 
-Result<Position> read_request(JsonView request) {
-  std::shared_ptr<const Map> map;
-  return result_of([&] { return position_in(JsonNode{request}, false, map); });
+Result<Position> read_request(JsonView request, bool approximate) {
+  return result_of([&] {
+    const JsonNode root{request};
+    Rules rules = rules_in(root, approximate);
+    const LineUp living = line_up_in(root);
+    rules.solo = rules.solo || shows_solo(root, living);
+    std::shared_ptr<const Map> map;
+    return position_in(root, std::move(rules), living, map);
+  });
 }
 
 Result<int> find_you(JsonView request) {
@@ -155,9 +206,11 @@ Result<int> find_you(JsonView request) {
     const JsonNode root{request};
     const JsonNode you = root["you"];
     const std::string id = you["id"].string();
-    const std::vector<std::string> ids = ids_in(root);
+    const std::vector<std::string> ids = line_up_in(root).ids;
     const auto found = std::find(ids.begin(), ids.end(), id);
-    if (found == ids.end()) you["id"].refuse("is " + in_quotes(id) + ", which is not on the board");
+    if (found == ids.end()) {
+      you["id"].refuse("is " + in_quotes(id) + ", which is not on the board, or is eliminated");
+    }
     return static_cast<int>(found - ids.begin());
   });
 }
@@ -180,7 +233,11 @@ Result<Export> read_export(std::string_view text, std::string_view source, const
     std::shared_ptr<const Map> map;
     while (true) {
       const JsonNode line = next_object("a turn or the game's result");
-      if (!game.turns.empty() && line.has("isDraw")) break;
+      if (!game.turns.empty() && line.has("isDraw")) {
+        const std::string id = reader.blaming_line([&] { return text_or(line, "winnerId", ""); });
+        if (!id.empty()) game.winner = id;
+        break;
+      }
       reader.blaming_line([&] { add_turn(game, line, map); });
     }
     reader.expect_end();

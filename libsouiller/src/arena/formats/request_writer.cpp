@@ -51,6 +51,7 @@ std::string game_object(const Rules& rules) {
       !rules.first_food && rules.minimum_food == 0 && rules.food_spawn_chance == 0;
   std::string map = is_empty ? "empty" : "standard";
   if (shrinks && name != "royale") map = "royale";
+  if (rules.snail_mode) map = "snail_mode";
 
   const std::string squad = json_object({{"allowBodyCollisions", "false"},
                                          {"sharedElimination", "false"},

@@ -41,13 +41,14 @@ std::vector<Cell> read_cells(LineReader& reader, const std::string& key) {
   return read_list<2>(reader, key, [](int x, int y) { return Cell{x, y}; });
 }
 
-Rules read_rule_lines(LineReader& reader) {
+Rules read_rule_lines(LineReader& reader, int version) {
   Rules rules;
   for (const auto& [name, member, lowest, highest] : detail::number_fields) {
     rules.*member = reader.expect_number(name, lowest, highest);
   }
-  for (const auto& [name, member] : detail::flag_fields)
-    rules.*member = reader.expect_yes_or_no(name);
+  for (const auto& [name, member, since] : detail::flag_fields) {
+    if (since <= version) rules.*member = reader.expect_yes_or_no(name);
+  }
   rules.walls = read_cells(reader, "walls");
   rules.portals = read_list<4>(reader, "portals", [](int x, int y, int to_x, int to_y) {
     return Portal{{x, y}, {to_x, to_y}};
@@ -106,8 +107,8 @@ void read_snake(LineReader& reader, detail::Game& game, unsigned number) {
 }
 
 Position read_lines(LineReader& reader, std::string_view kind) {
-  reader.expect_header(kind, 1);
-  auto map = std::make_shared<const detail::Map>(read_rule_lines(reader));
+  const int version = reader.expect_header(kind, detail::save_version);
+  auto map = std::make_shared<const detail::Map>(read_rule_lines(reader, version));
   Scene scene{.turn = reader.expect_number<std::int64_t>("turn", 0, detail::max_turn)};
   const int snakes = map->rules.snakes;
   detail::Game game{std::move(map),

@@ -52,8 +52,8 @@ std::string snake_lines(const Position& position, int number) {
 }
 
 std::string lines_of(std::string_view kind, const Position& position) {
-  std::string text = line_of("souiller", kind, 1) + rule_lines(position.rules()) +
-                     line_of("turn", position.turn()) +
+  std::string text = line_of("souiller", kind, detail::save_version) +
+                     rule_lines(position.rules()) + line_of("turn", position.turn()) +
                      line_of("snake_count", position.snake_count());
   for (int number = 0; number < position.snake_count(); ++number) {
     text += snake_lines(position, number);

@@ -28,7 +28,10 @@ void add_cells(Checksum& checksum, const std::vector<Cell>& cells) {
 
 void add_rules(Checksum& checksum, const Rules& rules) {
   for (const auto& field : detail::number_fields) checksum.add(rules.*field.member);
-  for (const auto& field : detail::flag_fields) checksum.add(rules.*field.member);
+  for (const auto& field : detail::flag_fields) {
+    // A later rule counts only when it is set, so that the other games keep their checksums.
+    if (field.since == 1 || rules.*field.member) checksum.add(rules.*field.member);
+  }
   add_cells(checksum, rules.walls);
   checksum.add(rules.portals.size());
   for (const auto& [a, b] : rules.portals) {

@@ -50,6 +50,7 @@ std::uint16_t layer_size_for(int cell_count) {
 Map::Map(Rules normal)
     : rules(std::move(normal)),
       grid{rules.width, rules.height, rules.wrap},
+      has_extra_steering(rules.ignore_turning_back || !rules.portals.empty()),
       exits(exits_without_portals(grid)) {
   if (!rules.portals.empty()) add_portals(*this);
 }
@@ -85,7 +86,7 @@ Game::Game(std::shared_ptr<const Map> shared, int snakes)
       board(snakes, map->grid.cell_count()),
       next_shrink(map->rules.shrink_every > 0 ? 0 : INT64_MAX) {
   // Now, so that no turn allocates.
-  if (map->rules.shrink_every > 0) board.need_hazards();
+  if (map->rules.shrink_every > 0 || map->rules.snail_mode) board.need_hazards();
   if (map->rules.food_kinds.size() > 1) board.need_food_details();
 
   const auto mark = [&](Cell cell, Square square) {

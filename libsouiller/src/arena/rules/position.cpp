@@ -13,13 +13,23 @@ void detail::fail_no_snake(int snake, unsigned count) {
        ", counted from 0");
 }
 
-unsigned detail::ignoring_turns_back(const Map& map, const Record& snake, unsigned safe) {
-  unsigned steered = 0;
+unsigned detail::safe_among(const Game& game, const Record& snake, unsigned open) {
+  const Map& map = *game.map;
+  // A snake of length 1 grows its new tail under its head.
+  const auto would_bite_itself = [&](Index cell) {
+    if (snake.length > 1) return false;
+    const auto [kind, count] = serving_at(game.board, cell);
+    return count > 0 && map.rules.food_kinds[static_cast<std::size_t>(kind)].growth > 0;
+  };
+  unsigned safe = 0;
   for (const Input way : directions) {
-    const Input taken = snake.turns_back(map, way) ? snake.heading : way;
-    steered |= (safe >> static_cast<unsigned>(taken) & 1U) << static_cast<unsigned>(way);
+    const bool goes_on = map.rules.ignore_turning_back && snake.turns_back(map, way);
+    const Input taken = goes_on ? snake.heading : way;
+    const Index cell = map.exit(snake.head, taken);
+    if (game.would_drain(snake, cell) || would_bite_itself(cell)) continue;
+    safe |= (open >> static_cast<unsigned>(taken) & 1U) << static_cast<unsigned>(way);
   }
-  return steered;
+  return safe;
 }
 
 std::vector<Cell> Position::body(int snake) const {

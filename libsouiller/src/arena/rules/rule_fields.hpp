@@ -18,6 +18,7 @@ struct NumberField {
 struct FlagField {
   std::string_view name;
   bool Rules::*member;
+  int since = 1;  ///< The first version of saved games that has it.
 };
 
 // The rules' plain fields. Saved games and checksums hold them in this order, so it never changes.
@@ -28,7 +29,7 @@ inline constexpr auto number_fields = std::to_array<NumberField>({
     {"snakes", &Rules::snakes, 1, max_snakes},
     {"shrink_every", &Rules::shrink_every, 0, INT_MAX},
     {"minimum_food", &Rules::minimum_food, 0, INT_MAX},
-    {"food_spawn_chance", &Rules::food_spawn_chance, 0, 100},
+    {"food_spawn_chance", &Rules::food_spawn_chance, 0, INT_MAX},
     {"hazard_damage", &Rules::hazard_damage, INT_MIN, INT_MAX},
     {"meals_per_dropping", &Rules::meals_per_dropping, 0, 255},
 });
@@ -40,7 +41,11 @@ inline constexpr auto flag_fields = std::to_array<FlagField>({
     {"first_food", &Rules::first_food},
     {"hunger", &Rules::hunger},
     {"ignore_turning_back", &Rules::ignore_turning_back},
+    {"snail_mode", &Rules::snail_mode, 2},
 });
+
+/// The version of saved games that is written.
+inline constexpr int save_version = 2;
 
 /// The bound on each number of a FoodKind. With it, no game's points can overflow.
 inline constexpr int max_food_value = 1'000'000;

@@ -52,6 +52,9 @@ void require_rules(const Rules& rules) {
   for (const auto& [name, member, lowest, highest] : detail::number_fields) {
     require(check_range(name, rules.*member, lowest, highest));
   }
+  if (rules.snail_mode && rules.shrink_every > 0) {
+    fail("snail_mode can't be played with royale's shrink_every, since each sets all the hazards");
+  }
   require_food_kinds(rules.food_kinds);
   if (!rules.starts.empty() && std::ssize(rules.starts) != rules.snakes) {
     fail("starts has " + std::to_string(rules.starts.size()) + " cells for " +
@@ -76,14 +79,15 @@ std::vector<std::string_view> ruleset_names() {
 }
 
 Rules battlesnake_rules(std::string_view ruleset, int snakes, std::string_view map) {
-  constexpr std::array<std::string_view, 3> maps{"standard", "empty", "royale"};
+  constexpr std::array<std::string_view, 4> maps{"standard", "empty", "royale", "snail_mode"};
   souiller::detail::index_of_name("ruleset", ruleset, ruleset_names());
   souiller::detail::index_of_name("map", map, maps);
   Rules rules{.snakes = snakes,
               .wrap = ruleset.starts_with("wrapped"),
               .solo = ruleset == "solo" || snakes == 1,
               .constrictor = ruleset.ends_with("constrictor"),
-              .shrink_every = ruleset == "royale" || map == "royale" ? 25 : 0};
+              .shrink_every = ruleset == "royale" || map == "royale" ? 25 : 0,
+              .snail_mode = map == "snail_mode"};
   if (map == "empty") {
     rules.first_food = false;
     rules.minimum_food = 0;

@@ -6,12 +6,16 @@ namespace souiller::arena {
 
 void detail::TerritoryFill::fill(const Game& game) {
   const Record* const snakes = game.board.snakes();
+  const std::uint8_t* const hazards = game.board.hazards();
   claims.assign(game.board.layer_size(), {});
   cells = {};
   moves_to_food = {};
   queue_.clear();
   const auto spread = [&](Index from, Claim offer) {
     for (const Index cell : game.map->exits[from]) {
+      if (hazards != nullptr && hazards[cell] > 0 && game.would_drain(snakes[offer.snake], cell)) {
+        continue;
+      }
       Claim& claim = claims[cell];
       if (claim.moves == Claim::unreached && game.will_be_open(cell)) {
         claim = offer;

@@ -94,9 +94,8 @@ void constrict(Game& game) {
   }
 }
 
-}  // namespace
-
-bool play_turn(Game& game, const Moves& moves) {
+/// Steps 1 to 7.
+SOUILLER_DETAIL_NOINLINE bool play_steps(Game& game, const Moves& moves) {
   for (const unsigned number : game.living()) snake::detail::require_valid(moves[number]);
   if (game.over()) return false;  // 1
   ++game.turn;
@@ -105,7 +104,7 @@ bool play_turn(Game& game, const Moves& moves) {
   const Exits* const exits = map.exits.data();
   Square* const squares = game.board.squares();
   Record* const snakes = game.board.snakes();
-  const bool has_extra_rules = map.rules.ignore_turning_back || !map.rules.portals.empty();
+  const bool has_extra_steering = map.has_extra_steering;
   const std::uint8_t hunger = map.rules.hunger ? 1 : 0;
 
   for (const unsigned number : game.living()) {
@@ -113,7 +112,7 @@ bool play_turn(Game& game, const Moves& moves) {
     snake.notes = {};
     Input way = moves[number] == Input::none ? snake.heading : moves[number];
     Input link = way;
-    if (has_extra_rules) [[unlikely]] {
+    if (has_extra_steering) [[unlikely]] {
       way = steer_by_extra_rules(map, snake, way);
       link = link_for(map, snake.head, way);
     }
@@ -145,6 +144,34 @@ bool play_turn(Game& game, const Moves& moves) {
   if (may_eliminate) eliminate_losers(game);   // 6
   if (map.rules.constrictor) constrict(game);  // 7
   return true;
+}
+
+/// Steps 1 to 8 of Snail Mode. The trails come from the snakes as they were before the turn.
+SOUILLER_DETAIL_NOINLINE bool play_steps_with_trails(Game& game, const Moves& moves) {
+  const SnakeSet movers = game.living();
+  std::array<Record, max_snakes> before;
+  std::copy_n(game.board.snakes(), game.board.snake_count(), before.begin());
+  if (!play_steps(game, moves)) return false;
+
+  std::uint8_t* const hazards = game.board.hazards();
+  std::transform(hazards, hazards + game.board.layer_size(), hazards,
+                 [](int stacked) { return static_cast<std::uint8_t>(std::max(stacked - 1, 0)); });
+  for (const unsigned number : movers) {
+    const Record& snake = before[number];
+    if (snake.length == 1 || snake.stack > 0 || is_head(game.board.squares()[snake.tail])) continue;
+    hazards[snake.tail] =
+        static_cast<std::uint8_t>(std::min(hazards[snake.tail] + snake.length, max_hazard_stack));
+  }
+  return true;
+}
+
+}  // namespace
+
+bool play_turn(Game& game, const Moves& moves) {
+  if (game.map->rules.snail_mode) [[unlikely]] {
+    return play_steps_with_trails(game, moves);
+  }
+  return play_steps(game, moves);
 }
 
 }  // namespace souiller::arena::detail

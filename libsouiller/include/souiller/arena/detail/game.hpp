@@ -33,6 +33,7 @@ struct Map {
 
   Rules rules;
   Grid grid;
+  bool has_extra_steering;  ///< Whether there are portals, or turning back is ignored.
 
   /// Where each direction leads from each cell. With this table, edges, wrapping and portals cost
   /// a move nothing.
@@ -177,6 +178,13 @@ struct Game {
     const Record& owner = board.snakes()[owner_of(square)];
     const int stays = (owner.tail ^ cell) | owner.stack | owner.droppings_owed;
     return (std::min)(static_cast<int>(occupant(square)), stays) == 0;
+  }
+
+  /// Whether hunger and hazards take all of a snake's health if its head moves here next.
+  [[nodiscard]] bool would_drain(const Record& snake, Index cell) const {
+    const std::int64_t stacked = board.hazards() == nullptr ? 0 : board.hazards()[cell];
+    const std::int64_t loss = (map->rules.hunger ? 1 : 0) + stacked * map->rules.hazard_damage;
+    return loss >= snake.health && !has_food(board.squares()[cell]);
   }
 };
 
