@@ -1,5 +1,6 @@
 #include "souiller/arena/pilot.hpp"
 
+#include "souiller/detail/streams.hpp"
 #include "support/arena_boards.hpp"
 
 namespace souiller::arena {
@@ -7,7 +8,7 @@ namespace {
 
 TEST(ArenaPilots, EachTakesASafeMoveWheneverThereIsOne) {
   for (const std::string_view name : pilot_names()) {
-    const Pilot pilot = pilot_named(name, 1);
+    const Pilot pilot = pilot_named(name, 2);
     const auto checked = [&](const Position& position, int snake) {
       const Input way = pilot(position, snake);
       const unsigned safe = position.safe_inputs(snake);
@@ -28,6 +29,63 @@ TEST(ArenaPilots, SearchShunsALostHeadOnEvenWithNoTimeAndPlaysOnAlone) {
   EXPECT_EQ(search(state, 0, [] { return false; }), Input::right);
   const State alone = staged({{{{{0, 0}, {0, 1}, {0, 2}}}}});
   EXPECT_EQ(search(alone, 0, [] { return false; }), Input::right);
+}
+
+TEST(ArenaPilots, NoneEntersAHazardThatKills) {
+  const State state =
+      staged({{{{{3, 3}, {3, 4}, {3, 5}}, 15}, {{{0, 6}, {1, 6}}}}, {{{3, 1}}}, {{3, 2}, {4, 3}}});
+  for (const std::string_view name : pilot_names()) {
+    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+      EXPECT_EQ(pilot_named(name, seed)(state, 0), Input::left) << name;
+    }
+  }
+}
+
+/// What `search` plays for snake 0 on so many positions.
+Input searched(const Position& position, int budget) {
+  return search(position, 0, [&] { return budget-- > 0; });
+}
+
+TEST(ArenaPilots, SearchPrefersARivalsGuessToCertainDeath) {
+  const SnakeSetup rival{{{2, 2}, {3, 2}, {4, 2}, {5, 2}, {6, 2}}};
+  const Cells body{{0, 2}, {0, 3}, {0, 4}, {0, 5}};
+  EXPECT_EQ(searched(staged({{{body, 1}, rival}, {{{1, 2}}}}), 0), Input::right);
+  EXPECT_EQ(searched(staged({{{body, 10}, rival}, {}, {{0, 1}}}), 0), Input::right);
+
+  // Up is a dead end, which kills later than a head-on would.
+  const Rules walled{.width = 7, .height = 7, .walls = {{1, 0}, {1, 1}}};
+  for (const int budget : {100, 400, 5000}) {
+    EXPECT_EQ(searched(staged({{{body}, rival}}, walled), budget), Input::right) << budget;
+  }
+}
+
+TEST(ArenaPilots, SearchTakesTheLostMoveThatFewestRepliesPunish) {
+  // Both rivals can meet us if we go up, and only the first if we go right.
+  const State state = staged({{{{{3, 3}, {3, 4}, {3, 5}}},
+                               {{{4, 2}, {5, 2}, {6, 2}, {6, 1}}},
+                               {{{3, 1}, {2, 1}, {1, 1}, {0, 1}}}}},
+                             {.width = 7, .height = 7, .walls = {{2, 3}}});
+  EXPECT_EQ(searched(state, 0), Input::right);
+}
+
+TEST(ArenaPilots, SearchWithNoSafeMoveEntersASnakeThatIsAboutToStarve) {
+  const State state = staged({{{{{0, 0}, {0, 1}, {0, 2}}}, {{{1, 1}, {1, 0}, {2, 0}}, 1}}});
+  ASSERT_EQ(state.safe_inputs(0), 0U);
+  EXPECT_EQ(searched(state, 0), Input::right);
+}
+
+TEST(ArenaPilots, DrawFromAStreamOfTheirOwn) {
+  const State state = staged({{{Cells(3, {3, 3})}, {Cells(3, {0, 0})}}});
+  for (std::uint64_t seed = 0; seed < 16; ++seed) {
+    Checksum seen;
+    seen.add(seed);
+    seen.add(state.turn());
+    seen.add(state.snake(0).head);
+    Pcg32 rng = generator_for(souiller::detail::Stream::arena_pilot, seen.value());
+    std::array order = directions;
+    shuffle(order, rng);
+    EXPECT_EQ(pilot_named("random", seed)(state, 0), order[0]) << seed;
+  }
 }
 
 TEST(ArenaPilots, BadArgumentsAreRefused) {

@@ -27,7 +27,8 @@ using Pilot = std::function<Input(const Position&, int snake)>;
 
 /// The `territory` pilot's search, with a budget of your own. It looks one turn ahead, and then
 /// deeper for as long as `may_go_on`, which it asks at every position. It may return sooner, when
-/// the outcome is certain.
+/// the outcome is certain. If the rivals can beat every move, it takes the one that survives most
+/// of their replies.
 [[nodiscard]] Input search(const Position& position, int snake,
                            const std::function<bool()>& may_go_on);
 

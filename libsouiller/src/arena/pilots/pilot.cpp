@@ -6,7 +6,7 @@
 #include "arena/pilots/search.hpp"
 #include "arena/rules/pieces.hpp"
 #include "basics/names.hpp"
-#include "souiller/random/pcg32.hpp"
+#include "souiller/detail/streams.hpp"
 
 namespace souiller::arena {
 namespace {
@@ -24,7 +24,7 @@ Preference shuffled_directions(const Position& position, int number, std::uint64
   mixed.add(seed);
   mixed.add(position.turn());
   mixed.add(position.snake(number).head);
-  Pcg32 rng{mixed.value()};
+  Pcg32 rng = generator_for(souiller::detail::Stream::arena_pilot, mixed.value());
   Preference order = directions;
   shuffle(order, rng);
   return order;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "arena/rules/territory_fill.hpp"
@@ -16,39 +17,65 @@ namespace {
 constexpr int victory = 1'000'000'000;
 constexpr int max_depth = 64;
 
+/// Any lower value means that we die: in a draw, or else in a loss.
+constexpr int doom = -victory / 4;
+
+/// What each reply that we survive adds to a doomed move. It outweighs any delay of the end.
+constexpr int reprieve = max_depth + 1;
+
 class Search {
  public:
   Search(const Position& root, int number, const std::function<bool()>& may_go_on)
       : root_(root), us_(number), may_go_on_(may_go_on) {}
 
   Input run(Preference order) {
-    for (depth_ = 1; depth_ <= max_depth; ++depth_) {
+    // With no safe move, a body may still go from our way, if its snake dies on this turn.
+    const unsigned ways = root_.safe_inputs(us_) == 0 ? 0b1111U : ways_of(root_, us_);
+    std::array<int, 4> values{-victory, -victory, -victory, -victory};
+    const auto value = [&](Input way) -> int& { return values[static_cast<std::size_t>(way)]; };
+    for (depth_ = 1; depth_ <= max_depth && !is_stopped_; ++depth_) {
       line_.push_back(root_);
-      const int value = choose(root_, 0, order, -victory, victory);
-      if (is_stopped_ || std::abs(value) > victory / 4) break;
+      int alpha = -victory;
+      std::optional<Input> best;
+      for (const Input way : order) {
+        if ((ways >> static_cast<unsigned>(way) & 1U) == 0) continue;
+        const int found = reply(root_, 0, way, alpha, victory);
+        if (is_stopped_) break;
+        value(way) = found;
+        if (found < doom || found <= alpha) continue;
+        alpha = found;
+        best = way;
+      }
+      // A pass that is cut short has tried the last pass's choice first, so its best is no worse.
+      if (is_stopped_ && best) return *best;
+      std::stable_sort(order.begin(), order.end(),
+                       [&](Input a, Input b) { return value(a) > value(b); });
+      if (is_settled(value(order[0]), value(order[1]))) break;
     }
-    return order.front();
+    return order[0];
   }
 
  private:
-  /// Our move. The best goes to the front of `order`, unless the search is stopped first.
+  /// Whether looking deeper is of no use: we win, or we die and have no choice of gambles left.
+  static bool is_settled(int best, int second) {
+    if (best >= doom) return best > victory / 4;
+    const int outcome = best > -victory / 2 ? -victory / 2 : -victory;
+    return second < outcome + reprieve;
+  }
+
+  /// Our move, after the first.
   // NOLINTNEXTLINE(misc-no-recursion): at most `max_depth` deep.
-  int choose(const Position& position, std::size_t ply, Preference& order, int alpha, int beta) {
-    const unsigned ways = ways_of(position, us_);
-    auto* best = order.begin();
-    for (auto* way = order.begin(); way != order.end() && alpha < beta; ++way) {
-      if ((ways >> static_cast<unsigned>(*way) & 1U) == 0) continue;
-      const int value = reply(position, ply, *way, alpha, beta);
-      if (is_stopped_) return alpha;
-      if (value <= alpha) continue;
-      alpha = value;
-      best = way;
+  int choose(const Position& position, std::size_t ply, int alpha, int beta) {
+    for (unsigned ways = ways_of(position, us_); ways != 0; ways &= ways - 1) {
+      const auto way = static_cast<Input>(std::countr_zero(ways));
+      alpha = std::max(alpha, reply(position, ply, way, alpha, beta));
+      if (alpha >= beta || is_stopped_) break;
     }
-    std::rotate(order.begin(), best, best + 1);
     return alpha;
   }
 
-  /// The rivals' moves. Those that are far from us take their first safe one.
+  /// The rivals' moves. Those that are far from us take their first safe one. On the first turn, a
+  /// doomed move gains for each reply that it survives, since the rivals have to guess our move.
   // NOLINTNEXTLINE(misc-no-recursion)
   int reply(const Position& position, std::size_t ply, Input ours, int alpha, int beta) {
     std::array<unsigned, max_snakes> ways{};
@@ -59,13 +86,17 @@ class Search {
     }
     moves[us_] = ours;
     const unsigned near = nearest_rivals(Access::game(position));
+    const bool is_first = ply == 0;
+    int survived = 0;
     do {
       Position& next = line_[ply];
       next = position;
       play_turn(Access::game(next), moves);
-      beta = std::min(beta, value_of(next, ply + 1, alpha, beta));
+      const int value = value_of(next, ply + 1, alpha, is_first ? std::max(beta, doom) : beta);
+      if (value >= doom) ++survived;
+      beta = std::min(beta, value);
     } while (alpha < beta && !is_stopped_ && next_combination(moves, ways, {near}));
-    return beta;
+    return is_first && beta < doom ? beta + survived * reprieve : beta;
   }
 
   // NOLINTNEXTLINE(misc-no-recursion)
@@ -77,8 +108,7 @@ class Search {
     if ((game.alive >> us_ & 1U) == 0) return (game.alive == 0 ? -victory / 2 : -victory) + turns;
     if (game.over()) return victory - turns;
     if (turns == depth_ || is_stopped_) return estimate(game);
-    Preference order = directions;
-    return choose(position, ply, order, alpha, beta);
+    return choose(position, ply, alpha, beta);
   }
 
   /// Room matters most. Length wins head-ons and ties for room, and hunger draws us to food.
@@ -154,7 +184,7 @@ Input search_in_order(const Position& position, int snake, Preference order,
                       const std::function<bool()>& may_go_on) {
   if (!position.snake(snake).alive()) return Input::up;
   if (!position.over()) return Search{position, snake, may_go_on}.run(order);
-  // A request can't show that a game of one snake is still going on, so play on as if it were.
+  // The last snake of a finished game plays on as if the game were solo.
   Position alone = position;
   Rules solo = position.rules();
   solo.solo = true;
