@@ -2,11 +2,14 @@
 //
 //   battlesnake_bot [PORT [HOST]]     8000 and 127.0.0.1 if left out; port 0 is any free one
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <chrono>
 #include <iostream>
+#include <set>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include <httplib.h>
 #include <nlohmann/json.hpp>
@@ -28,10 +31,44 @@ arena::Input choose_move(const arena::State& state, int you, Clock::time_point d
 
 /// The timeout is for the round trip, so leave two fifths of it to the network.
 Clock::duration thinking_time(const Json& request) {
-  const Json given = request.value("/game/timeout"_json_pointer, Json{});
-  const double timeout = given.is_null() ? 500 : given.get<double>();
+  const double timeout = request.value("/game/timeout"_json_pointer, 500.0);
   const double allowed = std::clamp<double>(timeout, 0, max_timeout_ms) * 3 / 5;
   return std::chrono::milliseconds{static_cast<int>(allowed)};
+}
+
+/// For a position that the library refuses: a move that stays on the board and meets no body.
+std::string any_open_move(const Json& request) {
+  using Point = std::pair<double, double>;  // No request can make these overflow.
+  const auto point = [](const Json& cell) {
+    return Point{cell.at("x").get<double>(), cell.at("y").get<double>()};
+  };
+  const Json& board = request.at("board");
+  const auto [x, y] = point(request.at("you").at("body").at(0));
+  std::set<Point> taken;
+  for (const Json& snake : board.at("snakes")) {
+    for (const Json& cell : snake.at("body")) taken.insert(point(cell));
+  }
+  const std::array<std::pair<const char*, Point>, 4> moves{
+      {{"up", {x, y + 1}}, {"right", {x + 1, y}}, {"down", {x, y - 1}}, {"left", {x - 1, y}}}};
+  for (const auto& [name, to] : moves) {
+    const bool is_on_board = to.first >= 0 && to.first < board.at("width").get<double>() &&
+                             to.second >= 0 && to.second < board.at("height").get<double>();
+    if (is_on_board && !taken.contains(to)) return name;
+  }
+  return "up";
+}
+
+/// Never copy or compare a part of the request: that recurses, as deep as the sender likes.
+std::string move_for(const Json& request, Clock::time_point received) {
+  try {
+    const arena::State state = arena::from_request(request, 0, {}, /*approximate=*/true);
+    const Clock::time_point deadline = received + thinking_time(request);
+    return std::string{to_string(choose_move(state, arena::you_in(request), deadline))};
+  } catch (const std::exception& error) {
+    if (!request.contains("you")) throw;
+    std::cerr << std::string{"playing any open move: "} + error.what() + '\n';
+    return any_open_move(request);
+  }
 }
 
 /// The server's own limit would miss a body that is sent in chunks or compressed.
@@ -51,14 +88,8 @@ void answer(const httplib::Request& http, httplib::Response& response,
   const Clock::time_point received = Clock::now();
   try {
     const Json request = read_json(http, read);
-    if (http.path != "/move") {
-      response.status = http.path == "/start" || http.path == "/end" ? 200 : 404;
-      return;
-    }
-    const arena::State state = arena::from_request(request);
-    const arena::Input move =
-        choose_move(state, arena::you_in(request), received + thinking_time(request));
-    response.set_content(Json{{"move", to_string(move)}}.dump(), "application/json");
+    if (http.path != "/move") return;
+    response.set_content(Json{{"move", move_for(request, received)}}.dump(), "application/json");
   } catch (const std::exception& error) {
     response.status = 400;
     response.set_content(error.what(), "text/plain");
@@ -69,13 +100,15 @@ void add_routes(httplib::Server& server) {
   server.Get("/", [](const httplib::Request& /*request*/, httplib::Response& response) {
     response.set_content(R"({"apiversion": "1", "color": "#8a5a2b"})", "application/json");
   });
-  server.Post(".*", answer);
-  // The server would read the body of any other method whole.
+  server.Post("/(start|move|end)", answer);
+  // The server would read the body of any other request whole.
   server.set_pre_routing_handler([](const httplib::Request& request, httplib::Response& response) {
-    if (request.method == "GET" || request.method == "POST") {
+    const std::string& path = request.path;
+    const bool is_post = path == "/start" || path == "/move" || path == "/end";
+    if (request.method == (is_post ? "POST" : "GET")) {
       return httplib::Server::HandlerResponse::Unhandled;
     }
-    response.status = 405;
+    response.status = is_post ? 405 : 404;
     return httplib::Server::HandlerResponse::Handled;
   });
 }
@@ -95,16 +128,20 @@ int main(int argc, char** argv) {
 
   httplib::Server server;
   bot::add_routes(server);
-  server.new_task_queue = [] { return new httplib::ThreadPool{64}; };  // For many games at once.
+  server.new_task_queue = [] { return new httplib::ThreadPool{256}; };  // One for each game.
   server.set_tcp_nodelay(true);
   server.set_keep_alive_max_count(1);  // So the rest of a refused body is never read as a request.
   // By default a second server could take the same port, and get half of the requests.
-  server.set_socket_options([](socket_t socket) {
+  socket_t listener = INVALID_SOCKET;
+  server.set_socket_options([&](socket_t socket) {
+    listener = socket;
     const int yes = 1;
     setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, reinterpret_cast<const char*>(&yes), sizeof yes);
   });
   const int port = wanted == 0 ? server.bind_to_any_port(host) : wanted;
-  if (port < 0 || (wanted != 0 && !server.bind_to_port(host, port))) {
+  const bool is_bound = wanted == 0 ? port >= 0 : server.bind_to_port(host, port);
+  // The server's own backlog is 5, and a connection that finds it full is tried a second later.
+  if (!is_bound || listen(listener, SOMAXCONN) != 0) {
     std::cerr << "can't listen on " << host << ':' << port_text << '\n';
     return 1;
   }

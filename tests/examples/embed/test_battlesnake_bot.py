@@ -1,11 +1,13 @@
-"""The example server, on the loopback interface."""
+"""The example server and the guide's, on the loopback interface."""
 
 import contextlib
 import http.client
 import json
 import re
+import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -18,15 +20,50 @@ def program(build_project):
     return build_project("battlesnake_bot", flags="")
 
 
-@pytest.fixture(scope="module")
-def port(program):
-    with subprocess.Popen([program, "0"], stdout=subprocess.PIPE, text=True) as server:
+@contextlib.contextmanager
+def serving(*command):
+    """Gives the process and the port that it prints."""
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
-            address, _, number = server.stdout.readline().rpartition(":")
+            address, _, number = process.stdout.readline().rpartition(":")
             assert address == "Listening on http://127.0.0.1"
-            yield int(number)
+            yield process, int(number)
         finally:
-            server.kill()
+            process.kill()
+
+
+@pytest.fixture(scope="module")
+def example(program):
+    with serving(program, "0") as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def guide():
+    page = (Path(__file__).parents[3] / "docs/guides/bots.md").read_text(encoding="utf-8")
+    code = re.search(r"file: server.py -->\n```python\n(.*?)```", page, re.DOTALL)[1]
+    announce = "print('Listening on http://%s:%d' % server.server_address, flush=True)"
+    on_any_port = re.sub(
+        r"(?m)^(.*)8000(.*)\.serve_forever",
+        rf"server = \g<1>0\2; {announce}; server.serve_forever",
+        code,
+    )
+    with serving(sys.executable, "-c", on_any_port) as server:
+        yield server
+
+
+@pytest.fixture(params=["example", "guide"])
+def either(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def port(example):
+    return example[1]
+
+
+def first_request():
+    return arena.to_request(arena.start(arena.Rules(), 1), 0)
 
 
 def ask(port, path, body=None):
@@ -41,7 +78,7 @@ def expect_a_safe_move(port, request):
     request["game"]["timeout"] = 3
     status, text = ask(port, "/move", json.dumps(request))
     assert status == 200, text
-    safe = arena.from_request(request).safe_inputs(arena.you_in(request))
+    safe = arena.from_request(request, approximate=True).safe_inputs(arena.you_in(request))
     assert not safe or arena.Input[json.loads(text)["move"].upper()] in safe
 
 
@@ -88,18 +125,58 @@ def test_a_bad_or_taken_port_is_refused(program, port):
         assert (result.returncode != 0, message in result.stderr) == (True, True)
 
 
-def test_the_guides_server_in_python_plays_too():
-    page = (Path(__file__).parents[3] / "docs/guides/bots.md").read_text(encoding="utf-8")
-    code = re.search(r"file: server.py -->\n```python\n(.*?)```", page, re.DOTALL)[1]
-    on_any_port = re.sub(
-        r"(?m)^(.*)8000(.*)\.serve_forever",
-        r"server = \g<1>0\2; print(server.server_port, flush=True); server.serve_forever",
-        code,
-    )
-    with subprocess.Popen([sys.executable, "-c", on_any_port], stdout=subprocess.PIPE) as server:
+def test_no_nesting_ends_a_server(either):
+    _, port = either
+    assert ask(port, "/move", "{}")[0] == 400
+    for part, key in [("game", "timeout"), ("you", "id"), ("you", "body"), ("board", "width")]:
+        request = first_request()
+        request["game"]["timeout"] = 3
+        request[part][key] = "nest"
+        body = json.dumps(request).replace('"nest"', "[" * 100_000 + "]" * 100_000)
+        assert ask(port, "/move", body)[0] in (200, 400)
+    expect_a_safe_move(port, first_request())
+
+
+@pytest.mark.parametrize(
+    ("part", "changes"),
+    [
+        ("game", {"map": "hz_spiral"}),
+        ("game", {"ruleset": {"name": "squad"}}),
+        ("game", {"timeout": None}),
+        ("board", {"width": 200}),
+        ("board", {"food": [{"x": -5, "y": 0}]}),
+    ],
+    ids=str,
+)
+def test_a_well_formed_request_gets_a_move_whatever_the_library_makes_of_it(either, part, changes):
+    bodies = [[(0, 0), (1, 0), (2, 0)], [(5, 5)] * 3]
+    request = arena.to_request(arena.arrange(arena.Rules(), bodies), 0)
+    request["game"]["timeout"] = 3
+    request[part] |= changes
+    status, text = ask(either[1], "/move", json.dumps(request))
+    assert (status, json.loads(text)) == (200, {"move": "down"})
+
+
+def test_a_longer_timeout_is_used(either):
+    request = first_request()
+    request["game"]["timeout"] = 1500
+    began = time.monotonic()
+    assert ask(either[1], "/move", json.dumps(request))[0] == 200
+    assert time.monotonic() - began > 0.4
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it stops the server with a signal")
+def test_the_moves_of_many_games_wait_for_a_busy_server(either):
+    process, port = either
+    request = first_request()
+    request["game"]["timeout"] = 3
+    with contextlib.ExitStack() as stack:
+        clients = [http.client.HTTPConnection("127.0.0.1", port, timeout=30) for _ in range(64)]
+        process.send_signal(signal.SIGSTOP)
         try:
-            port = int(server.stdout.readline())
-            assert ask(port, "/move", "{}")[0] == 400
-            expect_a_safe_move(port, arena.to_request(arena.start(arena.Rules(), 1), 0))
+            for client in clients:
+                stack.callback(client.close)
+                client.request("POST", "/move", json.dumps(request))
         finally:
-            server.kill()
+            process.send_signal(signal.SIGCONT)
+        assert all("move" in json.load(client.getresponse()) for client in clients)
