@@ -3,12 +3,15 @@
 //   battlesnake_bot [PORT [HOST]]     8000 and 127.0.0.1 if left out; port 0 is any free one
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <charconv>
 #include <chrono>
+#include <functional>
 #include <iostream>
 #include <set>
 #include <stdexcept>
 #include <string>
+#include <thread>
 #include <utility>
 
 #include <httplib.h>
@@ -25,16 +28,38 @@ using Clock = std::chrono::steady_clock;
 constexpr std::size_t max_request_bytes = 1 << 20;
 constexpr int max_timeout_ms = 10'000;
 
-arena::Input choose_move(const arena::State& state, int you, Clock::time_point deadline) {
-  return arena::search(state, you, [&] { return Clock::now() < deadline; });
+arena::Input choose_move(const arena::State& state, int you,
+                         const std::function<bool()>& has_time) {
+  return arena::search(state, you, has_time);
 }
 
-/// The timeout is for the round trip, so leave two fifths of it to the network.
-Clock::duration thinking_time(const Json& request) {
-  const double timeout = request.value("/game/timeout"_json_pointer, 500.0);
-  const double allowed = std::clamp<double>(timeout, 0, max_timeout_ms) * 3 / 5;
-  return std::chrono::milliseconds{static_cast<int>(allowed)};
-}
+/// The time for one move. The timeout is for the round trip, so two fifths are left to the network.
+/// With more games than spare cores each gets less, or new requests would wait too long unseen.
+class Allowance {
+ public:
+  Allowance(const Json& request, Clock::time_point received) : received_(received) {
+    const double timeout = request.value("/game/timeout"_json_pointer, 500.0);
+    whole_ = Milliseconds{std::clamp<double>(timeout, 0, max_timeout_ms) * 3 / 5};
+    ++games;
+  }
+  Allowance(const Allowance&) = delete;
+  Allowance& operator=(const Allowance&) = delete;
+  ~Allowance() { --games; }
+
+  [[nodiscard]] bool has_time() {
+    static const double spare_cores = std::max(std::thread::hardware_concurrency(), 2U) - 1;
+    share_ = std::min(share_, spare_cores / games);
+    return Clock::now() - received_ < whole_ * share_;
+  }
+
+ private:
+  using Milliseconds = std::chrono::duration<double, std::milli>;
+
+  static inline std::atomic<int> games = 0;
+  Clock::time_point received_;
+  Milliseconds whole_{};
+  double share_ = 1;
+};
 
 /// For a position that the library refuses: a move that stays on the board and meets no body.
 std::string any_open_move(const Json& request) {
@@ -62,8 +87,9 @@ std::string any_open_move(const Json& request) {
 std::string move_for(const Json& request, Clock::time_point received) {
   try {
     const arena::State state = arena::from_request(request, 0, {}, /*approximate=*/true);
-    const Clock::time_point deadline = received + thinking_time(request);
-    return std::string{to_string(choose_move(state, arena::you_in(request), deadline))};
+    Allowance allowance{request, received};
+    const auto has_time = [&] { return allowance.has_time(); };
+    return std::string{to_string(choose_move(state, arena::you_in(request), has_time))};
   } catch (const std::exception& error) {
     if (!request.contains("you")) throw;
     std::cerr << std::string{"playing any open move: "} + error.what() + '\n';

@@ -177,8 +177,14 @@ SOUILLER_DETAIL_INLINE unsigned Position::safe_inputs(int snake) const {
     return static_cast<unsigned>(game_.will_be_open(exits[way])) << way;
   };
   const unsigned open = bit(0) | bit(1) | bit(2) | bit(3);
-  const bool is_plain = game_.board.hazards() == nullptr && record.health > 1 &&
-                        record.length > 1 && !rules().ignore_turning_back;
+
+  // Most snakes are in no other danger. No stack beside the head is higher than all four ORed.
+  bool is_plain = record.health > 1 && record.length > 1 && !rules().ignore_turning_back;
+  if (const std::uint8_t* const hazards = game_.board.hazards()) {
+    const std::int64_t highest =
+        hazards[exits[0]] | hazards[exits[1]] | hazards[exits[2]] | hazards[exits[3]];
+    is_plain = is_plain && highest * rules().hazard_damage + 1 < record.health;
+  }
   return is_plain ? open : detail::safe_among(game_, record, open);
 }
 

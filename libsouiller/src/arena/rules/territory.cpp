@@ -3,19 +3,24 @@
 #include "arena/rules/territory_fill.hpp"
 
 namespace souiller::arena {
+namespace {
+
+bool is_lethal_hazard(const detail::Game& game, const detail::Record& snake, detail::Index cell) {
+  const std::uint8_t* const hazards = game.board.hazards();
+  return hazards != nullptr && hazards[cell] > 0 && game.would_drain(snake, cell);
+}
+
+}  // namespace
 
 void detail::TerritoryFill::fill(const Game& game) {
   const Record* const snakes = game.board.snakes();
-  const std::uint8_t* const hazards = game.board.hazards();
   claims.assign(game.board.layer_size(), {});
   cells = {};
   moves_to_food = {};
   queue_.clear();
   const auto spread = [&](Index from, Claim offer) {
     for (const Index cell : game.map->exits[from]) {
-      if (hazards != nullptr && hazards[cell] > 0 && game.would_drain(snakes[offer.snake], cell)) {
-        continue;
-      }
+      if (is_lethal_hazard(game, snakes[offer.snake], cell)) continue;
       Claim& claim = claims[cell];
       if (claim.moves == Claim::unreached && game.will_be_open(cell)) {
         claim = offer;
