@@ -27,8 +27,11 @@ void detail::TerritoryFill::fill(const Game& game) {
         queue_.push_back(cell);
       } else if (claim.moves == offer.moves && claim.snake != offer.snake) {
         const int lead = snakes[offer.snake].length - snakes[claim.snake].length;
-        if (lead > 0) claim = offer;
-        if (lead == 0) claim.is_tied = true;
+        if (lead > 0) {
+          claim = offer;
+        } else if (lead == 0) {
+          claim.is_tied = true;
+        }
       }
     }
   };
