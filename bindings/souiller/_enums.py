@@ -1,6 +1,15 @@
-"""The base classes of the enumerations."""
+"""Integers that stand for things: the enumerations' base classes, and numbered things."""
 
 import enum
+
+
+class Index(int):
+    """The number of a snake or a kind of food, where there may be None. It is true even as 0."""
+
+    __slots__ = ()
+
+    def __bool__(self) -> bool:
+        return True
 
 
 class Enumeration(enum.IntEnum):

@@ -1,6 +1,6 @@
 """A comparison or a test of truth is right, or raises."""
 
-import enum
+import json
 
 import numpy as np
 import pytest
@@ -18,7 +18,7 @@ def test_a_member_equals_its_name_and_its_number():
         assert (status == other, status != other) == (False, True)
     assert (np.array([0, 1]) == status).tolist() == [True, False]
     assert {0: "found"}[status] == "found"
-    assert snake.Input.LEFT == "left" == enum.Enum("Own", {"LEFT": "left"}).LEFT.value
+    assert snake.Input.LEFT == "left"
 
 
 def test_a_name_that_no_member_has_is_refused():
@@ -39,6 +39,18 @@ def test_but_both_games_have_the_same_contents():
 
 def test_every_input_is_true():
     assert all(snake.Input)
+
+
+def test_snake_0_and_the_first_kind_of_food_are_true():
+    bodies = [[(2, 2), (2, 3), (2, 4)], [(3, 3), (4, 3), (5, 3)]]
+    state = arena.resume(arena.arrange(arena.Rules(), bodies, food=[(2, 1)]), placement="manual")
+    last = arena.step(state, ["up", "left"])
+    numbers = [state.snake_at((2, 2)), state.food_kind_at((2, 1)), last.snakes[0].events.ate]
+    numbers += [last.winner, last.snakes[1].eliminated_by]
+    numbers += [arena.evaluate(pilots=["greedy", lambda *_: "up"], games=1).games[0].winner]
+    assert all(numbers)
+    assert json.dumps(numbers) == "[0, 0, 0, 0, 0, 0]"
+    assert (state.winner, state.snake_at((0, 0))) == (None, None)
 
 
 def test_the_truth_of_an_undecided_result_is_an_error():

@@ -148,9 +148,6 @@ class Rules:
     def replace(self, **changes: object) -> Rules:
         """A copy with the given fields changed."""
 
-class _Meal(int):
-    """The number of a kind of food that was eaten. It is true even if it is 0."""
-
 class Events:
     """What the last turn did to a snake."""
     def __init__(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, SupportsIndex
 
 from souiller._core import Error
 from souiller._core.arena import Pilot, Position, Rules, battlesnake_rules, play, start
+from souiller._enums import Index
 from souiller._names import name_of, unused_name
 from souiller._runner import Runner, naming_the_seed, progress_bar
 from souiller._seeds import integer, seed_range
@@ -35,7 +36,7 @@ class _Match:
             last = play(first, seated, self.max_turns, pilot_seed=seed, stop=stop)
         snakes = last.snakes
         statuses = tuple(snakes[(pilot + seed) % count].status for pilot in range(count))
-        winner = None if last.winner is None else (last.winner - seed) % count
+        winner = None if last.winner is None else Index((last.winner - seed) % count)
         return Outcome(seed, winner, statuses, last.turn)
 
     def needs_gil(self) -> bool:

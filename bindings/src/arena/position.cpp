@@ -53,7 +53,8 @@ void bind_arena_fields(ArenaClass& type) {
   type.def_property_readonly("rules", [](const Board& self) { return arena::Rules{self.rules()}; });
   type.def_property_readonly("turn", &Board::turn);
   type.def_property_readonly("over", &Board::over);
-  type.def_property_readonly("winner", &Board::winner);
+  type.def_property_readonly("winner",
+                             [](const Board& self) { return index_or_none(self.winner()); });
   type.def_property_readonly("snakes", &snakes_of);
   type.def_property_readonly("alive_count", &Board::alive_count);
   type.def_property_readonly("food", &food_cells_of);
@@ -65,15 +66,17 @@ void bind_arena_fields(ArenaClass& type) {
 
 void bind_arena_queries(ArenaClass& type) {
   using Board = arena::Position;
-  const auto of_cell = [&](const char* name, auto member) {
-    const auto ask = [member](const Board& self, const py::object& cell) {
-      return (self.*member)(to_cell(cell, "the cell"));
+  const auto of_cell = [&](const char* name, auto query) {
+    const auto ask = [query](const Board& self, const py::object& cell) {
+      return std::invoke(query, self, to_cell(cell, "the cell"));
     };
     type.def(name, ask, py::arg("cell"));
   };
   of_cell("at", &Board::at);
-  of_cell("snake_at", &Board::snake_at);
-  of_cell("food_kind_at", &Board::food_kind_at);
+  of_cell("snake_at",
+          [](const Board& self, Cell cell) { return index_or_none(self.snake_at(cell)); });
+  of_cell("food_kind_at",
+          [](const Board& self, Cell cell) { return index_or_none(self.food_kind_at(cell)); });
   of_cell("hazards_at", &Board::hazards_at);
   of_cell("is_free", &Board::is_free);
   type.def(

@@ -21,19 +21,6 @@ py::dict arena_event_fields(const arena::Events& events) {
                   "dropped"_a = events.dropped, "eliminated"_a = events.eliminated);
 }
 
-/// An int that is true even as 0, so that `if events.ate` holds for the first kind of food too.
-py::object bind_meal(py::module_& module) {
-  using py::literals::operator""_a;
-  const py::type integer = py::type::of(py::int_());
-  py::object meal = py::type::of(integer)(
-      "_Meal", py::make_tuple(integer),
-      py::dict("__module__"_a = module.attr("__name__"), "__slots__"_a = py::tuple()));
-  meal.attr("__bool__") =
-      py::cpp_function([](py::handle /*self*/) { return true; }, py::is_method(meal));
-  module.attr("_Meal") = meal;
-  return meal;
-}
-
 void bind_arena_events(py::module_& module) {
   using py::literals::operator""_a;
   const auto make = [](const py::object& ate, const py::object& hurt, const py::object& teleported,
@@ -47,9 +34,7 @@ void bind_arena_events(py::module_& module) {
       .def(py::init(make), py::kw_only(), "ate"_a = py::none(), "hurt"_a = false,
            "teleported"_a = false, "dropped"_a = false, "eliminated"_a = false)
       .def_property_readonly("ate",
-                             [meal = bind_meal(module)](const arena::Events& self) -> py::object {
-                               return self.ate ? meal(*self.ate) : py::none();
-                             })
+                             [](const arena::Events& self) { return index_or_none(self.ate); })
       .def_readonly("hurt", &arena::Events::hurt)
       .def_readonly("teleported", &arena::Events::teleported)
       .def_readonly("dropped", &arena::Events::dropped)
@@ -97,7 +82,7 @@ void bind_arena_snakes(py::module_& module) {
   field("heading", &Shown::heading);
   field("meals_towards_dropping", &Shown::meals_towards_dropping);
   field("droppings_owed", &Shown::droppings_owed);
-  field("eliminated_by", &Shown::eliminated_by);
+  field("eliminated_by", [](const Shown& shown) { return index_or_none(shown.eliminated_by); });
   field("eliminated_on_turn", &Shown::eliminated_on_turn);
   field("events", &Shown::events);
   type.def_property_readonly("body", &SnakeView::body).def("__repr__", [](const SnakeView& self) {

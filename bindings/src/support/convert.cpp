@@ -163,6 +163,13 @@ std::vector<Cell> to_cells(py::handle values, std::string_view what, int width, 
                    {most, static_cast<std::size_t>(plenty)});
 }
 
+py::object index_or_none(std::optional<int> index) {
+  PYBIND11_CONSTINIT static py::gil_safe_call_once_and_store<py::object> type;
+  type.call_once_and_store_result(
+      [] { return py::module_::import("souiller._enums").attr("Index"); });
+  return index ? type.get_stored()(*index) : py::none();
+}
+
 std::optional<std::size_t> length_of(py::handle value) {
   const py::ssize_t length = PyObject_Length(value.ptr());
   if (length >= 0) return length;

@@ -47,6 +47,9 @@ std::optional<Cell> to_optional_cell(py::handle value, std::string_view what);
 /// Cells of a board of this size. They may repeat.
 std::vector<Cell> to_cells(py::handle values, std::string_view what, int width, int height);
 
+/// An int that is true even as 0, or None: so a test of truth asks whether there is one.
+py::object index_or_none(std::optional<int> index);
+
 /// `len(value)`, if it has one.
 std::optional<std::size_t> length_of(py::handle value);
 

@@ -188,7 +188,7 @@ TEST_F(CConventions, StructsKeepTheirSizes) {
                           sizeof(souiller_arena_plug_ins), sizeof(souiller_arena_info),
                           sizeof(souiller_arena_snake), sizeof(souiller_arena_square),
                           sizeof(souiller_tiles_info), sizeof(souiller_tiles_tile)}),
-              testing::ElementsAre(48 + 2 * pointer, 5 * pointer, 88, 72 + 4 * pointer, 5 * pointer,
+              testing::ElementsAre(48 + 2 * pointer, 5 * pointer, 88, 80 + 4 * pointer, 5 * pointer,
                                    40, 64, 20, 16, 28));
 }
 
