@@ -1,5 +1,9 @@
 #include "souiller/snake/crowded.hpp"
 
+#include <map>
+#include <set>
+
+#include "souiller/snake/start.hpp"
 #include "support/errors.hpp"
 #include "support/snake_boards.hpp"
 
@@ -23,6 +27,19 @@ TEST(Crowded, DependsOnTheSeedAlone) {
   for (const Crowd crowd : {Crowd::scattered, Crowd::snake}) {
     EXPECT_EQ(crowded(Rules{}, 40, crowd, 1), crowded(Rules{}, 40, crowd, 1));
     EXPECT_NE(crowded(Rules{}, 40, crowd, 1), crowded(Rules{}, 40, crowd, 2));
+  }
+}
+
+// With one stream for both, the first draw would choose the place of the snake and the food alike.
+TEST(Crowded, TellsNothingOfTheFoodOfAGameWithTheSameSeed) {
+  for (const Crowd crowd : {Crowd::scattered, Crowd::snake}) {
+    std::map<std::string, std::set<int>> foods_by_board;
+    for (std::uint64_t seed = 0; seed < 2000; ++seed) {
+      const Position position = crowded(classic_rules(2, 2), 2, crowd, seed);
+      const Cell food = *resume(position, seed).food();
+      foods_by_board[to_string(position)].insert(food.y * 2 + food.x);
+    }
+    for (const auto& [board, foods] : foods_by_board) EXPECT_EQ(foods.size(), 2U) << board;
   }
 }
 

@@ -21,7 +21,8 @@ enum class Crowd : std::uint8_t {
 SOUILLER_DETAIL_PRINT_AS(Crowd, to_string(value));
 
 /// A position without food that has exactly `free_count` free cells: the placement benchmark's
-/// positions. The rules may have no walls.
+/// positions. The rules may have no walls. Its draws are unrelated to those of a game with the
+/// same seed.
 [[nodiscard]] Position crowded(const Rules& rules, int free_count, Crowd crowd = Crowd::scattered,
                                std::uint64_t seed = 0);
 

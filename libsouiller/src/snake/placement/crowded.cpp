@@ -8,6 +8,7 @@
 #include "basics/names.hpp"
 #include "snake/placement/tour.hpp"
 #include "snake/rules/messages.hpp"
+#include "souiller/detail/streams.hpp"
 #include "souiller/random/draw.hpp"
 #include "souiller/random/pcg32.hpp"
 
@@ -56,7 +57,7 @@ Position crowded(const Rules& rules, int free_count, Crowd crowd, std::uint64_t 
   if (!normalised(rules).walls.empty()) detail::fail("a crowded board needs rules without walls");
   const detail::Grid grid{rules.width, rules.height, rules.wrap};
   detail::require(detail::check_range("free_count", free_count, 0, grid.cell_count() - 1));
-  Pcg32 rng{seed};
+  Pcg32 rng = souiller::detail::generator_for(souiller::detail::Stream::crowd, seed);
   const int taken = grid.cell_count() - free_count;
   if (crowd == Crowd::snake) return arrange(rules, stretch_of_tour(grid, taken, rng));
 
