@@ -21,3 +21,4 @@ souiller_add_benchmark(placement_bench
   placement/strategies/built_in.cpp
   placement/strategies/beginner.cpp
   placement/strategies/free_list.cpp)
+target_include_directories(placement_bench PRIVATE ${PROJECT_SOURCE_DIR}/bindings/src)

@@ -6,9 +6,9 @@
 
 #include "placement/cases.hpp"
 #include "placement/deadline.hpp"
+#include "snake/ask_timing.hpp"
 #include "souiller/snake/pilot.hpp"
 #include "souiller/snake/start.hpp"
-#include "timing.hpp"
 
 namespace souiller::bench {
 
@@ -20,12 +20,13 @@ struct GameWith {
   explicit GameWith(const snake::Rules& rules)
       : state(snake::start(rules, 0, snake::Manual{})), strategy(strategy_for<Strategy>(state)) {}
 
-  /// Returns the time spent on placing food.
-  double tick(const snake::Pilot& pilot, DeadlineRng& rng) {
+  /// With a `watch`, it returns the time spent on placing food.
+  double tick(const snake::Pilot& pilot, DeadlineRng& rng, timing::Stopwatch* watch = nullptr) {
     double stall = 0;
     if (!state.food()) {
-      std::optional<Cell> cell;
-      stall = nanoseconds_of([&] { cell = strategy(state.position(), rng); });
+      if (watch != nullptr) watch->lap();
+      const std::optional<Cell> cell = strategy(state.position(), rng);
+      if (watch != nullptr) stall = watch->lap();
       state = snake::place_food(std::move(state), cell);
       rng.check();
     }
@@ -39,28 +40,39 @@ struct GameWith {
   Strategy strategy;
 };
 
-struct GameTimes {
-  double whole = 0;
-  double placing = 0;
-  double worst_stall = 0;
-  std::int64_t ticks = 0;
-};
-
 /// With `pure`, each tick works on a copy of the game, as `step` does.
 template <class Strategy>
-GameTimes time_game(const snake::Rules& rules, bool pure) {
+double time_game(const snake::Rules& rules, bool pure) {
   const snake::Pilot pilot = snake::pilot_named("cycle", rules);
   DeadlineRng rng{game_cap};
   GameWith<Strategy> game{rules};
-  GameTimes times;
-  times.whole = nanoseconds_of([&] {
-    while (game.state.status() == snake::Status::playing) {
-      if (pure) game = GameWith<Strategy>{game};
-      const double stall = game.tick(pilot, rng);
-      times.placing += stall;
-      times.worst_stall = std::max(times.worst_stall, stall);
-    }
-  });
+  timing::Stopwatch watch;
+  while (game.state.status() == snake::Status::playing) {
+    if (pure) game = GameWith<Strategy>{game};
+    game.tick(pilot, rng);
+  }
+  return watch.lap();
+}
+
+struct PlacingTimes {
+  double total = 0;
+  double worst = 0;
+  std::int64_t ticks = 0;
+};
+
+/// A play of its own, since timing each ask slows the game.
+template <class Strategy>
+PlacingTimes time_placing(const snake::Rules& rules) {
+  const snake::Pilot pilot = snake::pilot_named("cycle", rules);
+  DeadlineRng rng{game_cap};
+  GameWith<Strategy> game{rules};
+  PlacingTimes times;
+  timing::Stopwatch watch;
+  while (game.state.status() == snake::Status::playing) {
+    const double stall = game.tick(pilot, rng, &watch);
+    times.total += stall;
+    times.worst = std::max(times.worst, stall);
+  }
   times.ticks = game.state.tick();
   return times;
 }
@@ -75,12 +87,12 @@ void measure_games(benchmark::State& run, const snake::Rules& rules) {
   for ([[maybe_unused]] auto iteration : run) {
     try {
       for (int round = 0; round < 3; ++round) {
-        const GameTimes in_place = time_game<Strategy>(rules, false);
-        keep_least("ticks", static_cast<double>(in_place.ticks));
-        keep_least("advance_ns", in_place.whole);
-        keep_least("placing_ns", in_place.placing);
-        keep_least("worst_ns", in_place.worst_stall);
-        keep_least("step_ns", time_game<Strategy>(rules, true).whole);
+        const PlacingTimes placing = time_placing<Strategy>(rules);
+        keep_least("ticks", static_cast<double>(placing.ticks));
+        keep_least("placing_ns", placing.total);
+        keep_least("worst_ns", placing.worst);
+        keep_least("advance_ns", time_game<Strategy>(rules, false));
+        keep_least("step_ns", time_game<Strategy>(rules, true));
       }
       run.SetIterationTime(run.counters["advance_ns"] * 1e-9);
     } catch (const OverTheCap&) {

@@ -49,6 +49,7 @@ foreach(set avx2 avx512)
 endforeach()
 
 souiller_add_tests(snake_tools_tests
+  snake/ask_timing_test.cpp
   snake/batch_test.cpp
   snake/crowded_test.cpp
   snake/level_test.cpp
@@ -58,7 +59,8 @@ souiller_add_tests(snake_tools_tests
   snake/plug_in_check_test.cpp
   snake/replay_test.cpp
   snake/save_test.cpp
-  snake/session_test.cpp)
+  snake/session_test.cpp
+  snake/spread_test.cpp)
 
 # By itself, since ThreadSanitizer has its own operator new.
 souiller_add_tests(arena_batch_tests arena/batch_test.cpp)

@@ -405,13 +405,16 @@ class PlugInReport:
         """How often it gave a cell."""
     @property
     def p_value(self) -> float:
-        """Of chi-square tests of uniformity; 0 with too few answers."""
+        """Of all the tests of uniformity together; 0 if there were no answers."""
+    @property
+    def detectable_bias(self) -> float:
+        """The least share of misplaced food that the tests would have found on any position."""
     @property
     def sound(self) -> bool:
         """Whether there are no faults."""
     @property
     def uniform(self) -> bool:
-        """Whether p_value is at least 0.001."""
+        """Whether the tests found no bias, and would have found one of 20%."""
 
 def check_plug_ins(
     *,
@@ -419,11 +422,12 @@ def check_plug_ins(
     rng: _GeneratorName | _AnyGenerator = "pcg32",
     seed: SupportsIndex | None = None,
     positions: Iterable[Position] | None = None,
-    asks: SupportsIndex = 2000,
+    asks: SupportsIndex | None = None,
 ) -> PlugInReport:
     """Checks a placement and a generator: free cells only, no hidden state, and how uniform.
 
-    It asks so many times on each of the positions, by default twelve from open to nearly full.
+    The positions are by default twelve, from open to nearly full. It asks so many times on each,
+    by default as often as a verdict needs.
     """
 
 class NativePlacement:
@@ -462,7 +466,12 @@ def _typical_crowded(
 ) -> tuple[int, Position]: ...
 def _time_asks(
     position: Position, placement: _Placement, count: int, rng: Generator, /
-) -> tuple[NDArray[np.int32], NDArray[np.float64]]: ...
+) -> tuple[NDArray[np.int32], float]: ...
+def _time_stalls(
+    position: Position, placement: _Placement, rng: Generator, mean_ns: float, budget_ns: float, /
+) -> tuple[float, float]: ...
+def _detectable_bias(free_count: int, answers: int, /) -> float: ...
+def _is_uniform(p_value: float, detectable: float, /) -> bool | None: ...
 def _spread_of(position: Position, cells: NDArray[np.int32], /) -> tuple[float, float]: ...
 def _instruction_set() -> str: ...
 def _force_instruction_set(name: str, /) -> None: ...

@@ -4,7 +4,6 @@ import math
 import numbers
 import operator
 import sys
-import time
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
@@ -18,9 +17,12 @@ from souiller._core.snake import (
     NativePlacement,
     Position,
     Rules,
+    _detectable_bias,
     _instruction_set,
+    _is_uniform,
     _spread_of,
     _time_asks,
+    _time_stalls,
     _typical_crowded,
     placement_names,
     sample_food,
@@ -34,10 +36,11 @@ DEFAULT_BOARDS = ((39, 19), (256, 256), (1024, 1024))
 DEFAULT_CAP = 1.0
 
 _LEAST_ANSWERS = 20
-_MOST_TIMED_ASKS = 50_000
-_SECONDS_OF_A_PASS = 0.1
-_QUICK_NS = 10_000  # Below this, reading the clock distorts an ask.
-_WARM_UP_CAPS = 5
+_MOST_ANSWERS = 300_000  # Enough for a verdict on the largest board.
+_SAMPLING_SECONDS = 0.25  # More, if a verdict needs it.
+_STALL_SECONDS = 0.1
+_RUN_NS = 1e6
+_SPARE_CAPS = 5  # For the work before and after the sample.
 _MAP_SIDE = 64
 
 _Measured = tuple[PlacementCase, NDArray[np.float64]]
@@ -57,8 +60,9 @@ def benchmark_placements(
 
     A placement is a name, a callable or a NativePlacement; by default they are all that are built
     in. A dictionary gives them names of your own. Without `free`, each board goes from empty to one
-    free cell. A case that takes more than `cap` seconds is stopped, and reported as over the cap;
-    it needs 20 answers. `progress` shows a bar on standard error.
+    free cell. A case that takes more than `cap` seconds for 20 answers is stopped, and reported as
+    over the cap. A higher cap also gives a slow placement the time for a verdict. `progress`
+    shows a bar on standard error.
     """
     from tqdm.auto import tqdm  # Here, since it is slow to import.
 
@@ -128,40 +132,23 @@ def _run(
     where = f"{case.placement} on {case.board[0]} x {case.board[1]} with {case.free:,} free"
     try:
         if is_first:  # A first call may import or compile.
-            within(partial(sample_food, position, placement, 1, seed), _WARM_UP_CAPS * cap)
-        seconds = min(_SECONDS_OF_A_PASS, cap / 10)
-        return within(partial(_measure, case, placement, position, seed, seconds), cap)
+            within(partial(sample_food, position, placement, 1, seed), _SPARE_CAPS * cap)
+        food, asks, mean = within(partial(_sample, position, placement, seed, cap), cap)
+        budget = 1e9 * min(_STALL_SECONDS, cap / 10)
+        stalls = partial(_time_stalls, position, placement, Generator(seed=seed), mean, budget)
+        p99, worst = within(stalls, _SPARE_CAPS * cap)
     except Exception as error:
         if type(error) is Error:
             raise Error(f"{where}: {error}") from error
         if sys.version_info >= (3, 11):
             error.add_note(f"in {where}")
         raise
-
-
-def _measure(
-    case: PlacementCase, placement: AnyPlacement, position: Position, seed: int, seconds: float
-) -> _Measured:
-    asks, food, times = _first_pass(placement, position, seed, seconds)
-    mean = times.mean()
-    worst = times.max()
-    if times.sum() < 2 * seconds * 1e9:
-        # The same asks again: the better time counts, so that a stall is not the system's.
-        again = _time_asks(position, placement, len(times), Generator(seed=seed))[1]
-        times = np.minimum(times, again)
-        # A user's placement may stall on other asks this time, as when it refills a cache.
-        worst = times.max() if isinstance(placement, str) else min(worst, again.max())
-    clock = _time_asks(position, "manual", 1000, Generator())[1].min()
-    if mean < _QUICK_NS:
-        mean = min(_mean_ns(placement, position, len(times) // 2 + 1, seed) for _ in range(3))
-    else:
-        mean = times.mean() - clock
     distance, p_value = _spread_of(position, food)
     measured = replace(
         case,
-        mean_ns=float(mean),
-        p99_ns=max(0.0, float(np.quantile(times, 0.99) - clock)),
-        worst_ns=max(0.0, float(worst - clock)),
+        mean_ns=mean,
+        p99_ns=p99,
+        worst_ns=worst,
         ticks_until_food=asks / len(food),
         answers=len(food),
         distance=distance,
@@ -170,31 +157,32 @@ def _measure(
     return measured, _food_map(position, food)
 
 
-def _first_pass(
-    placement: AnyPlacement, position: Position, seed: int, seconds: float
-) -> tuple[int, NDArray[np.int32], NDArray[np.float64]]:
-    """The number of asks, their answers, and the times of the first of them.
+def _sample(
+    position: Position, placement: AnyPlacement, seed: int, cap: float
+) -> tuple[NDArray[np.int32], int, float]:
+    """The answers, the number of asks, and the mean time of one in nanoseconds.
 
-    It asks in runs of about 10 ms, between which it can be stopped.
+    It asks in short runs, between which it can be stopped.
     """
     rng = Generator(seed=seed)
-    food, times = [], []
-    asks, answers, run = 0, 0, 1
-    enough = time.perf_counter() + seconds
-    while answers < _LEAST_ANSWERS or (asks < _MOST_TIMED_ASKS and time.perf_counter() < enough):
+    food = []
+    asks, answers, run, spent_ns = 0, 0, 1, 0.0
+    while not _is_enough(position.free_count, answers, spent_ns / 1e9, cap):
         cells, nanoseconds = _time_asks(position, placement, run, rng)
         food.append(cells[cells[:, 0] >= 0])
-        if asks < _MOST_TIMED_ASKS:
-            times.append(nanoseconds)
-        asks, answers = asks + run, answers + len(food[-1])
-        run = max(1, min(2 * run, 8192, int(1e7 / (nanoseconds.mean() + 1))))
-    return asks, np.concatenate(food), np.concatenate(times)
+        asks, answers, spent_ns = asks + run, answers + len(food[-1]), spent_ns + nanoseconds
+        if spent_ns > cap * 1e9:
+            raise OutOfTimeError
+        run = max(1, min(2 * run, int(_RUN_NS * asks / (spent_ns + 1))))
+    return np.concatenate(food), asks, spent_ns / asks
 
 
-def _mean_ns(placement: AnyPlacement, position: Position, count: int, seed: int) -> float:
-    begin = time.perf_counter_ns()
-    sample_food(position, placement, count, seed)
-    return (time.perf_counter_ns() - begin) / count
+def _is_enough(free: int, answers: int, seconds: float, cap: float) -> bool:
+    if answers < _LEAST_ANSWERS:
+        return False
+    can_pass = _is_uniform(1.0, _detectable_bias(free, answers))
+    limit = min(_SAMPLING_SECONDS, cap / 2) if can_pass else cap / 2
+    return answers >= _MOST_ANSWERS or seconds >= limit
 
 
 def _food_map(position: Position, food: NDArray[np.int32]) -> NDArray[np.float64]:

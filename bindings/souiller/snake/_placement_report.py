@@ -1,6 +1,7 @@
 """The results of the placement benchmark, as values, as a table and as JSON."""
 
 import json
+import math
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Literal
@@ -9,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from souiller._core import Error
+from souiller._core.snake import _detectable_bias, _is_uniform
 from souiller._tables import aligned, duration, rounded
 from souiller.snake._plug_ins import AnyPlacement
 
@@ -18,10 +20,7 @@ if TYPE_CHECKING:
 Board = tuple[int, int]
 CROWDS = {"scattered": "scattered obstacles", "snake": "one long snake"}
 
-# Far below the usual levels, since a report holds many tests.
-_LEAST_UNIFORM_P_VALUE = 1e-5
-_ANSWERS_A_CELL = 10  # With fewer, neighbouring cells are counted together.
-_ANSWERS_FOR_A_VERDICT = 1000
+_ANSWERS_A_CELL = 10  # With fewer, the distance is a lower bound.
 _CLOCK_STEP_NS = 10
 
 
@@ -47,14 +46,16 @@ class PlacementCase:
     p_value: float | None = None
 
     @property
+    def detectable_bias(self) -> float | None:
+        """The least distance from uniform that the tests would have found, whatever its shape."""
+        return None if self.answers is None else _detectable_bias(self.free, self.answers)
+
+    @property
     def uniform(self) -> bool | None:
-        """Whether chance explains how the food was spread; None if too few answers show that."""
-        if self.p_value is None:
+        """False if the tests found a bias, and None if they could have missed one of 20%."""
+        if self.p_value is None or self.detectable_bias is None:
             return None
-        if self.p_value < _LEAST_UNIFORM_P_VALUE:
-            return False
-        needed = min(_ANSWERS_A_CELL * self.free, _ANSWERS_FOR_A_VERDICT)
-        return True if (self.answers or 0) >= needed else None
+        return _is_uniform(self.p_value, self.detectable_bias)
 
 
 @dataclass(frozen=True, repr=False)
@@ -71,7 +72,10 @@ class PlacementReport:
 
     def to_json(self) -> str:
         """The settings and every case, on one line."""
-        cases = [asdict(case) | {"uniform": case.uniform} for case in self.cases]
+        cases = [
+            asdict(case) | {"detectable_bias": case.detectable_bias, "uniform": case.uniform}
+            for case in self.cases
+        ]
         return json.dumps({"instructions": self.instructions, "cap": self.cap, "cases": cases})
 
     def plot(self, figure: Literal["mean", "p99", "worst"] = "mean") -> "Figure":
@@ -115,7 +119,7 @@ class PlacementReport:
         return f"<PlacementReport of {len(self.cases)} cases>"
 
     def __str__(self) -> str:
-        heads = ["Mean", "p99", "Worst", "Ticks to food", "Answers", "From uniform"]
+        heads = ["Mean", "p99", "Worst", "Ticks to food", "Answers", "Detectable", "From uniform"]
         rows, heading = [["", *heads]], None
         for case in self.cases:
             if heading != (heading := f"{case.board[0]} x {case.board[1]}, {case.free:,} free"):
@@ -129,14 +133,16 @@ class PlacementReport:
 
 def _cells(case: PlacementCase) -> list[str]:
     if case.over_the_cap:
-        return ["over the cap", *[""] * 5]
+        return ["over the cap", *[""] * 6]
     singles = [
         duration(time) if time and time >= _CLOCK_STEP_NS else f"< {_CLOCK_STEP_NS} ns"
         for time in (case.p99_ns, case.worst_ns)
     ]
     answers = "" if case.answers is None else f"{case.answers:,}"
+    bias = case.detectable_bias
+    detectable = "" if bias is None else f"{math.ceil(1000 * bias) / 1000:.1%}"
     ticks = rounded(case.ticks_until_food or 0)
-    return [duration(case.mean_ns or 0), *singles, ticks, answers, _verdict(case)]
+    return [duration(case.mean_ns or 0), *singles, ticks, answers, detectable, _verdict(case)]
 
 
 def _verdict(case: PlacementCase) -> str:

@@ -1,9 +1,10 @@
 """Pilots and placements as arguments: their types, and their names in a report."""
 
+import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, SupportsIndex
 
-from souiller._core import Error
+from souiller._core import Error, _WrongTypeError
 from souiller._core.snake import NativePlacement, Position, Rules, arrange, sample_food
 from souiller._names import name_of, unused_name
 
@@ -34,7 +35,23 @@ def by_name(given: Placements | AnyPlacement) -> dict[str, AnyPlacement]:
         if placement == "manual":
             raise Error("the manual placement places no food, so there is nothing to measure")
         name = str(item) if isinstance(several, Mapping) else name_of(item)
+        _check_arguments(placement, name)
         named[unused_name(name, named)] = placement
     if not named:
         raise Error("there are no placements; give one or more")
     return named
+
+
+def _check_arguments(placement: AnyPlacement, name: str) -> None:
+    if not callable(placement):
+        return
+    try:
+        signature = inspect.signature(placement, follow_wrapped=False)
+    except ValueError:  # A function that is written in C may not tell its arguments.
+        return
+    try:
+        signature.bind("position", "rng")
+    except TypeError:
+        raise _WrongTypeError(
+            f"the placement {name} takes {signature}; it must take (position, rng)"
+        ) from None

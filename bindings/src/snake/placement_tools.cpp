@@ -1,6 +1,8 @@
 // The tools for trying a placement: crowded positions, the check, and many asks in one call.
 #include <chrono>
+#include <limits>
 
+#include "snake/ask_timing.hpp"
 #include "snake/script_state.hpp"
 #include "souiller/snake/crowded.hpp"
 #include "souiller/snake/plug_in_check.hpp"
@@ -50,62 +52,88 @@ void repeat_interruptibly(std::size_t count, bool keep_gil, Work work) {
   }
 }
 
-/// The checked answers to `count` asks. Each ask runs inside `around(number, ask)`.
-template <class Around>
-py::array sample(const py::object& given, const py::object& placement, std::int64_t count,
-                 Generator& rng, Around around) {
+/// Calls `use(ask, needs_gil)`, where `ask(rng)` asks the placement about this position.
+template <class Use>
+auto asking(const py::object& given, const py::object& placement, Use use) {
   const auto& position = given.cast<const snake::Position&>();
   const ScriptPlacement place = ScriptPlacement::from_argument(placement);
-  py::array result = new_array(py::dtype::of<int>(), Shape{static_cast<py::ssize_t>(count), 2});
-  const std::span<Cell> cells = items_of<Cell>(result);
-  const auto ask_all = [&](auto ask) {
-    repeat_interruptibly(cells.size(), static_cast<bool>(place.script()), [&](std::size_t number) {
-      const std::optional<Cell> cell = around(number, ask);
-      if (cell && !position.is_free(*cell)) {
-        snake::detail::fail_unfree_food(position, *cell, "the placement");
-      }
-      cells[number] = cell ? Cell{cell->x, cell->y} : no_answer;
-    });
-  };
-
-  if (position.free_count() == 0) {
-    std::fill(cells.begin(), cells.end(), no_answer);
-  } else if (const snake::Placement* built_in = place.built_in()) {
-    ask_all([&] { return (*built_in)(position, rng); });
-  } else if (const NativePlacement* native = place.native()) {
-    ask_all([&] { return (*native)(position, rng); });
-  } else {
-    // Of a State, this is a view without its plug-ins.
-    const py::object seen = py::cast(&position, py::return_value_policy::reference_internal, given);
-    ScriptGenerator lender{rng};
-    ask_all([&] { return ask_placement(place.script(), seen, lender); });
-    rng = *lender.built_in();
+  if (const snake::Placement* built_in = place.built_in()) {
+    return use([&](Generator& rng) { return (*built_in)(position, rng); }, false);
   }
-  return result;
+  if (const NativePlacement* native = place.native()) {
+    return use([&](Generator& rng) { return (*native)(position, rng); }, false);
+  }
+  // Of a State, this is a view without its plug-ins.
+  const py::object seen = py::cast(&position, py::return_value_policy::reference_internal, given);
+  const auto ask = [&](Generator& rng) {
+    ScriptGenerator lender{rng};
+    const std::optional<Cell> cell = ask_placement(place.script(), seen, lender);
+    rng = *lender.built_in();
+    return cell;
+  };
+  return use(ask, true);
 }
 
-py::array sample_food(const py::object& position, const py::object& placement,
-                      const py::object& count, const py::object& seed) {
+/// Rows for so many answers, all `no_answer`.
+py::array new_answers(std::int64_t count) {
+  py::array answers = new_array(py::dtype::of<int>(), Shape{static_cast<py::ssize_t>(count), 2});
+  const std::span<Cell> rows = items_of<Cell>(answers);
+  std::fill(rows.begin(), rows.end(), no_answer);
+  return answers;
+}
+
+void store_checked(const snake::Position& position, std::optional<Cell> answer, Cell& row) {
+  if (!answer) return;
+  if (!position.is_free(*answer)) {
+    snake::detail::fail_unfree_food(position, *answer, "the placement");
+  }
+  row = {answer->x, answer->y};
+}
+
+py::array sample_food(const py::object& given, const py::object& placement, const py::object& count,
+                      const py::object& seed) {
   const std::int64_t asks = to_int64(count, "count");
   if (asks < 0 || asks > max_samples) {
     refuse("count", count, "from 0 to " + std::to_string(max_samples));
   }
   Generator rng = Pcg32{to_seed(seed)};
-  return sample(position, placement, asks, rng,
-                [](std::size_t /*number*/, const auto& ask) { return ask(); });
+  const auto& position = given.cast<const snake::Position&>();
+  return asking(given, placement, [&](const auto& ask, bool needs_gil) {
+    py::array answers = new_answers(asks);
+    if (position.free_count() == 0) return answers;
+    const std::span<Cell> rows = items_of<Cell>(answers);
+    repeat_interruptibly(rows.size(), needs_gil, [&](std::size_t number) {
+      store_checked(position, ask(rng), rows[number]);
+    });
+    return answers;
+  });
 }
 
-py::tuple time_asks(const py::object& position, const py::object& placement, std::int64_t count,
+/// The answers to a short run of asks, and the time of the whole run.
+py::tuple time_asks(const py::object& given, const py::object& placement, std::int64_t count,
                     Generator& rng) {
-  py::array times = new_array(py::dtype::of<double>(), Shape{static_cast<py::ssize_t>(count)});
-  const std::span<double> nanoseconds = items_of<double>(times);
-  const auto timed = [&](std::size_t number, const auto& ask) {
-    const auto begin = Clock::now();
-    const std::optional<Cell> cell = ask();
-    nanoseconds[number] = std::chrono::duration<double, std::nano>(Clock::now() - begin).count();
-    return cell;
-  };
-  return py::make_tuple(sample(position, placement, count, rng, timed), times);
+  const auto& position = given.cast<const snake::Position&>();
+  py::array answers = new_answers(count);
+  const std::span<Cell> rows = items_of<Cell>(answers);
+  const double nanoseconds = asking(given, placement, [&](const auto& ask, bool needs_gil) {
+    const LongCall call{needs_gil, 1};
+    timing::Stopwatch watch;
+    for (Cell& row : rows) store_checked(position, ask(rng), row);
+    return watch.lap();
+  });
+  return py::make_tuple(answers, nanoseconds);
+}
+
+py::tuple time_stalls(const py::object& given, const py::object& placement, const Generator& rng,
+                      double mean_ns, double budget_ns) {
+  const auto& position = given.cast<const snake::Position&>();
+  const timing::Stalls stalls = asking(given, placement, [&](const auto& ask, bool needs_gil) {
+    const LongCall call{needs_gil, 1};
+    Cell row;
+    return timing::time_stalls(rng, mean_ns, budget_ns,
+                               [&](Generator& each) { store_checked(position, ask(each), row); });
+  });
+  return py::make_tuple(stalls.p99_ns, stalls.worst_ns);
 }
 
 py::tuple spread_of(const snake::Position& position,
@@ -116,7 +144,7 @@ py::tuple spread_of(const snake::Position& position,
     if (!position.is_free(cell)) snake::detail::fail_unfree_food(position, cell, "the placement");
   }
   const snake::detail::Spread spread = snake::detail::spread_of(position, answers);
-  return py::make_tuple(spread.distance, spread.test.upper_tail());
+  return py::make_tuple(spread.distance, spread.p_value);
 }
 
 PlugInReport check_script_plug_ins(const py::object& placement, const py::object& rng,
@@ -124,7 +152,8 @@ PlugInReport check_script_plug_ins(const py::object& placement, const py::object
                                    const py::object& asks) {
   ScriptGenerator generator = ScriptGenerator::from_arguments(rng, seed);
   const ScriptPlacement place = ScriptPlacement::from_argument(placement);
-  snake::PlugInTrials trials{.asks = to_int(asks, "asks")};
+  snake::PlugInTrials trials;
+  if (!asks.is_none()) trials.asks = to_int(asks, "asks");
   if (!positions.is_none()) {
     trials.positions =
         to_vector(positions, "positions",
@@ -143,17 +172,22 @@ void bind_plug_in_check(py::module_& module) {
   pickle_as(
       type,
       [](const PlugInReport& report) -> py::tuple {
-        return py::make_tuple(report.faults, report.asked, report.answered, report.p_value);
+        return py::make_tuple(report.faults, report.asked, report.answered, report.p_value,
+                              report.detectable_bias);
       },
       [](const py::tuple& saved) {
+        // Release 1.1.0 did not measure the detectable bias.
+        const double detectable =
+            saved.size() > 4 ? saved[4].cast<double>() : std::numeric_limits<double>::quiet_NaN();
         return PlugInReport{saved[0].cast<std::vector<std::string>>(),
                             saved[1].cast<std::int64_t>(), saved[2].cast<std::int64_t>(),
-                            saved[3].cast<double>()};
+                            saved[3].cast<double>(), detectable};
       });
   type.def_readonly("faults", &PlugInReport::faults)
       .def_readonly("asked", &PlugInReport::asked)
       .def_readonly("answered", &PlugInReport::answered)
       .def_readonly("p_value", &PlugInReport::p_value)
+      .def_readonly("detectable_bias", &PlugInReport::detectable_bias)
       .def_property_readonly("sound", &PlugInReport::sound)
       .def_property_readonly("uniform", &PlugInReport::uniform)
       .def("__repr__",
@@ -161,7 +195,7 @@ void bind_plug_in_check(py::module_& module) {
   module.def("check_plug_ins", &check_script_plug_ins, py::kw_only(),
              py::arg("placement") = snake::Uniform::name, py::arg("rng") = Pcg32::name,
              py::arg("seed") = py::none(), py::arg("positions") = py::none(),
-             py::arg("asks") = snake::PlugInTrials{}.asks);
+             py::arg("asks") = py::none());
 }
 
 /// What `benchmark_placements` is built on.
@@ -171,7 +205,12 @@ void bind_benchmark_parts(py::module_& module) {
                return std::pair{seed, std::move(position)};
              }));
   module.def("_time_asks", &time_asks);
+  module.def("_time_stalls", &time_stalls);
   module.def("_spread_of", &spread_of);
+  module.def("_detectable_bias", [](int free_count, std::int64_t answers) {
+    return snake::detail::detectable_bias(free_count, answers);
+  });
+  module.def("_is_uniform", &snake::detail::is_uniform);
   module.def("_instruction_set", [] { return to_string(detail::instruction_set()); });
   module.def("_force_instruction_set", [](const py::object& name) {
     force_instruction_set(detail::instruction_set_named(to_text(name, "the instruction set")));

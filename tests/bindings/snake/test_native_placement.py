@@ -56,8 +56,9 @@ def test_it_plays_like_its_python_twin(library):
     assert (ours.position, ours.status) == (twin.position, snake.Status.WON)
     assert ours.placement == native == copy.deepcopy(native)
     assert snake.State.from_text(ours.to_text(), placement=native) == ours
-    assert snake.check_plug_ins(placement=native).sound
     position = snake.crowded(RULES, 40)
+    report = snake.check_plug_ins(placement=native, positions=[position])
+    assert (report.sound, report.uniform) == (True, True)
     assert native(position, souiller.Generator()) == one_try_in_python(
         position, souiller.Generator()
     )

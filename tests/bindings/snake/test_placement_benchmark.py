@@ -1,8 +1,11 @@
 """`benchmark_placements`, its report and its command. No time is judged but an endless one."""
 
+import contextlib
 import itertools
 import json
+import os
 import pickle
+import subprocess
 import sys
 import threading
 import time
@@ -70,26 +73,84 @@ def test_few_answers_give_no_verdict_or_only_a_lower_bound():
         return case.uniform, row.rpartition("  ")[2]
 
     assert verdict(20, 0.5) == (None, "too few answers")
-    assert verdict(1000, 0.5) == (True, "uniform")
+    assert verdict(1000, 0.5) == (None, "too few answers")
+    assert verdict(7400, 0.5) == (True, "uniform")
     assert verdict(20, 0.0) == (False, "at least 50.0%")
     assert verdict(7400, 0.0) == (False, "50.0%")
 
 
-def test_a_stall_that_falls_on_other_asks_in_each_play_is_kept():
+def fifteen_bits(position, rng):
+    return position.nth_free(rng.randrange(2**15) * position.free_count >> 15)
+
+
+def left_half(position, rng):
+    while (cell := position.nth_free(rng.randrange(position.free_count)))[0] >= 512:
+        pass
+    return cell
+
+
+def next_free(position, rng):
+    index = rng.randrange(2**20)
+    while not position.is_free(cell := (index % 1024, index // 1024)):
+        index = (index + 1) % 2**20
+    return cell
+
+
+def test_a_bias_is_found_among_far_more_cells_than_answers():
+    placements = ["uniform", fifteen_bits, left_half, next_free]
+    cases = snake.benchmark_placements(placements, [(1024, 1024)], [2**19], cap=5).cases
+    assert [case.uniform for case in cases] == [True, False, False, False]
+    assert cases[0].detectable_bias < 0.1
+    assert [case.distance for case in cases[2:]] == pytest.approx([0.5, 0.25], abs=0.03)
+
+
+def spin(seconds):
+    end = time.thread_time() + seconds
+    while time.thread_time() < end:
+        pass
+
+
+@pytest.mark.parametrize("stall", [time.sleep, spin])
+def test_a_stall_that_falls_on_other_asks_in_each_play_is_kept(stall):
     calls = itertools.count()
 
     def stalling(position, rng):
         if next(calls) % 211 == 5:
-            time.sleep(0.002)
+            stall(0.002)
         return position.nth_free(0)
 
     (case,) = snake.benchmark_placements([stalling], [(4, 4)], [2], cap=60).cases
     assert case.worst_ns > 1.9e6
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="it pins a thread to one processor")
+def test_the_time_of_another_program_is_not_the_placements():
+    busy = [sys.executable, "-c", "print(flush=True)\nwhile True: pass"]
+    processor = {min(os.sched_getaffinity(0))}
+    cpu_times = []
+
+    def yielding(position, rng):
+        begin = time.thread_time_ns()
+        os.sched_setaffinity(0, processor)
+        os.sched_yield()
+        spin(0.001)
+        cpu_times.append(time.thread_time_ns() - begin)
+        return position.nth_free(0)
+
+    with subprocess.Popen(busy, stdout=subprocess.PIPE) as rival:
+        try:
+            os.sched_setaffinity(rival.pid, processor)
+            rival.stdout.readline()
+            (case,) = snake.benchmark_placements([yielding], [(4, 4)], [1], cap=0.3).cases
+        finally:
+            rival.kill()
+    assert case.mean_ns == pytest.approx(np.mean(cpu_times), rel=0.4)
+
+
 def test_the_json_and_the_pickle_hold_every_case(report):
     saved = json.loads(report.to_json())["cases"][1]
     assert (saved["placement"], saved["board"], saved["uniform"]) == ("first", [12, 10], False)
+    assert saved["detectable_bias"] == report.cases[1].detectable_bias
     assert saved["mean_ns"] == report.cases[1].mean_ns
     again = pickle.loads(pickle.dumps(report))
     assert (again, len(again.heat_map("first").axes)) == (report, 3)
@@ -137,6 +198,21 @@ def test_a_slow_silent_or_endless_placement_is_over_the_cap_and_is_stopped():
     assert threading.active_count() <= threads + 1  # tqdm has one.
 
 
+def test_a_placement_that_catches_everything_does_not_run_on():
+    turns = itertools.count()
+
+    def stubborn(position, rng):
+        while True:
+            with contextlib.suppress(BaseException):
+                while True:
+                    next(turns)
+
+    assert snake.benchmark_placements([stubborn], [(6, 6)], [3], cap=0.02).cases[0].over_the_cap
+    last = next(turns)
+    time.sleep(0.1)
+    assert next(turns) == last + 1
+
+
 def test_a_placements_own_exception_reaches_the_caller():
     def failing(position, rng):
         raise TimeoutError("mine")
@@ -152,6 +228,7 @@ def test_a_placements_own_exception_reaches_the_caller():
         ({"placements": ["best"]}, "unknown placement"),
         ({"placements": "manual"}, "places no food"),
         ({"placements": [3]}, "a name or a callable"),
+        ({"placements": [lambda at: None]}, r"takes \(at\); it must take \(position, rng\)"),
         ({"boards": (39, 19)}, r"a board is 39; it must be \(width, height\)"),
         ({"boards": [(1, 5)]}, "width is 1"),
         ({"free": 5}, "free is 5; it must be a list"),
@@ -198,6 +275,7 @@ def test_the_command_measures_a_file_beside_uniform_and_draws_it(tmp_path, monke
         ("--plot out.txt", "must end as a picture does"),
         ("--heat-map nowhere/out.png", "there is no folder nowhere"),
         ("--instructions neon", "unknown instruction set"),
+        ("textwrap:dedent", "the placement dedent takes (text); it must take (position, rng)"),
         ("missing.py:place", "there is no file missing.py"),
     ],
 )

@@ -1,5 +1,8 @@
 """`sample_food`, and `check_plug_ins` on nearly full boards."""
 
+import math
+import pickle
+
 import numpy as np
 import pytest
 
@@ -8,6 +11,10 @@ from souiller import snake
 
 POSITION = snake.crowded(snake.Rules(39, 19), 5)
 FULL = snake.crowded(snake.Rules(4, 4), 0)
+REPORT_OF_1_1_0 = (
+    b"\x80\x02csouiller.snake\nPlugInReport\nq\x00)\x81q\x01"
+    b"(]q\x02M\xc0]M\xc0]G?\xe2R\x0f\xb8+1\xb6tq\x03b."
+)
 
 
 def retry_then_first(position, rng):
@@ -56,8 +63,8 @@ def test_a_bad_sample_is_named(arguments, message):
 
 @pytest.mark.slow
 def test_the_check_finds_a_bias_that_shows_only_on_a_full_board():
-    report = snake.check_plug_ins(placement=retry_then_first)
-    assert (report.sound, report.uniform, report.asked) == (True, False, 24_000)
+    report = snake.check_plug_ins(placement=retry_then_first, asks=200)
+    assert (report.sound, "not uniform" in str(report), report.asked) == (True, True, 2400)
     roomy = [snake.crowded(snake.Rules(), 200)]
     report = snake.check_plug_ins(placement=retry_then_first, positions=roomy, asks=3000)
     assert (report.uniform, report.asked) == (True, 3000)
@@ -65,9 +72,11 @@ def test_the_check_finds_a_bias_that_shows_only_on_a_full_board():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("placement", ["uniform", "deferred"])
-def test_a_uniform_placement_passes_on_99_seeds_of_100(placement):
-    passes = [snake.check_plug_ins(placement=placement, seed=seed).uniform for seed in range(200)]
-    assert sum(passes) >= 198
+def test_a_uniform_placement_passes_on_every_seed(placement):
+    for seed in range(3):
+        report = snake.check_plug_ins(placement=placement, seed=seed)
+        assert report.uniform
+        assert 0 < report.detectable_bias <= 0.2
 
 
 @pytest.mark.parametrize(
@@ -85,11 +94,18 @@ def test_bad_trials_are_named(arguments, message):
 
 
 def test_the_check_sees_a_bias_that_only_an_open_board_shows():
-    def among_the_first(position, rng):
-        return position.nth_free(souiller.uniform_below(rng, min(position.free_count, 1000)))
+    def fifteen_bits(position, rng):
+        return position.nth_free(rng.randrange(2**15) * position.free_count >> 15)
 
-    assert "not uniform" in str(snake.check_plug_ins(placement=among_the_first))
+    assert "not uniform" in str(snake.check_plug_ins(placement=fifteen_bits))
 
 
 def test_the_check_says_when_it_could_not_test():
     assert "too few answers" in str(snake.check_plug_ins(asks=10))
+
+
+def test_a_report_that_has_no_detectable_bias_opens_with_its_verdict():
+    report = pickle.loads(REPORT_OF_1_1_0)
+    assert (report.sound, report.uniform, report.asked) == (True, True, 24_000)
+    assert math.isnan(report.detectable_bias)
+    assert str(report).endswith("24000 asks")

@@ -70,17 +70,32 @@ TEST(PlugInCheck, FindsTheBiasOfWalkingToTheNextFreeCell) {
 }
 
 TEST(PlugInCheck, FindsTheBiasOfAFallbackAfterManyTries) {
-  const auto first = [](const Position& position) { return position.nth_free(0); };
-  const auto last = [](const Position& at) { return at.nth_free(at.free_count() - 1); };
-  for (const auto fallback : {+first, +last}) {
-    for (const int tries : {10, 100, 1000, 5000}) {
-      const auto retrying = [=](const Position& position, auto& rng) {
-        return detail::try_random_cells(position, rng, tries).value_or(fallback(position));
-      };
-      const PlugInReport report = check_plug_ins(Pcg32{}, retrying);
-      EXPECT_TRUE(report.sound() && !report.uniform()) << tries;
-    }
+  for (const int tries : {10, 1000, 20'000, 40'000}) {
+    const auto retrying = [=](const Position& position, auto& rng) {
+      return detail::try_random_cells(position, rng, tries).value_or(position.nth_free(0));
+    };
+    const PlugInReport report = check_plug_ins(Pcg32{}, retrying);
+    EXPECT_TRUE(report.sound() && !report.uniform()) << tries;
   }
+}
+
+TEST(PlugInCheck, FindsTheBiasOfFifteenRandomBits) {
+  const auto scaled = [](const Position& position, auto& rng) {
+    const std::int64_t bits = uniform_below(rng, 32768);
+    return position.nth_free(static_cast<int>(bits * position.free_count() / 32768));
+  };
+  EXPECT_THAT(to_string(check_plug_ins(Pcg32{}, scaled)), HasSubstr("not uniform"));
+}
+
+TEST(PlugInCheck, PassesNothingWithoutThePowerOnEveryPosition) {
+  const std::vector positions{crowded(classic_rules(), 3), crowded(classic_rules(99, 99), 9000)};
+  const PlugInReport few = check_plug_ins(Pcg32{}, Uniform{}, {positions, 2000});
+  EXPECT_FALSE(few.uniform());
+  EXPECT_GT(few.detectable_bias, 0.2);
+  EXPECT_THAT(to_string(few), HasSubstr("too few answers"));
+  const PlugInReport enough = check_plug_ins(Pcg32{}, Uniform{}, {positions});
+  EXPECT_TRUE(enough.uniform());
+  EXPECT_THAT(to_string(enough), HasSubstr("a bias of 20%"));
 }
 
 TEST(PlugInCheck, TakesPositionsAndANumberOfAsks) {
@@ -88,39 +103,15 @@ TEST(PlugInCheck, TakesPositionsAndANumberOfAsks) {
     return position.rules().width == 7 ? position.nth_free(0) : *Uniform{}(position, rng);
   };
   EXPECT_TRUE(check_plug_ins(Pcg32{}, odd_on_width_7).uniform());
-  const PlugInTrials trials{
-      {crowded(classic_rules(7, 7), 3), crowded(classic_rules(300, 300), 80'000)}, 90};
+  const PlugInTrials trials{{crowded(classic_rules(7, 7), 3), crowded(classic_rules(), 30)}, 900};
   const PlugInReport report = check_plug_ins(Pcg32{}, odd_on_width_7, trials);
-  EXPECT_EQ(report.asked, 180);
+  EXPECT_EQ(report.asked, 1800);
   EXPECT_FALSE(report.uniform());
   EXPECT_TRUE(check_plug_ins(Pcg32{}, Uniform{}, trials).uniform());
   EXPECT_TRUE(check_plug_ins(Pcg32{}, Uniform{}, {.asks = 1}).sound());
   EXPECT_ERROR("asks is 0", check_plug_ins(Pcg32{}, Uniform{}, {.asks = 0}));
   EXPECT_THAT(check_trials({{crowded(classic_rules(), 0)}})->what(),
               HasSubstr("position 0 is full"));
-}
-
-TEST(Spread, TheTailIsThatOfTheTablesOfChiSquare) {
-  const auto tail = [](double statistic, int degrees) {
-    return detail::ChiSquare{statistic, degrees}.upper_tail();
-  };
-  EXPECT_NEAR(tail(10.828, 1), 0.001, 1e-6);
-  EXPECT_NEAR(tail(5.991, 2), 0.05, 1e-4);
-  EXPECT_NEAR(tail(11.070, 5), 0.05, 1e-4);
-  EXPECT_NEAR(tail(149.449, 100), 0.001, 1e-6);
-  EXPECT_NEAR(tail(1e6, 1'000'000), 0.5, 1e-3);
-}
-
-TEST(Spread, TheDistanceIsTheShareOfFoodThatIsMisplaced) {
-  const Position position = crowded(classic_rules(100, 100), 5000);
-  Pcg32 rng;
-  const auto distance_among = [&](int cells) {
-    std::vector<Cell> answers(50'000);
-    for (Cell& cell : answers) cell = position.nth_free(uniform_below(rng, cells));
-    return detail::spread_of(position, answers).distance;
-  };
-  EXPECT_NEAR(distance_among(5000), 0, 0.01);
-  EXPECT_NEAR(distance_among(1000), 0.8, 0.01);
 }
 
 }  // namespace

@@ -17,23 +17,28 @@ namespace souiller::snake {
 
 /// What `check_plug_ins` found.
 struct PlugInReport {
-  /// A sentence for each broken promise: a cell that was not free, hidden state, or a generator
-  /// that is taken by value.
+  /// A sentence for each broken promise: a cell that was not free, or hidden state.
   std::vector<std::string> faults;
 
   std::int64_t asked = 0;     ///< How often the placement was called.
   std::int64_t answered = 0;  ///< The rest were "not yet".
 
-  /// The chance that a uniform choice would spread as unevenly as the answers did, on one position
-  /// or over all, or as evenly. It comes from chi-square tests, which leave out a position with
-  /// under 20 answers. It is 0 only if all were left out.
+  /// At most this share of uniform placements would spread their answers as unevenly on some
+  /// position, or as evenly. It is 0 if there were no answers.
   double p_value = 0;
+
+  /// The least bias that the tests would have found on any one of the positions, whatever its
+  /// shape. A bias is the share of the food that would have to move for it to be uniform.
+  double detectable_bias = 1;
 
   /// Whether there are no faults.
   [[nodiscard]] bool sound() const { return faults.empty(); }
 
-  /// A placement needn't be uniform: `fair` is not.
-  [[nodiscard]] bool uniform() const { return p_value >= 0.001; }
+  /// Whether the tests found no bias, and would have found one of 20%. A placement needn't be
+  /// uniform: `fair` is not.
+  [[nodiscard]] bool uniform() const {
+    return detail::is_uniform(p_value, detectable_bias).value_or(false);
+  }
 };
 
 /// The report in a few lines.
@@ -44,7 +49,9 @@ SOUILLER_DETAIL_PRINT_AS(PlugInReport, to_string(value));
 struct PlugInTrials {
   /// Each needs a free cell. Without any, it uses twelve of its own, from open to nearly full.
   std::vector<Position> positions{};
-  int asks = 2000;  ///< On each position; at most ten million.
+
+  /// On each position; at most ten million. By default, as many as a verdict needs.
+  std::optional<int> asks{};
 };
 
 /// The Error that `check_plug_ins` would raise for these trials, if any.
@@ -54,7 +61,7 @@ namespace detail {
 
 /// `ask` holds a generator and a placement by value, so to copy it is to save a game.
 PlugInReport check_answers(std::function<std::optional<Cell>(const Position&)> ask,
-                           bool takes_generator_by_value, PlugInTrials trials);
+                           PlugInTrials trials);
 
 }  // namespace detail
 
@@ -71,7 +78,7 @@ template <RandomEngine Rng, class Place = Uniform>
             const Position& position) mutable -> std::optional<Cell> {
           return (*held)(position, engine);
         },
-        souiller::detail::TakesGeneratorByValue<Place, Position, Engine>, trials);
+        trials);
   } else {
     detail::explain_plug_ins<Rng, Place>();
     return {};

@@ -1,6 +1,7 @@
 #include "souiller/snake/plug_in_check.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 #include "snake/rules/messages.hpp"
@@ -10,10 +11,20 @@ namespace souiller::snake {
 namespace {
 
 using Ask = std::function<std::optional<Cell>(const Position&)>;
-using Answers = std::vector<std::optional<Cell>>;
+
+/// What a placement did on one position.
+struct Trial {
+  std::int64_t asked = 0;
+  std::int64_t answered = 0;
+  std::vector<std::optional<Cell>> first_answers;  ///< To compare after a rollback.
+  std::vector<Cell> free_answers;
+  std::optional<Cell> unfree_answer;
+};
+
+constexpr int rolled_back_asks = 25;
 
 /// Retries run out on the nearly full ones. Beside a long snake the free cells are neighbours,
-/// which is worst for a walk to the next free cell.
+/// which is worst for a walk to the next free cell. One has more free cells than 15 bits can count.
 std::vector<Position> trial_positions() {
   const Rules walled{
       .width = 13, .height = 5, .wrap = true, .walls = {{0, 0}, {6, 1}, {6, 2}, {12, 4}}};
@@ -22,44 +33,65 @@ std::vector<Position> trial_positions() {
           arrange(walled, {{3, 2}, {2, 2}, {1, 2}}, {{9, 0}, {9, 3}}),
           crowded(souiller_rules(3), 74),
           crowded(souiller_rules(3), 740),
-          crowded(classic_rules(300, 300), 80'000),
+          crowded(classic_rules(210, 210), 43'000),
           crowded(classic_rules(6, 6), 1, Crowd::snake),
           crowded(classic_rules(12, 12), 2),
           crowded(souiller_rules(3), 5),
           crowded(classic_rules(39, 19), 2, Crowd::snake),
           crowded(classic_rules(50, 40), 10),
-          crowded(classic_rules(99, 100), 2, Crowd::snake)};
+          crowded(classic_rules(512, 512), 12, Crowd::snake)};
 }
 
-Answers ask_often(Ask& ask, const Position& position, int count) {
-  Answers answers;
-  for (; count > 0; --count) answers.push_back(ask(position));
-  return answers;
+/// Asks so many times, or else until there are enough answers for a verdict.
+Trial run_trial(Ask& ask, const Position& position, std::optional<int> asks, int samples) {
+  std::int64_t needed = 1;
+  while (detail::detectable_bias(position.free_count(), needed, samples) > detail::max_hidden_bias)
+    needed += needed / 64 + 1;
+
+  // A placement that tries random cells takes this many tries for an answer.
+  const std::int64_t tries =
+      position.rules().width * position.rules().height / position.free_count();
+  const std::int64_t least_asks = std::clamp<std::int64_t>(10'000'000 / tries, 1, 2000);
+  Trial trial;
+  const auto goes_on = [&] {
+    if (asks) return trial.asked < *asks;
+    // It waits for a placement that tries one cell in each ask, but not for a silent one.
+    const bool is_answering = trial.asked < 20 * tries * (trial.answered + 1) + least_asks;
+    return trial.asked < least_asks || (trial.answered < needed && is_answering);
+  };
+  for (; goes_on(); ++trial.asked) {
+    const std::optional<Cell> cell = ask(position);
+    if (trial.asked < rolled_back_asks) trial.first_answers.push_back(cell);
+    if (!cell) continue;
+    ++trial.answered;
+    if (position.is_free(*cell)) {
+      trial.free_answers.push_back(*cell);
+    } else if (!trial.unfree_answer) {
+      trial.unfree_answer = cell;
+    }
+  }
+  return trial;
 }
 
 std::string on_board_of(const Position& position) {
   return "on a " + detail::size_text(position.rules().width, position.rules().height) + " board, ";
 }
 
-std::optional<std::string> unfree_answer(const Position& position, const Answers& answers) {
-  for (const std::optional<Cell>& cell : answers) {
-    if (!cell) continue;
-    if (const auto reason = detail::why_not_free(detail::Access::game(position).board, *cell)) {
-      return on_board_of(position) + "food was put at " + to_string(*cell) + ", " + *reason;
-    }
-  }
-  return std::nullopt;
+std::optional<std::string> unfree_answer(const Position& position, const Trial& trial) {
+  if (!trial.unfree_answer) return std::nullopt;
+  const Cell cell = *trial.unfree_answer;
+  return on_board_of(position) + "food was put at " + to_string(cell) + ", " +
+         *detail::why_not_free(detail::Access::game(position).board, cell);
 }
 
 /// Rolls back twice, after different numbers of asks, so that a hidden counter can't come full
 /// circle both times.
 std::optional<std::string> hidden_state(const Position& position, const Ask& saved,
-                                        const Answers& answers) {
-  for (const int count : {1, 25}) {
+                                        const Trial& trial) {
+  for (const std::size_t count : {std::size_t{1}, trial.first_answers.size()}) {
     Ask rolled_back = saved;
-    const Answers again =
-        ask_often(rolled_back, position, std::min(count, static_cast<int>(answers.size())));
-    if (!std::equal(again.begin(), again.end(), answers.begin())) {
+    for (std::size_t number = 0; number < count; ++number) {
+      if (rolled_back(position) == trial.first_answers[number]) continue;
       return on_board_of(position) +
              "a copy gave other answers: the generator or the placement has hidden state";
     }
@@ -67,29 +99,10 @@ std::optional<std::string> hidden_state(const Position& position, const Ask& sav
   return std::nullopt;
 }
 
-detail::ChiSquare chi_square_of(const Position& position, const Answers& answers) {
-  std::vector<Cell> cells;
-  for (const std::optional<Cell>& cell : answers) {
-    if (cell && position.is_free(*cell)) cells.push_back(*cell);
-  }
-  return detail::spread_of(position, cells).test;
-}
-
-/// The pooled test finds a slight bias everywhere, and the single ones a bias on one position,
-/// which pooling would drown. Each has half of the chance of a false alarm (Bonferroni).
-double p_value_of(const std::vector<detail::ChiSquare>& tests) {
-  detail::ChiSquare pooled;
-  double least = 1;
-  for (const detail::ChiSquare& test : tests) {
-    pooled = {pooled.statistic + test.statistic, pooled.degrees + test.degrees};
-    least = std::min(least, test.upper_tail());
-  }
-  if (pooled.degrees == 0) return 0;
-  // On a few cells an exactly even split is common, so it is no sign of hidden order.
-  const double upper = pooled.upper_tail();
-  const double two_sided = 2 * std::min(upper, pooled.degrees < 10 ? 1 : 1 - upper);
-  return std::clamp(2 * std::min(two_sided, least * static_cast<double>(tests.size())),
-                    std::numeric_limits<double>::min(), 1.0);
+std::string verdict_text(const PlugInReport& report) {
+  const std::optional<bool> uniform = detail::is_uniform(report.p_value, report.detectable_bias);
+  if (report.p_value == 0 || !uniform) return "too few answers to test uniformity";
+  return (*uniform ? "uniform: p = " : "not uniform: p = ") + std::to_string(report.p_value);
 }
 
 }  // namespace
@@ -100,32 +113,32 @@ std::optional<Error> check_trials(const PlugInTrials& trials) {
       return Error("position " + std::to_string(place) + " is full; each needs a free cell");
     }
   }
-  return detail::check_range("asks", trials.asks, 1, 10'000'000);
+  if (!trials.asks) return std::nullopt;
+  return detail::check_range("asks", *trials.asks, 1, 10'000'000);
 }
 
-PlugInReport detail::check_answers(Ask ask, bool takes_generator_by_value, PlugInTrials trials) {
+PlugInReport detail::check_answers(Ask ask, PlugInTrials trials) {
   require(check_trials(trials));
   if (trials.positions.empty()) trials.positions = trial_positions();
-  PlugInReport report;
-  if (takes_generator_by_value) {
-    report.faults.emplace_back(
-        "the placement takes its generator by value, so the game's own never advances; take it by "
-        "reference");
-  }
-  std::vector<ChiSquare> tests;
+  const auto samples = static_cast<int>(trials.positions.size());
+  PlugInReport report{.faults = {}, .p_value = 1, .detectable_bias = 0};
   for (const Position& position : trials.positions) {
     const Ask saved = ask;
-    const Answers answers = ask_often(ask, position, trials.asks);
+    const Trial trial = run_trial(ask, position, trials.asks, samples);
     for (const auto& fault :
-         {unfree_answer(position, answers), hidden_state(position, saved, answers)}) {
+         {unfree_answer(position, trial), hidden_state(position, saved, trial)}) {
       if (fault) report.faults.push_back(*fault);
     }
-    report.asked += std::ssize(answers);
-    report.answered +=
-        std::ssize(answers) - std::count(answers.begin(), answers.end(), std::nullopt);
-    tests.push_back(chi_square_of(position, answers));
+    report.asked += trial.asked;
+    report.answered += trial.answered;
+    const Spread spread = spread_of(position, trial.free_answers, samples);
+    report.p_value = std::min({report.p_value, spread.p_value, spread.p_value_of_evenness});
+    report.detectable_bias =
+        std::max(report.detectable_bias,
+                 detectable_bias(position.free_count(), std::ssize(trial.free_answers), samples));
   }
-  report.p_value = p_value_of(tests);
+  report.p_value =
+      report.answered == 0 ? 0 : std::max(report.p_value, std::numeric_limits<double>::min());
   return report;
 }
 
@@ -133,10 +146,13 @@ std::string to_string(const PlugInReport& report) {
   std::string text = report.sound() ? "sound: free cells only, and no hidden state\n" : "";
   for (const std::string& fault : report.faults) text += "fault: " + fault + '\n';
   if (report.answered == 0) return text + "but it never gave a cell\n";
-  if (report.p_value == 0) return text + "too few answers or free cells to test uniformity\n";
-  return text + (report.uniform() ? "uniform" : "not uniform") +
-         ": p = " + std::to_string(report.p_value) + " over " + std::to_string(report.answered) +
-         " answers to " + std::to_string(report.asked) + " asks\n";
+  text += verdict_text(report) + " over " + std::to_string(report.answered) + " answers to " +
+          std::to_string(report.asked) + " asks\n";
+  if (report.p_value >= detail::significance && report.detectable_bias < 1) {
+    const auto percent = static_cast<int>(std::ceil(100 * report.detectable_bias));
+    text += "a bias of " + std::to_string(percent) + "% on any of the positions would have shown\n";
+  }
+  return text;
 }
 
 }  // namespace souiller::snake
