@@ -148,7 +148,7 @@ def _run(
         case,
         mean_ns=mean,
         p99_ns=p99,
-        worst_ns=worst,
+        worst_ns=max(worst, mean),  # The two come from different asks.
         ticks_until_food=asks / len(food),
         answers=len(food),
         distance=distance,

@@ -202,6 +202,7 @@ Spread spread_of(const Position& position, std::span<const Cell> answers, int sa
     previous = index;
   }
 
+  spread.distance = std::max(spread.distance, 0.0);
   double least = cell_tests.p_value();
   for (std::vector<Group>& groups : regions) {
     GroupTests tests{cells, count};
