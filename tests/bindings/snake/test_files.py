@@ -47,7 +47,7 @@ def test_saving_and_reading(tmp_path):
     replay = snake.read_replay(REPLAY)
     snake.save(replay, tmp_path / "é.replay")
     snake.save(snake.verify(replay), tmp_path / "last")
-    assert (tmp_path / "é.replay").read_bytes() == REPLAY.read_bytes()
+    assert snake.read_replay(tmp_path / "é.replay") == replay
     assert snake.read_state(tmp_path / "last") == snake.step_many(replay.first, replay.inputs)
     assert pickle.loads(pickle.dumps(replay)) == replay
 

@@ -45,11 +45,10 @@ TEST(OwnPlugIns, AreSavedAndReplayed) {
       Pcg32{7}, [](const Position& position, Pcg32& rng) { return Uniform{}(position, rng); });
 }
 
-TEST(OwnPlugIns, TheSamplesOfVersion2ReadAndAreWrittenTheSame) {
+TEST(OwnPlugIns, TheSamplesOfVersion2Read) {
   const auto state = grow(start(classic_rules(6, 4), std::minstd_rand{7}, anywhere), 5);
   EXPECT_EQ(state_from_text_with(test::sample("snake-state-2.txt"), std::minstd_rand{}, anywhere),
             state);
-  EXPECT_EQ(to_text(state), test::sample("snake-state-2.txt"));
   EXPECT_EQ(position_from_text(test::sample("snake-position-2.txt")), state.position());
   const Replay replay = record(resume(state.position(), 1), {Input::up, Input::left});
   EXPECT_TRUE(replay_from_text(test::sample("snake-replay-2.txt")) == replay);

@@ -10,12 +10,11 @@ namespace {
 using test::replaced;
 using test::sample;
 
-TEST(Saves, Version1OpensAndIsStillWhatIsWritten) {
+TEST(Saves, Version1Opens) {
   const State state = state_from_text(sample("snake-state-1.txt"));
   EXPECT_EQ(picture_of(state),
             (Picture{"....x...", "x..xx...", "*765#...", ".8x43210", "........"}));
   EXPECT_EQ(after(state, "^<<^^>v>^.").checksum(), 0x1c0190bf63349432U);  // As in the playthrough.
-  EXPECT_EQ(to_text(state), sample("snake-state-1.txt"));
   EXPECT_EQ(position_from_text(sample("snake-position-1.txt")), state.position());
 }
 

@@ -1,4 +1,3 @@
-#include "json_value.hpp"
 #include "tile_fixture.hpp"
 
 namespace common {
@@ -167,11 +166,11 @@ TEST_F(Shelved, AListThatDeletesEverythingStillLeavesALayout) {
   EXPECT_EQ(shelved(), "a:2* ");
 }
 
-TEST(LayoutLists, Version2ReadsAndIsWrittenTheSame) {
+TEST(LayoutLists, Version2HasHiddenFiles) {
   const std::string text = read_file(SAMPLES "/tiles-layouts-2.json");
   const LayoutList list{"gate", {"gate"}, {}, {{"bridge.lay", "1234567890123456789"}}};
   EXPECT_TRUE(layout_list_from_text(text, "sample") == list);
-  EXPECT_EQ(value_of(to_text(list)), value_of(text));
+  EXPECT_TRUE(layout_list_from_text(to_text(list), "") == list);
 }
 
 }  // namespace

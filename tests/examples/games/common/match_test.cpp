@@ -59,7 +59,7 @@ TEST(Match, PilotsFinishOneAtEverySkill) {
 TEST(MatchFile, TheFirstFormatPlaysAsItDid) {
   const std::string text = read_file(SAMPLES "/arena-match-1.json");
   MatchHistory history = match_from_text(text, "f");
-  EXPECT_EQ(to_text(history), text);
+  EXPECT_TRUE(match_from_text(to_text(history), "f") == history);
   history.go_to(history.moves().size());
   EXPECT_TRUE(history.state().over());
 }

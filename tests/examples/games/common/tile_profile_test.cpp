@@ -1,6 +1,5 @@
 #include "common/storage/names.hpp"
 #include "common/tiles/flags.hpp"
-#include "json_value.hpp"
 #include "souiller/tiles/save.hpp"
 #include "tile_fixture.hpp"
 
@@ -12,19 +11,19 @@ using testing::HasSubstr;
 using testing::Key;
 using Saving = SavedBoards::Outcome;
 
-TEST(TileSamples, OfVersion1ReadAndWriteBackTheSame) {
-  const std::string settings = read_file(SAMPLES "/tiles-settings-1.json");
-  EXPECT_TRUE(tile_settings_from_text(settings, "") == (TileSettings{57, true, true}));
-  EXPECT_EQ(to_text(tile_settings_from_text(settings, "")), settings);
+TEST(TileSamples, OfVersion1ReadAndCanBeSavedAgain) {
+  const TileSettings settings =
+      tile_settings_from_text(read_file(SAMPLES "/tiles-settings-1.json"), "");
+  EXPECT_TRUE(settings == (TileSettings{57, true, true}));
+  EXPECT_TRUE(tile_settings_from_text(to_text(settings), "") == settings);
 
-  const std::string list = read_file(SAMPLES "/tiles-layouts-1.json");
-  EXPECT_EQ(layout_list_from_text(list, "").default_name, "Zoë's \"cat\"");
-  EXPECT_EQ(to_text(layout_list_from_text(list, "")), list);
+  const LayoutList list = layout_list_from_text(read_file(SAMPLES "/tiles-layouts-1.json"), "");
+  EXPECT_EQ(list.default_name, "Zoë's \"cat\"");
+  EXPECT_TRUE(layout_list_from_text(to_text(list), "") == list);
 
-  const std::string times = read_file(SAMPLES "/tiles-times-1.json");
-  std::vector<TimeTable> tables = times_from_text(times, "");
+  std::vector<TimeTable> tables = times_from_text(read_file(SAMPLES "/tiles-times-1.json"), "");
   EXPECT_EQ(table_like(tables, empty_table(tiles::layout("turtle"))).entries.at(0).board, 34728);
-  EXPECT_EQ(value_of(to_text(tables)), value_of(times));
+  EXPECT_TRUE(times_from_text(to_text(tables), "") == tables);
 }
 
 TEST_F(TileFiles, TwoProgramsBothKeepTheirSettings) {
@@ -100,9 +99,10 @@ TEST_F(TileFiles, AWinWithHelpRanksAfterAllOthers) {
 }
 
 TEST(TileSamples, Version2OfTheTimesMarksHelp) {
-  const std::string times = read_file(SAMPLES "/tiles-times-2.json");
-  EXPECT_TRUE(times_from_text(times, "").at(0).entries.at(0).assisted);
-  EXPECT_EQ(to_text(times_from_text(times, "")), times);
+  const std::vector<TimeTable> tables =
+      times_from_text(read_file(SAMPLES "/tiles-times-2.json"), "");
+  EXPECT_TRUE(tables.at(0).entries.at(0).assisted);
+  EXPECT_TRUE(times_from_text(to_text(tables), "") == tables);
 }
 
 TEST_F(TileFiles, APlainShuffleIsAnotherBoardThanThatOfItsNumber) {

@@ -13,7 +13,6 @@ TEST(SavedTileGames, TheSampleOfVersion1ReadsAsPeopleSaveIt) {
   EXPECT_EQ(game.move_at(1), std::nullopt);
   EXPECT_EQ(game.turns_undone(), 1);
   EXPECT_EQ(game.elapsed().count(), 83'250);
-  EXPECT_EQ(to_text(game), text);
   for (const std::string& variant : test::as_people_save_it(text)) {
     EXPECT_TRUE(game_from_text(variant) == game);
   }

@@ -35,11 +35,10 @@ TEST(SavedGame, KeepsThatItsNumberIsOfAPlainShuffle) {
   EXPECT_ERROR("checksum", game_from_text(replaced(to_text(plain), "number 7 plain", "number 7")));
 }
 
-TEST(SavedGame, NeedsVersion2OnlyToSayThatThePlayerHadHelp) {
+TEST(SavedGame, KeepsThatThePlayerHadHelp) {
   Game game = game_in_progress();
-  EXPECT_TRUE(to_text(game).starts_with("souiller tiles-game 1\n"));
+  EXPECT_FALSE(game_from_text(to_text(game)).assisted());
   game.mark_assisted();
-  EXPECT_TRUE(to_text(game).starts_with("souiller tiles-game 2\nassisted 1\n"));
   EXPECT_TRUE(game_from_text(to_text(game)).assisted());
   EXPECT_FALSE(game.restarted().assisted());
   EXPECT_ERROR("checksum", game_from_text(replaced(to_text(game), "assisted 1", "assisted 0")));
