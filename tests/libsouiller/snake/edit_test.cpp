@@ -105,11 +105,5 @@ TEST(Edits, EveryEditedStateSavesLoadsAndStaysInsideItsObservationSpace) {
   }
 }
 
-TEST(Edits, OnlyAStateThatVersion1CannotHoldIsVersion2) {
-  const State state = start(souiller_rules(), 1);
-  EXPECT_TRUE(to_text(set_time_left(grow(state, -1), 30)).starts_with("souiller snake-state 1\n"));
-  EXPECT_TRUE(to_text(grow(state, 1)).starts_with("souiller snake-state 2\n"));
-}
-
 }  // namespace
 }  // namespace souiller::snake

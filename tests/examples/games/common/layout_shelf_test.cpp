@@ -132,14 +132,14 @@ TEST_F(Shelved, AUsersOwnFileIsNeverRemovedOrReplaced) {
   ASSERT_TRUE(shelf.save(editor));
   EXPECT_THAT(files(), testing::IsSupersetOf(own));
   EXPECT_EQ(shelved(), "a:2 turtle:2 c:2 edited:5* new:6 ");
-  EXPECT_THAT(files()["tiles-layouts.json"], HasSubstr("\"version\": 2"));
+  EXPECT_THAT(files()["tiles-layouts.json"], HasSubstr("renamed.lay"));
 
   // A file that has changed since is offered again, and one that has gone is forgotten.
   folder.put("layouts/renamed.lay", "0 0 0\n0 8 0\n");
   EXPECT_EQ(shelved(), "a:2 turtle:2 c:2 edited:5* new:6 renamed:8 ");
   for (const auto& [name, bytes] : own) remove_file(folder.path + '/' + name);
   ASSERT_TRUE(shelf.save(editor));
-  EXPECT_THAT(files()["tiles-layouts.json"], HasSubstr("\"version\": 1"));
+  EXPECT_THAT(files()["tiles-layouts.json"], testing::Not(HasSubstr("renamed.lay")));
 }
 
 TEST_F(Shelved, AFileOfOursIsStillKnownInALaterRun) {

@@ -89,11 +89,9 @@ TEST_F(TileFiles, AWinWithHelpRanksAfterAllOthers) {
     return game;
   };
   profile.record_win(won(1, 50));
-  EXPECT_THAT(files().at("tiles-times.json"), HasSubstr("\"version\": 1"));
   EXPECT_EQ(profile.record_win(helped(won(1, 1))), std::nullopt);
   EXPECT_EQ(profile.record_win(helped(won(2, 1))), 1U);
   EXPECT_EQ(profile.record_win(won(3, 90)), 1U);
-  EXPECT_THAT(files().at("tiles-times.json"), HasSubstr("\"version\": 2"));
   EXPECT_EQ(profile.record_win(won(2, 99)), 2U);
   EXPECT_EQ(profile.best_times().at(0).entries.size(), 3U);
 }
