@@ -9,13 +9,19 @@ class TickClock {
  public:
   using Duration = std::chrono::nanoseconds;  ///< The unit of all its times.
 
+  /// The longest frame whose ticks are all played, if the period is shorter.
+  static constexpr std::chrono::milliseconds longest_frame{100};
+
   /// `period` must be positive.
   explicit TickClock(Duration period);
 
-  /// Lets time pass, and says whether a tick is due. A late tick is made up for by the next, so the
-  /// rate is exact while frames are no longer than the period. A longer frame that leaves the tick
-  /// over half a period late is a stall. Its lateness is forgotten, so that no burst follows.
-  [[nodiscard]] bool elapse(Duration elapsed);
+  /// Lets time pass, and returns how many ticks are due. The rate is exact while no frame is longer
+  /// than both the period and `longest_frame`. A longer frame that leaves a tick over half a period
+  /// late is a stall. It gives one tick, and its lateness is forgotten, so that no burst follows.
+  [[nodiscard]] int elapse(Duration elapsed);
+
+  /// Lets time pass after a game's last tick: `progress()` goes on to 1, and stays there.
+  void run_out(Duration elapsed);
 
   /// The time from one tick to the next.
   [[nodiscard]] Duration period() const { return period_; }

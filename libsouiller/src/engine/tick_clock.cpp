@@ -15,16 +15,21 @@ TickClock::TickClock(Duration period) : period_(period) {
   }
 }
 
-bool TickClock::elapse(Duration elapsed) {
+int TickClock::elapse(Duration elapsed) {
   elapsed = std::max(elapsed, Duration::zero());
   if (elapsed < until_next_tick()) {
     since_tick_ += elapsed;
-    return false;
+    return 0;
   }
-  const Duration lateness = elapsed - until_next_tick();
-  const bool stalled = elapsed > period_ && lateness > period_ / 2;
-  since_tick_ = stalled ? Duration::zero() : lateness;
-  return true;
+  Duration lateness = elapsed - until_next_tick();
+  const bool stalled = elapsed > period_ && elapsed > longest_frame && lateness > period_ / 2;
+  if (stalled) lateness = Duration::zero();
+  since_tick_ = lateness % period_;
+  return 1 + static_cast<int>(lateness / period_);
+}
+
+void TickClock::run_out(Duration elapsed) {
+  since_tick_ += std::clamp(elapsed, Duration::zero(), until_next_tick());
 }
 
 void TickClock::set_period(Duration period) {

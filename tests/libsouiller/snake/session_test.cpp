@@ -55,10 +55,10 @@ TEST_F(SessionTest, APauseStopsTheClockAndKeysDoNotSteerDuringIt) {
   press({Input::down});
   session.set_paused(true);
   press({Input::up});
-  EXPECT_FALSE(session.elapse(10s));
+  EXPECT_EQ(session.elapse(10s), 0);
   session.set_paused(false);
-  EXPECT_FALSE(session.elapse(39ms));
-  EXPECT_TRUE(session.elapse(1ms));
+  EXPECT_EQ(session.elapse(39ms), 0);
+  EXPECT_EQ(session.elapse(1ms), 1);
   EXPECT_EQ(session.state().head(), (Cell{13, 10}));
 }
 
@@ -87,6 +87,61 @@ TEST_F(SessionTest, ADeathShowsAtOnceButKeysMustWaitToDismissIt) {
   EXPECT_TRUE(session.settled());
 }
 
+TEST_F(SessionTest, TheLastTickIsDrawnToItsEnd) {
+  next_headings(8);
+  ASSERT_TRUE(session.over());
+  session.elapse(25ms);
+  EXPECT_EQ(session.clock().progress(), 0.25);
+  session.elapse(10s);
+  EXPECT_EQ(session.clock().progress(), 1.0);
+}
+
+TEST_F(SessionTest, AReplayThatRanOutGoesOnAfterAWholePeriod) {
+  next_headings(2);
+  session.start_replay();
+  next_headings(3);
+  EXPECT_EQ(session.clock().progress(), 1.0);
+  session.end_replay();
+  EXPECT_EQ(session.previous(), session.state().position());
+  session.set_paused(false);
+  EXPECT_EQ(session.elapse(99ms), 0);
+  EXPECT_EQ(session.elapse(1ms), 1);
+}
+
+TEST_F(SessionTest, ALongFramePlaysEachQueuedTurnAndStopsAtTheEnd) {
+  session.set_period(5ms);
+  press({Input::up, Input::left});
+  EXPECT_EQ(session.elapse(15ms), 3);
+  EXPECT_EQ(session.previous().head(), (Cell{11, 9}));
+  EXPECT_EQ(session.state().head(), (Cell{10, 9}));
+  EXPECT_EQ(session.elapse(100ms), 11);
+  EXPECT_EQ(session.ticks_played(), 14U);
+}
+
+TEST_F(SessionTest, OfPressesDuringACountdownTheLastPossibleOneCounts) {
+  session.set_countdown(100ms);
+  const auto headings_after = [&](std::initializer_list<Input> keys) {
+    session.undo(3);
+    session.set_paused(true);
+    session.set_paused(false);
+    press(keys);
+    session.elapse(100ms);
+    return next_headings(3);
+  };
+  EXPECT_EQ(headings_after({Input::up, Input::left, Input::down}), std::vector(3, Input::down));
+  EXPECT_EQ(headings_after({Input::up, Input::right}), std::vector(3, Input::right));
+  EXPECT_EQ(headings_after({Input::up, Input::left, Input::none}), std::vector(3, Input::up));
+}
+
+TEST(Session, ThirtyFramesASecondPlayAndReplaySixtyTicks) {
+  Session session{start({.wrap = true}, 1, Manual{}), 16'666'666ns};
+  for (int frame = 0; frame < 30; ++frame) session.elapse(33'333'333ns);
+  EXPECT_EQ(session.state().tick(), 60);
+  session.start_replay();
+  for (int frame = 0; frame < 15; ++frame) session.elapse(33'333'333ns);
+  EXPECT_EQ(session.state().tick(), 30);
+}
+
 TEST(Session, ACountdownAfterAPauseTakesTurnsAndIsOffByDefault) {
   constexpr std::chrono::milliseconds period{100};
   for (const int periods : {0, 3}) {
@@ -95,8 +150,8 @@ TEST(Session, ACountdownAfterAPauseTakesTurnsAndIsOffByDefault) {
     session.set_paused(true);
     session.set_paused(false);
     session.steer(Input::up);
-    for (int waited = 0; waited < periods; ++waited) EXPECT_FALSE(session.elapse(period));
-    EXPECT_TRUE(session.elapse(period));
+    for (int waited = 0; waited < periods; ++waited) EXPECT_EQ(session.elapse(period), 0);
+    EXPECT_EQ(session.elapse(period), 1);
     EXPECT_EQ(session.state().heading(), Input::up);
   }
 }

@@ -25,24 +25,30 @@ class Session {
   Session(History<G> history, Duration tick_period)
       : history_(std::move(history)), previous_(history_.state()), clock_(tick_period) {}
 
-  /// Lets time pass, and plays at most one tick, with the move that `choose(state())` gives.
-  /// Returns whether it did. A replay plays its own moves.
+  /// Lets time pass, and plays the ticks that are due, each with the move that `choose(state())`
+  /// gives. Returns how many it played. A replay plays its own moves.
   template <std::invocable<const G&> Choose>
-  bool elapse(Duration elapsed, Choose&& choose) {
+  int elapse(Duration elapsed, Choose&& choose) {
     if (over()) {
       since_end_ += std::clamp<Duration>(elapsed, Duration::zero(), settling_time - since_end_);
-      return false;
+      clock_.run_out(elapsed);
+      return 0;
     }
-    if (paused_) return false;
+    if (paused_) return 0;
     if (countdown_left_ > Duration::zero()) {
       countdown_left_ -= std::clamp(elapsed, Duration::zero(), countdown_left_);
-      return false;
+      return 0;
     }
-    if (!clock_.elapse(elapsed)) return false;
-    previous_ = state();
-    if (shows_replay_) return history_.redo();
-    history_.play(choose(state()));
-    return true;
+    int played = 0;
+    for (const int due = clock_.elapse(elapsed); played < due && !over(); ++played) {
+      previous_ = state();
+      if (shows_replay_) {
+        history_.redo();
+      } else {
+        history_.play(choose(state()));
+      }
+    }
+    return played;
   }
 
   /// Changes the speed. The share of the period that has passed stays as it is.
@@ -95,14 +101,12 @@ class Session {
     if (taken == 0) return false;
     jump_to(ticks_played() - taken);
     if (!shows_replay_) history_.drop_undone();
-    clock_ = TickClock{clock_.period()};
     return true;
   }
 
   /// Goes back to the start, and from now on shows the history's ticks instead of playing new ones.
   void start_replay() {
     jump_to(0);
-    clock_ = TickClock{clock_.period()};
     countdown_left_ = {};
     shows_replay_ = true;
     paused_ = false;
@@ -122,6 +126,7 @@ class Session {
 
   /// Makes a replay a live game, paused where it stands. Its later ticks leave the history.
   void end_replay() {
+    jump_to(ticks_played());
     history_.drop_undone();
     shows_replay_ = false;
     since_end_ = {};
@@ -133,6 +138,7 @@ class Session {
     if (ticks < ticks_played()) since_end_ = {};
     history_.go_to(ticks);
     previous_ = state();
+    clock_ = TickClock{clock_.period()};
   }
 
   History<G> history_;

@@ -42,14 +42,19 @@ class BasicSession : public engine::Session<G> {
                std::type_identity_t<std::function<Input(const G&)>> pilot = {})
       : Base(std::move(history), tick_period), pilot_(std::move(pilot)) {}
 
-  /// Queues a turn, also during a countdown. It is ignored in a pause, a replay and after the end.
+  /// Queues a turn. Of those during a countdown, only the last counts. It is ignored in a pause, a
+  /// replay and after the end.
   void steer(Input input) {
     if (this->paused() || this->over() || this->shows_replay()) return;
-    turns_.push(input, this->state().heading());
+    if (this->countdown_left() > Duration::zero()) {
+      turns_.replace(input, this->state().heading());
+    } else {
+      turns_.push(input, this->state().heading());
+    }
   }
 
-  /// Lets time pass, and plays at most one tick. Returns whether it did.
-  bool elapse(Duration elapsed) {
+  /// Lets time pass, and plays the ticks that are due. Returns how many it played.
+  int elapse(Duration elapsed) {
     return Base::elapse(elapsed,
                         [&](const G& game) { return pilot_ ? pilot_(game) : turns_.pop(); });
   }

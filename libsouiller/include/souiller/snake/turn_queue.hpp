@@ -17,6 +17,10 @@ class TurnQueue {
   /// snake's `heading`. So repeats and reversals are dropped.
   void push(Input input, Input heading);
 
+  /// Puts `input` in place of all queued turns, for a snake that is waiting to move. `none` and a
+  /// reversal of `heading` change nothing.
+  void replace(Input input, Input heading);
+
   /// The input for this tick: the oldest turn, or `none`.
   [[nodiscard]] Input pop();
 

@@ -8,6 +8,13 @@ void TurnQueue::push(Input input, Input heading) {
   if (steer(last, input) != last && turns_.size() < capacity) turns_.push_back(input);
 }
 
+void TurnQueue::replace(Input input, Input heading) {
+  detail::require_valid(input);
+  if (steer(heading, input) != input) return;
+  clear();
+  push(input, heading);
+}
+
 Input TurnQueue::pop() {
   if (turns_.empty()) return Input::none;
   const Input oldest = turns_.front();
