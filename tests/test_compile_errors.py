@@ -9,6 +9,8 @@ START = """
 using namespace souiller;
 using namespace snake;
 auto by_value = [](const Position& at, auto rng) { return Uniform{}(at, rng); };
+std::optional<Cell> copies(const Position&, Generator);
+std::optional<Cell> copies_in_arena(const arena::Position&, Generator);
 struct Pairs {
   using Move = std::pair<int, int>;
   friend void advance(Pairs&, Move) {}
@@ -27,18 +29,37 @@ CASES = {
     "(const arena::Position&": "arena::start({}, 1, [](const arena::Position&) { return 1; })",
     "needs moves()": "engine::check_game(Pairs{})",
     "Give a seed or a generator": 'start(Rules{}, "seed")',
-    "by value": "BasicSession{start(Rules{}, 1, by_value), std::chrono::seconds{1}}.elapse({})",
     "its generator has << and >>": "to_text(start(Rules{}, Plain{}))",
     "specialise souiller::engine::MoveText": "engine::to_text(engine::History{Pairs{}})",
 }
+# A compiler reports a mistake once for each type, so every placement here has its own.
+BY_VALUE = [
+    "start(Rules{}, 1, by_value)",
+    "start(Rules{}, 1, copies)",
+    "start(Rules{}, std::mt19937{}, [](const Position&, std::mt19937) { return Cell{}; })",
+    "resume(arrange({}, {{0, 0}}), 1, [](const Position&, Pcg32) { return Cell{}; })",
+    "check_plug_ins(Pcg32{}, [](const Position&, auto) { return Cell{}; })",
+    'state_from_text_with("", Pcg32{}, [](auto&, auto) { return Cell{}; })',
+    'replay_from_text_with("", Pcg32{}, [](auto, auto) { return Cell{}; })',
+    "arena::start({}, 1, [](const arena::Position&, auto) { return Cell{}; })",
+    "arena::start({}, 1, copies_in_arena)",
+    'arena::try_state_from_text_with("", Pcg32{}, [](auto&, auto) { return Cell{}; })',
+]
+
+
+def one_error_each(calls):
+    program = START + "".join(f"void f{n}() {{ (void){call}; }}\n" for n, call in enumerate(calls))
+    command = ["c++", "-std=c++20", f"-I{INCLUDE}", "-fsyntax-only", "-xc++", "-"]
+    result = subprocess.run(command, input=program, capture_output=True, text=True, check=False)
+    errors = [line for line in result.stderr.splitlines() if "error: " in line]
+    assert len(errors) == len(calls), result.stderr
+    return errors
 
 
 def test_each_mistake_gets_one_error():
-    calls = "".join(f"void f{n}() {{ (void){call}; }}\n" for n, call in enumerate(CASES.values()))
-    command = ["c++", "-std=c++20", f"-I{INCLUDE}", "-fsyntax-only", "-xc++", "-"]
-    result = subprocess.run(
-        command, input=START + calls, capture_output=True, text=True, check=False
-    )
-    errors = [line for line in result.stderr.splitlines() if "error: " in line]
-    assert len(errors) == len(CASES), result.stderr
+    errors = one_error_each(CASES.values())
     assert [words for words in CASES if not any(words in error for error in errors)] == []
+
+
+def test_a_placement_that_takes_its_generator_by_value_gets_one_error():
+    assert all("its generator by value" in error for error in one_error_each(BY_VALUE))

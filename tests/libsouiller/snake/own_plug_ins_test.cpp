@@ -72,31 +72,35 @@ TEST(OwnPlugIns, AFunctionOfTheRunTimeGeneratorGoesWithASeed) {
   EXPECT_TRUE(check_plug_ins(Pcg32{}, in_first_half).sound());
 }
 
-TEST(OwnPlugIns, OneThatTakesItsGeneratorByValueStartsButIsUnsound) {
+TEST(OwnPlugIns, OneThatWouldDrawFromACopyOfTheGeneratorIsNoPlacement) {
   const auto generic = [](const auto& position, auto rng) { return Uniform{}(position, rng); };
   const auto plain = [](const Position& position, Pcg32 rng) { return Uniform{}(position, rng); };
   const auto converted = [](const Position& position, Generator rng) {
     return Uniform{}(position, rng);
   };
+  const auto temporary = [](const Position& position, Generator&& rng) {
+    return Uniform{}(position, rng);
+  };
   const auto forwarding = [](auto&& position, auto&& rng) {
     return Uniform{}(position, std::forward<decltype(rng)>(rng));
   };
-  EXPECT_TRUE(start(Rules{}, 1, plain).food());
-  for (const PlugInReport& report :
-       {check_plug_ins(Pcg32{}, generic), check_plug_ins(Pcg32{}, plain),
-        check_plug_ins(Pcg32{}, +plain), check_plug_ins(Pcg32{}, converted)}) {
-    EXPECT_THAT(report.faults, testing::ElementsAre(testing::HasSubstr("by value")));
-  }
-  EXPECT_TRUE(check_plug_ins(Pcg32{}, forwarding).sound());
+  const auto fits = [](auto place) { return PlacementFor<decltype(place), Pcg32>; };
+  EXPECT_FALSE(fits(generic));
+  EXPECT_FALSE(fits(plain));
+  EXPECT_FALSE(fits(+plain));
+  EXPECT_FALSE(fits(std::function{plain}));
+  EXPECT_FALSE(fits(converted));
+  EXPECT_FALSE(fits(temporary));
+  EXPECT_TRUE(fits(forwarding));
 }
 
 TEST(BasicSession, PlaysAGameWithOwnPlugInsAtAChangingSpeed) {
   BasicSession session{start(classic_rules(), std::mt19937{7}, anywhere), 100ms};
   session.steer(Input::up);
-  EXPECT_FALSE(session.elapse(50ms));
+  EXPECT_EQ(session.elapse(50ms), 0);
   session.set_period(60ms);
-  EXPECT_FALSE(session.elapse(29ms));
-  EXPECT_TRUE(session.elapse(1ms));
+  EXPECT_EQ(session.elapse(29ms), 0);
+  EXPECT_EQ(session.elapse(1ms), 1);
   EXPECT_EQ(session.state().heading(), Input::up);
   EXPECT_EQ(session.previous().tick(), 0);
   EXPECT_ERROR("must be positive", session.set_period(0ms));

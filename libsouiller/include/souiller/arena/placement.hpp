@@ -12,16 +12,14 @@
 #include <vector>
 
 #include "souiller/arena/position.hpp"
+#include "souiller/detail/plug_in_shape.hpp"
 #include "souiller/random/draw.hpp"
 
 namespace souiller::arena {
 
-/// What a placement must be to work with the generator `Rng`.
+/// What a placement must be to work with the generator `Rng`, which it takes by reference.
 template <class Place, class Rng>
-concept PlacementFor = std::copy_constructible<Place> &&
-    requires(const Place& place, const Position& position, Rng& rng) {
-  { place(position, rng) } -> std::convertible_to<std::optional<Cell>>;
-};
+concept PlacementFor = souiller::detail::PlacementOn<Place, Position, Rng>;
 
 namespace detail {
 

@@ -20,7 +20,8 @@ class BasicState : public Position {
                 "Give a seed or a generator: a copyable type with an unsigned operator() and "
                 "static min() and max(), such as std::mt19937.");
   static_assert(PlacementFor<Place, Rng>,
-                "A placement must be copyable and callable as const, so not a mutable lambda: "
+                "A placement must be copyable and callable as const, so not a mutable lambda, "
+                "and must not take its generator by value: "
                 "(const arena::Position&, auto& rng) -> std::optional<Cell>.");
 
  public:
@@ -28,11 +29,7 @@ class BasicState : public Position {
 
   /// Exactly these parts.
   BasicState(Position seen, Rng engine, Place place)
-      : Position(std::move(seen)), rng_(std::move(engine)), placement_(std::move(place)) {
-    if constexpr (PlacementFor<Place, Rng>) {
-      souiller::detail::refuse_generator_by_value<Place, Position, Rng>();
-    }
-  }
+      : Position(std::move(seen)), rng_(std::move(engine)), placement_(std::move(place)) {}
 
   // A temporary state gives copies, since references into it would dangle.
 

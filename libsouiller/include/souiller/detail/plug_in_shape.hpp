@@ -1,10 +1,12 @@
-// Finds a placement that takes its generator by value. Its draws would never advance the state's.
+// What a placement must be, for any game.
 #pragma once
 
 #include <concepts>
 #include <cstdint>
+#include <optional>
 #include <type_traits>
 
+#include "souiller/cell.hpp"
 #include "souiller/random/generator.hpp"
 
 namespace souiller::detail {
@@ -21,20 +23,23 @@ concept HasSignature = std::convertible_to<Place, Result (*)(Parameters...)> || 
   static_cast<Result (Place::*)(Parameters...) const>(&Place::operator());
 };
 
-template <class Place, class Position, class Rng, class Copy,
+template <class Place, class Position, class Rng, class Parameter,
           class Result = std::invoke_result_t<const Place&, const Position&, Rng&>>
-concept TakesCopy = HasSignature<Place, Result, const Position&, Copy> ||
-    HasSignature<Place, Result, Position, Copy>;
+concept TakesGeneratorAs = HasSignature<Place, Result, const Position&, Parameter> ||
+    HasSignature<Place, Result, Position, Parameter>;
+
+/// Its draws would never advance the state's generator. A built-in engine converts to a Generator,
+/// so a `Generator&&` is a copy too.
+template <class Place, class Position, class Rng>
+concept TakesGeneratorByValue = TakesGeneratorAs<Place, Position, Rng, Rng> ||
+    TakesGeneratorAs<Place, Position, Rng, Generator> ||
+    (!TakesGeneratorAs<Place, Position, Rng, Rng&> &&
+     TakesGeneratorAs<Place, Position, Rng, Generator&&>);
 
 template <class Place, class Position, class Rng>
-concept TakesGeneratorByValue =
-    TakesCopy<Place, Position, Rng, Rng> || TakesCopy<Place, Position, Rng, Generator>;
-
-template <class Place, class Position, class Rng>
-constexpr void refuse_generator_by_value() {
-  static_assert(!TakesGeneratorByValue<Place, Position, Rng>,
-                "This placement takes its generator by value, so the game's generator would never "
-                "advance. Take it as auto& rng.");
-}
+concept PlacementOn = std::copy_constructible<Place> &&
+    requires(const Place& place, const Position& position, Rng& rng) {
+  { place(position, rng) } -> std::convertible_to<std::optional<Cell>>;
+} && !TakesGeneratorByValue<Place, Position, Rng>;
 
 }  // namespace souiller::detail

@@ -12,18 +12,16 @@
 
 #include "souiller/checksum.hpp"
 #include "souiller/detail/inlining.hpp"
+#include "souiller/detail/plug_in_shape.hpp"
 #include "souiller/random/draw.hpp"
 #include "souiller/snake/detail/fair_cells.hpp"
 #include "souiller/snake/position.hpp"
 
 namespace souiller::snake {
 
-/// What a placement must be to work with the generator `Rng`.
+/// What a placement must be to work with the generator `Rng`, which it takes by reference.
 template <class Place, class Rng>
-concept PlacementFor = std::copy_constructible<Place> &&
-    requires(const Place& place, const Position& position, Rng& rng) {
-  { place(position, rng) } -> std::convertible_to<std::optional<Cell>>;
-};
+concept PlacementFor = souiller::detail::PlacementOn<Place, Position, Rng>;
 
 namespace detail {
 

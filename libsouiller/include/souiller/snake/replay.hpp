@@ -133,7 +133,6 @@ template <class Rng, class Place>
 [[nodiscard]] BasicReplay<BasicState<Rng, Place>> record(
     BasicState<Rng, Place> first, std::vector<Input> inputs,
     const typename BasicReplay<BasicState<Rng, Place>>::Watcher& watch = {}) {
-  souiller::detail::refuse_generator_by_value<Place, Position, Rng>();
   BasicState<Rng, Place> state = first;
   const detail::LiveState live{state, watch};
   detail::Track track = detail::record_track(live, std::move(inputs));

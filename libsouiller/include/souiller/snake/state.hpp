@@ -39,14 +39,6 @@ class BasicState : public Position {
   [[nodiscard]] Rng rng() const&& { return rng_; }                 ///< A copy.
   [[nodiscard]] Place placement() const&& { return *placement_; }  ///< A copy.
 
-  /// Whether the game has ended.
-  [[nodiscard]] bool over() const {
-    // Every tool of the engine calls this, so a careless placement is refused here. `start` must go
-    // on accepting one, as it did in release 1.0.
-    souiller::detail::refuse_generator_by_value<Place, Position, Rng>();
-    return Position::over();
-  }
-
   /// Covers the position and the plug-ins, and is the same on every platform.
   [[nodiscard]] std::uint64_t checksum() const {
     Checksum checksum;
@@ -117,7 +109,8 @@ template <class RngOrSeed, class Place>
 constexpr void explain_plug_ins() {
   if constexpr (RandomEngine<EngineOf<RngOrSeed>>) {
     static_assert(ArePlugIns<RngOrSeed, Place>,
-                  "A placement must be copyable and callable as const, so not a mutable lambda: "
+                  "A placement must be copyable and callable as const, so not a mutable lambda, "
+                  "and must not take its generator by value: "
                   "(const snake::Position&, auto& rng) -> std::optional<Cell>.");
   } else {
     static_assert(ArePlugIns<RngOrSeed, Place>,

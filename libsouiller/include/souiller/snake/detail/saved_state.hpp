@@ -54,7 +54,6 @@ struct PlacementText<Placement> {
 
 template <class Rng, class Place>
 SavedState saved(const BasicState<Rng, Place>& state) {
-  souiller::detail::refuse_generator_by_value<Place, Position, Rng>();
   return {state, GeneratorText<Rng>::save(state.rng()),
           PlacementText<Place>::save(state.placement()), state.checksum()};
 }
@@ -63,7 +62,6 @@ SavedState saved(const BasicState<Rng, Place>& state) {
 template <class StoredRng, class StoredPlace, class Rng, class Place>
 JoinState join_into(std::optional<BasicState<StoredRng, StoredPlace>>& state, const Rng& rng,
                     const Place& placement) {
-  souiller::detail::refuse_generator_by_value<StoredPlace, Position, StoredRng>();
   return [&](Position&& position, const SavedGenerator& saved_rng,
              const SavedPlacement& saved_placement) {
     StoredRng loaded = rng;
