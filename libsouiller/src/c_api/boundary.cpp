@@ -3,6 +3,7 @@
 #include <array>
 #include <new>
 
+#include "basics/text/encoding.hpp"
 #include "souiller/version.hpp"
 
 namespace souiller::c_api {
@@ -45,10 +46,8 @@ souiller_result report_exception() noexcept {
 void fail_null(const char* name) { throw Error(std::string{name} + " is a null pointer"); }
 
 std::string_view text_of(const char* text, std::size_t length) {
-  std::string_view bytes{&required(text, "text"), length};
-  // UTF-16 may end in a zero byte of its own, but then it has others before that.
-  if (length > 0 && bytes.find('\0') == length - 1) bytes.remove_suffix(1);
-  return bytes;
+  const std::string_view bytes{&required(text, "text"), length};
+  return souiller::detail::is_utf16(bytes) ? bytes : bytes.substr(0, bytes.find('\0'));
 }
 
 void check_array(const void* items, std::int32_t count, const char* name) {

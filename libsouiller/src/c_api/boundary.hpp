@@ -48,7 +48,8 @@ souiller_result create(Handle** handle, const char* name, const Make& make) noex
   });
 }
 
-/// A file's bytes, without the zero byte that `give_text` counts.
+/// A text's bytes up to its first zero, after which a slot may hold the rest of an older text.
+/// UTF-16 has zeros of its own, so it stays whole.
 std::string_view text_of(const char* text, std::size_t length);
 
 void check_array(const void* items, std::int32_t count, const char* name);

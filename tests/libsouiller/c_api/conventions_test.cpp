@@ -151,6 +151,21 @@ TEST_F(CConventions, ABadValueIsNamedAndChangesNothing) {
           SOUILLER_NEWER_VERSION);
 }
 
+TEST_F(CConventions, ATextIsReadFromASlotThatHeldALongerOneAndIsPaddedWithZeros) {
+  const auto expect_read = [](auto write, const auto& game, auto& loaded, auto read,
+                              auto... plug_ins) {
+    const std::string slot = text_of(write, game) + '\0' + "older" + std::string(500, '\0');
+    ok(read(slot.data(), slot.size(), plug_ins..., loaded.out()));
+    EXPECT_EQ(text_of(write, loaded), text_of(write, game));
+  };
+  SnakeGame new_snake;
+  ArenaGame new_arena;
+  TileGame new_tiles;
+  expect_read(souiller_snake_to_text, snake, new_snake, souiller_snake_state_from_text, nullptr);
+  expect_read(souiller_arena_to_text, arena, new_arena, souiller_arena_state_from_text, nullptr);
+  expect_read(souiller_tiles_to_text, tiles, new_tiles, souiller_tiles_state_from_text);
+}
+
 TEST_F(CConventions, ASmallBufferGetsTheCountAndIsUntouched) {
   std::string text(72, '?');
   std::size_t count = 0;

@@ -39,7 +39,7 @@ inline std::string in_utf16(const std::string& latin1, bool big_endian) {
   return wide;
 }
 
-/// An ASCII file, as editors and other systems leave it.
+/// An ASCII file, as editors, other systems and slots of a fixed size leave it.
 inline std::vector<std::string> as_people_save_it(const std::string& text) {
   return {replaced(text, "\n", "\r\n"),
           replaced(text, "\n", "\r"),
@@ -50,7 +50,10 @@ inline std::vector<std::string> as_people_save_it(const std::string& text) {
           "\xfe\xff" + in_utf16(text, true),
           in_utf16(text, false),
           text.substr(0, text.size() - 1),
-          text + '\x1a'};
+          text + '\x1a',
+          text + std::string(100, '\0'),
+          "\xff\xfe" + in_utf16(text, false) + std::string(7, '\0'),
+          "\xfe\xff" + in_utf16(text, true) + std::string(7, '\0')};
 }
 
 inline std::string in_capitals(std::string text) {

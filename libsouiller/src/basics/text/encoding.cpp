@@ -100,6 +100,8 @@ bool detail::is_utf8(std::string_view text) {
   return true;
 }
 
+bool detail::is_utf16(std::string_view bytes) { return utf16_high_byte(bytes).has_value(); }
+
 std::string detail::in_quotes(std::string_view text) {
   std::string shown = "\"";
   for (int count = 0; count < 40 && !text.empty(); ++count) {
@@ -117,9 +119,13 @@ std::string detail::in_quotes(std::string_view text) {
 }
 
 std::string_view detail::decoded(std::string_view bytes, std::string& storage) {
+  const std::size_t unpadded = bytes.find_last_not_of('\0') + 1;
   if (const auto high = utf16_high_byte(bytes)) {
-    storage = from_utf16(bytes, *high);
+    // The last character may end in a zero byte of its own.
+    storage = from_utf16(bytes.substr(0, unpadded + unpadded % 2), *high);
     bytes = storage;
+  } else {
+    bytes = bytes.substr(0, unpadded);
   }
   while (bytes.starts_with("\xef\xbb\xbf")) bytes.remove_prefix(3);
   return bytes;

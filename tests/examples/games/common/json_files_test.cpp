@@ -71,7 +71,7 @@ TEST(JsonFiles, NameTheFileTheLineAndTheCause) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "line 1: the file is empty"},
       {clean.substr(0, clean.find("Ann")), "line 10: not valid JSON"},
-      {clean + std::string(4, '\0'), "line 22: there is a zero byte"},
+      {clean + std::string(4, '\0') + '}', "line 22: there is a zero byte"},
       {replaced(clean, "41", "-41"), "line 9: \"points\" must be a whole number from 1"},
       {replaced(clean, "41", "4.5"), "line 9: \"points\" must be a whole number from 1"},
       {replaced(clean, "\"Bo\"", "3"), "line 17: \"name\" must be text"},

@@ -34,9 +34,9 @@ TEST(BadLayouts, AFileOfAnotherKindIsToldSo) {
   EXPECT_ERROR("line 2: there are no tiles", layout_from_text("# soon\n\n"));
   EXPECT_ERROR("line 1: this is a saved game, not a tile layout",
                layout_from_text(test::sample("tiles-game-1.txt")));
-  for (const std::string& text :
-       {test::sample("level.nsnake"), test::sample("snake-state-1.txt"),
-        std::string("\x89PNG\r\n\x1a\n"), std::string("7z\xbc\xaf"), std::string(100, '\0')}) {
+  for (const std::string& text : {test::sample("level.nsnake"), test::sample("snake-state-1.txt"),
+                                  std::string("\x89PNG\r\n\x1a\n"), std::string("7z\xbc\xaf"),
+                                  std::string(100, '\0') + '1'}) {
     EXPECT_ERROR("line 1: this is not a tile layout", layout_from_text(text));
   }
 }
