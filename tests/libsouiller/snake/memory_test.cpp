@@ -1,6 +1,7 @@
 #include <thread>
 
 #include "allocations.hpp"
+#include "souiller/snake/pilot.hpp"
 #include "support/snake_boards.hpp"
 
 namespace souiller::snake {
@@ -49,6 +50,26 @@ TEST(Memory, AStateTakesAtMostAByteAndAQuarterACellPlus256) {
     const State state = start(classic_rules(size.x, size.y), 1);
     const std::size_t bytes = sizeof(State) + bench::bytes_of_copy(state);
     EXPECT_LE(bytes, static_cast<std::size_t>(size.x * size.y) * 5 / 4 + 256) << size.x;
+  }
+}
+
+// This counts all that a pilot ever allocates, which is no less than it holds.
+TEST(Memory, APilotStaysWithinItsBound) {
+  for (const Rules& rules :
+       {classic_rules(2, 2), classic_rules(24, 24), classic_rules(11, 11), souiller_rules(3),
+        Rules{.width = 90, .height = 90, .walls = {{0, 1}}}}) {
+    for (const std::string_view name : pilot_names()) {
+      if (check_pilot_named(name, rules)) continue;
+      Pilot pilot;
+      std::size_t bytes = allocations_of([&] { pilot = pilot_named(name, rules); }).bytes;
+      State state = start(rules, 1);
+      for (int tick = 0; tick < 3000 && !state.over(); ++tick) {
+        bytes += allocations_of([&] { advance(state, pilot(state)); }).bytes;
+      }
+      const std::size_t bound = detail::pilot_bytes(name, rules);
+      EXPECT_LE(bytes, bound) << name << ' ' << rules.width;
+      EXPECT_LE(bound, 5 * bytes + 4096) << name << ' ' << rules.width;
+    }
   }
 }
 

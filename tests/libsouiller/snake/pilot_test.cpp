@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "souiller/snake/crowded.hpp"
+#include "souiller/snake/edit.hpp"
 #include "support/errors.hpp"
 #include "support/snake_boards.hpp"
 
@@ -284,7 +285,7 @@ TEST(PlanningPilots, PlayTheSameOnEveryPlatform) {
   EXPECT_EQ(play(start(classic_rules(10, 9), 7, Scan{}), "shortcut").checksum(),
             15786314413426595153U);
   EXPECT_EQ(play(start(souiller_rules(3), 7, Scan{}), "survivor", 400).checksum(),
-            17508997821526720248U);
+            16512890327330144257U);
 }
 
 TEST(PlanningPilots, MakeSafeMovesInUnrelatedPositions) {
@@ -321,6 +322,28 @@ TEST(PlanningPilots, NoticeAnObstacleOnTheirPlan) {
   ASSERT_EQ(pilot(drawn({"10..*", ".....", "....."}, hurried)), Input::right);
   const State blocked = after(staged({"10.x*", ".....", "....."}, hurried), ">");
   EXPECT_EQ(pilot(blocked), Input::down);
+}
+
+TEST(PlanningPilots, NoticeAMovedDroppingAtOnceEvenAfterALongWait) {
+  const Rules rules{.width = 100, .height = 100};
+  const Pilot pilot = pilot_named("survivor", rules);
+  State state = resume(arrange(rules, {{50, 50}, {49, 50}, {48, 50}}, {{0, 0}}), 1, Manual{});
+  state = play(state, pilot, 1503);
+  Pilot twin = pilot;
+  const Cell ahead = *state.neighbour(state.head(), twin(state));
+  const Position blocked = arrange(rules, {state.body().begin(), state.body().end()}, {ahead});
+  EXPECT_TRUE(blocked.is_safe(pilot(blocked)));
+}
+
+TEST(PlanningPilots, NoticeABodyThatIsBentAnotherWayBetweenTheSameEnds) {
+  const Rules rules{.width = 100, .height = 100, .start_length = 9};
+  const Pilot pilot = pilot_named("shortcut", rules);
+  const State state = play(start(rules, 1, Manual{}), pilot, 1100);
+  std::vector<Cell> body{state.body().begin(), state.body().end()};
+  ASSERT_EQ(body[3], (Cell{48, 51})) << "a corner";
+  body[3] = {49, 50};
+  const State bent = place_body(state, body);
+  EXPECT_EQ(play(bent, pilot, 8), play(bent, "shortcut", 8));
 }
 
 TEST(Pilots, GiveADirectionEvenWhenTrapped) {

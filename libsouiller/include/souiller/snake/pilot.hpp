@@ -2,6 +2,7 @@
 /// A pilot turns a position into an input. Any callable of that shape is one.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -37,7 +38,13 @@ using Pilot = std::function<Input(const Position&)>;
 }
 
 namespace detail {
+
 [[noreturn]] void fail_bad_max_ticks(std::int64_t max_ticks);
+
+/// The most memory that this built-in pilot comes to hold in games under these rules. An unknown
+/// name or bad rules are an Error.
+[[nodiscard]] std::size_t pilot_bytes(std::string_view name, const Rules& rules);
+
 }  // namespace detail
 
 /// Lets `pilot` play to the end of the game, and returns the last state. That is still `playing`

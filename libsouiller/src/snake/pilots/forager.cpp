@@ -7,6 +7,7 @@
 
 #include "snake/pilots/forecast.hpp"
 #include "snake/pilots/outlook.hpp"
+#include "snake/pilots/pilots.hpp"
 #include "snake/pilots/safe_moves.hpp"
 #include "souiller/random/draw.hpp"
 
@@ -40,7 +41,7 @@ void Forager::restart(const Position& position) {
 }
 
 void Forager::reseed(const Position& position) {
-  rng_ = Pcg32{static_cast<std::uint64_t>(position.tick())};
+  rng_ = pilot_generator(static_cast<std::uint64_t>(position.tick()));
 }
 
 Input Forager::next(const Position& position) {

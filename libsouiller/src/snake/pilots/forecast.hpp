@@ -1,10 +1,11 @@
 // What the planning pilots share: ticks on a bare position, and a check that a plan still holds.
 #pragma once
 
-#include <cstdint>
+#include <algorithm>
 #include <cstring>
 #include <optional>
 #include <tuple>
+#include <vector>
 
 #include "souiller/snake/position.hpp"
 
@@ -36,18 +37,18 @@ class Forecast {
   /// Whether `position` is the one expected. From now on it is.
   bool confirm(const Position& position) {
     if (expected_ && has_same_counters(game_of(*expected_), game_of(position)) &&
-        (!is_board_due() || has_same_squares(game_of(*expected_), game_of(position)))) {
-      ++ticks_confirmed_;
+        has_expected_board(position)) {
       return true;
     }
     expected_ = position;
-    ticks_confirmed_ = 0;
+    droppings_.reset();
     return false;
   }
 
   /// Expects what `input` makes of the position last confirmed, and returns `input`.
   Input play(Input input) {
     imagine(*expected_, input);
+    if (expected_->events().dropped) droppings_.reset();
     return input;
   }
 
@@ -62,20 +63,27 @@ class Forecast {
     return counters(a) == counters(b) && (a.rules == b.rules || *a.rules == *b.rules);
   }
 
-  static bool has_same_squares(const Game& a, const Game& b) {
-    const auto bytes = static_cast<std::size_t>(a.board.grid().cell_count()) * sizeof(Square);
-    return std::memcmp(a.board.squares(), b.board.squares(), bytes) == 0;
-  }
-
-  /// To compare a large board on every tick of a long wait would take quadratic time. So after the
-  /// first thousand ticks that went as expected, it is compared about a thousand squares a tick.
-  [[nodiscard]] bool is_board_due() const {
-    const int interval = 1 + grid_of(*expected_).cell_count() / 1024;
-    return ticks_confirmed_ < 1024 || ticks_confirmed_ % interval == 0;
+  /// To compare all of a large board on every tick of a long wait would take quadratic time. But
+  /// two boards with the same walls and as many free cells can differ only in the body and the
+  /// droppings. So where those are few, only they are compared.
+  bool has_expected_board(const Position& position) {
+    constexpr int squares_per_look_up = 128;  // `memcmp` passes so many in the time of one.
+    const int cells = grid_of(position).cell_count();
+    const auto taken = cells - position.free_count() - std::ssize(position.rules().walls);
+    if (taken > cells / squares_per_look_up) {
+      return std::memcmp(game_of(*expected_).board.squares(), game_of(position).board.squares(),
+                         static_cast<std::size_t>(cells) * sizeof(Square)) == 0;
+    }
+    if (!droppings_) droppings_ = expected_->droppings();
+    const Body body = position.body();
+    const Body expected_body = expected_->body();
+    return std::equal(body.begin(), body.end(), expected_body.begin(), expected_body.end()) &&
+           std::all_of(droppings_->begin(), droppings_->end(),
+                       [&](Cell cell) { return position.at(cell) == Content::dropping; });
   }
 
   std::optional<Position> expected_;
-  std::int64_t ticks_confirmed_ = 0;
+  std::optional<std::vector<Cell>> droppings_;  ///< Those of `expected_`, once they were needed.
 };
 
 }  // namespace souiller::snake::detail

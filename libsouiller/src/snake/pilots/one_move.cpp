@@ -17,7 +17,7 @@ Pilot random_pilot(std::uint64_t seed) {
     mixed.add(seed);
     mixed.add(position.tick());
     mixed.add(food.y * max_side + food.x);
-    Pcg32 rng{mixed.value()};
+    Pcg32 rng = pilot_generator(mixed.value());
     return safe.moves[uniform_below(rng, safe.count)];
   };
 }

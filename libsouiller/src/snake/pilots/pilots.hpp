@@ -1,17 +1,27 @@
 // The built-in pilots. Each is made for rules that have passed `check`.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
+#include "souiller/detail/streams.hpp"
 #include "souiller/snake/pilot.hpp"
 
 namespace souiller::snake::detail {
+
+/// A pilot's draws, which no game shares.
+inline Pcg32 pilot_generator(std::uint64_t seed) {
+  return souiller::detail::generator_for(souiller::detail::Stream::snake_pilot, seed);
+}
 
 Pilot random_pilot(std::uint64_t seed);
 Pilot greedy_pilot();
 Pilot cycle_pilot(const Rules& rules);
 Pilot shortcut_pilot(const Rules& rules);
 Pilot survivor_pilot();
+
+/// The most that `shortcut` or `survivor` holds for each cell of the board.
+std::size_t planning_bytes_per_cell(const Rules& rules);
 
 /// What `cycle` plays.
 Input way_round_tour(const Position& position);

@@ -65,4 +65,13 @@ Pilot shortcut_pilot(const Rules& rules) {
 
 Pilot survivor_pilot() { return PlanningPilot{}; }
 
+std::size_t planning_bytes_per_cell(const Rules& rules) {
+  // A list that grows may hold twice what it needs, and none is longer than the board has cells,
+  // but for a rest's loop. Foraging has three positions (4), tables (10) and lists (44).
+  constexpr std::size_t for_foraging = 58;
+  constexpr std::size_t for_streets = 96;  // Tables (36) and lists (60).
+  const Tour tour{Grid{rules.width, rules.height, rules.wrap}};
+  return for_foraging + (rules.walls.empty() && tour.is_cycle() ? for_streets : 0);
+}
+
 }  // namespace souiller::snake::detail
