@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "souiller/detail/streams.hpp"
 #include "souiller/engine/game.hpp"
 #include "souiller/random/draw.hpp"
 #include "souiller/random/pcg32.hpp"
@@ -51,7 +52,9 @@ concept HasIndexedMoves = std::copyable<decltype(std::declval<const G&>().moves(
 template <GameWithMoves G>
 class Checker {
  public:
-  Checker(const G& start, std::uint64_t seed) : start_(start), rng_(seed) {}
+  Checker(const G& start, std::uint64_t seed)
+      : start_(start),
+        rng_(souiller::detail::generator_for(souiller::detail::Stream::trial, seed)) {}
 
   std::vector<std::string> run(int turns) {
     bool can_go_on = check_copy(start_);
