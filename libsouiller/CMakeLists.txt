@@ -15,6 +15,13 @@ function(souiller_embed_texts folder extension)
   file(CONFIGURE OUTPUT generated/${folder}.inc CONTENT "@literals@" @ONLY)
 endfunction()
 
+# Installs pkg-config's file for a library. Its paths are relative, to be right under any --prefix.
+function(souiller_install_pc_file name remark other_libraries)
+  file(RELATIVE_PATH includedir ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+  configure_file(cmake/souiller.pc.in ${name}.pc @ONLY)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+
 # The built-in mazes and layouts, in the order of the menus.
 souiller_embed_texts(mazes nsnake orchard crossroads arena rooms slalom coil)
 souiller_embed_texts(layouts layout
@@ -169,6 +176,11 @@ if(NOT MSVC)
     target_link_options(souiller INTERFACE -fexceptions)
   endif()
 
+  # A shared library must export its functions even inside a project that hides its own.
+  if(BUILD_SHARED_LIBS OR SOUILLER_BUILD_C_LIBRARY)
+    target_compile_options(souiller PRIVATE -fvisibility=default)
+  endif()
+
   include(CheckCXXCompilerFlag)
 
   # Otherwise GCC inlines no public function into another, in case a program replaces it.
@@ -196,14 +208,14 @@ if(SOUILLER_BUILD_C_LIBRARY)
     OUTPUT_NAME souiller-c
     EXPORT_NAME c
     WINDOWS_EXPORT_ALL_SYMBOLS ON
-    VERSION ${PROJECT_VERSION}
-    SOVERSION ${PROJECT_VERSION_MAJOR})
+    SOVERSION 1)
   if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     file(CONFIGURE OUTPUT c_names.map CONTENT "{ global: souiller_*; local: *; };")
     target_link_options(souiller_c PRIVATE LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/c_names.map)
   endif()
   if(SOUILLER_INSTALL)
     install(TARGETS souiller_c EXPORT souiller-targets)
+    souiller_install_pc_file(souiller-c "This is its C API alone." "")
   endif()
 endif()
 
@@ -219,9 +231,5 @@ if(SOUILLER_INSTALL)
   configure_file(cmake/souiller-config.cmake . COPYONLY)
   install(FILES cmake/souiller-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/souiller-config-version.cmake
           DESTINATION ${package_dir})
-
-  # Relative to itself, so that it is right under any --prefix.
-  file(RELATIVE_PATH pc_includedir ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
-  configure_file(cmake/souiller.pc.in souiller.pc @ONLY)
-  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/souiller.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+  souiller_install_pc_file(souiller "It needs C++20." "${CMAKE_THREAD_LIBS_INIT}")
 endif()

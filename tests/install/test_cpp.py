@@ -109,6 +109,67 @@ def test_pkg_config(run, prefix, tmp_path):
     assert run("sh", "-c", command, cwd=tmp_path, env=paths) == OUTPUT
 
 
+@pytest.fixture(scope="module")
+def hidden(run, tmp_path_factory):
+    """The environment for both shared libraries, installed by a project that hides its names."""
+    folder = tmp_path_factory.mktemp("hidden")
+    options = [
+        *(
+            "-DBUILD_SHARED_LIBS=ON",
+            "-DSOUILLER_BUILD_C_LIBRARY=ON",
+            "-DSOUILLER_BUILD_PROGRAMS=OFF",
+        ),
+        *("-DCMAKE_CXX_VISIBILITY_PRESET=hidden", "-DCMAKE_VISIBILITY_INLINES_HIDDEN=ON"),
+        *("-DCMAKE_BUILD_TYPE=None", "-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0"),
+    ]
+    run("cmake", "-G", "Ninja", "-S", ROOT, "-B", folder / "build", *options)
+    run("cmake", "--build", folder / "build")
+    run("cmake", "--install", folder / "build", "--prefix", folder / "prefix")
+    package = next((folder / "prefix").rglob("souiller-c.pc")).parent
+    return {**os.environ, "PKG_CONFIG_PATH": package, "LD_LIBRARY_PATH": package.parent}
+
+
+@portability
+def test_the_c_library_exports_the_c_api_alone_under_hidden_visibility(run, hidden):
+    header = (ROOT / "libsouiller/include/souiller/souiller.h").read_text(encoding="utf-8")
+    declared = re.findall(r"(?m)^(?:souiller_result|void|const char\*) (souiller_\w+)\(", header)
+    library = hidden["LD_LIBRARY_PATH"] / "libsouiller-c.so.1"
+    exported = run("nm", "--dynamic", "--defined-only", "--format=just-symbols", library)
+    assert sorted(exported.split()) == sorted(declared)
+
+
+@portability
+def test_a_c_program_links_the_c_library_through_pkg_config(run, hidden, tmp_path):
+    page = (ROOT / "docs/guides/c.md").read_text(encoding="utf-8")
+    (tmp_path / "game.c").write_text(re.findall(r"```c\n([^`]*)", page)[0])
+    (command,) = re.findall(r"cc game.c .*souiller-c\)", page)
+    output = run("sh", "-c", f"{command} && ./a.out", cwd=tmp_path, env=hidden)
+    assert output == "The head is at (10, 9).\n"
+
+
+@portability
+def test_the_shared_library_works_under_hidden_visibility(run, hidden, tmp_path):
+    (tmp_path / "game.cpp").write_text(PROGRAM)
+    command = "c++ -std=c++20 -fvisibility=hidden game.cpp $(pkg-config --cflags --libs souiller)"
+    assert run("sh", "-c", f"{command} && ./a.out", cwd=tmp_path, env=hidden) == OUTPUT
+
+
+def test_a_program_with_hidden_visibility_shares_the_type_of_errors(run, tmp_path):
+    """libc++ tells types apart by their addresses, so it would not catch a hidden Error."""
+    program = (
+        "#include <typeinfo>\n#include <souiller/error.hpp>\nauto& type = typeid(souiller::Error);"
+    )
+    flags = [
+        "-std=c++20",
+        f"-I{ROOT}/libsouiller/include",
+        "-fvisibility=hidden",
+        "-fPIC",
+        "-shared",
+    ]
+    run("c++", *flags, "-xc++", "-", input=program, cwd=tmp_path)
+    assert "typeinfo for souiller::Error" in run("nm", "--dynamic", "-C", tmp_path / "a.out")
+
+
 @portability
 def test_the_installed_programs_run_from_any_folder(run, prefix, tmp_path):
     alone = {"cwd": tmp_path, "env": {"XDG_DATA_HOME": tmp_path, "SDL_VIDEODRIVER": "dummy"}}

@@ -7,6 +7,12 @@
 
 namespace souiller {
 
+// A program with hidden visibility must see the same type as a shared library, or it can't catch
+// it.
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
 /// What bad outside data gets. The message names the value and what would be right.
 class Error : public std::runtime_error {
  public:
@@ -25,6 +31,10 @@ class Error : public std::runtime_error {
  private:
   bool newer_version_ = false;
 };
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
 
 namespace detail {
 
