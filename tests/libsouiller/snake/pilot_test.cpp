@@ -324,26 +324,38 @@ TEST(PlanningPilots, NoticeAnObstacleOnTheirPlan) {
   EXPECT_EQ(pilot(blocked), Input::down);
 }
 
-TEST(PlanningPilots, NoticeAMovedDroppingAtOnceEvenAfterALongWait) {
+/// After a long wait for food, a pilot plays on from an edited position just as a new one would.
+template <class Edit>
+void expect_noticed_at_once(State state, const Edit& edit) {
+  const Pilot pilot = pilot_named("survivor", state.rules());
+  state = play(state, pilot, 1500);
+  for (int tick = 0; tick < 5; ++tick, advance(state, pilot(state))) {
+    const State edited = resume(edit(state), 1, Manual{});
+    EXPECT_TRUE(play(edited, Pilot{pilot}, 30) == play(edited, "survivor", 30)) << tick;
+  }
+}
+
+TEST(PlanningPilots, NoticeAMovedDroppingAtOnce) {
   const Rules rules{.width = 100, .height = 100};
-  const Pilot pilot = pilot_named("survivor", rules);
-  State state = resume(arrange(rules, {{50, 50}, {49, 50}, {48, 50}}, {{0, 0}}), 1, Manual{});
-  state = play(state, pilot, 1503);
-  Pilot twin = pilot;
-  const Cell ahead = *state.neighbour(state.head(), twin(state));
-  const Position blocked = arrange(rules, {state.body().begin(), state.body().end()}, {ahead});
-  EXPECT_TRUE(blocked.is_safe(pilot(blocked)));
+  const Position first = arrange(rules, {{50, 50}, {49, 50}, {48, 50}}, {{0, 0}});
+  expect_noticed_at_once(resume(first, 1, Manual{}), [&](const State& state) {
+    return arrange(rules, {state.body().begin(), state.body().end()}, {{99, 99}});
+  });
 }
 
 TEST(PlanningPilots, NoticeABodyThatIsBentAnotherWayBetweenTheSameEnds) {
   const Rules rules{.width = 100, .height = 100, .start_length = 9};
-  const Pilot pilot = pilot_named("shortcut", rules);
-  const State state = play(start(rules, 1, Manual{}), pilot, 1100);
-  std::vector<Cell> body{state.body().begin(), state.body().end()};
-  ASSERT_EQ(body[3], (Cell{48, 51})) << "a corner";
-  body[3] = {49, 50};
-  const State bent = place_body(state, body);
-  EXPECT_EQ(play(bent, pilot, 8), play(bent, "shortcut", 8));
+  expect_noticed_at_once(start(rules, 1, Manual{}), [](const State& state) {
+    std::vector<Cell> body{state.body().begin(), state.body().end()};
+    for (std::size_t at = 2; at + 1 < body.size(); ++at) {
+      const Cell across{body[at - 1].x + body[at + 1].x - body[at].x,
+                        body[at - 1].y + body[at + 1].y - body[at].y};
+      if (!state.is_free(across)) continue;
+      body[at] = across;
+      break;
+    }
+    return place_body(state.position(), body);
+  });
 }
 
 TEST(Pilots, GiveADirectionEvenWhenTrapped) {
