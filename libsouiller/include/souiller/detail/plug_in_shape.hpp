@@ -16,16 +16,20 @@ template <class RngOrSeed>
 using EngineOf =
     std::conditional_t<std::convertible_to<RngOrSeed, std::uint64_t>, Pcg32, RngOrSeed>;
 
+template <class Place, class Pointer>
+concept HasCallOperator = requires {
+  static_cast<Pointer>(&Place::operator());
+};
+
 /// Whether `Place` has a call of exactly this signature. To ask for it by type, and not by a trial
 /// call, keeps a generic lambda's body from being compiled with arguments that it never gets.
 /// GCC 12 would still do that if it were asked to convert the lambda to a pointer.
 template <class Place, class Result, class... Parameters>
 concept HasSignature = (std::is_pointer_v<Place> &&
                         std::convertible_to<Place, Result (*)(Parameters...)>) ||
-                       requires {
-  static_cast<Result (Place::*)(Parameters...) const>(&Place::operator());
-}
-|| requires { static_cast<Result (*)(Parameters...)>(&Place::operator()); };
+                       (std::is_class_v<Place> &&
+                        (HasCallOperator<Place, Result (Place::*)(Parameters...) const> ||
+                         HasCallOperator<Place, Result (*)(Parameters...)>));
 
 template <class Place, class Position, class Rng, class Parameter,
           class Result = std::invoke_result_t<const Place&, const Position&, Rng&>>
