@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(souiller VERSION 1.1.0 DESCRIPTION "Games as a pure step(state, input)" LANGUAGES CXX)
+project(souiller VERSION 2.0.0 DESCRIPTION "Games as a pure step(state, input)" LANGUAGES CXX)
 
 # A project that embeds this one gets the library alone.
 option(SOUILLER_BUILD_PROGRAMS "Build the games" ${PROJECT_IS_TOP_LEVEL})

@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(sdl_snake LANGUAGES CXX)
 
 if(NOT TARGET souiller::souiller)  # It is there already when this is built as part of Souiller.
-  find_package(souiller 1.0 REQUIRED)
+  find_package(souiller 2.0 REQUIRED)
 endif()
 find_package(SDL2 CONFIG REQUIRED)
 

@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 project(arcade LANGUAGES CXX)
 
-find_package(souiller 1.0 REQUIRED)
+find_package(souiller 2.0 REQUIRED)
 add_executable(arcade arcade.cpp)
 target_link_libraries(arcade PRIVATE souiller::souiller)

@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(battlesnake_bot LANGUAGES CXX)
 
-find_package(souiller 1.0 REQUIRED)
+find_package(souiller 2.0 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 add_executable(battlesnake_bot battlesnake_bot.cpp)
 target_link_libraries(battlesnake_bot PRIVATE souiller::souiller nlohmann_json::nlohmann_json)
