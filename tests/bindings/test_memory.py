@@ -3,8 +3,10 @@
 import subprocess
 import sys
 
+import gymnasium
 import pytest
 
+from souiller import Error
 from souiller._memory import memory_limit
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="cgroups are Linux's")
@@ -34,3 +36,12 @@ def test_a_refused_batch_prints_one_traceback():
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert done.stderr.count("Traceback") == 1
     assert "it must be from 1 to 16777216" in done.stderr.splitlines()[-1]
+
+
+def test_pilots_count_towards_a_batchs_limit(monkeypatch):
+    monkeypatch.setattr("souiller.envs._snake_games.memory_limit", lambda: 100 << 20)
+    envs = gymnasium.make_vec("souiller/Snake-v0", 200, width=256, height=256, observation="window")
+    envs.reset(seed=0)
+    with pytest.raises(Error, match="a batch of 200 with its pilots needs"):
+        envs.pilot_actions("survivor")
+    assert len(envs.pilot_actions("greedy")) == 200

@@ -125,11 +125,7 @@ class ArrayBatch {
 
   py::array pilot_actions(const py::object& pilot) {
     const BatchUse use{in_use_};
-    const std::string name = to_text(pilot, "the pilot");
-    if (!pilots_.contains(name))
-      static_cast<void>(
-          snake::pilot_named(name, snake::Rules{2, 2}));  // It refuses an unknown name.
-    SlotPilots& pilots = pilots_.try_emplace(name, name, batch_.size()).first->second;
+    SlotPilots& pilots = pilots_named(to_text(pilot, "the pilot"));
     py::array actions = columns_.of(columns_.int64);
     const std::span<std::int64_t> chosen = items_of<std::int64_t>(actions);
     LongCall{false, 1}.share_out(
@@ -226,6 +222,20 @@ class ArrayBatch {
     detail::BatchAccess::use_one_thread(batch_);
   }
 
+  /// They are ready for the present games. If they would not fit the memory, none is kept.
+  SlotPilots& pilots_named(const std::string& name) {
+    auto kept = pilots_.extract(name);
+    SlotPilots pilots = kept ? std::move(kept.mapped()) : SlotPilots{name, batch_.size()};
+    for (std::size_t slot = 0; slot < batch_.size(); ++slot) {
+      pilots.prepare(slot, batch_.slot(slot).state);
+    }
+    std::uint64_t bytes = pilots.bytes();
+    for (const auto& other : pilots_) bytes += other.second.bytes();
+    detail::check_batch_memory(batch_.size(), bytes_a_slot_ + bytes / batch_.size(),
+                               batch_.config().memory_limit, " with its pilots");
+    return pilots_.emplace(name, std::move(pilots)).first->second;
+  }
+
   ScriptBatch::Episode restored(const SavedEpisode& saved) {
     const auto& first = saved.first.cast<const ScriptState&>();
     welcome(first);
@@ -241,8 +251,8 @@ class ArrayBatch {
     shape.insert(shape.begin(), to_positive(depth, "frame_stack"));
     if (shape[0] > 256) refuse("frame_stack", depth, "from 1 to 256");
     const auto frames = static_cast<std::size_t>(shape[0]);
-    detail::check_batch_memory(batch_.size(), 5 * frames * batch_.observer().bytes(),
-                               batch_.config().memory_limit);
+    bytes_a_slot_ += 5 * frames * batch_.observer().bytes();
+    detail::check_batch_memory(batch_.size(), bytes_a_slot_, batch_.config().memory_limit);
     frames_.emplace(batch_.size(), frames, batch_.observer().bytes());
     return shape;
   }
@@ -300,6 +310,8 @@ class ArrayBatch {
   InfoKey status_key_{"status"};
 
   ScriptBatch batch_;
+  std::uint64_t bytes_a_slot_ =
+      snake::detail::bytes_a_slot(batch_.config(), sizeof(ScriptBatch::Slot));
   bool calls_python_ = false;
   bool in_use_ = false;
   Columns columns_{batch_.size()};

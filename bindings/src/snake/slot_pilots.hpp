@@ -14,15 +14,27 @@ class SlotPilots {
  public:
   SlotPilots(std::string name, std::size_t slots) : name_(std::move(name)), seats_(slots) {}
 
+  /// Call it for each slot before `choose`. It drops a pilot that was made for other rules.
+  void prepare(std::size_t slot, const snake::Position& position) {
+    Seat& seat = seats_[slot];
+    const auto& rules = snake::detail::Access::game(position).rules;
+    if (seat.rules == rules) return;
+    if (!seat.rules || *seat.rules != *rules) {
+      const std::size_t bytes = snake::detail::pilot_bytes(name_, *rules);
+      bytes_ = bytes_ - std::exchange(seat.bytes, bytes) + bytes;
+      seat.pilot = nullptr;
+    }
+    seat.rules = rules;
+  }
+
+  /// The most memory that all the pilots come to hold.
+  [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
+
   /// Threads may ask for different slots at once.
   snake::Input choose(std::size_t slot, const snake::Position& position) {
     if (position.over()) return position.heading();
     Seat& seat = seats_[slot];
-    const auto& rules = snake::detail::Access::game(position).rules;
-    if (seat.rules != rules) {
-      if (!seat.rules || *seat.rules != *rules) seat.pilot = pilot_named(name_, *rules, slot);
-      seat.rules = rules;
-    }
+    if (!seat.pilot) seat.pilot = pilot_named(name_, *seat.rules, slot);
     return seat.pilot(position);
   }
 
@@ -30,10 +42,12 @@ class SlotPilots {
   struct Seat {
     std::shared_ptr<const snake::Rules> rules;
     snake::Pilot pilot;
+    std::size_t bytes = 0;
   };
 
   std::string name_;
   std::vector<Seat> seats_;
+  std::uint64_t bytes_ = 0;
 };
 
 }  // namespace souiller::python

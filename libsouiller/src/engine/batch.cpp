@@ -34,10 +34,11 @@ void check_rewards(std::initializer_list<double> rewards) {
   }
 }
 
-void check_batch_memory(std::size_t size, std::uint64_t bytes_a_slot, std::uint64_t limit) {
+void check_batch_memory(std::size_t size, std::uint64_t bytes_a_slot, std::uint64_t limit,
+                        std::string_view with) {
   const std::uint64_t needed = size * bytes_a_slot;
   if (needed <= limit) return;
-  fail("a batch of " + std::to_string(size) + " needs " + in_gibibytes(needed) +
+  fail("a batch of " + std::to_string(size) + std::string(with) + " needs " + in_gibibytes(needed) +
        " of memory, and the limit is " + in_gibibytes(limit) +
        "; use fewer games, a smaller board or a smaller observation");
 }

@@ -22,7 +22,8 @@ inline constexpr int max_batch_threads = 256;
 // Each raises an Error that names what is wrong.
 void check_batch_settings(std::size_t size, std::int64_t max_episode_steps, int threads);
 void check_rewards(std::initializer_list<double> rewards);
-void check_batch_memory(std::size_t size, std::uint64_t bytes_a_slot, std::uint64_t limit);
+void check_batch_memory(std::size_t size, std::uint64_t bytes_a_slot, std::uint64_t limit,
+                        std::string_view with = "");
 void check_items(std::string_view name, std::size_t items, std::size_t needed);
 void check_slot(std::size_t size, std::size_t slot);
 [[noreturn]] void fail_finished_slot(std::size_t size, std::size_t slot);

@@ -32,6 +32,9 @@ namespace detail {
 /// How many slots ahead to fetch memory: none if the batch fits a core's cache.
 std::size_t look_ahead(const BatchConfig& config, const Observer& observer);
 
+/// The memory of a slot, with its board and two sets of its outputs.
+std::uint64_t bytes_a_slot(const BatchConfig& config, std::size_t slot_bytes);
+
 /// An agent must choose an action, so a mask that allows none is made to allow all.
 void allow_all_where_none(std::span<std::array<std::int8_t, 4>> masks);
 

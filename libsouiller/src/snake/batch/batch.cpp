@@ -11,17 +11,21 @@ namespace {
 using souiller::detail::check_items;
 
 void check_memory(const BatchConfig& config, std::size_t slot_bytes) {
+  souiller::detail::check_batch_memory(config.size, detail::bytes_a_slot(config, slot_bytes),
+                                       config.memory_limit);
+}
+
+}  // namespace
+
+std::uint64_t detail::bytes_a_slot(const BatchConfig& config, std::size_t slot_bytes) {
   const Observer observer{config.rules, config.observation, config.window};
   const auto cells = static_cast<std::uint64_t>(config.rules.width) *
                      static_cast<std::uint64_t>(config.rules.height);
   const std::uint64_t buffers = config.autoreset == Autoreset::same_step ? 2 : 1;
   const std::uint64_t outputs = buffers * (observer.bytes() + 32);
   const std::uint64_t states = config.record ? 3 : 1;
-  souiller::detail::check_batch_memory(
-      config.size, states * (slot_bytes + cells * 5 / 4 + 128) + 2 * outputs, config.memory_limit);
+  return states * (slot_bytes + cells * 5 / 4 + 128) + 2 * outputs;
 }
-
-}  // namespace
 
 std::size_t detail::look_ahead(const BatchConfig& config, const Observer& observer) {
   constexpr std::size_t slot_bytes = 512;
