@@ -452,12 +452,13 @@ class NativePlacement:
 
 def sample_food(
     position: Position,
-    placement: _Placement = "uniform",
+    placement: _Placement | None = None,
     count: SupportsIndex = 10000,
     seed: SupportsIndex = 0,
 ) -> NDArray[np.int32]:
     """Asks a placement for food count times on one position, with one PCG32 generator.
 
+    The placement is by default that of the position's rules.
     The result has a row (x, y) for each ask, which is (-1, -1) for no answer.
     """
 

@@ -31,6 +31,8 @@ def by_name(given: Placements | AnyPlacement) -> dict[str, AnyPlacement]:
     named: dict[str, AnyPlacement] = {}
     for item in several:
         placement = several[item] if isinstance(several, Mapping) else item
+        if placement is None:
+            raise Error("a placement is None; it must be a name or a callable (position, rng)")
         sample_food(arrange(Rules(), [(0, 0)]), placement, count=0)
         if placement == "manual":
             raise Error("the manual placement places no food, so there is nothing to measure")

@@ -6,6 +6,7 @@
 #include "snake/script_state.hpp"
 #include "souiller/snake/crowded.hpp"
 #include "souiller/snake/plug_in_check.hpp"
+#include "souiller/snake/start.hpp"
 #include "souiller/snake/step.hpp"
 #include "support/arrays.hpp"
 #include "support/bind.hpp"
@@ -98,7 +99,9 @@ py::array sample_food(const py::object& given, const py::object& placement, cons
   }
   Generator rng = Pcg32{to_seed(seed)};
   const auto& position = given.cast<const snake::Position&>();
-  return asking(given, placement, [&](const auto& ask, bool needs_gil) {
+  const py::object chosen =
+      placement.is_none() ? py::cast(snake::detail::default_placement(position).name()) : placement;
+  return asking(given, chosen, [&](const auto& ask, bool needs_gil) {
     py::array answers = new_answers(asks);
     if (position.free_count() == 0) return answers;
     const std::span<Cell> rows = items_of<Cell>(answers);
@@ -222,9 +225,8 @@ void bind_benchmark_parts(py::module_& module) {
 void bind_snake_placement_tools(py::module_& module) {
   module.def("crowded", taking_a_crowd(&snake::crowded), py::arg("rules"), py::arg("free_count"),
              py::arg("crowd") = "scattered", py::arg("seed") = 0);
-  module.def("sample_food", &sample_food, py::arg("position"),
-             py::arg("placement") = snake::Uniform::name, py::arg("count") = 10'000,
-             py::arg("seed") = 0);
+  module.def("sample_food", &sample_food, py::arg("position"), py::arg("placement") = py::none(),
+             py::arg("count") = 10'000, py::arg("seed") = 0);
   bind_plug_in_check(module);
   bind_benchmark_parts(module);
 }

@@ -45,7 +45,7 @@ typedef int32_t souiller_result;
 /// Why this thread's latest failed call failed. The text lasts until its next one fails.
 const char* souiller_error_message(void);
 
-/// The library's release, such as "1.1.0".
+/// The library's release, such as "2.0.0".
 const char* souiller_version(void);
 
 /// The width and the height of a picture in pixels. It has three bytes a pixel: red, green, blue.
@@ -153,9 +153,9 @@ typedef souiller_result (*souiller_snake_place)(void* context, const souiller_sn
 
 /// A game's generator and placement. A null pointer to it, or a null field, gives the default.
 typedef struct souiller_snake_plug_ins {
-  uint32_t size;               ///< Its `sizeof`.
-  const char* rng;             ///< "pcg32", the default, or "xoshiro256**".
-  const char* placement;       ///< "uniform", the default, or another built-in one, such as "fair".
+  uint32_t size;          ///< Its `sizeof`.
+  const char* rng;        ///< "pcg32", the default, or "xoshiro256**".
+  const char* placement;  ///< A built-in one. Null is "uniform", or "fair" if walls seal cells off.
   souiller_snake_place place;  ///< Your own placement, if `placement` is null.
   void* context;               ///< For `place`. It must outlast the state and all its copies.
 } souiller_snake_plug_ins;
@@ -220,8 +220,8 @@ souiller_result souiller_snake_checksum(const souiller_snake_state* state, uint6
 souiller_result souiller_snake_to_text(const souiller_snake_state* state, char* text,
                                        size_t capacity, size_t* count);
 
-/// Reads a saved game of `length` bytes, with or without a zero byte at its end. Of `plug_ins`, it
-/// uses only `place` and `context`, which a game that was saved with your own placement needs.
+/// Reads a saved game of `length` bytes, or up to a zero byte if one comes sooner. Of `plug_ins`,
+/// it uses only `place` and `context`, which a game that was saved with your own placement needs.
 souiller_result souiller_snake_state_from_text(const char* text, size_t length,
                                                const souiller_snake_plug_ins* plug_ins,
                                                souiller_snake_state** state);
@@ -526,8 +526,8 @@ souiller_result souiller_tiles_checksum(const souiller_tiles_state* state, uint6
 souiller_result souiller_tiles_to_text(const souiller_tiles_state* state, char* text,
                                        size_t capacity, size_t* count);
 
-/// Reads a saved game of `length` bytes, with or without a zero byte at its end. It gives the board
-/// as it stands, without the board number, the past turns or the clock that a text may hold.
+/// Reads a saved game of `length` bytes, or up to a zero byte if one comes sooner. It gives the
+/// board as it stands, without the board number, the past turns or the clock that a text may hold.
 souiller_result souiller_tiles_state_from_text(const char* text, size_t length,
                                                souiller_tiles_state** state);
 

@@ -91,7 +91,8 @@ void destroy_game(Handle* handle) noexcept {
   if (handle != nullptr && !handle->game.is_lent()) delete handle;
 }
 
-/// Makes a handle of `make(generator, placement)`, with the plug-ins that C has asked for.
+/// Makes a handle of `make(generator, placement)`, with the plug-ins that C has asked for. For the
+/// default placement it calls `make(generator)`.
 template <class Placement, class OwnPlacement, class Handle, class PlugIns, class Make>
 souiller_result create_game(const PlugIns* plug_ins, std::uint64_t seed, Handle** handle,
                             const Make& make) noexcept {
@@ -103,8 +104,8 @@ souiller_result create_game(const PlugIns* plug_ins, std::uint64_t seed, Handle*
     const Generator rng = asked.rng != nullptr ? Generator::named(asked.rng, seed) : Pcg32{seed};
     if (asked.place != nullptr)
       return Handle{{make(rng, OwnPlacement{asked.place, asked.context})}};
-    return Handle{
-        {make(rng, asked.placement != nullptr ? Placement::named(asked.placement) : Placement{})}};
+    if (asked.placement != nullptr) return Handle{{make(rng, Placement::named(asked.placement))}};
+    return Handle{{make(rng)}};
   });
 }
 

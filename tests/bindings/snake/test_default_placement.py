@@ -27,6 +27,8 @@ def test_it_is_uniform_but_fair_where_walls_seal_cells_off(rules, name):
     assert snake.start(rules, 3) == snake.start(rules, 3, name) == env.unwrapped.state
     assert snake.resume(snake.start(rules).position).placement == name
     assert snake.evaluate(rules, "greedy", games=1).placement == name
+    position = snake.start(rules).position
+    assert (snake.sample_food(position) == snake.sample_food(position, name)).all()
     assert snake.default_placement(rules) == name
 
 

@@ -74,6 +74,19 @@ TEST(CSnake, PlaysAndShowsWhatCppDoes) {
   EXPECT_EQ(rgb, expected);
 }
 
+TEST(CSnake, PlacesFoodFairlyByDefaultWhereWallsSealCellsOff) {
+  auto rules = sized<souiller_snake_rules>();
+  ok(souiller_snake_classic_rules(7, 2, &rules));
+  const std::array<souiller_cell, 2> walls{{{1, 0}, {1, 1}}};
+  rules.walls = walls.data();
+  for (const auto& [count, line] : {std::pair{1U, "placement uniform"}, {2U, "placement fair"}}) {
+    rules.wall_count = count;
+    SnakeGame game;
+    ok(souiller_snake_start(&rules, 1, nullptr, game.out()));
+    EXPECT_THAT(text_of(souiller_snake_to_text, game), testing::HasSubstr(line));
+  }
+}
+
 TEST(CSnake, ReachesThePinnedChecksumWhileItsCopyStays) {
   const souiller_cell wall{4, 2};
   const souiller_snake_rules rules{

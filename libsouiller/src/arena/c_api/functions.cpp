@@ -153,7 +153,7 @@ souiller_result souiller_arena_start(const souiller_arena_rules* rules, uint64_t
                                      souiller_arena_state** state) {
   return create_game<Placement, OwnPlacement>(
       plug_ins, seed, state,
-      [&](Generator rng, auto place) { return arena::start(rules_from(rules), rng, place); });
+      [&](Generator rng, auto... place) { return arena::start(rules_from(rules), rng, place...); });
 }
 
 souiller_result souiller_arena_copy(const souiller_arena_state* state,

@@ -97,7 +97,7 @@ souiller_result souiller_snake_start(const souiller_snake_rules* rules, uint64_t
                                      souiller_snake_state** state) {
   return create_game<Placement, OwnPlacement>(
       plug_ins, seed, state,
-      [&](Generator rng, auto place) { return snake::start(rules_from(rules), rng, place); });
+      [&](Generator rng, auto... place) { return snake::start(rules_from(rules), rng, place...); });
 }
 
 souiller_result souiller_snake_copy(const souiller_snake_state* state,
