@@ -37,7 +37,7 @@ def evaluate(capsys, monkeypatch, tmp_path):
 
 def test_it_prints_the_table():
     done = subprocess.run([*COMMAND, "--games", "2"], capture_output=True, text=True, check=True)
-    assert (done.stdout, done.stderr) == (f"{snake.evaluate(placement='fair', games=2)}\n", "")
+    assert (done.stdout, done.stderr) == (f"{snake.evaluate(games=2)}\n", "")
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_the_souiller_program_plays_the_same_game(evaluate, flags):
     shown = subprocess.check_output(
         [program, "--headless", "--seed", "23", *flags.split()], text=True
     )
-    (game,) = json.loads(evaluate(f"{flags} --seed 23 --games 1 --json"))["games"]
+    (game,) = json.loads(evaluate(f"{flags} --placement fair --seed 23 --games 1 --json"))["games"]
     assert f"after {game['ticks']} ticks, with a score of {game['score']}\n" in shown
 
 

@@ -41,9 +41,9 @@ def test_no_answer_is_minus_one_and_a_full_board_is_never_asked():
 
 
 def test_a_placement_sees_a_states_position_and_may_keep_it():
-    seen = []
-    snake.sample_food(snake.resume(POSITION), lambda position, _: seen.append(position), 1)
-    assert seen == [snake.resume(POSITION).position]
+    seen, state = [], snake.resume(POSITION)
+    snake.sample_food(state, lambda position, _: seen.append(position), 1)
+    assert seen == [state.position]
 
 
 @pytest.mark.parametrize(

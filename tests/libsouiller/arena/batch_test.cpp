@@ -39,7 +39,8 @@ TEST(ArenaBatch, PlaysTheSameTurnAsStepAndShowsIt) {
       observe(state, grids);
       ASSERT_THAT(grids, testing::ElementsAreArray(&outputs.now.grids[slot * 98], 98));
       ASSERT_EQ(outputs.now.health[second], state.snake(1).health);
-      ASSERT_EQ(outputs.now.action_masks[second][3], state.safe_inputs(1) >> 3);
+      const unsigned safe = state.safe_inputs(1);
+      ASSERT_EQ(outputs.now.action_masks[second][3], safe == 0 ? 1 : safe >> 3);
       ASSERT_EQ(outputs.terminated[slot] == 1, state.over());
       ASSERT_EQ(outputs.rewards[second], state.over() ? state.winner() == 1 ? 1 : -1 : 0);
       endings += outputs.terminated[slot];

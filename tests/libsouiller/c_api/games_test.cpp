@@ -79,7 +79,7 @@ TEST(CSnake, PlacesFoodFairlyByDefaultWhereWallsSealCellsOff) {
   ok(souiller_snake_classic_rules(7, 2, &rules));
   const std::array<souiller_cell, 2> walls{{{1, 0}, {1, 1}}};
   rules.walls = walls.data();
-  for (const auto& [count, line] : {std::pair{1U, "placement uniform"}, {2U, "placement fair"}}) {
+  for (const auto& [count, line] : {std::pair{1, "placement uniform"}, {2, "placement fair"}}) {
     rules.wall_count = count;
     SnakeGame game;
     ok(souiller_snake_start(&rules, 1, nullptr, game.out()));

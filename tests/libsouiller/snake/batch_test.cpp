@@ -38,7 +38,9 @@ TEST(Batch, RunsTheSameTickAsStep) {
                                           : state == step(before.slot(i).state, actions[i]));
       ASSERT_EQ(outputs.rewards[i], state.events().ate ? 1 : 0);
       ASSERT_EQ(outputs.terminated[i] == 1, state.events().ended);
-      ASSERT_EQ(outputs.now.action_masks[i], action_mask(state));
+      constexpr std::array<std::int8_t, 4> none{};
+      constexpr std::array<std::int8_t, 4> all{1, 1, 1, 1};
+      ASSERT_EQ(outputs.now.action_masks[i], action_mask(state) == none ? all : action_mask(state));
     }
   }
 }
@@ -82,7 +84,7 @@ TEST(Batch, ShowsEachGameAsAnObserverWouldShowItAlone) {
 
 TEST(Batch, ShowsALongSnakeThatHasMovedMoreOftenThanSixteenBitsCount) {
   const Rules rules{.width = 2, .height = 2};
-  Batch batch{{.rules = rules, .size = 1}};
+  Batch batch{{.rules = rules, .size = 1, .max_episode_steps = -1}};
   const OwnedOutputs outputs{batch.config()};
   batch.set_state(0, State{arrange(rules, {{0, 0}, {0, 1}, {1, 1}}), Pcg32{}, Manual{}});
   for (std::size_t tick = 1; tick < 65'600; ++tick) {

@@ -135,7 +135,7 @@ TEST(NaiveModel, AgreesOnEveryTickOfRandomGames) {
   Pcg32 rng{2024};
   std::set<Status> endings;
   for (std::uint64_t seed = 0; seed < 1500; ++seed) {
-    State state = start(random_rules(rng), seed);
+    State state = start(random_rules(rng), seed, Uniform{});
     NaiveSnake model{state};
     while (state.status() == Status::playing && state.tick() < 300) {
       const Input input = wander(state, rng);

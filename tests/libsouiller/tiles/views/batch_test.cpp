@@ -26,8 +26,8 @@ TEST(TileBatch, PlaysAsStepDoesAndShowsIt) {
                                 : state == step(before.state, moves.back()));
     ASSERT_TRUE(std::equal(outputs.now.observations.end() - 288, outputs.now.observations.end(),
                            observe(state).begin()));
-    ASSERT_TRUE(std::equal(outputs.now.action_masks.end() - 216, outputs.now.action_masks.end(),
-                           action_mask(state).begin()));
+    const auto mask = state.over() ? std::vector<std::int8_t>(216, 1) : action_mask(state);
+    ASSERT_TRUE(std::equal(mask.begin(), mask.end(), outputs.now.action_masks.end() - 216));
     ASSERT_EQ(outputs.now.statuses.back(), state.status());
     endings += outputs.terminated.back();
   }
