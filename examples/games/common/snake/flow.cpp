@@ -44,7 +44,7 @@ void Flow::begin(Play play) {
 
 void Flow::end_game() {
   place_ = profile_.record_game(options_, *play_);
-  profile_.drop_unfinished();
+  profile_.keep_unfinished(std::nullopt);
   name_ = {profile_.last_name(), max_name_characters};
   show(Screen::settling);
 }

@@ -1,5 +1,5 @@
 // What each screen offers.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/snake/flow.hpp"
 #include "common/snake/labels.hpp"

@@ -13,14 +13,17 @@ constexpr std::string_view unfinished_kind = "souiller snake-unfinished";
 constexpr RankingWords score_words{"mode", "scores"};
 
 JsonOut write_score(const Score& score) {
-  return {{"points", score.points}, {"name", score.name}, {"date", score.date}};
+  JsonOut json{{"points", score.points}, {"name", score.name}, {"date", score.date}};
+  if (score.game != 0) json["id"] = std::to_string(score.game);
+  return json;
 }
 
 Score read_score(const Json& json) {
-  json.allow_keys({"points", "name", "date"});
+  json.allow_keys({"points", "name", "date", "id"});
   return {json.at("points").number(1, std::numeric_limits<std::int64_t>::max()),
           player_name(json.at("name").text()),
-          souiller::plain_text(json.at("date").text(), max_date_characters)};
+          souiller::plain_text(json.at("date").text(), max_date_characters),
+          json.find("id") != nullptr ? json.at("id").bits() : 0};
 }
 
 std::string read_maze_name(const Json& json) {
@@ -32,7 +35,7 @@ std::string read_maze_name(const Json& json) {
 }  // namespace
 
 std::vector<ScoreTable> scores_from_text(std::string_view text, std::string_view source) {
-  return read_rankings(read_json(text, source, scores_kind, 1), score_words, read_score);
+  return read_rankings(read_json(text, source, scores_kind, 2), score_words, read_score);
 }
 
 Settings settings_from_text(std::string_view text, std::string_view source,
@@ -61,53 +64,71 @@ Settings settings_from_text(std::string_view text, std::string_view source,
   return settings;
 }
 
-Play unfinished_from_text(std::string_view text, std::string_view source) {
-  const Json root = read_json(text, source, unfinished_kind, 1);
-  root.allow_keys(
-      {"kind", "version", "name", "speed", "skill", "seed", "mode", "title", "scores", "replay"});
+Unsaved unfinished_from_text(std::string_view text, std::string_view source) {
+  const Json root = read_json(text, source, unfinished_kind, 2);
+  root.allow_keys({"kind", "version", "name", "speed", "skill", "seed", "id", "mode", "title",
+                   "scores", "replay", "unsaved_scores", "unsaved_replays"});
+  const auto record = [&](const Json& json) {
+    return record_from_text(json.text(), std::string{source} + ", its replay");
+  };
+  Unsaved unsaved;
+  if (const Json* const scores = root.find("unsaved_scores")) {
+    unsaved.scores = read_rankings(*scores, score_words, read_score);
+    for (const Json& json : root.at("unsaved_replays").items())
+      unsaved.replays.push_back(record(json));
+    if (root.find("replay") == nullptr) return unsaved;
+  }
   const auto plain = [&](const char* key) { return souiller::plain_text(root.at(key).text()); };
-  Mode mode{plain("name"),
-            root.at("speed").integer(1, speed_count),
-            root.at("skill").integer(1, skill_count),
-            root.at("seed").bits(),
-            false,
-            {plain("mode"), plain("title")}};
+  // Version 1 has no id. It gets one that is the same at each reading.
+  Mode mode{
+      plain("name"),
+      root.at("speed").integer(1, speed_count),
+      root.at("skill").integer(1, skill_count),
+      root.at("seed").bits(),
+      false,
+      {plain("mode"), plain("title")},
+      root.find("id") != nullptr ? root.at("id").bits() : std::hash<std::string_view>{}(text)};
   for (const Json& score : root.at("scores").items()) mode.table.entries = {read_score(score)};
-  return {mode, record_from_text(root.at("replay").text(), std::string{source} + ", its replay")};
+  unsaved.game.emplace(mode, record(root.at("replay")));
+  return unsaved;
 }
 
-std::string to_text(const Play& unfinished) {
-  const Mode& mode = unfinished.mode;
-  JsonOut object{{"name", mode.name},
-                 {"speed", mode.speed},
-                 {"skill", mode.skill},
-                 {"seed", std::to_string(mode.seed)}};
-  object.update(write_rankings({mode.table}, score_words, write_score)["tables"][0]);
-  object["replay"] = record_text(unfinished.record());
-  return write_json(unfinished_kind, 1, object);
+std::string to_text(const Unsaved& unsaved) {
+  JsonOut object{{"unsaved_scores", write_rankings(unsaved.scores, score_words, write_score)},
+                 {"unsaved_replays", JsonOut::array()}};
+  for (const Record& replay : unsaved.replays)
+    object["unsaved_replays"].push_back(record_text(replay));
+  if (unsaved.game) {
+    const Mode& mode = unsaved.game->mode;
+    object.update({{"name", mode.name},
+                   {"speed", mode.speed},
+                   {"skill", mode.skill},
+                   {"seed", std::to_string(mode.seed)},
+                   {"id", std::to_string(mode.id)}});
+    object.update(write_rankings({mode.table}, score_words, write_score)["tables"][0]);
+    object["replay"] = record_text(unsaved.game->record());
+  }
+  return write_json(unfinished_kind, 2, object);
 }
 
 std::string to_text(const std::vector<ScoreTable>& tables) {
-  return write_json(scores_kind, 1, write_rankings(tables, score_words, write_score));
+  return write_json(scores_kind, 2, write_rankings(tables, score_words, write_score));
 }
 
 std::string to_text(const Settings& settings) {
-  JsonOut object{{"game", std::string{game_names.at(static_cast<std::size_t>(settings.game))}},
-                 {"skill", settings.skill},
-                 {"timed", settings.timed},
-                 {"speed", settings.speed},
-                 {"wrap", settings.wrap},
-                 {"placement", settings.placement},
-                 {"maze", settings.maze},
-                 {"level", settings.level},
-                 {"name", settings.name}};
-  const auto match_of = [](const Settings& of) {
-    return JsonOut{{"players", of.players}, {"rivals", of.rivals}, {"rounds", of.rounds}};
-  };
-  // Version 1 serves until the arena is set up, so that an older release can still read the file.
-  if (match_of(settings) == match_of({})) return write_json(settings_kind, 1, object);
-  object.update(match_of(settings));
-  return write_json(settings_kind, 2, object);
+  return write_json(settings_kind, 2,
+                    {{"game", std::string{game_names.at(static_cast<std::size_t>(settings.game))}},
+                     {"skill", settings.skill},
+                     {"timed", settings.timed},
+                     {"speed", settings.speed},
+                     {"wrap", settings.wrap},
+                     {"placement", settings.placement},
+                     {"maze", settings.maze},
+                     {"level", settings.level},
+                     {"name", settings.name},
+                     {"players", settings.players},
+                     {"rivals", settings.rivals},
+                     {"rounds", settings.rounds}});
 }
 
 }  // namespace common

@@ -1,6 +1,7 @@
 // The snake clients' JSON files as text. docs/games/data-folder.md describes them.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,6 +31,13 @@ struct Settings {
   friend bool operator==(const Settings&, const Settings&) = default;
 };
 
+/// What a program's autosave holds.
+struct Unsaved {
+  std::optional<Play> game{};        ///< In progress. It is read as paused where it stood.
+  std::vector<ScoreTable> scores{};  ///< These and the replays could not be saved in their files.
+  std::vector<Record> replays{};
+};
+
 /// The readers raise a souiller::Error that names `source`, the line and the cause. For a file from
 /// a later release it says `newer_version`.
 [[nodiscard]] std::vector<ScoreTable> scores_from_text(std::string_view text,
@@ -40,10 +48,9 @@ struct Settings {
                                           std::string_view source = "the text",
                                           const Settings& defaults = {});
 
-/// A game that was cut off, paused where it stood.
-[[nodiscard]] Play unfinished_from_text(std::string_view text, std::string_view source);
+[[nodiscard]] Unsaved unfinished_from_text(std::string_view text, std::string_view source);
 
-[[nodiscard]] std::string to_text(const Play& unfinished);
+[[nodiscard]] std::string to_text(const Unsaved& unsaved);
 [[nodiscard]] std::string to_text(const std::vector<ScoreTable>& tables);
 [[nodiscard]] std::string to_text(const Settings& settings);
 

@@ -1,5 +1,7 @@
 #include "common/snake/play.hpp"
 
+#include <random>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -10,12 +12,14 @@ namespace common {
 
 Mode mode_of(const Options& options, std::uint64_t seed) {
   const bool alone = !options.arena && !options.replay;
+  std::random_device entropy;
   return {mode_name(options),
           options.speed,
           options.skill,
           seed,
           alone && !options.pilot.empty(),
-          alone ? empty_table(options) : ScoreTable{}};
+          alone ? empty_table(options) : ScoreTable{},
+          std::uniform_int_distribution<std::uint64_t>{1}(entropy)};
 }
 
 arena::Pilot rival_pilot(int skill, std::uint64_t seed) {
@@ -61,7 +65,9 @@ void Play::steer(int player, snake::Input input) {
   if (game() != nullptr) return std::get<snake::Session>(session_).steer(input);
   player = std::min(player, match()->rules().players - 1);
   if (progress().paused || match()->phase() == Match::Phase::result) return;
-  turns_.at(static_cast<std::size_t>(player)).push(input, match()->board().snake(player).heading);
+  snake::TurnQueue& turns = turns_.at(static_cast<std::size_t>(player));
+  if (!banner().empty()) turns.clear();  // While the snakes wait, the last press counts.
+  turns.push(input, match()->board().snake(player).heading);
 }
 
 arena::Moves Play::next_moves(const Match& now) {

@@ -21,7 +21,8 @@ struct Mode {
   int skill = 1;
   std::uint64_t seed = 0;
   bool by_pilot = false;
-  ScoreTable table{};  ///< Without entries, or with the game's own so far. A match has no key.
+  ScoreTable table{};    ///< Without entries, or with the game's own so far. A match has no key.
+  std::uint64_t id = 0;  ///< Tells this game from all others, even from those with its seed.
 };
 
 [[nodiscard]] Mode mode_of(const Options& options, std::uint64_t seed);

@@ -24,10 +24,21 @@ Settings settings_of(const Options& options, const std::string& name = "") {
           options.rounds};
 }
 
-/// The entry that a game has made in its table, or the end.
-auto entry_of(const Mode& mode, std::vector<Score>& scores) {
-  return std::find_first_of(scores.rbegin(), scores.rend(), mode.table.entries.begin(),
-                            mode.table.entries.end());
+/// Enters a game's score in the table `like`, and returns its place. To do so twice changes
+/// nothing.
+std::optional<std::size_t> enter(std::vector<ScoreTable>& all, const ScoreTable& like,
+                                 const Score& score) {
+  ScoreTable& table = table_like(all, {like.key, like.title});
+  std::vector<Score>& scores = table.entries;
+  auto own = std::find_if(scores.begin(), scores.end(),
+                          [&](const Score& other) { return score.is_like(other); });
+  // A game from an autosave of version 1 knows its earlier entry only by its content.
+  if (own == scores.end() && !like.entries.empty() && like.entries[0].game == 0)
+    own = std::find(scores.begin(), scores.end(), like.entries[0]);
+  if (own != scores.end()) own->game = score.game;
+  if (own == scores.end() || own->points != score.points) return table.add(score);
+  *own = score;
+  return static_cast<std::size_t>(own - scores.begin());
 }
 
 }  // namespace
@@ -123,6 +134,17 @@ void Profile::save_options(const Options& options) {
   });
 }
 
+void Profile::save_score(const ScoreTable& table, const Score& score) {
+  enter(unsaved_.scores, table, score);
+  scores_.change([table, score](std::vector<ScoreTable>& all) { enter(all, table, score); });
+}
+
+void Profile::save_replay(const Record& record) {
+  last_[record.index()].replace(record_text(record));
+  std::erase_if(unsaved_.replays, [&](const Record& old) { return old.index() == record.index(); });
+  unsaved_.replays.push_back(record);
+}
+
 std::optional<std::size_t> Profile::record_game(Options& options, Play& play) {
   const Progress progress = play.progress();
   if (progress.is_replay || progress.ticks_played == 0) return std::nullopt;
@@ -131,16 +153,10 @@ std::optional<std::size_t> Profile::record_game(Options& options, Play& play) {
   std::optional<std::size_t> place;
   const snake::Session* const game = play.game();
   if (game != nullptr && !play.mode.by_pilot && game->state().score() > 0) {
-    const Score score{game->state().score(), player_name(last_name()), today()};
-    const auto enter = [score, mode = play.mode](std::vector<ScoreTable>& all) {
-      ScoreTable& table = table_like(all, {mode.table.key, mode.table.title});
-      const auto earlier = entry_of(mode, table.entries);
-      if (earlier != table.entries.rend()) table.entries.erase(std::next(earlier).base());
-      return table.add(score);
-    };
+    const Score score{game->state().score(), player_name(last_name()), today(), play.mode.id};
     std::vector<ScoreTable> trial = scores_.read();
-    place = enter(trial);
-    if (place) scores_.change(enter);
+    place = enter(trial, play.mode.table, score);
+    if (place) save_score(play.mode.table, score);
     play.mode.table.entries.assign(place ? 1 : 0, score);
   }
 
@@ -152,7 +168,7 @@ std::optional<std::size_t> Profile::record_game(Options& options, Play& play) {
   errors_.reporting([&] {
     const auto record = std::make_shared<const Record>(play.record());
     const LastFile& last = last_files.at(record->index());
-    last_[record->index()].replace(record_text(*record));
+    save_replay(*record);
     offer(options, Recording{last.name, absolute_path(folder_ + '/' + last.file), record});
   });
   return place;
@@ -161,26 +177,43 @@ std::optional<std::size_t> Profile::record_game(Options& options, Play& play) {
 void Profile::name_score(const Play& play, std::string_view name) {
   const std::string plain = player_name(name);
   if (play.mode.table.entries.empty() || plain == play.mode.table.entries[0].name) return;
-  scores_.change([plain, mode = play.mode](std::vector<ScoreTable>& all) {
-    std::vector<Score>& scores = table_like(all, mode.table).entries;
-    if (const auto found = entry_of(mode, scores); found != scores.rend()) found->name = plain;
-  });
+  Score score = play.mode.table.entries[0];
+  score.name = plain;
+  save_score(play.mode.table, score);
+  keep_unfinished(unsaved_.game);
   in_use_.name = plain;
   settings_file().change([=](Settings& saved) { saved.name = plain; });
 }
 
 std::optional<Play> Profile::recover() {
-  std::optional<Play> play;
   autosave_.recover([&](std::string_view text, const std::string& path) {
-    play = unfinished_from_text(text, path);
+    Unsaved left = unfinished_from_text(text, path);
+    if (left.game && unsaved_.game) return false;  // It waits for a later start.
+    if (left.game) unsaved_.game = std::move(left.game);
+    for (const ScoreTable& table : left.scores) {
+      for (const Score& score : table.entries) save_score(table, score);
+    }
+    for (const Record& replay : left.replays) save_replay(replay);
+    return true;
   });
-  return play;
+  if (!unsaved_.scores.empty() || !unsaved_.replays.empty()) keep_unfinished(unsaved_.game);
+  return unsaved_.game;
+}
+
+void Profile::keep_unfinished(std::optional<Play> play) {
+  unsaved_.game = std::move(play);
+  if (scores_.is_saved()) unsaved_.scores.clear();
+  std::erase_if(unsaved_.replays, [&](const Record& one) { return last_[one.index()].is_saved(); });
+  if (!unsaved_.game && unsaved_.scores.empty() && unsaved_.replays.empty())
+    return autosave_.clear();
+  autosave_.save([unsaved = unsaved_] { return to_text(unsaved); });
 }
 
 void Profile::flush() {
   scores_.flush();
   for (KeptFile<std::string>& last : last_) last.flush();
   if (settings_) settings_->flush();
+  keep_unfinished(unsaved_.game);
   BasicProfile::flush();
 }
 

@@ -43,12 +43,12 @@ class Profile : public BasicProfile {
   void name_score(const Play& play, std::string_view name);
   [[nodiscard]] const std::string& last_name() const { return in_use_.name; }
 
-  /// A game that an earlier run was cut off in.
+  /// Gives a game that an earlier run was cut off in, and saves what earlier runs could not.
   [[nodiscard]] std::optional<Play> recover();
-  void keep_unfinished(const Play& play) {
-    autosave_.save([play] { return to_text(play); });
-  }
-  void drop_unfinished() { autosave_.clear(); }
+
+  /// Autosaves the game in progress, or that there is none. Scores and replays that could not be
+  /// saved stay in the autosave until they are.
+  void keep_unfinished(std::optional<Play> play);
 
   /// Tries once more to save whatever could not be saved. Call it before the program ends.
   void flush();
@@ -56,12 +56,15 @@ class Profile : public BasicProfile {
  private:
   KeptFile<Settings>& settings_file(const Settings& defaults = {});
   void offer_files(Options& options);
+  void save_score(const ScoreTable& table, const Score& score);
+  void save_replay(const Record& record);
 
   ErrorLog not_offered_;
   Settings in_use_;  ///< What the options were at the last look, and the last name.
   std::optional<KeptFile<Settings>> settings_;  ///< From `load` on, which brings the defaults.
   KeptFile<std::vector<ScoreTable>> scores_;
   std::vector<KeptFile<std::string>> last_;  ///< One for each of `last_files`.
+  Unsaved unsaved_;
 };
 
 }  // namespace common

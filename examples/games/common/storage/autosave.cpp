@@ -12,19 +12,14 @@ Autosave::Autosave(const std::string& folder, std::string program, ErrorLog& err
       program_(std::move(program)),
       errors_(errors) {}
 
-void Autosave::recover(const std::function<void(std::string_view, const std::string&)>& read) {
-  const auto accept = [&](std::string_view text, const std::string& path) {
-    read(text, path);
-    return true;
-  };
+void Autosave::recover(const std::function<bool(std::string_view, const std::string&)>& read) {
   for (const std::string& path : files_in(folder_)) {
-    if (writer_ || !file_name(path).starts_with(program_ + '-') || is_left_over(path)) continue;
+    if (!file_name(path).starts_with(program_ + '-') || is_left_over(path)) continue;
     errors_.reporting([&] {
       std::unique_ptr<FileWriter> writer = FileWriter::if_free(path);
-      KeptFile<bool> file{path, {accept, {}, max_json_bytes, false}, errors_.reporter()};
+      KeptFile<bool> file{path, {read, {}, max_json_bytes, false}, errors_.reporter()};
       if (!writer || !file.read_under(*writer)) return;
-      writer_ = std::move(writer);
-      path_ = path;
+      files_.push_back(std::move(writer));
       in_use_ = true;
     });
   }
@@ -45,9 +40,11 @@ void Autosave::clear() {
   in_use_ = false;
 }
 
-void Autosave::flush() {
+bool Autosave::flush() {
   if (thread_.valid()) thread_.get();
+  has_reported_ = false;
   report_failure();
+  return !folder_.empty() && failure_.empty();
 }
 
 void Autosave::write_all() {
@@ -57,23 +54,25 @@ void Autosave::write_all() {
     ErrorLog errors;
     errors.reporting([&] { write(text()); }, "The game in progress is not saved: ");
     lock.lock();
+    failure_.clear();
     for (std::string& failure : errors.take()) failure_ = std::move(failure);
   }
   writing_ = false;
 }
 
 void Autosave::write(const std::string& text) {
-  if (text.empty()) return writer_ ? remove_file(path_) : void();
   if (text.size() > max_json_bytes) {
     throw souiller::Error("it is over the limit of " + std::to_string(max_json_bytes >> 20) +
                           " MiB");
   }
-  for (int number = 1; !writer_; ++number) {
-    path_ = folder_ + '/' + program_ + '-' + std::to_string(number) + ".json";
-    writer_ = FileWriter::if_free(path_);
-    if (file_exists(path_)) writer_.reset();  // It waits for a later start.
+  for (int number = 1; files_.empty() && !text.empty(); ++number) {
+    const std::string path = folder_ + '/' + program_ + '-' + std::to_string(number) + ".json";
+    std::unique_ptr<FileWriter> writer = FileWriter::if_free(path);
+    if (writer && !file_exists(path)) files_.push_back(std::move(writer));
   }
-  writer_->write(text);
+  if (!text.empty()) files_.front()->write(text);
+  for (; files_.size() > (text.empty() ? 0U : 1U); files_.pop_back())
+    remove_file(files_.back()->path());
 }
 
 void Autosave::report_failure() {

@@ -6,15 +6,16 @@
 #include <memory>
 #include <mutex>
 #include <string>
+#include <vector>
 
 #include "common/storage/error_log.hpp"
 #include "common/storage/files.hpp"
 
 namespace common {
 
-/// Keeps what is in progress on the disk, for the next start if this run is cut off. It writes on a
-/// thread of its own, so that a slow disk never stalls a game. Each run of a program locks a file
-/// of its own, so a file without a lock is one that was left behind.
+/// Keeps for the next start all that no other file holds: what is in progress, and what could not
+/// be saved. It writes on a thread of its own, so that a slow disk never stalls a game. Each run of
+/// a program locks a file of its own, so a file without a lock is one that was left behind.
 class Autosave {
  public:
   /// How much play a kill may lose.
@@ -23,16 +24,17 @@ class Autosave {
   /// `folder` is the programs' data folder, or empty if there is none.
   Autosave(const std::string& folder, std::string program, ErrorLog& errors);
 
-  /// Takes over a file that an earlier run has left, if `read` accepts one. Call it before `save`.
-  void recover(const std::function<void(std::string_view text, const std::string& path)>& read);
+  /// Takes over each file of an earlier run for which `read` returns true. The next `save` or
+  /// `clear` replaces them all. Call this before either.
+  void recover(const std::function<bool(std::string_view text, const std::string& path)>& read);
 
   /// `text` runs on the other thread, so it must own what it uses. It may be skipped for a later
   /// one.
   void save(std::function<std::string()> text);
   void clear();
 
-  /// Waits until the disk is up to date.
-  void flush();
+  /// Waits for the disk, and returns whether it is up to date.
+  bool flush();
 
  private:
   void write_all();
@@ -45,14 +47,13 @@ class Autosave {
   bool in_use_ = false;
   bool has_reported_ = false;
 
-  // The writing thread's own, once it has started.
-  std::string path_;
-  std::unique_ptr<FileWriter> writer_;
+  /// The writing thread's own, once it has started. It writes to the first.
+  std::vector<std::unique_ptr<FileWriter>> files_;
 
   std::mutex mutex_;  ///< Guards the next three.
   std::function<std::string()> next_;
   bool writing_ = false;
-  std::string failure_;
+  std::string failure_;  ///< Of the last write.
 
   std::future<void> thread_;  ///< Last, so that it ends before the rest is destroyed.
 };

@@ -58,6 +58,8 @@ class FileWriter {
   FileWriter& operator=(const FileWriter&) = delete;
   ~FileWriter();
 
+  [[nodiscard]] const std::string& path() const { return path_; }
+
   /// Whatever happens, the file then has either its old content or all of `bytes`. It keeps its
   /// mode, and a link to it stays a link. A read-only file is refused.
   void write(std::string_view bytes) const;

@@ -1,6 +1,6 @@
 #include "common/tiles/best_times.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "souiller/checksum.hpp"
 #include "souiller/tiles/editor.hpp"
@@ -15,6 +15,14 @@ TimeTable empty_table(const tiles::Layout& layout) {
     for (const int number : {x - positions[0].x, y - positions[0].y, level}) shape.add(number);
   }
   return {fmt::format("{:016x}", shape.value()), layout.name()};
+}
+
+std::string board_key(const tiles::Game& game) {
+  souiller::Checksum start;
+  game.state_after(0).add_to(start);
+  if (!game.number()) return fmt::format("{:016x}", start.value());
+  return fmt::format("{}/{}{}", empty_table(game.state().layout()).key, *game.number(),
+                     game.plain_shuffle() ? "/plain" : "");
 }
 
 }  // namespace common

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "common/ranking.hpp"
-#include "souiller/tiles/layout.hpp"
+#include "souiller/tiles/game.hpp"
 
 namespace common {
 
@@ -37,5 +37,8 @@ using TimeTable = Ranking<BestTime>;
 
 /// A layout's table, with no times in it. Its key tells layouts apart by their shape alone.
 [[nodiscard]] TimeTable empty_table(const tiles::Layout& layout);
+
+/// Tells a game's deal from all others, whatever its layout is called.
+[[nodiscard]] std::string board_key(const tiles::Game& game);
 
 }  // namespace common

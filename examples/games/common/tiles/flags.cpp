@@ -20,7 +20,8 @@ std::size_t layout_called(const std::string& name, const tiles::Editor& layouts)
 TileOptions options_from(const CommandLine& line, TileProfile& profile) {
   TileOptions options{profile.layouts().load()};
   options.solvable = !line.has("--plain-shuffle");
-  options.chooses_game = line.has("--board") || line.has("--layout") || line.has("FILE");
+  options.chooses_game =
+      line.has("--board") || line.has("--layout") || line.has("FILE") || !options.solvable;
   if (line.has("--board")) {
     options.board = read_number(line.value("--board"), tiles::max_board_number);
     if (!options.board) {

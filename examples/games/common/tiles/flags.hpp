@@ -26,7 +26,7 @@ struct TileOptions {
   std::optional<int> board{};
   bool solvable = true;
   std::optional<TileFile> file{};
-  bool chooses_game = false;  ///< If not, a game that was cut off goes on.
+  bool chooses_game = false;  ///< If not, the game of the last run goes on.
 };
 
 /// The first argument is the program's path. `--help` and `--version` read no file.

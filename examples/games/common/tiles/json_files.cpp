@@ -11,6 +11,7 @@ namespace {
 constexpr std::string_view tile_settings_kind = "souiller tiles-settings";
 constexpr std::string_view layouts_kind = "souiller tiles-layouts";
 constexpr std::string_view times_kind = "souiller tiles-times";
+constexpr std::string_view helped_kind = "souiller tiles-helped";
 constexpr RankingWords time_words{"layout", "times"};
 
 std::vector<std::string> read_names(const Json* list) {
@@ -52,6 +53,13 @@ JsonOut write_time(const BestTime& best) {
 
 }  // namespace
 
+HelpedBoards helped_boards_from_text(std::string_view text, std::string_view source) {
+  const Json root = read_json(text, source, helped_kind, 1);
+  root.allow_keys({"kind", "version", "boards"});
+  const std::vector<std::string> keys = read_names(root.find("boards"));
+  return {{keys.begin(), keys.end()}};
+}
+
 TileSettings tile_settings_from_text(std::string_view text, std::string_view source) {
   const Json root = read_json(text, source, tile_settings_kind, 1);
   root.allow_keys({"kind", "version", "colour", "dim", "two_clicks"});
@@ -77,27 +85,25 @@ std::vector<TimeTable> times_from_text(std::string_view text, std::string_view s
   return read_rankings(read_json(text, source, times_kind, 2), time_words, read_time);
 }
 
+std::string to_text(const HelpedBoards& boards) {
+  return write_json(helped_kind, 1, {{"boards", boards.keys}});
+}
+
 std::string to_text(const TileSettings& settings) {
   return write_json(
       tile_settings_kind, 1,
       {{"colour", settings.colour}, {"dim", settings.dim}, {"two_clicks", settings.two_clicks}});
 }
 
-// These two write version 1 while it serves, so that an older release can still read the file.
-
 std::string to_text(const LayoutList& list) {
   JsonOut object{{"default", list.default_name}, {"order", list.order}, {"deleted", list.deleted}};
   for (const HiddenFile& file : list.hidden)
     object["hidden"].push_back({{"file", file.name}, {"checksum", file.checksum}});
-  return write_json(layouts_kind, list.hidden.empty() ? 1 : 2, object);
+  return write_json(layouts_kind, 2, object);
 }
 
 std::string to_text(const std::vector<TimeTable>& tables) {
-  const bool has_assisted = std::any_of(tables.begin(), tables.end(), [](const TimeTable& table) {
-    return !table.entries.empty() && table.entries.back().assisted;
-  });
-  return write_json(times_kind, has_assisted ? 2 : 1,
-                    write_rankings(tables, time_words, write_time));
+  return write_json(times_kind, 2, write_rankings(tables, time_words, write_time));
 }
 
 }  // namespace common

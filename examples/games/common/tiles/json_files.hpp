@@ -2,6 +2,7 @@
 // `for_newer_version`, or an Error that names the file, the line and the cause.
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,16 +35,23 @@ struct LayoutList {
   std::string default_name{};
   std::vector<std::string> order{};
   std::vector<std::string> deleted{};  ///< Built-in ones.
-  std::vector<HiddenFile> hidden{};    ///< Only version 2 has these.
+  std::vector<HiddenFile> hidden{};
 
   friend bool operator==(const LayoutList&, const LayoutList&) = default;
 };
 
+/// The boards on which the player has had help, each as its `board_key`.
+struct HelpedBoards {
+  std::set<std::string> keys{};
+};
+
+[[nodiscard]] HelpedBoards helped_boards_from_text(std::string_view text, std::string_view source);
 [[nodiscard]] TileSettings tile_settings_from_text(std::string_view text, std::string_view source);
 [[nodiscard]] LayoutList layout_list_from_text(std::string_view text, std::string_view source);
 [[nodiscard]] std::vector<TimeTable> times_from_text(std::string_view text,
                                                      std::string_view source);
 
+[[nodiscard]] std::string to_text(const HelpedBoards& boards);
 [[nodiscard]] std::string to_text(const TileSettings& settings);
 [[nodiscard]] std::string to_text(const LayoutList& list);
 [[nodiscard]] std::string to_text(const std::vector<TimeTable>& tables);

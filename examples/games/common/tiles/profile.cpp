@@ -1,22 +1,36 @@
 #include "common/tiles/profile.hpp"
 
+#include <algorithm>
 #include <utility>
+
+#include <fmt/format.h>
 
 #include "common/strings.hpp"
 #include "souiller/tiles/save.hpp"
 
 namespace common {
+namespace {
+
+constexpr const char* last_board_file = "last-board.game";
+
+bool is_won(const tiles::Game& game) { return game.state().status() == tiles::Status::won; }
+
+/// Whether `game` leaves no use for an unfinished one: it has won that board, or passed that way.
+bool supersedes(const tiles::Game& game, const tiles::Game& old) {
+  if (is_won(old) || game.state_after(0) != old.state_after(0)) return false;
+  return is_won(game) || (old.turns_played() <= game.turns_played() + game.turns_undone() &&
+                          game.state_after(old.turns_played()) == old.state());
+}
+
+}  // namespace
 
 TileProfile::TileProfile(const std::string& folder)
     : BasicProfile("solitile", folder),
       settings_(json_file("solitile-settings.json", tile_settings_from_text)),
       times_(json_file("tiles-times.json", times_from_text)),
-      last_board_(path_of("last-board.game"),
-                  {tiles::game_from_text,
-                   [](const auto& game) { return tiles::to_text(game.value()); },
-                   souiller::max_text_bytes,
-                   {}},
-                  errors_.reporter()) {}
+      helped_(json_file("tiles-helped.json", helped_boards_from_text)),
+      last_board_(path_of(last_board_file),
+                  {tiles::game_from_text, {}, souiller::max_text_bytes, {}}, errors_.reporter()) {}
 
 TileSettings TileProfile::load_settings() {
   if (folder_.empty()) errors_.report("There is no home folder, so nothing lasts beyond this run");
@@ -34,46 +48,106 @@ void TileProfile::save_settings(const TileSettings& settings) {
 }
 
 std::optional<std::size_t> TileProfile::record_win(const tiles::Game& game) {
-  if (game.state().status() != tiles::Status::won) return std::nullopt;
-  const std::optional<tiles::Game> left = unfinished_game();
-  if (left && left->state_after(0) == game.state_after(0)) last_board_.replace(game);
-  if (!game.number()) return std::nullopt;
-  const BestTime entry{game.elapsed(), *game.number(), today(), game.plain_shuffle(),
-                       game.assisted()};
-  const auto enter = [entry, like = empty_table(game.state().layout())](
-                         std::vector<TimeTable>& all) { return table_like(all, like).add(entry); };
-  std::vector<TimeTable> tables = best_times();
-  const std::optional<std::size_t> place = enter(tables);
-  if (place) times_.change(enter);
+  if (!is_won(game)) return std::nullopt;
+  std::optional<std::size_t> place;
+  if (game.number()) {
+    const BestTime entry{game.elapsed(), *game.number(), today(), game.plain_shuffle(),
+                         game.assisted()};
+    const auto enter = [entry,
+                        like = empty_table(game.state().layout())](std::vector<TimeTable>& all) {
+      return table_like(all, like).add(entry);
+    };
+    std::vector<TimeTable> tables = best_times();
+    place = enter(tables);
+    if (place) times_.change(enter);
+  }
+  put_away(game);
   return place;
 }
 
+bool TileProfile::had_help(const tiles::Game& game) {
+  const std::string key = board_key(game);
+  if (helped_.read().keys.contains(key)) return true;
+  if (game.assisted()) helped_.change([key](HelpedBoards& all) { all.keys.insert(key); });
+  return game.assisted();
+}
+
 std::optional<tiles::Game> TileProfile::unfinished_game() {
-  std::optional<tiles::Game> game = last_board_.read();
-  if (game && game->state().status() == tiles::Status::won) game.reset();
-  return game;
+  const std::vector<tiles::Game>& games = in_hand_.unsaved_games;
+  const auto latest = std::find_if_not(games.rbegin(), games.rend(), is_won);
+  const std::optional<tiles::Game> game = latest != games.rend() ? *latest : last_board_.read();
+  return game && !is_won(*game) ? game : std::nullopt;
+}
+
+void TileProfile::put_away(const tiles::Game& game) {
+  std::erase_if(in_hand_.unsaved_games, [&](const auto& old) { return supersedes(game, old); });
+  in_hand_.unsaved_games.push_back(game);
+  save_games();
+}
+
+void TileProfile::save_games() {
+  if (folder_.empty() || in_hand_.unsaved_games.empty()) return;
+  const std::optional<tiles::Game> last = unfinished_game();
+  std::erase_if(in_hand_.unsaved_games, [&](const tiles::Game& game) {
+    const auto save = [&] {
+      is_won(game) || game == last ? save_as_last(game) : save_as_left(game);
+    };
+    const bool saved = errors_.reporting(save, "Not saved: ");
+    return is_won(game) ? times_.is_saved() : saved;
+  });
+}
+
+/// A won game only takes the place of those that it supersedes.
+void TileProfile::save_as_last(const tiles::Game& game) {
+  const FileWriter writer{path_of(last_board_file)};
+  const std::optional<tiles::Game> old = last_board_.read_under(writer);
+  const bool old_is_needed = old && !is_won(*old) && !supersedes(game, *old);
+  if (old_is_needed && !is_won(game)) save_as_left(*old);
+  if (!is_won(game) || (old && !old_is_needed)) writer.write(tiles::to_text(game));
+  for (const SavedBoard& board : left_boards_.list()) {
+    if (supersedes(game, board.game)) left_boards_.remove(board);
+  }
+}
+
+void TileProfile::save_as_left(const tiles::Game& game) {
+  for (const SavedBoard& board : left_boards_.list()) {
+    if (supersedes(board.game, game)) return;
+  }
+  auto outcome = SavedBoards::Outcome::name_taken;
+  for (int number = 1; outcome == SavedBoards::Outcome::name_taken; ++number)
+    outcome = left_boards_.save(fmt::format("Left {} ({})", today(), number), game, false);
+  if (outcome == SavedBoards::Outcome::failed) throw souiller::Error("the game that you left");
 }
 
 std::optional<tiles::Game> TileProfile::recover(tiles::Editor& editor) {
-  std::optional<tiles::Game> game;
   autosave_.recover([&](std::string_view text, const std::string& path) {
-    const Unfinished unfinished = unfinished_tiles_from_text(text, path);
-    if (unfinished.edits) redo_edits(*unfinished.edits, editor);
-    game = unfinished.game;
+    Unfinished left = unfinished_tiles_from_text(text, path);
+    if (left.edits) redo_edits(*left.edits, editor);
+    in_hand_.editing = in_hand_.editing || left.editing;
+    if (!in_hand_.game) std::swap(in_hand_.game, left.game);
+    if (left.game) left.unsaved_games.push_back(*left.game);
+    for (const tiles::Game& game : left.unsaved_games)
+      is_won(game) ? static_cast<void>(record_win(game)) : put_away(game);
+    return true;
   });
-  return game;
+  in_hand_.edits = unsaved_edits(editor);
+  return in_hand_.game;
 }
 
 void TileProfile::keep_in_hand(Unfinished unfinished) {
-  if (!unfinished.game && !unfinished.edits) return autosave_.clear();
-  autosave_.save([kept = std::move(unfinished)] { return to_text(kept); });
+  unfinished.unsaved_games = in_hand_.unsaved_games;
+  in_hand_ = std::move(unfinished);
+  if (!in_hand_.game && !in_hand_.edits && in_hand_.unsaved_games.empty()) return autosave_.clear();
+  autosave_.save([kept = in_hand_] { return to_text(kept); });
 }
 
 void TileProfile::flush() {
-  BasicProfile::flush();
-  last_board_.flush();
   settings_.flush();
   times_.flush();
+  helped_.flush();
+  save_games();
+  keep_in_hand(in_hand_);
+  BasicProfile::flush();
 }
 
 }  // namespace common

@@ -21,6 +21,9 @@ class TileProfile : public BasicProfile {
   [[nodiscard]] LayoutShelf& layouts() { return layouts_; }
   [[nodiscard]] SavedBoards& boards() { return boards_; }
 
+  /// The games that were left unfinished before the last one.
+  [[nodiscard]] SavedBoards& left_boards() { return left_boards_; }
+
   [[nodiscard]] TileSettings load_settings();
 
   /// Saves those that have changed since `load_settings` or the last call.
@@ -30,28 +33,44 @@ class TileProfile : public BasicProfile {
   [[nodiscard]] std::vector<TimeTable> best_times() { return times_.read(); }
 
   /// Enters a game's time if it is won, has a board number and is among its layout's best.
-  /// Returns its place, from 0. If that board was the unfinished game, there is now none.
+  /// Returns its place, from 0. Games that were left unfinished on that board are dropped.
   std::optional<std::size_t> record_win(const tiles::Game& game);
+
+  /// Whether this game or any other on its board has had help. If this one has, that is saved.
+  [[nodiscard]] bool had_help(const tiles::Game& game);
 
   /// The game that was last left before its end. Reads the file.
   [[nodiscard]] std::optional<tiles::Game> unfinished_game();
-  void keep_unfinished_game(const tiles::Game& game) { last_board_.replace(game); }
-  [[nodiscard]] bool unfinished_game_is_saved() const { return last_board_.is_saved(); }
 
-  /// If an earlier run was cut off, this makes its edits again, and returns its game.
+  /// Keeps a game that leaves the table. One that is not won becomes the `unfinished_game`.
+  void put_away(const tiles::Game& game);
+
+  /// Makes the edits of earlier runs again, and saves what they could not. Returns the game that
+  /// one had on the table, and puts away those of the others.
   [[nodiscard]] std::optional<tiles::Game> recover(tiles::Editor& editor);
+  [[nodiscard]] bool was_editing() const { return in_hand_.editing; }
+
+  /// Autosaves this, with any game or win that could not be saved in its own file.
   void keep_in_hand(Unfinished unfinished);
+  [[nodiscard]] bool wait_for_autosave() { return autosave_.flush(); }
 
   /// Tries once more to save what could not be. Call it before the program ends.
   void flush();
 
  private:
+  void save_games();
+  void save_as_last(const tiles::Game& game);
+  void save_as_left(const tiles::Game& game);
+
   LayoutShelf layouts_{folder_, errors_};
-  SavedBoards boards_{folder_, errors_};
+  SavedBoards boards_{path_of("boards"), errors_};
+  SavedBoards left_boards_{path_of("left-boards"), errors_};
   KeptFile<TileSettings> settings_;
   KeptFile<std::vector<TimeTable>> times_;
+  KeptFile<HelpedBoards> helped_;
   KeptFile<std::optional<tiles::Game>> last_board_;
   TileSettings in_use_;
+  Unfinished in_hand_;
 };
 
 }  // namespace common

@@ -13,15 +13,10 @@ namespace {
 
 constexpr std::string_view board_extension = ".game";
 
-std::string boards_folder(const std::string& folder) { return folder + "/boards"; }
-
 KeptFile<std::optional<tiles::Game>> board_file(const std::string& folder, const std::string& path,
                                                 ErrorLog& errors) {
   return {path,
-          {.read = tiles::game_from_text,
-           .write = {},
-           .if_missing = {},
-           .owner = boards_folder(folder)},
+          {.read = tiles::game_from_text, .write = {}, .if_missing = {}, .owner = folder},
           errors.reporter()};
 }
 
@@ -30,7 +25,7 @@ KeptFile<std::optional<tiles::Game>> board_file(const std::string& folder, const
 std::vector<SavedBoard> SavedBoards::list() {
   std::vector<SavedBoard> boards;
   if (folder_.empty()) return boards;
-  for (const std::string& path : files_in(boards_folder(folder_))) {
+  for (const std::string& path : files_in(folder_)) {
     std::string stem = file_name(path);
     if (!lower_case(stem).ends_with(board_extension)) continue;
     stem.resize(stem.size() - board_extension.size());
@@ -51,9 +46,8 @@ SavedBoards::Outcome SavedBoards::save(std::string_view name, const tiles::Game&
     const std::string plain = souiller::plain_text(name, max_board_name_characters);
     if (plain.empty()) throw souiller::Error("a saved board needs a name");
     if (folder_.empty()) throw souiller::Error("there is no home folder");
-    const std::string path =
-        boards_folder(folder_) + '/' + stem_for(plain) + std::string{board_extension};
-    const FileWriter writer{boards_folder(folder_)};
+    const std::string path = folder_ + '/' + stem_for(plain) + std::string{board_extension};
+    const FileWriter writer{folder_};
     const bool taken = board_file(folder_, path, errors_).read_under(writer) && !overwrite;
     if (!taken) writer.write_all({{path, tiles::to_text(game)}});
     outcome = taken ? Outcome::name_taken : Outcome::saved;
@@ -64,7 +58,7 @@ SavedBoards::Outcome SavedBoards::save(std::string_view name, const tiles::Game&
 
 bool SavedBoards::remove(const SavedBoard& board) {
   return errors_.reporting([&] {
-    const FileWriter writer{boards_folder(folder_)};
+    const FileWriter writer{folder_};
     remove_file(board.path);
   });
 }

@@ -27,7 +27,7 @@ class SavedBoards {
  public:
   enum class Outcome : std::uint8_t { saved, name_taken, failed };
 
-  /// `folder` is the programs' data folder, or empty if there is none.
+  /// `folder` is the one for the files, or empty if there is none.
   SavedBoards(std::string folder, ErrorLog& errors) : folder_(std::move(folder)), errors_(errors) {}
 
   /// Reads them all, and gives them by name.

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <map>
-#include <set>
 
 #include <nlohmann/json.hpp>
 
@@ -16,6 +14,8 @@ namespace {
 constexpr std::string_view unfinished_tiles_kind = "souiller tiles-unfinished";
 
 Edits::Change read_change(const Json& json) {
+  if (std::holds_alternative<std::string>(json.value))
+    return {0, {souiller::plain_text(json.text())}};
   json.allow_keys({"index", "name", "tiles_needed", "tiles"});
   constexpr int any = std::numeric_limits<int>::max();  // The editor checks the ranges.
   tiles::Draft draft{
@@ -29,13 +29,28 @@ Edits::Change read_change(const Json& json) {
   return {static_cast<std::size_t>(json.at("index").integer(0, any)), draft};
 }
 
-JsonOut write_change(const Edits::Change& change) {
-  JsonOut places = JsonOut::array();
-  for (const auto [x, y, level] : change.draft.positions) places.push_back({x, y, level});
-  return {{"index", change.index},
-          {"name", change.draft.name},
-          {"tiles_needed", change.draft.tiles_needed},
-          {"tiles", places}};
+JsonOut write_changes(const std::vector<Edits::Change>& changes) {
+  JsonOut list = JsonOut::array();
+  for (const auto& [index, draft] : changes) {
+    JsonOut places = JsonOut::array();
+    for (const auto [x, y, level] : draft.positions) places.push_back({x, y, level});
+    list.push_back({{"index", index},
+                    {"name", draft.name},
+                    {"tiles_needed", draft.tiles_needed},
+                    {"tiles", places}});
+  }
+  return list;
+}
+
+/// The layouts of `editor` that `other` does not have as they are.
+std::vector<Edits::Change> only_in(const tiles::Editor& editor, const tiles::Editor& other) {
+  std::vector<Edits::Change> changes;
+  for (std::size_t index = 0; index < editor.size(); ++index) {
+    const std::optional<std::size_t> match = other.find(editor.at(index).name);
+    if (!match || other.at(*match) != editor.at(index))
+      changes.push_back({index, editor.at(index)});
+  }
+  return changes;
 }
 
 }  // namespace
@@ -44,48 +59,52 @@ std::optional<Edits> unsaved_edits(const tiles::Editor& editor) {
   if (!editor.has_unsaved_changes()) return std::nullopt;
   tiles::Editor saved = editor;
   saved.discard_changes();
-  std::map<std::string, const tiles::Draft*> gone;
-  for (std::size_t index = 0; index < saved.size(); ++index)
-    gone[saved.at(index).name] = &saved.at(index);
-  Edits edits{.current = editor.current().name};
-  for (std::size_t index = 0; index < editor.size(); ++index) {
-    const auto old = gone.find(editor.at(index).name);
-    if (old != gone.end() && *old->second == editor.at(index)) {
-      gone.erase(old);
-    } else {
-      edits.added.push_back({index, editor.at(index)});
-    }
-  }
-  for (const auto& [name, draft] : gone) edits.removed.push_back(name);
-  return edits;
+  return Edits{only_in(saved, editor), only_in(editor, saved), editor.current().name};
 }
 
 void redo_edits(const Edits& edits, tiles::Editor& editor) {
-  const std::set<std::string> removed{edits.removed.begin(), edits.removed.end()};
   std::vector<tiles::Draft> drafts;
-  for (std::size_t index = 0; index < editor.size(); ++index) {
-    if (!removed.contains(editor.at(index).name)) drafts.push_back(editor.at(index));
+  for (std::size_t index = 0; index < editor.size(); ++index) drafts.push_back(editor.at(index));
+  const auto namesake = [&](const tiles::Draft& draft) {
+    return std::find_if(drafts.begin(), drafts.end(),
+                        [&](const tiles::Draft& other) { return other.name == draft.name; });
+  };
+  for (const auto& [index, draft] : edits.removed) {
+    const auto found = namesake(draft);
+    if (found != drafts.end() && (*found == draft || draft.positions.empty())) drafts.erase(found);
   }
-  for (const auto& [index, draft] : edits.added) {
-    drafts.insert(drafts.begin() + static_cast<std::ptrdiff_t>(std::min(index, drafts.size())),
-                  draft);
+  std::string current = edits.current;
+  for (const auto& [index, edited] : edits.added) {
+    tiles::Draft draft = edited;
+    for (int number = 2; namesake(draft) != drafts.end() && *namesake(draft) != draft; ++number)
+      draft.name = edited.name + ' ' + std::to_string(number);
+    if (edited.name == edits.current) current = draft.name;
+    const auto place = static_cast<std::ptrdiff_t>(std::min(index, drafts.size()));
+    if (namesake(draft) == drafts.end()) drafts.insert(drafts.begin() + place, draft);
   }
+  if (drafts.empty()) return;  // Another program has deleted all that these edits left.
   editor.replace_all(std::move(drafts));
-  editor.select(editor.find(edits.current).value_or(0));
+  editor.select(editor.find(current).value_or(0));
 }
 
 Unfinished unfinished_tiles_from_text(std::string_view text, std::string_view source) {
-  const Json root = read_json(text, source, unfinished_tiles_kind, 1);
-  root.allow_keys({"kind", "version", "game", "current", "removed", "added"});
+  const Json root = read_json(text, source, unfinished_tiles_kind, 2);
+  root.allow_keys(
+      {"kind", "version", "game", "unsaved_games", "editing", "current", "removed", "added"});
+  const auto game = [&](const Json& json) {
+    return tiles::game_from_text(json.text(), std::string{source} + ", its game");
+  };
   Unfinished unfinished;
-  if (const Json* const game = root.find("game")) {
-    unfinished.game = tiles::game_from_text(game->text(), std::string{source} + ", its game");
+  if (const Json* const json = root.find("game")) unfinished.game = game(*json);
+  if (const Json* const list = root.find("unsaved_games")) {
+    for (const Json& json : list->items()) unfinished.unsaved_games.push_back(game(json));
   }
   if (root.find("current") == nullptr) return unfinished;
+  unfinished.editing = root.find("editing") == nullptr || root.at("editing").boolean();
   Edits& edits =
       unfinished.edits.emplace(Edits{.current = souiller::plain_text(root.at("current").text())});
-  for (const Json& name : root.at("removed").items())
-    edits.removed.push_back(souiller::plain_text(name.text()));
+  for (const Json& change : root.at("removed").items())
+    edits.removed.push_back(read_change(change));
   for (const Json& change : root.at("added").items()) edits.added.push_back(read_change(change));
   return unfinished;
 }
@@ -93,13 +112,15 @@ Unfinished unfinished_tiles_from_text(std::string_view text, std::string_view so
 std::string to_text(const Unfinished& unfinished) {
   JsonOut object = JsonOut::object();
   if (unfinished.game) object["game"] = tiles::to_text(*unfinished.game);
+  for (const tiles::Game& game : unfinished.unsaved_games)
+    object["unsaved_games"].push_back(tiles::to_text(game));
   if (const std::optional<Edits>& edits = unfinished.edits) {
-    object.update(
-        {{"current", edits->current}, {"removed", edits->removed}, {"added", JsonOut::array()}});
-    for (const Edits::Change& change : edits->added)
-      object["added"].push_back(write_change(change));
+    object.update({{"editing", unfinished.editing},
+                   {"current", edits->current},
+                   {"removed", write_changes(edits->removed)},
+                   {"added", write_changes(edits->added)}});
   }
-  return write_json(unfinished_tiles_kind, 1, object);
+  return write_json(unfinished_tiles_kind, 2, object);
 }
 
 }  // namespace common

@@ -1,4 +1,4 @@
-// What Solitile has in hand, for when it is cut off. docs/games/data-folder.md describes the file.
+// What Solitile has in hand, for its next start. docs/games/data-folder.md describes the file.
 #pragma once
 
 #include <optional>
@@ -20,8 +20,9 @@ struct Edits {
     tiles::Draft draft;
   };
 
-  std::vector<std::string>
-      removed{};                ///< The names of layouts that were deleted, renamed or changed.
+  /// The saved layouts that were deleted, renamed or changed, as they were. One that has no tiles
+  /// is from version 1, which gives only names.
+  std::vector<Change> removed{};
   std::vector<Change> added{};  ///< In the order of the list.
   std::string current{};
 };
@@ -29,12 +30,16 @@ struct Edits {
 /// Nothing if all is saved.
 [[nodiscard]] std::optional<Edits> unsaved_edits(const tiles::Editor& editor);
 
-/// Makes the edits again, as one change. What another program has saved meanwhile stays.
+/// Makes the edits again, as one change. What another program has saved meanwhile stays: if it has
+/// taken the name of an edited layout, that gets a number. An edit that is saved already is
+/// skipped.
 void redo_edits(const Edits& edits, tiles::Editor& editor);
 
 struct Unfinished {
   std::optional<tiles::Game> game{};
   std::optional<Edits> edits{};
+  bool editing = false;
+  std::vector<tiles::Game> unsaved_games{};  ///< Left or won, and not yet in their own files.
 };
 
 [[nodiscard]] Unfinished unfinished_tiles_from_text(std::string_view text, std::string_view source);

@@ -29,9 +29,10 @@ class Input {
   /// Whether keys that write something give `text`, instead of their usual actions.
   void set_typing(bool typing);
 
- private:
+  /// What an event of SDL's means, if anything.
   [[nodiscard]] std::optional<Event> translate(const SDL_Event& event);
 
+ private:
   Controls controls_;
   std::optional<Gamepads> gamepads_;
   bool typing_ = false;

@@ -179,7 +179,7 @@ bool App::agree_to_close() {
 
 std::vector<std::string> App::close() {
   play_.cancel_advice();
-  desk_.close();
+  desk_.autosave();
   desk_.profile.flush();
   for (std::string& trouble : desk_.profile.take_messages())
     desk_.errors.push_back(std::move(trouble));

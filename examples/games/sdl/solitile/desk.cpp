@@ -8,7 +8,7 @@ namespace solitile {
 namespace {
 
 bool is_under_way(const tiles::Game& game) {
-  return game.turns_played() > 0 && game.state().tiles_left() > 0;
+  return game.turns_played() + game.turns_undone() > 0 && game.state().tiles_left() > 0;
 }
 
 }  // namespace
@@ -20,17 +20,19 @@ Desk::Desk(const common::TileOptions& options, common::TileProfile& kept_in)
       board{tiles::Session{
           deal({editor.current().name, editor.current().positions}, options.board)}} {
   if (options.file) open_file(*options.file, options.board);
-  const std::optional<tiles::Game> cut_off = profile.recover(editor);
-  if (cut_off && options.chooses_game) profile.keep_unfinished_game(*cut_off);
+  const std::optional<tiles::Game> kept = profile.recover(editor);
+  if (kept && options.chooses_game) profile.put_away(*kept);
   if (profile.unfinished_game()) message = "F6 has your last unfinished game.";
-  if (cut_off && !options.chooses_game) {
-    const bool is_listed = options.layouts.find(cut_off->state().layout().name()).has_value();
-    board = {.session = tiles::Session{*cut_off}, .from_elsewhere = !is_listed};
+  if (kept && !options.chooses_game) {
+    const std::optional<std::size_t> index = options.layouts.find(kept->state().layout().name());
+    if (index && !editor.has_unsaved_changes()) editor.select(*index);
+    board = {.session = tiles::Session{*kept}, .from_elsewhere = !index};
     message = "Your game is as you left it.";
   }
   if (editor.has_unsaved_changes()) {
-    editing = true;
-    message = "Your unsaved edits are back. F7 saves them, and F9 leaves the editor.";
+    editing = profile.was_editing() && !options.chooses_game;
+    message = editing ? "Your unsaved edits are back. F7 saves them, and F9 leaves the editor."
+                      : "F9 has your unsaved edits. " + message;
   }
 }
 
@@ -40,13 +42,8 @@ tiles::Game Desk::deal(const tiles::Layout& layout, std::optional<int> number) c
 }
 
 void Desk::start(const tiles::Game& game) {
-  // Or to save, take a hint and load would shed the mark and keep the clock.
-  const tiles::Game& old = board.session.game();
-  const bool had_help =
-      old.assisted() && game.turns_played() > 0 && old.state_after(0) == game.state_after(0);
   leave_game();
   board = {.session = tiles::Session{game}, .from_elsewhere = board.from_elsewhere};
-  if (had_help) board.session.mark_assisted();
   editing = false;
   // One that was won before it was saved has had its time entered.
   if (game.state().tiles_left() == 0) board.victory = {"Won in " + clock_text(game.elapsed())};
@@ -71,7 +68,7 @@ void Desk::open_file(const common::TileFile& file, std::optional<int> number) {
 void Desk::leave_game() {
   const tiles::Game& game = board.session.game();
   if (!is_under_way(game) || board.on_file == game.state()) return;
-  profile.keep_unfinished_game(game);
+  profile.put_away(game);
   message += message.empty() ? "" : " ";
   message += "F6 has the game that you left.";
 }
@@ -98,24 +95,29 @@ void Desk::exit() {
   finished = !editor.has_unsaved_changes();
   if (finished) return;
   shows_help = false;
+  const auto keep = [this](auto&) {
+    autosave();
+    finished = profile.wait_for_autosave();
+    if (!finished) throw souiller::Error("the draft could not be written");
+  };
+  const auto discard = [this](auto&) {
+    editor.discard_changes();
+    finished = true;
+  };
+  std::vector<Choice> choices{
+      {"Keep Draft", keep, "KSY"}, {"Don't Save", discard, "DN"}, {"Cancel", {}, "C"}};
+  if (!editor.first_unfinished())
+    choices.insert(choices.begin(), {"Save", [this](auto&) { finished = save_changes(); }, "SY"});
   dialogs.push({.heading = "Save Changes Before Leaving?",
                 .role = DialogRole::leaving,
-                .text = "The layouts have changes that are not saved.",
-                .choices = {{"Save", [this](auto&) { finished = save_changes(); }, "SY"},
-                            {"Don't Save", [this](auto&) { finished = true; }, "DN"},
-                            {"Cancel", {}, "C"}}});
+                .text = "A draft of your layouts comes back at the next start.",
+                .choices = choices});
 }
 
 void Desk::autosave() const {
   const tiles::Game& game = board.session.game();
   profile.keep_in_hand({is_under_way(game) ? std::optional{game} : std::nullopt,
-                        finished ? std::nullopt : common::unsaved_edits(editor)});
-}
-
-void Desk::close() {
-  if (finished) leave_game();
-  if (finished && profile.unfinished_game_is_saved()) return profile.keep_in_hand({});
-  autosave();
+                        common::unsaved_edits(editor), editing});
 }
 
 }  // namespace solitile

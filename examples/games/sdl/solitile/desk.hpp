@@ -41,16 +41,13 @@ struct Desk {
   void leave_game();
   void begin_edit();
 
-  /// However the program ends. Unless the player chose to leave, all comes back at the next start.
-  void close();
-
   /// Saves the layouts. If one is unfinished, it shows that instead.
   bool save_changes();
 
-  /// Ends the program, after an offer to save any edits.
+  /// Ends the program, after an offer to save any edits or keep them as a draft.
   void exit();
 
-  /// Saves the game and the edits in the background, for the case that this run is cut off.
+  /// Saves the game and the edits in the background, for the next start.
   void autosave() const;
 
   common::TileProfile& profile;

@@ -71,6 +71,7 @@ void PlayScreen::reshuffle() {
 
 void PlayScreen::catch_up() {
   session_.set_two_clicks(desk_.settings.two_clicks);
+  note_help();
   note_win();
   const tiles::State& state = session_.state();
   const bool stuck = state.status() == tiles::Status::stuck;
@@ -90,6 +91,12 @@ void PlayScreen::offer_ways_out() {
   choices.push_back({"Close"});
   desk_.dialogs.push({.heading = "No Moves Left", .role = DialogRole::notice, .choices = choices});
   desk_.sound = common::Sound::loss;
+}
+
+/// The mark is the board's, so no other game of it is without: not an earlier save, nor a new try.
+void PlayScreen::note_help() {
+  const bool was_won = desk_.board.victory && session_.state().tiles_left() == 0;
+  if (!was_won && desk_.profile.had_help(session_.game())) session_.mark_assisted();
 }
 
 void PlayScreen::note_win() {
@@ -124,6 +131,7 @@ void PlayScreen::elapse(std::chrono::nanoseconds elapsed) {
   if (desk_.board.victory) desk_.board.victory->age += elapsed;
   if (const std::optional<tiles::Advice> advice = adviser_.take()) {
     if (advice->solvable != tiles::Solvable::unknown) session_.mark_assisted();
+    note_help();
     if (advice->move) session_.select(*advice->move);
     desk_.message = message_of(*advice, session_.state());
   }

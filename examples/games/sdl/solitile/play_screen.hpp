@@ -32,7 +32,7 @@ class PlayScreen final : public Screen {
   /// Call it before the player does anything, so that no advice is for another board.
   void cancel_advice() { adviser_.cancel(); }
 
-  /// Call it afterwards. It notes a win, or that no move is left.
+  /// Call it afterwards. It notes help, a win, or that no move is left.
   void catch_up();
 
  private:
@@ -40,6 +40,7 @@ class PlayScreen final : public Screen {
     return !desk_.shows_help && !desk_.editing && !desk_.dialogs.is_modal();
   }
   [[nodiscard]] bool clock_runs() const { return in_view() && !away_; }
+  void note_help();
   void note_win();
   void offer_ways_out();
   void reshuffle();

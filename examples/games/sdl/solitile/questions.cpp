@@ -131,9 +131,11 @@ void choose_saved_board(Desk& desk) {
     };
     cards.push_back(card_of("Last unfinished game", *left, resume));
   }
-  const std::vector<common::SavedBoard> boards = desk.profile.boards().list();
+  std::vector<common::SavedBoard> boards = desk.profile.boards().list();
+  for (common::SavedBoard& board : desk.profile.left_boards().list())
+    boards.push_back(std::move(board));
   const auto remove = [&desk, boards, first = cards.size()](std::size_t card) {
-    if (card < first) throw souiller::Error("only a board that you saved can be deleted");
+    if (card < first) throw souiller::Error("the last unfinished game cannot be deleted");
     offer_to_delete(desk, boards.at(card - first));
   };
   for (const common::SavedBoard& board : boards) {

@@ -51,7 +51,12 @@ class Screens : public testing::TestWithParam<Flow::Manual> {
 
   void score_a_point() {
     launch(known_start);
-    press({confirm, confirm, left, down});
+    press({confirm, confirm});
+    if (flow->screen() == Screen::paused) {  // For a message about a file.
+      press({pause});
+      flow->elapse(3 * Play::beat);
+    }
+    press({left, down});
     while (state().score() == 0 && !state().over()) wait_for_ticks(1);
   }
 
@@ -198,6 +203,51 @@ TEST_P(Screens, AGameThatIsCutOffGoesOnAndScoresOnce) {
   EXPECT_TRUE(flow->screen() == Screen::first_menu);
 }
 
+TEST_P(Screens, AKillBetweenTheScoreAndTheAutosaveScoresOnce) {
+  score_a_point();
+  flow->quit();  // The same seed, points, name and date, but another game.
+  score_a_point();
+  press({pause});
+  profile->flush();
+  const std::string autosave = read_file(folder.path + "/unfinished/one-1.json");
+  for (const bool by_closing : {true, false, false}) {
+    by_closing ? static_cast<void>(flow->close()) : flow->quit();
+    profile->flush();
+    folder.put("unfinished/one-1.json", autosave);
+    launch(known_start);
+    ASSERT_TRUE(flow->screen() == Screen::paused);
+    EXPECT_EQ(scores().size(), 2U);
+  }
+}
+
+TEST_P(Screens, ScoresThatCannotBeSavedWaitInTheAutosaveWithTheirNames) {
+  const std::string path =
+      folder.put("snake-scores.json", R"({"kind": "souiller snake-scores", "version": 99})");
+  for (const char* const name : {"Al", "Bo"}) {
+    score_a_point();
+    wait_for_ticks(40);
+    flow->type(name);
+    press({confirm});
+  }
+  remove_file(path);
+  launch({});
+  EXPECT_TRUE(flow->screen() == Screen::first_menu);
+  EXPECT_THAT(scores(), testing::ElementsAre(testing::Field(&Score::name, "Al"),
+                                             testing::Field(&Score::name, "Bo")));
+  profile->flush();
+  EXPECT_FALSE(file_exists(folder.path + "/unfinished/one-1.json"));
+}
+
+TEST_P(Screens, AReplayThatCannotBeSavedWaitsInTheAutosave) {
+  const std::string path = folder.put("last-game.replay", "souiller snake-replay 99\n");
+  score_a_point();
+  const snake::State left_at = state();
+  flow->quit();
+  remove_file(path);
+  launch({});
+  EXPECT_TRUE(snake::verify(snake::replay_from_text(read_file(path))) == left_at);
+}
+
 TEST_P(Screens, AKillLosesOnlyTheLastSeconds) {
   launch({.game = Game::classic, .wrap = true});
   press({confirm});
@@ -241,22 +291,47 @@ TEST_P(Screens, AnotherRunLeavesAGameInProgressAlone) {
 }
 
 TEST_P(Screens, ADamagedUnfinishedGameIsSetAsideAndANewerOneLeftAlone) {
-  const std::string newer = R"({"kind": "souiller snake-unfinished", "version": 2})";
+  const std::string newer = R"({"kind": "souiller snake-unfinished", "version": 3})";
   const std::string path = folder.put("unfinished/one-1.json", newer);
   folder.put("unfinished/one-2.json", "{");
   launch({});
   ASSERT_EQ(flow->messages().size(), 2U);
-  EXPECT_THAT(flow->messages()[0], HasSubstr("this is version 2"));
+  EXPECT_THAT(flow->messages()[0], HasSubstr("this is version 3"));
   EXPECT_THAT(flow->messages()[1], HasSubstr("set aside"));
   press({confirm, confirm});
   EXPECT_EQ(flow->close().size(), 2U);
   EXPECT_EQ(read_file(path), newer);
 }
 
-TEST_P(Screens, TheFirstFormatOfAnUnfinishedGameOpens) {
-  folder.put("unfinished/one-1.json", read_file(SAMPLES "/snake-unfinished-1.json"));
+TEST_P(Screens, TheFirstFormatOfAnUnfinishedGameOpensAndScoresOnce) {
+  const std::string text = read_file(SAMPLES "/snake-unfinished-1.json");
+  folder.put("snake-scores.json",
+             to_text(std::vector{unfinished_from_text(text, "").game.value().mode.table}));
+  for (int kill = 0; kill < 2; ++kill) {
+    folder.put("unfinished/one-1.json", text);
+    launch({});
+    EXPECT_TRUE(flow->screen() == Screen::paused && state().score() == 1);
+    flow->quit();
+    profile->flush();
+    EXPECT_EQ(scores().size(), 1U);
+  }
+}
+
+TEST_P(Screens, TheSecondFormatOfAnUnfinishedGameOpens) {
+  folder.put("unfinished/one-1.json", read_file(SAMPLES "/snake-unfinished-2.json"));
   launch({});
   EXPECT_TRUE(flow->screen() == Screen::paused && state().score() == 1);
+  EXPECT_EQ(scores().at(0).name, "Zoë");
+  EXPECT_TRUE(file_exists(folder.path + "/last-game.replay"));
+}
+
+TEST_P(Screens, WhileAMatchWaitsOnlyTheLastPressCounts) {
+  launch({.seed = 1, .arena = true});
+  press({confirm});
+  const Cell start = flow->play().match()->board().snake(0).head;
+  press({up, left, right, down});
+  while (flow->play().match()->board().turn() < 3) wait_for_ticks(1);
+  EXPECT_TRUE(flow->play().match()->board().snake(0).head == (Cell{start.x, start.y + 3}));
 }
 
 TEST_P(Screens, TwoPlayersPlayAMatchThatIsKept) {

@@ -23,20 +23,26 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
   return text;
 }
 
-TEST(JsonFiles, ReadAndWriteVersion1) {
+TEST(JsonFiles, ReadVersion1AndKeepItWhole) {
   const std::vector<ScoreTable> tables = scores_from_text(sample("scores"));
   ASSERT_EQ(tables.size(), 2U);
   EXPECT_TRUE(tables[0].entries[0] == (Score{41, "Zoë", "2026-12-24"}));
   EXPECT_EQ(tables[0].key, empty_table({}).key);
-  EXPECT_EQ(value_of(to_text(tables)), value_of(sample("scores")));
+  EXPECT_TRUE(scores_from_text(to_text(tables)) == tables);
 
   const Settings settings{Game::classic,         2,    false, 5, true, "uniform", "",
                           "/levels/café.nsnake", "Zoë"};
   EXPECT_TRUE(settings_from_text(sample("settings")) == settings);
-  EXPECT_EQ(to_text(settings), sample("settings"));
+  EXPECT_TRUE(settings_from_text(to_text(settings)) == settings);
 }
 
-TEST(JsonFiles, SettingsNeedVersion2OnlyForTheArena) {
+TEST(JsonFiles, Version2OfTheScoresKnowsEachGame) {
+  const std::string text = read_file(SAMPLES "/snake-scores-2.json");
+  EXPECT_EQ(scores_from_text(text).at(0).entries.at(0).game, 18'000'000'000'000'000'001U);
+  EXPECT_EQ(value_of(to_text(scores_from_text(text))), value_of(text));
+}
+
+TEST(JsonFiles, Version2OfTheSettingsHasTheArena) {
   const std::string text = read_file(SAMPLES "/snake-settings-2.json");
   const Settings settings = settings_from_text(text);
   EXPECT_TRUE(settings == (Settings{.players = 2, .rivals = 0, .rounds = 5}));
@@ -59,10 +65,10 @@ TEST(JsonFiles, ReadTheSameHoweverTheyWereSaved) {
         "// Mine\r" + replaced(clean, "\n", "\r"), replaced(clean, "points", "Points"),
         replaced(clean, "snake-scores", "SNAKE-SCORES"), replaced(clean, "41", "41.0"),
         replaced(clean, "41", "\"41\""), replaced(clean, "Ann", "\\u001b\\u202eAnn")}) {
-    EXPECT_EQ(value_of(to_text(scores_from_text(text))), value_of(clean)) << text;
+    EXPECT_TRUE(scores_from_text(text) == scores_from_text(clean)) << text;
   }
   const std::string reworded = replaced(clean, "2026-12-24", "24 December 2026");
-  EXPECT_EQ(value_of(to_text(scores_from_text(reworded))), value_of(reworded));
+  EXPECT_THAT(to_text(scores_from_text(reworded)), HasSubstr("24 December 2026"));
 }
 
 TEST(JsonFiles, NameTheFileTheLineAndTheCause) {
@@ -77,7 +83,7 @@ TEST(JsonFiles, NameTheFileTheLineAndTheCause) {
       {replaced(clean, "\"points\": 7,", ""), "line 10: the key \"points\" is missing"},
       {replaced(clean, "7,", "7, \"points\": 8,"), "line 10: \"points\" is given twice"},
       {replaced(clean, "title", "titel"), "line 7: did not expect the key \"titel\""},
-      {replaced(clean, ": 1,", ": 2, [["), "line 3: this is version 2 of souiller snake-scores"},
+      {replaced(clean, ": 1,", ": 3, [["), "line 3: this is version 3 of souiller snake-scores"},
       {sample("settings"), R"(line 2: "kind" must be "souiller snake-scores")"},
       {std::string(100'000, '['), "line 1: the nesting is deeper than 16"},
       {std::string(max_json_bytes + 1, ' '), "line 1: the file is over the limit of 4 MiB"},

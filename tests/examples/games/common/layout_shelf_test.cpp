@@ -88,6 +88,46 @@ TEST_F(Shelved, TwoProgramsBothKeepTheirChanges) {
   EXPECT_EQ(shelved(), "turtle:3* c:2 ours:2 theirs:2 turtle 2:4 ");
 }
 
+/// The edits of a run that is cut off, through their file, as the next run makes them again.
+tiles::Editor after_a_cut(const tiles::Editor& edited, LayoutShelf& shelf) {
+  tiles::Editor editor = shelf.load();
+  const std::string text = to_text(Unfinished{.edits = unsaved_edits(edited)});
+  redo_edits(unfinished_tiles_from_text(text, "").edits.value(), editor);
+  return editor;
+}
+
+TEST_F(Shelved, TwoVersionsOfALayoutAreBothKeptAcrossACut) {
+  for (const int gap : {3, 6}) {  // First of a built-in layout, and then of a file.
+    LayoutShelf other_shelf = new_shelf();
+    tiles::Editor other = other_shelf.load();
+    editor = shelf.load();
+    editor.select(*editor.find("turtle"));
+    other.select(editor.current_index());
+    set_gap(editor, gap + 1);
+    set_gap(other, gap);
+    ASSERT_TRUE(other_shelf.save(other));
+    editor = after_a_cut(after_a_cut(editor, shelf), shelf);
+    ASSERT_TRUE(shelf.save(editor));
+  }
+  EXPECT_EQ(shelved(), "a:2 turtle 2:4 turtle 3:7* turtle:6 c:2 ");
+}
+
+TEST_F(Shelved, ADeletionThatWasCutOffSparesALaterVersion) {
+  tiles::Editor other = editor;
+  editor.delete_layout();
+  set_gap(other, 3);
+  shelf.save(other);
+  EXPECT_FALSE(after_a_cut(editor, shelf).has_unsaved_changes());
+}
+
+TEST_F(Shelved, AKillJustAfterASaveDoublesNoLayout) {
+  set_gap(editor, 3);
+  editor.import_layout(two_tiles("mine", 4));
+  const tiles::Editor autosaved = editor;
+  shelf.save(editor);
+  EXPECT_FALSE(after_a_cut(autosaved, shelf).has_unsaved_changes());
+}
+
 TEST_F(Shelved, FilesPutInTheFolderJoinTheListAndDamagedOnesAreSetAside) {
   folder.put("layouts/bridge", "0 0 0\r\n0 6 0");
   folder.put("layouts/cut.layout", "kmahjongg-layout-v1.1\nw4\n");
@@ -133,14 +173,14 @@ TEST_F(Shelved, AUsersOwnFileIsNeverRemovedOrReplaced) {
   ASSERT_TRUE(shelf.save(editor));
   EXPECT_THAT(files(), testing::IsSupersetOf(own));
   EXPECT_EQ(shelved(), "a:2 turtle:2 c:2 edited:5* new:6 ");
-  EXPECT_THAT(files()["tiles-layouts.json"], HasSubstr("\"version\": 2"));
+  EXPECT_THAT(files()["tiles-layouts.json"], HasSubstr("hidden"));
 
   // A file that has changed since is offered again, and one that has gone is forgotten.
   folder.put("layouts/renamed.lay", "0 0 0\n0 8 0\n");
   EXPECT_EQ(shelved(), "a:2 turtle:2 c:2 edited:5* new:6 renamed:8 ");
   for (const auto& [name, bytes] : own) remove_file(folder.path + '/' + name);
   ASSERT_TRUE(shelf.save(editor));
-  EXPECT_THAT(files()["tiles-layouts.json"], HasSubstr("\"version\": 1"));
+  EXPECT_THAT(files()["tiles-layouts.json"], testing::Not(HasSubstr("hidden")));
 }
 
 TEST_F(Shelved, AFileOfOursIsStillKnownInALaterRun) {

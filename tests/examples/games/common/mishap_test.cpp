@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/snake/json_files.hpp"
+#include "common/snake/flow.hpp"
 #include "profile_fixture.hpp"
 #include "tile_fixture.hpp"
 
@@ -87,6 +87,24 @@ TEST_F(Kept, AFullDiskGivesAMessageAndTheScoreIsSavedLater) {
   });
   EXPECT_EQ(status_of(child), 0);
   EXPECT_EQ(saved(), "Player 30, Player 20, Player 10, ");
+}
+
+TEST_F(Kept, AGameThatEndsOnAFullDiskComesBack) {
+  Profile elsewhere{"one", ""};
+  finish(elsewhere, 2);
+  folder.put("unfinished/one-1.json", to_text(Unsaved{played}));
+  const pid_t on_a_full_disk = spawn([&] {
+    Profile profile{"one", folder.path};
+    Flow flow{options, profile, Flow::Manual::vanix};
+    const rlimit full{0, 0};
+    setrlimit(RLIMIT_FSIZE, &full);
+    flow.quit();
+    EXPECT_THAT(flow.close(), testing::Contains(testing::HasSubstr("cannot write " + scores_path)));
+  });
+  EXPECT_EQ(status_of(on_a_full_disk), 0);
+  Profile profile{"one", folder.path};
+  Flow{options, profile, Flow::Manual::vanix}.quit();
+  EXPECT_EQ(saved(), "Player 20, ");
 }
 
 TEST_F(Kept, AReadOnlyFolderGivesAMessageAndTheGameGoesOn) {

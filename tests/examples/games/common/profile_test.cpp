@@ -169,7 +169,7 @@ TEST_F(Kept, ALastGameThatDoesNotVerifyIsSetAsideAtTheStart) {
 
 TEST_F(Kept, NewerFilesAreLeftUntouched) {
   const std::vector<std::pair<std::string, std::string>> files{
-      {"snake-scores.json", R"({"kind": "souiller snake-scores", "version": 2})"},
+      {"snake-scores.json", R"({"kind": "souiller snake-scores", "version": 3})"},
       {"one-settings.json", R"({"kind": "souiller snake-settings", "version": 3})"},
       {"last-game.replay", "souiller snake-replay 3\n"}};
   for (const auto& [name, text] : files) folder.put(name, text);

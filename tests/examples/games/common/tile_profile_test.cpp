@@ -1,6 +1,5 @@
 #include "common/storage/names.hpp"
 #include "common/tiles/flags.hpp"
-#include "json_value.hpp"
 #include "souiller/tiles/save.hpp"
 #include "tile_fixture.hpp"
 
@@ -12,19 +11,20 @@ using testing::HasSubstr;
 using testing::Key;
 using Saving = SavedBoards::Outcome;
 
-TEST(TileSamples, OfVersion1ReadAndWriteBackTheSame) {
+TEST(TileSamples, OfVersion1AreReadAndKeptWhole) {
   const std::string settings = read_file(SAMPLES "/tiles-settings-1.json");
   EXPECT_TRUE(tile_settings_from_text(settings, "") == (TileSettings{57, true, true}));
   EXPECT_EQ(to_text(tile_settings_from_text(settings, "")), settings);
 
   const std::string list = read_file(SAMPLES "/tiles-layouts-1.json");
   EXPECT_EQ(layout_list_from_text(list, "").default_name, "Zoë's \"cat\"");
-  EXPECT_EQ(to_text(layout_list_from_text(list, "")), list);
+  EXPECT_TRUE(layout_list_from_text(to_text(layout_list_from_text(list, "")), "") ==
+              layout_list_from_text(list, ""));
 
   const std::string times = read_file(SAMPLES "/tiles-times-1.json");
   std::vector<TimeTable> tables = times_from_text(times, "");
   EXPECT_EQ(table_like(tables, empty_table(tiles::layout("turtle"))).entries.at(0).board, 34728);
-  EXPECT_EQ(value_of(to_text(tables)), value_of(times));
+  EXPECT_TRUE(times_from_text(to_text(tables), "") == tables);
 }
 
 TEST_F(TileFiles, TwoProgramsBothKeepTheirSettings) {
@@ -37,17 +37,46 @@ TEST_F(TileFiles, TwoProgramsBothKeepTheirSettings) {
 TEST_F(TileFiles, TheUnfinishedGameStaysUntilThatBoardIsWon) {
   tiles::Game left = won(1, 5);
   left.undo();
-  profile.keep_unfinished_game(left);
+  profile.put_away(left);
   profile.record_win(won(1, 5, /*gap=*/4));
   EXPECT_TRUE(TileProfile{folder.path}.unfinished_game() == left);
   profile.record_win(won(1, 9));
   EXPECT_FALSE(TileProfile{folder.path}.unfinished_game());
 }
 
+TEST_F(TileFiles, EveryGameThatIsLeftStaysOnceUntilItIsPlayedOnOrWon) {
+  const auto played = [](int board, int moves) {
+    tiles::Game game{tiles::Layout{"row", {{0, 0, 0}, {4, 0, 0}, {8, 0, 0}, {12, 0, 0}}}, board};
+    for (; moves > 0; --moves) game.play(game.state().moves().at(0));
+    return game;
+  };
+  const auto left = [this] {
+    std::vector<tiles::Game> games;
+    for (const SavedBoard& board : profile.left_boards().list()) games.push_back(board.game);
+    return games;
+  };
+  for (const int gap : {2, 2, 3, 4}) profile.put_away(won(1, 5, gap).restarted());
+  profile.put_away(played(1, 0));
+  profile.put_away(played(1, 1));
+  EXPECT_EQ(left().size(), 3U);
+  profile.record_win(won(1, 5, 2));
+  profile.put_away(won(1, 5, 3).restarted());
+  EXPECT_TRUE(left() == (std::vector{played(1, 1), won(1, 5, 4).restarted()}));
+}
+
+TEST_F(TileFiles, HelpIsKnownForABoardUnderAnyNameAndForNoOther) {
+  folder.put("tiles-helped.json", read_file(SAMPLES "/tiles-helped-1.json"));
+  const tiles::Layout turtle = tiles::layout("turtle");
+  EXPECT_TRUE(profile.had_help({{"renamed", turtle.positions()}, 34728}));
+  EXPECT_FALSE(profile.had_help({turtle, 34728, /*solvable=*/false}));
+  EXPECT_FALSE(profile.had_help({turtle, 1}));
+  EXPECT_FALSE(profile.had_help({tiles::layout("cactus"), 34728}));
+}
+
 TEST_F(TileFiles, WithNowhereToSaveTheUnfinishedGameLastsTheRun) {
   TileProfile blocked{folder.put("file", "") + "/folder"};
   const tiles::Game left{tiles::layout("turtle"), 1};
-  blocked.keep_unfinished_game(left);
+  blocked.put_away(left);
   EXPECT_THAT(blocked.take_messages(), ElementsAre(HasSubstr("Not saved: ")));
   EXPECT_TRUE(blocked.unfinished_game() == left);
 }
@@ -90,11 +119,9 @@ TEST_F(TileFiles, AWinWithHelpRanksAfterAllOthers) {
     return game;
   };
   profile.record_win(won(1, 50));
-  EXPECT_THAT(files().at("tiles-times.json"), HasSubstr("\"version\": 1"));
   EXPECT_EQ(profile.record_win(helped(won(1, 1))), std::nullopt);
   EXPECT_EQ(profile.record_win(helped(won(2, 1))), 1U);
   EXPECT_EQ(profile.record_win(won(3, 90)), 1U);
-  EXPECT_THAT(files().at("tiles-times.json"), HasSubstr("\"version\": 2"));
   EXPECT_EQ(profile.record_win(won(2, 99)), 2U);
   EXPECT_EQ(profile.best_times().at(0).entries.size(), 3U);
 }

@@ -172,16 +172,18 @@ TEST_F(InputTest, AHeldKeyCountsOnce) {
 
 TEST_F(InputTest, WhileTypingLettersAreTextAndAHeldOneCountsOnce) {
   input.set_typing(true);
+  // This event is not pushed: sdl2-compat has no SDL 3 form for it, and passes on a null pointer.
+  SDL_Event text{};
+  text.type = SDL_TEXTINPUT;
+  text.text.text[0] = 'w';
   for (const bool repeat : {false, true}) {
     press(SDL_SCANCODE_W, SDLK_w, repeat);
-    SDL_Event event{};
-    event.type = SDL_TEXTINPUT;
-    event.text.text[0] = 'w';
-    SDL_PushEvent(&event);
+    EXPECT_EQ(actions(), Actions{});
+    EXPECT_EQ(input.translate(text).value_or(Event{Action::redraw}).text, repeat ? "" : "w");
   }
   press(SDL_SCANCODE_SPACE, SDLK_SPACE);
   press(SDL_SCANCODE_RETURN, SDLK_RETURN);
-  EXPECT_TRUE(actions() == (Actions{Action::text, command(Command::confirm)}));
+  EXPECT_EQ(actions(), Actions{command(Command::confirm)});
 }
 
 TEST(DesktopKeys, TheKeypadAndOtherAlphabetsWorkAndShortcutsAreLeftAlone) {

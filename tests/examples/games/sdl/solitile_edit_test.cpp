@@ -86,13 +86,33 @@ TEST_F(Solitile, SaveChangesKeepsTheLayoutBeingEditedAsTheDefault) {
 }
 
 TEST_F(Solitile, ARefusedSaveShowsTheLayoutAndWhy) {
-  keys("F9 Space F6 Right Enter F9 N F10 Y");
-  EXPECT_FALSE(app->finished());
+  keys("F9 Space F6 Right Enter F7");
   EXPECT_EQ(title(), "Editing turtle - 143 tiles, not saved");
   EXPECT_EQ(message(), "Not saved: \"turtle\" has 143 tiles; it needs exactly 144.");
   EXPECT_TRUE(common::files_in(folder.path).empty());
   keys("F10 N");
   EXPECT_TRUE(app->finished());
+}
+
+TEST_F(Solitile, AHalfMadeLayoutIsKeptAsADraft) {
+  keys("F9 F2 Enter Enter F10 Enter");
+  EXPECT_TRUE(app->finished());
+  EXPECT_THAT(app->close(), testing::IsEmpty());
+  launch({});
+  EXPECT_EQ(title(), "Editing layout 1 - 1 tile, not saved");
+  keys("F9 N F10 K");
+  EXPECT_THAT(app->close(), testing::IsEmpty());
+  launch({});
+  EXPECT_THAT(title(), testing::StartsWith("turtle, board"));
+  keys("F9");
+  EXPECT_EQ(title(), "Editing layout 1 - 1 tile, not saved");
+}
+
+TEST_F(Solitile, ADraftThatCannotBeWrittenKeepsTheProgramOpen) {
+  folder.put("unfinished", "");
+  keys("F9 F1 F10 K");
+  EXPECT_FALSE(app->finished());
+  EXPECT_EQ(dialog().complaint(), "The draft could not be written.");
 }
 
 TEST_F(Solitile, AnUnfinishedLayoutIsKeptButNotPlayed) {
@@ -147,6 +167,14 @@ TEST_F(Solitile, TheFirstFormatOfUnfinishedWorkOpens) {
   launch({});
   EXPECT_EQ(title(), "Editing layout 1 - 1 tile, not saved");
   EXPECT_EQ(session().game().turns_played(), 1);
+}
+
+TEST_F(Solitile, TheSecondFormatOfUnfinishedWorkOpens) {
+  folder.put("unfinished/solitile-1.json", common::read_file(SAMPLES "/tiles-unfinished-2.json"));
+  launch({});
+  EXPECT_EQ(title(), "row, board 1 - 2 tiles");
+  EXPECT_EQ(profile->unfinished_game().value().number(), 2);
+  EXPECT_TRUE(app->desk().editor.current() == (tiles::Draft{"draft", {{16, 8, 0}}}));
 }
 
 TEST_F(Solitile, CancellingTheQuestionOnLeavingGoesBackToTheDialogBeneath) {

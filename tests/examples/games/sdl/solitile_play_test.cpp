@@ -119,6 +119,29 @@ TEST_F(Solitile, LoadingAnEarlierSaveOfTheBoardKeepsTheMarkOfHelp) {
   EXPECT_TRUE(session().game().assisted());
 }
 
+TEST_F(Solitile, TheMarkOfHelpStaysWithTheBoardByEveryRoute) {
+  keys("F5 Enter");
+  ASSERT_THAT(advice(), HasSubstr("proven"));
+  launch({});  // A kill, before any move.
+  for (const char* const route : {"F6 Enter", "F2 Enter F6 Enter", "F1", "F2 1 Enter"}) {
+    keys(route);
+    EXPECT_EQ(session().game().number(), 1) << route;
+    EXPECT_TRUE(session().game().assisted()) << route;
+  }
+  keys("F2 2 Enter");
+  EXPECT_FALSE(session().game().assisted());
+}
+
+TEST_F(Solitile, HelpInAnotherWindowCounts) {
+  drop("0 0 0\n0 2 0\n");
+  keys("Enter Space");
+  tiles::Game same = session().game();
+  same.mark_assisted();
+  EXPECT_TRUE(common::TileProfile{folder.path}.had_help(same));
+  keys("Enter");
+  EXPECT_TRUE(profile->best_times().at(0).entries.at(0).assisted);
+}
+
 TEST_F(Solitile, BeingCutOffLeavesTheLastUnfinishedGameAlone) {
   keys("Space Enter Space Enter F2");
   enter("2");
@@ -129,12 +152,75 @@ TEST_F(Solitile, BeingCutOffLeavesTheLastUnfinishedGameAlone) {
   EXPECT_EQ(profile->unfinished_game().value().number(), 1);
 }
 
-TEST_F(Solitile, AGameThatCannotBeSavedOnLeavingComesBack) {
-  folder.put("last-board.game", "souiller tiles-game 99\n");
-  keys("Space Enter Space Enter F10");
+TEST_F(Solitile, GamesThatCannotBeSavedOnLeavingWaitInTheAutosave) {
+  const std::string path = folder.put("last-board.game", "souiller tiles-game 99\n");
+  keys("Space Enter Space Enter F2 2 Enter Space Enter Space Enter");
+  launch({"-b3"});
   EXPECT_THAT(app->close(), testing::Contains(HasSubstr("Not saved")));
+  common::remove_file(path);
+  launch({});
+  keys("F6");
+  EXPECT_EQ(dialog().parts().cards.size(), 2U);
+  keys("Right Enter");
+  EXPECT_EQ(title(), "turtle, board 1 - 142 tiles");
+  keys("F6 Enter");
+  EXPECT_EQ(title(), "turtle, board 2 - 142 tiles");
+}
+
+TEST_F(Solitile, AWinThatCannotBeSavedWaitsInTheAutosave) {
+  const std::string path =
+      folder.put("tiles-times.json", R"({"kind": "souiller tiles-times", "version": 99})");
+  drop("0 0 0\n0 2 0\n");
+  app->elapse(9s);
+  keys("Enter Space Enter F10");
+  EXPECT_THAT(app->close(), testing::Contains(HasSubstr("Not saved")));
+  common::remove_file(path);
+  launch({});
+  EXPECT_THAT(common::TileProfile{folder.path}.best_times().at(0).entries,
+              testing::ElementsAre(testing::Field(&common::BestTime::time, 9s)));
+  EXPECT_THAT(app->close(), testing::IsEmpty());
+  EXPECT_FALSE(common::file_exists(folder.path + "/unfinished/solitile-1.json"));
+}
+
+TEST_F(Solitile, AKillBetweenTheTimeAndTheAutosaveListsTheWinOnce) {
+  drop("0 0 0\n0 4 0\n0 8 0\n0 12 0\n");
+  keys("Enter Space Enter");
+  ASSERT_TRUE(profile->wait_for_autosave());
+  const std::string autosave = common::read_file(folder.path + "/unfinished/solitile-1.json");
+  for (const auto time : {2s, 1s}) {
+    app->elapse(time);
+    keys("Space Enter Space Enter");
+    EXPECT_EQ(profile->best_times().at(0).entries.size(), 1U);
+    EXPECT_THAT(app->close(), testing::IsEmpty());
+    folder.put("unfinished/solitile-1.json", autosave);
+    launch({});
+  }
+  EXPECT_EQ(profile->best_times().at(0).entries.at(0).time, 1s);
+}
+
+TEST_F(Solitile, ItResumesWhereItWasClosed) {
+  keys("F3 Right Enter Space Enter Space Enter");
+  app->elapse(1s);
+  const tiles::Game closed_at = session().game();
+  keys("F10");
+  EXPECT_THAT(app->close(), testing::IsEmpty());
+  launch({});
+  EXPECT_TRUE(session().game() == closed_at);
+  keys("F9 F9");
+  EXPECT_TRUE(session().game() == closed_at) << "the editor opens on the game's layout";
+}
+
+TEST_F(Solitile, OfTwoClosedWindowsOneResumesAndTheOtherIsInLoadBoard) {
+  keys("Space Enter Space Enter");
+  tiles::Game other{tiles::layout("turtle"), 2};
+  other.play(other.state().moves().at(0));
+  const std::string path =
+      folder.put("unfinished/solitile-9.json", to_text(common::Unfinished{other}));
   launch({});
   EXPECT_EQ(title(), "turtle, board 1 - 142 tiles");
+  EXPECT_TRUE(profile->unfinished_game() == other);
+  EXPECT_THAT(app->close(), testing::IsEmpty());
+  EXPECT_FALSE(common::file_exists(path));
 }
 
 TEST_F(Solitile, AStoppedClockHidesTheFaces) {
