@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <exception>
 #include <optional>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
@@ -21,8 +22,10 @@ int run_program(const std::string& name, AnyProfile& profile, ReadFlags read_fla
                 Extras... extras) {
   std::optional<App> app;
   const auto close = [&] {
+    std::set<std::string> said;
     for (const std::string& message : app ? app->close() : profile.take_messages()) {
-      std::fprintf(stderr, "%s: %s\n", name.c_str(), message.c_str());
+      if (said.insert(message).second)
+        std::fprintf(stderr, "%s: %s\n", name.c_str(), message.c_str());
     }
   };
   // When the display goes away, Xlib calls exit(), which unwinds no stack.

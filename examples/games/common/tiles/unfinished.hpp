@@ -18,6 +18,8 @@ struct Edits {
   struct Change {
     std::size_t index;
     tiles::Draft draft;
+
+    friend bool operator==(const Change&, const Change&) = default;
   };
 
   /// The saved layouts that were deleted, renamed or changed, as they were. One that has no tiles
@@ -25,6 +27,8 @@ struct Edits {
   std::vector<Change> removed{};
   std::vector<Change> added{};  ///< In the order of the list.
   std::string current{};
+
+  friend bool operator==(const Edits&, const Edits&) = default;
 };
 
 /// Nothing if all is saved.

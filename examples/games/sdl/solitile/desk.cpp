@@ -30,6 +30,7 @@ Desk::Desk(const common::TileOptions& options, common::TileProfile& kept_in)
     message = "Your game is as you left it.";
   }
   if (editor.has_unsaved_changes()) {
+    if (editor.first_unfinished()) kept_draft = common::unsaved_edits(editor);
     editing = profile.was_editing() && !options.chooses_game;
     message = editing ? "Your unsaved edits are back. F7 saves them, and F9 leaves the editor."
                       : "F9 has your unsaved edits. " + message;
@@ -81,6 +82,7 @@ void Desk::begin_edit() {
 
 bool Desk::save_changes() {
   if (profile.layouts().save(editor)) {
+    kept_draft.reset();
     message = "Saved. The default layout is \"" + editor.default_name() + "\".";
     return true;
   }
@@ -92,7 +94,7 @@ bool Desk::save_changes() {
 }
 
 void Desk::exit() {
-  finished = !editor.has_unsaved_changes();
+  finished = !editor.has_unsaved_changes() || common::unsaved_edits(editor) == kept_draft;
   if (finished) return;
   shows_help = false;
   const auto keep = [this](auto&) {
@@ -102,6 +104,7 @@ void Desk::exit() {
   };
   const auto discard = [this](auto&) {
     editor.discard_changes();
+    if (kept_draft) common::redo_edits(*kept_draft, editor);
     finished = true;
   };
   std::vector<Choice> choices{

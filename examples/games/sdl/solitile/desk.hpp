@@ -54,6 +54,7 @@ struct Desk {
   common::TileSettings settings = profile.load_settings();
   bool solvable;
   tiles::Editor editor;  ///< Also the list to play from, so edits outlast the editing.
+  std::optional<common::Edits> kept_draft;  ///< Of an earlier run, until it is saved or discarded.
   Board board;
   Dialogs dialogs;
 

@@ -73,6 +73,7 @@ void EditScreen::offer_to_end_edit() {
   };
   const auto discard = [this](auto&) {
     editor_.discard_changes();
+    desk_.kept_draft.reset();
     desk_.editing = false;
     desk_.board.from_elsewhere = true;
     desk_.message = "The changes are discarded.";

@@ -100,7 +100,10 @@ TEST_F(Solitile, AHalfMadeLayoutIsKeptAsADraft) {
   EXPECT_THAT(app->close(), testing::IsEmpty());
   launch({});
   EXPECT_EQ(title(), "Editing layout 1 - 1 tile, not saved");
-  keys("F9 N F10 K");
+  keys("Enter F10 N");  // Only the new tile is not saved.
+  launch({});
+  keys("F9 N F10");
+  EXPECT_TRUE(app->finished());
   EXPECT_THAT(app->close(), testing::IsEmpty());
   launch({});
   EXPECT_THAT(title(), testing::StartsWith("turtle, board"));
@@ -150,7 +153,7 @@ TEST_F(Solitile, UnsavedEditsAreThereAfterAKillUntilTheyAreRefused) {
     for (std::size_t index = 0; index < edited.size(); ++index)
       EXPECT_TRUE(app->desk().editor.at(index) == edited.at(index));
   }
-  keys("F10 N");
+  keys("F9 D F10");
   launch({});
   EXPECT_FALSE(app->desk().editor.has_unsaved_changes());
 }
