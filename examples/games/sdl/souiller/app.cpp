@@ -1,6 +1,7 @@
 #include "sdl/souiller/app.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "sdl/souiller/art.hpp"
 #include "sdl/souiller/game_view.hpp"
