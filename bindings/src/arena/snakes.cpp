@@ -33,7 +33,8 @@ void bind_arena_events(py::module_& module) {
   events
       .def(py::init(make), py::kw_only(), "ate"_a = py::none(), "hurt"_a = false,
            "teleported"_a = false, "dropped"_a = false, "eliminated"_a = false)
-      .def_readonly("ate", &arena::Events::ate)
+      .def_property_readonly("ate",
+                             [](const arena::Events& self) { return index_or_none(self.ate); })
       .def_readonly("hurt", &arena::Events::hurt)
       .def_readonly("teleported", &arena::Events::teleported)
       .def_readonly("dropped", &arena::Events::dropped)
@@ -42,7 +43,7 @@ void bind_arena_events(py::module_& module) {
 }
 
 void bind_arena_status(py::module_& module) {
-  py::native_enum<arena::Status>(module, "Status", "enum.IntEnum")
+  py::native_enum<arena::Status>(module, "Status", enumeration_base)
       .value("ALIVE", arena::Status::alive)
       .value("OUT_OF_HEALTH", arena::Status::out_of_health)
       .value("HAZARD", arena::Status::hazard)
@@ -52,7 +53,6 @@ void bind_arena_status(py::module_& module) {
       .value("HEAD_ON", arena::Status::head_on)
       .value("HIT_DROPPING", arena::Status::hit_dropping)
       .finalize();
-  print_by_name(module.attr("Status"));
 }
 
 }  // namespace
@@ -82,7 +82,7 @@ void bind_arena_snakes(py::module_& module) {
   field("heading", &Shown::heading);
   field("meals_towards_dropping", &Shown::meals_towards_dropping);
   field("droppings_owed", &Shown::droppings_owed);
-  field("eliminated_by", &Shown::eliminated_by);
+  field("eliminated_by", [](const Shown& shown) { return index_or_none(shown.eliminated_by); });
   field("eliminated_on_turn", &Shown::eliminated_on_turn);
   field("events", &Shown::events);
   type.def_property_readonly("body", &SnakeView::body).def("__repr__", [](const SnakeView& self) {

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <utility>
+
+#include <pybind11/gil_safe_call_once.h>
 
 #include "souiller/checksum.hpp"
 #include "souiller/error.hpp"
@@ -119,6 +122,15 @@ std::uint64_t to_seed(py::handle value) {
   return folded.value();
 }
 
+std::uint64_t fresh_seed() {
+  PYBIND11_CONSTINIT static py::gil_safe_call_once_and_store<py::object> urandom;
+  urandom.call_once_and_store_result([] { return py::module_::import("os").attr("urandom"); });
+  std::uint64_t seed = 0;
+  const py::bytes bytes{urandom.get_stored()(sizeof seed)};
+  std::memcpy(&seed, std::string_view{bytes}.data(), sizeof seed);
+  return seed;
+}
+
 void to_ints(py::handle value, std::span<int> numbers, std::string_view what,
              std::string_view expected) {
   if (!py::isinstance<py::sequence>(value) || py::len_hint(value) != numbers.size()) {
@@ -149,6 +161,13 @@ std::vector<Cell> to_cells(py::handle values, std::string_view what, int width, 
   const std::string item = "an item of " + std::string(what);
   return to_vector(values, what, [&](py::handle value) { return to_cell(value, item); },
                    {most, static_cast<std::size_t>(plenty)});
+}
+
+py::object index_or_none(std::optional<int> index) {
+  PYBIND11_CONSTINIT static py::gil_safe_call_once_and_store<py::object> type;
+  type.call_once_and_store_result(
+      [] { return py::module_::import("souiller._enums").attr("Index"); });
+  return index ? type.get_stored()(*index) : py::none();
 }
 
 std::optional<std::size_t> length_of(py::handle value) {

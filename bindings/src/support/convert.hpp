@@ -34,6 +34,9 @@ std::string to_bytes(py::handle value, std::string_view what);
 /// Any integer from 0 up. One that is wider than 64 bits is hashed down to them.
 std::uint64_t to_seed(py::handle value);
 
+/// A seed from the operating system, which differs in each call and each process. Needs the GIL.
+std::uint64_t fresh_seed();
+
 /// Fills `numbers` from a sequence of just so many integers.
 void to_ints(py::handle value, std::span<int> numbers, std::string_view what,
              std::string_view expected);
@@ -43,6 +46,9 @@ std::optional<Cell> to_optional_cell(py::handle value, std::string_view what);
 
 /// Cells of a board of this size. They may repeat.
 std::vector<Cell> to_cells(py::handle values, std::string_view what, int width, int height);
+
+/// An int that is true even as 0, or None: so a test of truth asks whether there is one.
+py::object index_or_none(std::optional<int> index);
 
 /// `len(value)`, if it has one.
 std::optional<std::size_t> length_of(py::handle value);

@@ -45,7 +45,7 @@ typedef int32_t souiller_result;
 /// Why this thread's latest failed call failed. The text lasts until its next one fails.
 const char* souiller_error_message(void);
 
-/// The library's release, such as "1.1.0".
+/// The library's release, such as "2.0.0".
 const char* souiller_version(void);
 
 /// The width and the height of a picture in pixels. It has three bytes a pixel: red, green, blue.
@@ -153,9 +153,9 @@ typedef souiller_result (*souiller_snake_place)(void* context, const souiller_sn
 
 /// A game's generator and placement. A null pointer to it, or a null field, gives the default.
 typedef struct souiller_snake_plug_ins {
-  uint32_t size;               ///< Its `sizeof`.
-  const char* rng;             ///< "pcg32", the default, or "xoshiro256**".
-  const char* placement;       ///< "uniform", the default, or another built-in one, such as "fair".
+  uint32_t size;          ///< Its `sizeof`.
+  const char* rng;        ///< "pcg32", the default, or "xoshiro256**".
+  const char* placement;  ///< A built-in one. Null is "uniform", or "fair" if walls seal cells off.
   souiller_snake_place place;  ///< Your own placement, if `placement` is null.
   void* context;               ///< For `place`. It must outlast the state and all its copies.
 } souiller_snake_plug_ins;
@@ -220,8 +220,8 @@ souiller_result souiller_snake_checksum(const souiller_snake_state* state, uint6
 souiller_result souiller_snake_to_text(const souiller_snake_state* state, char* text,
                                        size_t capacity, size_t* count);
 
-/// Reads a saved game of `length` bytes, with or without a zero byte at its end. Of `plug_ins`, it
-/// uses only `place` and `context`, which a game that was saved with your own placement needs.
+/// Reads a saved game of `length` bytes, or up to a zero byte if one comes sooner. Of `plug_ins`,
+/// it uses only `place` and `context`, which a game that was saved with your own placement needs.
 souiller_result souiller_snake_state_from_text(const char* text, size_t length,
                                                const souiller_snake_plug_ins* plug_ins,
                                                souiller_snake_state** state);
@@ -283,7 +283,7 @@ typedef struct souiller_arena_rules {
   int32_t shrink_every;         ///< Hazards take another line after so many turns. 0: never.
   int32_t first_food;           ///< If not 0, the game starts with food.
   int32_t minimum_food;         ///< Food is topped up to this after each turn.
-  int32_t food_spawn_chance;    ///< From 0 to 100. As in Battlesnake, 15 means 14% a turn.
+  int32_t food_spawn_chance;    ///< As in Battlesnake, 15 means 14% a turn, and 101 always.
   int32_t hazard_damage;        ///< For each hazard on a head's cell.
   int32_t meals_per_dropping;   ///< From 1 to 255, or 0 for no droppings.
   int32_t hunger;               ///< If not 0, each turn costs one health.
@@ -295,10 +295,12 @@ typedef struct souiller_arena_rules {
   const souiller_arena_portal* portals;        ///< Null if there are none.
   const souiller_arena_food_kind* food_kinds;  ///< Without any, food gives 1 of everything.
   const souiller_cell* starts;  ///< One for each snake, or null for the seed's choice.
+  int32_t snail_mode;           ///< If not 0, tails leave trails of hazards that fade.
+  int32_t reserved;             ///< 0. It keeps the struct from ending in padding.
 } souiller_arena_rules;
 
 /// Fills in one of Battlesnake's rulesets, such as "standard" or "royale". `map` is "standard",
-/// "empty" or "royale".
+/// "empty", "royale" or "snail_mode".
 souiller_result souiller_arena_battlesnake_rules(const char* ruleset, int32_t snakes,
                                                  const char* map, souiller_arena_rules* rules);
 
@@ -337,7 +339,7 @@ typedef struct souiller_arena_snake {
   int32_t heading;        ///< Its last move. It means nothing once it is eliminated.
   int32_t health;         ///< From 0 to 100.
   int32_t length;         ///< Cells that the tail repeats count each time.
-  int32_t safe_inputs;    ///< Bit i is set if input i meets nothing that will still be there.
+  int32_t safe_inputs;    ///< Bit i is set if only a rival's new head could kill it on input i.
   int32_t ate;            ///< 1 if it ate on the last turn.
   int32_t food_kind;      ///< The kind of food that it ate then, or -1.
   int32_t hurt;           ///< 1 if a hazard acted on its health on the last turn.
@@ -524,8 +526,8 @@ souiller_result souiller_tiles_checksum(const souiller_tiles_state* state, uint6
 souiller_result souiller_tiles_to_text(const souiller_tiles_state* state, char* text,
                                        size_t capacity, size_t* count);
 
-/// Reads a saved game of `length` bytes, with or without a zero byte at its end. It gives the board
-/// as it stands, without the board number, the past turns or the clock that a text may hold.
+/// Reads a saved game of `length` bytes, or up to a zero byte if one comes sooner. It gives the
+/// board as it stands, without the board number, the past turns or the clock that a text may hold.
 souiller_result souiller_tiles_state_from_text(const char* text, size_t length,
                                                souiller_tiles_state** state);
 

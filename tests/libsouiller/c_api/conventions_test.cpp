@@ -151,6 +151,21 @@ TEST_F(CConventions, ABadValueIsNamedAndChangesNothing) {
           SOUILLER_NEWER_VERSION);
 }
 
+TEST_F(CConventions, ATextIsReadFromASlotThatHeldALongerOneAndIsPaddedWithZeros) {
+  const auto expect_read = [](auto write, const auto& game, auto& loaded, auto read,
+                              auto... plug_ins) {
+    const std::string slot = text_of(write, game) + '\0' + "older" + std::string(500, '\0');
+    ok(read(slot.data(), slot.size(), plug_ins..., loaded.out()));
+    EXPECT_EQ(text_of(write, loaded), text_of(write, game));
+  };
+  SnakeGame new_snake;
+  ArenaGame new_arena;
+  TileGame new_tiles;
+  expect_read(souiller_snake_to_text, snake, new_snake, souiller_snake_state_from_text, nullptr);
+  expect_read(souiller_arena_to_text, arena, new_arena, souiller_arena_state_from_text, nullptr);
+  expect_read(souiller_tiles_to_text, tiles, new_tiles, souiller_tiles_state_from_text);
+}
+
 TEST_F(CConventions, ASmallBufferGetsTheCountAndIsUntouched) {
   std::string text(72, '?');
   std::size_t count = 0;
@@ -188,7 +203,7 @@ TEST_F(CConventions, StructsKeepTheirSizes) {
                           sizeof(souiller_arena_plug_ins), sizeof(souiller_arena_info),
                           sizeof(souiller_arena_snake), sizeof(souiller_arena_square),
                           sizeof(souiller_tiles_info), sizeof(souiller_tiles_tile)}),
-              testing::ElementsAre(48 + 2 * pointer, 5 * pointer, 88, 72 + 4 * pointer, 5 * pointer,
+              testing::ElementsAre(48 + 2 * pointer, 5 * pointer, 88, 80 + 4 * pointer, 5 * pointer,
                                    40, 64, 20, 16, 28));
 }
 

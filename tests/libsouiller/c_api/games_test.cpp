@@ -74,6 +74,19 @@ TEST(CSnake, PlaysAndShowsWhatCppDoes) {
   EXPECT_EQ(rgb, expected);
 }
 
+TEST(CSnake, PlacesFoodFairlyByDefaultWhereWallsSealCellsOff) {
+  auto rules = sized<souiller_snake_rules>();
+  ok(souiller_snake_classic_rules(7, 2, &rules));
+  const std::array<souiller_cell, 2> walls{{{1, 0}, {1, 1}}};
+  rules.walls = walls.data();
+  for (const auto& [count, line] : {std::pair{1U, "placement uniform"}, {2U, "placement fair"}}) {
+    rules.wall_count = count;
+    SnakeGame game;
+    ok(souiller_snake_start(&rules, 1, nullptr, game.out()));
+    EXPECT_THAT(text_of(souiller_snake_to_text, game), testing::HasSubstr(line));
+  }
+}
+
 TEST(CSnake, ReachesThePinnedChecksumWhileItsCopyStays) {
   const souiller_cell wall{4, 2};
   const souiller_snake_rules rules{
@@ -203,6 +216,27 @@ TEST(CArena, PlaysAndShowsWhatCppDoes) {
   ArenaGame loaded;
   ok(souiller_arena_state_from_text(text.data(), text.size(), nullptr, loaded.out()));
   EXPECT_EQ(checksum_of(souiller_arena_checksum, loaded), twin.checksum());
+}
+
+TEST(CArena, PlaysSnailModeUnlessTheCallersStructEndsBeforeIt) {
+  auto rules = sized<souiller_arena_rules>();
+  const auto checksum_of_start = [&] {
+    ArenaGame game;
+    ok(souiller_arena_start(&rules, 3, nullptr, game.out()));
+    return checksum_of(souiller_arena_checksum, game);
+  };
+  ok(souiller_arena_battlesnake_rules("standard", 4, "snail_mode", &rules));
+  EXPECT_EQ(checksum_of_start(), arena::start({.snail_mode = true}, 3).checksum());
+
+  ArenaGame game;
+  rules.reserved = 1;
+  EXPECT_EQ(souiller_arena_start(&rules, 3, nullptr, game.out()), SOUILLER_NEWER_VERSION);
+
+  rules.size = offsetof(souiller_arena_rules, snail_mode);
+  EXPECT_EQ(checksum_of_start(), arena::start({}, 3).checksum());
+  ok(souiller_arena_battlesnake_rules("standard", 4, "standard", &rules));
+  EXPECT_EQ(souiller_arena_battlesnake_rules("standard", 4, "snail_mode", &rules),
+            SOUILLER_BAD_ARGUMENT);
 }
 
 TEST(CArena, APlacementChoosesWhereFoodSpawns) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "souiller/snake/crowded.hpp"
+#include "souiller/snake/edit.hpp"
 #include "support/errors.hpp"
 #include "support/snake_boards.hpp"
 
@@ -284,7 +285,7 @@ TEST(PlanningPilots, PlayTheSameOnEveryPlatform) {
   EXPECT_EQ(play(start(classic_rules(10, 9), 7, Scan{}), "shortcut").checksum(),
             15786314413426595153U);
   EXPECT_EQ(play(start(souiller_rules(3), 7, Scan{}), "survivor", 400).checksum(),
-            17508997821526720248U);
+            16512890327330144257U);
 }
 
 TEST(PlanningPilots, MakeSafeMovesInUnrelatedPositions) {
@@ -321,6 +322,40 @@ TEST(PlanningPilots, NoticeAnObstacleOnTheirPlan) {
   ASSERT_EQ(pilot(drawn({"10..*", ".....", "....."}, hurried)), Input::right);
   const State blocked = after(staged({"10.x*", ".....", "....."}, hurried), ">");
   EXPECT_EQ(pilot(blocked), Input::down);
+}
+
+/// After a long wait for food, a pilot plays on from an edited position just as a new one would.
+template <class Edit>
+void expect_noticed_at_once(State state, const Edit& edit) {
+  const Pilot pilot = pilot_named("survivor", state.rules());
+  state = play(state, pilot, 1500);
+  for (int tick = 0; tick < 5; ++tick, advance(state, pilot(state))) {
+    const State edited = resume(edit(state), 1, Manual{});
+    EXPECT_TRUE(play(edited, Pilot{pilot}, 30) == play(edited, "survivor", 30)) << tick;
+  }
+}
+
+TEST(PlanningPilots, NoticeAMovedDroppingAtOnce) {
+  const Rules rules{.width = 100, .height = 100};
+  const Position first = arrange(rules, {{50, 50}, {49, 50}, {48, 50}}, {{0, 0}});
+  expect_noticed_at_once(resume(first, 1, Manual{}), [&](const State& state) {
+    return arrange(rules, {state.body().begin(), state.body().end()}, {{99, 99}});
+  });
+}
+
+TEST(PlanningPilots, NoticeABodyThatIsBentAnotherWayBetweenTheSameEnds) {
+  const Rules rules{.width = 100, .height = 100, .start_length = 9};
+  expect_noticed_at_once(start(rules, 1, Manual{}), [](const State& state) {
+    std::vector<Cell> body{state.body().begin(), state.body().end()};
+    for (std::size_t at = 2; at + 1 < body.size(); ++at) {
+      const Cell across{body[at - 1].x + body[at + 1].x - body[at].x,
+                        body[at - 1].y + body[at + 1].y - body[at].y};
+      if (!state.is_free(across)) continue;
+      body[at] = across;
+      break;
+    }
+    return place_body(state.position(), body);
+  });
 }
 
 TEST(Pilots, GiveADirectionEvenWhenTrapped) {

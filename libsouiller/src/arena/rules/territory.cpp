@@ -3,6 +3,14 @@
 #include "arena/rules/territory_fill.hpp"
 
 namespace souiller::arena {
+namespace {
+
+bool is_lethal_hazard(const detail::Game& game, const detail::Record& snake, detail::Index cell) {
+  const std::uint8_t* const hazards = game.board.hazards();
+  return hazards != nullptr && hazards[cell] > 0 && game.would_drain(snake, cell);
+}
+
+}  // namespace
 
 void detail::TerritoryFill::fill(const Game& game) {
   const Record* const snakes = game.board.snakes();
@@ -12,14 +20,18 @@ void detail::TerritoryFill::fill(const Game& game) {
   queue_.clear();
   const auto spread = [&](Index from, Claim offer) {
     for (const Index cell : game.map->exits[from]) {
+      if (is_lethal_hazard(game, snakes[offer.snake], cell)) continue;
       Claim& claim = claims[cell];
       if (claim.moves == Claim::unreached && game.will_be_open(cell)) {
         claim = offer;
         queue_.push_back(cell);
       } else if (claim.moves == offer.moves && claim.snake != offer.snake) {
         const int lead = snakes[offer.snake].length - snakes[claim.snake].length;
-        if (lead > 0) claim = offer;
-        if (lead == 0) claim.is_tied = true;
+        if (lead > 0) {
+          claim = offer;
+        } else if (lead == 0) {
+          claim.is_tied = true;
+        }
       }
     }
   };

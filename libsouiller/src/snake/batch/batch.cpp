@@ -1,5 +1,6 @@
 #include "souiller/snake/batch.hpp"
 
+#include <bit>
 #include <string>
 
 #include "snake/rules/messages.hpp"
@@ -10,17 +11,21 @@ namespace {
 using souiller::detail::check_items;
 
 void check_memory(const BatchConfig& config, std::size_t slot_bytes) {
+  souiller::detail::check_batch_memory(config.size, detail::bytes_a_slot(config, slot_bytes),
+                                       config.memory_limit);
+}
+
+}  // namespace
+
+std::uint64_t detail::bytes_a_slot(const BatchConfig& config, std::size_t slot_bytes) {
   const Observer observer{config.rules, config.observation, config.window};
   const auto cells = static_cast<std::uint64_t>(config.rules.width) *
                      static_cast<std::uint64_t>(config.rules.height);
   const std::uint64_t buffers = config.autoreset == Autoreset::same_step ? 2 : 1;
   const std::uint64_t outputs = buffers * (observer.bytes() + 32);
   const std::uint64_t states = config.record ? 3 : 1;
-  souiller::detail::check_batch_memory(
-      config.size, states * (slot_bytes + cells * 5 / 4 + 128) + 2 * outputs, config.memory_limit);
+  return states * (slot_bytes + cells * 5 / 4 + 128) + 2 * outputs;
 }
-
-}  // namespace
 
 std::size_t detail::look_ahead(const BatchConfig& config, const Observer& observer) {
   constexpr std::size_t slot_bytes = 512;
@@ -28,6 +33,13 @@ std::size_t detail::look_ahead(const BatchConfig& config, const Observer& observ
   return fits_cache || observer.kind() != Observation::planes || observer.bytes() > (16U << 10)
              ? 0
              : 1 + 2048 / observer.bytes();
+}
+
+void detail::allow_all_where_none(std::span<std::array<std::int8_t, 4>> masks) {
+  for (auto& mask : masks) {
+    const auto bytes = std::bit_cast<std::uint32_t>(mask);
+    mask = std::bit_cast<std::array<std::int8_t, 4>>(bytes == 0 ? 0x01010101U : bytes);
+  }
 }
 
 BatchConfig detail::checked(BatchConfig config, std::size_t slot_bytes) {

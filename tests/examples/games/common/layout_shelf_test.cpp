@@ -1,4 +1,3 @@
-#include "json_value.hpp"
 #include "tile_fixture.hpp"
 
 namespace common {
@@ -173,14 +172,14 @@ TEST_F(Shelved, AUsersOwnFileIsNeverRemovedOrReplaced) {
   ASSERT_TRUE(shelf.save(editor));
   EXPECT_THAT(files(), testing::IsSupersetOf(own));
   EXPECT_EQ(shelved(), "a:2 turtle:2 c:2 edited:5* new:6 ");
-  EXPECT_THAT(files()["tiles-layouts.json"], HasSubstr("hidden"));
+  EXPECT_THAT(files()["tiles-layouts.json"], HasSubstr("renamed.lay"));
 
   // A file that has changed since is offered again, and one that has gone is forgotten.
   folder.put("layouts/renamed.lay", "0 0 0\n0 8 0\n");
   EXPECT_EQ(shelved(), "a:2 turtle:2 c:2 edited:5* new:6 renamed:8 ");
   for (const auto& [name, bytes] : own) remove_file(folder.path + '/' + name);
   ASSERT_TRUE(shelf.save(editor));
-  EXPECT_THAT(files()["tiles-layouts.json"], testing::Not(HasSubstr("hidden")));
+  EXPECT_THAT(files()["tiles-layouts.json"], testing::Not(HasSubstr("renamed.lay")));
 }
 
 TEST_F(Shelved, AFileOfOursIsStillKnownInALaterRun) {
@@ -207,11 +206,11 @@ TEST_F(Shelved, AListThatDeletesEverythingStillLeavesALayout) {
   EXPECT_EQ(shelved(), "a:2* ");
 }
 
-TEST(LayoutLists, Version2ReadsAndIsWrittenTheSame) {
+TEST(LayoutLists, Version2HasHiddenFiles) {
   const std::string text = read_file(SAMPLES "/tiles-layouts-2.json");
   const LayoutList list{"gate", {"gate"}, {}, {{"bridge.lay", "1234567890123456789"}}};
   EXPECT_TRUE(layout_list_from_text(text, "sample") == list);
-  EXPECT_EQ(value_of(to_text(list)), value_of(text));
+  EXPECT_TRUE(layout_list_from_text(to_text(list), "") == list);
 }
 
 }  // namespace
