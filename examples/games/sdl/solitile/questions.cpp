@@ -139,6 +139,8 @@ void choose_saved_board(Desk& desk) {
     offer_to_delete(desk, boards.at(card - first));
   };
   for (const common::SavedBoard& board : boards) {
+    // Its mark may be older than the list of helped boards, and must reach the board's other saves.
+    if (board.game.assisted()) static_cast<void>(desk.profile.had_help(board.game));
     const auto load = [&desk, board](auto&) {
       desk.message = "Loaded \"" + board.name + "\".";
       desk.open_file(board.game);

@@ -97,7 +97,7 @@ TEST(Flags, GiveHelpAndTheVersion) {
   EXPECT_NE(help.text.find("(default: 2)"), std::string::npos) << help.text;
   const Exit version = std::get<Exit>(read({"--version"}));
   EXPECT_EQ(version.code, 0);
-  EXPECT_TRUE(version.text.starts_with("snake 1.")) << version.text;
+  EXPECT_TRUE(version.text.starts_with("snake 2.")) << version.text;
 }
 
 TEST(OptionRows, GoRoundTheirValuesEitherWay) {

@@ -132,6 +132,15 @@ TEST_F(Solitile, TheMarkOfHelpStaysWithTheBoardByEveryRoute) {
   EXPECT_FALSE(session().game().assisted());
 }
 
+TEST_F(Solitile, HelpThatOnlyASavedBoardKnowsOfReachesItsOtherSaves) {
+  tiles::Game game{tiles::layout("turtle"), 5};
+  folder.put("boards/a.game", tiles::to_text(game));
+  game.mark_assisted();
+  folder.put("boards/b.game", tiles::to_text(game));
+  keys("F6 Enter");
+  EXPECT_TRUE(session().game() == game);
+}
+
 TEST_F(Solitile, HelpInAnotherWindowCounts) {
   drop("0 0 0\n0 2 0\n");
   keys("Enter Space");

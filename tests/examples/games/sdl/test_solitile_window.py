@@ -151,4 +151,4 @@ def test_without_a_display_it_says_so(programs, no_display):
     assert result.returncode == 1
     assert "solitile: cannot open a display" in result.stderr
     assert "--plain-shuffle" in run("--help").stdout
-    assert run("--version").stdout.startswith("solitile 1.")
+    assert run("--version").stdout.startswith("solitile 2.")
