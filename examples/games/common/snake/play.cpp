@@ -87,11 +87,11 @@ std::optional<Sound> Play::elapse(std::chrono::nanoseconds elapsed) {
     return (progress().countdown_left + beat - std::chrono::nanoseconds{1}) / beat;
   };
   const auto beats_before = beats_left();
-  const bool ticked = game() != nullptr
-                          ? std::get<snake::Session>(session_).elapse(elapsed)
-                          : std::get<MatchSession>(session_).elapse(
-                                elapsed, [this](const Match& now) { return next_moves(now); });
-  if (!ticked) return beats_left() != beats_before ? std::optional{Sound::tick} : std::nullopt;
+  const int ticks = game() != nullptr
+                        ? std::get<snake::Session>(session_).elapse(elapsed)
+                        : std::get<MatchSession>(session_).elapse(
+                              elapsed, [this](const Match& now) { return next_moves(now); });
+  if (ticks == 0) return beats_left() != beats_before ? std::optional{Sound::tick} : std::nullopt;
   return std::visit(
       [](const auto& session) { return sound_of(session.previous(), session.state()); }, session_);
 }

@@ -42,13 +42,12 @@ JsonOut write_changes(const std::vector<Edits::Change>& changes) {
   return list;
 }
 
-/// The layouts of `editor` that `other` does not have as they are.
-std::vector<Edits::Change> only_in(const tiles::Editor& editor, const tiles::Editor& other) {
+/// The layouts of `list` that `other` does not have as they are.
+std::vector<Edits::Change> only_in(const tiles::Editor& list, const tiles::Editor& other) {
   std::vector<Edits::Change> changes;
-  for (std::size_t index = 0; index < editor.size(); ++index) {
-    const std::optional<std::size_t> match = other.find(editor.at(index).name);
-    if (!match || other.at(*match) != editor.at(index))
-      changes.push_back({index, editor.at(index)});
+  for (std::size_t index = 0; index < list.size(); ++index) {
+    const std::optional<std::size_t> match = other.find(list.at(index).name);
+    if (!match || other.at(*match) != list.at(index)) changes.push_back({index, list.at(index)});
   }
   return changes;
 }
