@@ -1,4 +1,4 @@
-// What Solitile has in hand, for when it is cut off. docs/games/data-folder.md describes the file.
+// What Solitile has in hand, for its next start. docs/games/data-folder.md describes the file.
 #pragma once
 
 #include <optional>
@@ -18,23 +18,32 @@ struct Edits {
   struct Change {
     std::size_t index;
     tiles::Draft draft;
+
+    friend bool operator==(const Change&, const Change&) = default;
   };
 
-  std::vector<std::string>
-      removed{};                ///< The names of layouts that were deleted, renamed or changed.
+  /// The saved layouts that were deleted, renamed or changed, as they were. One that has no tiles
+  /// is from version 1, which gives only names.
+  std::vector<Change> removed{};
   std::vector<Change> added{};  ///< In the order of the list.
   std::string current{};
+
+  friend bool operator==(const Edits&, const Edits&) = default;
 };
 
 /// Nothing if all is saved.
 [[nodiscard]] std::optional<Edits> unsaved_edits(const tiles::Editor& editor);
 
-/// Makes the edits again, as one change. What another program has saved meanwhile stays.
+/// Makes the edits again, as one change. What another program has saved meanwhile stays: if it has
+/// taken the name of an edited layout, that gets a number. An edit that is saved already is
+/// skipped.
 void redo_edits(const Edits& edits, tiles::Editor& editor);
 
 struct Unfinished {
   std::optional<tiles::Game> game{};
   std::optional<Edits> edits{};
+  bool editing = false;
+  std::vector<tiles::Game> unsaved_games{};  ///< Left or won, and not yet in their own files.
 };
 
 [[nodiscard]] Unfinished unfinished_tiles_from_text(std::string_view text, std::string_view source);

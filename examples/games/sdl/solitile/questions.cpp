@@ -131,12 +131,16 @@ void choose_saved_board(Desk& desk) {
     };
     cards.push_back(card_of("Last unfinished game", *left, resume));
   }
-  const std::vector<common::SavedBoard> boards = desk.profile.boards().list();
+  std::vector<common::SavedBoard> boards = desk.profile.boards().list();
+  for (common::SavedBoard& board : desk.profile.left_boards().list())
+    boards.push_back(std::move(board));
   const auto remove = [&desk, boards, first = cards.size()](std::size_t card) {
-    if (card < first) throw souiller::Error("only a board that you saved can be deleted");
+    if (card < first) throw souiller::Error("the last unfinished game cannot be deleted");
     offer_to_delete(desk, boards.at(card - first));
   };
   for (const common::SavedBoard& board : boards) {
+    // Its mark may be older than the list of helped boards, and must reach the board's other saves.
+    if (board.game.assisted()) static_cast<void>(desk.profile.had_help(board.game));
     const auto load = [&desk, board](auto&) {
       desk.message = "Loaded \"" + board.name + "\".";
       desk.open_file(board.game);

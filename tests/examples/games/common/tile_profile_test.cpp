@@ -36,17 +36,46 @@ TEST_F(TileFiles, TwoProgramsBothKeepTheirSettings) {
 TEST_F(TileFiles, TheUnfinishedGameStaysUntilThatBoardIsWon) {
   tiles::Game left = won(1, 5);
   left.undo();
-  profile.keep_unfinished_game(left);
+  profile.put_away(left);
   profile.record_win(won(1, 5, /*gap=*/4));
   EXPECT_TRUE(TileProfile{folder.path}.unfinished_game() == left);
   profile.record_win(won(1, 9));
   EXPECT_FALSE(TileProfile{folder.path}.unfinished_game());
 }
 
+TEST_F(TileFiles, EveryGameThatIsLeftStaysOnceUntilItIsPlayedOnOrWon) {
+  const auto played = [](int board, int moves) {
+    tiles::Game game{tiles::Layout{"row", {{0, 0, 0}, {4, 0, 0}, {8, 0, 0}, {12, 0, 0}}}, board};
+    for (; moves > 0; --moves) game.play(game.state().moves().at(0));
+    return game;
+  };
+  const auto left = [this] {
+    std::vector<tiles::Game> games;
+    for (const SavedBoard& board : profile.left_boards().list()) games.push_back(board.game);
+    return games;
+  };
+  for (const int gap : {2, 2, 3, 4}) profile.put_away(won(1, 5, gap).restarted());
+  profile.put_away(played(1, 0));
+  profile.put_away(played(1, 1));
+  EXPECT_EQ(left().size(), 3U);
+  profile.record_win(won(1, 5, 2));
+  profile.put_away(won(1, 5, 3).restarted());
+  EXPECT_TRUE(left() == (std::vector{played(1, 1), won(1, 5, 4).restarted()}));
+}
+
+TEST_F(TileFiles, HelpIsKnownForABoardUnderAnyNameAndForNoOther) {
+  folder.put("tiles-helped.json", read_file(SAMPLES "/tiles-helped-1.json"));
+  const tiles::Layout turtle = tiles::layout("turtle");
+  EXPECT_TRUE(profile.had_help({{"renamed", turtle.positions()}, 34728}));
+  EXPECT_FALSE(profile.had_help({turtle, 34728, /*solvable=*/false}));
+  EXPECT_FALSE(profile.had_help({turtle, 1}));
+  EXPECT_FALSE(profile.had_help({tiles::layout("cactus"), 34728}));
+}
+
 TEST_F(TileFiles, WithNowhereToSaveTheUnfinishedGameLastsTheRun) {
   TileProfile blocked{folder.put("file", "") + "/folder"};
   const tiles::Game left{tiles::layout("turtle"), 1};
-  blocked.keep_unfinished_game(left);
+  blocked.put_away(left);
   EXPECT_THAT(blocked.take_messages(), ElementsAre(HasSubstr("Not saved: ")));
   EXPECT_TRUE(blocked.unfinished_game() == left);
 }

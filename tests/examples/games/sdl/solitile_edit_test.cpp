@@ -86,13 +86,36 @@ TEST_F(Solitile, SaveChangesKeepsTheLayoutBeingEditedAsTheDefault) {
 }
 
 TEST_F(Solitile, ARefusedSaveShowsTheLayoutAndWhy) {
-  keys("F9 Space F6 Right Enter F9 N F10 Y");
-  EXPECT_FALSE(app->finished());
+  keys("F9 Space F6 Right Enter F7");
   EXPECT_EQ(title(), "Editing turtle - 143 tiles, not saved");
   EXPECT_EQ(message(), "Not saved: \"turtle\" has 143 tiles; it needs exactly 144.");
   EXPECT_TRUE(common::files_in(folder.path).empty());
   keys("F10 N");
   EXPECT_TRUE(app->finished());
+}
+
+TEST_F(Solitile, AHalfMadeLayoutIsKeptAsADraft) {
+  keys("F9 F2 Enter Enter F10 Enter");
+  EXPECT_TRUE(app->finished());
+  EXPECT_THAT(app->close(), testing::IsEmpty());
+  launch({});
+  EXPECT_EQ(title(), "Editing layout 1 - 1 tile, not saved");
+  keys("Enter F10 N");  // Only the new tile is not saved.
+  launch({});
+  keys("F9 N F10");
+  EXPECT_TRUE(app->finished());
+  EXPECT_THAT(app->close(), testing::IsEmpty());
+  launch({});
+  EXPECT_THAT(title(), testing::StartsWith("turtle, board"));
+  keys("F9");
+  EXPECT_EQ(title(), "Editing layout 1 - 1 tile, not saved");
+}
+
+TEST_F(Solitile, ADraftThatCannotBeWrittenKeepsTheProgramOpen) {
+  folder.put("unfinished", "");
+  keys("F9 F1 F10 K");
+  EXPECT_FALSE(app->finished());
+  EXPECT_EQ(dialog().complaint(), "The draft could not be written.");
 }
 
 TEST_F(Solitile, AnUnfinishedLayoutIsKeptButNotPlayed) {
@@ -130,7 +153,7 @@ TEST_F(Solitile, UnsavedEditsAreThereAfterAKillUntilTheyAreRefused) {
     for (std::size_t index = 0; index < edited.size(); ++index)
       EXPECT_TRUE(app->desk().editor.at(index) == edited.at(index));
   }
-  keys("F10 N");
+  keys("F9 D F10");
   launch({});
   EXPECT_FALSE(app->desk().editor.has_unsaved_changes());
 }
@@ -147,6 +170,14 @@ TEST_F(Solitile, TheFirstFormatOfUnfinishedWorkOpens) {
   launch({});
   EXPECT_EQ(title(), "Editing layout 1 - 1 tile, not saved");
   EXPECT_EQ(session().game().turns_played(), 1);
+}
+
+TEST_F(Solitile, TheSecondFormatOfUnfinishedWorkOpens) {
+  folder.put("unfinished/solitile-1.json", common::read_file(SAMPLES "/tiles-unfinished-2.json"));
+  launch({});
+  EXPECT_EQ(title(), "row, board 1 - 2 tiles");
+  EXPECT_EQ(profile->unfinished_game().value().number(), 2);
+  EXPECT_TRUE(app->desk().editor.current() == (tiles::Draft{"draft", {{16, 8, 0}}}));
 }
 
 TEST_F(Solitile, CancellingTheQuestionOnLeavingGoesBackToTheDialogBeneath) {
