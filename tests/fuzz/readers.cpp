@@ -203,6 +203,7 @@ Reader reader_named(const char* name) {
       {"kyodai", layout},
       {"xmahjongg", layout},
       {"tiles-game", tiles_game},
+      {"tiles-helped", json<common::helped_boards_from_text>},
       {"tiles-layouts", json<common::layout_list_from_text>},
       {"tiles-settings", json<common::tile_settings_from_text>},
       {"tiles-times", json<common::times_from_text>}};

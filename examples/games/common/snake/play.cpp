@@ -66,8 +66,12 @@ void Play::steer(int player, snake::Input input) {
   player = std::min(player, match()->rules().players - 1);
   if (progress().paused || match()->phase() == Match::Phase::result) return;
   snake::TurnQueue& turns = turns_.at(static_cast<std::size_t>(player));
-  if (!banner().empty()) turns.clear();  // While the snakes wait, the last press counts.
-  turns.push(input, match()->board().snake(player).heading);
+  const snake::Input heading = match()->board().snake(player).heading;
+  if (banner().empty()) {
+    turns.push(input, heading);
+  } else {
+    turns.replace(input, heading);  // While the snakes wait, the last press counts.
+  }
 }
 
 arena::Moves Play::next_moves(const Match& now) {

@@ -33,8 +33,7 @@ struct Moment {
 Moment moment_of(const common::Progress& at) {
   const Seconds period = at.clock.period();
   const Seconds since_end = at.since_end;
-  // The clock stops at the last tick, whose move is still to be shown.
-  const double progress = std::min(at.clock.progress() + since_end / period, 1.0);
+  const double progress = at.clock.progress();
   return {progress, (static_cast<double>(at.ticks_played) + progress) * period.count(),
           at.over ? since_end / snake::Session::settling_time : 1};
 }
