@@ -103,7 +103,7 @@ def test_the_sample_of_a_benchmarked_strategy_compiles(tmp_path):
     if not Path("/usr/include/benchmark").exists():
         pytest.skip("it needs Google Benchmark, which ./run bench installs")
     (tmp_path / "strategy.cpp").write_text(sample, encoding="utf-8")
-    includes = [f"-I{ROOT / 'libsouiller' / 'include'}", f"-I{ROOT / 'bench'}"]
+    includes = [f"-I{ROOT / folder}" for folder in ("libsouiller/include", "bench", "bindings/src")]
     run(["c++", "-std=c++20", "-fsyntax-only", *includes, "strategy.cpp"], tmp_path)
 
 
