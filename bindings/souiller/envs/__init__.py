@@ -2,9 +2,9 @@
 
 import gymnasium
 
+from souiller.envs import _step_limit
 from souiller.envs._snake_env import SnakeEnv
 from souiller.envs._snake_vector_env import SnakeVectorEnv
-from souiller.envs._step_limit import REGISTRATION as _STEP_LIMIT
 from souiller.envs._tiles_env import TilesEnv
 from souiller.envs._tiles_spec import TilesSpec as _TilesSpec
 from souiller.envs._tiles_vector_env import TilesVectorEnv
@@ -15,14 +15,16 @@ gymnasium.register(
     "souiller/Snake-v0",
     entry_point="souiller.envs:SnakeEnv",
     vector_entry_point="souiller.envs:SnakeVectorEnv",
-    **_STEP_LIMIT,
+    max_episode_steps=_step_limit.NOT_GIVEN,
+    additional_wrappers=_step_limit.WRAPPERS,
 )
 gymnasium.register(
     "souiller/Souiller-v0",
     entry_point="souiller.envs:SnakeEnv",
     vector_entry_point="souiller.envs:SnakeVectorEnv",
     kwargs={"_game": "souiller"},
-    **_STEP_LIMIT,
+    max_episode_steps=_step_limit.NOT_GIVEN,
+    additional_wrappers=_step_limit.WRAPPERS,
 )
 gymnasium.registry["souiller/Solitile-v0"] = _TilesSpec(
     "souiller/Solitile-v0",

@@ -10,10 +10,12 @@ from numpy.typing import NDArray
 from souiller import snake
 from souiller.envs._common import Frame, has_own_np_random, refuse_options
 from souiller.envs._snake_games import METADATA, SnakeGames
+from souiller.envs._step_limit import is_patient
 
 # A batch of one that never resets by itself.
 _ALONE: dict[str, object] = {
     "num_envs": 1,
+    "max_episode_steps": None,
     "autoreset": "disabled",
     "threads": 1,
 }
@@ -33,8 +35,8 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
 
     metadata = METADATA
 
-    def __init__(self, *, max_episode_steps: int | None = None, **keywords: Any) -> None:  # noqa: ANN401
-        self._games = SnakeGames(_ALONE | {"max_episode_steps": max_episode_steps}, **keywords)
+    def __init__(self, **keywords: Any) -> None:  # noqa: ANN401
+        self._games = SnakeGames(_ALONE, **keywords)
         self._seeded = False
         self.render_mode = keywords.get("render_mode")
         self.metadata = dict(self.metadata)
@@ -80,6 +82,8 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[Any], dict[str, Any]]:
         refuse_options(options)
+        if not is_patient(self):
+            self._games.never_truncate()
         first = seed
         if seed is None and not self._seeded and has_own_np_random(self):
             first = int(self.np_random.integers(2**63))

@@ -32,6 +32,7 @@ class SnakeGames:
         /,
         *,
         _game: str = "snake",
+        _patient: bool = False,  # It comes with a spec: see _step_limit.
         rules: snake.Rules | Sequence[snake.Rules] | None = None,
         skill: int | None = None,
         timed: bool | None = None,
@@ -114,9 +115,12 @@ class SnakeGames:
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         vars(self).update({"_origins": {}} | saved)  # Release 1.0 saved none.
+        if "histories" not in saved:  # Up to release 1.1, only a given limit ended an episode.
+            limit = self._settings["max_episode_steps"] = self._settings["max_episode_steps"] or -1
+            saved["batch"] = [(*slot, limit, False) for slot in saved["batch"]]
         self.batch = self._new_batch()
         for index, slot in enumerate(saved["batch"]):
-            self.batch.set_slot(index, *self._with_step_limit(slot))
+            self.batch.set_slot(index, *slot)
         for index, history in enumerate(vars(self).pop("histories", [])):
             self.batch.set_history(index, *history)
         self.batch.set_frames(vars(self).pop("frames", b""))
@@ -126,19 +130,11 @@ class SnakeGames:
         for slots in sharing.values():
             self.batch.set_origin(self._origins[slots[0]], slots)
 
-    def _with_step_limit(self, slot: tuple[Any, ...]) -> tuple[Any, ...]:
-        """Release 1.1 saved neither a slot's limit nor whether it was cut short."""
-        if len(slot) > 4:
-            return slot
-        state, _, steps, _ = slot
-        limit = self._settings["max_episode_steps"] or steps + snake.patience(state.rules)
-        return (*slot, limit, False)
-
     def never_truncate(self) -> None:
-        """For games that have not begun."""
-        self._settings["max_episode_steps"] = -1
-        saved = self.__getstate__()
-        self.__setstate__(saved | {"batch": [slot[:4] for slot in saved["batch"]]})
+        """From the next reset on."""
+        if self._settings["max_episode_steps"] != -1:
+            self._settings["max_episode_steps"] = -1
+            self.__setstate__(self.__getstate__())
 
     def observation_space(self) -> spaces.Box:
         kind, shape = self._settings["observation"], tuple(self.batch.shape)

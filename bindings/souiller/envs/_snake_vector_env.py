@@ -1,10 +1,12 @@
 """Many snake games, stepped together in C++, as a Gymnasium vector environment."""
 
+import dataclasses
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 
@@ -51,6 +53,14 @@ class SnakeVectorEnv(BatchedEnv[snake.State]):
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         vars(self).update(saved, _batch=saved["_games"].batch)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if isinstance(value, EnvSpec) and value.max_episode_steps == NOT_GIVEN:  # From make_vec.
+            kwargs = value.kwargs.copy()
+            if kwargs.get("max_episode_steps") == NOT_GIVEN:
+                del kwargs["max_episode_steps"]
+            value = dataclasses.replace(value, max_episode_steps=None, kwargs=kwargs)
+        super().__setattr__(name, value)
 
     @property
     def rules(self) -> snake.Rules:

@@ -1,7 +1,7 @@
-"""Tells a single snake environment of the `max_episode_steps` that `gymnasium.make` was given.
+"""Tells a single snake environment whether `gymnasium.make` was given `max_episode_steps`.
 
-That limit replaces the environment's own. But `make` keeps the keyword for its `TimeLimit` wrapper,
-and the only code of ours that it runs after that is the spec's additional wrappers.
+That limit replaces the environment's patience. But `make` keeps the keyword for its `TimeLimit`
+wrapper, and the only code of ours that it runs after that is the spec's additional wrappers.
 """
 
 from collections.abc import Iterator
@@ -25,16 +25,20 @@ class _ForMakeAlone(tuple[WrapperSpec, ...]):
         return iter(())
 
 
-def pass_on(env: Any) -> gymnasium.Env[Any, Any]:  # noqa: ANN401  # A SnakeEnv in wrappers.
-    limit = env.get_wrapper_attr("_max_episode_steps") if isinstance(env, TimeLimit) else -1
-    if limit == NOT_GIVEN:
-        return env.env  # type: ignore[no-any-return]
-    env.unwrapped._games.never_truncate()
-    env.unwrapped.spec.kwargs["max_episode_steps"] = limit  # For those who make it from its spec.
-    return env  # type: ignore[no-any-return]
+WRAPPERS = _ForMakeAlone([WrapperSpec("StepLimit", f"{__name__}:note_limit", {})])
 
 
-REGISTRATION: dict[str, Any] = {
-    "max_episode_steps": NOT_GIVEN,
-    "additional_wrappers": _ForMakeAlone([WrapperSpec("StepLimit", f"{__name__}:pass_on", {})]),
-}
+def note_limit(env: gymnasium.Env[Any, Any]) -> gymnasium.Env[Any, Any]:
+    """Writes into the environment's spec, so that it holds for those that are made from it too."""
+    spec = env.unwrapped.spec
+    assert spec is not None
+    spec.additional_wrappers = WRAPPERS
+    if not isinstance(env, TimeLimit):
+        return env
+    spec.kwargs["_patient"] = env.get_wrapper_attr("_max_episode_steps") == NOT_GIVEN
+    return env.env if spec.kwargs["_patient"] else env
+
+
+def is_patient(env: gymnasium.Env[Any, Any]) -> bool:
+    """Whether nothing else is known to limit its episodes, so that it must do so itself."""
+    return env.spec is None or bool(env.spec.kwargs.get("_patient"))

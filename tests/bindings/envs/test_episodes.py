@@ -8,6 +8,7 @@ import random
 import gymnasium
 import numpy as np
 import pytest
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import data_equivalence
 
 from souiller import Error, arena, snake, tiles
@@ -51,6 +52,31 @@ def test_a_circling_snake_is_truncated_unless_another_limit_is_given(given, expe
         env.reset(seed=1)
         assert steps_until_truncated(env, action) == expected, env
     assert single.spec.max_episode_steps == (None if given == -1 else given)
+    assert gymnasium.make_vec(SNAKE).spec.max_episode_steps is None
+
+
+def test_a_limit_also_holds_for_a_spec_that_is_made_again_or_registered(monkeypatch):
+    limit = PATIENCE + 50
+    own = EnvSpec("Own-v0", "souiller.envs:SnakeEnv", max_episode_steps=limit, kwargs=ENDLESS)
+    monkeypatch.setitem(gymnasium.registry, own.id, own)
+    specs = [gymnasium.make(SNAKE, steps, **ENDLESS).spec for steps in (None, 7)]
+    specs.append(EnvSpec.from_json(gymnasium.spec(SNAKE).to_json()))
+    for env in gymnasium.make(own.id), *(gymnasium.make(spec, limit, **ENDLESS) for spec in specs):
+        env.reset(seed=1)
+        assert steps_until_truncated(pickle.loads(pickle.dumps(env)), RIGHT) == limit
+
+
+def test_another_game_is_no_edit():
+    boards = gymnasium.make_vec(SOLITILE, 1, max_episode_steps=1)
+    illegal = boards.reset(seed=1)[1]["action_mask"].argmin(axis=1)
+    assert boards.step(illegal)[3].all()
+    boards.set_state(0, new := tiles.deal("turtle", 7))
+    assert boards.step([tiles.action_of(new, new.moves[0])])[1].tolist() == [1]
+
+    snakes = gymnasium.make_vec(SNAKE, 1, observation="window", **ENDLESS)
+    snakes.reset(seed=1)
+    snakes.set_state(0, snake.start(snake.Rules(8, 2, wrap=True), placement="manual"))
+    assert steps_until_truncated(snakes, [RIGHT]) == 8 * 2 * 10 + 1000
 
 
 def test_it_is_truncated_just_when_evaluate_would_stop_it_and_so_after_a_pickle():
@@ -96,7 +122,7 @@ def test_edits_neither_delay_nor_undo_a_truncation():
     fights = arena.Batch(ENDLESS_ARENA, 1, max_episode_steps=3)
     for envs, action, edit in [
         (snakes, [RIGHT], lambda state: snake.grow(state, 0)),
-        (boards, [0], tiles.reshuffle),
+        (boards, [0], lambda state: state),
         (fights, [[RIGHT, RIGHT]], lambda state: arena.set_health(state, 0, 50)),
     ]:
         envs.reset(seed=1)

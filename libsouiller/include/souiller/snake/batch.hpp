@@ -115,11 +115,12 @@ class BasicBatch {
   // Boards must have this batch's size, unless the observation is `window`.
 
   /// Lets a slot go on from `state`. If its episode had ended, this begins a new one. But an edit,
-  /// which is a state of the same tick, stays in its episode, and so never undoes a truncation.
-  /// The slot's later episodes begin as they would have: `set_rules` changes those.
+  /// which is a state of the same tick and size, stays in its episode, and so never undoes a
+  /// truncation. The slot's later episodes begin as they would have: `set_rules` changes those.
   void set_state(std::size_t index, State state) {
     const Slot& old = slot(index);
-    const bool is_edit = state.tick() == old.state.tick();
+    const bool is_edit =
+        state.tick() == old.state.tick() && patience(state.rules()) == patience(old.state.rules());
     Slot next{std::move(state), old.seed_stream, old.steps, old.finished, old.step_limit};
     souiller::detail::go_on(next, is_edit, old.step_limit);
     if (!is_edit) next.step_limit = step_limit(next.state, next.steps);

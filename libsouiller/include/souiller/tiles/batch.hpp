@@ -76,8 +76,8 @@ class Batch {
   [[nodiscard]] const Slot& slot(std::size_t index) const;
 
   /// Lets a slot go on from `state`, which must have as many tiles and faces as the batch's deals.
-  /// If its episode had ended, this begins a new one. But an edit, which is a state with as many
-  /// tiles left, stays in its episode, and so never undoes a truncation.
+  /// If its episode had ended, this begins a new one. But an edit, such as a reshuffle of the tiles
+  /// that are left, stays in its episode, and so never undoes a truncation.
   void set_state(std::size_t index, const State& state);
 
   /// Starts an episode: the deal of `Pcg32{seed}`, or without a seed the next of the slot's own

@@ -53,8 +53,11 @@ const Batch::Slot& Batch::slot(std::size_t index) const {
 
 void Batch::set_state(std::size_t index, const State& state) {
   Slot next = slot(index);
-  souiller::detail::go_on(next, state.tiles_left() == next.state.tiles_left(),
-                          config_.max_episode_steps);
+  const int left = state.tiles_left();
+  // A full board with other faces is a new deal.
+  const bool is_edit = state == next.state ||
+                       (left == next.state.tiles_left() && left < config_.layout.tile_count());
+  souiller::detail::go_on(next, is_edit, config_.max_episode_steps);
   next.state = state;
   set_slot(index, std::move(next));
   cut_short_.set(size(), index, false);
