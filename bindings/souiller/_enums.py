@@ -28,6 +28,8 @@ class Enumeration(enum.IntEnum):
     def __eq__(self, other: object) -> bool:
         if type(other) is type(self):
             return other is self
+        if type(other) is int:  # These two are the common cases, and isinstance is slow.
+            return int.__eq__(self, other)
         if isinstance(other, str):
             return self._named(other) is self
         if isinstance(other, Enumeration):

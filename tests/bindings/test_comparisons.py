@@ -63,6 +63,19 @@ def test_the_truth_of_an_undecided_result_is_an_error():
         assert not tiles.solve(game.state, budget=1)
 
 
+def test_a_pools_statuses_compare_as_each_would():
+    first = snake.start(snake.Rules(4, 4))
+    status = snake.States([first, snake.step_many(first, ["up"] * 3), first]).status
+    for playing in "playing", snake.Status.PLAYING, 0:
+        assert (status == playing).tolist() == [True, False, True]
+        assert (status[:2] != playing).tolist() == [False, True]
+    assert not (status == arena.Status.ALIVE).any()
+    assert (type(status + 1), status.max(), status.tolist()) == (np.ndarray, 2, [0, 2, 0])
+    assert (arena.States([arena.start(arena.Rules())]).status == "alive").all()
+    with pytest.raises(Error, match="no Status of this game is called 'alive'"):
+        assert status == "alive"
+
+
 def test_a_pools_mask_picks_the_states_that_it_marks():
     rules = snake.Rules(5, 5)
     states = [snake.resume(snake.arrange(rules, [(2, y), (1, y)]), 1) for y in (0, 3, 0, 4)]

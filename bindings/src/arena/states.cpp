@@ -71,7 +71,11 @@ py::array of_each_snake(const ArenaStates& states) {
 
 void bind_arena_states(py::module_& module) {
   bind_states<ArenaState>(module)
-      .def_property_readonly("status", &of_each_snake<&arena::Snake::status>)
+      .def_property_readonly("status",
+                             [](const ArenaStates& self) {
+                               return as_members(py::cast(arena::Status{}),
+                                                 of_each_snake<&arena::Snake::status>(self));
+                             })
       .def_property_readonly("score", &of_each_snake<&arena::Snake::points>)
       .def_property_readonly("health", &of_each_snake<&arena::Snake::health>)
       .def_property_readonly("length", &of_each_snake<&arena::Snake::length>)

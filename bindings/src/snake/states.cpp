@@ -45,7 +45,10 @@ void bind_snake_states(py::module_& module) {
       return self.column<std::int64_t>(std::mem_fn(member));
     });
   };
-  column("status", &snake::Position::status);
+  type.def_property_readonly("status", [](const SnakeStates& self) {
+    return as_members(py::cast(snake::Status{}),
+                      self.column<std::int64_t>(std::mem_fn(&snake::Position::status)));
+  });
   column("score", &snake::Position::score);
   column("length", &snake::Position::length);
   column("tick", &snake::Position::tick);

@@ -22,6 +22,11 @@ std::vector<std::size_t> places_of(py::handle key, std::size_t size) {
   return places;
 }
 
+py::object as_members(py::handle member, const py::array& numbers) {
+  const py::object type = py::module_::import("souiller._enum_array").attr("EnumArray");
+  return type.attr("of")(py::type::handle_of(member), numbers);
+}
+
 std::vector<std::uint64_t> seeds_for(py::handle seeds, std::size_t count) {
   if (!length_of(seeds)) {
     std::vector<std::uint64_t> numbers(count);

@@ -21,6 +21,9 @@ std::vector<std::size_t> places_of(py::handle key, std::size_t size);
 /// The same for one integer. As in a list, a negative one counts from the end.
 std::size_t place_of(std::int64_t index, std::size_t size);
 
+/// The numbers as an array that compares as members of the enumeration of `member` do.
+py::object as_members(py::handle member, const py::array& numbers);
+
 /// From an integer n, which gives n + i to state i, or from a seed for each. None is a fresh n.
 std::vector<std::uint64_t> seeds_for(py::handle seeds, std::size_t count);
 
