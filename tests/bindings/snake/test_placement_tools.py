@@ -109,3 +109,13 @@ def test_a_report_that_has_no_detectable_bias_opens_with_its_verdict():
     assert (report.sound, report.uniform, report.asked) == (True, True, 24_000)
     assert math.isnan(report.detectable_bias)
     assert str(report).endswith("24000 asks")
+
+
+def test_the_check_does_not_wait_for_more_answers_once_it_has_found_a_bias():
+    def one_try_near_the_top(position, rng):
+        cell = rng.randrange(position.rules.width), rng.randrange(3)
+        return cell if position.is_free(cell) else None
+
+    report = snake.check_plug_ins(placement=one_try_near_the_top)
+    assert not report.uniform
+    assert report.asked < 50_000

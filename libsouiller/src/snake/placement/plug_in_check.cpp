@@ -42,8 +42,9 @@ std::vector<Position> trial_positions() {
           crowded(classic_rules(512, 512), 12, Crowd::snake)};
 }
 
-/// Asks so many times, or else until there are enough answers for a verdict.
-Trial run_trial(Ask& ask, const Position& position, std::optional<int> asks, int samples) {
+/// Asks so many times, or else until there are enough answers for a verdict, if one is needed.
+Trial run_trial(Ask& ask, const Position& position, std::optional<int> asks, int samples,
+                bool needs_verdict) {
   std::int64_t needed = 1;
   while (detail::detectable_bias(position.free_count(), needed, samples) > detail::max_hidden_bias)
     needed += needed / 64 + 1;
@@ -57,7 +58,7 @@ Trial run_trial(Ask& ask, const Position& position, std::optional<int> asks, int
     if (asks) return trial.asked < *asks;
     // It waits for a placement that tries one cell in each ask, but not for a silent one.
     const bool is_answering = trial.asked < 20 * tries * (trial.answered + 1) + least_asks;
-    return trial.asked < least_asks || (trial.answered < needed && is_answering);
+    return trial.asked < least_asks || (needs_verdict && trial.answered < needed && is_answering);
   };
   for (; goes_on(); ++trial.asked) {
     const std::optional<Cell> cell = ask(position);
@@ -124,7 +125,8 @@ PlugInReport detail::check_answers(Ask ask, PlugInTrials trials) {
   PlugInReport report{.faults = {}, .p_value = 1, .detectable_bias = 0};
   for (const Position& position : trials.positions) {
     const Ask saved = ask;
-    const Trial trial = run_trial(ask, position, trials.asks, samples);
+    const bool is_unaccused = is_uniform(report.p_value, 0).value_or(true);
+    const Trial trial = run_trial(ask, position, trials.asks, samples, is_unaccused);
     for (const auto& fault :
          {unfree_answer(position, trial), hidden_state(position, saved, trial)}) {
       if (fault) report.faults.push_back(*fault);
