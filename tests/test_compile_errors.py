@@ -18,6 +18,7 @@ struct Pairs {
   std::uint64_t checksum() const;
   bool operator==(const Pairs&) const = default;
 };
+struct Qualified { Cell operator()(const Position&, Generator) const&; };
 struct Plain : Pcg32 {};
 """
 CASES = {
@@ -36,6 +37,7 @@ CASES = {
 BY_VALUE = [
     "start(Rules{}, 1, by_value)",
     "start(Rules{}, 1, copies)",
+    "start(Rules{}, 1, Qualified{})",
     "start(Rules{}, std::mt19937{}, [](const Position&, std::mt19937) { return Cell{}; })",
     "resume(arrange({}, {{0, 0}}), 1, [](const Position&, Pcg32) { return Cell{}; })",
     "check_plug_ins(Pcg32{}, [](const Position&, auto) { return Cell{}; })",

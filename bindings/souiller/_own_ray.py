@@ -31,7 +31,7 @@ def results_of(task: Callable[[], Iterator[Any]]) -> Generator[Any, None, None]:
         [sys.executable, "-c", f"import {__name__}; {__name__}.serve()"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},  # For the workers' imports.
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},  # For the workers.
         start_new_session=True,  # Ctrl-C reaches only us. We then close the child's input.
     ) as child:
         requests, answers = cast(BinaryIO, child.stdin), cast(io.BufferedReader, child.stdout)

@@ -45,7 +45,9 @@ std::vector<std::size_t> to_slots(py::handle indices, std::size_t size) {
   if (py::isinstance<py::array_t<bool>>(indices)) {
     detail::check_items("the mask of slots",
                         static_cast<std::size_t>(py::array::ensure(indices).size()), size);
-    return to_slots(py::module_::import("numpy").attr("flatnonzero")(indices), size);
+    return py::module_::import("numpy")
+        .attr("flatnonzero")(indices)
+        .cast<std::vector<std::size_t>>();
   }
   if (!indices.is_none()) {
     return to_vector(indices, "slots", [&](py::handle one) { return to_slot(one, size); }, {size});

@@ -38,7 +38,9 @@ arena::Input choose_move(const arena::State& state, int you,
 class Allowance {
  public:
   Allowance(const Json& request, Clock::time_point received) : received_(received) {
-    const double timeout = request.value("/game/timeout"_json_pointer, 500.0);
+    const auto key = "/game/timeout"_json_pointer;
+    const bool is_given = request.contains(key) && request.at(key).is_number();
+    const double timeout = is_given ? request.at(key).get<double>() : 500;
     whole_ = Milliseconds{std::clamp<double>(timeout, 0, max_timeout_ms) * 3 / 5};
     ++games;
   }

@@ -29,6 +29,7 @@ concept HasSignature = (std::is_pointer_v<Place> &&
                         std::convertible_to<Place, Result (*)(Parameters...)>) ||
                        (std::is_class_v<Place> &&
                         (HasCallOperator<Place, Result (Place::*)(Parameters...) const> ||
+                         HasCallOperator<Place, Result (Place::*)(Parameters...) const&> ||
                          HasCallOperator<Place, Result (*)(Parameters...)>));
 
 template <class Place, class Position, class Rng, class Parameter,
