@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,6 +31,7 @@ class BasicProfile {
  public:
   /// Touches no file yet. `folder` is empty if the user has none.
   BasicProfile(std::string program, std::string folder);
+  virtual ~BasicProfile() = default;
 
   [[nodiscard]] const std::string& folder() const { return folder_; }
 
@@ -40,7 +43,32 @@ class BasicProfile {
   /// What went wrong since the last call: one line each, safe to show, but maybe a long one.
   [[nodiscard]] std::vector<std::string> take_messages() { return errors_.take(); }
 
+  /// Tries once more to save what could not be, and waits for the disk.
+  void flush();
+
+  /// The same without new messages, if it is time. Call it whenever nothing moves. Returns how
+  /// soon to call it again, or nothing if all is saved.
+  std::optional<std::chrono::milliseconds> retry();
+
+  /// Flushes, and says what would be lost if the program ended, and why. Empty if nothing would.
+  [[nodiscard]] std::string at_risk();
+
+  /// Flushes for the last time. Returns `unread` and any new messages, without those of failed
+  /// saves if all is saved after all.
+  [[nodiscard]] std::vector<std::string> close(std::vector<std::string> unread);
+
  protected:
+  struct Backlog {
+    bool files_are_saved = true;
+    std::vector<std::string> autosaved{};  ///< What only the autosave holds, in words.
+    std::string settings_failure{};
+  };
+
+  /// What a kind of profile adds: its own files, its autosave, and how far they are behind.
+  virtual void save_files() {}
+  virtual void autosave_again() {}
+  [[nodiscard]] virtual Backlog backlog() const { return {}; }
+
   /// Empty if there is no folder.
   [[nodiscard]] std::string path_of(const std::string& name) const {
     return folder_.empty() ? "" : folder_ + '/' + name;
@@ -54,15 +82,15 @@ class BasicProfile {
             errors_.reporter()};
   }
 
-  /// Tries once more to save what could not be.
-  void flush();
-
   std::string program_;
   std::string folder_;
   ErrorLog errors_;
   Autosave autosave_{folder_, program_, errors_};
 
  private:
+  [[nodiscard]] bool files_are_saved() const;
+
+  std::optional<std::chrono::steady_clock::time_point> next_retry_;
   KeptFile<WindowSettings> window_file_;
   std::optional<WindowSettings> window_;
 };

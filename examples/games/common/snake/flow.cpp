@@ -63,25 +63,42 @@ void Flow::set_paused(bool paused) {
   show(Screen::paused, {{"Resume", "", [this] { set_paused(false); }}});
 }
 
+/// Like `leave`, but a player's game can go on.
+void Flow::put_by() {
+  if (!in_game() || play_->mode.by_pilot) return leave();
+  profile_.record_game(options_, *play_);
+  profile_.keep_unfinished(*play_);
+  game_is_put_by_ = true;
+}
+
+void Flow::finish_if_saved() {
+  at_risk_ = profile_.at_risk();
+  finished_ = at_risk_.empty();
+  finished_ ? show(Screen::first_menu) : show_leaving_menu();
+}
+
 void Flow::quit() {
+  finished_ = screen_ == Screen::leaving;
+  if (finished_) return;
   leave();
-  show(Screen::first_menu);
-  finished_ = true;
+  finish_if_saved();
+}
+
+void Flow::quit_for_now() {
+  if (screen_ == Screen::leaving) return quit();
+  put_by();
+  finish_if_saved();
 }
 
 std::vector<std::string> Flow::close() {
-  if (in_game() && !play_->mode.by_pilot) {
-    profile_.record_game(options_, *play_);
-    profile_.keep_unfinished(*play_);
-    show(Screen::first_menu);
-  }
-  quit();
-  profile_.flush();
-  collect_messages();
-  return std::exchange(messages_, {});
+  put_by();
+  show(Screen::first_menu);
+  finished_ = true;
+  return profile_.close(std::exchange(messages_, {}));
 }
 
 void Flow::open_file(const std::string& path) {
+  if (screen_ == Screen::leaving) go_back(Command::back);
   try {
     const auto file = load_game_file(path);
     leave();
@@ -112,6 +129,10 @@ void Flow::handle(Command command, int player) {
 }
 
 void Flow::go_back(Command command) {
+  if (std::exchange(game_is_put_by_, false)) {
+    show(Screen::paused);
+    return set_paused(true);
+  }
   if (screen_ == Screen::first_menu) return command == Command::escape ? quit() : void();
   if (screen_ == Screen::settling && command == Command::back) return;
   const bool shows_result = in_game() && manual_ == Manual::vanix;
@@ -193,7 +214,7 @@ void Flow::collect_messages() {
 }
 
 std::span<const std::string> Flow::messages() const {
-  if (moving()) return {};
+  if (moving() || screen_ == Screen::leaving) return {};
   return messages_;
 }
 

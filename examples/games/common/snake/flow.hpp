@@ -26,6 +26,7 @@ class Flow {
     arena_menu,
     options,
     scores,
+    leaving,  ///< Something could not be saved, and the player has asked to leave.
     // Those from here on show the board.
     playing,
     paused,
@@ -55,14 +56,21 @@ class Flow {
   void open_file(const std::string& path);
   void elapse(std::chrono::nanoseconds elapsed);
 
-  /// Ends any game for good, and then the program.
+  /// Ends any game for good, and then the program. If something can't be saved, it shows that
+  /// instead, and ends the program only when asked again.
   void quit();
+
+  /// The same, but a game in progress is kept for the next start.
+  void quit_for_now();
+
+  /// What the `leaving` screen warns of.
+  [[nodiscard]] const std::string& at_risk() const { return at_risk_; }
 
   /// Call it however the program ends. A game in progress is kept for the next start. Returns the
   /// messages that were not dismissed.
   [[nodiscard]] std::vector<std::string> close();
 
-  /// Trouble with files, oldest first. It waits while a game moves.
+  /// Trouble with files, oldest first. It waits while a game moves, and on the `leaving` screen.
   [[nodiscard]] std::span<const std::string> messages() const;
   void dismiss_messages(std::size_t count);
 
@@ -101,6 +109,7 @@ class Flow {
   void show_scores(std::size_t table = 0);
   void show_result();
   void show_end_menu();
+  void show_leaving_menu();
   [[nodiscard]] std::vector<MenuItem> items_of(const std::vector<OptionRow>& rows,
                                                void (Flow::*show_again)(std::size_t));
   [[nodiscard]] MenuItem arena_item();
@@ -114,6 +123,8 @@ class Flow {
   void begin(Play play);
   void end_game();
   void leave();
+  void put_by();
+  void finish_if_saved();
   void set_paused(bool paused);
   void go_back(Command command);
   void handle_playing(Command command, int player);
@@ -133,6 +144,8 @@ class Flow {
   std::vector<std::string> messages_;
   std::optional<Sound> sound_;
   bool finished_ = false;
+  std::string at_risk_;
+  bool game_is_put_by_ = false;
 
   std::optional<Play> play_;
   std::chrono::nanoseconds unsaved_time_{};

@@ -127,6 +127,13 @@ void Flow::show_end_menu() {
   show(Screen::ended, std::move(items));
 }
 
+void Flow::show_leaving_menu() {
+  show(Screen::leaving, {{"Try again", "Put that right first. This then saves and quits.",
+                          [this] { finish_if_saved(); }},
+                         {"Quit anyway", "What is not saved is lost.", [this] { quit(); }},
+                         {"Back", "", [this] { go_back(Command::back); }}});
+}
+
 MenuItem Flow::arena_item() {
   return {"Arena", "One or two players, against each other and pilots.",
           [this] { show_arena_menu(); }};
@@ -162,6 +169,8 @@ std::string Flow::heading() const {
       return "Options";
     case Screen::scores:
       return "Scores";
+    case Screen::leaving:
+      return "Not everything is saved";
     case Screen::paused:
       return "Paused";
     case Screen::playing:

@@ -188,8 +188,9 @@ void Profile::name_score(const Play& play, std::string_view name) {
 std::optional<Play> Profile::recover() {
   autosave_.recover([&](std::string_view text, const std::string& path) {
     Unsaved left = unfinished_from_text(text, path);
-    if (left.game && unsaved_.game) return false;  // It waits for a later start.
-    if (left.game) unsaved_.game = std::move(left.game);
+    // Another game waits for a later start. An older copy of the same one is dropped.
+    if (left.game && unsaved_.game && left.game->mode.id != unsaved_.game->mode.id) return false;
+    if (!unsaved_.game) unsaved_.game = std::move(left.game);
     for (const ScoreTable& table : left.scores) {
       for (const Score& score : table.entries) save_score(table, score);
     }
@@ -209,12 +210,20 @@ void Profile::keep_unfinished(std::optional<Play> play) {
   autosave_.save([unsaved = unsaved_] { return to_text(unsaved); });
 }
 
-void Profile::flush() {
+void Profile::save_files() {
   scores_.flush();
   for (KeptFile<std::string>& last : last_) last.flush();
   if (settings_) settings_->flush();
-  keep_unfinished(unsaved_.game);
-  BasicProfile::flush();
+}
+
+Profile::Backlog Profile::backlog() const {
+  Backlog left{.settings_failure = settings_ ? settings_->failure() : ""};
+  const bool replays_are_saved = last_[0].is_saved() && last_[1].is_saved();
+  left.files_are_saved = scores_.is_saved() && replays_are_saved && left.settings_failure.empty();
+  if (unsaved_.game) left.autosaved.emplace_back("your game");
+  if (!scores_.is_saved()) left.autosaved.emplace_back("your score");
+  if (!replays_are_saved) left.autosaved.emplace_back("the replay");
+  return left;
 }
 
 }  // namespace common

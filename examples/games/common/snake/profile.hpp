@@ -43,17 +43,18 @@ class Profile : public BasicProfile {
   void name_score(const Play& play, std::string_view name);
   [[nodiscard]] const std::string& last_name() const { return in_use_.name; }
 
-  /// Gives a game that an earlier run was cut off in, and saves what earlier runs could not.
+  /// Gives the game that was last cut off, and saves what earlier runs could not.
   [[nodiscard]] std::optional<Play> recover();
 
   /// Autosaves the game in progress, or that there is none. Scores and replays that could not be
   /// saved stay in the autosave until they are.
   void keep_unfinished(std::optional<Play> play);
 
-  /// Tries once more to save whatever could not be saved. Call it before the program ends.
-  void flush();
-
  private:
+  void save_files() override;
+  void autosave_again() override { keep_unfinished(unsaved_.game); }
+  [[nodiscard]] Backlog backlog() const override;
+
   KeptFile<Settings>& settings_file(const Settings& defaults = {});
   void offer_files(Options& options);
   void save_score(const ScoreTable& table, const Score& score);

@@ -13,11 +13,16 @@ Autosave::Autosave(const std::string& folder, std::string program, ErrorLog& err
       errors_(errors) {}
 
 void Autosave::recover(const std::function<bool(std::string_view, const std::string&)>& read) {
-  for (const std::string& path : files_in(folder_)) {
+  for (const std::string& path : newest_first(files_in(folder_))) {
     if (!file_name(path).starts_with(program_ + '-') || is_left_over(path)) continue;
     errors_.reporting([&] {
       std::unique_ptr<FileWriter> writer = FileWriter::if_free(path);
-      KeptFile<bool> file{path, {read, {}, max_json_bytes, false}, errors_.reporter()};
+      const auto take = [&](std::string_view text, const std::string& source) {
+        const bool taken = read(text, source);
+        if (taken) on_disk_ = text;
+        return taken;
+      };
+      KeptFile<bool> file{path, {take, {}, max_json_bytes, false}, errors_.reporter()};
       if (!writer || !file.read_under(*writer)) return;
       files_.push_back(std::move(writer));
       in_use_ = true;
@@ -36,15 +41,20 @@ void Autosave::save(std::function<std::string()> text) {
 }
 
 void Autosave::clear() {
-  if (in_use_) save([] { return ""; });
+  if (in_use_ || is_behind()) save([] { return ""; });
   in_use_ = false;
 }
 
-bool Autosave::flush() {
+std::string Autosave::flush() {
   if (thread_.valid()) thread_.get();
   has_reported_ = false;
   report_failure();
-  return !folder_.empty() && failure_.empty();
+  return folder_.empty() ? "there is no home folder" : failure_;
+}
+
+bool Autosave::is_behind() {
+  const std::lock_guard lock{mutex_};
+  return writing_ || !failure_.empty();
 }
 
 void Autosave::write_all() {
@@ -52,7 +62,7 @@ void Autosave::write_all() {
   while (const std::function<std::string()> text = std::exchange(next_, {})) {
     lock.unlock();
     ErrorLog errors;
-    errors.reporting([&] { write(text()); }, "The game in progress is not saved: ");
+    errors.reporting([&] { write(text()); });
     lock.lock();
     failure_.clear();
     for (std::string& failure : errors.take()) failure_ = std::move(failure);
@@ -65,19 +75,28 @@ void Autosave::write(const std::string& text) {
     throw souiller::Error("it is over the limit of " + std::to_string(max_json_bytes >> 20) +
                           " MiB");
   }
-  for (int number = 1; files_.empty() && !text.empty(); ++number) {
+  // One that is read-only goes like any other of an earlier run, once a new one has the text.
+  const auto needs_file = [&] { return files_.empty() || is_read_only(files_.front()->path()); };
+  for (int number = 1; !text.empty() && needs_file(); ++number) {
     const std::string path = folder_ + '/' + program_ + '-' + std::to_string(number) + ".json";
     std::unique_ptr<FileWriter> writer = FileWriter::if_free(path);
-    if (writer && !file_exists(path)) files_.push_back(std::move(writer));
+    if (writer && !file_exists(path)) files_.insert(files_.begin(), std::move(writer));
   }
-  if (!text.empty()) files_.front()->write(text);
+  try {
+    if (!text.empty()) files_.front()->write(text);
+  } catch (const souiller::Error&) {
+    if (text == on_disk_) return;
+    throw;
+  }
+  on_disk_ = text;
   for (; files_.size() > (text.empty() ? 0U : 1U); files_.pop_back())
     remove_file(files_.back()->path());
 }
 
 void Autosave::report_failure() {
   const std::lock_guard lock{mutex_};
-  if (!failure_.empty() && !std::exchange(has_reported_, true)) errors_.report(failure_);
+  if (!failure_.empty() && !std::exchange(has_reported_, true))
+    errors_.report("Not saved: the game in progress: " + failure_);
 }
 
 }  // namespace common

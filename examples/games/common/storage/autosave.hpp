@@ -24,8 +24,8 @@ class Autosave {
   /// `folder` is the programs' data folder, or empty if there is none.
   Autosave(const std::string& folder, std::string program, ErrorLog& errors);
 
-  /// Takes over each file of an earlier run for which `read` returns true. The next `save` or
-  /// `clear` replaces them all. Call this before either.
+  /// Takes over each file of an earlier run for which `read` returns true, the newest first. The
+  /// next `save` or `clear` replaces them all. Call this before either.
   void recover(const std::function<bool(std::string_view text, const std::string& path)>& read);
 
   /// `text` runs on the other thread, so it must own what it uses. It may be skipped for a later
@@ -33,8 +33,11 @@ class Autosave {
   void save(std::function<std::string()> text);
   void clear();
 
-  /// Waits for the disk, and returns whether it is up to date.
-  bool flush();
+  /// Waits for the disk. Returns why it is not up to date, or an empty string if it is.
+  std::string flush();
+
+  /// Whether a write is under way, or the last one failed.
+  [[nodiscard]] bool is_behind();
 
  private:
   void write_all();
@@ -49,6 +52,7 @@ class Autosave {
 
   /// The writing thread's own, once it has started. It writes to the first.
   std::vector<std::unique_ptr<FileWriter>> files_;
+  std::string on_disk_;  ///< That thread's too: a text that one of them holds.
 
   std::mutex mutex_;  ///< Guards the next three.
   std::function<std::string()> next_;

@@ -10,6 +10,10 @@
 
 namespace common {
 
+inline void drop_failed_saves(std::vector<std::string>& messages) {
+  std::erase_if(messages, [](const std::string& line) { return line.starts_with("Not saved: "); });
+}
+
 /// What went wrong with files, until somebody shows it: one line each, safe to show.
 class ErrorLog {
  public:
@@ -33,6 +37,15 @@ class ErrorLog {
       report(prefix + error.what());
       return false;
     }
+  }
+
+  /// Runs `action`, and leaves out what it reports of failed saves.
+  template <class Action>
+  void quietly(Action action) {
+    const std::vector<std::string> earlier = take();
+    action();
+    drop_failed_saves(lines_);
+    lines_.insert(lines_.begin(), earlier.begin(), earlier.end());
   }
 
   [[nodiscard]] std::vector<std::string> take() { return std::exchange(lines_, {}); }

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <chrono>
 #include <fstream>
+#include <map>
 #include <system_error>
 #include <thread>
 
@@ -72,9 +73,7 @@ fs::path link_target(fs::path path) {
 
 /// A rename would replace such a file without complaint.
 void refuse_if_read_only(const std::string& verb, const std::string& path) {
-  if ((fs::status(os::to_path(path)).permissions() & fs::perms::owner_write) == fs::perms::none) {
-    cannot(verb, path, "Permission denied: the file is read-only");
-  }
+  if (is_read_only(path)) cannot(verb, path, "Permission denied: the file is read-only");
 }
 
 }  // namespace
@@ -92,6 +91,12 @@ bool file_exists(const std::string& path) {
 bool is_link(const std::string& path) {
   std::error_code ignored;
   return fs::is_symlink(os::to_path(path), ignored);
+}
+
+bool is_read_only(const std::string& path) {
+  std::error_code ignored;
+  const fs::perms mode = fs::status(os::to_path(path), ignored).permissions();
+  return (mode & fs::perms::owner_write) == fs::perms::none;
 }
 
 std::string absolute_path(const std::string& path) {
@@ -115,6 +120,16 @@ std::vector<std::string> files_in(const std::string& folder) {
     if (entry->is_regular_file(ignored) && !file_name(path).starts_with('.')) paths.push_back(path);
   }
   std::sort(paths.begin(), paths.end());
+  return paths;
+}
+
+std::vector<std::string> newest_first(std::vector<std::string> paths) {
+  std::map<std::string, fs::file_time_type> times;  // Read once, since they may change meanwhile.
+  std::error_code ignored;
+  for (const std::string& path : paths)
+    times[path] = fs::last_write_time(os::to_path(path), ignored);
+  std::stable_sort(paths.begin(), paths.end(),
+                   [&](const auto& a, const auto& b) { return times[a] > times[b]; });
   return paths;
 }
 

@@ -21,6 +21,7 @@ namespace common {
 [[nodiscard]] bool file_exists(const std::string& path);
 
 [[nodiscard]] bool is_link(const std::string& path);
+[[nodiscard]] bool is_read_only(const std::string& path);
 
 /// The same place, from any working folder.
 [[nodiscard]] std::string absolute_path(const std::string& path);
@@ -30,6 +31,9 @@ namespace common {
 
 /// The paths of a folder's files, in order, without hidden ones. None if there is no such folder.
 [[nodiscard]] std::vector<std::string> files_in(const std::string& folder);
+
+/// The same paths, with the file that was written last in front.
+[[nodiscard]] std::vector<std::string> newest_first(std::vector<std::string> paths);
 
 /// Whether it is a lock, a temporary file or one that was set aside.
 [[nodiscard]] bool is_left_over(const std::string& path);

@@ -58,12 +58,17 @@ class KeptFile {
       if (text.size() > format_.max_bytes) throw souiller::Error(path_ + " is full");
       writer.write_all({{path_, text}});
       unsaved_.clear();
+      failure_.clear();
     } catch (const souiller::Error& error) {
-      report_(std::string{"Not saved: "} + error.what());
+      failure_ = error.what();
+      report_("Not saved: " + failure_);
     }
   }
 
   [[nodiscard]] bool is_saved() const { return unsaved_.empty(); }
+
+  /// Why the last save failed. Empty if it did not.
+  [[nodiscard]] const std::string& failure() const { return failure_; }
 
   /// For a file of which only the latest content matters.
   void replace(Value value) {
@@ -110,6 +115,7 @@ class KeptFile {
   Format format_;
   std::function<void(const std::string&)> report_;
   std::vector<Change> unsaved_;
+  std::string failure_;
   std::string last_complaint_;  ///< So that a file that stays unreadable is reported once.
 };
 

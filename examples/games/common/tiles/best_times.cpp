@@ -21,8 +21,11 @@ std::string board_key(const tiles::Game& game) {
   souiller::Checksum start;
   game.state_after(0).add_to(start);
   if (!game.number()) return fmt::format("{:016x}", start.value());
-  return fmt::format("{}/{}{}", empty_table(game.state().layout()).key, *game.number(),
-                     game.plain_shuffle() ? "/plain" : "");
+  return board_key(empty_table(game.state().layout()).key, *game.number(), game.plain_shuffle());
+}
+
+std::string board_key(const std::string& table_key, int number, bool plain_shuffle) {
+  return fmt::format("{}/{}{}", table_key, number, plain_shuffle ? "/plain" : "");
 }
 
 }  // namespace common

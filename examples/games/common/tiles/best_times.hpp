@@ -40,5 +40,6 @@ using TimeTable = Ranking<BestTime>;
 
 /// Tells a game's deal from all others, whatever its layout is called.
 [[nodiscard]] std::string board_key(const tiles::Game& game);
+[[nodiscard]] std::string board_key(const std::string& table_key, int number, bool plain_shuffle);
 
 }  // namespace common

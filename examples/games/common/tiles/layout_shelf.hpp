@@ -26,6 +26,11 @@ class LayoutShelf {
 
   [[nodiscard]] tiles::Editor load();
 
+  /// Whether the layout of this name is in a file that some Solitile has written.
+  [[nodiscard]] bool is_ours(const std::string& name) const {
+    return shelf_.contains(name) && shelf_.at(name).is_ours;
+  }
+
   /// Stores what has changed since `load` or the last save, and marks the editor saved. What
   /// another program has stored meanwhile stays. If it returns false, no file has changed.
   bool save(tiles::Editor& editor);

@@ -66,10 +66,32 @@ std::optional<std::size_t> TileProfile::record_win(const tiles::Game& game) {
 }
 
 bool TileProfile::had_help(const tiles::Game& game) {
-  const std::string key = board_key(game);
-  if (helped_.read().keys.contains(key)) return true;
-  if (game.assisted()) helped_.change([key](HelpedBoards& all) { all.keys.insert(key); });
-  return game.assisted();
+  if (game.assisted()) note_help({board_key(game)});
+  return game.assisted() || helped_.read().keys.contains(board_key(game));
+}
+
+void TileProfile::note_help(std::set<std::string> keys) {
+  for (const std::string& known : helped_.read().keys) keys.erase(known);
+  if (keys.empty()) return;
+  in_hand_.unsaved_help.insert(keys.begin(), keys.end());
+  helped_.change([keys](HelpedBoards& all) { all.keys.insert(keys.begin(), keys.end()); });
+}
+
+/// A game or a time may be older than the list of helped boards, or come from another machine.
+std::set<std::string> TileProfile::marks_in_files() {
+  std::set<std::string> keys;
+  const auto note = [&](const tiles::Game& game) {
+    if (game.assisted()) keys.insert(board_key(game));
+  };
+  if (const std::optional<tiles::Game> last = last_board_.read()) note(*last);
+  for (const SavedBoard& board : boards_.list()) note(board.game);
+  for (const SavedBoard& board : left_boards_.list()) note(board.game);
+  for (const TimeTable& table : best_times()) {
+    for (const BestTime& best : table.entries) {
+      if (best.assisted) keys.insert(board_key(table.key, best.board, best.plain_shuffle));
+    }
+  }
+  return keys;
 }
 
 std::optional<tiles::Game> TileProfile::unfinished_game() {
@@ -79,7 +101,17 @@ std::optional<tiles::Game> TileProfile::unfinished_game() {
   return game && !is_won(*game) ? game : std::nullopt;
 }
 
+bool TileProfile::delete_unfinished_game(const tiles::Game& game) {
+  std::erase(in_hand_.unsaved_games, game);
+  return errors_.reporting([&] {
+    if (last_board_.read() != game) return;
+    const FileWriter writer{path_of(last_board_file)};
+    if (last_board_.read_under(writer) == game) remove_file(writer.path());
+  });
+}
+
 void TileProfile::put_away(const tiles::Game& game) {
+  if (game.assisted()) note_help({board_key(game)});
   std::erase_if(in_hand_.unsaved_games, [&](const auto& old) { return supersedes(game, old); });
   in_hand_.unsaved_games.push_back(game);
   save_games();
@@ -119,35 +151,66 @@ void TileProfile::save_as_left(const tiles::Game& game) {
   if (outcome == SavedBoards::Outcome::failed) throw souiller::Error("the game that you left");
 }
 
+/// Version 1 has only the names of the layouts that it replaced. One that a Solitile has written
+/// may be another's later work, so it is not taken for the one that was meant, and stays.
+void TileProfile::complete(Edits& edits, const tiles::Editor& editor) const {
+  for (Edits::Change& change : edits.removed) {
+    const std::optional<std::size_t> index = editor.find(change.draft.name);
+    if (index && change.draft.positions.empty() && !layouts_.is_ours(change.draft.name))
+      change.draft = editor.at(*index);
+  }
+}
+
 std::optional<tiles::Game> TileProfile::recover(tiles::Editor& editor) {
+  const tiles::Editor saved = editor;
+  std::set<std::string> helped = marks_in_files();
+  std::vector<tiles::Game> others;  // The oldest first.
   autosave_.recover([&](std::string_view text, const std::string& path) {
     Unfinished left = unfinished_tiles_from_text(text, path);
+    if (left.edits) complete(*left.edits, saved);
     if (left.edits) redo_edits(*left.edits, editor);
     in_hand_.editing = in_hand_.editing || left.editing;
+    helped.merge(left.unsaved_help);
     if (!in_hand_.game) std::swap(in_hand_.game, left.game);
-    if (left.game) left.unsaved_games.push_back(*left.game);
-    for (const tiles::Game& game : left.unsaved_games)
-      is_won(game) ? static_cast<void>(record_win(game)) : put_away(game);
+    if (left.game && !supersedes(*in_hand_.game, *left.game))
+      left.unsaved_games.push_back(*left.game);
+    others.insert(others.begin(), left.unsaved_games.begin(), left.unsaved_games.end());
     return true;
   });
+  note_help(std::move(helped));
+  for (const tiles::Game& game : others)
+    is_won(game) ? static_cast<void>(record_win(game)) : put_away(game);
   in_hand_.edits = unsaved_edits(editor);
   return in_hand_.game;
 }
 
 void TileProfile::keep_in_hand(Unfinished unfinished) {
   unfinished.unsaved_games = in_hand_.unsaved_games;
+  unfinished.unsaved_help = in_hand_.unsaved_help;
   in_hand_ = std::move(unfinished);
-  if (!in_hand_.game && !in_hand_.edits && in_hand_.unsaved_games.empty()) return autosave_.clear();
+  if (helped_.is_saved()) in_hand_.unsaved_help.clear();
+  if (backlog().autosaved.empty()) return autosave_.clear();
   autosave_.save([kept = in_hand_] { return to_text(kept); });
 }
 
-void TileProfile::flush() {
+void TileProfile::save_files() {
   settings_.flush();
   times_.flush();
   helped_.flush();
   save_games();
-  keep_in_hand(in_hand_);
-  BasicProfile::flush();
+}
+
+TileProfile::Backlog TileProfile::backlog() const {
+  const std::vector<tiles::Game>& games = in_hand_.unsaved_games;
+  Backlog left{
+      games.empty() && helped_.is_saved() && settings_.is_saved(), {}, settings_.failure()};
+  if (in_hand_.game) left.autosaved.emplace_back("your game");
+  if (in_hand_.edits) left.autosaved.emplace_back("your changes to the layouts");
+  if (!std::all_of(games.begin(), games.end(), is_won))
+    left.autosaved.emplace_back("a game that you left");
+  if (std::any_of(games.begin(), games.end(), is_won)) left.autosaved.emplace_back("a win");
+  if (!helped_.is_saved()) left.autosaved.emplace_back("a mark of help");
+  return left;
 }
 
 }  // namespace common

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -42,22 +43,28 @@ class TileProfile : public BasicProfile {
   /// The game that was last left before its end. Reads the file.
   [[nodiscard]] std::optional<tiles::Game> unfinished_game();
 
+  /// Returns whether it is gone.
+  bool delete_unfinished_game(const tiles::Game& game);
+
   /// Keeps a game that leaves the table. One that is not won becomes the `unfinished_game`.
   void put_away(const tiles::Game& game);
 
   /// Makes the edits of earlier runs again, and saves what they could not. Returns the game that
-  /// one had on the table, and puts away those of the others.
+  /// was last on a table, and puts away those of the others.
   [[nodiscard]] std::optional<tiles::Game> recover(tiles::Editor& editor);
   [[nodiscard]] bool was_editing() const { return in_hand_.editing; }
 
-  /// Autosaves this, with any game or win that could not be saved in its own file.
+  /// Autosaves this, with any game, win or mark of help that could not be saved in its own file.
   void keep_in_hand(Unfinished unfinished);
-  [[nodiscard]] bool wait_for_autosave() { return autosave_.flush(); }
-
-  /// Tries once more to save what could not be. Call it before the program ends.
-  void flush();
 
  private:
+  void save_files() override;
+  void autosave_again() override { keep_in_hand(in_hand_); }
+  [[nodiscard]] Backlog backlog() const override;
+
+  void note_help(std::set<std::string> keys);
+  [[nodiscard]] std::set<std::string> marks_in_files();
+  void complete(Edits& edits, const tiles::Editor& editor) const;
   void save_games();
   void save_as_last(const tiles::Game& game);
   void save_as_left(const tiles::Game& game);

@@ -70,7 +70,7 @@ void redo_edits(const Edits& edits, tiles::Editor& editor) {
   };
   for (const auto& [index, draft] : edits.removed) {
     const auto found = namesake(draft);
-    if (found != drafts.end() && (*found == draft || draft.positions.empty())) drafts.erase(found);
+    if (found != drafts.end() && *found == draft) drafts.erase(found);
   }
   std::string current = edits.current;
   for (const auto& [index, edited] : edits.added) {
@@ -86,10 +86,32 @@ void redo_edits(const Edits& edits, tiles::Editor& editor) {
   editor.select(editor.find(current).value_or(0));
 }
 
+bool set_drafts_aside(tiles::Editor& editor) {
+  tiles::Editor saved = editor;
+  saved.discard_changes();
+  std::vector<tiles::Draft> fit;
+  for (std::size_t index = 0; index < editor.size(); ++index) {
+    const tiles::Draft& draft = editor.at(index);
+    if (!tiles::check_draft(draft)) {
+      fit.push_back(draft);
+    } else if (const std::optional<std::size_t> old = saved.find(draft.name)) {
+      fit.push_back(saved.at(*old));
+    }
+  }
+  if (fit.empty()) return false;
+  const bool current_is_fit = !tiles::check_draft(editor.current());
+  const std::string chosen = current_is_fit ? editor.current().name : editor.default_name();
+  editor.replace_all(std::move(fit));
+  editor.select(editor.find(chosen).value_or(0));
+  if (current_is_fit || editor.has_unsaved_changes()) return true;
+  editor.undo();
+  return false;
+}
+
 Unfinished unfinished_tiles_from_text(std::string_view text, std::string_view source) {
   const Json root = read_json(text, source, unfinished_tiles_kind, 2);
-  root.allow_keys(
-      {"kind", "version", "game", "unsaved_games", "editing", "current", "removed", "added"});
+  root.allow_keys({"kind", "version", "game", "unsaved_games", "unsaved_help", "editing", "current",
+                   "removed", "added"});
   const auto game = [&](const Json& json) {
     return tiles::game_from_text(json.text(), std::string{source} + ", its game");
   };
@@ -97,6 +119,10 @@ Unfinished unfinished_tiles_from_text(std::string_view text, std::string_view so
   if (const Json* const json = root.find("game")) unfinished.game = game(*json);
   if (const Json* const list = root.find("unsaved_games")) {
     for (const Json& json : list->items()) unfinished.unsaved_games.push_back(game(json));
+  }
+  if (const Json* const list = root.find("unsaved_help")) {
+    for (const Json& json : list->items())
+      unfinished.unsaved_help.insert(souiller::plain_text(json.text()));
   }
   if (root.find("current") == nullptr) return unfinished;
   unfinished.editing = root.find("editing") == nullptr || root.at("editing").boolean();
@@ -113,6 +139,7 @@ std::string to_text(const Unfinished& unfinished) {
   if (unfinished.game) object["game"] = tiles::to_text(*unfinished.game);
   for (const tiles::Game& game : unfinished.unsaved_games)
     object["unsaved_games"].push_back(tiles::to_text(game));
+  if (!unfinished.unsaved_help.empty()) object["unsaved_help"] = unfinished.unsaved_help;
   if (const std::optional<Edits>& edits = unfinished.edits) {
     object.update({{"editing", unfinished.editing},
                    {"current", edits->current},

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,11 +40,17 @@ struct Edits {
 /// skipped.
 void redo_edits(const Edits& edits, tiles::Editor& editor);
 
+/// Takes out each layout that can't be saved, or puts its last saved version in its place. That is
+/// one change, for `undo` to take back. If it would leave no reason to save, it does nothing and
+/// returns false.
+bool set_drafts_aside(tiles::Editor& editor);
+
 struct Unfinished {
   std::optional<tiles::Game> game{};
   std::optional<Edits> edits{};
   bool editing = false;
   std::vector<tiles::Game> unsaved_games{};  ///< Left or won, and not yet in their own files.
+  std::set<std::string> unsaved_help{};  ///< Boards that are not yet in the list of helped ones.
 };
 
 [[nodiscard]] Unfinished unfinished_tiles_from_text(std::string_view text, std::string_view source);

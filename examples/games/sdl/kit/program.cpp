@@ -27,12 +27,15 @@ class Loop {
       const bool looks_idle = moving && input_.has_gamepad();
       looks_idle ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
       const auto patience = moving ? std::nullopt : program_.patience();
+      const auto next_retry = moving ? std::nullopt : profile_.retry();
       Clock::time_point counted = frame_start;
       if (patience) {
         const std::optional<Event> event = input_.wait_for(*patience);
         counted = Clock::now();
         program_.elapse(counted - frame_start);
         if (event) dispatch(*event);
+      } else if (next_retry) {
+        if (const std::optional<Event> event = input_.wait_for(*next_retry)) dispatch(*event);
       } else if (!moving) {
         dispatch(input_.wait());
       }

@@ -171,19 +171,20 @@ void App::catch_up() {
 }
 
 bool App::agree_to_close() {
-  if (desk_.dialogs.shows(DialogRole::leaving)) return true;
+  if (desk_.dialogs.shows(DialogRole::last_chance)) return true;
   play_.cancel_advice();
-  desk_.exit();
+  if (desk_.dialogs.shows(DialogRole::leaving)) {
+    desk_.dialogs.answer([this](auto&) { desk_.finish(); });
+  } else {
+    desk_.exit();
+  }
   return desk_.finished;
 }
 
 std::vector<std::string> App::close() {
   play_.cancel_advice();
   desk_.autosave();
-  desk_.profile.flush();
-  for (std::string& trouble : desk_.profile.take_messages())
-    desk_.errors.push_back(std::move(trouble));
-  return {desk_.errors.begin(), desk_.errors.end()};
+  return desk_.profile.close({desk_.errors.begin(), desk_.errors.end()});
 }
 
 Message App::message() const {

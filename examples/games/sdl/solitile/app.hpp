@@ -32,8 +32,8 @@ class App final : public kit::Program {
     return std::exchange(desk_.sound, std::nullopt);
   }
 
-  /// With unsaved edits it offers to save them. Asked again meanwhile, it agrees, and they are kept
-  /// for the next start.
+  /// With unsaved edits it offers to save them. Asked again meanwhile, it keeps them for the next
+  /// start. If something can't be saved, it says so once before it agrees.
   [[nodiscard]] bool agree_to_close() override;
 
   /// Saves what it can, and gives the messages that are left.

@@ -30,7 +30,7 @@ Desk::Desk(const common::TileOptions& options, common::TileProfile& kept_in)
     message = "Your game is as you left it.";
   }
   if (editor.has_unsaved_changes()) {
-    if (editor.first_unfinished()) kept_draft = common::unsaved_edits(editor);
+    kept_draft = common::unsaved_edits(editor);
     editing = profile.was_editing() && !options.chooses_game;
     message = editing ? "Your unsaved edits are back. F7 saves them, and F9 leaves the editor."
                       : "F9 has your unsaved edits. " + message;
@@ -81,40 +81,54 @@ void Desk::begin_edit() {
 }
 
 bool Desk::save_changes() {
-  if (profile.layouts().save(editor)) {
-    kept_draft.reset();
-    message = "Saved. The default layout is \"" + editor.default_name() + "\".";
-    return true;
-  }
-  if (const std::optional<std::size_t> unfinished = editor.first_unfinished()) {
-    editor.select(*unfinished);
-    editing = true;
-  }
-  return false;
+  const std::optional<std::size_t> unfinished = editor.first_unfinished();
+  const bool set_aside = unfinished && common::set_drafts_aside(editor);
+  const bool saved = profile.layouts().save(editor);
+  if (set_aside) editor.undo();
+  if (!saved) return false;
+  kept_draft = common::unsaved_edits(editor);
+  message = "Saved. The default layout is \"" + editor.default_name() + "\".";
+  if (unfinished)
+    message +=
+        " Still a draft: " + std::string{tiles::check_draft(editor.at(*unfinished))->what()} + '.';
+  return true;
 }
 
 void Desk::exit() {
-  finished = !editor.has_unsaved_changes() || common::unsaved_edits(editor) == kept_draft;
-  if (finished) return;
+  if (!editor.has_unsaved_changes() || common::unsaved_edits(editor) == kept_draft) return finish();
   shows_help = false;
-  const auto keep = [this](auto&) {
-    autosave();
-    finished = profile.wait_for_autosave();
-    if (!finished) throw souiller::Error("the draft could not be written");
+  const auto save = [this](auto&) {
+    if (save_changes()) finish();
   };
   const auto discard = [this](auto&) {
     editor.discard_changes();
     if (kept_draft) common::redo_edits(*kept_draft, editor);
-    finished = true;
+    finish();
   };
-  std::vector<Choice> choices{
-      {"Keep Draft", keep, "KSY"}, {"Don't Save", discard, "DN"}, {"Cancel", {}, "C"}};
-  if (!editor.first_unfinished())
-    choices.insert(choices.begin(), {"Save", [this](auto&) { finished = save_changes(); }, "SY"});
+  std::vector<Choice> choices{{"Keep Draft", [this](auto&) { finish(); }, "KSY"},
+                              {"Don't Save", discard, "DN"},
+                              {"Cancel", {}, "C"}};
+  tiles::Editor fit = editor;
+  if (common::set_drafts_aside(fit) && fit.has_unsaved_changes())
+    choices.insert(choices.begin(), {"Save", save, "SY"});
   dialogs.push({.heading = "Save Changes Before Leaving?",
                 .role = DialogRole::leaving,
                 .text = "A draft of your layouts comes back at the next start.",
                 .choices = choices});
+}
+
+void Desk::finish() {
+  autosave();
+  const std::string at_risk = profile.at_risk();
+  finished = at_risk.empty();
+  if (finished) return;
+  shows_help = false;
+  dialogs.push({.heading = "Not Everything Is Saved",
+                .role = DialogRole::last_chance,
+                .text = at_risk + ". Put that right, and then try again.",
+                .choices = {{"Try Again", [this](auto&) { finish(); }, "T"},
+                            {"Leave Anyway", [this](auto&) { finished = true; }, "L"},
+                            {"Cancel", {}, "C"}}});
 }
 
 void Desk::autosave() const {

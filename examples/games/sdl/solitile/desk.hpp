@@ -41,11 +41,14 @@ struct Desk {
   void leave_game();
   void begin_edit();
 
-  /// Saves the layouts. If one is unfinished, it shows that instead.
+  /// Saves the layouts. Those that are unfinished stay as a draft.
   bool save_changes();
 
   /// Ends the program, after an offer to save any edits or keep them as a draft.
   void exit();
+
+  /// Ends the program, and keeps any edits as a draft. If something can't be saved, it asks first.
+  void finish();
 
   /// Saves the game and the edits in the background, for the next start.
   void autosave() const;
@@ -54,7 +57,7 @@ struct Desk {
   common::TileSettings settings = profile.load_settings();
   bool solvable;
   tiles::Editor editor;  ///< Also the list to play from, so edits outlast the editing.
-  std::optional<common::Edits> kept_draft;  ///< Of an earlier run, until it is saved or discarded.
+  std::optional<common::Edits> kept_draft;  ///< What an earlier run or a save left unsaved.
   Board board;
   Dialogs dialogs;
 

@@ -39,9 +39,10 @@ struct Card {
 
 enum class DialogRole : std::uint8_t {
   question,
-  colours,  ///< The table shows the colour that has the focus, and F4 goes to the next.
-  leaving,  ///< It is asked before the program ends.
-  notice,   ///< The menu goes on working, and the clock running.
+  colours,      ///< The table shows the colour that has the focus, and F4 goes to the next.
+  leaving,      ///< It is asked before the program ends.
+  last_chance,  ///< The same, when something could not be saved.
+  notice,       ///< The menu goes on working, and the clock running.
 };
 
 /// All parts but the heading and the choices may be left out.

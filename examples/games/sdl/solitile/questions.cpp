@@ -8,6 +8,8 @@
 namespace solitile {
 namespace {
 
+constexpr const char* last_game_name = "Last unfinished game";
+
 int number_from(const std::string& typed, int most) {
   if (const std::optional<int> number = common::read_number(typed, most)) return *number;
   throw souiller::Error("type a whole number from 0 to " + std::to_string(most));
@@ -60,17 +62,17 @@ void save_board(Desk& desk, const std::string& name, bool overwrite) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): only the player's answer calls it again.
-void offer_to_delete(Desk& desk, const common::SavedBoard& board) {
-  const auto remove = [&desk, board](auto&) {
-    if (!desk.profile.boards().remove(board)) return;
-    if (board.name == desk.board.name) desk.board.on_file.reset();
+void offer_to_delete(Desk& desk, const std::string& name, const std::function<bool()>& erase) {
+  const auto remove = [&desk, name, erase](auto&) {
+    if (!erase()) return;
+    if (name == desk.board.name) desk.board.on_file.reset();
     desk.dialogs.close_all();
     choose_saved_board(desk);
-    desk.message = "Deleted \"" + board.name + "\".";
+    desk.message = "Deleted \"" + name + "\".";
   };
   choose_saved_board(desk);  // Cancel goes back to it.
   desk.dialogs.push({.heading = "Delete the Saved Board?",
-                     .text = '"' + board.name + "\" will be gone for good.",
+                     .text = '"' + name + "\" will be gone for good.",
                      .choices = {{"Delete", remove, "DY"}, {"Cancel", {}, "CN"}},
                      .choice = 1});
 }
@@ -124,19 +126,25 @@ void ask_board_name(Desk& desk) {
 // NOLINTNEXTLINE(misc-no-recursion): only the player's answer calls it again.
 void choose_saved_board(Desk& desk) {
   std::vector<Card> cards;
-  if (const std::optional<tiles::Game> left = desk.profile.unfinished_game()) {
+  const std::optional<tiles::Game> left = desk.profile.unfinished_game();
+  if (left) {
     const auto resume = [&desk, game = *left](auto&) {
       desk.open_file(game);
       desk.board.on_file.reset();  // The game that it replaces may just have taken its file.
     };
-    cards.push_back(card_of("Last unfinished game", *left, resume));
+    cards.push_back(card_of(last_game_name, *left, resume));
   }
   std::vector<common::SavedBoard> boards = desk.profile.boards().list();
   for (common::SavedBoard& board : desk.profile.left_boards().list())
     boards.push_back(std::move(board));
-  const auto remove = [&desk, boards, first = cards.size()](std::size_t card) {
-    if (card < first) throw souiller::Error("the last unfinished game cannot be deleted");
-    offer_to_delete(desk, boards.at(card - first));
+  const auto remove = [&desk, boards, left, first = cards.size()](std::size_t card) {
+    if (card < first) {
+      return offer_to_delete(desk, last_game_name,
+                             [&desk, left] { return desk.profile.delete_unfinished_game(*left); });
+    }
+    const common::SavedBoard& board = boards.at(card - first);
+    offer_to_delete(desk, board.name,
+                    [&desk, board] { return desk.profile.boards().remove(board); });
   };
   for (const common::SavedBoard& board : boards) {
     // Its mark may be older than the list of helped boards, and must reach the board's other saves.
@@ -148,12 +156,12 @@ void choose_saved_board(Desk& desk) {
     };
     cards.push_back(card_of(board.name, board.game, load));
   }
-  std::vector<Choice> choices{{"Cancel"}};
-  if (!boards.empty()) choices.insert(choices.begin(), {"Delete (D)", {}, "D", remove});
   if (cards.empty()) {
     desk.message = "There is no saved board yet. F5 saves this one.";
   } else {
-    desk.dialogs.push({.heading = "Load Board", .cards = std::move(cards), .choices = choices});
+    desk.dialogs.push({.heading = "Load Board",
+                       .cards = std::move(cards),
+                       .choices = {{"Delete (D)", {}, "D", remove}, {"Cancel"}}});
   }
 }
 

@@ -42,6 +42,12 @@ void App::handle(const kit::Event& event) {
   if (flow_.screen() != screen) menu_.box = {};
 }
 
+bool App::agree_to_close() {
+  flow_.quit_for_now();
+  menu_.box = {};
+  return flow_.finished();
+}
+
 void App::draw(kit::Painter& painter) {
   const Screen screen = flow_.screen();
   if (flow_.shows_board()) {
@@ -50,6 +56,9 @@ void App::draw(kit::Painter& painter) {
     draw_scores_page(painter, flow_.table(), menu_, "Arrows change the mode   ·   Esc goes back");
   } else if (screen == Screen::options || screen == Screen::arena_menu) {
     draw_list_page(painter, flow_.heading(), menu_, "Arrows choose and change   ·   Esc goes back");
+  } else if (screen == Screen::leaving) {
+    draw_list_page(painter, flow_.heading(), menu_, "Enter confirms   ·   Esc goes back");
+    draw_messages(painter, {&flow_.at_risk(), 1});
   } else {
     draw_title_page(painter, flow_.heading(), menu_,
                     std::string{"Arrows choose   ·   Enter confirms   ·   Esc "} +

@@ -24,6 +24,7 @@ class App final : public kit::Program {
   [[nodiscard]] bool wants_text() const override { return flow_.screen() == Screen::naming; }
   [[nodiscard]] bool wants_held_keys() const override { return flow_.screen() == Screen::playing; }
   [[nodiscard]] std::optional<common::Sound> take_sound() override { return flow_.take_sound(); }
+  [[nodiscard]] bool agree_to_close() override;
 
  private:
   using Screen = common::Flow::Screen;

@@ -13,7 +13,7 @@ bool colour_wanted() {
   return no_colour == nullptr || *no_colour == '\0';
 }
 
-void run(common::Flow& flow, bool ascii) {
+void run(common::Flow& flow, common::Profile& profile, bool ascii) {
   using Clock = std::chrono::steady_clock;
   const auto terminal = term::open_terminal(colour_wanted());
   const term::Measure measure = ascii ? term::measure_ascii : terminal->measure();
@@ -26,7 +26,7 @@ void run(common::Flow& flow, bool ascii) {
     vanix::draw_screen(frame, art, flow);
     terminal->show(frame);
 
-    const term::Event event = terminal->wait(app.patience());
+    const term::Event event = terminal->wait(flow.moving() ? app.patience() : profile.retry());
     const Clock::time_point now = Clock::now();
     // The time before a key passes first, or a game would start with the time spent in its menu.
     if (event.key != term::Key::resumed) app.elapse(now - before);
@@ -51,7 +51,7 @@ int main(int argc, char** argv) {
       .switches = {{"--ascii", "Draw with plain characters, not emoji", &ascii}}};
   const int status = common::run_client(
       program, common::Flow::Manual::vanix, argc, argv,
-      [&](common::Flow& flow, common::Profile& /*profile*/) { run(flow, ascii); });
+      [&](common::Flow& flow, common::Profile& profile) { run(flow, profile, ascii); });
   term::pass_on_signal();
   return status;
 }

@@ -93,6 +93,14 @@ void draw_message_page(term::Frame& frame, std::string_view message) {
   draw_keys(frame, "Enter goes on");
 }
 
+void draw_question_page(term::Frame& frame, std::string_view heading, std::string_view text,
+                        const common::Menu& menu) {
+  frame.write_centred(page_top(frame), heading, {.colour = term::Colour::yellow, .bold = true});
+  draw_paragraph(frame, page_top(frame) + 2, text, 7);
+  draw_menu_with_help(frame, 9, menu);
+  draw_keys(frame, "Arrows choose   Enter confirms   Esc back");
+}
+
 void draw_too_small_page(term::Frame& frame, term::Size needed) {
   const term::Size size = frame.size();
   const int top = std::max(size.height / 2 - 3, 0);

@@ -28,6 +28,8 @@ void draw_list_page(term::Frame& frame, std::string_view heading, const common::
 void draw_scores_page(term::Frame& frame, const common::ScoreTable& table,
                       const common::Menu& menu);
 void draw_message_page(term::Frame& frame, std::string_view message);
+void draw_question_page(term::Frame& frame, std::string_view heading, std::string_view text,
+                        const common::Menu& menu);
 void draw_too_small_page(term::Frame& frame, term::Size needed);
 
 }  // namespace vanix

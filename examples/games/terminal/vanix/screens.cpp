@@ -80,6 +80,8 @@ void draw_screen(term::Frame& frame, const Art& art, const Flow& flow) {
     draw_message_page(frame, flow.messages().front());
   } else if (flow.shows_board()) {
     draw_play(frame, art, flow);
+  } else if (screen == Flow::Screen::leaving) {
+    draw_question_page(frame, flow.heading(), flow.at_risk(), flow.menu());
   } else if (screen == Flow::Screen::scores) {
     draw_scores_page(frame, flow.table(), flow.menu());
   } else if (screen == Flow::Screen::options || screen == Flow::Screen::arena_menu) {

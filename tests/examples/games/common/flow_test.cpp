@@ -295,9 +295,9 @@ TEST_P(Screens, ADamagedUnfinishedGameIsSetAsideAndANewerOneLeftAlone) {
   const std::string path = folder.put("unfinished/one-1.json", newer);
   folder.put("unfinished/one-2.json", "{");
   launch({});
-  ASSERT_EQ(flow->messages().size(), 2U);
-  EXPECT_THAT(flow->messages()[0], HasSubstr("this is version 3"));
-  EXPECT_THAT(flow->messages()[1], HasSubstr("set aside"));
+  EXPECT_THAT(
+      std::vector(flow->messages().begin(), flow->messages().end()),
+      testing::UnorderedElementsAre(HasSubstr("this is version 3"), HasSubstr("set aside")));
   press({confirm, confirm});
   EXPECT_EQ(flow->close().size(), 2U);
   EXPECT_EQ(read_file(path), newer);
@@ -378,6 +378,58 @@ TEST_P(Screens, AMazeWithoutRoomForAMatchGetsAMessage) {
   ASSERT_EQ(flow->messages().size(), 1U);
   EXPECT_THAT(flow->messages()[0], HasSubstr("height"));
   EXPECT_TRUE(flow->screen() == Screen::arena_menu);
+}
+
+TEST_P(Screens, QuittingIsHeldOnceWhileAScoreIsInNoFile) {
+  const std::string in_the_way = folder.put("unfinished", "");
+  folder.put("snake-scores.json", R"({"kind": "souiller snake-scores", "version": 99})");
+  for (const bool gives_up : {true, false}) {
+    score_a_point();
+    flow->quit();
+    choose("Try again");
+    EXPECT_FALSE(flow->finished());
+    EXPECT_THAT(flow->at_risk(), HasSubstr("lose your score: cannot write"));
+    if (!gives_up) remove_file(in_the_way);
+    gives_up ? flow->quit() : choose("Try again");
+    EXPECT_TRUE(flow->finished());
+  }
+  remove_file(folder.path + "/snake-scores.json");
+  launch({});
+  EXPECT_EQ(scores().size(), 1U);
+}
+
+TEST_P(Screens, AGameGoesOnAfterAClosingThatWasHeld) {
+  folder.put("unfinished", "");
+  score_a_point();
+  flow->quit_for_now();
+  EXPECT_THAT(flow->at_risk(), HasSubstr("lose your game: "));
+  choose("Back");
+  EXPECT_TRUE(flow->screen() == Screen::paused && !flow->finished());
+  choose("Resume");
+  wait_for_ticks(60);
+  EXPECT_TRUE(state().over());
+  EXPECT_EQ(scores().size(), 1U);
+}
+
+TEST_P(Screens, SettingsThatCannotBeSavedHoldQuittingToo) {
+  folder.put("one-settings.json", R"({"kind": "souiller snake-settings", "version": 99})");
+  launch({});
+  choose("Options");
+  press({down, right, escape, escape});
+  EXPECT_THAT(flow->at_risk(), HasSubstr("lose your settings: "));
+  choose("Quit anyway");
+  EXPECT_TRUE(flow->finished());
+}
+
+TEST_P(Screens, AnOlderCopyOfAnAutosaveNeverComesBack) {
+  score_a_point();
+  press({pause});
+  profile->flush();
+  folder.put("unfinished/one-2.json", read_file(folder.path + "/unfinished/one-1.json"));
+  launch({});
+  flow->quit();
+  launch({});
+  EXPECT_TRUE(flow->screen() == Screen::first_menu);
 }
 
 }  // namespace

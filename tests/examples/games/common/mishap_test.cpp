@@ -107,6 +107,24 @@ TEST_F(Kept, AGameThatEndsOnAFullDiskComesBack) {
   EXPECT_EQ(saved(), "Player 20, ");
 }
 
+TEST_F(Kept, AFullDiskHoldsNoExitThatLosesNothing) {
+  tiles::Game game{tiles::layout("turtle"), 1};
+  game.play(game.state().moves().at(0));
+  folder.put("unfinished/solitile-1.json", to_text(Unfinished{game}));
+  const pid_t on_a_full_disk = spawn([&] {
+    const rlimit full{0, 0};
+    setrlimit(RLIMIT_FSIZE, &full);
+    TileProfile profile{folder.path};
+    tiles::Editor editor = profile.layouts().load();
+    profile.keep_in_hand({profile.recover(editor)});
+    EXPECT_EQ(profile.at_risk(), "");
+    game.undo();
+    profile.keep_in_hand({game});
+    EXPECT_THAT(profile.at_risk(), testing::HasSubstr("your game"));
+  });
+  EXPECT_EQ(status_of(on_a_full_disk), 0);
+}
+
 TEST_F(Kept, AReadOnlyFolderGivesAMessageAndTheGameGoesOn) {
   Profile profile{"one", folder.path};
   finish(profile, 1);

@@ -86,7 +86,7 @@ TEST_F(Solitile, SaveChangesKeepsTheLayoutBeingEditedAsTheDefault) {
 }
 
 TEST_F(Solitile, ARefusedSaveShowsTheLayoutAndWhy) {
-  keys("F9 Space F6 Right Enter F7");
+  keys("F9 Space F7");
   EXPECT_EQ(title(), "Editing turtle - 143 tiles, not saved");
   EXPECT_EQ(message(), "Not saved: \"turtle\" has 143 tiles; it needs exactly 144.");
   EXPECT_TRUE(common::files_in(folder.path).empty());
@@ -114,8 +114,56 @@ TEST_F(Solitile, AHalfMadeLayoutIsKeptAsADraft) {
 TEST_F(Solitile, ADraftThatCannotBeWrittenKeepsTheProgramOpen) {
   folder.put("unfinished", "");
   keys("F9 F1 F10 K");
-  EXPECT_FALSE(app->finished());
-  EXPECT_EQ(dialog().complaint(), "The draft could not be written.");
+  EXPECT_THAT(dialog().parts().text, HasSubstr("your changes to the layouts: cannot write"));
+  keys("C");
+  EXPECT_FALSE(app->agree_to_close());
+  EXPECT_FALSE(app->agree_to_close());
+  EXPECT_EQ(title(), "Not Everything Is Saved");
+  keys("L");
+  EXPECT_TRUE(app->finished());
+}
+
+TEST_F(Solitile, HalfMadeLayoutsStayDraftsWhileTheOthersAreSaved) {
+  keys("F9 Space F2 Enter Enter F10 K");
+  launch({});
+  drop("0 0 0\n0 2 0\n");
+  keys("F7");
+  EXPECT_THAT(message(), HasSubstr("is \"dropped\". Still a draft: \"layout 1\" has 1 tile"));
+  const tiles::Editor saved = common::TileProfile{folder.path}.layouts().load();
+  EXPECT_EQ(saved.current().name, "dropped");
+  EXPECT_EQ(saved.at(0).positions.size(), 144U);
+  EXPECT_FALSE(saved.find("layout 1"));
+  keys("F10");
+  EXPECT_TRUE(app->finished());
+  launch({});
+  EXPECT_EQ(app->desk().editor.at(0).positions.size(), 1U);
+  EXPECT_EQ(app->desk().editor.at(1).positions.size(), 143U);
+}
+
+TEST_F(Solitile, ADraftThatCouldBeSavedOutlastsDontSave) {
+  keys("F9");
+  drop("0 0 0\n0 2 0\n");
+  keys("F10 K");
+  launch({});
+  keys("F1 F10 N");
+  launch({});
+  EXPECT_EQ(title(), "Editing dropped - 2 tiles, not saved");
+}
+
+TEST_F(Solitile, AnEditOfTheFirstFormatSparesWhatAnotherRunHasSaved) {
+  keys("F9");
+  drop("0 0 0\n0 2 0\n");
+  keys("F7");
+  const tiles::Draft theirs = app->desk().editor.current();
+  folder.put("unfinished/solitile-9.json",
+             R"({"kind": "souiller tiles-unfinished", "version": 1, "current": "dropped",
+                 "removed": ["dropped"], "added": [{"index": 0, "name": "dropped",
+                 "tiles_needed": 2, "tiles": [[0, 0, 0], [6, 0, 0]]}]})");
+  launch({});
+  keys("F7");
+  const tiles::Editor saved = common::TileProfile{folder.path}.layouts().load();
+  EXPECT_EQ(saved.current().name, "dropped 2");
+  EXPECT_TRUE(saved.at(saved.find("dropped").value()) == theirs);
 }
 
 TEST_F(Solitile, AnUnfinishedLayoutIsKeptButNotPlayed) {

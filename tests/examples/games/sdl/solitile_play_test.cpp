@@ -194,7 +194,7 @@ TEST_F(Solitile, AWinThatCannotBeSavedWaitsInTheAutosave) {
 TEST_F(Solitile, AKillBetweenTheTimeAndTheAutosaveListsTheWinOnce) {
   drop("0 0 0\n0 4 0\n0 8 0\n0 12 0\n");
   keys("Enter Space Enter");
-  ASSERT_TRUE(profile->wait_for_autosave());
+  ASSERT_EQ(profile->at_risk(), "");
   const std::string autosave = common::read_file(folder.path + "/unfinished/solitile-1.json");
   for (const auto time : {2s, 1s}) {
     app->elapse(time);
@@ -219,17 +219,87 @@ TEST_F(Solitile, ItResumesWhereItWasClosed) {
   EXPECT_TRUE(session().game() == closed_at) << "the editor opens on the game's layout";
 }
 
-TEST_F(Solitile, OfTwoClosedWindowsOneResumesAndTheOtherIsInLoadBoard) {
-  keys("Space Enter Space Enter");
-  tiles::Game other{tiles::layout("turtle"), 2};
-  other.play(other.state().moves().at(0));
-  const std::string path =
-      folder.put("unfinished/solitile-9.json", to_text(common::Unfinished{other}));
+TEST_F(Solitile, OfSeveralClosedWindowsTheLastResumesAndTheOthersAreInLoadBoard) {
+  const auto now = std::filesystem::file_time_type::clock::now();
+  for (const auto& [board, age] : {std::pair{1, 2h}, {2, 1h}, {3, 3h}}) {
+    tiles::Game game{tiles::layout("turtle"), board};
+    game.play(game.state().moves().at(0));
+    const std::string path = folder.put("unfinished/solitile-" + std::to_string(board) + ".json",
+                                        to_text(common::Unfinished{game}));
+    std::filesystem::last_write_time(common::os::to_path(path), now - age);
+  }
   launch({});
-  EXPECT_EQ(title(), "turtle, board 1 - 142 tiles");
-  EXPECT_TRUE(profile->unfinished_game() == other);
+  EXPECT_EQ(title(), "turtle, board 2 - 142 tiles");
+  EXPECT_EQ(profile->unfinished_game().value().number(), 1);
+  EXPECT_EQ(profile->left_boards().list().at(0).game.number(), 3);
+  EXPECT_THAT(app->close(), testing::IsEmpty());
+  EXPECT_FALSE(common::file_exists(folder.path + "/unfinished/solitile-1.json"));
+}
+
+TEST_F(Solitile, AReadOnlyAutosaveGivesWayToAnother) {
+  keys("Space Enter Space Enter");
+  EXPECT_THAT(app->close(), testing::IsEmpty());
+  const std::string path = folder.path + "/unfinished/solitile-1.json";
+  std::filesystem::permissions(common::os::to_path(path), std::filesystem::perms{0444});
+  launch({});
+  keys("Space Enter Space Enter");
   EXPECT_THAT(app->close(), testing::IsEmpty());
   EXPECT_FALSE(common::file_exists(path));
+  launch({});
+  EXPECT_EQ(title(), "turtle, board 1 - 140 tiles");
+  EXPECT_FALSE(profile->unfinished_game());
+}
+
+TEST_F(Solitile, LeavingIsHeldUntilTheGamesAreSavedOrGivenUp) {
+  const std::string in_the_way = folder.put("unfinished", "");
+  folder.put("last-board.game", "souiller tiles-game 99\n");
+  keys("Space Enter Space Enter F2 2 Enter Space Enter Space Enter F10 T");
+  EXPECT_FALSE(app->finished());
+  EXPECT_THAT(dialog().parts().text, HasSubstr("your game and a game that you left: cannot write"));
+  keys("C");
+  EXPECT_FALSE(app->agree_to_close());
+  EXPECT_TRUE(app->agree_to_close());
+  common::remove_file(in_the_way);
+  keys("T");
+  EXPECT_TRUE(app->finished());
+  launch({});
+  EXPECT_EQ(title(), "turtle, board 2 - 142 tiles");
+  EXPECT_EQ(profile->unfinished_game().value().number(), 1);
+}
+
+TEST_F(Solitile, AMarkOfHelpThatCannotBeSavedWaitsInTheAutosave) {
+  folder.put("tiles-helped.json", R"({"kind": "souiller tiles-helped", "version": 99})");
+  keys("F5 Enter");
+  EXPECT_THAT(advice(), HasSubstr("proven"));
+  keys("F2 2 Enter");
+  for (int start = 0; start < 2; ++start) launch({});
+  keys("F6 Enter");
+  EXPECT_EQ(title(), "turtle, board 1 - 144 tiles");
+  EXPECT_TRUE(session().game().assisted());
+}
+
+TEST_F(Solitile, MarksOfHelpInGamesAndTimesCountForANewDeal) {
+  const auto helped = [](int board) {
+    tiles::Game game{tiles::layout("turtle"), board};
+    game.mark_assisted();
+    return tiles::to_text(game);
+  };
+  folder.put("last-board.game", helped(2));
+  folder.put("boards/mine.game", helped(3));
+  common::TimeTable table = common::empty_table(tiles::layout("turtle"));
+  table.entries = {{.time = 9s, .board = 5}, {.time = 9s, .board = 4, .assisted = true}};
+  folder.put("tiles-times.json", common::to_text(std::vector{table}));
+  for (const char* const flag : {"-b2", "-b3", "-b4", "-b5"}) {
+    launch({flag});
+    EXPECT_EQ(session().game().assisted(), session().game().number() != 5) << flag;
+  }
+}
+
+TEST_F(Solitile, TheLastUnfinishedGameCanBeDeleted) {
+  keys("Space Enter Space Enter F2 Enter F6 D Y");
+  EXPECT_EQ(message(), "Deleted \"Last unfinished game\".");
+  launch({});
+  EXPECT_FALSE(profile->unfinished_game());
 }
 
 TEST_F(Solitile, AStoppedClockHidesTheFaces) {

@@ -3,6 +3,7 @@
 import json
 import signal
 import subprocess
+import time
 
 import pytest
 
@@ -152,3 +153,17 @@ def test_without_a_display_it_says_so(programs, no_display):
     assert "solitile: cannot open a display" in result.stderr
     assert "--plain-shuffle" in run("--help").stdout
     assert run("--version").stdout.startswith("solitile 2.")
+
+
+def test_a_failed_save_is_tried_again_while_nothing_happens(launch, data_folder):
+    data_folder.mkdir(parents=True, exist_ok=True)
+    in_the_way = data_folder / "unfinished"
+    in_the_way.touch()
+    window = start(launch, FULL_TURTLE, "-b34728")
+    window.press("space", "Return", "space", "Return", "ctrl+q")
+    window.expect("Solitile - Not Everything Is Saved")
+    in_the_way.unlink()
+    deadline = time.monotonic() + 15
+    while not (in_the_way / "solitile-1.json").exists():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)

@@ -170,3 +170,17 @@ def test_a_stray_file_among_the_levels_is_mentioned_only_under_options(pane):
     pane.expect("Trouble with a file")
     pane.press("Enter")
     pane.expect("> Game")
+
+
+def test_a_failed_save_is_tried_again_while_nothing_happens(pane, corridor):
+    in_the_way = pane.folder / "souiller"
+    in_the_way.touch()
+    pane.start("--level", corridor, "--speed", 5)
+    pane.press("Enter")
+    pane.expect("Trouble with a file")
+    pane.press("q")
+    pane.expect("Not everything is saved", "your score", "> Try again")
+    in_the_way.unlink()
+    pane.wait_until((in_the_way / "snake-scores.json").exists)
+    pane.press("Enter")
+    pane.expect_exit(0)
