@@ -128,7 +128,7 @@ void Flow::show_end_menu() {
 }
 
 void Flow::show_leaving_menu() {
-  show(Screen::leaving, {{"Try again", "Put that right first. This then saves and quits.",
+  show(Screen::leaving, {{"Try again", "Once the cause is put right, this saves and quits.",
                           [this] { finish_if_saved(); }},
                          {"Quit anyway", "What is not saved is lost.", [this] { quit(); }},
                          {"Back", "", [this] { go_back(Command::back); }}});
