@@ -90,13 +90,22 @@ bool set_drafts_aside(tiles::Editor& editor) {
   tiles::Editor saved = editor;
   saved.discard_changes();
   std::vector<tiles::Draft> fit;
+  bool may_be_renamed = false;
   for (std::size_t index = 0; index < editor.size(); ++index) {
     const tiles::Draft& draft = editor.at(index);
     if (!tiles::check_draft(draft)) {
       fit.push_back(draft);
     } else if (const std::optional<std::size_t> old = saved.find(draft.name)) {
       fit.push_back(saved.at(*old));
+    } else {
+      may_be_renamed = true;
     }
+  }
+  // A draft under a new name may be any layout that has left the list, so those stay saved.
+  for (std::size_t index = 0; may_be_renamed && index < saved.size(); ++index) {
+    if (editor.find(saved.at(index).name)) continue;
+    fit.insert(fit.begin() + static_cast<std::ptrdiff_t>(std::min(index, fit.size())),
+               saved.at(index));
   }
   if (fit.empty()) return false;
   const bool current_is_fit = !tiles::check_draft(editor.current());

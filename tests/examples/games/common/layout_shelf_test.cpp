@@ -213,5 +213,15 @@ TEST(LayoutLists, Version2HasHiddenFiles) {
   EXPECT_TRUE(layout_list_from_text(to_text(list), "") == list);
 }
 
+TEST(Drafts, AHalfMadeLayoutUnderANewNameKeepsItsSavedVersion) {
+  tiles::Editor editor{{tiles::layout("turtle"), tiles::layout("hat")}};
+  editor.delete_tile(0);
+  editor.rename("tortoise");
+  editor.select(1);
+  ASSERT_TRUE(set_drafts_aside(editor));
+  EXPECT_THAT(editor.layouts_to_save(),
+              testing::ElementsAre(tiles::layout("turtle"), tiles::layout("hat")));
+}
+
 }  // namespace
 }  // namespace common
