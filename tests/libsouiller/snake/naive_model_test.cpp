@@ -5,6 +5,7 @@
 #include <set>
 #include <tuple>
 
+#include "souiller/snake/detail/tick_undo.hpp"
 #include "support/snake_boards.hpp"
 
 namespace souiller::snake {
@@ -129,6 +130,26 @@ Rules random_rules(Pcg32& rng) {
     rules.walls.push_back({uniform_below(rng, rules.width), uniform_below(rng, rules.height)});
   }
   return rules;
+}
+
+TEST(TickUndo, TakesBackEveryTickOfRandomGames) {
+  Pcg32 rng{7};
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    State state = start(random_rules(rng), seed);
+    while (!state.over() && state.tick() < 100) {
+      const State before = state;
+      for (const Input input : directions) {
+        {
+          const detail::TickUndo undo{detail::Access::game(state), input};
+          static_cast<void>(detail::tick(detail::Access::game(state), input));
+        }
+        ASSERT_EQ(state, before);
+        ASSERT_EQ(state.free_count(), before.free_count());
+        ASSERT_EQ(step(state, input), step(before, input));
+      }
+      advance(state, wander(state, rng));
+    }
+  }
 }
 
 TEST(NaiveModel, AgreesOnEveryTickOfRandomGames) {

@@ -106,7 +106,7 @@ struct BatchAccess {
     batch.pool_ = decltype(batch.pool_){1};
   }
 
-  /// Whether the batch plays on copies, so that a plug-in which fails leaves no half of a move.
+  /// Whether the batch takes the time to guard each move against a plug-in that fails.
   template <class AnyBatch>
   static bool& plug_ins_may_fail(AnyBatch& batch) {
     return batch.plug_ins_may_fail_;

@@ -18,6 +18,7 @@
 #include "souiller/snake/batch_outputs.hpp"
 #include "souiller/snake/detail/observe_all.hpp"
 #include "souiller/snake/detail/origin.hpp"
+#include "souiller/snake/detail/tick_undo.hpp"
 #include "souiller/snake/pilot.hpp"
 #include "souiller/snake/replay.hpp"
 #include "souiller/snake/start.hpp"
@@ -312,11 +313,16 @@ class BasicBatch {
         {trails, fetches ? out.data() + look_ahead_ * bytes : nullptr});
   }
 
-  /// Leaves the state as it was if a plug-in fails. Only a tick that needs new food asks one.
+  /// As `advance`, but it leaves the state as it was if a plug-in fails.
   SOUILLER_DETAIL_NOINLINE static void advance_or_stay(State& state, Input action) {
-    const std::optional<Cell> next = state.neighbour(state.head(), steer(state.heading(), action));
-    if (state.food() && next != state.food()) return snake::advance(state, action);
-    state = snake::step(state, action);
+    detail::TickUndo undo{detail::Access::game(state), action};
+    if (detail::tick(detail::Access::game(state), action)) {
+      Rng rng = state.rng();
+      const std::optional<Cell> cell = state.placement()(state.position(), rng);
+      if (cell) detail::put_food(state, cell, "the placement");
+      detail::Access::rng(state) = std::move(rng);
+    }
+    undo.keep();
   }
 
   /// Returns the reward.
