@@ -72,7 +72,7 @@ def reached_from(file):
 
 
 def layers():
-    """Public headers keep their released paths, so each has the layer of the source that
+    """A public header's folder tells no layer, so each has the layer of the source that
     implements it: the one that includes it first. The others have no layer of their own."""
     found = {file: layer_of_source(file) for file in cpp_files(SOURCES)}
     for source in sorted(SOURCES.rglob("*.cpp")):
