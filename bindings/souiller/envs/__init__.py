@@ -6,7 +6,6 @@ from souiller.envs import _step_limit
 from souiller.envs._snake_env import SnakeEnv
 from souiller.envs._snake_vector_env import SnakeVectorEnv
 from souiller.envs._tiles_env import TilesEnv
-from souiller.envs._tiles_spec import TilesSpec as _TilesSpec
 from souiller.envs._tiles_vector_env import TilesVectorEnv
 
 __all__ = ["SnakeEnv", "SnakeVectorEnv", "TilesEnv", "TilesVectorEnv"]
@@ -26,7 +25,7 @@ gymnasium.register(
     max_episode_steps=_step_limit.NOT_GIVEN,
     additional_wrappers=_step_limit.WRAPPERS,
 )
-gymnasium.registry["souiller/Solitile-v0"] = _TilesSpec(
+gymnasium.register(
     "souiller/Solitile-v0",
     entry_point="souiller.envs:TilesEnv",
     vector_entry_point="souiller.envs:TilesVectorEnv",

@@ -137,7 +137,7 @@ def test_the_render_modes(monkeypatch):
 
 
 def test_make_vec_steps_single_environments_with_their_masks():
-    envs = gymnasium.make_vec(ID, num_envs=3)
+    envs = gymnasium.make_vec(ID, num_envs=3, vectorization_mode="sync")
     _, infos = envs.reset(seed=5)
     assert envs.get_attr("state") == tuple(tiles.deal("turtle", n) for n in (5, 6, 7))
     observations, rewards, *_ = envs.step(infos["action_mask"].argmax(axis=1))

@@ -6,7 +6,7 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
-from gymnasium.vector import AutoresetMode, SyncVectorEnv
+from gymnasium.vector import AutoresetMode
 
 from souiller import Error, tiles
 from souiller.envs import TilesVectorEnv
@@ -59,15 +59,17 @@ def test_a_bad_or_strictly_illegal_action_moves_nothing():
     assert envs.get_state(0) == tiles.deal("turtle", 0)
 
 
-def test_programs_for_the_sync_vector_env_of_release_1_0_still_work():
-    flat = gymnasium.make_vec(ID, 2, wrappers=[gymnasium.wrappers.FlattenObservation])
+def test_wrappers_of_single_environments_need_the_sync_mode():
+    wrappers = [gymnasium.wrappers.FlattenObservation]
+    with pytest.raises(gymnasium.error.Error, match="wrappers"):
+        gymnasium.make_vec(ID, 2, wrappers=wrappers)
+    flat = gymnasium.make_vec(ID, 2, vectorization_mode="sync", wrappers=wrappers)
     assert flat.reset()[0].shape == (2, 288)
-    assert isinstance(gymnasium.make_vec(ID, 2, vector_kwargs={"copy": False}), SyncVectorEnv)
 
-    envs = gymnasium.make_vec(ID, 2)
-    envs.reset(seed=3)
-    envs.envs[1].unwrapped.state = tiles.deal("turtle", 9)
-    assert envs.get_attr("state") == (tiles.deal("turtle", 3), tiles.deal("turtle", 9))
-    envs.set_attr("state", tiles.deal("turtle", 1))
-    assert np.array_equal(envs.call("action_masks"), envs.observe()[1]["action_mask"])
-    assert envs.get_state(0) == tiles.deal("turtle", 1)
+
+def test_the_spec_that_release_1_1_pickled_opens():
+    stored = pickle.dumps(gymnasium.spec(ID), protocol=0).replace(
+        b"gymnasium.envs.registration\nEnvSpec", b"souiller.envs._tiles_spec\nTilesSpec"
+    )
+    assert b"TilesSpec" in stored
+    assert pickle.loads(stored) == gymnasium.spec(ID)
