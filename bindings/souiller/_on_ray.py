@@ -3,9 +3,9 @@
 import contextlib
 import logging
 import math
-import os
 import pickle
 import socket
+import subprocess
 import sys
 from collections.abc import Callable, Generator, Iterator
 from functools import partial
@@ -20,10 +20,7 @@ Result = TypeVar("Result")
 # Enough for an even finish and a moving bar, and few enough that their cost doesn't show.
 _TASKS_PER_CORE = 32
 _SECONDS_TO_ANSWER = 5
-
-# Ray speaks gRPC. An HTTP/2 server answers this preface with a frame of the type SETTINGS.
-_HTTP2_PREFACE = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n"
-_SETTINGS = b"\x04"
+_SECONDS_TO_JOIN = 15
 
 _ClassesByModule = dict[str, dict[str, type]]
 
@@ -40,12 +37,14 @@ def map_on_ray(
     except ImportError as error:
         raise Error("Ray is not installed: pip install 'souiller[ray]'") from error
     job = partial(_map, function, _send_user_files(ray))
+    if address == "local":  # That is Ray's word for a new instance, which must be confined.
+        address = None
     if address is None and not ray.is_initialized():
         # As bytes, so that only the workers load the user's code.
         sealed = partial(_run_pickled, ray.cloudpickle.dumps(job))
-        parts = _own_ray.results_of(partial(_spread, sealed, seeds))
+        parts = _own_ray.results_of(partial(_run_in_parts, sealed, seeds))
     else:
-        parts = _spread(job, seeds)
+        parts = _run_in_parts(job, seeds)
     results: list[Result] = []
     with _joined(ray, address), contextlib.closing(parts):
         for part in parts:
@@ -54,7 +53,7 @@ def map_on_ray(
     return results
 
 
-def _spread(
+def _run_in_parts(
     job: Callable[[range], list[Result]], seeds: range
 ) -> Generator[list[Result], None, None]:
     """Runs the job on parts of the seeds, on the Ray that this process is connected to."""
@@ -125,28 +124,26 @@ def _joined(ray: Any, address: str | None) -> Iterator[None]:  # noqa: ANN401  #
 
 
 def _join(ray: Any, address: str) -> None:  # noqa: ANN401  # A module.
-    found = address
     try:
-        if address == "auto":  # Ray has no public way to ask where that leads.
-            found = ray._private.services.get_ray_address_from_environment(address, None)
-        _knock(found)
+        _check_reachable(address)
         ray.init(address, logging_level=logging.ERROR)
     except (OSError, OverflowError, RuntimeError, ValueError) as error:
-        place = repr(address) if found == address else f"{address!r} ({found})"
         cause = " ".join(str(error).split())
-        raise Error(f"can't join a Ray cluster at {place}: {cause}") from error
+        raise Error(f"can't join a Ray cluster at {address!r}: {cause}") from error
 
 
-def _knock(address: str) -> None:
-    """Raises if no Ray answers there. Ray itself would retry for many minutes, deaf to Ctrl-C."""
-    scheme, _, place = address.rpartition("//")
-    host, _, port = place.rpartition(":")
-    if not host or not port.isdecimal():
-        return
-    with socket.create_connection((host.strip("[]"), int(port)), _SECONDS_TO_ANSWER) as server:
-        if scheme or os.environ.get("RAY_USE_TLS", "0").lower() in ("1", "true"):
-            return  # It may be behind TLS.
-        server.sendall(_HTTP2_PREFACE)
-        with server.makefile("rb") as answer:
-            if answer.read(4)[3:] != _SETTINGS:
-                raise ConnectionError("what listens there is not Ray")
+def _check_reachable(address: str) -> None:
+    """Where no Ray answers, `ray.init` retries for many minutes, deaf to Ctrl-C.
+
+    So a child process tries it first. Any other failure is left for our own `ray.init` to name.
+    """
+    host, _, port = address.rpartition("//")[2].rpartition(":")
+    if host and port.isdecimal():
+        socket.create_connection((host.strip("[]"), int(port)), _SECONDS_TO_ANSWER).close()
+    command = [sys.executable, "-c", f"import ray; ray.init({address!r})"]
+    try:
+        subprocess.run(
+            command, env=_own_ray.child_environment(), capture_output=True, timeout=_SECONDS_TO_JOIN
+        )
+    except subprocess.TimeoutExpired:
+        raise TimeoutError(f"no Ray answered within {_SECONDS_TO_JOIN} seconds") from None

@@ -25,13 +25,18 @@ from souiller._core import Error
 _HOME = "USERPROFILE" if sys.platform == "win32" else "HOME"
 
 
+def child_environment() -> dict[str, str]:
+    """With it, a child process and Ray's workers import what this process can."""
+    return os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))}
+
+
 def results_of(task: Callable[[], Iterator[Any]]) -> Generator[Any, None, None]:
     """What `task` yields or raises in a process that is connected to such a Ray. It must pickle."""
     with subprocess.Popen(
         [sys.executable, "-c", f"import {__name__}; {__name__}.serve()"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},  # For the workers.
+        env=child_environment(),
         start_new_session=True,  # Ctrl-C reaches only us. We then close the child's input.
     ) as child:
         requests, answers = cast(BinaryIO, child.stdin), cast(io.BufferedReader, child.stdout)

@@ -22,6 +22,7 @@ pytestmark = [
 
 HERE = Path(__file__).parent
 EVALUATE = ["-m", "souiller", "evaluate"]
+IMPATIENT = "import souiller.__main__ as m, souiller._on_ray as r; r._SECONDS_TO_JOIN = 4; m.main()"
 CURRENT = "ray/ray_current_cluster"  # Where `ray start` leaves its address.
 # More games than tasks, and a number that doesn't divide among them.
 RANDOM_GAMES = ["--pilot", "random", "--games", "131", "--seed", "7", "--json"]
@@ -130,25 +131,36 @@ def test_a_ray_that_we_start_is_confined_without_any_setting_of_the_users():
     assert (seen["home"], seen["environment kept"]) == (home, True)
 
 
-def test_a_stale_cluster_is_refused_at_once(python):
+def test_the_address_local_starts_a_confined_ray_too(monkeypatch):
+    def results_of(task):
+        raise LookupError("our own Ray was asked for")
+
+    monkeypatch.setattr("souiller._own_ray.results_of", results_of)
+    monkeypatch.setattr("souiller._on_ray._join", lambda *_: pytest.fail("it joined"))
+    with pytest.raises(LookupError, match="our own Ray"):
+        snake.evaluate(games=1, address="local")
+
+
+def test_a_stale_cluster_is_refused_in_one_line(python):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{closed.getsockname()[1]}"
         python("-c", "import os; os.makedirs('ray', exist_ok=True)")
         python("-c", f"print('{address}', end='', file=open('{CURRENT}', 'w'))")
         try:
-            (line,) = python(*EVALUATE, "--address", "auto", status=2).splitlines()
+            (line,) = python("-c", IMPATIENT, "evaluate", "--address=auto", status=2).splitlines()
         finally:
             python("-c", f"import os; os.remove('{CURRENT}')")
-    assert f"can't join a Ray cluster at 'auto' ({address})" in line
+    assert "can't join a Ray cluster at 'auto': no Ray answered within 4 seconds" in line
 
 
-def test_a_server_that_is_not_ray_is_refused_at_once(python):
+def test_a_server_that_is_not_ray_is_refused_in_one_line(python):
     with HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as server:
-        threading.Thread(target=server.handle_request, daemon=True).start()
+        threading.Thread(target=server.serve_forever, daemon=True).start()
         address = f"127.0.0.1:{server.server_port}"
-        (line,) = python(*EVALUATE, "--address", address, status=2).splitlines()
-    assert "what listens there is not Ray" in line
+        (line,) = python("-c", IMPATIENT, "evaluate", "--address", address, status=2).splitlines()
+        server.shutdown()
+    assert f"can't join a Ray cluster at '{address}': no Ray answered" in line
 
 
 def test_another_version_of_ray_is_refused_in_one_line(seen):
