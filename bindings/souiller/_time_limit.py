@@ -3,80 +3,85 @@
 They are seconds of CPU time, so that other programs can't use them up.
 """
 
-import ctypes
-import itertools
 import multiprocessing
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TypeVar
+from types import FrameType
+from typing import Any, TypeVar
 
 from souiller._core import Error
 
 _Result = TypeVar("_Result")
 
 # Work that waits uses no CPU time. It is stopped after so many times the seconds by the wall clock.
-_PATIENCE = 10
-_MOST_STOPS = 5
+_WALL_CLOCK_FACTOR = 10
+_SECONDS_TO_CLEAN_UP = 0.1
+
+if sys.platform == "win32":
+    _STOP_SIGNAL = signal.SIGBREAK
+else:
+    _STOP_SIGNAL = signal.SIGVTALRM
 
 
-class OutOfTimeError(Exception):
-    """Unlike TimeoutError, it can't come from the work itself."""
+class OutOfTimeError(BaseException):
+    """It is raised inside the work too, where `except Exception` lets it pass."""
 
 
-def in_thread(work: Callable[[], _Result], seconds: float) -> _Result:
-    """Stops the work at its next line of Python."""
-    outcome: Future[_Result] = Future()
-    watched, asleep = threading.Event(), threading.Event()
-    stops = itertools.count(1)
+def by_signal(work: Callable[[], _Result], seconds: float) -> _Result:
+    """For Python code, which a signal stops as Ctrl-C would. Only the main thread gets signals."""
+    if threading.current_thread() is not threading.main_thread():
+        return in_process(work, seconds)
+    ended = threading.Event()
+    running, stopped_before = True, False
 
-    class Stop(BaseException):
-        """Raised inside the work, where `except Exception` lets it pass."""
+    def stop(_: int, frame: FrameType | None) -> None:
+        nonlocal stopped_before
+        if not running:
+            return
+        # The work caught the last stop, so this one is raised again in its `except` clause.
+        while stopped_before and frame and frame.f_code is not by_signal.__code__:
+            sys.settrace(_stop_at_next_line)
+            frame.f_trace, frame = _stop_at_next_line, frame.f_back
+        stopped_before = True
+        raise OutOfTimeError
 
-        def __init__(self) -> None:
-            # Work that catches everything can't be ended, so its thread sleeps from here on.
-            if next(stops) >= _MOST_STOPS:
-                asleep.set()
-                threading.Event().wait()
+    def watch() -> None:
+        _wait(ended, seconds)
+        while not ended.is_set():
+            if sys.platform == "win32":
+                signal.raise_signal(_STOP_SIGNAL)
+            else:  # This also ends a sleep or a read.
+                signal.pthread_kill(threading.main_thread().ident or 0, _STOP_SIGNAL)
+            ended.wait(_SECONDS_TO_CLEAN_UP)
 
-    def run() -> None:
-        try:
-            watched.wait()  # Or the work would have to hand the GIL back while it is timed.
-            outcome.set_result(work())
-        except Stop:
-            pass
-        except BaseException as error:
-            outcome.set_exception(error)
-
-    thread = threading.Thread(target=run, name="souiller", daemon=True)
-    thread.start()
+    watchdog = threading.Thread(target=watch, name="souiller", daemon=True)
+    trace, handler = sys.gettrace(), signal.signal(_STOP_SIGNAL, stop)
     try:
-        cpu_end = time.process_time() + seconds
-        wall_end = time.monotonic() + _PATIENCE * seconds
-        watched.set()
-        while not outcome.done():
-            left = min(cpu_end - time.process_time(), wall_end - time.monotonic())
-            if left <= 0:
-                raise OutOfTimeError
-            thread.join(max(left, 0.01))
-        return outcome.result()
+        watchdog.start()
+        return work()
     finally:
-        # More than once, since a bare `except` in a loop may swallow it.
-        for _ in range(50):
-            if outcome.done() or asleep.is_set() or not thread.is_alive():
-                break
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(
-                ctypes.c_ulong(thread.ident or 0), ctypes.py_object(Stop)
-            )
-            thread.join(0.01)
+        running = False
+        sys.settrace(trace)
+        ended.set()
+        if watchdog.is_alive():
+            watchdog.join()
+        signal.signal(_STOP_SIGNAL, handler)
+
+
+def _stop_at_next_line(frame: FrameType, event: str, argument: object) -> Any:  # noqa: ANN401
+    if event == "line":
+        raise OutOfTimeError
+    return _stop_at_next_line
 
 
 def in_process(work: Callable[[], _Result], seconds: float) -> _Result:
     """For C code, which only the end of its process can stop. Without `fork`, it uses a thread."""
     if "fork" not in multiprocessing.get_all_start_methods():
-        return in_thread(work, seconds)
+        return _in_thread(work, seconds)
     context = multiprocessing.get_context("fork")
     receiver, sender = context.Pipe(duplex=False)
 
@@ -86,11 +91,11 @@ def in_process(work: Callable[[], _Result], seconds: float) -> _Result:
         signal.signal(signal.SIGPROF, signal.SIG_DFL)
         signal.signal(signal.SIGALRM, signal.SIG_DFL)
         signal.setitimer(signal.ITIMER_PROF, seconds)
-        signal.setitimer(signal.ITIMER_REAL, _PATIENCE * seconds)
+        signal.setitimer(signal.ITIMER_REAL, _WALL_CLOCK_FACTOR * seconds)
         outcome: object
         try:
             outcome = work()
-        except Exception as error:
+        except (Exception, OutOfTimeError) as error:
             outcome = error
         signal.setitimer(signal.ITIMER_PROF, 0)
         signal.setitimer(signal.ITIMER_REAL, 0)
@@ -100,7 +105,7 @@ def in_process(work: Callable[[], _Result], seconds: float) -> _Result:
     child.start()
     sender.close()
     try:
-        result: _Result | Exception = receiver.recv()
+        result: _Result | BaseException = receiver.recv()
     except EOFError:
         child.join()
         if child.exitcode in (-signal.SIGPROF, -signal.SIGALRM):
@@ -112,6 +117,34 @@ def in_process(work: Callable[[], _Result], seconds: float) -> _Result:
         receiver.close()
         child.kill()
         child.join()
-    if isinstance(result, Exception):
+    if isinstance(result, BaseException):
         raise result
     return result
+
+
+def _in_thread(work: Callable[[], _Result], seconds: float) -> _Result:
+    """It can't stop the work, so it leaves the thread behind."""
+    outcome: Future[_Result] = Future()
+    ended = threading.Event()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except BaseException as error:
+            outcome.set_exception(error)
+        ended.set()
+
+    threading.Thread(target=run, name="souiller", daemon=True).start()
+    _wait(ended, seconds)
+    if not ended.is_set():
+        raise OutOfTimeError
+    return outcome.result()
+
+
+def _wait(ended: threading.Event, seconds: float) -> None:
+    """Until the event is set or the seconds are up."""
+    cpu_end = time.process_time() + seconds
+    wall_end = time.monotonic() + _WALL_CLOCK_FACTOR * seconds
+    while (left := min(cpu_end - time.process_time(), wall_end - time.monotonic())) > 0:
+        if ended.wait(max(left, 0.01)):
+            return

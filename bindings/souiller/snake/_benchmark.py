@@ -28,7 +28,7 @@ from souiller._core.snake import (
     sample_food,
 )
 from souiller._seeds import integer
-from souiller._time_limit import OutOfTimeError, in_process, in_thread
+from souiller._time_limit import OutOfTimeError, by_signal, in_process
 from souiller.snake._placement_report import Board, PlacementCase, PlacementReport
 from souiller.snake._plug_ins import AnyPlacement, Placements, by_name
 
@@ -128,7 +128,7 @@ def _run(
     is_first: bool,
 ) -> _Measured:
     """Measures a case within its cap. An exception says which case it was."""
-    within = in_process if isinstance(placement, NativePlacement) else in_thread
+    within = in_process if isinstance(placement, NativePlacement) else by_signal
     where = f"{case.placement} on {case.board[0]} x {case.board[1]} with {case.free:,} free"
     try:
         if is_first:  # A first call may import or compile.

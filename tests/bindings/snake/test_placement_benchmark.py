@@ -5,10 +5,12 @@ import itertools
 import json
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -211,6 +213,73 @@ def test_a_placement_that_catches_everything_does_not_run_on():
     last = next(turns)
     time.sleep(0.1)
     assert next(turns) == last + 1
+
+
+def test_a_stopped_placement_cleans_up_and_the_next_is_measured():
+    lock = threading.Lock()
+
+    def asleep(position, rng):
+        with lock:
+            time.sleep(3600)
+
+    handlers, trace = list(map(signal.getsignal, signal.valid_signals())), sys.gettrace()
+    assert snake.benchmark_placements([asleep], [(6, 6)], [3], cap=0.01).cases[0].over_the_cap
+    assert not lock.locked()
+    assert (list(map(signal.getsignal, signal.valid_signals())), sys.gettrace()) == (
+        handlers,
+        trace,
+    )
+    assert snake.benchmark_placements([first], [(6, 6)], [3], cap=60).cases[0].uniform is False
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there it would leave the thread behind")
+def test_the_cap_holds_on_any_thread():
+    with ThreadPoolExecutor() as pool:
+        capped = pool.submit(snake.benchmark_placements, [endless], [(6, 6)], [3], cap=0.02)
+        assert capped.result().cases[0].over_the_cap
+        measured = pool.submit(snake.benchmark_placements, [first], [(6, 6)], [3], cap=60)
+        assert measured.result().cases[0].uniform is False
+
+
+def test_the_cap_holds_without_fork_or_a_signal_for_one_thread():
+    """As on Windows. It runs apart, since it leaves a thread behind."""
+    script = """if True:
+        import multiprocessing, sys, tqdm.auto
+        from souiller import snake
+
+        def endless(*arguments):
+            while True:
+                pass
+
+        def run(placement, cap):
+            return snake.benchmark_placements([placement], [(6, 6)], [3], cap=cap).cases[0]
+
+        def native(function):
+            return snake.NativePlacement(snake.NativePlacement.PROTOTYPE(function))
+
+        run("uniform", 0.01)  # It imports the rest, for the real platform.
+        multiprocessing.get_all_start_methods = lambda: ["spawn"]
+        sys.platform = "win32"
+        assert run(endless, 0.02).over_the_cap
+        lowest = native(lambda bits, *_: (bits[0] & -bits[0]).bit_length() - 1)
+        assert run(lowest, 60).uniform is False
+        assert run(native(endless), 0.02).over_the_cap
+    """
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=120)
+
+
+def test_ctrl_c_ends_the_benchmark_inside_a_placement():
+    def interrupted(position, rng):
+        signal.raise_signal(signal.SIGINT)
+        endless(position, rng)
+
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            snake.benchmark_placements([interrupted], [(6, 6)], [3], cap=60)
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert "souiller" not in [thread.name for thread in threading.enumerate()]
 
 
 def test_a_placements_own_exception_reaches_the_caller():
