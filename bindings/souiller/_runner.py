@@ -54,10 +54,10 @@ class Runner:
 
 
 @contextlib.contextmanager
-def progress_bar(games: int, shown: bool) -> Iterator[Callable[[int], object]]:
+def progress_bar(total: int, unit: str, shown: bool) -> Iterator[Callable[[int], object]]:
     from tqdm.auto import tqdm  # Here, since it is slow to import.
 
-    with tqdm(total=games, unit="game", leave=False, disable=not shown) as bar:
+    with tqdm(total=total, unit=unit, leave=False, disable=not shown) as bar:
         yield bar.update
 
 

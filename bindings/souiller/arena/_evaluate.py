@@ -20,7 +20,7 @@ AnyPilot = Literal["random", "greedy", "territory"] | Callable[[Position, int], 
 
 
 @dataclass(frozen=True)
-class _Match:
+class _Trial:
     """All that decides a game, but for its seed."""
 
     rules: Rules
@@ -67,10 +67,10 @@ def evaluate(
     limit = None if max_turns is None else integer(max_turns, "max_turns", least=0)
     named = _by_name(pilots)
     rules = battlesnake_rules(snakes=len(named)) if rules is None else rules
-    match = _Match(rules, tuple(named.values()), placement, limit)
-    play(start(rules, 0, placement), match.pilots, max_turns=0)  # It refuses bad settings.
-    with progress_bar(len(seeds), progress) as advance:
-        outcomes = runner.outcomes(match, seeds, match.needs_gil(), advance)
+    trial = _Trial(rules, tuple(named.values()), placement, limit)
+    play(start(rules, 0, placement), trial.pilots, max_turns=0)  # It refuses bad settings.
+    with progress_bar(len(seeds), "game", progress) as advance:
+        outcomes = runner.outcomes(trial, seeds, trial.needs_gil(), advance)
     return Evaluation(rules, tuple(named), name_of(placement), limit, tuple(sorted(outcomes)))
 
 

@@ -1,7 +1,6 @@
 """The results of many games, as values, as tables and as JSON."""
 
 import json
-import math
 import statistics
 from collections import Counter
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from typing import NamedTuple
 
 from souiller._core.arena import Rules, Status
 from souiller._names import fields_of
+from souiller._statistics import wilson_interval
 from souiller._tables import aligned, seeds_text
 
 _CAUSES: list[Status] = [status for status in Status if status != Status.ALIVE]
@@ -115,11 +115,5 @@ class Evaluation:
         wins = sum(game.winner == place for game in self.games)
         endings = Counter(game.statuses[place] for game in self.games)
         deaths = {cause: endings[cause] for cause in _CAUSES}
-        return Standing(self.pilots[place], wins, wins / games, _wilson(wins, games), deaths)
-
-
-def _wilson(wins: int, games: int) -> tuple[float, float]:
-    z = statistics.NormalDist().inv_cdf(0.975)
-    middle = wins + z**2 / 2
-    spread = z * math.sqrt(wins * (games - wins) / games + z**2 / 4)
-    return max(0, (middle - spread) / (games + z**2)), min(1, (middle + spread) / (games + z**2))
+        interval = wilson_interval(wins, games)
+        return Standing(self.pilots[place], wins, wins / games, interval, deaths)

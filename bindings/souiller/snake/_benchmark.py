@@ -27,6 +27,7 @@ from souiller._core.snake import (
     placement_names,
     sample_food,
 )
+from souiller._runner import progress_bar
 from souiller._seeds import integer
 from souiller._time_limit import OutOfTimeError, by_signal, in_process
 from souiller.snake._placement_report import Board, PlacementCase, PlacementReport
@@ -64,8 +65,6 @@ def benchmark_placements(
     over the cap. A higher cap also gives a slow placement the time for a verdict. `progress`
     shows a bar on standard error.
     """
-    from tqdm.auto import tqdm  # Here, since it is slow to import.
-
     built_in = [name for name in placement_names() if name != "manual"]
     named = by_name(built_in if placements is None else placements)
     first_seed = integer(seed, "seed", least=0)
@@ -74,8 +73,7 @@ def benchmark_placements(
     fills = _fills(boards, free)
 
     cases, food_maps = [], {}
-    total = len(fills) * len(named)
-    with tqdm(total=total, unit="case", leave=False, disable=not progress) as bar:
+    with progress_bar(len(fills) * len(named), "case", progress) as advance:
         for number, (board, count) in enumerate(fills):
             position_seed, position = _typical_crowded(Rules(*board), count, crowd, first_seed)
             for name, placement in named.items():
@@ -86,11 +84,11 @@ def benchmark_placements(
                 except OutOfTimeError:
                     case = replace(case, over_the_cap=True)
                 cases.append(case)
-                bar.update()
+                advance(1)
     return PlacementReport(tuple(cases), _instruction_set(), float(cap), food_maps, named)
 
 
-def _listed(values: Any, name: str, example: str) -> list[Any]:  # noqa: ANN401
+def _nonempty_list(values: Any, name: str, example: str) -> list[Any]:  # noqa: ANN401
     items = list(values) if isinstance(values, Iterable) and not isinstance(values, str) else []
     if not items:
         raise Error(f"{name} is {values!r}; it must be a list of one or more, such as {example}")
@@ -101,9 +99,9 @@ def _fills(
     boards: Iterable[Board], free: Iterable[SupportsIndex] | None
 ) -> list[tuple[Board, int]]:
     """Each board with each of its numbers of free cells."""
-    given = None if free is None else _listed(free, "free", "[1, 5]")
+    given = None if free is None else _nonempty_list(free, "free", "[1, 5]")
     fills = []
-    for board in _listed(boards, "boards", "[(39, 19)]"):
+    for board in _nonempty_list(boards, "boards", "[(39, 19)]"):
         if isinstance(board, str) or operator.length_hint(board) != 2:
             raise Error(f"a board is {board!r}; it must be (width, height)")
         rules = Rules(*board)

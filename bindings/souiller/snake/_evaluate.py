@@ -138,6 +138,6 @@ def evaluate(
         played = tuple(sorted(runner.outcomes(trial, seeds, alone, advance)))
         return Evaluation(trial.rules, name_of(pilot), name, limit, played, trial.free, trial.crowd)
 
-    with progress_bar(len(seeds) * len(trials), progress) as advance:
+    with progress_bar(len(seeds) * len(trials), "game", progress) as advance:
         evaluations = tuple(play_all(name, trial) for name, trial in trials.items())
     return evaluations[0] if is_one_placement(placement) else Comparison(evaluations)

@@ -8,9 +8,10 @@ from dataclasses import asdict, dataclass
 from typing import SupportsIndex
 
 from souiller._core import tiles
+from souiller._runner import progress_bar
 from souiller._seeds import integer, run_trials, seed_range, thread_count
-
-_Z_95 = 1.959964
+from souiller._statistics import wilson_interval
+from souiller._tables import seeds_text
 
 
 @dataclass(frozen=True, repr=False)
@@ -40,8 +41,9 @@ class Rating:
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval for the share, widened to let the unknown deals go either way."""
-        solvable = self.deals - self.unsolvable - self.unknown
-        return _least_share(self.unsolvable, self.deals), 1 - _least_share(solvable, self.deals)
+        low, _ = wilson_interval(self.unsolvable, self.deals)
+        _, high = wilson_interval(self.unsolvable + self.unknown, self.deals)
+        return low, high
 
     def to_json(self) -> str:
         """The fields and the properties, with the layout by its name, on one line."""
@@ -52,8 +54,7 @@ class Rating:
         return f"<Rating of {self.layout.name!r}: deals={self.deals}, share={self.share:.4f}>"
 
     def __str__(self) -> str:
-        last = self.seed + self.deals - 1
-        seeds = f"seed {last}" if self.deals == 1 else f"seeds {self.seed} to {last}"
+        seeds = seeds_text(self.seed, self.seed + self.deals - 1)
         low, high = self.interval
         counts = {
             "Can be won": self.deals - self.unsolvable - self.unknown,
@@ -71,11 +72,6 @@ class Rating:
         )
 
 
-def _least_share(count: int, total: int) -> float:
-    spread = _Z_95 * math.sqrt(count * (total - count) / total + _Z_95**2 / 4)
-    return (count + _Z_95**2 / 2 - spread) / (total + _Z_95**2) if count else 0.0
-
-
 def rate(
     layout: tiles.Layout | str,
     deals: SupportsIndex = 1000,
@@ -90,8 +86,6 @@ def rate(
     The shuffle of seed n is `deal(layout, solvable=False, seed=n)`. The result is the same on any
     number of `threads`, by default one for each core. `progress` shows a bar on standard error.
     """
-    from tqdm.auto import tqdm  # Here, since it is slow to import.
-
     chosen, seeds = tiles.layout(layout), seed_range(seed, deals, "deals")
     limit, workers = integer(budget, "budget", least=0), thread_count(threads)
     verdicts: Counter[bool | None] = Counter()
@@ -106,9 +100,9 @@ def rate(
         verdicts[solution.solvable] += 1
         total_work += solution.work
         worst = max(worst, (solution.work, -seed))
-        bar.update()
+        advance(1)
 
-    with tqdm(total=len(seeds), unit="deal", leave=False, disable=not progress) as bar:
+    with progress_bar(len(seeds), "deal", progress) as advance:
         run_trials(trial, seeds, workers, take)
     return Rating(
         layout=chosen,

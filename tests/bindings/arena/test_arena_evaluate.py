@@ -1,5 +1,6 @@
 """Pilots, and playing them against each other."""
 
+import dataclasses
 import json
 import pickle
 import subprocess
@@ -42,6 +43,9 @@ def test_the_interval_is_wilsons_and_a_stopped_game_is_no_draw():
     found = arena.evaluate(pilots=["greedy", "random"], games=10, max_turns=1)
     assert found.standings[0].interval == pytest.approx((0, 0.2775), abs=1e-4)
     assert (found.stopped, found.draws) == (10, 0)
+    for games in range(1, 40):
+        won = dataclasses.replace(found, games=(found.games[0]._replace(winner=0),) * games)
+        assert (won.standings[0].interval[1], won.standings[1].interval[0]) == (1, 0)
 
 
 def test_a_pilot_may_be_asked_alone_or_given_time():
