@@ -14,7 +14,7 @@ from souiller._core import Error
 _Result = TypeVar("_Result")
 
 _SEED_COUNT = 2**64
-_SECONDS_BETWEEN_LOOKS = 0.1
+_POLL_SECONDS = 0.1
 
 
 def integer(value: SupportsIndex, name: str, least: int) -> int:
@@ -76,7 +76,7 @@ def run_trials(
     try:
         running = {pool.submit(work) for _ in range(threads)}
         while running:
-            finished, running = wait(running, _SECONDS_BETWEEN_LOOKS, FIRST_EXCEPTION)
+            finished, running = wait(running, _POLL_SECONDS, FIRST_EXCEPTION)
             for worker in finished:
                 worker.result()
             while results:

@@ -81,11 +81,11 @@ def run(flags: argparse.Namespace) -> None:
         "progress": sys.stderr.isatty(),
     }
     with contextlib.redirect_stdout(sys.stderr):  # A pilot's prints must not spoil the JSON.
-        evaluation = (_in_arena if flags.game == "arena" else _alone)(flags, running)
+        evaluation = (_evaluate_arena if flags.game == "arena" else _evaluate_snake)(flags, running)
     print(evaluation.to_json() if flags.json else evaluation)
 
 
-def _alone(
+def _evaluate_snake(
     flags: argparse.Namespace, running: dict[str, Any]
 ) -> snake.Evaluation | snake.Comparison:
     pilots = flags.pilot[-1] if flags.pilot else ["survivor"]
@@ -104,7 +104,7 @@ def _alone(
     )
 
 
-def _in_arena(flags: argparse.Namespace, running: dict[str, Any]) -> arena.Evaluation:
+def _evaluate_arena(flags: argparse.Namespace, running: dict[str, Any]) -> arena.Evaluation:
     for flag in ("skill", "timed", "untimed", "free", "crowd"):
         if getattr(flags, flag):
             raise Error(f"--{flag} is for one snake, not for --game arena")

@@ -13,7 +13,7 @@ from souiller.envs._snake_games import METADATA, SnakeGames
 from souiller.envs._step_limit import is_patient
 
 # A batch of one that never resets by itself.
-_ALONE: dict[str, object] = {
+_BATCH_OF_ONE: dict[str, object] = {
     "num_envs": 1,
     "max_episode_steps": None,
     "autoreset": "disabled",
@@ -36,7 +36,7 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
     metadata = METADATA
 
     def __init__(self, **keywords: Any) -> None:  # noqa: ANN401
-        self._games = SnakeGames(_ALONE, **keywords)
+        self._games = SnakeGames(_BATCH_OF_ONE, **keywords)
         self._seeded = False
         self.render_mode = keywords.get("render_mode")
         self.metadata = dict(self.metadata)

@@ -73,7 +73,7 @@ class SnakeGames:
         if starts is not None:
             self.set_start_positions(starts, None)
         elif len(several) > 1:
-            self._deal_round(several)
+            self._assign_round_robin(several)
         if self._origins:
             self.batch.reset(list(range(self._size)), None, True)
 
@@ -81,7 +81,7 @@ class SnakeGames:
     def _size(self) -> int:
         return int(self._settings["num_envs"])
 
-    def _deal_round(self, several: list[snake.Rules]) -> None:
+    def _assign_round_robin(self, several: list[snake.Rules]) -> None:
         if len(several) > self._size:
             raise Error(f"there are {len(several)} rules for {self._size} games; give no more")
         for first, rules in enumerate(several):

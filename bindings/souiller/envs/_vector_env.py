@@ -109,7 +109,7 @@ class BatchedEnv(VectorEnv[Array, Any, Array], Generic[_State]):
             super().reset(seed=seed)
         self._show(slots)
         observations, info = self.observe()
-        return observations, _only_for(mask, info)
+        return observations, _masked(mask, info)
 
     def step(
         self, actions: ArrayLike, out: Array | None = None
@@ -179,7 +179,7 @@ def _autoreset_mode(given: object) -> AutoresetMode:
         raise Error(f"autoreset_mode is {given!r}; it must be one of {names}") from None
 
 
-def _only_for(chosen: Array, info: Info) -> Info:
+def _masked(chosen: Array, info: Info) -> Info:
     """As Gymnasium has it: zero and False in the other slots."""
     for array in info.values():
         array[~chosen] = 0
@@ -194,4 +194,4 @@ def _add_final(info: Info, final_observations: Array, final_info: Info, ended: A
     for slot, observation in zip(slots.tolist(), final_observations[slots], strict=True):
         observations[slot] = observation
     info["final_obs"], info["_final_obs"] = observations, ended
-    info["final_info"], info["_final_info"] = _only_for(ended, final_info), ended.copy()
+    info["final_info"], info["_final_info"] = _masked(ended, final_info), ended.copy()
