@@ -2,6 +2,7 @@
 
 import json
 import os
+import secrets
 import socket
 import subprocess
 import sys
@@ -38,6 +39,7 @@ def python():
         environment = {name: value for name, value in os.environ.items() if name[:4] != "RAY_"} | {
             "HOME": folder,
             "RAY_TMPDIR": folder,
+            "RAY_AUTH_TOKEN": secrets.token_hex(32),  # Without one, Ray tries no address.
             "RAY_USAGE_STATS_ENABLED": "0",
             "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # Loopback only, on any platform.
             "TPU_VISIBLE_CHIPS": "",  # A TPU would be looked up at a metadata address.
