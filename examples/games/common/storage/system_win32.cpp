@@ -25,10 +25,7 @@ HANDLE open_alone(const Path& path, DWORD disposition) {
 Path to_path(const std::string& utf8) {
   std::wstring wide(utf8.size(), L'\0');
   const int size = static_cast<int>(utf8.size());
-  int count =
-      MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, utf8.data(), size, wide.data(), size);
-  // A plain `main` gets its arguments in the system's code page.
-  if (count == 0) count = MultiByteToWideChar(CP_ACP, 0, utf8.data(), size, wide.data(), size);
+  const int count = MultiByteToWideChar(CP_UTF8, 0, utf8.data(), size, wide.data(), size);
   wide.resize(static_cast<std::size_t>(count));
   return Path{wide}.make_preferred();
 }
