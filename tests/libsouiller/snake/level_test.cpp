@@ -19,6 +19,13 @@ TEST(Levels, HaveTextsOnEitherSideOfTheMap) {
   EXPECT_EQ(level_from_text(test::in_capitals(test::sample("level.nsnake"))).name, "LITTLE HALL");
 }
 
+TEST(Levels, Utf16WithoutAMarkIsToldHowToSaveIt) {
+  for (const bool big_endian : {false, true}) {
+    EXPECT_ERROR("f, line 1: this looks like UTF-16 without a byte-order mark; save it as UTF-8",
+                 level_from_text(test::in_utf16(test::sample("level.nsnake"), big_endian), "f"));
+  }
+}
+
 TEST(Levels, TheOuterRingIsTheBorderWhateverIsDrawnThere) {
   const Level level = level_of("+-@+\n|.#|and more\n\n|é~|\n+--+\n");
   EXPECT_EQ(to_string(arrange(on_level({}, level), {level.start})), ">#\n..\n");

@@ -48,7 +48,6 @@ inline std::vector<std::string> as_people_save_it(const std::string& text) {
           "\xef\xbb\xbf" + text,
           "\xff\xfe" + in_utf16(replaced(text, "\n", "\r\n"), false),
           "\xfe\xff" + in_utf16(text, true),
-          in_utf16(text, false),
           text.substr(0, text.size() - 1),
           text + '\x1a',
           text + std::string(100, '\0'),

@@ -1,7 +1,6 @@
 #include "basics/text/encoding.hpp"
 
 #include <array>
-#include <optional>
 
 #include "souiller/text.hpp"
 
@@ -24,18 +23,9 @@ void append_utf8(std::string& text, char32_t character) {
   while (more-- > 0) text += static_cast<char>(0x80 | (character >> 6 * more & 0x3f));
 }
 
-/// In UTF-16, the place of the high byte in each pair. Without a mark, the zeros that ASCII has
-/// there give it away.
-std::optional<std::size_t> utf16_high_byte(std::string_view bytes) {
-  if (bytes.starts_with("\xfe\xff")) return 0;
-  if (bytes.starts_with("\xff\xfe")) return 1;
-  for (const std::size_t high : {0U, 1U}) {
-    if (bytes.size() >= 2 && bytes[high] == '\0' && bytes[1 - high] != '\0') return high;
-  }
-  return std::nullopt;
-}
-
-std::string from_utf16(std::string_view bytes, std::size_t high) {
+/// `bytes` begins with its byte-order mark.
+std::string from_utf16(std::string_view bytes) {
+  const std::size_t high = bytes.starts_with('\xfe') ? 0 : 1;
   const auto unit = [&](std::size_t place) -> char32_t {
     if (place + 1 >= bytes.size()) return replacement_character;
     return byte_at(bytes, place + high) << 8 | byte_at(bytes, place + 1 - high);
@@ -100,7 +90,9 @@ bool detail::is_utf8(std::string_view text) {
   return true;
 }
 
-bool detail::is_utf16(std::string_view bytes) { return utf16_high_byte(bytes).has_value(); }
+bool detail::is_utf16(std::string_view bytes) {
+  return bytes.starts_with("\xfe\xff") || bytes.starts_with("\xff\xfe");
+}
 
 std::string detail::in_quotes(std::string_view text) {
   std::string shown = "\"";
@@ -120,9 +112,9 @@ std::string detail::in_quotes(std::string_view text) {
 
 std::string_view detail::decoded(std::string_view bytes, std::string& storage) {
   const std::size_t unpadded = bytes.find_last_not_of('\0') + 1;
-  if (const auto high = utf16_high_byte(bytes)) {
+  if (is_utf16(bytes)) {
     // The last character may end in a zero byte of its own.
-    storage = from_utf16(bytes.substr(0, unpadded + unpadded % 2), *high);
+    storage = from_utf16(bytes.substr(0, unpadded + unpadded % 2));
     bytes = storage;
   } else {
     bytes = bytes.substr(0, unpadded);

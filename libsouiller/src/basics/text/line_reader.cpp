@@ -45,6 +45,7 @@ LineReader::LineReader(std::string_view bytes, std::string_view source)
                  " MiB");
   }
   unread_ = decoded(bytes, storage_);
+  looks_like_utf16_ = unread_.size() >= 2 && (unread_[0] == '\0') != (unread_[1] == '\0');
   if (unread_.find('\xa0') != std::string_view::npos) {
     storage_ = with_plain_spaces(unread_);
     unread_ = storage_;
@@ -131,6 +132,8 @@ std::size_t LineReader::take_choice(std::string_view what,
 void LineReader::fail(const std::string& cause) const { fail_at(line_number_, cause); }
 
 void LineReader::fail_at(std::size_t line, const std::string& cause) const {
+  if (looks_like_utf16_)
+    detail::fail(located(1, "this looks like UTF-16 without a byte-order mark; save it as UTF-8"));
   detail::fail(located(line, cause));
 }
 

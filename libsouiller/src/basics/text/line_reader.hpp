@@ -147,6 +147,7 @@ class LineReader {
   std::string_view whole_line_;
   std::string_view line_;
   std::size_t line_number_ = 0;
+  bool looks_like_utf16_ = false;  ///< It has no mark, so any error says that instead.
 };
 
 /// The value that `read` returns, or the Error that it raises.
