@@ -27,5 +27,9 @@ TEST(Utf8Text, AStrayByteChangesNoOtherLetter) {
   EXPECT_EQ(utf8_text("caf\xe9\r\nZoë 蛇"), "café\nZoë 蛇");
 }
 
+TEST(Unescaped, TakesEitherCaseAndLeavesAStrayPercentSign) {
+  EXPECT_EQ(unescaped("a%2Fb%2f%252F 5% %g1 %2"), "a/b/%2F 5% %g1 %2");
+}
+
 }  // namespace
 }  // namespace souiller

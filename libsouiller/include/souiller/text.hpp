@@ -30,12 +30,15 @@ Value value_of(Result<Value>&& result) {
 
 }  // namespace detail
 
-/// A file's bytes as valid UTF-8 with "\n" for every line break. UTF-16 is converted, a byte-order
-/// mark goes, and each byte that is no part of a UTF-8 character is taken as Latin-1.
+/// A file's bytes as valid UTF-8 with "\n" for every line break. A byte-order mark goes, and UTF-16
+/// that has one is converted. Each byte that is no part of a UTF-8 character is taken as Latin-1.
 [[nodiscard]] std::string utf8_text(std::string_view bytes);
 
 /// A name from a file or a player as safe UTF-8: without control characters, line breaks and
 /// changes of writing direction, trimmed, and of at most `max_characters`. Other bytes are Latin-1.
 [[nodiscard]] std::string plain_text(std::string_view text, std::size_t max_characters = 200);
+
+/// Percent-decoding: "%2F" and "%2f" become "/". A "%" without two hexadecimal digits stays.
+[[nodiscard]] std::string unescaped(std::string_view text);
 
 }  // namespace souiller

@@ -1,6 +1,6 @@
 #include "common/storage/names.hpp"
 
-#include <charconv>
+#include <fmt/format.h>
 
 #include "common/strings.hpp"
 #include "souiller/text.hpp"
@@ -24,30 +24,20 @@ bool names_a_device(std::string_view name) {
 }  // namespace
 
 std::string stem_for(std::string_view name) {
-  constexpr std::string_view digits = "0123456789ABCDEF";
   std::string stem;
   for (const char character : name) {
     const auto byte = static_cast<unsigned char>(character);
     if (may_stay(byte) && !(stem.empty() && names_a_device(name))) {
       stem += character;
     } else {
-      stem += {'%', digits[byte / 16U], digits[byte % 16U]};
+      stem += fmt::format("%{:02X}", byte);
     }
   }
   return stem;
 }
 
 std::string name_of_stem(std::string_view stem) {
-  std::string name;
-  while (!stem.empty()) {
-    unsigned char byte = 0;
-    const bool escaped =
-        stem.size() >= 3 && stem[0] == '%' &&
-        std::from_chars(stem.data() + 1, stem.data() + 3, byte, 16).ptr == stem.data() + 3;
-    name += escaped ? static_cast<char>(byte) : stem[0];
-    stem.remove_prefix(escaped ? 3 : 1);
-  }
-  return souiller::plain_text(name);
+  return souiller::plain_text(souiller::unescaped(stem));
 }
 
 }  // namespace common

@@ -4,9 +4,9 @@
 
 #include "basics/text/encoding.hpp"
 
-namespace souiller::detail {
+namespace souiller {
 
-std::string escaped(std::string_view text) {
+std::string detail::escaped(std::string_view text) {
   std::string line;
   while (!text.empty()) {
     const char* const first = text.data();
@@ -36,4 +36,4 @@ std::string unescaped(std::string_view text) {
   return plain;
 }
 
-}  // namespace souiller::detail
+}  // namespace souiller

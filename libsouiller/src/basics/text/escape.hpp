@@ -4,10 +4,12 @@
 #include <string>
 #include <string_view>
 
+#include "souiller/text.hpp"
+
 namespace souiller::detail {
 
 /// Whatever a LineReader would change is written as %0A is for a line break, and so is % itself.
 std::string escaped(std::string_view text);
-std::string unescaped(std::string_view text);
+using souiller::unescaped;
 
 }  // namespace souiller::detail
