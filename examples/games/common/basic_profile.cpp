@@ -16,11 +16,9 @@ WindowSettings window_settings_from_text(std::string_view text, std::string_view
   const Json root = read_json(text, source, window_kind, 1);
   root.allow_keys({"kind", "version", "width", "height", "sound"});
   WindowSettings settings;
-  for (const Json& json : root.children) {
-    if (json.key == "width") settings.width = json.integer(0, largest_side);
-    if (json.key == "height") settings.height = json.integer(0, largest_side);
-    if (json.key == "sound") settings.sound = json.boolean();
-  }
+  if (const auto json = root.find("width")) settings.width = json->integer(0, largest_side);
+  if (const auto json = root.find("height")) settings.height = json->integer(0, largest_side);
+  if (const auto json = root.find("sound")) settings.sound = json->boolean();
   return settings;
 }
 

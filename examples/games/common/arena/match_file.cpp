@@ -13,9 +13,10 @@ constexpr std::string_view move_letters = "urdl.";  ///< In the order of Input.
 
 void read_maze_rows(const Json& maze, MatchRules& rules) {
   rules.height = 0;
-  for (const Json& row : maze.items()) {
+  const std::vector<Json> rows = maze.items();
+  for (const Json& row : rows) {
     const std::string& cells = row.text();
-    if (cells.size() != maze.items()[0].text().size() ||
+    if (cells.size() != rows[0].text().size() ||
         cells.find_first_not_of(".#") != std::string::npos) {
       row.fail(
           R"(each row of the maze must have the same number of "." and "#", and nothing else)");

@@ -23,7 +23,7 @@ Score read_score(const Json& json) {
   return {json.at("points").number(1, std::numeric_limits<std::int64_t>::max()),
           player_name(json.at("name").text()),
           souiller::plain_text(json.at("date").text(), max_date_characters),
-          json.find("id") != nullptr ? json.at("id").bits() : 0};
+          json.find("id") ? json.at("id").bits() : 0};
 }
 
 std::string read_maze_name(const Json& json) {
@@ -45,22 +45,22 @@ Settings settings_from_text(std::string_view text, std::string_view source,
                    "maze", "level", "name", "players", "rivals", "rounds"});
   const std::vector<std::string_view> placements = playable_placements();
   Settings settings = defaults;
-  for (const Json& json : root.children) {
-    if (json.key == "game") {
-      settings.game = static_cast<Game>(json.one_of({game_names.begin(), game_names.end()}));
-    }
-    if (json.key == "skill") settings.skill = json.integer(1, skill_count);
-    if (json.key == "timed") settings.timed = json.boolean();
-    if (json.key == "speed") settings.speed = json.integer(1, speed_count);
-    if (json.key == "wrap") settings.wrap = json.boolean();
-    if (json.key == "placement") settings.placement = placements[json.one_of(placements)];
-    if (json.key == "maze") settings.maze = read_maze_name(json);
-    if (json.key == "level") settings.level = json.text();
-    if (json.key == "name") settings.name = souiller::plain_text(json.text(), max_name_characters);
-    if (json.key == "players") settings.players = json.integer(1, max_players);
-    if (json.key == "rivals") settings.rivals = json.integer(0, max_rivals);
-    if (json.key == "rounds") settings.rounds = json.integer(1, max_rounds);
+  if (const auto json = root.find("game")) {
+    settings.game = static_cast<Game>(json->one_of({game_names.begin(), game_names.end()}));
   }
+  if (const auto json = root.find("skill")) settings.skill = json->integer(1, skill_count);
+  if (const auto json = root.find("timed")) settings.timed = json->boolean();
+  if (const auto json = root.find("speed")) settings.speed = json->integer(1, speed_count);
+  if (const auto json = root.find("wrap")) settings.wrap = json->boolean();
+  if (const auto json = root.find("placement"))
+    settings.placement = placements[json->one_of(placements)];
+  if (const auto json = root.find("maze")) settings.maze = read_maze_name(*json);
+  if (const auto json = root.find("level")) settings.level = json->text();
+  if (const auto json = root.find("name"))
+    settings.name = souiller::plain_text(json->text(), max_name_characters);
+  if (const auto json = root.find("players")) settings.players = json->integer(1, max_players);
+  if (const auto json = root.find("rivals")) settings.rivals = json->integer(0, max_rivals);
+  if (const auto json = root.find("rounds")) settings.rounds = json->integer(1, max_rounds);
   return settings;
 }
 
@@ -72,22 +72,21 @@ Unsaved unfinished_from_text(std::string_view text, std::string_view source) {
     return record_from_text(json.text(), std::string{source} + ", its replay");
   };
   Unsaved unsaved;
-  if (const Json* const scores = root.find("unsaved_scores")) {
+  if (const auto scores = root.find("unsaved_scores")) {
     unsaved.scores = read_rankings(*scores, score_words, read_score);
     for (const Json& json : root.at("unsaved_replays").items())
       unsaved.replays.push_back(record(json));
-    if (root.find("replay") == nullptr) return unsaved;
+    if (!root.find("replay")) return unsaved;
   }
   const auto plain = [&](const char* key) { return souiller::plain_text(root.at(key).text()); };
   // Version 1 has no id. It gets one that is the same at each reading.
-  Mode mode{
-      plain("name"),
-      root.at("speed").integer(1, speed_count),
-      root.at("skill").integer(1, skill_count),
-      root.at("seed").bits(),
-      false,
-      {plain("mode"), plain("title")},
-      root.find("id") != nullptr ? root.at("id").bits() : std::hash<std::string_view>{}(text)};
+  Mode mode{plain("name"),
+            root.at("speed").integer(1, speed_count),
+            root.at("skill").integer(1, skill_count),
+            root.at("seed").bits(),
+            false,
+            {plain("mode"), plain("title")},
+            root.find("id") ? root.at("id").bits() : std::hash<std::string_view>{}(text)};
   for (const Json& score : root.at("scores").items()) mode.table.entries = {read_score(score)};
   unsaved.game.emplace(mode, record(root.at("replay")));
   return unsaved;

@@ -38,8 +38,8 @@ struct Unsaved {
   std::vector<Record> replays{};
 };
 
-/// The readers raise a souiller::Error that names `source`, the line and the cause. For a file from
-/// a later release it says `newer_version`.
+/// The readers raise a souiller::Error that names `source`, the key or line, and the cause. For a
+/// file from a later release it says `newer_version`.
 [[nodiscard]] std::vector<ScoreTable> scores_from_text(std::string_view text,
                                                        std::string_view source = "the text");
 

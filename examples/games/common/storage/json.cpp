@@ -1,220 +1,160 @@
 #include "common/storage/json.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <limits>
-#include <optional>
-#include <sstream>
-#include <utility>
+#include <set>
+#include <tuple>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
-#include "common/storage/files.hpp"
 #include "common/strings.hpp"
+#include "souiller/text.hpp"
 
 namespace common {
 namespace {
 
-constexpr std::int64_t largest_number = std::numeric_limits<std::int64_t>::max();
+constexpr std::size_t max_json_depth = 16;
+constexpr std::size_t max_json_values = 400'000;
 
 std::string as_keyword(std::string_view text) { return lower_case(souiller::plain_text(text, 60)); }
 
+/// Raises an error for bad syntax, a repeated key or a broken limit. It keeps only the top level's
+/// plain values, in `head`: with a callback, the parser takes quadratic time over what it keeps.
+void check_json(const std::string& text, nlohmann::json& head) {
+  using Event = nlohmann::json::parse_event_t;
+  std::array<std::set<std::string>, max_json_depth> keys;  // Of the open object at each depth.
+  std::string key;
+  std::size_t values = 0;
+  const auto check = [&](int level, Event event, const nlohmann::json& parsed) {
+    const auto depth = static_cast<std::size_t>(level);
+    if (event == Event::object_end || event == Event::array_end) return false;
+    if (event == Event::key) {
+      key = as_keyword(parsed.get<std::string>());
+      if (keys.at(depth - 1).insert(key).second) return true;
+      throw souiller::Error('"' + key + "\" is given twice");
+    }
+    if (++values > max_json_values)
+      throw souiller::Error(fmt::format("there are more than {} values", max_json_values));
+    if (event == Event::value) {
+      if (depth == 1) head[key] = parsed;
+      return false;
+    }
+    if (depth == max_json_depth)
+      throw souiller::Error(fmt::format("the nesting is deeper than {}", max_json_depth));
+    keys.at(depth).clear();
+    return true;
+  };
+  if (text.find_first_not_of(" \t\n") == std::string::npos)
+    throw souiller::Error("the file is empty");
+  std::ignore = nlohmann::json::parse(text, check, true, /*ignore_comments=*/true);
+}
+
 std::string located(const Json& json, const std::string& cause) {
-  return souiller::plain_text(
-      std::string{json.source} + ", line " + std::to_string(json.line) + ": " + cause, 1000);
+  const std::string key = json.path.empty() ? "" : ", " + json.path;
+  return souiller::plain_text(std::string{json.source} + key + ": " + cause, 1000);
 }
-
-[[noreturn]] void must_be(const Json& json, const std::string& wanted) {
-  json.fail((json.key.empty() ? "this" : '"' + json.key + '"') + " must be " + wanted);
-}
-
-/// Builds the tree from the parser's events, as far as the text is good.
-class TreeBuilder : public nlohmann::json::json_sax_t {
- public:
-  TreeBuilder(const std::string& text, std::string_view source) : text_(text), stream_(text) {
-    top_.source = source;
-    top_.line = 1;
-  }
-
-  /// Returns why it stopped early, if it did.
-  std::optional<std::string> parse() {
-    nlohmann::json::sax_parse(stream_, this, nlohmann::json::input_format_t::json, true,
-                              /*ignore_comments=*/true);
-    // The parser takes a zero byte for the end.
-    if (!fault_ && text_.find('\0') != std::string::npos) stop("there is a zero byte");
-    return fault_;
-  }
-
-  Json take_root() { return top_.children.empty() ? std::move(top_) : std::move(top_.children[0]); }
-
-  bool null() override { return add({}); }
-  bool boolean(bool value) override { return add(value); }
-  bool number_integer(number_integer_t value) override { return add(std::int64_t{value}); }
-  bool number_unsigned(number_unsigned_t value) override {
-    return std::in_range<std::int64_t>(value) ? add(static_cast<std::int64_t>(value)) : null();
-  }
-  bool number_float(number_float_t value, const string_t& /*text*/) override {
-    const bool whole = std::abs(value) < 1e15 && value == std::floor(value);
-    return whole ? add(static_cast<std::int64_t>(value)) : null();
-  }
-  bool string(string_t& value) override { return add(value); }
-  bool binary(binary_t& /*value*/) override { return null(); }
-  bool key(string_t& name) override {
-    key_ = as_keyword(name);
-    return true;
-  }
-  bool start_object(std::size_t /*size*/) override { return open(Json::Object{}); }
-  bool start_array(std::size_t /*size*/) override { return open(Json::Array{}); }
-  bool end_object() override { return end_array(); }
-  bool end_array() override {
-    open_.pop_back();
-    return true;
-  }
-
-  bool parse_error(std::size_t /*place*/, const std::string& /*token*/,
-                   const nlohmann::json::exception& error) override {
-    if (text_.find_first_not_of(" \t\n") == std::string::npos) return stop("the file is empty");
-    // Only the cause: what comes before " - " is the parser's own code and place.
-    const std::string_view what = error.what();
-    const std::size_t dash = what.find(" - ");
-    return stop(
-        "not valid JSON: " +
-        souiller::plain_text(
-            what.substr(dash != std::string_view::npos ? dash + 3 : what.find(' ') + 1), 120));
-  }
-
- private:
-  using Value = decltype(Json::value);
-
-  /// Counts lines up to the last character read, which may already follow the value.
-  void count_lines() {
-    const auto read = static_cast<std::size_t>(
-        std::streamoff{stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in)});
-    for (; counted_ + 1 < read; ++counted_) top_.line += text_[counted_] == '\n' ? 1U : 0U;
-  }
-
-  bool stop(const std::string& cause) {
-    count_lines();
-    fault_ = located(top_, cause);
-    return false;
-  }
-
-  bool add(Value value) {
-    if (++count_ > max_json_values) {
-      return stop("there are more than " + std::to_string(max_json_values) + " values");
-    }
-    count_lines();
-    open_.back()->children.push_back(
-        {std::exchange(key_, {}), std::move(value), {}, top_.source, top_.line});
-    return true;
-  }
-
-  bool open(Value value) {
-    if (open_.size() > max_json_depth) {
-      return stop("the nesting is deeper than " + std::to_string(max_json_depth));
-    }
-    if (!add(std::move(value))) return false;
-    open_.push_back(&open_.back()->children.back());
-    return true;
-  }
-
-  const std::string& text_;
-  std::istringstream stream_;
-  Json top_;  ///< Holds the root, and the line that the parser is on.
-  std::vector<Json*> open_{&top_};
-  std::string key_;
-  std::size_t counted_ = 0;
-  std::size_t count_ = 0;
-  std::optional<std::string> fault_;
-};
 
 }  // namespace
 
 void Json::fail(const std::string& cause) const { throw souiller::Error(located(*this, cause)); }
 
 bool Json::boolean() const {
-  if (!std::holds_alternative<bool>(value)) must_be(*this, "true or false");
-  return std::get<bool>(value);
+  if (!value->is_boolean()) fail("it must be true or false");
+  return value->get<bool>();
 }
 
 std::int64_t Json::number(std::int64_t least, std::int64_t most) const {
   std::optional<std::int64_t> number;
-  if (const auto* const plain = std::get_if<std::int64_t>(&value)) number = *plain;
-  if (const auto* const quoted = std::get_if<std::string>(&value))
-    number = whole_number<std::int64_t>(*quoted);
+  if (value->is_string()) number = whole_number<std::int64_t>(text());
+  if (value->is_number_integer()) number = whole_number<std::int64_t>(value->dump());
+  if (value->is_number_float()) {
+    const auto real = value->get<double>();
+    if (std::abs(real) < 1e15 && real == std::floor(real)) number = static_cast<std::int64_t>(real);
+  }
   if (number && *number >= least && *number <= most) return *number;
-  must_be(*this, "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+  fail(fmt::format("it must be a whole number from {} to {}", least, most));
 }
 
 std::uint64_t Json::bits() const {
   if (const auto number = whole_number<std::uint64_t>(text())) return *number;
-  must_be(*this, "a whole number of at most 64 bits");
+  fail("it must be a whole number of at most 64 bits");
 }
 
 const std::string& Json::text() const {
-  if (!std::holds_alternative<std::string>(value)) must_be(*this, "text in quotes");
-  return std::get<std::string>(value);
+  if (!value->is_string()) fail("it must be text in quotes");
+  return value->get_ref<const std::string&>();
 }
 
-const std::vector<Json>& Json::items() const {
-  if (!std::holds_alternative<Array>(value)) must_be(*this, "a list in [ ]");
-  return children;
+std::vector<Json> Json::items() const {
+  if (!value->is_array()) fail("it must be a list in [ ]");
+  std::vector<Json> items;
+  for (const nlohmann::json& item : *value)
+    items.push_back({{value, &item}, source, fmt::format("{}[{}]", path, items.size())});
+  return items;
 }
 
 std::size_t Json::one_of(const std::vector<std::string_view>& words) const {
   const std::string word = as_keyword(text());
   const auto found = std::find(words.begin(), words.end(), word);
   if (found != words.end()) return static_cast<std::size_t>(found - words.begin());
-  std::string wanted;
-  for (const std::string_view each : words) {
-    wanted.append(wanted.empty() ? "\"" : " or \"").append(each).append("\"");
-  }
-  must_be(*this, wanted + ", not \"" + word + '"');
+  fail(fmt::format(R"(it must be "{}", not "{}")", fmt::join(words, R"(" or ")"), word));
 }
 
-void Json::allow_keys(std::initializer_list<std::string_view> keys) const {
-  if (!std::holds_alternative<Object>(value)) must_be(*this, "an object in { }");
-  for (const Json& member : children) {
-    if (std::find(keys.begin(), keys.end(), member.key) == keys.end()) {
-      member.fail("did not expect the key \"" + member.key + '"');
-    }
-    if (find(member.key) != &member) member.fail('"' + member.key + "\" is given twice");
+void Json::allow_keys(const std::vector<std::string_view>& keys) const {
+  if (!value->is_object()) fail("it must be an object in { }");
+  for (const auto& member : value->items()) {
+    const std::string key = as_keyword(member.key());
+    if (std::find(keys.begin(), keys.end(), key) == keys.end())
+      fail("did not expect the key \"" + key + '"');
   }
 }
 
-const Json* Json::find(std::string_view name) const {
-  const auto found = std::find_if(children.begin(), children.end(),
-                                  [&](const Json& member) { return member.key == name; });
-  return found == children.end() ? nullptr : &*found;
+std::optional<Json> Json::find(const std::string& key) const {
+  for (const auto& member : value->items()) {
+    if (as_keyword(member.key()) == key)
+      return Json{{value, &member.value()}, source, path.empty() ? key : path + '.' + key};
+  }
+  return std::nullopt;
 }
 
-const Json& Json::at(std::string_view name) const {
-  const Json* const member = find(name);
-  if (member == nullptr) fail("the key \"" + std::string{name} + "\" is missing");
-  return *member;
+Json Json::at(const std::string& key) const {
+  if (std::optional<Json> member = find(key)) return *std::move(member);
+  fail("the key \"" + key + "\" is missing");
 }
 
 Json read_json(std::string_view bytes, std::string_view source, std::string_view kind,
                int version) {
-  if (bytes.size() > max_json_bytes) {
-    Json{.source = source, .line = 1}.fail("the file is over the limit of " +
-                                           std::to_string(max_json_bytes >> 20) + " MiB");
-  }
+  const auto document = std::make_shared<nlohmann::json>();
+  Json root{document, source};
+  if (bytes.size() > max_json_bytes)
+    root.fail(fmt::format("the file is over the limit of {} MiB", max_json_bytes >> 20));
   const std::string text = souiller::utf8_text(bytes);
-  TreeBuilder builder{text, source};
-  const std::optional<std::string> fault = builder.parse();
-  Json root = builder.take_root();
+  std::string fault;
+  try {
+    check_json(text, *document);
+    *document = nlohmann::json::parse(text, {}, true, /*ignore_comments=*/true);
+  } catch (const souiller::Error& error) {
+    fault = error.what();
+  } catch (const nlohmann::json::exception& error) {
+    const std::string_view what = error.what();  // Its first word is the parser's own code.
+    fault = souiller::plain_text(what.substr(what.find(' ')));
+  }
+  // The parser takes a zero byte for the end.
+  if (text.find('\0') != std::string::npos)
+    fault = "there is a zero byte; if the file is UTF-16, save it as UTF-8";
 
   // The version comes before any later fault: what is one today may be right in a newer file.
-  if (fault && root.find("version") == nullptr) throw souiller::Error(*fault);
+  if (!fault.empty() && !root.find("version")) root.fail(fault);
   (void)root.at("kind").one_of({kind});
-  const Json& found = root.at("version");
-  if (const std::int64_t number = found.number(1, largest_number); number > version) {
-    throw souiller::Error::for_newer_version(
-        located(found, "this is version " + std::to_string(number) + " of " + std::string{kind} +
-                           ", and this program reads up to version " + std::to_string(version)));
+  if (const std::int64_t found = root.at("version").number(1, INT64_MAX); found > version) {
+    throw souiller::Error::for_newer_version(located(
+        root, fmt::format("this is version {} of {}, and this program reads up to version {}",
+                          found, kind, version)));
   }
-  if (fault) throw souiller::Error(*fault);
+  if (!fault.empty()) root.fail(fault);
   return root;
 }
 

@@ -1,12 +1,13 @@
-// Our JSON files as trees that know their lines, so that every error can name one.
+// What our JSON files add to nlohmann_json: a kind and a version, limits, keys in any letter case,
+// numbers in quotes, and errors that name the file and the key.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <initializer_list>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 #include <nlohmann/json_fwd.hpp>
@@ -14,19 +15,12 @@
 namespace common {
 
 inline constexpr std::size_t max_json_bytes = std::size_t{4} << 20;
-inline constexpr std::size_t max_json_depth = 16;
-inline constexpr std::size_t max_json_values = 400'000;
 
-/// A value. Each accessor raises an Error that names the file and line if it is something else.
+/// A parsed value and where it is. Each accessor raises an Error if the value is something else.
 struct Json {
-  struct Object {};
-  struct Array {};
-
-  std::string key{};  ///< In lower case. Empty in an array.
-  std::variant<std::monostate, bool, std::int64_t, std::string, Object, Array> value{};
-  std::vector<Json> children{};
-  std::string_view source{};
-  std::size_t line = 0;
+  std::shared_ptr<const nlohmann::json> value;  ///< It keeps the whole document alive.
+  std::string_view source;
+  std::string path{};  ///< Such as "tables[0].title". Empty for the whole document.
 
   [[noreturn]] void fail(const std::string& cause) const;
 
@@ -38,17 +32,17 @@ struct Json {
   /// Any 64 bits, as decimal digits in quotes: many programs would round so large a number.
   [[nodiscard]] std::uint64_t bits() const;
   [[nodiscard]] const std::string& text() const;
-  [[nodiscard]] const std::vector<Json>& items() const;
+  [[nodiscard]] std::vector<Json> items() const;
 
   /// The index of this text among `words`, in any letter case.
   [[nodiscard]] std::size_t one_of(const std::vector<std::string_view>& words) const;
 
-  /// Checks that this is an object with no other keys than these, and none twice.
-  void allow_keys(std::initializer_list<std::string_view> keys) const;
+  /// Checks that this is an object with no other keys than these.
+  void allow_keys(const std::vector<std::string_view>& keys) const;
 
-  /// A member. If there is none, `find` gives null and `at` fails.
-  [[nodiscard]] const Json* find(std::string_view name) const;
-  [[nodiscard]] const Json& at(std::string_view name) const;
+  /// A member. If there is none, `at` fails.
+  [[nodiscard]] std::optional<Json> find(const std::string& key) const;
+  [[nodiscard]] Json at(const std::string& key) const;
 };
 
 /// Reads a file whose "kind" is `kind`, and raises `for_newer_version` if its "version" is above

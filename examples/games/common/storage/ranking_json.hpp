@@ -30,7 +30,7 @@ std::vector<Ranking<Entry>> read_rankings(const Json& root, RankingWords words,
     if (!keys.insert(table.key).second) {
       json.at(words.key).fail(std::string{"this "} + words.key + " has a table already");
     }
-    const std::vector<Json>& entries = json.at(words.entries).items();
+    const std::vector<Json> entries = json.at(words.entries).items();
     if (entries.size() > entries_per_table) {
       entries[entries_per_table].fail("a table has at most " + std::to_string(entries_per_table) +
                                       ' ' + words.entries);

@@ -14,16 +14,16 @@ constexpr std::string_view times_kind = "souiller tiles-times";
 constexpr std::string_view helped_kind = "souiller tiles-helped";
 constexpr RankingWords time_words{"layout", "times"};
 
-std::vector<std::string> read_names(const Json* list) {
+std::vector<std::string> read_names(const std::optional<Json>& list) {
   std::vector<std::string> names;
-  if (list == nullptr) return names;
+  if (!list) return names;
   for (const Json& name : list->items()) names.push_back(souiller::plain_text(name.text()));
   return names;
 }
 
-std::vector<HiddenFile> read_hidden_files(const Json* list) {
+std::vector<HiddenFile> read_hidden_files(const std::optional<Json>& list) {
   std::vector<HiddenFile> files;
-  if (list == nullptr) return files;
+  if (!list) return files;
   for (const Json& json : list->items()) {
     json.allow_keys({"file", "checksum"});
     files.push_back({souiller::plain_text(json.at("file").text()),
@@ -34,9 +34,7 @@ std::vector<HiddenFile> read_hidden_files(const Json* list) {
 
 BestTime read_time(const Json& json) {
   json.allow_keys({"milliseconds", "board", "date", "plain_shuffle", "assisted"});
-  const auto is_set = [&](const char* key) {
-    return json.find(key) != nullptr && json.at(key).boolean();
-  };
+  const auto is_set = [&](const char* key) { return json.find(key) && json.at(key).boolean(); };
   return {std::chrono::milliseconds{
               json.at("milliseconds").number(0, std::numeric_limits<std::int64_t>::max())},
           json.at("board").integer(0, tiles::max_board_number),
@@ -64,19 +62,18 @@ TileSettings tile_settings_from_text(std::string_view text, std::string_view sou
   const Json root = read_json(text, source, tile_settings_kind, 1);
   root.allow_keys({"kind", "version", "colour", "dim", "two_clicks"});
   TileSettings settings;
-  for (const Json& json : root.children) {
-    if (json.key == "colour") settings.colour = json.integer(0, back_colour_count - 1);
-    if (json.key == "dim") settings.dim = json.boolean();
-    if (json.key == "two_clicks") settings.two_clicks = json.boolean();
-  }
+  if (const auto json = root.find("colour"))
+    settings.colour = json->integer(0, back_colour_count - 1);
+  if (const auto json = root.find("dim")) settings.dim = json->boolean();
+  if (const auto json = root.find("two_clicks")) settings.two_clicks = json->boolean();
   return settings;
 }
 
 LayoutList layout_list_from_text(std::string_view text, std::string_view source) {
   const Json root = read_json(text, source, layouts_kind, 2);
   root.allow_keys({"kind", "version", "default", "order", "deleted", "hidden"});
-  const Json* const default_name = root.find("default");
-  return {default_name != nullptr ? souiller::plain_text(default_name->text()) : "",
+  const std::optional<Json> default_name = root.find("default");
+  return {default_name ? souiller::plain_text(default_name->text()) : "",
           read_names(root.find("order")), read_names(root.find("deleted")),
           read_hidden_files(root.find("hidden"))};
 }

@@ -1,5 +1,5 @@
 // The tile game's JSON files. docs/games/data-folder.md describes them. Each reader raises
-// `for_newer_version`, or an Error that names the file, the line and the cause.
+// `for_newer_version`, or an Error that names the file, the key or line, and the cause.
 #pragma once
 
 #include <set>

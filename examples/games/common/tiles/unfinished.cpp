@@ -14,14 +14,13 @@ namespace {
 constexpr std::string_view unfinished_tiles_kind = "souiller tiles-unfinished";
 
 Edits::Change read_change(const Json& json) {
-  if (std::holds_alternative<std::string>(json.value))
-    return {0, {souiller::plain_text(json.text())}};
+  if (json.value->is_string()) return {0, {souiller::plain_text(json.text())}};
   json.allow_keys({"index", "name", "tiles_needed", "tiles"});
   constexpr int any = std::numeric_limits<int>::max();  // The editor checks the ranges.
   tiles::Draft draft{
       souiller::plain_text(json.at("name").text()), {}, json.at("tiles_needed").integer(0, any)};
   for (const Json& tile : json.at("tiles").items()) {
-    const std::vector<Json>& place = tile.items();
+    const std::vector<Json> place = tile.items();
     if (place.size() != 3) tile.fail("a tile is its x, its y and its level");
     draft.positions.push_back(
         {place[0].integer(0, any), place[1].integer(0, any), place[2].integer(0, any)});
@@ -125,16 +124,16 @@ Unfinished unfinished_tiles_from_text(std::string_view text, std::string_view so
     return tiles::game_from_text(json.text(), std::string{source} + ", its game");
   };
   Unfinished unfinished;
-  if (const Json* const json = root.find("game")) unfinished.game = game(*json);
-  if (const Json* const list = root.find("unsaved_games")) {
+  if (const auto json = root.find("game")) unfinished.game = game(*json);
+  if (const auto list = root.find("unsaved_games")) {
     for (const Json& json : list->items()) unfinished.unsaved_games.push_back(game(json));
   }
-  if (const Json* const list = root.find("unsaved_help")) {
+  if (const auto list = root.find("unsaved_help")) {
     for (const Json& json : list->items())
       unfinished.unsaved_help.insert(souiller::plain_text(json.text()));
   }
-  if (root.find("current") == nullptr) return unfinished;
-  unfinished.editing = root.find("editing") == nullptr || root.at("editing").boolean();
+  if (!root.find("current")) return unfinished;
+  unfinished.editing = !root.find("editing") || root.at("editing").boolean();
   Edits& edits =
       unfinished.edits.emplace(Edits{.current = souiller::plain_text(root.at("current").text())});
   for (const Json& change : root.at("removed").items())

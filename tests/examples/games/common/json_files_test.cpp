@@ -72,26 +72,37 @@ TEST(JsonFiles, ReadTheSameHoweverTheyWereSaved) {
   EXPECT_THAT(to_text(scores_from_text(reworded)), HasSubstr("24 December 2026"));
 }
 
-TEST(JsonFiles, NameTheFileTheLineAndTheCause) {
+TEST(JsonFiles, NameTheFileThePlaceAndTheCause) {
   const std::string clean = sample("scores");
+  std::string many_objects;
+  for (int count = 0; count < 400'000; ++count) many_objects += "{},";
+  const std::string points = "f, tables[0].scores[0].points: it must be a whole number from 1";
   const std::vector<std::pair<std::string, std::string>> cases{
-      {"", "line 1: the file is empty"},
-      {clean.substr(0, clean.find("Ann")), "line 10: not valid JSON"},
-      {clean + std::string(4, '\0') + '}', "line 22: there is a zero byte"},
-      {replaced(clean, "41", "-41"), "line 9: \"points\" must be a whole number from 1"},
-      {replaced(clean, "41", "4.5"), "line 9: \"points\" must be a whole number from 1"},
-      {replaced(clean, "\"Bo\"", "3"), "line 17: \"name\" must be text"},
-      {replaced(clean, "\"points\": 7,", ""), "line 10: the key \"points\" is missing"},
-      {replaced(clean, "7,", "7, \"points\": 8,"), "line 10: \"points\" is given twice"},
-      {replaced(clean, "title", "titel"), "line 7: did not expect the key \"titel\""},
-      {replaced(clean, ": 1,", ": 3, [["), "line 3: this is version 3 of souiller snake-scores"},
-      {sample("settings"), R"(line 2: "kind" must be "souiller snake-scores")"},
-      {std::string(100'000, '['), "line 1: the nesting is deeper than 16"},
-      {std::string(max_json_bytes + 1, ' '), "line 1: the file is over the limit of 4 MiB"},
+      {"", "f: the file is empty"},
+      {clean.substr(0, clean.find("Ann")), "f: parse error at line 10,"},
+      {replaced(clean, "41", "1e999"), "f: number overflow"},
+      {clean + std::string(4, '\0') + '}', "f: there is a zero byte"},
+      {std::string{'{', '\0', '}', '\0'}, "if the file is UTF-16, save it as UTF-8"},
+      {replaced(clean, "41", "-41"), points},
+      {replaced(clean, "41", "4.5"), points},
+      {replaced(clean, "41", "9223372036854775808"), points},
+      {replaced(clean, "\"Bo\"", "3"), "f, tables[1].scores[0].name: it must be text"},
+      {replaced(clean, "\"points\": 7,", ""),
+       "f, tables[0].scores[1]: the key \"points\" is missing"},
+      {replaced(clean, "7,", "7, \"Points\": 8,"), "f: \"points\" is given twice"},
+      {replaced(clean, "title", "titel"), "f, tables[0]: did not expect the key \"titel\""},
+      {replaced(clean, ": 1,", ": 3, [["), "f: this is version 3 of souiller snake-scores"},
+      {sample("settings"), R"(f, kind: it must be "souiller snake-scores")"},
+      {"[1]", "f: the key \"kind\" is missing"},
+      {std::string(16, '[') + std::string(16, ']'), "f: the key \"kind\" is missing"},
+      {std::string(17, '[') + std::string(17, ']'), "f: the nesting is deeper than 16"},
+      {std::string(100'000, '['), "f: the nesting is deeper than 16"},
+      {'[' + many_objects, "f: there are more than 400000 values"},
+      {std::string(max_json_bytes + 1, ' '), "f: the file is over the limit of 4 MiB"},
   };
   for (const auto& each : cases) {
     EXPECT_THAT([&] { (void)scores_from_text(each.first, "f"); },
-                ThrowsMessage<souiller::Error>(HasSubstr("f, " + each.second)));
+                ThrowsMessage<souiller::Error>(HasSubstr(each.second)));
   }
 }
 
@@ -100,7 +111,8 @@ TEST(JsonFiles, RefuseSettingsThatNoMenuOffers) {
                                    R"("maze": "moon")", R"("wrap": "yes")"}) {
     const std::string text = R"({"kind": "souiller snake-settings", "version": 1, )" + member + "}";
     EXPECT_THAT([&] { (void)settings_from_text(text); },
-                ThrowsMessage<souiller::Error>(HasSubstr(member.substr(0, member.find(':')))));
+                ThrowsMessage<souiller::Error>(
+                    HasSubstr(member.substr(1, member.find(':') - 2) + ": it must")));
   }
 }
 

@@ -147,7 +147,7 @@ TEST_F(Kept, ADamagedFileIsSetAsideUnderAFreshName) {
     folder.put("snake-scores.json", damaged);
     finish(profile, 2);
     EXPECT_THAT(profile.take_messages(),
-                ElementsAre(AllOf(HasSubstr(scores_path + ", line "), HasSubstr("set aside"))));
+                ElementsAre(AllOf(HasSubstr(scores_path + ": "), HasSubstr("set aside"))));
     EXPECT_EQ(saved(), "Player 20, ");
   }
   EXPECT_EQ(read_file(scores_path + ".damaged-1"), cut);

@@ -86,8 +86,9 @@ TEST_F(TileFiles, DamagedSettingsAreSetAsideAndNewerTimesAreUntouched) {
   folder.put("solitile-settings.json",
              "{\"kind\": \"souiller tiles-settings\", \"version\": 1,\n\"colour\": 64}");
   EXPECT_TRUE(profile.load_settings() == TileSettings{});
-  EXPECT_THAT(profile.take_messages(),
-              ElementsAre(HasSubstr("line 2: \"colour\" must be a whole number from 0 to 63")));
+  EXPECT_THAT(
+      profile.take_messages(),
+      ElementsAre(HasSubstr("settings.json, colour: it must be a whole number from 0 to 63")));
   EXPECT_EQ(profile.record_win(won(1, 5)), 0U);
   EXPECT_THAT(profile.take_messages(), testing::Contains(HasSubstr("Not saved: ")));
   EXPECT_EQ(profile.best_times().size(), 1U);
