@@ -4,36 +4,35 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m pybind11 --cmakedir
 find_package(pybind11 3.1 CONFIG REQUIRED HINTS ${pybind11_hint})
 
 pybind11_add_module(_core MODULE NO_EXTRAS
+  src/arena/arguments.cpp
   src/arena/batch.cpp
   src/arena/battlesnake.cpp
   src/arena/game.cpp
   src/arena/pilots.cpp
   src/arena/position.cpp
   src/arena/rules.cpp
-  src/arena/script_state.cpp
   src/arena/snakes.cpp
   src/arena/states.cpp
   src/module.cpp
   src/snake/arguments.cpp
   src/snake/batch.cpp
   src/snake/batch_arguments.cpp
-  src/snake/files.cpp
-  src/snake/forms.cpp
   src/snake/game.cpp
-  src/snake/native_placement.cpp
+  src/snake/levels.cpp
   src/snake/placement_tools.cpp
   src/snake/position.cpp
   src/snake/rules.cpp
-  src/snake/script_state.cpp
   src/snake/states.cpp
   src/snake/tools.cpp
+  src/snake/views.cpp
   src/support/arrays.cpp
   src/support/batch_arguments.cpp
   src/support/convert.cpp
   src/support/frame_stack.cpp
+  src/support/generators.cpp
   src/support/help.cpp
+  src/support/native_placement.cpp
   src/support/random.cpp
-  src/support/script_generator.cpp
   src/support/states.cpp
   src/tiles/arguments.cpp
   src/tiles/batch.cpp
@@ -41,6 +40,7 @@ pybind11_add_module(_core MODULE NO_EXTRAS
   src/tiles/layout.cpp
   src/tiles/solver.cpp
   src/tiles/state.cpp
+  src/tiles/states.cpp
   src/tiles/views.cpp)
 
 # The stubs are the one source of the module's docstrings.

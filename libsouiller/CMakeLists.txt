@@ -71,6 +71,7 @@ add_library(souiller
   src/engine/check.cpp
   src/engine/history.cpp
   src/engine/history_text.cpp
+  src/engine/text_io.cpp
   src/engine/tick_clock.cpp
   src/grid/block.cpp
   src/grid/board_svg.cpp
@@ -81,12 +82,13 @@ add_library(souiller
   src/grid/nth_free.cpp
   src/grid/nth_free_x86.cpp
   src/snake/batch/batch.cpp
+  src/snake/batch/checks.cpp
   src/snake/batch/origin.cpp
   src/snake/c_api/functions.cpp
   src/snake/formats/level.cpp
   src/snake/formats/mazes.cpp
+  src/snake/formats/old_replay.cpp
   src/snake/formats/replay.cpp
-  src/snake/formats/replay_text.cpp
   src/snake/formats/save_reader.cpp
   src/snake/formats/save_writer.cpp
   src/snake/pilots/cycle.cpp
@@ -103,7 +105,6 @@ add_library(souiller
   src/snake/placement/placement.cpp
   src/snake/placement/plug_in_check.cpp
   src/snake/placement/spread.cpp
-  src/snake/play/session.cpp
   src/snake/play/turn_queue.cpp
   src/snake/rules/arrange.cpp
   src/snake/rules/board.cpp

@@ -5,13 +5,15 @@ import importlib.util
 import io
 import itertools
 import math
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from typing import Any, BinaryIO
+import operator
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar, Generic, SupportsIndex, TypeVar
 
 from souiller import _files
 from souiller._core import Error
 from souiller._seeds import integer
+
+_State = TypeVar("_State")
 
 MOST_FRAMES = 1000
 _MOST_FRAMES_IN_A_NOTEBOOK = 300
@@ -22,66 +24,69 @@ _MOST_MILLISECONDS = 600_000  # A GIF can't hold much more.
 _GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
 
 
-@dataclass(frozen=True)
-class Animation:
-    """How one game's recordings are played. Each function takes a recording first."""
+class Recording(Generic[_State]):
+    """Each state of a game, from the first to the last."""
 
-    turns: Callable[[Any], int]
-    states: Callable[[Any, Iterable[int]], Iterator[Any]]
-    """The state after each of these numbers of turns, which rise."""
-    paint: Callable[[Any], Any]
-    milliseconds: int
+    _paint: ClassVar[Any]
+    _milliseconds: ClassVar[int]
 
-    def add_to(self, recording_type: type) -> None:
-        """Gives the class its methods."""
-        animation = self
+    if TYPE_CHECKING:  # A game gives these.
 
-        def __iter__(self: object) -> Iterator[Any]:  # noqa: N807
-            """Each state, from the first to the last."""
-            return animation.states(self, range(animation.turns(self) + 1))
+        @property
+        def turns_played(self) -> int: ...
+        def state_after(self, turns: int) -> _State: ...
 
-        def save_gif(
-            self: object, path: _files.AnyPath, milliseconds: int = animation.milliseconds
-        ) -> None:
-            """Writes an animation. Past 1,000 frames it skips turns.
+    def __len__(self) -> int:
+        """The number of states, which is one more than the moves."""
+        return self.turns_played + 1
 
-            A frame lasts at least 20 milliseconds, since browsers slow down any that is shorter.
-            """
-            asked = integer(milliseconds, "milliseconds", least=1)
-            delay = min(max(asked, _LEAST_MILLISECONDS), _MOST_MILLISECONDS)
-            _files.write(path, animation._gif_writer(self, MOST_FRAMES, delay))
+    def __getitem__(self, index: SupportsIndex) -> _State:
+        """The state after so many moves. As in a list, -1 is the last."""
+        if not -len(self) <= operator.index(index) < len(self):
+            raise IndexError(f"there is no state {index} among {len(self)}")
+        return self.state_after(operator.index(index) % len(self))
 
-        def _repr_html_(self: object) -> str | None:
-            if animation.turns(self) == 0 or importlib.util.find_spec("PIL") is None:
-                return None
-            gif = io.BytesIO()
-            animation._gif_writer(self, _MOST_FRAMES_IN_A_NOTEBOOK, animation.milliseconds)(gif)
-            return f'<img src="data:image/gif;base64,{base64.b64encode(gif.getvalue()).decode()}">'
+    def __iter__(self) -> Iterator[_State]:
+        """Each state, from the first to the last."""
+        return iter([self.state_after(turns) for turns in range(len(self))])
 
-        for method in (__iter__, save_gif, _repr_html_):
-            method.__qualname__ = f"{recording_type.__name__}.{method.__name__}"
-            setattr(recording_type, method.__name__, method)
+    def save_gif(self, path: _files.AnyPath, milliseconds: int | None = None) -> None:
+        """Writes an animation, by default at the game's usual speed. Past 1,000 frames it skips turns.
 
-    def _gif_writer(
-        self, recording: object, most_frames: int, milliseconds: int
-    ) -> Callable[[BinaryIO], None]:
-        try:
-            from PIL import Image
-        except ImportError:
-            raise Error("a GIF needs Pillow: pip install 'souiller[pictures]'") from None
-        pixels = self.paint(next(self.states(recording, [0]))).size // 3
-        frames = max(2, min(most_frames, _MOST_PIXELS // pixels))
-        shown = self.states(recording, _turns_to_show(self.turns(recording), frames))
-        pictures = (Image.fromarray(self.paint(state)) for state in shown)
-        # Pillow would join equal frames into one, which might last longer than a GIF allows.
-        first, *rest = [
-            picture.quantize(64, Image.Quantize.FASTOCTREE)
-            for picture, _ in itertools.groupby(pictures)
-        ]
-        durations = [milliseconds] * len(rest) + [_END_MILLISECONDS]
-        return lambda file: first.save(
-            file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0
-        )
+        A frame lasts at least 20 milliseconds, since browsers slow down any that is shorter.
+        """
+        asked = self._milliseconds if milliseconds is None else milliseconds
+        delay = max(integer(asked, "milliseconds", least=1), _LEAST_MILLISECONDS)
+        _files.write(path, _gif_writer(self, MOST_FRAMES, min(delay, _MOST_MILLISECONDS)))
+
+    def _repr_html_(self) -> str | None:
+        if self.turns_played == 0 or importlib.util.find_spec("PIL") is None:
+            return None
+        gif = io.BytesIO()
+        _gif_writer(self, _MOST_FRAMES_IN_A_NOTEBOOK, self._milliseconds)(gif)
+        return f'<img src="data:image/gif;base64,{base64.b64encode(gif.getvalue()).decode()}">'
+
+
+def _gif_writer(
+    recording: Recording[Any], most_frames: int, milliseconds: int
+) -> Callable[[BinaryIO], None]:
+    try:
+        from PIL import Image
+    except ImportError:
+        raise Error("a GIF needs Pillow: pip install 'souiller[pictures]'") from None
+    pixels = recording._paint(recording[0]).size // 3
+    frames = max(2, min(most_frames, _MOST_PIXELS // pixels))
+    shown = _turns_to_show(recording.turns_played, frames)
+    pictures = (Image.fromarray(recording._paint(recording[turn])) for turn in shown)
+    # Pillow would join equal frames into one, which might last longer than a GIF allows.
+    first, *rest = [
+        picture.quantize(64, Image.Quantize.FASTOCTREE)
+        for picture, _ in itertools.groupby(pictures)
+    ]
+    durations = [milliseconds] * len(rest) + [_END_MILLISECONDS]
+    return lambda file: first.save(
+        file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0
+    )
 
 
 def _turns_to_show(last: int, frames: int) -> list[int]:

@@ -45,6 +45,8 @@ void bind_all(py::module_& module) {
   module.attr("__version__") = SOUILLER_VERSION_STRING;
   module.attr("_MAX_TEXT_BYTES") = max_text_bytes;
   module.def("_utf8_text", [](const py::bytes& bytes) { return utf8_text(std::string(bytes)); });
+  module.def("_file_kind",
+             [](const py::bytes& bytes) { return file_kind(std::string_view{bytes}); });
   module.def("_aligned_copy", [](const py::array& array) {
     py::array copy =
         new_aligned_array(array.dtype(), {array.shape(), array.shape() + array.ndim()});
@@ -56,15 +58,15 @@ void bind_all(py::module_& module) {
   publish_as(module, "souiller");
 
   py::module_ snake = module.def_submodule("snake");
+  bind_native_placement(snake);
   bind_snake_rules(snake);
   bind_snake_position(snake);
   bind_snake_game(snake);
-  bind_snake_forms(snake);
-  bind_snake_files(snake);
+  bind_snake_views(snake);
+  bind_snake_levels(snake);
   bind_snake_batch(snake);
   bind_snake_states(snake);
   bind_snake_tools(snake);
-  bind_snake_native_placement(snake);
   bind_snake_placement_tools(snake);
   publish_as(snake, "souiller.snake");
 
@@ -82,6 +84,7 @@ void bind_all(py::module_& module) {
   py::module_ tiles = module.def_submodule("tiles");
   bind_tiles_layout(tiles);
   bind_tiles_state(tiles);
+  bind_tiles_states(tiles);
   bind_tiles_game(tiles);
   bind_tiles_solver(tiles);
   bind_tiles_views(tiles);

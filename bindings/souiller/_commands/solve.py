@@ -4,9 +4,8 @@ import argparse
 import json
 import sys
 
-from souiller import Error, _files, tiles
+from souiller import Error, read, tiles
 from souiller._commands import file_errors
-from souiller._core import _utf8_text
 from souiller._core.tiles import _DEFAULT_BUDGET
 from souiller.tiles._files import layout_or_path
 
@@ -41,7 +40,9 @@ def run(flags: argparse.Namespace) -> int:
         raise Error("--threads needs --deals: one board is solved on one thread")
     source = layout_or_path(flags.source)
     with file_errors():
-        found = source if isinstance(source, tiles.Layout) else _files.read(source, _game_or_layout)
+        found = source if isinstance(source, tiles.Layout) else read(source)
+    if not isinstance(found, tiles.Game | tiles.Layout):
+        raise Error(f"{flags.source} is no layout and no saved game of Solitile")
     if isinstance(found, tiles.Game):
         for name in ("board", "seed", "plain_shuffle", "deals"):
             if getattr(flags, name) is not None and getattr(flags, name) is not False:
@@ -68,12 +69,6 @@ def run(flags: argparse.Namespace) -> int:
     )
     print(rating.to_json() if flags.json else rating)
     return 0
-
-
-def _game_or_layout(content: bytes, source: str) -> tiles.Game | tiles.Layout:
-    """All of our own files begin with one word, and no layout does."""
-    is_ours = _utf8_text(content).lstrip().lower().startswith("souiller")
-    return (tiles.Game if is_ours else tiles.Layout).from_text(content, source)
 
 
 def _solve(game: tiles.Game, description: str, flags: argparse.Namespace) -> int:

@@ -276,6 +276,11 @@ class Position:
         """Where a move leads, across a wrapping edge and through portals; None off the board."""
     def safe_inputs(self, snake: SupportsIndex) -> list[Input]:
         """The directions that the snake survives, unless a rival's new head meets it."""
+    def is_safe(self, snake: SupportsIndex, input: _InputLike) -> bool:
+        """Whether this is one of the snake's safe_inputs. NONE is straight on."""
+    @property
+    def free_bits(self) -> int:
+        """The free cells as an integer, in which bit y * width + x is the cell (x, y)."""
     def to_text(self) -> str:
         """The position as readable text, with a checksum."""
     @staticmethod
@@ -333,7 +338,7 @@ def placement_names() -> list[_PlacementName]:
 def start(
     rules: Rules,
     seed: SupportsIndex | None = None,
-    placement: _Placement = "uniform",
+    placement: _Placement | None = None,
     rng: _GeneratorName | _AnyGenerator = "pcg32",
 ) -> State:
     """A new game. The seed, the placement and rng are as for snake.start."""
@@ -482,14 +487,13 @@ def step_all(states: States, inputs: ArrayLike) -> States:
     A finished game stays as it is.
     """
 
-def _inputs_of(first: State, inputs: Iterable[Sequence[Any]], /) -> list[bytes]: ...
 def _inputs_of_pilots(
     first: State,
     pilots: Iterable[_Pilot],
     max_turns: SupportsIndex | None,
     pilot_seed: SupportsIndex,
     /,
-) -> list[bytes]: ...
+) -> tuple[bytes, ...]: ...
 
 class Pilot:
     """A built-in pilot, to be asked one move at a time."""

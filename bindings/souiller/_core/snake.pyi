@@ -1,7 +1,6 @@
 import enum
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from os import PathLike
 from typing import Any, ClassVar, Literal, SupportsIndex, TypeAlias, TypeVar, overload
 
 import numpy as np
@@ -191,6 +190,8 @@ class Position:
         """The next cell that way, wrapping if the rules do; None off the board."""
     def is_safe(self, input: _InputLike) -> bool:
         """Whether the snake hits nothing on this input. Turning back is going straight on."""
+    def safe_inputs(self) -> list[Input]:
+        """The directions that are safe."""
     def to_text(self) -> str:
         """The position as readable text, with a checksum."""
     @staticmethod
@@ -438,7 +439,7 @@ class NativePlacement:
 
     It returns y * width + x for a free cell, or -1 to be asked again on the next tick. That index i
     is free if bit i % 64 of word i / 64 is set. SIGNATURE is this type for numba.cfunc, and
-    PROTOTYPE for ctypes.
+    PROTOTYPE for ctypes. In the arena, the head is that of the first living snake.
     """
 
     SIGNATURE: ClassVar[str]
@@ -523,50 +524,9 @@ def maze(name: str) -> Level:
 def on_level(rules: Rules, level: Level | str) -> Rules:
     """These rules with the size, walls and start of a Level, or of the maze of that name."""
 
-class Replay:
-    """A game as its start and its inputs."""
-    @property
-    def first(self) -> State:
-        """The state that it starts from."""
-    @property
-    def inputs(self) -> bytes:
-        """A byte for each tick: the number of its Input."""
-    def __iter__(self) -> Iterator[State]:
-        """Each state, from the first to the last."""
-    def save_gif(self, path: str | PathLike[str], milliseconds: int = 110) -> None:
-        """Writes an animation. Past 1,000 frames it skips turns evenly."""
-    def to_text(self) -> str:
-        """The file that the games and C++ read too."""
-    @staticmethod
-    def from_text(
-        text: str | bytes,
-        source: str = "the text",
-        *,
-        placement: _Placement | None = None,
-        rng: _AnyGenerator | None = None,
-    ) -> Replay:
-        """The reverse of to_text. It plays nothing: verify does.
-
-        placement and rng are as for State.from_text.
-        """
-
-def record(
-    first: State,
-    inputs: Iterable[_InputLike] | None = None,
-    *,
-    pilot: _Pilot | None = None,
-    max_ticks: SupportsIndex | None = None,
-    pilot_seed: SupportsIndex = 0,
-) -> Replay:
-    """A replay from this state up to the end of the game: of these inputs, or of a pilot.
-
-    pilot, max_ticks and pilot_seed are as for play.
-    """
-
-def verify(replay: Replay) -> State:
-    """Plays a replay and returns its last state. An Error names the first checksum that differs,
-    with its tick.
-    """
+def _inputs_of_pilot(
+    first: State, pilot: _Pilot, max_ticks: SupportsIndex | None, pilot_seed: SupportsIndex, /
+) -> bytes: ...
 
 _Array: TypeAlias = NDArray[Any]
 _Observed: TypeAlias = tuple[_Array, dict[str, Any]]
@@ -593,7 +553,7 @@ class _Batch:
     ) -> tuple[_Array, float, bool, bool, dict[str, Any]]: ...
     def pilot_actions(self, pilot: str, /) -> NDArray[np.int64]: ...
     def slot(self, index: int, /) -> tuple[State, int, int, bool, int, bool]: ...
-    def episode(self, index: int, previous: bool, /) -> _Episode: ...
+    def episode(self, index: int, previous: bool, /) -> object: ...
     def histories(self) -> list[tuple[_Episode, _Episode | None]]: ...
     def set_history(self, index: int, current: _Episode, previous: _Episode | None, /) -> None: ...
     def set_slot(

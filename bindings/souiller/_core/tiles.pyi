@@ -139,9 +139,11 @@ class Game:
         """Moves the clock on by a timedelta; never back."""
     def restarted(self) -> Game:
         """A new game on the same board."""
+    def __len__(self) -> int: ...
+    def __getitem__(self, index: SupportsIndex) -> State: ...
     def __iter__(self) -> Iterator[State]:
         """Each state, from the first to the last."""
-    def save_gif(self, path: str | PathLike[str], milliseconds: int = 400) -> None:
+    def save_gif(self, path: str | PathLike[str], milliseconds: int | None = None) -> None:
         """Writes an animation. Past 1,000 frames it skips turns evenly."""
     def to_text(self) -> str:
         """The saved game, which C++ and solitile read too."""
@@ -211,6 +213,34 @@ def step(state: State, move: _Integers) -> State:
 
 def step_many(state: State, moves: Iterable[_Integers]) -> State:
     """The state after all these moves."""
+
+class States:
+    """Many states as one value, for a search that steps them together."""
+    def __init__(self, states: Iterable[State]) -> None: ...
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[State]: ...
+    @overload
+    def __getitem__(self, key: int | np.integer[Any]) -> State: ...
+    @overload
+    def __getitem__(self, key: slice | Sequence[int] | NDArray[Any]) -> States: ...
+    def __add__(self, other: States) -> States: ...
+    @property
+    def over(self) -> NDArray[np.bool_]:
+        """Whether each game has ended."""
+    @property
+    def key(self) -> NDArray[np.uint64]:
+        """Each one's quick hash."""
+    @property
+    def status(self) -> NDArray[np.int64]:
+        """The number of each one's Status."""
+    @property
+    def tiles_left(self) -> NDArray[np.int64]:
+        """How many tiles each has on the board."""
+    def observe(self) -> NDArray[Any]:
+        """What observe gives of each: (states, tiles, 2)."""
+
+def step_all(states: States, moves: ArrayLike) -> States:
+    """Each state one move later, with moves of the shape (states, 2). A finished game stays."""
 
 def reshuffle(
     state: State,

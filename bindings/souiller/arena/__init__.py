@@ -43,10 +43,11 @@ from souiller._core.arena import (
     to_request,
     you_in,
 )
-from souiller._core.snake import Input
+from souiller._core.snake import Input, NativePlacement
+from souiller._replay import verify
 from souiller.arena._evaluate import evaluate
 from souiller.arena._evaluation import Evaluation, Outcome, Standing
-from souiller.arena._files import Export, read_export, read_position, read_state, save
+from souiller.arena._files import Export, read_export, read_position, read_replay, read_state, save
 from souiller.arena._replay import Replay, record
 from souiller.arena._watch import watch
 
@@ -58,6 +59,7 @@ __all__ = [
     "Export",
     "FoodKind",
     "Input",
+    "NativePlacement",
     "Outcome",
     "Pilot",
     "Position",
@@ -85,6 +87,7 @@ __all__ = [
     "play",
     "read_export",
     "read_position",
+    "read_replay",
     "read_state",
     "record",
     "remove_food",
@@ -98,6 +101,7 @@ __all__ = [
     "step_all",
     "territory",
     "to_request",
+    "verify",
     "watch",
     "you_in",
 ]

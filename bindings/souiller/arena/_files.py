@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from souiller import _files
 from souiller._core import Error
 from souiller._core.arena import Position, State, _export_from_text
+from souiller.arena._replay import Replay
 
 if TYPE_CHECKING:
     from souiller._core.arena import _Placement
@@ -52,8 +53,18 @@ def read_position(path: _files.AnyPath) -> Position:
     return _files.read(path, Position.from_text)
 
 
-def save(value: Position, path: _files.AnyPath) -> None:
+def read_replay(
+    path: _files.AnyPath,
+    *,
+    placement: "_Placement | None" = None,
+    rng: "AnyGenerator | None" = None,
+) -> Replay:
+    """Reads a replay and plays it, with plug-ins as for `read_state`."""
+    return _files.read(path, partial(Replay.from_text, placement=placement, rng=rng))
+
+
+def save(value: Position | Replay, path: _files.AnyPath) -> None:
     """Writes `value.to_text()`. A failure leaves any earlier file as it was."""
-    if not isinstance(value, Position):
-        raise Error(f"can't save {value!r}; it must be a State or a Position")
+    if not isinstance(value, Position | Replay):
+        raise Error(f"can't save {value!r}; it must be a State, a Position or a Replay")
     _files.write_text(path, value.to_text())

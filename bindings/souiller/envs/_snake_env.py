@@ -59,7 +59,7 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
 
     def replay(self, previous: bool = False) -> snake.Replay:
         """With `record=True`: the episode so far, or the one before the last reset."""
-        return snake.record(*self._games.batch.episode(0, previous))
+        return snake.Replay._of(self._games.batch.episode(0, previous))
 
     def observe(self) -> tuple[NDArray[Any], dict[str, Any]]:
         """The observation and the info of the present state, as after assigning one."""

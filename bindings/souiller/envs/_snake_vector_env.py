@@ -86,7 +86,7 @@ class SnakeVectorEnv(BatchedEnv[snake.State]):
 
     def replay(self, index: int, previous: bool = False) -> snake.Replay:
         """With `record=True`: a slot's episode so far, or the one before its last reset."""
-        return snake.record(*self._games.batch.episode(index, previous))
+        return snake.Replay._of(self._games.batch.episode(index, previous))
 
     def close_extras(self, **kwargs: object) -> None:
         if hasattr(self, "_games"):  # Gymnasium 1.2 also closes a batch that was refused.

@@ -14,7 +14,6 @@ from souiller._core.snake import (
     Pilot,
     PlugInReport,
     Position,
-    Replay,
     Rules,
     State,
     States,
@@ -38,7 +37,6 @@ from souiller._core.snake import (
     placement_names,
     play,
     reachable,
-    record,
     resume,
     sample_food,
     set_time_left,
@@ -47,14 +45,15 @@ from souiller._core.snake import (
     step,
     step_all,
     step_many,
-    verify,
 )
+from souiller._replay import verify
 from souiller.snake import _native  # noqa: F401  # It gives NativePlacement its C type.
 from souiller.snake._benchmark import benchmark_placements
 from souiller.snake._evaluate import evaluate
 from souiller.snake._evaluation import Comparison, Evaluation, Outcome
 from souiller.snake._files import read_level, read_position, read_replay, read_state, save
 from souiller.snake._placement_report import PlacementCase, PlacementReport
+from souiller.snake._replay import Replay, record
 from souiller.snake._watch import watch
 
 __all__ = [

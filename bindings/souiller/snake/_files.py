@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from souiller import _files
 from souiller._core import Error
-from souiller._core.snake import Level, Position, Replay, State
+from souiller._core.snake import Level, Position, State
 from souiller.snake._plug_ins import AnyPlacement
+from souiller.snake._replay import Replay
 
 if TYPE_CHECKING:  # It imports NumPy, which is slow.
     from souiller._generators import AnyGenerator
@@ -38,7 +39,7 @@ def read_replay(
     placement: AnyPlacement | None = None,
     rng: "AnyGenerator | None" = None,
 ) -> Replay:
-    """Reads a replay, with plug-ins as for `read_state`. It plays nothing: `verify` does."""
+    """Reads a replay and plays it, with plug-ins as for `read_state`."""
     return _files.read(path, partial(Replay.from_text, placement=placement, rng=rng))
 
 

@@ -1,11 +1,9 @@
-"""Games in a window, and replays as animations."""
+"""Games in a window."""
 
-from collections.abc import Iterable, Iterator
 from typing import Any
 
 from souiller import _watching
-from souiller._animation import Animation
-from souiller._core.snake import Pilot, Replay, State, paint, play, step, step_many
+from souiller._core.snake import Pilot, State, paint, play, step
 from souiller.snake._evaluation import ending_word
 from souiller.snake._plug_ins import AnyPilot
 
@@ -29,13 +27,3 @@ def _banner(state: State) -> str:
     if state.over:
         return f"Score {state.score} - {ending_word(state.status).replace('_', ' ')}"
     return f"Score {state.score}" + (f", time {state.time_left}" if state.time_left else "")
-
-
-def _states(replay: Replay, ticks: Iterable[int]) -> Iterator[State]:
-    state, inputs, done = replay.first, replay.inputs, 0
-    for tick in ticks:
-        state, done = step_many(state, inputs[done:tick]), tick
-        yield state
-
-
-Animation(lambda replay: len(replay.inputs), _states, paint, milliseconds=110).add_to(Replay)

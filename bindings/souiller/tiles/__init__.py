@@ -11,6 +11,7 @@ from souiller._core.tiles import (
     Layout,
     Solution,
     State,
+    States,
     Status,
     action_mask,
     action_of,
@@ -25,6 +26,7 @@ from souiller._core.tiles import (
     reshuffle,
     solve,
     step,
+    step_all,
     step_many,
 )
 from souiller.tiles._files import read_game, read_layout, read_state, save
@@ -38,6 +40,7 @@ __all__ = [
     "Rating",
     "Solution",
     "State",
+    "States",
     "Status",
     "action_mask",
     "action_of",
@@ -58,5 +61,6 @@ __all__ = [
     "save",
     "solve",
     "step",
+    "step_all",
     "step_many",
 ]

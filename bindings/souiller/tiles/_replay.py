@@ -1,9 +1,9 @@
 """Games as recordings."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import SupportsIndex
 
-from souiller._animation import Animation
+from souiller._animation import Recording
 from souiller._core import Error
 from souiller._core.tiles import Game, State, paint, solve
 
@@ -22,8 +22,8 @@ def record(first: State, moves: Iterable[Sequence[SupportsIndex]] | None = None)
     return game
 
 
-def _states(game: Game, turns: Iterable[int]) -> Iterator[State]:
-    return iter([game.state_after(turn) for turn in turns])
-
-
-Animation(lambda game: game.turns_played, _states, paint, milliseconds=400).add_to(Game)
+# A class that is bound from C++ can't have a base in Python.
+for _name in ("__len__", "__getitem__", "__iter__", "save_gif", "_repr_html_"):
+    setattr(Game, _name, getattr(Recording, _name))
+for _name, _value in {"_paint": staticmethod(paint), "_milliseconds": 400}.items():
+    setattr(Game, _name, _value)

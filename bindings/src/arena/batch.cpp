@@ -1,7 +1,7 @@
 // Many games of the arena, whose outputs are NumPy arrays.
 #include "souiller/arena/batch.hpp"
 
-#include "arena/script_state.hpp"
+#include "arena/arguments.hpp"
 #include "souiller/arena/pilot.hpp"
 #include "support/batch_arguments.hpp"
 #include "support/long_call.hpp"
@@ -11,15 +11,14 @@ namespace {
 
 class ArenaBatch {
  public:
-  ArenaBatch(const arena::BatchConfig& config, const ScriptGenerator& rng,
-             const ArenaPlacement& placement)
+  ArenaBatch(const arena::BatchConfig& config, const Generator& rng,
+             const arena::Placement& placement)
       : batch_(config, rng, placement),
         agents_{std::ssize(batch_), config.rules.snakes},
         actions_(batch_.size() * static_cast<std::size_t>(config.rules.snakes)),
         grids_(uint8_, {agents_[0], agents_[1], config.rules.height, config.rules.width}),
         final_grids_(grids_) {
-    detail::BatchAccess::plug_ins_may_fail(batch_) = false;
-    welcome(batch_.state(0));
+    note_plug_ins(batch_.state(0));
     restart(std::nullopt, to_slots(py::none(), size()));
   }
 
@@ -85,15 +84,15 @@ class ArenaBatch {
     return actions;
   }
 
-  ArenaState get_state(const py::object& index) {
+  arena::State get_state(const py::object& index) {
     const BatchUse use{in_use_};
     return batch_.state(to_slot(index, size()));
   }
 
-  void set_state(const py::object& index, const ArenaState& state) {
+  void set_state(const py::object& index, const arena::State& state) {
     const BatchUse use{in_use_};
     batch_.set_state(to_slot(index, size()), state);
-    welcome(state);
+    note_plug_ins(state);
   }
 
   /// For the garbage collector. Without Python plug-ins, a step may be running on another thread.
@@ -101,13 +100,12 @@ class ArenaBatch {
   void for_each_python_object(const See& see) const {
     if (!calls_python_) return;
     detail::BatchAccess::for_each_state(
-        batch_, [&](const ArenaState& state) { for_each_plug_in(state, see); });
+        batch_, [&](const arena::State& state) { for_each_plug_in(state, see); });
   }
 
  private:
   /// Once any plug-in is written in Python, all steps keep the GIL and use one thread.
-  void welcome(const ArenaState& state) {
-    if (!built_in_plug_ins(state)) detail::BatchAccess::plug_ins_may_fail(batch_) = true;
+  void note_plug_ins(const arena::State& state) {
     if (calls_python_ || !calls_python(state)) return;
     calls_python_ = true;
     detail::BatchAccess::use_one_thread(batch_);
@@ -144,7 +142,7 @@ class ArenaBatch {
   py::dtype int32_ = py::dtype::of<std::int32_t>();
   py::dtype float64_ = py::dtype::of<double>();
 
-  arena::BasicBatch<ScriptGenerator, ArenaPlacement> batch_;
+  arena::Batch batch_;
   bool calls_python_ = false;
   bool is_seeded_ = false;
   bool in_use_ = false;
@@ -166,8 +164,8 @@ std::unique_ptr<ArenaBatch> make_arena_batch(const arena::Rules& rules, const py
                             .memory_limit = memory_limit()};
   auto& [win, death, meal, turn] = config.rewards;
   read_rewards(rewards, {{"win", &win}, {"death", &death}, {"meal", &meal}, {"turn", &turn}});
-  const ScriptGenerator generator = ScriptGenerator::from_arguments(rng, py::none());
-  return std::make_unique<ArenaBatch>(config, generator, ArenaPlacement::from_argument(placement));
+  const Generator generator = to_generator(rng);
+  return std::make_unique<ArenaBatch>(config, generator, to_placement<arena::Placement>(placement));
 }
 
 constexpr auto for_each_arena_batch_object = [](const ArenaBatch& batch, const auto& see) {

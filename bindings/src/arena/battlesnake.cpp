@@ -1,7 +1,7 @@
 // Battlesnake's requests and exports, as the values that the json module gives.
 #include "souiller/arena/battlesnake.hpp"
 
-#include "arena/script_state.hpp"
+#include "arena/arguments.hpp"
 
 namespace souiller::python {
 namespace {
@@ -51,14 +51,14 @@ py::object parse_json(std::string_view text) {
   return py::module_::import("json").attr("loads")(py::str(text));
 }
 
-ArenaState state_from_request(const py::object& request, const py::object& seed,
-                              const py::object& placement, const py::object& rng,
-                              const py::object& approximate) {
-  ScriptGenerator generator = ScriptGenerator::from_arguments(rng, seed);
+arena::State state_from_request(const py::object& request, const py::object& seed,
+                                const py::object& placement, const py::object& rng,
+                                const py::object& approximate) {
+  Generator generator = to_generator(rng, seed);
   const bool is_approximate = to_bool(approximate, "approximate");
   return arena::resume(
       detail::value_of(arena::detail::read_request(json_view_of(request), is_approximate)),
-      std::move(generator), ArenaPlacement::from_argument(placement));
+      std::move(generator), to_placement<arena::Placement>(placement));
 }
 
 py::tuple export_from_text(const py::bytes& text, const py::object& source) {
@@ -75,11 +75,7 @@ py::tuple export_from_text(const py::bytes& text, const py::object& source) {
   };
   const arena::Export game = detail::value_of(
       arena::detail::read_export(std::string_view{text}, to_text(source, "the source"), parse));
-  py::list turns;
-  for (const arena::State& turn : game.turns) {
-    turns.append(ArenaState{turn, ScriptGenerator{turn.rng()}, ArenaPlacement{turn.placement()}});
-  }
-  return py::make_tuple(turns, game.ids, game.winner);
+  return py::make_tuple(game.turns, game.ids, game.winner);
 }
 
 }  // namespace

@@ -1,24 +1,10 @@
 // The functions that make, step and edit the arena's states.
-#include "arena/script_state.hpp"
+#include "arena/arguments.hpp"
 #include "souiller/arena/edit.hpp"
 #include "souiller/arena/start.hpp"
 
 namespace souiller::python {
 namespace {
-
-ArenaState start_arena(const arena::Rules& rules, const py::object& seed,
-                       const py::object& placement, const py::object& rng) {
-  ScriptGenerator generator = ScriptGenerator::from_arguments(rng, seed);
-  return arena::start(rules, std::move(generator), ArenaPlacement::from_argument(placement));
-}
-
-ArenaState resume_arena(const py::object& position, const py::object& seed,
-                        const py::object& placement, const py::object& rng) {
-  const auto& seen = position.cast<const arena::Position&>();
-  auto [generator, place] =
-      resumed_plug_ins<ArenaState>(position, seed, placement, rng, ArenaPlacement{});
-  return arena::resume(seen, std::move(generator), std::move(place));
-}
 
 arena::Position arrange_arena(const arena::Rules& rules, const py::object& bodies,
                               const py::object& health, const py::object& food,
@@ -46,7 +32,7 @@ void bind_arena_edits(py::module_& module) {
   module.def(
       "place_food",
       [](Given position, Given cell, Given kind) {
-        return edited<ArenaState>(position, [&](auto copy) {
+        return edited<arena::State>(position, [&](auto copy) {
           return place_food(std::move(copy), to_cell(cell, "the cell"), to_int(kind, "the kind"));
         });
       },
@@ -54,7 +40,7 @@ void bind_arena_edits(py::module_& module) {
   module.def(
       "remove_food",
       [](Given position, Given cell) {
-        return edited<ArenaState>(position, [&](auto copy) {
+        return edited<arena::State>(position, [&](auto copy) {
           return remove_food(std::move(copy), to_cell(cell, "the cell"));
         });
       },
@@ -62,7 +48,7 @@ void bind_arena_edits(py::module_& module) {
   module.def(
       "place_hazards",
       [](Given position, Given cells) {
-        return edited<ArenaState>(position, [&](auto copy) {
+        return edited<arena::State>(position, [&](auto copy) {
           return place_hazards(std::move(copy), to_arena_cells(cells, "cells"));
         });
       },
@@ -70,7 +56,7 @@ void bind_arena_edits(py::module_& module) {
   module.def(
       "place_body",
       [](Given position, Given snake, Given body) {
-        return edited<ArenaState>(position, [&](auto copy) {
+        return edited<arena::State>(position, [&](auto copy) {
           return place_body(std::move(copy), to_int(snake, "the snake"),
                             to_arena_cells(body, "body"));
         });
@@ -79,7 +65,7 @@ void bind_arena_edits(py::module_& module) {
   module.def(
       "grow",
       [](Given position, Given snake, Given cells) {
-        return edited<ArenaState>(position, [&](auto copy) {
+        return edited<arena::State>(position, [&](auto copy) {
           return grow(std::move(copy), to_int(snake, "the snake"), to_int(cells, "cells"));
         });
       },
@@ -87,7 +73,7 @@ void bind_arena_edits(py::module_& module) {
   module.def(
       "set_health",
       [](Given position, Given snake, Given health) {
-        return edited<ArenaState>(position, [&](auto copy) {
+        return edited<arena::State>(position, [&](auto copy) {
           return set_health(std::move(copy), to_int(snake, "the snake"), to_int(health, "health"));
         });
       },
@@ -98,17 +84,12 @@ void bind_arena_edits(py::module_& module) {
 
 void bind_arena_game(py::module_& module) {
   using py::literals::operator""_a;
-  module.def("placement_names", &arena::placement_names);
-  module.def("start", &start_arena, "rules"_a, "seed"_a = py::none(),
-             "placement"_a = arena::Uniform::name, "rng"_a = Pcg32::name);
-  module.def("resume", &resume_arena, "position"_a, "seed"_a = py::none(),
-             "placement"_a = py::none(), "rng"_a = py::none());
   module.def("arrange", &arrange_arena, "rules"_a, "bodies"_a, py::kw_only(),
              "health"_a = py::none(), "food"_a = py::tuple(), "hazards"_a = py::tuple(),
              "droppings"_a = py::tuple(), "turn"_a = 0);
   module.def(
       "step",
-      [](const ArenaState& state, const py::object& inputs) {
+      [](const arena::State& state, const py::object& inputs) {
         const arena::Moves moves = to_moves(inputs, state);
         return arena::step(state, moves);
       },

@@ -1,8 +1,8 @@
 #include <chrono>
 
-#include "arena/script_state.hpp"
+#include "arena/arguments.hpp"
 #include "souiller/arena/pilot.hpp"
-#include "support/long_call.hpp"
+#include "support/history.hpp"
 
 namespace souiller::python {
 
@@ -28,9 +28,9 @@ namespace {
 
 /// `see(position, snake, input)` gets each choice.
 template <class See>
-ArenaState fight_and_see(const ArenaState& state, const py::object& pilots,
-                         const py::object& max_turns, const py::object& pilot_seed, py::handle stop,
-                         See see) {
+arena::State play_and_watch_arena(const arena::State& state, const py::object& pilots,
+                                  const py::object& max_turns, const py::object& pilot_seed,
+                                  py::handle stop, See see) {
   bool needs_gil = calls_python(state);
   const auto to_choice = [&](py::handle given) -> arena::Pilot {
     if (py::isinstance<py::str>(given)) return ArenaPilot{given, pilot_seed}.choose;
@@ -59,14 +59,15 @@ ArenaState fight_and_see(const ArenaState& state, const py::object& pilots,
   return arena::play(state, std::vector<arena::Pilot>(choices.size(), choose_and_poll), limit);
 }
 
-ArenaState play_arena(const ArenaState& state, const py::object& pilots,
-                      const py::object& max_turns, const py::object& pilot_seed,
-                      const py::object& stop) {
-  return fight_and_see(state, pilots, max_turns, pilot_seed, stop, [](const auto&...) {});
+arena::State play_arena(const arena::State& state, const py::object& pilots,
+                        const py::object& max_turns, const py::object& pilot_seed,
+                        const py::object& stop) {
+  return play_and_watch_arena(state, pilots, max_turns, pilot_seed, stop, [](const auto&...) {});
 }
 
 /// For each turn, a byte for each snake.
-py::list turns_as_bytes(const std::vector<arena::Moves>& turns, int snakes) {
+py::tuple turns_as_bytes(std::span<const arena::Moves> turns, const arena::State& first) {
+  const int snakes = first.snake_count();
   py::list all;
   for (arena::Moves moves : turns) {
     all.append(
@@ -75,25 +76,17 @@ py::list turns_as_bytes(const std::vector<arena::Moves>& turns, int snakes) {
   return all;
 }
 
-py::list inputs_of_pilots(const ArenaState& first, const py::object& pilots,
-                          const py::object& max_turns, const py::object& pilot_seed) {
+py::tuple inputs_of_pilots(const arena::State& first, const py::object& pilots,
+                           const py::object& max_turns, const py::object& pilot_seed) {
   std::vector<arena::Moves> turns;
   const auto note = [&](const arena::Position& position, int snake, arena::Input input) {
-    turns.resize(static_cast<std::size_t>(position.turn() - first.turn()) + 1);
+    const auto played = static_cast<std::size_t>(position.turn() - first.turn());
+    require_room_for_turn(played);
+    turns.resize(played + 1);
     turns.back()[snake] = input;
   };
-  fight_and_see(first, pilots, max_turns, pilot_seed, {}, note);
-  return turns_as_bytes(turns, first.snake_count());
-}
-
-/// Those that come before the end of the game.
-py::list inputs_played(const ArenaState& first, const py::object& inputs) {
-  auto turns = to_vector(inputs, "inputs", [&](py::handle turn) { return to_moves(turn, first); },
-                         {10'000'000});
-  ArenaState state = first;
-  for (const arena::Moves& moves : turns) advance(state, moves);
-  turns.resize(static_cast<std::size_t>(state.turn() - first.turn()));
-  return turns_as_bytes(turns, first.snake_count());
+  play_and_watch_arena(first, pilots, max_turns, pilot_seed, {}, note);
+  return turns_as_bytes(turns, first);
 }
 
 arena::Input search_for(const arena::Position& position, const py::object& snake,
@@ -130,7 +123,7 @@ void bind_arena_pilots(py::module_& module) {
         return ArenaPilot{py::object(saved[0]), py::object(saved[1])};
       });
 
-  module.def("_inputs_of", &inputs_played);
+  bind_history<arena::State>(module, &to_moves, &turns_as_bytes);
   module.def("_inputs_of_pilots", &inputs_of_pilots);
   module.def("pilot_names", &arena::pilot_names);
   module.def("play", &play_arena, py::arg("state"), py::arg("pilots"),

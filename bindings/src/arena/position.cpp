@@ -39,15 +39,6 @@ std::vector<Cell> food_cells_of(const arena::Position& position) {
   return cells;
 }
 
-std::vector<arena::Input> safe_inputs_of(const arena::Position& position, const py::object& snake) {
-  const unsigned safe = position.safe_inputs(to_int(snake, "the snake"));
-  std::vector<arena::Input> inputs;
-  for (const arena::Input way : arena::directions) {
-    if ((safe >> static_cast<unsigned>(way) & 1U) != 0) inputs.push_back(way);
-  }
-  return inputs;
-}
-
 void bind_arena_fields(ArenaClass& type) {
   using Board = arena::Position;
   type.def_property_readonly("rules", [](const Board& self) { return arena::Rules{self.rules()}; });
@@ -90,11 +81,18 @@ void bind_arena_queries(ArenaClass& type) {
             return self.neighbour(from, to_input(direction, "the direction"));
           },
           py::arg("cell"), py::arg("direction"))
-      .def("safe_inputs", &safe_inputs_of, py::arg("snake"));
-}
-
-ArenaState read_arena_state(const ReaderArguments<ArenaPlacement>& given) {
-  return arena::state_from_text_with(given.text, given.rng, given.placement, given.source);
+      .def(
+          "safe_inputs",
+          [](const Board& self, const py::object& snake) {
+            return inputs_in(self.safe_inputs(to_int(snake, "the snake")));
+          },
+          py::arg("snake"))
+      .def(
+          "is_safe",
+          [](const Board& self, const py::object& snake, const py::object& input) {
+            return self.is_safe(to_int(snake, "the snake"), to_input(input));
+          },
+          py::arg("snake"), py::arg("input"));
 }
 
 py::array grids_of(const arena::Position& position) {
@@ -124,7 +122,7 @@ void bind_arena_position(py::module_& module) {
                 position.rules().height, position.turn(), position.alive_count(),
                 position.snake_count());
   });
-  bind_state(module, type, &arena::position_from_text, &read_arena_state);
+  bind_state<arena::State>(module, type, &arena::position_from_text);
 
   bind_paint<arena::Position>(module);
   module.def("observe", &grids_of, py::arg("position"));

@@ -1,4 +1,4 @@
-#include "arena/script_state.hpp"
+#include "arena/arguments.hpp"
 #include "souiller/arena/level.hpp"
 #include "support/fields.hpp"
 

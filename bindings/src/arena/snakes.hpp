@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "arena/script_state.hpp"
+#include "arena/arguments.hpp"
 
 namespace souiller::python {
 

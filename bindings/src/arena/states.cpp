@@ -1,13 +1,13 @@
 #include "support/states.hpp"
 
-#include "arena/script_state.hpp"
+#include "arena/arguments.hpp"
 #include "souiller/arena/observation.hpp"
 #include "souiller/arena/start.hpp"
 
 namespace souiller::python {
 namespace {
 
-using ArenaStates = States<ArenaState>;
+using ArenaStates = States<arena::State>;
 
 /// An array needs the same number of snakes in all its states.
 py::ssize_t snakes_in_each(const ArenaStates& states) {
@@ -26,7 +26,7 @@ ArenaStates step_all_arenas(const ArenaStates& states, const py::object& inputs)
   const auto each = static_cast<std::size_t>(snakes);
   std::vector<arena::Input> chosen(states.size() * each);
   to_actions(inputs, {std::ssize(states), snakes}, any_input, std::span{chosen});
-  return states.changed([&](ArenaState& state, std::size_t place) {
+  return states.changed([&](arena::State& state, std::size_t place) {
     arena::Moves moves;
     for (std::size_t snake = 0; snake < each; ++snake) moves[snake] = chosen[place * each + snake];
     advance(state, moves);
@@ -70,8 +70,12 @@ py::array of_each_snake(const ArenaStates& states) {
 }  // namespace
 
 void bind_arena_states(py::module_& module) {
-  bind_states<ArenaState>(module)
-      .def_property_readonly("status",
+  auto type = bind_states<arena::State>(
+      module, [](arena::State & state) -> auto& { return arena::detail::Access::game(state).map; });
+  bind_column(type, "turn", &arena::Position::turn);
+  bind_column(type, "winner",
+              [](const arena::Position& state) { return state.winner().value_or(-1); });
+  type.def_property_readonly("status",
                              [](const ArenaStates& self) {
                                return as_members(py::cast(arena::Status{}),
                                                  of_each_snake<&arena::Snake::status>(self));
@@ -79,17 +83,6 @@ void bind_arena_states(py::module_& module) {
       .def_property_readonly("score", &of_each_snake<&arena::Snake::points>)
       .def_property_readonly("health", &of_each_snake<&arena::Snake::health>)
       .def_property_readonly("length", &of_each_snake<&arena::Snake::length>)
-      .def_property_readonly("winner",
-                             [](const ArenaStates& self) {
-                               return self.column<std::int64_t>([](const arena::Position& state) {
-                                 return state.winner().value_or(-1);
-                               });
-                             })
-      .def_property_readonly(
-          "turn",
-          [](const ArenaStates& self) {
-            return self.column<std::int64_t>(std::mem_fn(&arena::Position::turn));
-          })
       .def_property_readonly("action_mask", &arena_action_masks_of)
       .def("observe", &observe_all_arenas, py::arg("observation") = "grid");
   module.def("step_all", &step_all_arenas, py::arg("states"), py::arg("inputs"));

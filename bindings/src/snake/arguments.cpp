@@ -24,6 +24,14 @@ snake::Input to_input(py::handle value, std::string_view what) {
   refuse(what, value, "an Input, a number from 0 to 4, or up, right, down, left or none");
 }
 
+std::vector<snake::Input> inputs_in(unsigned bits) {
+  std::vector<snake::Input> inputs;
+  for (const snake::Input way : snake::directions) {
+    if ((bits >> static_cast<unsigned>(way) & 1U) != 0) inputs.push_back(way);
+  }
+  return inputs;
+}
+
 snake::Level to_level(const py::object& value) {
   if (py::isinstance<py::str>(value)) return snake::maze(to_text(value, "the level"));
   if (!py::isinstance<snake::Level>(value)) {

@@ -16,6 +16,9 @@ struct Argument<snake::Level> {
 /// An `Input`, its number or its name.
 snake::Input to_input(py::handle value, std::string_view what = "the input");
 
+/// The directions whose bits are set.
+std::vector<snake::Input> inputs_in(unsigned bits);
+
 /// A `Level`, or the name of a built-in one.
 snake::Level to_level(const py::object& value);
 

@@ -4,22 +4,20 @@
 #include <map>
 
 #include "snake/batch_arguments.hpp"
-#include "snake/script_state.hpp"
 #include "snake/slot_pilots.hpp"
+#include "snake/state.hpp"
 #include "support/frame_stack.hpp"
-#include "support/long_call.hpp"
+#include "support/history.hpp"
 #include "support/vector_arrays.hpp"
 
 namespace souiller::python {
 namespace {
 
-using ScriptBatch = snake::BasicBatch<ScriptGenerator, ScriptPlacement>;
-
 /// An episode's first state and its inputs.
 using SavedEpisode = std::pair<py::object, py::bytes>;
 
-py::tuple as_tuple(const ScriptBatch::Episode& episode) {
-  return py::make_tuple(ScriptState{episode.first}, bytes_of(episode.inputs));
+py::tuple as_tuple(const auto& episode) {
+  return py::make_tuple(snake::State{episode.first}, bytes_of(episode.inputs));
 }
 
 /// ObservationBuffers in arrays of their own.
@@ -37,17 +35,16 @@ struct ObservationArrays {
 
 class ArrayBatch {
  public:
-  ArrayBatch(const py::dict& settings, const ScriptGenerator& rng, const py::object& placement)
-      : batch_(placement.is_none() ? ScriptBatch{to_batch_config(settings), rng}
-                                   : ScriptBatch{to_batch_config(settings), rng,
-                                                 ScriptPlacement::from_argument(placement)}),
+  ArrayBatch(const py::dict& settings, const Generator& rng, const py::object& placement)
+      : batch_(to_batch_config(settings), rng,
+               placement.is_none() ? std::nullopt
+                                   : std::optional{to_placement<snake::Placement>(placement)}),
         actions_(batch_.size()),
         shape_(stack_frames(settings["frame_stack"])),
         observations_(dtype_, with_slots(shape_)),
         final_observations_(observations_),
         single_observations_(dtype_, shape_) {
-    detail::BatchAccess::plug_ins_may_fail(batch_) = false;
-    welcome(batch_.slot(0).state);
+    note_plug_ins(batch_.slot(0).state);
     for (std::size_t slot = 0; slot < batch_.size(); ++slot) restart_frames(slot);
   }
 
@@ -140,15 +137,14 @@ class ArrayBatch {
   py::tuple slot(const py::object& index) {
     const BatchUse use{in_use_};
     const std::size_t place = to_slot(index, batch_.size());
-    const ScriptBatch::Slot& slot = batch_.slot(place);
-    return py::make_tuple(ScriptState{slot.state}, slot.seed_stream, slot.steps, slot.finished,
+    const snake::Batch::Slot& slot = batch_.slot(place);
+    return py::make_tuple(snake::State{slot.state}, slot.seed_stream, slot.steps, slot.finished,
                           slot.step_limit, detail::BatchAccess::cut_short(batch_).has(place));
   }
 
-  /// The arguments of `snake.record`.
-  py::tuple episode(const py::object& index, const py::object& previous) {
+  snake::Replay episode(const py::object& index, const py::object& previous) {
     const BatchUse use{in_use_};
-    return as_tuple(batch_.episode(to_slot(index, batch_.size()), to_bool(previous, "previous")));
+    return batch_.episode(to_slot(index, batch_.size()), to_bool(previous, "previous"));
   }
 
   /// For each slot of a batch that records, its episode and any before that.
@@ -166,26 +162,27 @@ class ArrayBatch {
                    const std::optional<SavedEpisode>& previous) {
     const BatchUse use{in_use_};
     auto& histories = detail::BatchAccess::histories(batch_);
-    histories[to_slot(index, histories.size())] = {
-        restored(current), previous ? std::optional{restored(*previous)} : std::nullopt};
+    auto& [now, before] = histories[to_slot(index, histories.size())];
+    restore(now, current);
+    if (previous) restore(before.emplace(now), *previous);
   }
 
-  void set_slot(const py::object& index, const ScriptState& state, std::uint64_t seed_stream,
+  void set_slot(const py::object& index, const snake::State& state, std::uint64_t seed_stream,
                 const py::object& steps, bool finished, std::int64_t step_limit, bool cut_short) {
     const BatchUse use{in_use_};
     const std::size_t slot = to_slot(index, batch_.size());
     detail::BatchAccess::set_slot(batch_, slot,
                                   {state, seed_stream, to_step_count(steps), finished, step_limit});
     detail::BatchAccess::cut_short(batch_).set(batch_.size(), slot, cut_short);
-    welcome(state);
+    note_plug_ins(state);
   }
 
-  void set_state(const py::object& index, const ScriptState& state) {
+  void set_state(const py::object& index, const snake::State& state) {
     const BatchUse use{in_use_};
     const std::size_t slot = to_slot(index, batch_.size());
     batch_.set_state(slot, state);
     restart_frames(slot);
-    welcome(state);
+    note_plug_ins(state);
   }
 
   /// `origin` is rules, or a tuple of start positions. Returns the slots.
@@ -210,13 +207,12 @@ class ArrayBatch {
   void for_each_python_object(const See& see) const {
     if (!calls_python_) return;
     detail::BatchAccess::for_each_state(
-        batch_, [&](const ScriptState& state) { for_each_plug_in(state, see); });
+        batch_, [&](const snake::State& state) { for_each_plug_in(state, see); });
   }
 
  private:
   /// Once any plug-in is written in Python, all steps keep the GIL and use one thread.
-  void welcome(const ScriptState& state) {
-    if (!built_in_plug_ins(state)) detail::BatchAccess::plug_ins_may_fail(batch_) = true;
+  void note_plug_ins(const snake::State& state) {
     if (calls_python_ || !calls_python(state)) return;
     calls_python_ = true;
     detail::BatchAccess::use_one_thread(batch_);
@@ -236,11 +232,11 @@ class ArrayBatch {
     return pilots_.emplace(name, std::move(pilots)).first->second;
   }
 
-  ScriptBatch::Episode restored(const SavedEpisode& saved) {
-    const auto& first = saved.first.cast<const ScriptState&>();
-    welcome(first);
+  void restore(auto& episode, const SavedEpisode& saved) {
+    episode.first = saved.first.cast<const snake::State&>();
+    note_plug_ins(episode.first);
     const auto to_one = [](py::handle input) { return to_input(input); };
-    return {first, to_vector(saved.second, "inputs", to_one, {snake::Replay::max_ticks + 1})};
+    episode.inputs = to_vector(saved.second, "inputs", to_one, {engine::max_saved_turns + 1});
   }
 
   /// Keeps so many frames, unless that is None. Returns the shape of one slot's observation.
@@ -309,9 +305,9 @@ class ArrayBatch {
   InfoKey score_key_{"score"};
   InfoKey status_key_{"status"};
 
-  ScriptBatch batch_;
+  snake::Batch batch_;
   std::uint64_t bytes_a_slot_ =
-      snake::detail::bytes_a_slot(batch_.config(), sizeof(ScriptBatch::Slot));
+      snake::detail::bytes_a_slot(batch_.config(), sizeof(snake::Batch::Slot));
   bool calls_python_ = false;
   bool in_use_ = false;
   Columns columns_{batch_.size()};
@@ -342,7 +338,7 @@ void bind_snake_batch(py::module_& module) {
   guarded_class<ArrayBatch>(module, "_Batch", collectable<ArrayBatch, for_each_batch_object>())
       .def(py::init(
           [](const py::dict& settings, const py::object& rng, const py::object& placement) {
-            const ScriptGenerator generator = ScriptGenerator::from_arguments(rng, py::none());
+            const Generator generator = to_generator(rng);
             return std::make_unique<ArrayBatch>(settings, generator, placement);
           }))
       .def_property_readonly("shape", &ArrayBatch::shape)

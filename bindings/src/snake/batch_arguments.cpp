@@ -1,6 +1,6 @@
 #include "snake/batch_arguments.hpp"
 
-#include "snake/script_state.hpp"
+#include "snake/state.hpp"
 
 namespace souiller::python {
 namespace {
@@ -23,7 +23,7 @@ snake::BatchConfig to_batch_config(const py::dict& settings) {
       .window = to_int(get("window"), "window"),
       .rewards = to_rewards(get("rewards")),
       .max_episode_steps = to_step_limit(get("max_episode_steps")),
-      .autoreset = static_cast<snake::Autoreset>(to_autoreset(get("autoreset"))),
+      .autoreset = to_autoreset(get("autoreset")),
       .record = to_bool(get("record"), "record"),
       .threads = to_int(get("threads"), "threads"),
       .memory_limit = static_cast<std::uint64_t>(to_positive(get("memory_limit"), "memory_limit"))};

@@ -1,5 +1,5 @@
 // The functions that make and step states.
-#include "snake/script_state.hpp"
+#include "snake/state.hpp"
 #include "souiller/snake/edit.hpp"
 #include "souiller/snake/start.hpp"
 #include "souiller/snake/step.hpp"
@@ -7,25 +7,6 @@
 
 namespace souiller::python {
 namespace {
-
-ScriptState start_game(const snake::Rules& rules, const py::object& seed,
-                       const py::object& placement, const py::object& rng) {
-  ScriptGenerator generator = ScriptGenerator::from_arguments(rng, seed);
-  if (!placement.is_none()) {
-    return snake::start(rules, std::move(generator), ScriptPlacement::from_argument(placement));
-  }
-  snake::Position first = snake::detail::first_position(rules, generator);
-  const ScriptPlacement by_default{snake::detail::default_placement(first)};
-  return snake::resume(std::move(first), std::move(generator), by_default);
-}
-
-ScriptState resume_game(const py::object& position, const py::object& seed,
-                        const py::object& placement, const py::object& rng) {
-  const auto& seen = position.cast<const snake::Position&>();
-  auto [generator, place] = resumed_plug_ins<ScriptState>(
-      position, seed, placement, rng, ScriptPlacement{snake::detail::default_placement(seen)});
-  return snake::resume(seen, std::move(generator), std::move(place));
-}
 
 snake::Position arrange_position(const snake::Rules& rules, const py::object& body,
                                  const py::object& droppings, const py::object& food) {
@@ -36,13 +17,13 @@ snake::Position arrange_position(const snake::Rules& rules, const py::object& bo
 }
 
 py::object with_food(const py::object& position, const py::object& cell) {
-  return edited<ScriptState>(position, [&](auto copy) {
+  return edited<snake::State>(position, [&](auto copy) {
     return snake::place_food(std::move(copy), to_optional_cell(cell, "the cell"));
   });
 }
 
 py::object with_walls(const py::object& position, const py::object& walls) {
-  return edited<ScriptState>(position, [&](auto copy) {
+  return edited<snake::State>(position, [&](auto copy) {
     const std::vector<Cell> cells =
         to_cells(walls, "walls", copy.rules().width, copy.rules().height);
     return snake::place_walls(std::move(copy), cells);
@@ -50,19 +31,19 @@ py::object with_walls(const py::object& position, const py::object& walls) {
 }
 
 py::object with_body(const py::object& position, const py::object& body) {
-  return edited<ScriptState>(position, [&](auto copy) {
+  return edited<snake::State>(position, [&](auto copy) {
     const std::vector<Cell> cells = to_cells(body, "body", copy.rules().width, copy.rules().height);
     return snake::place_body(std::move(copy), cells);
   });
 }
 
 py::object grown(const py::object& position, const py::object& cells) {
-  return edited<ScriptState>(
+  return edited<snake::State>(
       position, [&](auto copy) { return snake::grow(std::move(copy), to_int(cells, "cells")); });
 }
 
 py::object with_time_left(const py::object& position, const py::object& ticks) {
-  return edited<ScriptState>(position, [&](auto copy) {
+  return edited<snake::State>(position, [&](auto copy) {
     return snake::set_time_left(std::move(copy), to_int(ticks, "ticks"));
   });
 }
@@ -70,20 +51,15 @@ py::object with_time_left(const py::object& position, const py::object& ticks) {
 }  // namespace
 
 void bind_snake_game(py::module_& module) {
-  module.def("placement_names", &snake::placement_names);
   module.def(
       "default_placement",
       [](const snake::Rules& rules) { return snake::default_placement(rules).name(); },
       py::arg("rules"));
-  module.def("start", &start_game, py::arg("rules"), py::arg("seed") = py::none(),
-             py::arg("placement") = py::none(), py::arg("rng") = Pcg32::name);
-  module.def("resume", &resume_game, py::arg("position"), py::arg("seed") = py::none(),
-             py::arg("placement") = py::none(), py::arg("rng") = py::none());
   module.def("arrange", &arrange_position, py::arg("rules"), py::arg("body"),
              py::arg("droppings") = py::tuple(), py::arg("food") = py::none());
   module.def(
       "step",
-      [](const ScriptState& state, const py::object& input) {
+      [](const snake::State& state, const py::object& input) {
         return snake::step(state, to_input(input));
       },
       py::arg("state"), py::arg("input"));

@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "snake/ask_timing.hpp"
-#include "snake/script_state.hpp"
+#include "snake/state.hpp"
 #include "souiller/snake/crowded.hpp"
 #include "souiller/snake/plug_in_check.hpp"
 #include "souiller/snake/start.hpp"
@@ -30,7 +30,7 @@ constexpr Cell no_answer{-1, -1};
 
 /// Gives `make` the arguments of `crowded`, without the GIL.
 template <class Make>
-auto taking_a_crowd(Make make) {
+auto with_crowd_arguments(Make make) {
   return [make](const snake::Rules& rules, const py::object& free_count, const py::object& crowd,
                 const py::object& seed) {
     const int free = to_int(free_count, "free_count");
@@ -57,22 +57,11 @@ void repeat_interruptibly(std::size_t count, bool keep_gil, Work work) {
 template <class Use>
 auto asking(const py::object& given, const py::object& placement, Use use) {
   const auto& position = given.cast<const snake::Position&>();
-  const ScriptPlacement place = ScriptPlacement::from_argument(placement);
-  if (const snake::Placement* built_in = place.built_in()) {
-    return use([&](Generator& rng) { return (*built_in)(position, rng); }, false);
-  }
-  if (const NativePlacement* native = place.native()) {
-    return use([&](Generator& rng) { return (*native)(position, rng); }, false);
-  }
+  const auto place = to_placement<snake::Placement>(placement);
+  if (!script_of(place)) return use([&](Generator& rng) { return place(position, rng); }, false);
   // Of a State, this is a view without its plug-ins.
   const py::object seen = py::cast(&position, py::return_value_policy::reference_internal, given);
-  const auto ask = [&](Generator& rng) {
-    ScriptGenerator lender{rng};
-    const std::optional<Cell> cell = ask_placement(place.script(), seen, lender);
-    rng = *lender.built_in();
-    return cell;
-  };
-  return use(ask, true);
+  return use([&](Generator& rng) { return ask_placement(placement, seen, rng); }, true);
 }
 
 /// Rows for so many answers, all `no_answer`.
@@ -100,7 +89,7 @@ py::array sample_food(const py::object& given, const py::object& placement, cons
   Generator rng = Pcg32{to_seed(seed)};
   const auto& position = given.cast<const snake::Position&>();
   const py::object chosen =
-      placement.is_none() ? py::cast(snake::detail::default_placement(position).name()) : placement;
+      placement.is_none() ? py::cast(snake::default_placement(position.rules()).name()) : placement;
   return asking(given, chosen, [&](const auto& ask, bool needs_gil) {
     py::array answers = new_answers(asks);
     if (position.free_count() == 0) return answers;
@@ -153,8 +142,8 @@ py::tuple spread_of(const snake::Position& position,
 PlugInReport check_script_plug_ins(const py::object& placement, const py::object& rng,
                                    const py::object& seed, const py::object& positions,
                                    const py::object& asks) {
-  ScriptGenerator generator = ScriptGenerator::from_arguments(rng, seed);
-  const ScriptPlacement place = ScriptPlacement::from_argument(placement);
+  Generator generator = to_generator(rng, seed);
+  const auto place = to_placement<snake::Placement>(placement);
   snake::PlugInTrials trials;
   if (!asks.is_none()) trials.asks = to_int(asks, "asks");
   if (!positions.is_none()) {
@@ -163,11 +152,11 @@ PlugInReport check_script_plug_ins(const py::object& placement, const py::object
                   [](py::handle position) { return position.cast<snake::Position>(); }, {10'000});
     if (trials.positions.empty()) refuse("positions", positions, "one or more, or None");
   }
-  const auto interruptible = [&](const snake::Position& position, ScriptGenerator& engine) {
+  const auto interruptible = [&](const snake::Position& position, Generator& engine) {
     check_signals();
     return place(position, engine);
   };
-  return snake::check_plug_ins(std::move(generator), interruptible, trials);
+  return snake::check_plug_ins(std::move(generator), interruptible, std::move(trials));
 }
 
 void bind_plug_in_check(py::module_& module) {
@@ -203,7 +192,7 @@ void bind_plug_in_check(py::module_& module) {
 
 /// What `benchmark_placements` is built on.
 void bind_benchmark_parts(py::module_& module) {
-  module.def("_typical_crowded", taking_a_crowd([](const auto&... arguments) {
+  module.def("_typical_crowded", with_crowd_arguments([](const auto&... arguments) {
                auto [seed, position] = snake::detail::typical_crowded(arguments...);
                return std::pair{seed, std::move(position)};
              }));
@@ -223,8 +212,8 @@ void bind_benchmark_parts(py::module_& module) {
 }  // namespace
 
 void bind_snake_placement_tools(py::module_& module) {
-  module.def("crowded", taking_a_crowd(&snake::crowded), py::arg("rules"), py::arg("free_count"),
-             py::arg("crowd") = "scattered", py::arg("seed") = 0);
+  module.def("crowded", with_crowd_arguments(&snake::crowded), py::arg("rules"),
+             py::arg("free_count"), py::arg("crowd") = "scattered", py::arg("seed") = 0);
   module.def("sample_food", &sample_food, py::arg("position"), py::arg("placement") = py::none(),
              py::arg("count") = 10'000, py::arg("seed") = 0);
   bind_plug_in_check(module);

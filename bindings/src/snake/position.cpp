@@ -1,6 +1,6 @@
 #include <pybind11/native_enum.h>
 
-#include "snake/script_state.hpp"
+#include "snake/state.hpp"
 #include "souiller/snake/picture.hpp"
 #include "souiller/snake/save.hpp"
 #include "support/bind.hpp"
@@ -67,21 +67,11 @@ void bind_snake_events(py::module_& module) {
   compare_by_value(events, [=](const Events& self) { return py::hash(as_tuple(self)); });
 }
 
-ScriptState read_state(const ReaderArguments<ScriptPlacement>& given) {
-  return snake::state_from_text_with(given.text, given.rng, given.placement, given.source);
-}
-
 py::str position_repr(const py::object& self) {
   const auto& position = self.cast<const Position&>();
   return py::str("<{} {}x{} {}, tick {}, score {}, length {}>")
       .format(py::type::of(self).attr("__name__"), position.rules().width, position.rules().height,
               to_string(position.status()), position.tick(), position.score(), position.length());
-}
-
-py::object free_bits_of(const Position& position) {
-  const std::span<const std::uint64_t> words = position.free_bits();
-  const py::bytes bytes{reinterpret_cast<const char*>(words.data()), words.size_bytes()};
-  return py::type::of(py::int_()).attr("from_bytes")(bytes, "little");
 }
 
 void bind_position_fields(py::class_<Position>& position) {
@@ -94,7 +84,6 @@ void bind_position_fields(py::class_<Position>& position) {
   position.def_property_readonly("moves", [](const Position& self) {
     return std::vector<Input>(self.moves().begin(), self.moves().end());
   });
-  position.def_property_readonly("free_bits", &free_bits_of);
   position.def_property_readonly("events", &Position::events);
   position.def_property_readonly("tick", &Position::tick);
   position.def_property_readonly("score", &Position::score);
@@ -145,7 +134,8 @@ void bind_position_queries(py::class_<Position>& position) {
           [](const Position& self, const py::object& input) {
             return self.is_safe(to_input(input));
           },
-          py::arg("input"));
+          py::arg("input"))
+      .def("safe_inputs", [](const Position& self) { return inputs_in(self.safe_inputs()); });
 }
 
 }  // namespace
@@ -158,7 +148,7 @@ void bind_snake_position(py::module_& module) {
   bind_position_fields(position);
   bind_position_queries(position);
   position.def("__repr__", &position_repr);
-  bind_state(module, position, &snake::position_from_text, &read_state);
+  bind_state<snake::State>(module, position, &snake::position_from_text);
 }
 
 }  // namespace souiller::python

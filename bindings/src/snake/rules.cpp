@@ -1,6 +1,6 @@
 #include "souiller/snake/rules.hpp"
 
-#include "snake/script_state.hpp"
+#include "snake/state.hpp"
 #include "support/fields.hpp"
 
 namespace souiller::python {

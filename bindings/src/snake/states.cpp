@@ -1,20 +1,20 @@
 #include "support/states.hpp"
 
 #include "snake/batch_arguments.hpp"
-#include "snake/script_state.hpp"
+#include "snake/state.hpp"
 #include "souiller/snake/detail/observe_all.hpp"
 #include "souiller/snake/start.hpp"
 
 namespace souiller::python {
 namespace {
 
-using SnakeStates = States<ScriptState>;
+using SnakeStates = States<snake::State>;
 
 SnakeStates step_all_snakes(const SnakeStates& states, const py::object& inputs) {
   std::vector<snake::Input> chosen(states.size());
   to_actions(inputs, {std::ssize(states)}, any_input, std::span{chosen});
   return states.changed(
-      [&](ScriptState& state, std::size_t place) { advance(state, chosen[place]); });
+      [&](snake::State& state, std::size_t place) { advance(state, chosen[place]); });
 }
 
 py::array observe_all_snakes(const SnakeStates& states, const py::object& kind,
@@ -39,19 +39,16 @@ py::array action_masks_of(const SnakeStates& states) {
 }  // namespace
 
 void bind_snake_states(py::module_& module) {
-  auto type = bind_states<ScriptState>(module);
-  const auto column = [&](const char* name, auto member) {
-    type.def_property_readonly(name, [member](const SnakeStates& self) {
-      return self.column<std::int64_t>(std::mem_fn(member));
-    });
-  };
+  auto type = bind_states<snake::State>(
+      module,
+      [](snake::State & state) -> auto& { return snake::detail::Access::game(state).rules; });
   type.def_property_readonly("status", [](const SnakeStates& self) {
     return as_members(py::cast(snake::Status{}),
                       self.column<std::int64_t>(std::mem_fn(&snake::Position::status)));
   });
-  column("score", &snake::Position::score);
-  column("length", &snake::Position::length);
-  column("tick", &snake::Position::tick);
+  bind_column(type, "score", &snake::Position::score);
+  bind_column(type, "length", &snake::Position::length);
+  bind_column(type, "tick", &snake::Position::tick);
   type.def_property_readonly("action_mask", &action_masks_of)
       .def("observe", &observe_all_snakes, py::arg("observation") = "planes",
            py::arg("window") = 11);

@@ -1,11 +1,9 @@
-// Many ticks in one call, and the pilots.
-#include "snake/tools.hpp"
-
-#include "souiller/snake/batch.hpp"
+// Many ticks in one call, the pilots, and histories.
+#include "snake/state.hpp"
 #include "souiller/snake/pilot.hpp"
 #include "souiller/snake/replay.hpp"
 #include "support/bind.hpp"
-#include "support/lent_position.hpp"
+#include "support/history.hpp"
 #include "support/long_call.hpp"
 
 namespace souiller::python {
@@ -26,14 +24,14 @@ struct Argument<NamedPilot> {
 
 namespace {
 
-LongCall many_ticks_of(const ScriptState& state, bool python_pilot = false, py::handle stop = {}) {
-  return {python_pilot || calls_python(state), polls_per_look(state), stop};
+LongCall many_ticks_of(const snake::State& state, bool python_pilot = false, py::handle stop = {}) {
+  return {python_pilot || calls_python(state), polls_per_clock_read(state), stop};
 }
 
-ScriptState step_many(const ScriptState& state, const py::object& inputs) {
+snake::State step_many(const snake::State& state, const py::object& inputs) {
   const auto all = to_vector(inputs, "inputs", [](py::handle input) { return to_input(input); },
-                             {std::size_t{1} << 30, snake::Replay::max_ticks});
-  ScriptState next = state;
+                             {std::size_t{1} << 30, engine::max_saved_turns});
+  snake::State next = state;
   LongCall call = many_ticks_of(state);
   for (const snake::Input input : all) {
     snake::advance(next, input);
@@ -55,9 +53,9 @@ snake::Pilot to_pilot(const py::object& pilot, const snake::Rules& rules, const 
 
 /// `see` gets each input.
 template <class See>
-ScriptState play_and_see(const ScriptState& state, const py::object& pilot,
-                         const py::object& max_ticks, const py::object& pilot_seed, py::handle stop,
-                         See see) {
+snake::State play_and_watch(const snake::State& state, const py::object& pilot,
+                            const py::object& max_ticks, const py::object& pilot_seed,
+                            py::handle stop, See see) {
   const snake::Pilot choose = to_pilot(pilot, state.rules(), pilot_seed);
   const auto limit =
       max_ticks.is_none() ? std::nullopt : std::optional{to_int64(max_ticks, "max_ticks")};
@@ -71,10 +69,10 @@ ScriptState play_and_see(const ScriptState& state, const py::object& pilot,
   return snake::play(state, choose_and_poll, limit);
 }
 
-ScriptState play_game(const ScriptState& state, const py::object& pilot,
-                      const py::object& max_ticks, const py::object& pilot_seed,
-                      const py::object& stop) {
-  return play_and_see(state, pilot, max_ticks, pilot_seed, stop, [](snake::Input /*input*/) {});
+snake::State play_game(const snake::State& state, const py::object& pilot,
+                       const py::object& max_ticks, const py::object& pilot_seed,
+                       const py::object& stop) {
+  return play_and_watch(state, pilot, max_ticks, pilot_seed, stop, [](snake::Input /*input*/) {});
 }
 
 NamedPilot make_pilot(const py::object& name, const snake::Rules& rules, const py::object& seed) {
@@ -82,20 +80,24 @@ NamedPilot make_pilot(const py::object& name, const snake::Rules& rules, const p
   return {text, rules, to_seed(seed), snake::pilot_named(text, rules, to_seed(seed))};
 }
 
-}  // namespace
-
-std::vector<snake::Input> inputs_of_pilot(const ScriptState& state, const py::object& pilot,
-                                          const py::object& max_ticks,
-                                          const py::object& pilot_seed) {
+/// What the pilot does in `play`, which has the same arguments.
+py::bytes inputs_of_pilot(const snake::State& state, const py::object& pilot,
+                          const py::object& max_ticks, const py::object& pilot_seed) {
   std::vector<snake::Input> inputs;
-  play_and_see(state, pilot, max_ticks, pilot_seed, {}, [&](snake::Input input) {
-    if (inputs.size() == snake::Replay::max_ticks) snake::detail::fail_long_episode();
+  play_and_watch(state, pilot, max_ticks, pilot_seed, {}, [&](snake::Input input) {
+    require_room_for_turn(inputs.size());
     inputs.push_back(input);
   });
-  return inputs;
+  return bytes_of(inputs);
 }
 
+}  // namespace
+
 void bind_snake_tools(py::module_& module) {
+  bind_history<snake::State>(
+      module, [](py::handle input, const auto& /*first*/) { return to_input(input); },
+      [](auto inputs, const auto& /*first*/) { return bytes_of(inputs); });
+  module.def("_inputs_of_pilot", &inputs_of_pilot);
   module.def("step_many", &step_many, py::arg("state"), py::arg("inputs"));
   module.def("pilot_names", &snake::pilot_names);
   module.def("play", &play_game, py::arg("state"), py::arg("pilot") = "survivor",

@@ -12,17 +12,18 @@ namespace souiller::python {
 /// Lets other Python threads run during a long call, and lets Ctrl-C end it.
 class LongCall {
  public:
-  /// Keeps the GIL if the work `calls_python`. The clock is read once in `polls_per_look` polls.
-  /// Signals reach only the main thread, so `stop` may be a threading.Event that ends the call too.
-  LongCall(bool calls_python, int polls_per_look, py::handle stop = {})
-      : stop_(stop.is_none() ? py::handle{} : stop), polls_per_look_(polls_per_look) {
+  /// Keeps the GIL if the work `calls_python`. The clock is read once in `polls_per_clock_read`
+  /// polls. Signals reach only the main thread, so `stop` may be a threading.Event that ends the
+  /// call too.
+  LongCall(bool calls_python, int polls_per_clock_read, py::handle stop = {})
+      : stop_(stop.is_none() ? py::handle{} : stop), polls_per_clock_read_(polls_per_clock_read) {
     if (stop_ && !py::hasattr(stop_, "is_set")) refuse("stop", stop_, "a threading.Event");
     if (!calls_python) released_.emplace();
   }
 
   /// Call it often. Raises KeyboardInterrupt soon after Ctrl-C.
   void poll() {
-    if (++polls_ < polls_per_look_) return;
+    if (++polls_ < polls_per_clock_read_) return;
     polls_ = 0;
     const auto now = std::chrono::steady_clock::now();
     if (now - last_check_ < std::chrono::milliseconds{50}) return;
@@ -55,7 +56,7 @@ class LongCall {
   py::handle stop_;
   std::optional<WithoutGil> released_;
   std::chrono::steady_clock::time_point last_check_ = std::chrono::steady_clock::now();
-  int polls_per_look_;
+  int polls_per_clock_read_;
   int polls_ = 0;
 };
 

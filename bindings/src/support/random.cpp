@@ -3,7 +3,7 @@
 #include "souiller/error.hpp"
 #include "souiller/random/generator.hpp"
 #include "support/bind.hpp"
-#include "support/script_generator.hpp"
+#include "support/generators.hpp"
 
 namespace souiller::python {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 std::int64_t draw_below(const py::object& rng, const py::object& bound) {
   const std::int64_t limit = to_int64(bound, "the bound");
   if (py::isinstance<Generator>(rng)) return uniform_below(rng.cast<Generator&>(), limit);
-  ScriptGenerator borrowed = ScriptGenerator::borrowing(rng);
+  PythonEngine borrowed{rng, /*is_borrowed=*/true};
   return uniform_below(borrowed, limit);
 }
 

@@ -20,8 +20,8 @@ class StateStore {
   explicit StateStore(std::vector<State> states) : states_(std::move(states)) {
     for (const State& state : states_) {
       calls_python_ = calls_python_ || python::calls_python(state);
-      all_built_in_ = all_built_in_ && built_in_plug_ins(state);
-      most_cells_ = std::max(most_cells_, state.rules().width * state.rules().height);
+      if constexpr (HasPlugIns<State>) all_built_in_ = all_built_in_ && state.is_built_in();
+      most_cells_ = std::max(most_cells_, engine::detail::memory_size(state));
     }
   }
 
@@ -38,7 +38,7 @@ class StateStore {
   ~StateStore() {
     // Other plug-ins refer to Python objects, which must not be kept alive.
     const std::uint64_t bytes =
-        states_.capacity() * (sizeof(State) + 2 * static_cast<std::uint64_t>(most_cells_));
+        states_.capacity() * (sizeof(State) + 2 * std::uint64_t{most_cells_});
     if (all_built_in_ && bytes <= most_spare_bytes) spare = std::move(states_);
   }
 
@@ -61,7 +61,7 @@ class StateStore {
   std::vector<State> states_;
   bool calls_python_ = false;
   bool all_built_in_ = true;
-  int most_cells_ = 0;
+  std::size_t most_cells_ = 0;
 };
 
 }  // namespace souiller::python

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <numeric>
 #include <utility>
@@ -10,6 +11,7 @@
 
 #include "souiller/detail/batch.hpp"
 #include "support/batch_arguments.hpp"
+#include "support/bind.hpp"
 #include "support/long_call.hpp"
 #include "support/state_store.hpp"
 
@@ -27,10 +29,20 @@ py::object as_members(py::handle member, const py::array& numbers);
 /// From an integer n, which gives n + i to state i, or from a seed for each. None is a fresh n.
 std::vector<std::uint64_t> seeds_for(py::handle seeds, std::size_t count);
 
+/// All of a state but its plug-ins.
+template <class State>
+decltype(auto) position_of(const State& state) {
+  if constexpr (HasPlugIns<State>) {
+    return state.position();
+  } else {
+    return state;
+  }
+}
+
 template <class State>
 class States {
  public:
-  using Position = std::decay_t<decltype(std::declval<State>().position())>;
+  using Position = std::decay_t<decltype(position_of(std::declval<const State&>()))>;
 
   explicit States(std::vector<State> states)
       : States(std::make_shared<const Store>(std::move(states))) {}
@@ -169,15 +181,21 @@ inline constexpr auto for_each_states_object = [](const auto& states, const auto
   states.for_each_python_object(see);
 };
 
-template <class State>
-States<State> to_states(const py::object& states) {
+/// `shared_rules(state)` is the pointer to its rules, if it has one. States with equal rules are
+/// made to hold the same ones, which makes assigning them cheaper.
+template <class State, class SharedRules>
+States<State> to_states(const py::object& states, [[maybe_unused]] SharedRules shared_rules) {
   // Counted before any is copied, so that too many are refused without filling the memory.
   const auto hold = [](py::handle state) { return py::reinterpret_borrow<py::object>(state); };
   const std::vector<py::object> given = to_vector(states, "states", hold, {detail::max_batch_size});
   std::vector<State> all;
   all.reserve(given.size());
   for (const py::object& state : given) all.push_back(state.cast<State>());
-  for (std::size_t place = 1; place < all.size(); ++place) share_rules(all[place], all[place - 1]);
+  if constexpr (std::invocable<SharedRules, State&>) {
+    for (std::size_t at = 1; at < all.size(); ++at) {
+      if (all[at].rules() == all[at - 1].rules()) shared_rules(all[at]) = shared_rules(all[at - 1]);
+    }
+  }
   return States<State>{std::move(all)};
 }
 
@@ -188,10 +206,22 @@ py::list as_list(const States<State>& states) {
   return all;
 }
 
+/// Adds a property that is an array with `get` of each state.
+template <class State, class Get>
+void bind_column(py::class_<States<State>>& type, const char* name, Get get) {
+  type.def_property_readonly(name, [get](const States<State>& self) {
+    return self.template column<std::int64_t>(
+        [&](const auto& state) { return std::invoke(get, state); });
+  });
+}
+
 /// Adds the class States, with all that is the same in every game.
-template <class State>
-py::class_<States<State>> bind_states(py::module_& module) {
+template <class State, class SharedRules = std::nullptr_t>
+py::class_<States<State>> bind_states(py::module_& module, SharedRules shared_rules = {}) {
   using Many = States<State>;
+  const auto make = [=](const py::object& states) {
+    return to_states<State>(states, shared_rules);
+  };
   auto type = value_class<Many>(module, "States", collectable<Many, for_each_states_object>());
   const auto item = [](const Many& self, const py::object& key) -> py::object {
     const bool is_one = PyIndex_Check(key.ptr()) != 0 && !length_of(key);
@@ -205,19 +235,21 @@ py::class_<States<State>> bind_states(py::module_& module) {
     other.append_to(all);
     return Many{std::move(all)};
   };
-  const auto resumed = [](const Many& self, const py::object& seeds) {
-    const std::vector<std::uint64_t> numbers = seeds_for(seeds, self.size());
-    return self.changed(
-        [&](State& state, std::size_t place) { state = resume(state, numbers[place]); });
-  };
-  type.def(py::init(&to_states<State>), py::arg("states"))
+  if constexpr (HasPlugIns<State>) {
+    const auto resumed = [](const Many& self, const py::object& seeds) {
+      const std::vector<std::uint64_t> numbers = seeds_for(seeds, self.size());
+      return self.changed(
+          [&](State& state, std::size_t place) { state = resume(state, numbers[place]); });
+    };
+    type.def("resume", resumed, py::arg("seeds") = py::none());
+  }
+  type.def(py::init(make), py::arg("states"))
       .def("__len__", &Many::size)
       .def("__iter__", [](const Many& self) { return py::iter(as_list(self)); })
       .def("__getitem__", item, py::arg("key"))
       .def("__add__", joined, py::arg("other"))
       .def("__repr__",
            [](const Many& self) { return "<States: " + std::to_string(self.size()) + '>'; })
-      .def("resume", resumed, py::arg("seeds") = py::none())
       .def_property_readonly(
           "over",
           [](const Many& self) {
@@ -231,7 +263,7 @@ py::class_<States<State>> bind_states(py::module_& module) {
     for (std::size_t place = 0; place < self.size(); ++place) all.add(self[place].key());
     return all.value();
   });
-  pickle_as(type, &as_list<State>, &to_states<State>);
+  pickle_as(type, &as_list<State>, make);
   return type;
 }
 

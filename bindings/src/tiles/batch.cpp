@@ -4,7 +4,7 @@
 #include "souiller/tiles/deal.hpp"
 #include "support/batch_arguments.hpp"
 #include "support/bind.hpp"
-#include "support/script_generator.hpp"
+#include "support/generators.hpp"
 #include "support/vector_arrays.hpp"
 #include "tiles/arguments.hpp"
 

@@ -5,7 +5,7 @@
 #include "souiller/tiles/save.hpp"
 #include "souiller/tiles/step.hpp"
 #include "support/bind.hpp"
-#include "support/script_generator.hpp"
+#include "support/generators.hpp"
 #include "tiles/arguments.hpp"
 
 namespace souiller::python {
@@ -18,9 +18,8 @@ State deal_tiles(const py::object& layout, const py::object& number, const py::o
   const tiles::Layout chosen = to_layout(layout);
   const bool to_win = to_bool(solvable, "solvable");
   if (number.is_none()) {
-    return ScriptGenerator::advancing(
-        rng.is_none() ? py::cast(Pcg32::name) : rng, seed,
-        [&](ScriptGenerator& generator) { return tiles::deal(chosen, generator, to_win); });
+    return advancing(rng.is_none() ? py::cast(Pcg32::name) : rng, seed,
+                     [&](Generator& generator) { return tiles::deal(chosen, generator, to_win); });
   }
   if (!rng.is_none() || !seed.is_none()) {
     refuse("the board number", number, "left out when rng or seed is given");
@@ -49,8 +48,8 @@ State step_many_moves(const State& state, const py::object& moves) {
 }
 
 State reshuffle_tiles(const State& state, const py::object& seed, const py::object& rng) {
-  return ScriptGenerator::advancing(
-      rng, seed, [&](ScriptGenerator& generator) { return tiles::reshuffle(state, generator); });
+  return advancing(rng, seed,
+                   [&](Generator& generator) { return tiles::reshuffle(state, generator); });
 }
 
 void bind_tile_state_fields(py::class_<State>& state) {

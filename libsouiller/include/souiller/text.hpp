@@ -30,6 +30,10 @@ Value value_of(Result<Value>&& result) {
 
 }  // namespace detail
 
+/// What the first line of one of our files says it is, such as "snake-replay". It is empty for any
+/// other file, such as a level or a layout.
+[[nodiscard]] std::string file_kind(std::string_view bytes);
+
 /// A file's bytes as valid UTF-8 with "\n" for every line break. A byte-order mark goes, and UTF-16
 /// that has one is converted. Each byte that is no part of a UTF-8 character is taken as Latin-1.
 [[nodiscard]] std::string utf8_text(std::string_view bytes);

@@ -1,4 +1,4 @@
-#include "basics/names.hpp"
+#include "souiller/detail/names.hpp"
 
 #include "basics/text/encoding.hpp"
 #include "souiller/error.hpp"

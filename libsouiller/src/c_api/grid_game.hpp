@@ -2,14 +2,11 @@
 #pragma once
 
 #include <optional>
-#include <type_traits>
 #include <variant>
 
-#include "basics/text/plug_in_lines.hpp"
 #include "c_api/boundary.hpp"
 #include "souiller/cell.hpp"
 #include "souiller/random/generator.hpp"
-#include "souiller/text.hpp"
 
 struct souiller_generator {  // NOLINT(readability-identifier-naming): its name in C.
   souiller::Generator& engine;
@@ -43,47 +40,32 @@ struct Callback {
   void* context;
 };
 
-/// What a handle holds: a state with either kind of placement, or a position that a placement has
-/// been lent.
-template <class Position, class BuiltInState, class CallbackState>
+/// What a handle holds: a state, or a position that a placement has been lent.
+template <class Position, class State>
 struct GridGame {
   [[nodiscard]] const Position& position() const {
-    if (const auto* const lent = std::get_if<const Position*>(&held)) return **lent;
-    return on_state(*this, [](const Position& state) -> const Position& { return state; });
+    return is_lent() ? *std::get<const Position*>(held) : std::get<State>(held);
   }
-
-  /// Calls `action` with the state that `game` holds.
-  template <class Self, class Action>
-  static decltype(auto) on_state(Self& game, const Action& action) {
-    if (auto* const state = std::get_if<BuiltInState>(&game.held)) return action(*state);
-    if (auto* const state = std::get_if<CallbackState>(&game.held)) return action(*state);
-    throw Error("a placement's position only answers queries");
-  }
-
   [[nodiscard]] bool is_lent() const { return std::holds_alternative<const Position*>(held); }
 
-  std::variant<BuiltInState, CallbackState, const Position*> held;
+  std::variant<State, const Position*> held;
 };
+
+template <class Handle>
+auto& state_of(Handle* handle) {
+  auto& game = required(handle, "state").game;
+  if (game.is_lent()) throw Error("a placement's position only answers queries");
+  return std::get<0>(game.held);
+}
 
 template <class Handle>
 const auto& position_of(const Handle* handle) {
   return required(handle, "state").game.position();
 }
 
-template <class Handle, class Action>
-souiller_result with_state(Handle* handle, const Action& action) noexcept {
-  return guarded([&] {
-    auto& game = required(handle, "state").game;
-    game.on_state(game, action);
-  });
-}
-
 template <class Handle>
 souiller_result copy_game(const Handle* handle, Handle** copy) noexcept {
-  return create(copy, "copy", [&] {
-    const auto& game = required(handle, "state").game;
-    return game.on_state(game, [](const auto& state) { return Handle{{state}}; });
-  });
+  return create(copy, "copy", [&] { return Handle{{state_of(handle)}}; });
 }
 
 template <class Handle>
@@ -109,17 +91,14 @@ souiller_result create_game(const PlugIns* plug_ins, std::uint64_t seed, Handle*
   });
 }
 
-/// Makes a handle of a saved game. `read(placement)` gives a Result. The text has the generator and
-/// any built-in placement, so C's own is used only if the text asks for it.
+/// Makes a handle of the saved game that `read(placement)` gives. C's own placement is used only if
+/// the text asks for one.
 template <class Placement, class OwnPlacement, class Handle, class PlugIns, class Read>
 souiller_result load_game(const PlugIns* plug_ins, Handle** handle, const Read& read) noexcept {
   return create(handle, "state", [&] {
     const PlugIns asked = plug_ins != nullptr ? read_struct(plug_ins, "plug_ins") : PlugIns{};
-    auto built_in = read(Placement{});
-    const Error* const error = std::get_if<Error>(&built_in);
-    if (asked.place == nullptr || error == nullptr || !detail::asks_for_own_placement(*error))
-      return Handle{{detail::value_of(std::move(built_in))}};
-    return Handle{{detail::value_of(read(OwnPlacement{asked.place, asked.context}))}};
+    return Handle{{asked.place != nullptr ? read(OwnPlacement{asked.place, asked.context})
+                                          : read(Placement{})}};
   });
 }
 

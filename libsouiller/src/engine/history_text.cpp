@@ -1,29 +1,82 @@
+// Version 2 lists each move that occurs once. Then each line has many turns, as places in that
+// list. Version 1 has a line for each turn, with its move.
 #include "souiller/engine/history_text.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <unordered_map>
 
 #include "basics/text/escape.hpp"
 #include "basics/text/line_of.hpp"
 #include "basics/text/line_reader.hpp"
-#include "souiller/checksum.hpp"
 
 namespace souiller::engine::detail {
 namespace {
 
 using souiller::detail::line_of;
-using souiller::detail::LineReader;
+using souiller::detail::lower_case;
 
-/// Eight hexadecimal digits over a turn's number, the game before it, and its move. So a damaged
-/// move is found before it is played. Letter case and the amount of blank between two words don't
-/// count, as editors change those.
-std::string turn_checksum(std::size_t turn, std::uint64_t game, std::string_view move) {
+/// Each stands for six bits. None is changed by letter case, or needs an escape here or in JSON.
+constexpr std::string_view symbols =
+    "0123456789abcdefghijklmnopqrstuvwxyz!#$&'()*+,-./:;<=>?@[]^_{|}~";
+constexpr int symbol_bits = 6;
+
+/// Among up to 64 moves, a turn is one symbol.
+int bits_a_turn(std::size_t listed) {
+  return std::max(symbol_bits, static_cast<int>(std::bit_width(listed - 1)));
+}
+
+/// Each line takes a checksum of the whole game, so a large game has longer lines.
+std::size_t turns_a_line(std::size_t memory_size) {
+  return std::clamp<std::size_t>(memory_size / 8, 128, max_saved_turns);
+}
+
+std::string packed(std::span<const std::uint32_t> places, int width) {
+  std::string line;
+  std::uint64_t bits = 0;
+  int count = 0;
+  for (const std::uint32_t place : places) {
+    bits = bits << width | place;
+    for (count += width; count >= symbol_bits; count -= symbol_bits) {
+      line += symbols[bits >> (count - symbol_bits) & 63];
+    }
+  }
+  if (count > 0) line += symbols[bits << (symbol_bits - count) & 63];
+  return line;
+}
+
+/// It stops at a character that is no symbol, and at a place that is not in the list.
+std::vector<std::size_t> unpacked(std::string_view line, std::size_t listed) {
+  const int width = bits_a_turn(listed);
+  std::vector<std::size_t> places;
+  std::size_t bits = 0;
+  int count = 0;
+  for (const char symbol : line) {
+    const std::size_t digit = symbols.find(lower_case(symbol));
+    if (digit == std::string_view::npos) break;
+    bits = bits << symbol_bits | digit;
+    if ((count += symbol_bits) < width) continue;
+    count -= width;
+    if (bits >> count >= listed) break;
+    places.push_back(bits >> count);
+    bits -= places.back() << count;
+  }
+  return places;
+}
+
+/// Eight hexadecimal digits over a number, the game before the line, and the rest of the line. So a
+/// damaged move is found before it is played. Letter case and the amount of blank between two words
+/// don't count, as editors change those.
+std::string line_checksum(std::size_t number, std::uint64_t game, std::string_view rest) {
   Checksum checksum;
-  checksum.add(turn);
+  checksum.add(number);
   checksum.add(game);
   bool has_word = false;
   bool after_blank = false;
-  for (const char byte : move) {
+  for (const char byte : rest) {
     const bool is_blank = byte == ' ' || byte == '\t';
     if (!is_blank && after_blank && has_word) checksum.add(' ');
-    if (!is_blank) checksum.add(souiller::detail::lower_case(byte));
+    if (!is_blank) checksum.add(lower_case(byte));
     has_word = has_word || !is_blank;
     after_blank = is_blank;
   }
@@ -34,6 +87,10 @@ std::string turn_checksum(std::size_t turn, std::uint64_t game, std::string_view
   return digits;
 }
 
+std::string checked_line(std::size_t number, std::uint64_t game, std::string_view rest) {
+  return line_of(line_checksum(number, game, rest), souiller::detail::escaped(rest));
+}
+
 std::uint64_t last_checksum(std::uint64_t game, std::size_t turns, std::size_t undone) {
   Checksum checksum;
   for (const std::uint64_t number : {game, std::uint64_t{turns}, std::uint64_t{undone}}) {
@@ -42,65 +99,110 @@ std::uint64_t last_checksum(std::uint64_t game, std::size_t turns, std::size_t u
   return checksum.value();
 }
 
-void read_turn(LineReader& reader, std::size_t turn, std::uint64_t game,
-               const std::function<bool(std::string_view)>& play) {
-  const auto differs = [&](const std::string& cause) {
-    reader.fail("the history differs at turn " + std::to_string(turn) + ": " + cause);
-  };
-  if (!reader.next_line()) differs("the file is cut short");
-  const std::string_view checksum = reader.take_word();
-  const std::string move = souiller::detail::unescaped(reader.take_rest());
-  if (!souiller::detail::is_keyword(checksum, turn_checksum(turn, game, move))) {
+class MovesReader {
+ public:
+  MovesReader(LineReader& reader, const Playback& history) : reader_(reader), history_(history) {}
+
+  [[noreturn]] void differs(const std::string& cause) const {
+    reader_.fail("the history differs at turn " + std::to_string(turn_) + ": " + cause);
+  }
+
+  void read_version_1(std::size_t turns) {
+    while (turn_ < turns) {
+      list_move(checked_rest(turn_, history_.checksum()));
+      play({turn_});
+    }
+  }
+
+  void read_version_2(std::size_t turns) {
+    // With shorter lines, a small file could ask for hours of hashing.
+    const auto each = reader_.expect_number(
+        "turns_per_line", turns_a_line(history_.memory_size) / 4, max_saved_turns);
+    const auto listed = reader_.expect_number<std::size_t>("moves", turns > 0 ? 1 : 0, turns);
+    for (std::size_t place = 0; place < listed; ++place) list_move(checked_rest(place, 0));
+    while (turn_ < turns) {
+      const std::vector<std::size_t> places =
+          unpacked(checked_rest(turn_, history_.checksum()), listed);
+      const std::size_t due = std::min(each, turns - turn_);
+      if (places.size() != due) differs("this line must have " + std::to_string(due) + " turns");
+      play(places);
+    }
+  }
+
+ private:
+  std::string checked_rest(std::size_t number, std::uint64_t game) {
+    if (!reader_.next_line()) differs("the file is cut short");
+    const std::string_view checksum = reader_.take_word();
+    std::string rest = unescaped(reader_.take_rest());
+    if (souiller::detail::is_keyword(checksum, line_checksum(number, game, rest))) return rest;
     differs("this line is damaged, or the game has not played as it did when it was written");
   }
-  bool is_move = false;
-  if (const auto error = souiller::detail::error_of([&] { is_move = play(move); })) {
-    differs(error->what());
+
+  void list_move(const std::string& text) {
+    if (reader_.blaming_line([&] { return history_.list_move(text); })) return;
+    differs(souiller::detail::in_quotes(text) + " is no move of this game");
   }
-  if (!is_move) differs(souiller::detail::in_quotes(move) + " is no move of this game");
-}
+
+  void play(const std::vector<std::size_t>& places) {
+    if (const auto error = souiller::detail::error_of([&] { history_.play(places); })) {
+      differs(error->what());
+    }
+    turn_ += places.size();
+  }
+
+  LineReader& reader_;
+  const Playback& history_;
+  std::size_t turn_ = 0;
+};
 
 }  // namespace
 
-Result<std::string> write_history(std::size_t turns, std::size_t undone,
-                                  const GetChecksum& checksum,
-                                  const std::function<std::string()>& play_next) {
-  return souiller::detail::result_of([&] {
-    std::string text =
-        "souiller history 1\n" + line_of("start", checksum()) + line_of("turns", turns);
-    for (std::size_t turn = 0; turn < turns && text.size() <= max_text_bytes; ++turn) {
-      const std::uint64_t before = checksum();
-      const std::string move = play_next();
-      text += line_of(turn_checksum(turn, before, move), souiller::detail::escaped(move));
-    }
+std::string history_lines(const Recorded& history) {
+  const std::size_t turns = history.turns;
+  if (turns > max_saved_turns) {
+    throw Error("a saved history has at most " + std::to_string(max_saved_turns) + " turns, not " +
+                std::to_string(turns));
+  }
+  std::string list;
+  std::unordered_map<std::string, std::uint32_t> listed;
+  std::vector<std::uint32_t> places(turns);
+  for (std::size_t turn = 0; turn < turns && list.size() <= max_text_bytes; ++turn) {
+    const auto next = static_cast<std::uint32_t>(listed.size());
+    const auto [entry, is_new] = listed.try_emplace(history.move_text(turn), next);
+    if (is_new) list += checked_line(next, 0, entry->first);
+    places[turn] = entry->second;
+  }
+
+  const std::size_t each = turns_a_line(history.memory_size);
+  std::string text = line_of("start", history.checksum_after(0)) + line_of("turns", turns) +
+                     line_of("turns_per_line", each) + line_of("moves", listed.size()) + list;
+  for (std::size_t turn = 0; turn < turns; turn += each) {
+    const auto line = std::span{places}.subspan(turn, std::min(each, turns - turn));
     text +=
-        line_of("undone", undone) + line_of("checksum", last_checksum(checksum(), turns, undone));
-    if (text.size() <= max_text_bytes) return text;
-    throw Error("the text of these " + std::to_string(turns) + " turns would pass the limit of " +
-                std::to_string(max_text_bytes >> 20) + " MiB");
-  });
+        checked_line(turn, history.checksum_after(turn), packed(line, bits_a_turn(listed.size())));
+  }
+  return text + line_of("undone", history.undone) +
+         line_of("checksum", last_checksum(history.checksum_after(turns), turns, history.undone));
 }
 
-Result<std::size_t> read_history(std::string_view text, std::string_view source,
-                                 const GetChecksum& checksum,
-                                 const std::function<bool(std::string_view)>& play) {
-  return souiller::detail::result_of([&] {
-    LineReader reader{text, source};
-    reader.expect_header("history", 1);
-    if (reader.expect_number<std::uint64_t>("start", 0, UINT64_MAX) != checksum()) {
-      reader.fail("the history differs at turn 0: it was played from another start");
-    }
-    const auto turns = reader.expect_number<std::size_t>("turns", 0, max_text_bytes);
-    for (std::size_t turn = 0; turn < turns; ++turn) read_turn(reader, turn, checksum(), play);
-    const auto undone = reader.expect_number<std::size_t>("undone", 0, turns);
-    if (reader.expect_number<std::uint64_t>("checksum", 0, UINT64_MAX) !=
-        last_checksum(checksum(), turns, undone)) {
-      reader.fail("the history differs at turn " + std::to_string(turns) +
-                  ", its end: the last lines are damaged, or the game has ended up elsewhere");
-    }
-    reader.expect_end();
-    return undone;
-  });
+int read_history_header(LineReader& reader) {
+  return reader.expect_header("history", history_version);
+}
+
+std::size_t read_history_lines(LineReader& reader, int version, const Playback& history) {
+  MovesReader moves{reader, history};
+  if (reader.expect_number<std::uint64_t>("start", 0, UINT64_MAX) != history.checksum()) {
+    moves.differs("it was played from another start");
+  }
+  const auto turns = reader.expect_number<std::size_t>(
+      "turns", 0, version == 1 ? max_text_bytes : max_saved_turns);
+  version == 1 ? moves.read_version_1(turns) : moves.read_version_2(turns);
+  const auto undone = reader.expect_number<std::size_t>("undone", 0, turns);
+  if (reader.expect_number<std::uint64_t>("checksum", 0, UINT64_MAX) !=
+      last_checksum(history.checksum(), turns, undone)) {
+    moves.differs("the last lines are damaged, or the game has ended up elsewhere");
+  }
+  return undone;
 }
 
 }  // namespace souiller::engine::detail

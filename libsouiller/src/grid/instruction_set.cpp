@@ -5,8 +5,8 @@
 #include <atomic>
 #include <string>
 
-#include "basics/names.hpp"
 #include "grid/nth_free.hpp"
+#include "souiller/detail/names.hpp"
 #include "souiller/error.hpp"
 
 namespace souiller::detail {

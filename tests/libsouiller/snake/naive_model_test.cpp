@@ -5,7 +5,7 @@
 #include <set>
 #include <tuple>
 
-#include "souiller/snake/detail/tick_undo.hpp"
+#include "snake/rules/tick_undo.hpp"
 #include "support/snake_boards.hpp"
 
 namespace souiller::snake {

@@ -47,11 +47,9 @@ Result<std::string> request_text(const Position& position, int you);
 /// generator or a seed, for what comes after. docs/guides/bots.md lists the keys that it needs.
 /// A ruleset or a map that the arena can't play is an Error, unless `approximate` lets the standard
 /// one stand in for it.
-template <class Json, class RngOrSeed = std::uint64_t, class Place = Placement>
-[[nodiscard]] Result<StateWith<RngOrSeed, Place>> try_from_request(const Json& request,
-                                                                   RngOrSeed rng = 0,
-                                                                   Place placement = {},
-                                                                   bool approximate = false) {
+template <class Json>
+[[nodiscard]] Result<State> try_from_request(const Json& request, Generator rng = {},
+                                             Placement placement = {}, bool approximate = false) {
   Result<Position> read = detail::read_request(detail::view_of(request), approximate);
   if (const Error* const error = std::get_if<Error>(&read)) return *error;
   return arena::resume(std::move(*std::get_if<Position>(&read)), std::move(rng),
@@ -59,10 +57,9 @@ template <class Json, class RngOrSeed = std::uint64_t, class Place = Placement>
 }
 
 /// The same, but it raises the Error.
-template <class Json, class RngOrSeed = std::uint64_t, class Place = Placement>
-[[nodiscard]] StateWith<RngOrSeed, Place> from_request(const Json& request, RngOrSeed rng = 0,
-                                                       Place placement = {},
-                                                       bool approximate = false) {
+template <class Json>
+[[nodiscard]] State from_request(const Json& request, Generator rng = {}, Placement placement = {},
+                                 bool approximate = false) {
   return souiller::detail::value_of(
       arena::try_from_request(request, std::move(rng), std::move(placement), approximate));
 }

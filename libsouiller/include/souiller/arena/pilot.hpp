@@ -6,7 +6,6 @@
 #include <functional>
 #include <optional>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "souiller/arena/step.hpp"
@@ -37,26 +36,9 @@ using Pilot = std::function<Input(const Position&, int snake)>;
   return std::int64_t{rules.width} * rules.height * max_health + 1000;
 }
 
-namespace detail {
-void check_play(const Position& position, const std::vector<Pilot>& pilots, std::int64_t max_turns);
-}  // namespace detail
-
 /// Lets the pilots, one for each snake, play until the game is over or `max_turns` have been
 /// played. Returns the last state.
-template <class Rng, class Place>
-[[nodiscard]] BasicState<Rng, Place> play(BasicState<Rng, Place> state,
-                                          const std::vector<Pilot>& pilots,
-                                          std::optional<std::int64_t> max_turns = std::nullopt) {
-  const std::int64_t allowance = max_turns.value_or(patience(state.rules()));
-  detail::check_play(state, pilots, allowance);
-  for (std::int64_t played = 0; played < allowance && !state.over(); ++played) {
-    Moves moves;
-    for (const unsigned number : detail::Access::game(state).living()) {
-      moves[number] = pilots[number](state.position(), static_cast<int>(number));
-    }
-    arena::advance(state, moves);
-  }
-  return state;
-}
+[[nodiscard]] State play(State state, const std::vector<Pilot>& pilots,
+                         std::optional<std::int64_t> max_turns = std::nullopt);
 
 }  // namespace souiller::arena

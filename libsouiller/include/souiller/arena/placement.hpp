@@ -5,21 +5,17 @@
 #pragma once
 
 #include <array>
-#include <concepts>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
 #include "souiller/arena/position.hpp"
-#include "souiller/detail/plug_in_shape.hpp"
+#include "souiller/detail/grid/any_placement.hpp"
 #include "souiller/random/draw.hpp"
 
 namespace souiller::arena {
-
-/// What a placement must be to work with the generator `Rng`, which it takes by reference.
-template <class Place, class Rng>
-concept PlacementFor = souiller::detail::PlacementOn<Place, Position, Rng>;
 
 namespace detail {
 
@@ -30,6 +26,9 @@ class SpawnCells {
   explicit SpawnCells(const Game& game);
 
   [[nodiscard]] int size() const { return size_; }
+  [[nodiscard]] std::span<const std::uint64_t> words() const {
+    return {words_.data(), word_count_};
+  }
 
   /// In reading order, for n from 0 to `size() - 1`.
   [[nodiscard]] Index nth(int n) const;
@@ -67,64 +66,14 @@ struct Manual {
   }
 };
 
+/// Any placement, as a value: a built-in one, or any callable of your own, which copies share.
+/// `Placement::named(name)` gives a built-in one, and `name()` says which it is.
+class Placement : public souiller::detail::AnyPlacement<Placement, Position, Uniform, Manual> {
+ public:
+  using AnyPlacement::AnyPlacement;
+};
+
 /// The names that `Placement::named` takes, the default first.
 [[nodiscard]] std::vector<std::string_view> placement_names();
 
-/// Either built-in placement, chosen at run time.
-class Placement {
- public:
-  Placement() = default;
-
-  // NOLINTBEGIN(google-explicit-constructor): each is one.
-  /// Holds `Uniform`, as a default Placement does.
-  constexpr Placement(std::same_as<Uniform> auto /*uniform*/) {}
-  /// Holds `Manual`.
-  constexpr Placement(std::same_as<Manual> auto /*manual*/) : is_manual_(true) {}
-  // NOLINTEND(google-explicit-constructor)
-
-  /// The placement of this name. A name that `placement_names` lacks is an Error.
-  [[nodiscard]] static Placement named(std::string_view name);
-
-  /// "uniform" or "manual".
-  [[nodiscard]] std::string_view name() const { return is_manual_ ? Manual::name : Uniform::name; }
-
-  /// Asks the placement that it holds.
-  template <RandomEngine Rng>
-  std::optional<Cell> operator()(const Position& position, Rng& rng) const {
-    return is_manual_ ? std::nullopt : Uniform{}(position, rng);
-  }
-
-  /// Adds which placement it is to a checksum.
-  void add_to(Checksum& checksum) const { checksum.add(is_manual_); }
-
-  friend bool operator==(const Placement&, const Placement&) = default;
-
- private:
-  bool is_manual_ = false;
-};
-
-SOUILLER_DETAIL_PRINT_AS(Placement, value.name());
-
-namespace detail {
-
-/// Tells a built-in placement from a user's own. A type that may hold either specialises it.
-template <class Place>
-struct BuiltIn {
-  static const Placement* in(const Place& /*own*/) { return nullptr; }
-  static std::optional<Place> from(Placement /*built_in*/) { return std::nullopt; }
-};
-
-template <>
-struct BuiltIn<Placement> {
-  static const Placement* in(const Placement& built_in) { return &built_in; }
-  static std::optional<Placement> from(Placement built_in) { return built_in; }
-};
-
-template <class Place>
-bool is(Placement built_in, const Place& placement) {
-  const Placement* const held = BuiltIn<Place>::in(placement);
-  return held != nullptr && *held == built_in;
-}
-
-}  // namespace detail
 }  // namespace souiller::arena

@@ -69,6 +69,8 @@ class Position {
   /// head meets it. Such a move finds no edge, wall, dropping or body that will still be there, and
   /// leaves it some health. 0 for a dead snake.
   [[nodiscard]] unsigned safe_inputs(int snake) const;
+  /// Whether this is one of its `safe_inputs`. `none` is straight on.
+  [[nodiscard]] bool is_safe(int snake, Input input) const;
 
   /// Every combination of the living snakes' directions. None once the game is over.
   [[nodiscard]] JointMoves moves() const { return JointMoves{over() ? 0 : game_.alive}; }
@@ -100,6 +102,8 @@ class Position {
   [[nodiscard]] int free_count() const;
   /// The n-th free cell in reading order, for n from 0 to `free_count() - 1`.
   [[nodiscard]] Cell nth_free(std::int64_t n) const;
+  /// The free cells. With i = y * width + x, a cell is bit i % 64 of word i / 64.
+  [[nodiscard]] std::vector<std::uint64_t> free_bits() const;
 
   /// A quick hash for a search's table. Under the same rules, it is equal for positions that play
   /// on alike. It ignores points, the dead, a state's plug-ins and, except in royale, the turn.
@@ -110,6 +114,9 @@ class Position {
   [[nodiscard]] std::uint64_t checksum() const;
   /// Adds the position to the checksum of something larger.
   void add_to(Checksum& checksum) const;
+
+  /// About how many bytes a copy takes. A history keeps fewer copies of a large board.
+  [[nodiscard]] std::size_t memory_size() const { return game_.map->exits.size(); }
 
   friend bool operator==(const Position& a, const Position& b);
 
@@ -190,9 +197,8 @@ SOUILLER_DETAIL_INLINE unsigned Position::safe_inputs(int snake) const {
 
 }  // namespace souiller::arena
 
-/// For positions and states alike.
-template <std::derived_from<souiller::arena::Position> P>
-struct std::hash<P> {
+template <>
+struct std::hash<souiller::arena::Position> {
   std::size_t operator()(const souiller::arena::Position& position) const noexcept {
     return static_cast<std::size_t>(position.key());
   }

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "souiller/arena/step.hpp"
@@ -34,57 +33,17 @@ struct Scene {
 /// The Error that `start` would raise, if any.
 [[nodiscard]] std::optional<Error> check_start(const Rules& rules);
 
-namespace detail {
+/// A new game with these plug-ins. Raises what `check_start` finds. As a Generator, a seed or any
+/// engine will do. A Placement may be any callable of the right shape.
+[[nodiscard]] State start(const Rules& rules, Generator rng, Placement placement = {});
 
-/// The board before any snake is on it. Raises what `check_start` finds.
-Position empty_board(const Rules& rules);
+/// Goes on from any position with these plug-ins.
+[[nodiscard]] State resume(Position position, Generator rng, Placement placement = {});
 
-void place_snakes(Game& game, const DrawBelow& draw_below);
-
-/// Battlesnake's first food on a square board. Returns false if this board has no such pattern.
-bool place_food_pattern(Game& game, const DrawBelow& draw_below);
-
-/// Starts a game on an `empty_board`.
-template <class Rng, class Place>
-void begin(BasicState<Rng, Place>& state) {
-  Game& game = Access::game(state);
-  const Rules& rules = game.map->rules;
-  const DrawBelow draw_below = draws_from(Access::rng(state));
-  place_snakes(game, draw_below);
-  if (!rules.first_food || rules.constrictor) return;
-  if (is(Uniform{}, state.placement()) && place_food_pattern(game, draw_below)) return;
-  spawn(state, rules.snakes);
-}
-
-}  // namespace detail
-
-/// Goes on from any position with these plug-ins. `rng` is a generator, or a seed for PCG32.
-template <class RngOrSeed, class Place = Placement>
-[[nodiscard]] StateWith<RngOrSeed, Place> resume(Position position, RngOrSeed rng,
-                                                 Place placement = {}) {
-  return {std::move(position), detail::engine_of(std::move(rng)), std::move(placement)};
-}
-
-/// A copy of a state that can't see the future. It keeps the placement, and with a seed it keeps
-/// the kind of generator too.
-template <class Rng, class Place, class RngOrSeed>
-[[nodiscard]] auto resume(const BasicState<Rng, Place>& state, RngOrSeed rng) {
-  if constexpr (std::convertible_to<RngOrSeed, std::uint64_t>) {
-    return BasicState<Rng, Place>{
-        state.position(), souiller::detail::reseeded(state.rng(), static_cast<std::uint64_t>(rng)),
-        state.placement()};
-  } else {
-    return arena::resume(state.position(), std::move(rng), state.placement());
-  }
-}
-
-/// A new game with these plug-ins. Raises what `check_start` finds.
-template <class RngOrSeed, class Place = Placement>
-[[nodiscard]] StateWith<RngOrSeed, Place> start(const Rules& rules, RngOrSeed rng,
-                                                Place placement = {}) {
-  auto state = arena::resume(detail::empty_board(rules), std::move(rng), std::move(placement));
-  detail::begin(state);
-  return state;
-}
+/// A copy of a state that can't see the future: it keeps the placement and the kind of generator,
+/// and draws afresh from `seed`.
+[[nodiscard]] State resume(const State& state, std::uint64_t seed);
+/// The same with another generator.
+[[nodiscard]] State resume(const State& state, Generator rng);
 
 }  // namespace souiller::arena

@@ -106,12 +106,6 @@ struct BatchAccess {
     batch.pool_ = decltype(batch.pool_){1};
   }
 
-  /// Whether the batch takes the time to guard each move against a plug-in that fails.
-  template <class AnyBatch>
-  static bool& plug_ins_may_fail(AnyBatch& batch) {
-    return batch.plug_ins_may_fail_;
-  }
-
   /// It is mixed into the stream of each slot that begins an episode without a seed. 0 is none.
   template <class AnyBatch>
   static std::uint64_t& entropy(AnyBatch& batch) {
@@ -125,8 +119,7 @@ struct BatchAccess {
 
   template <class AnyBatch>
   static void require_running(const AnyBatch& batch) {
-    detail::require_running(batch.slots_, static_cast<engine::Autoreset>(batch.config_.autoreset),
-                            batch.cut_short_);
+    detail::require_running(batch.slots_, batch.config_.autoreset, batch.cut_short_);
   }
 
   /// For each slot, its recorded episodes. It is empty unless the batch records.

@@ -7,11 +7,9 @@ namespace souiller::detail {
 std::ostream& print(std::ostream& out, std::string_view text);
 }  // namespace souiller::detail
 
-/// Defines `operator<<` for `Type` as the text that the expression makes of `value`. It is a
-/// template, so that an operator which a program has written for the same type is still preferred.
-#define SOUILLER_DETAIL_PRINT_AS(Type, ...)                        \
-  template <class = void>                                          \
-  std::ostream& operator<<(std::ostream& out, const Type& value) { \
-    return souiller::detail::print(out, __VA_ARGS__);              \
-  }                                                                \
+/// Defines `operator<<` for `Type` as the text that the expression makes of `value`.
+#define SOUILLER_DETAIL_PRINT_AS(Type, ...)                               \
+  inline std::ostream& operator<<(std::ostream& out, const Type& value) { \
+    return souiller::detail::print(out, __VA_ARGS__);                     \
+  }                                                                       \
   static_assert(true)

@@ -11,6 +11,7 @@
 
 #include "souiller/detail/streams.hpp"
 #include "souiller/engine/game.hpp"
+#include "souiller/engine/save.hpp"
 #include "souiller/random/draw.hpp"
 #include "souiller/random/pcg32.hpp"
 
@@ -29,6 +30,7 @@ class Faults {
     unequal_with_same_checksum,
     equal_with_other_future,
     no_moves,
+    field_left_out,
   };
 
   /// Notes a fault unless `holds`, and returns `holds`.
@@ -58,6 +60,10 @@ class Checker {
 
   std::vector<std::string> run(int turns) {
     bool can_go_on = check_copy(start_);
+    // This finds a member that never changes in play.
+    if constexpr (HasFields<G> && std::is_aggregate_v<G> && std::default_initializable<G>) {
+      if (can_go_on) check_fields(start_, G{});
+    }
     for (int left = turns; can_go_on && left > 0 && !start_.over();) can_go_on = play_game(left);
     return faults_.sentences();
   }
@@ -69,7 +75,9 @@ class Checker {
   /// How many of the latest games each new one is compared with.
   static constexpr std::size_t memory = 24;
 
-  static bool are_alike(const G& a, const G& b) { return a == b && a.checksum() == b.checksum(); }
+  static bool are_alike(const G& a, const G& b) {
+    return a == b && engine::checksum(a) == engine::checksum(b);
+  }
 
   static auto moves_of(const G& game) {
     if constexpr (HasIndexedMoves<G>) {
@@ -93,7 +101,22 @@ class Checker {
   bool check_copy(const G& game) {
     const G copy = game;  // NOLINT(performance-unnecessary-copy-initialization): it is the test.
     return expect(copy == game, Kind::unequal_copy) &&
-           expect(copy.checksum() == game.checksum(), Kind::equal_with_other_checksum);
+           expect(engine::checksum(copy) == engine::checksum(game),
+                  Kind::equal_with_other_checksum);
+  }
+
+  /// Reads the game's fields into `like`. A game with a plug-in that can't be saved, or that `like`
+  /// lacks, is passed over.
+  void check_fields([[maybe_unused]] const G& game, [[maybe_unused]] G like) {
+    if constexpr (HasFields<G>) {
+      Writer out;
+      detail::for_each_part(game, out);
+      const Result<std::string> text = out.finish();
+      if (text.index() != 0) return;
+      Reader in{*std::get_if<0>(&text), ""};
+      detail::read_field(in, like);
+      expect(in.failed() || like == game, Kind::field_left_out);
+    }
   }
 
   /// Plays one game at random, and then the same again from an assigned copy of the start.
@@ -107,29 +130,30 @@ class Checker {
       const Move other = moves[uniform_below(rng_, count_of(moves))];
       const G before = game;
       if (!play_turn(game, before, move)) return false;
-      line.emplace_back(move, game.checksum());
+      line.emplace_back(move, engine::checksum(game));
       compare_with_seen(engine::step(before, other));
       compare_with_seen(game);
+      check_fields(game, start_);
     }
     game = start_;
     for (turn_ = 0; turn_ < line.size(); ++turn_) {
       detail::make_move(game, line[turn_].first);
-      if (!expect(game.checksum() == line[turn_].second, Kind::hidden_state)) return false;
+      if (!expect(engine::checksum(game) == line[turn_].second, Kind::hidden_state)) return false;
     }
     return true;
   }
 
   /// `before` is a copy of `game`.
   bool play_turn(G& game, const G& before, const Move& move) {
-    const std::uint64_t checksum = before.checksum();
+    const std::uint64_t checksum = engine::checksum(before);
     detail::make_move(game, move);
-    return expect(before.checksum() == checksum && !before.over(), Kind::shared_data) &&
+    return expect(engine::checksum(before) == checksum && !before.over(), Kind::shared_data) &&
            check_copy(game) &&
            expect(are_alike(engine::step(before, move), game), Kind::hidden_state);
   }
 
   void compare_with_seen(const G& game) {
-    const std::uint64_t checksum = game.checksum();
+    const std::uint64_t checksum = engine::checksum(game);
     for (const auto& [earlier, its_checksum] : seen_) {
       if (earlier == game) {
         expect(its_checksum == checksum, Kind::equal_with_other_checksum);
@@ -163,7 +187,8 @@ class Checker {
 
 /// Plays about so many `turns` at random, in as many games from `start` as that takes. Returns a
 /// sentence for each way in which the game breaks the contract of `Game`: none if it is sound.
-/// It finds copies that share changing data, hidden state, and a checksum that disagrees with `==`.
+/// It finds copies that share changing data, hidden state, and `fields` or a checksum that disagree
+/// with `==`.
 template <Game G>
 [[nodiscard]] std::vector<std::string> check_game(const G& start, std::uint64_t seed = 0,
                                                   int turns = 2000) {

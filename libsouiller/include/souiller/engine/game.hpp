@@ -3,9 +3,10 @@
 #pragma once
 
 #include <concepts>
-#include <cstdint>
 #include <iterator>
 #include <utility>
+
+#include "souiller/engine/fields.hpp"
 
 namespace souiller::engine {
 
@@ -42,13 +43,15 @@ void make_move(G& game, const typename G::Move& move) {
 ///     using Move = ...;                     any copyable type
 ///     friend void advance(G& game, Move);   plays one turn in place
 ///     bool over() const;
-///     std::uint64_t checksum() const;       equal for equal games, and on every platform
 ///     operator==
+///     static void fields(auto& game, auto&& field);   see fields.hpp
+///
+/// In place of `fields` it may have `std::uint64_t checksum() const`, which must be equal for equal
+/// games, and on every platform. It then has no saved text and no replay file.
 template <class G>
 concept Game = std::copyable<G> && std::equality_comparable<G> && std::copyable<typename G::Move> &&
-    detail::Advances<G> && requires(const G& game) {
+    detail::Advances<G> && detail::HasChecksum<G> && requires(const G& game) {
   { game.over() } -> std::convertible_to<bool>;
-  { game.checksum() } -> std::convertible_to<std::uint64_t>;
 };
 
 /// A game whose `moves()` gives a range of the moves that can be played now. Checking and searching

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -10,6 +11,7 @@
 namespace souiller::engine {
 
 namespace detail {
+struct HistoryAccess;
 [[noreturn]] void fail_bad_turn_count(std::size_t turns, std::size_t most);
 [[noreturn]] void fail_unplayed_turn(std::size_t turn, std::size_t turns_played);
 }  // namespace detail
@@ -23,21 +25,26 @@ class History {
  public:
   using Move = typename G::Move;  ///< What a turn plays.
 
-  /// The turns between two copies of the game, unless the constructor is given another number.
+  /// The least turns between two copies of the game, unless the constructor is given a number.
   static constexpr std::size_t default_spacing = 2048;
 
   /// Begins at `start`. Any `moves` count as undone, so `redo` and `go_to` play them.
   ///
   /// It keeps a copy of the game every `spacing` turns, and a few more of the latest turns. So
-  /// going back never replays more than `spacing` turns. Give a larger one for a game of many
-  /// kilobytes.
-  explicit History(G start, std::vector<Move> moves = {}, std::size_t spacing = default_spacing)
+  /// going back never replays more than `spacing` turns. By default, a game that is large by its
+  /// `fields` or by its own `memory_size()` is copied less often.
+  explicit History(G start, std::vector<Move> moves = {}, std::optional<std::size_t> spacing = {})
       : state_(start),
         scratch_(start),
         moves_(std::move(moves)),
-        spacing_((std::max)(spacing, recent_spacing)) {
+        spacing_(spacing ? (std::max)(*spacing, recent_spacing)
+                         : (std::max)(detail::memory_size(start), default_spacing)) {
     milestones_.push_back(std::move(start));
   }
+
+  /// The game before the first turn.
+  [[nodiscard]] const G& first() const& { return milestones_.front(); }
+  [[nodiscard]] G first() const&& { return milestones_.front(); }  ///< A temporary gives a copy.
 
   /// A reference follows the game through its turns.
   [[nodiscard]] const G& state() const& { return state_; }
@@ -55,9 +62,9 @@ class History {
   /// The game after so many turns, from 0 to `moves().size()`.
   [[nodiscard]] G state_after(std::size_t turns) const {
     require_turn_count(turns);
-    const auto [first, known] = latest_up_to(turns);
+    const auto [from, known] = latest_up_to(turns);
     G game = *known;
-    for (std::size_t turn = first; turn < turns; ++turn) apply(game, moves_[turn]);
+    for (std::size_t turn = from; turn < turns; ++turn) apply(game, moves_[turn]);
     return game;
   }
 
@@ -66,6 +73,25 @@ class History {
     replay(played_ + 1, played_, &move);
     drop_moves_from(played_ - 1);
     moves_.push_back(std::move(move));
+  }
+
+  /// Plays new turns for as long as `choose(game)` gives a move, and not `std::nullopt`. It copies
+  /// the game once in all, where `play` does so for each turn.
+  template <class Choose>
+  void play_while(Choose&& choose) {
+    scratch_ = state_;
+    taken_.clear();
+    std::vector<Move> chosen;
+    while (std::optional<Move> move = choose(std::as_const(scratch_))) {
+      apply(scratch_, *move);
+      chosen.push_back(*std::move(move));
+      const std::size_t turns = played_ + chosen.size();
+      if (turns % spacing_ == 0) taken_.push_back({turns, scratch_});
+    }
+    if (chosen.empty()) return;
+    drop_undone();
+    moves_.insert(moves_.end(), chosen.begin(), chosen.end());
+    keep_try(moves_.size(), played_);
   }
 
   /// Takes back the last turn. Returns false if there is none.
@@ -104,11 +130,12 @@ class History {
   }
 
   friend bool operator==(const History& a, const History& b) {
-    return a.played_ == b.played_ && a.milestones_.front() == b.milestones_.front() &&
-           a.moves_ == b.moves_;
+    return a.played_ == b.played_ && a.first() == b.first() && a.moves_ == b.moves_;
   }
 
  private:
+  friend detail::HistoryAccess;
+
   static constexpr std::size_t recent_spacing = 8;
 
   struct Snapshot {
@@ -156,10 +183,10 @@ class History {
   /// Makes the game after `target` turns the present one. The moves before turn `changed` are as
   /// they were. If there is a `new_move`, it is played at that turn.
   void replay(std::size_t target, std::size_t changed, const Move* new_move) {
-    const auto [first, known] = latest_up_to(changed);
+    const auto [from, known] = latest_up_to(changed);
     scratch_ = *known;
     taken_.clear();
-    for (std::size_t turn = first; turn < target;) {
+    for (std::size_t turn = from; turn < target;) {
       new_move != nullptr&& turn == changed ? apply(scratch_, *new_move)
                                             : apply(scratch_, moves_[turn]);
       ++turn;
@@ -168,6 +195,11 @@ class History {
 
     // The game's own code has run without an error, so the history can change now.
     if (new_move != nullptr) drop_milestones_after(changed);
+    keep_try(target, changed);
+  }
+
+  /// Makes `scratch_` the game after `target` turns, and keeps the snapshots that were `taken_`.
+  void keep_try(std::size_t target, std::size_t changed) {
     std::erase_if(recent_, [&](const Snapshot& snapshot) {
       return snapshot.turns > changed || !is_recent(snapshot.turns, target);
     });
@@ -189,6 +221,18 @@ class History {
   std::size_t spacing_;
   std::vector<G> milestones_;  ///< After 0, `spacing_`, twice that many turns, and so on.
   std::vector<Snapshot> recent_;
+};
+
+/// For Python's garbage collector.
+struct detail::HistoryAccess {
+  /// Calls `visit` with each copy of the game that a history holds.
+  template <class G, class Visit>
+  static void for_each_game(const History<G>& history, const Visit& visit) {
+    visit(history.state_);
+    visit(history.scratch_);
+    for (const G& game : history.milestones_) visit(game);
+    for (const auto& snapshot : history.recent_) visit(snapshot.game);
+  }
 };
 
 }  // namespace souiller::engine

@@ -1,21 +1,26 @@
 /// \file
-/// A history as text: its moves, each with a checksum. The text does not hold the start, so it
-/// works for any game. `source` names the file in errors.
+/// A history as text: its moves, with checksums. The text does not hold the start, so it works for
+/// a game without `fields` too. `source` names the file in errors.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
+#include "souiller/engine/detail/text_io.hpp"
 #include "souiller/engine/history.hpp"
 #include "souiller/engine/move_text.hpp"
-#include "souiller/text.hpp"
 
 namespace souiller::engine {
+
+/// The most turns that the text of a history or a replay holds.
+inline constexpr std::size_t max_saved_turns = 10'000'000;
 
 namespace detail {
 
@@ -32,36 +37,83 @@ constexpr bool require_text() {
   return HasText<Move>;
 }
 
-using GetChecksum = std::function<std::uint64_t()>;
+inline constexpr int history_version = 2;
 
-/// `play_next` plays the next turn, and returns its move's text.
-Result<std::string> write_history(std::size_t turns, std::size_t undone,
-                                  const GetChecksum& checksum,
-                                  const std::function<std::string()>& play_next);
+/// A history of any game, for the writer.
+struct Recorded {
+  std::size_t turns;
+  std::size_t undone;
+  std::size_t memory_size;
+  std::function<std::string(std::size_t turn)> move_text;
+  std::function<std::uint64_t(std::size_t turns)> checksum_after;  ///< The turns never go down.
+};
 
-/// `play` plays a move, or returns false if the text is none. The result is the turns undone.
-Result<std::size_t> read_history(std::string_view text, std::string_view source,
-                                 const GetChecksum& checksum,
-                                 const std::function<bool(std::string_view)>& play);
+/// A history of any game, for the reader.
+struct Playback {
+  std::size_t memory_size;
+  std::function<bool(std::string_view)> list_move;  ///< Returns false if the text is no move.
+  std::function<void(std::span<const std::size_t>)> play;  ///< By their places in the list.
+  std::function<std::uint64_t()> checksum;
+};
+
+std::string history_lines(const Recorded& history);
+
+/// Returns the turns that are undone.
+std::size_t read_history_lines(LineReader& reader, int version, const Playback& history);
+int read_history_header(LineReader& reader);
+
+template <Game G>
+void write_moves(Writer& out, const History<G>& history) {
+  using Move = typename G::Move;
+  G game = history.first();
+  std::size_t played = 0;
+  const auto move_text = [&]([[maybe_unused]] std::size_t turn) -> std::string {
+    if constexpr (require_text<Move>()) return MoveText<Move>::write(history.moves()[turn]);
+    return {};
+  };
+  const auto checksum_after = [&](std::size_t turns) {
+    for (; played < turns && !game.over(); ++played) make_move(game, history.moves()[played]);
+    return engine::checksum(game);
+  };
+  const Recorded recorded{history.moves().size(), history.turns_undone(), memory_size(game),
+                          move_text, checksum_after};
+  out.lines([&] { return history_lines(recorded); });
+}
+
+/// It calls any `poll` before each turn.
+template <Game G>
+void read_moves(Reader& in, int version, History<G>& history, const std::function<void()>& poll) {
+  using Move = typename G::Move;
+  std::vector<Move> listed;
+  const auto list_move = [&]([[maybe_unused]] std::string_view written) {
+    std::optional<Move> move;
+    if constexpr (require_text<Move>()) move = MoveText<Move>::read(written);
+    if (move) listed.push_back(*move);
+    return move.has_value();
+  };
+  const auto play = [&](std::span<const std::size_t> places) {
+    auto next = places.begin();
+    history.play_while([&](const G& /*game*/) {
+      if (poll) poll();
+      return next != places.end() ? std::optional<Move>{listed[*next++]} : std::nullopt;
+    });
+  };
+  const Playback playback{memory_size(history.state()), list_move, play,
+                          [&] { return engine::checksum(history.state()); }};
+  std::size_t undone = 0;
+  in.attempt([&](LineReader& lines) { undone = read_history_lines(lines, version, playback); });
+  if (undone > 0) history.go_to(history.turns_played() - undone);
+}
 
 }  // namespace detail
 
-/// Holds the undone turns too. The Error is for a text past `max_text_bytes`, which no reader
-/// takes.
+/// Holds the undone turns too. The Error is for a history past the readers' limits.
 template <Game G>
 [[nodiscard]] Result<std::string> try_to_text(const History<G>& history) {
-  using Move = typename G::Move;
-  G game = history.state_after(0);
-  auto next = history.moves().begin();
-  const auto play_next = [&]() -> std::string {
-    const Move& move = *next++;
-    if (!game.over()) detail::make_move(game, move);
-    if constexpr (detail::require_text<Move>()) return MoveText<Move>::write(move);
-    return {};
-  };
-  return detail::write_history(
-      history.moves().size(), history.turns_undone(),
-      [&]() -> std::uint64_t { return game.checksum(); }, play_next);
+  detail::Writer out;
+  out.lines([] { return "souiller history " + std::to_string(detail::history_version); });
+  detail::write_moves(out, history);
+  return out.finish();
 }
 
 /// The same, but it raises the Error.
@@ -71,24 +123,17 @@ template <Game G>
 }
 
 /// Plays the text's moves from `start`. For a wrong start or a damaged text, the Error names the
-/// first turn that differs. A move is checked before it is played, but for its letter case and its
+/// first line that differs. A move is checked before it is played, but for its letter case and its
 /// spacing.
 template <Game G>
 [[nodiscard]] Result<History<G>> try_history_from_text(std::string_view text, G start,
                                                        std::string_view source = "the text") {
-  using Move = typename G::Move;
+  detail::Reader in{text, source};
+  int version = 0;
+  in.attempt([&](detail::LineReader& lines) { version = detail::read_history_header(lines); });
   History<G> history{std::move(start)};
-  const auto play = [&]([[maybe_unused]] std::string_view written) {
-    std::optional<Move> move;
-    if constexpr (detail::require_text<Move>()) move = MoveText<Move>::read(written);
-    if (move) history.play(*move);
-    return move.has_value();
-  };
-  const Result<std::size_t> undone = detail::read_history(
-      text, source, [&]() -> std::uint64_t { return history.state().checksum(); }, play);
-  if (const Error* const error = std::get_if<Error>(&undone)) return *error;
-  history.go_to(history.turns_played() - *std::get_if<std::size_t>(&undone));
-  return history;
+  detail::read_moves(in, version, history, {});
+  return in.finish(std::move(history));
 }
 
 /// The same, but it raises the Error.

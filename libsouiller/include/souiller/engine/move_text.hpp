@@ -2,12 +2,13 @@
 
 #include <charconv>
 #include <concepts>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
 #include <type_traits>
+
+#include "souiller/engine/fields.hpp"
 
 namespace souiller::engine {
 
@@ -22,9 +23,8 @@ struct MoveText {};
 /// \cond
 template <std::integral Move>
 struct MoveText<Move> {
-  // Plain `char` has a sign on some platforms only.
-  using Plain = std::conditional_t<std::same_as<Move, char>, unsigned char, Move>;
-  using Wide = std::conditional_t<std::is_signed_v<Plain>, std::int64_t, std::uint64_t>;
+  using Plain = detail::Portable<Move>;
+  using Wide = detail::Widest<Move>;
 
   static std::string write(Move move) { return std::to_string(Wide{static_cast<Plain>(move)}); }
 

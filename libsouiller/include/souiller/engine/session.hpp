@@ -88,7 +88,7 @@ class Session {
   /// The clock that decides when a tick is due.
   [[nodiscard]] const TickClock& clock() const { return clock_; }
 
-  /// The start and every tick's move. `engine::to_text` makes a replay file of it.
+  /// The start and every tick's move. `engine::replay_text` makes a replay file of it.
   [[nodiscard]] const History<G>& history() const { return history_; }
   /// The ticks from the start to `state()`.
   [[nodiscard]] std::size_t ticks_played() const { return history_.turns_played(); }

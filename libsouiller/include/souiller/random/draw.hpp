@@ -16,10 +16,11 @@ namespace souiller {
 
 /// A copyable random bit generator, such as any engine of `<random>`.
 template <class Rng>
-concept RandomEngine = std::copyable<Rng> && requires(Rng& rng) {
+concept RandomEngine = requires(Rng& rng) {
   { rng() } -> std::unsigned_integral;
   requires(Rng::min)() < (Rng::max)();
-};
+}
+&&std::copyable<Rng>;
 
 namespace detail {
 

@@ -1,28 +1,42 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
 #include "souiller/checksum.hpp"
 #include "souiller/detail/print.hpp"
+#include "souiller/random/detail/own_engine.hpp"
 #include "souiller/random/draw.hpp"
 #include "souiller/random/pcg32.hpp"
 #include "souiller/random/xoshiro256.hpp"
 
 namespace souiller {
 
-/// Any built-in generator, chosen at run time. It gives the draws that the engine itself would.
+namespace detail {
+struct GeneratorAccess;
+}  // namespace detail
+
+/// Any random engine, as a value: a built-in one or your own. `uniform_below` gives the numbers
+/// that the engine itself would. Copies share an engine of your own until one of them draws.
 class Generator {
  public:
   using result_type = std::uint32_t;  ///< The type of a draw.
 
-  // NOLINTBEGIN(google-explicit-constructor): each built-in engine is a Generator.
+  // NOLINTBEGIN(google-explicit-constructor): a seed or an engine serves wherever this is wanted.
   /// Goes on from this engine's state.
-  Generator(Pcg32 engine = Pcg32{}) : engine_(engine) {}
-  Generator(Xoshiro256StarStar engine) : engine_(engine) {}  ///< The same, for the other engine.
+  Generator(Pcg32 engine = Pcg32{}) : built_in_(engine) {}
+  Generator(Xoshiro256StarStar engine) : built_in_(engine) {}  ///< The same.
+  Generator(std::uint64_t seed) : built_in_(Pcg32{seed}) {}    ///< A seed stands for PCG32.
+
+  /// An engine of your own, such as one of `<random>`.
+  template <class Engine>
+  requires(!std::same_as<Engine, Generator> && RandomEngine<Engine>) Generator(Engine engine)
+      : own_(std::in_place, std::move(engine)) {}
   // NOLINTEND(google-explicit-constructor)
 
   /// The names that `named` takes, the default first.
@@ -30,42 +44,60 @@ class Generator {
   /// A freshly seeded generator. A name that `names` lacks is an Error.
   [[nodiscard]] static Generator named(std::string_view name, std::uint64_t seed);
 
-  /// The generator that has this `name()` and these `words()`.
+  /// The built-in generator that has this `name()` and these `words()`.
   [[nodiscard]] static Generator from_words(std::string_view name,
                                             const std::vector<std::uint64_t>& words);
 
-  /// "pcg32" or "xoshiro256**".
+  /// "pcg32", "xoshiro256**" or "own".
   [[nodiscard]] std::string_view name() const;
+  /// Whether the engine is a `Pcg32` or a `Xoshiro256StarStar`.
+  [[nodiscard]] bool is_built_in() const { return !own_; }
 
-  /// A fresh generator of the same kind.
-  [[nodiscard]] Generator reseeded(std::uint64_t seed) const {
-    if (std::holds_alternative<Pcg32>(engine_)) return Pcg32{seed};
-    return Xoshiro256StarStar{seed};
+  /// The engine, or null if it is of another type.
+  template <RandomEngine Engine>
+  [[nodiscard]] const Engine* target() const {
+    if constexpr (std::same_as<Engine, Pcg32> || std::same_as<Engine, Xoshiro256StarStar>) {
+      return own_ ? nullptr : std::get_if<Engine>(&built_in_);
+    } else {
+      return own_.target<Engine>();
+    }
   }
 
-  /// The engine's whole state.
+  /// A fresh generator of the same kind. It is an Error if your engine takes no seed.
+  [[nodiscard]] Generator reseeded(std::uint64_t seed) const;
+
+  /// A built-in engine's whole state. Your own has no words.
   [[nodiscard]] std::vector<std::uint64_t> words() const;
 
   /// The next 32 random bits.
   result_type operator()() {
-    if (auto* pcg = std::get_if<Pcg32>(&engine_)) return (*pcg)();
-    return detail::draw_32_bits(*std::get_if<Xoshiro256StarStar>(&engine_));
+    if (own_) [[unlikely]] {
+      return draw_own();
+    }
+    if (auto* pcg = std::get_if<Pcg32>(&built_in_)) return (*pcg)();
+    return detail::draw_32_bits(*std::get_if<Xoshiro256StarStar>(&built_in_));
   }
 
   static constexpr result_type(min)() { return 0; }           ///< The least draw.
   static constexpr result_type(max)() { return UINT32_MAX; }  ///< The greatest draw.
 
-  /// Adds the kind of engine and its whole state to a checksum.
+  /// Adds the generator to a checksum. docs/guides/plug-ins.md says what that covers of your own.
   void add_to(Checksum& checksum) const;
 
-  friend bool operator==(const Generator&, const Generator&) = default;
+  friend bool operator==(const Generator& a, const Generator& b) { return a.equals(b); }
 
  private:
-  std::variant<Pcg32, Xoshiro256StarStar> engine_;
+  friend detail::GeneratorAccess;
+
+  result_type draw_own();
+  [[nodiscard]] bool equals(const Generator& other) const;
+
+  std::variant<Pcg32, Xoshiro256StarStar> built_in_;
+  detail::PlugInBox<detail::OwnEngine, detail::OwnEngineOf> own_;
 };
 
 namespace detail {
-/// The name and the words, as a saved game has them.
+/// The name and the words.
 std::string describe(const Generator& rng);
 }  // namespace detail
 

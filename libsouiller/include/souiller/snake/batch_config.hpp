@@ -9,6 +9,8 @@
 
 namespace souiller::snake {
 
+using engine::Autoreset;
+
 /// What a step earns: the sum of all that applies.
 struct Rewards {
   double meal = 1;   ///< For each meal.
@@ -16,9 +18,6 @@ struct Rewards {
   double win = 0;    ///< For filling the board.
   double tick = 0;   ///< Every tick that is played.
 };
-
-/// The modes of `engine::Autoreset`, as a type of this namespace.
-enum class Autoreset : std::uint8_t { next_step, same_step, disabled };
 
 /// The settings of a batch.
 struct BatchConfig {

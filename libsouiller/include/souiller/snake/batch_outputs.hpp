@@ -22,8 +22,6 @@ struct ObservationBuffers {
   std::span<Status> statuses;      ///< As in `Position::status`.
 };
 
-using Sights = ObservationBuffers;  ///< Its name in release 1.0.
-
 /// Where a batch writes a step's results. The caller owns the memory.
 struct Outputs {
   ObservationBuffers now;  ///< What the slots show after the step.

@@ -13,9 +13,6 @@
 #include "souiller/snake/state.hpp"
 #include "souiller/snake/step.hpp"
 
-#pragma push_macro("Status")  // Xlib defines it.
-#undef Status
-
 namespace souiller::snake {
 
 /// A built-in pilot may keep a plan between calls, so give each game and each thread its own.
@@ -49,12 +46,12 @@ namespace detail {
 
 /// Lets `pilot` play to the end of the game, and returns the last state. That is still `playing`
 /// if the pilot has played `max_ticks`, or, when none is given, has run out of `patience`.
-template <class Rng, class Place, std::invocable<const Position&> AnyPilot>
-[[nodiscard]] BasicState<Rng, Place> play(BasicState<Rng, Place> state, AnyPilot&& pilot,
-                                          std::optional<std::int64_t> max_ticks = std::nullopt) {
+template <std::invocable<const Position&> AnyPilot>
+[[nodiscard]] State play(State state, AnyPilot&& pilot,
+                         std::optional<std::int64_t> max_ticks = std::nullopt) {
   const std::int64_t allowance = max_ticks.value_or(patience(state.rules()));
   if (allowance < 0) detail::fail_bad_max_ticks(allowance);
-  for (std::int64_t left = allowance; left > 0 && state.status() == Status::playing;) {
+  for (std::int64_t left = allowance; left > 0 && !state.over();) {
     snake::advance(state, pilot(state.position()));
     left = state.events().ate && !max_ticks ? allowance : left - 1;
   }
@@ -62,13 +59,7 @@ template <class Rng, class Place, std::invocable<const Position&> AnyPilot>
 }
 
 /// The same with the built-in pilot of this name.
-template <class Rng, class Place>
-[[nodiscard]] BasicState<Rng, Place> play(BasicState<Rng, Place> state, std::string_view pilot,
-                                          std::optional<std::int64_t> max_ticks = std::nullopt) {
-  Pilot built_in = pilot_named(pilot, state.rules());
-  return snake::play(std::move(state), built_in, max_ticks);
-}
+[[nodiscard]] State play(State state, std::string_view pilot,
+                         std::optional<std::int64_t> max_ticks = std::nullopt);
 
 }  // namespace souiller::snake
-
-#pragma pop_macro("Status")

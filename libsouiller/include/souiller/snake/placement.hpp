@@ -3,25 +3,17 @@
 /// cell, or nothing for "not yet". It is called as const, so all its randomness is the state's.
 #pragma once
 
-#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <variant>
 #include <vector>
 
-#include "souiller/checksum.hpp"
-#include "souiller/detail/inlining.hpp"
-#include "souiller/detail/plug_in_shape.hpp"
+#include "souiller/detail/grid/any_placement.hpp"
 #include "souiller/random/draw.hpp"
 #include "souiller/snake/detail/fair_cells.hpp"
 #include "souiller/snake/position.hpp"
 
 namespace souiller::snake {
-
-/// What a placement must be to work with the generator `Rng`, which it takes by reference.
-template <class Place, class Rng>
-concept PlacementFor = souiller::detail::PlacementOn<Place, Position, Rng>;
 
 namespace detail {
 
@@ -52,8 +44,6 @@ struct Uniform {
     if (position.free_count() == 0) return std::nullopt;
     return position.nth_free(uniform_below(rng, position.free_count()));
   }
-
-  friend bool operator==(Uniform, Uniform) = default;
 };
 
 /// The original Souiller's method: random cells until one is free. It stalls on a crowded board.
@@ -73,8 +63,6 @@ struct Rejection {
     }
     souiller::detail::fail_stuck_generator();
   }
-
-  friend bool operator==(Rejection, Rejection) = default;
 };
 
 /// Counts along the board to a random free cell: `Uniform`'s answer, in linear time.
@@ -87,8 +75,6 @@ struct Scan {
     if (position.free_count() == 0) return std::nullopt;
     return detail::scan_to_nth_free(position, uniform_below(rng, position.free_count()));
   }
-
-  friend bool operator==(Scan, Scan) = default;
 };
 
 /// A few random cells a tick, while the snake moves on. On a crowded board food comes late.
@@ -101,8 +87,6 @@ struct Deferred {
   std::optional<Cell> operator()(const Position& position, Rng& rng) const {
     return detail::try_random_cells(position, rng, tries_per_tick);
   }
-
-  friend bool operator==(Deferred, Deferred) = default;
 };
 
 /// Random, but not where the food can't be had: sealed off, in a dead end, or too far for the
@@ -118,8 +102,6 @@ struct Fair {
     const detail::FairCells cells{position};
     return cells.nth(uniform_below(rng, cells.size()));
   }
-
-  friend bool operator==(Fair, Fair) = default;
 };
 
 /// Never places. The caller does, with `place_food`.
@@ -131,65 +113,17 @@ struct Manual {
   std::optional<Cell> operator()(const Position& /*position*/, Rng& /*rng*/) const {
     return std::nullopt;
   }
-
-  friend bool operator==(Manual, Manual) = default;
 };
 
-namespace detail {
-using BuiltInPlacement = std::variant<Uniform, Rejection, Scan, Deferred, Fair, Manual>;
-
-template <class T, class... Alternatives>
-constexpr bool is_one_of(const std::variant<Alternatives...>& /*variant*/) {
-  return (std::same_as<T, Alternatives> || ...);
-}
-
-/// By exact type, since a class derived from a built-in placement is the user's own.
-template <class T>
-concept IsBuiltInPlacement = is_one_of<T>(BuiltInPlacement{});
-
-}  // namespace detail
+/// Any placement, as a value: a built-in one, or any callable of your own, which copies share.
+/// `Placement::named(name)` gives a built-in one, and `name()` says which it is.
+class Placement : public souiller::detail::AnyPlacement<Placement, Position, Uniform, Rejection,
+                                                        Scan, Deferred, Fair, Manual> {
+ public:
+  using AnyPlacement::AnyPlacement;
+};
 
 /// The names that `Placement::named` takes, the default first.
 [[nodiscard]] std::vector<std::string_view> placement_names();
-
-/// Any built-in placement, chosen at run time.
-class Placement {
- public:
-  Placement() = default;
-
-  /// Holds this placement. A default Placement holds `Uniform`.
-  template <detail::IsBuiltInPlacement BuiltIn>
-  constexpr Placement(BuiltIn built_in)  // NOLINT(google-explicit-constructor): each is one.
-      : placement_(built_in) {}
-
-  /// The placement of this name. A name that `placement_names` lacks is an Error.
-  [[nodiscard]] static Placement named(std::string_view name);
-
-  /// The name of the placement that it holds.
-  [[nodiscard]] std::string_view name() const;
-
-  /// Asks the placement that it holds.
-  template <RandomEngine Rng>
-  std::optional<Cell> operator()(const Position& position, Rng& rng) const {
-    // The default is quick enough that a visit would add a third to it.
-    if (std::holds_alternative<Uniform>(placement_)) return Uniform{}(position, rng);
-    return visit(position, rng);
-  }
-
-  /// Adds which placement it is to a checksum.
-  void add_to(Checksum& checksum) const { checksum.add(placement_.index()); }
-
-  friend bool operator==(const Placement&, const Placement&) = default;
-
- private:
-  template <RandomEngine Rng>
-  SOUILLER_DETAIL_NOINLINE std::optional<Cell> visit(const Position& position, Rng& rng) const {
-    return std::visit([&](const auto& place) { return place(position, rng); }, placement_);
-  }
-
-  detail::BuiltInPlacement placement_;
-};
-
-SOUILLER_DETAIL_PRINT_AS(Placement, value.name());
 
 }  // namespace souiller::snake

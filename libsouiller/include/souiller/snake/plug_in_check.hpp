@@ -1,13 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
-#include "souiller/detail/plug_in.hpp"
 #include "souiller/detail/print.hpp"
 #include "souiller/error.hpp"
 #include "souiller/snake/detail/spread.hpp"
@@ -57,32 +54,9 @@ struct PlugInTrials {
 /// The Error that `check_plug_ins` would raise for these trials, if any.
 [[nodiscard]] std::optional<Error> check_trials(const PlugInTrials& trials);
 
-namespace detail {
-
-/// `ask` holds a generator and a placement by value, so to copy it is to save a game.
-PlugInReport check_answers(std::function<std::optional<Cell>(const Position&)> ask,
-                           PlugInTrials trials);
-
-}  // namespace detail
-
 /// Asks a placement for food many times, and reports whether it is sound and uniform. Pair your own
 /// generator with the default placement to check that, and your own placement with `Pcg32{}`.
-template <RandomEngine Rng, class Place = Uniform>
-[[nodiscard]] PlugInReport check_plug_ins(Rng rng, [[maybe_unused]] Place placement = {},
-                                          [[maybe_unused]] const PlugInTrials& trials = {}) {
-  using Engine = std::conditional_t<PlacementFor<Place, Rng>, Rng, Generator>;
-  if constexpr (PlacementFor<Place, Engine> && std::constructible_from<Engine, Rng>) {
-    return detail::check_answers(
-        [engine = Engine(std::move(rng)),
-         held = souiller::detail::Held<Place>{std::move(placement)}](
-            const Position& position) mutable -> std::optional<Cell> {
-          return (*held)(position, engine);
-        },
-        trials);
-  } else {
-    detail::explain_plug_ins<Rng, Place>();
-    return {};
-  }
-}
+[[nodiscard]] PlugInReport check_plug_ins(Generator rng, const Placement& placement = {},
+                                          PlugInTrials trials = {});
 
 }  // namespace souiller::snake

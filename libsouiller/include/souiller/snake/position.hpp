@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -151,6 +151,14 @@ class Position {
                Status::playing;
   }
 
+  /// Bit i is set if Input i, one of the four directions, `is_safe`.
+  [[nodiscard]] unsigned safe_inputs() const {
+    unsigned safe = 0;
+    for (const Input way : directions)
+      safe |= (is_safe(way) ? 1U : 0U) << static_cast<unsigned>(way);
+    return safe;
+  }
+
   /// The three inputs that differ, safe or not: every direction but back. None once the game is
   /// over.
   [[nodiscard]] std::span<const Input> moves() const {
@@ -166,6 +174,11 @@ class Position {
   [[nodiscard]] std::uint64_t checksum() const;
   /// Adds the position to the checksum of something larger.
   void add_to(Checksum& checksum) const;
+
+  /// About how many bytes a copy takes. A history keeps fewer copies of a large board.
+  [[nodiscard]] std::size_t memory_size() const {
+    return static_cast<std::size_t>(grid().cell_count());
+  }
 
   friend bool operator==(const Position& a, const Position& b);
 
@@ -190,15 +203,8 @@ class Position {
                                                  const std::vector<Cell>& droppings = {},
                                                  std::optional<Cell> food = std::nullopt);
 
-namespace detail {
-int count_reachable(const Position& position, Cell cell);
-}  // namespace detail
-
 /// How many free cells are joined to this one, itself included. 0 if it is not free.
-template <class = void>  // So that a program's own function of this name is still preferred.
-[[nodiscard]] int reachable(const Position& position, Cell cell) {
-  return detail::count_reachable(position, cell);
-}
+[[nodiscard]] int reachable(const Position& position, Cell cell);
 
 namespace detail {
 
@@ -217,10 +223,9 @@ struct Access {
 }  // namespace detail
 }  // namespace souiller::snake
 
-/// A partial specialisation, so that one which a program has written is still preferred.
-template <std::same_as<souiller::snake::Position> P>
-struct std::hash<P> {
-  std::size_t operator()(const P& position) const noexcept {
+template <>
+struct std::hash<souiller::snake::Position> {
+  std::size_t operator()(const souiller::snake::Position& position) const noexcept {
     return static_cast<std::size_t>(position.key());
   }
 };

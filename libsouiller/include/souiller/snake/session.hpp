@@ -8,14 +8,12 @@
 
 #include "souiller/engine/session.hpp"
 #include "souiller/snake/pilot.hpp"
-#include "souiller/snake/replay.hpp"
-#include "souiller/snake/state.hpp"
 #include "souiller/snake/turn_queue.hpp"
 #include "souiller/tick_clock.hpp"
 
 namespace souiller::snake {
 
-/// A game that is steered like a snake: a state with any plug-ins, or a game of your own round one.
+/// A game that is steered like a snake: a State, or a game of your own round one.
 template <class G>
 concept SteeredGame = engine::Game<G> && std::same_as<typename G::Move, Input> &&
     requires(const G& game) {
@@ -83,23 +81,7 @@ class BasicSession : public engine::Session<G> {
   TurnQueue turns_;
 };
 
-/// The session of a plain State, which also gives and shows a Replay.
-class Session : public BasicSession<State> {
- public:
-  /// A `pilot`, if there is one, plays instead of the keys.
-  Session(State state, Duration tick_period, Pilot pilot = {});
-
-  /// Shows a replay. Raises what `verify` finds.
-  Session(const Replay& replay, Duration tick_period);
-
-  /// The position before the last tick.
-  [[nodiscard]] const Position& previous() const { return BasicSession::previous(); }
-
-  /// The game so far, up to `Replay::max_ticks`; or the whole of the replay that is shown.
-  [[nodiscard]] Replay replay() const;
-
-  /// The ticks that `replay()` has. They are fewer than those played once a game outgrows it.
-  [[nodiscard]] std::size_t ticks_recorded() const;
-};
+/// The session of a State.
+using Session = BasicSession<State>;
 
 }  // namespace souiller::snake

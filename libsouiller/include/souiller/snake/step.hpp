@@ -10,52 +10,31 @@
 #include "souiller/snake/detail/tick.hpp"
 #include "souiller/snake/state.hpp"
 
-#pragma push_macro("Status")  // Xlib defines it.
-#undef Status
-
 namespace souiller::snake {
 
 namespace detail {
-
 [[noreturn]] void fail_unfree_food(const Position& position, Cell cell, std::string_view asker);
-[[noreturn]] void fail_finished_game(Status status, std::string_view asker);
-
-inline void put_food(Position& position, const std::optional<Cell>& cell, std::string_view asker) {
-  Game& game = Access::game(position);
-  if (game.status != Status::playing) fail_finished_game(game.status, asker);
-  if (cell && !position.is_free(*cell)) fail_unfree_food(position, *cell, asker);
-  game.food = cell ? game.board.grid().index(*cell) : no_food;
-}
-
-template <class Rng, class Place>
-SOUILLER_DETAIL_NOINLINE void ask_placement(BasicState<Rng, Place>& state) {
-  const std::optional<Cell> cell = state.placement()(state.position(), Access::rng(state));
-  if (cell) put_food(state, Cell{cell->x, cell->y}, "the placement");
-}
-
+void put_food(Position& position, const std::optional<Cell>& cell, std::string_view asker);
 void put_walls(Position& position, const std::vector<Cell>& walls);
-
+void ask_placement(State& state);
 }  // namespace detail
 
 /// One tick, in place. If the placement fails, the tick stands, without food.
-template <class Rng, class Place>
-SOUILLER_DETAIL_INLINE void advance(BasicState<Rng, Place>& state, Input input) {
+SOUILLER_DETAIL_INLINE void advance(State& state, Input input) {
   if (detail::tick(detail::Access::game(state), input)) [[unlikely]] {
     detail::ask_placement(state);
   }
 }
 
 /// The state one tick later. `state` is untouched, whatever happens.
-template <class Rng, class Place>
-[[nodiscard]] BasicState<Rng, Place> step(const BasicState<Rng, Place>& state, Input input) {
-  BasicState<Rng, Place> next = state;
+[[nodiscard]] inline State step(const State& state, Input input) {
+  State next = state;
   snake::advance(next, input);
   return next;
 }
 
 /// The same without a copy of the board. If the placement fails, `state` is as after `advance`.
-template <class Rng, class Place>
-[[nodiscard]] BasicState<Rng, Place> step(BasicState<Rng, Place>&& state, Input input) {
+[[nodiscard]] inline State step(State&& state, Input input) {
   snake::advance(state, input);
   return std::move(state);
 }
@@ -79,5 +58,3 @@ template <std::derived_from<Position> PositionOrState>
 }
 
 }  // namespace souiller::snake
-
-#pragma pop_macro("Status")

@@ -3,8 +3,9 @@
 #include <chrono>
 #include <cstdint>
 #include <optional>
-#include <vector>
+#include <variant>
 
+#include "souiller/engine/history.hpp"
 #include "souiller/tiles/deal.hpp"
 #include "souiller/tiles/state.hpp"
 
@@ -17,7 +18,22 @@ inline constexpr int max_reshuffles = 1'000;
 inline constexpr std::chrono::milliseconds max_elapsed = std::chrono::hours{1'000'000};
 
 namespace detail {
+
 struct GameReader;
+
+/// A game whose turn is a move, or the state after a reshuffle. A stuck one can go on.
+struct Table {
+  using Move = std::variant<tiles::Move, State>;
+
+  [[nodiscard]] static bool over() { return false; }
+  [[nodiscard]] std::uint64_t checksum() const { return state.checksum(); }
+  friend bool operator==(const Table&, const Table&) = default;
+
+  State state;
+};
+
+void advance(Table& table, const Table::Move& turn);
+
 }  // namespace detail
 
 /// A start and every turn since: a replay that can be undone, redone, played on and saved.
@@ -31,8 +47,10 @@ class Game {
   explicit Game(const State& start);
 
   /// A reference follows the game through its turns.
-  [[nodiscard]] const State& state() const& { return state_; }
-  [[nodiscard]] State state() const&& { return state_; }  ///< A temporary gives a copy.
+  [[nodiscard]] const State& state() const& { return history_.state().state; }
+  [[nodiscard]] State state() const&& {
+    return history_.state().state;
+  }  ///< A temporary gives a copy.
 
   /// The board number, if the game was dealt from one.
   [[nodiscard]] std::optional<int> number() const { return number_; }
@@ -41,9 +59,9 @@ class Game {
   [[nodiscard]] bool plain_shuffle() const { return plain_shuffle_; }
 
   /// How many turns `undo` can take back.
-  [[nodiscard]] int turns_played() const { return turns_played_; }
+  [[nodiscard]] int turns_played() const { return static_cast<int>(history_.turns_played()); }
   /// How many turns `redo` can play again.
-  [[nodiscard]] int turns_undone() const;
+  [[nodiscard]] int turns_undone() const { return static_cast<int>(history_.turns_undone()); }
 
   /// The state after so many turns, from 0 to `turns_played() + turns_undone()`.
   [[nodiscard]] State state_after(int turns) const;
@@ -59,9 +77,9 @@ class Game {
   void reshuffle();
 
   /// Takes back the last turn. Returns false if there is none.
-  bool undo();
+  bool undo() { return history_.undo(); }
   /// Plays the next undone turn again. Returns false if there is none.
-  bool redo();
+  bool redo() { return history_.redo(); }
 
   /// The player's clock, which is saved with the game. Only `add_time` moves it, and never back.
   [[nodiscard]] std::chrono::milliseconds elapsed() const { return elapsed_; }
@@ -82,11 +100,9 @@ class Game {
  private:
   friend detail::GameReader;
 
-  void add_turn(const State& next);
+  void add_reshuffle(const State& next);
 
-  State state_;
-  std::vector<State> states_;  ///< After each number of turns.
-  int turns_played_ = 0;
+  engine::History<detail::Table> history_;
   std::optional<int> number_;
   bool plain_shuffle_ = false;
   bool assisted_ = false;

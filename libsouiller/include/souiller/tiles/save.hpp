@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "souiller/engine/detail/text_io.hpp"
 #include "souiller/text.hpp"
 #include "souiller/tiles/game.hpp"
 #include "souiller/tiles/state.hpp"
@@ -13,7 +14,8 @@ namespace souiller::tiles {
 
 /// Spells out the layout, the faces and every turn, those undone too. Reading plays them again.
 [[nodiscard]] std::string to_text(const Game& game);
-/// Reads a saved game. Raises an Error that names the line of any fault.
+/// Reads a saved game, or what `engine::replay_text` writes. Raises an Error that names the line of
+/// any fault.
 [[nodiscard]] Game game_from_text(std::string_view text, std::string_view source = "the text");
 /// The same, but it returns any Error.
 [[nodiscard]] Result<Game> try_game_from_text(std::string_view text,
@@ -28,3 +30,12 @@ namespace souiller::tiles {
                                                 std::string_view source = "the text");
 
 }  // namespace souiller::tiles
+
+/// \cond
+template <>
+struct souiller::engine::detail::OwnFormat<souiller::tiles::State> {
+  static constexpr std::string_view name = "tiles";
+  static std::string write(const tiles::State& state) { return tiles::to_text(state); }
+  static tiles::State read(LineReader& reader, const tiles::State& like);
+};
+/// \endcond

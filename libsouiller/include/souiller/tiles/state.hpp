@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <concepts>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -46,6 +45,9 @@ SOUILLER_DETAIL_PRINT_AS(Move, std::to_string(value.first) + '+' + std::to_strin
 class State {
  public:
   using Move = tiles::Move;  ///< What `advance` takes, for the engine.
+
+  /// One pair of tiles, side by side.
+  State();
 
   /// Where the tiles lie.
   [[nodiscard]] const Layout& layout() const& { return layout_; }
@@ -120,18 +122,16 @@ struct souiller::engine::MoveText<souiller::tiles::Move> {
   static std::optional<tiles::Move> read(std::string_view text);
 };
 
-// Partial specialisations, so that any which a program has written are still preferred.
-
-template <std::same_as<souiller::tiles::State> S>
-struct std::hash<S> {
-  std::size_t operator()(const S& state) const noexcept {
+template <>
+struct std::hash<souiller::tiles::State> {
+  std::size_t operator()(const souiller::tiles::State& state) const noexcept {
     return static_cast<std::size_t>(state.key());
   }
 };
 
-template <std::same_as<souiller::tiles::Move> M>
-struct std::hash<M> {
-  std::size_t operator()(M move) const noexcept {
+template <>
+struct std::hash<souiller::tiles::Move> {
+  std::size_t operator()(souiller::tiles::Move move) const noexcept {
     return static_cast<std::size_t>(move.first) * souiller::tiles::max_tiles +
            static_cast<std::size_t>(move.second);
   }

@@ -14,7 +14,7 @@ inline constexpr std::size_t souiller::c_api::first_size<souiller_arena_rules> =
 namespace souiller::arena::for_c {
 
 using OwnPlacement = c_api::Callback<souiller_arena_state, Position>;
-using Game = c_api::GridGame<Position, State, BasicState<Generator, OwnPlacement>>;
+using Game = c_api::GridGame<Position, State>;
 
 }  // namespace souiller::arena::for_c
 
@@ -152,8 +152,9 @@ souiller_result souiller_arena_start(const souiller_arena_rules* rules, uint64_t
                                      const souiller_arena_plug_ins* plug_ins,
                                      souiller_arena_state** state) {
   return create_game<Placement, OwnPlacement>(
-      plug_ins, seed, state,
-      [&](Generator rng, auto... place) { return arena::start(rules_from(rules), rng, place...); });
+      plug_ins, seed, state, [&](const Generator& rng, const auto&... place) {
+        return arena::start(rules_from(rules), rng, place...);
+      });
 }
 
 souiller_result souiller_arena_copy(const souiller_arena_state* state,
@@ -165,8 +166,8 @@ void souiller_arena_destroy(souiller_arena_state* state) { destroy_game(state); 
 
 souiller_result souiller_arena_advance(souiller_arena_state* state, const int32_t* inputs,
                                        size_t count) {
-  return with_state(state, [&](auto& game) {
-    arena::advance(game, moves_from(inputs, count, game.snake_count()));
+  return guarded([&] {
+    arena::advance(state_of(state), moves_from(inputs, count, state_of(state).snake_count()));
   });
 }
 
@@ -197,21 +198,19 @@ souiller_result souiller_arena_nth_free(const souiller_arena_state* state, int32
 }
 
 souiller_result souiller_arena_checksum(const souiller_arena_state* state, uint64_t* checksum) {
-  return with_state(state,
-                    [&](const auto& game) { required(checksum, "checksum") = game.checksum(); });
+  return guarded([&] { required(checksum, "checksum") = state_of(state).checksum(); });
 }
 
 souiller_result souiller_arena_to_text(const souiller_arena_state* state, char* text,
                                        size_t capacity, size_t* count) {
-  return with_state(state,
-                    [&](const auto& game) { give_text(to_text(game), text, capacity, count); });
+  return guarded([&] { give_text(to_text(state_of(state)), text, capacity, count); });
 }
 
 souiller_result souiller_arena_state_from_text(const char* text, size_t length,
                                                const souiller_arena_plug_ins* plug_ins,
                                                souiller_arena_state** state) {
-  return load_game<Placement, OwnPlacement>(plug_ins, state, [&](auto place) {
-    return arena::try_state_from_text_with(text_of(text, length), Generator{}, place);
+  return load_game<Placement, OwnPlacement>(plug_ins, state, [&](const Placement& place) {
+    return arena::state_from_text_with(text_of(text, length), Generator{}, place);
   });
 }
 

@@ -9,6 +9,7 @@
 #include "arena/rules/rule_fields.hpp"
 #include "basics/text/plug_in_lines.hpp"
 #include "souiller/arena/save.hpp"
+#include "souiller/engine/save.hpp"
 
 namespace souiller::arena {
 namespace {
@@ -129,23 +130,22 @@ Position read_lines(LineReader& reader, std::string_view kind) {
 
 }  // namespace
 
-void detail::fail_other_placement(const Placement* saved) {
-  souiller::detail::fail_other_placement_than(saved == nullptr ? std::nullopt
-                                                               : std::optional{saved->name()});
+State state_from_text(std::string_view text, std::string_view source) {
+  return state_from_text_with(text, {}, {}, source);
 }
 
-std::optional<Error> detail::read_state(std::string_view text, std::string_view source,
-                                        const JoinState& join) {
-  return souiller::detail::error_of([&] {
-    LineReader reader{text, source};
-    Position position = read_lines(reader, "arena-state");
-    const SavedGenerator rng = read_generator_line(reader, true);
-    const auto name = read_placement_line(reader, placement_names(), true);
-    const Placement placement = name ? Placement::named(*name) : Placement{};
-    reader.expect_checksum(reader.blaming_line(
-        [&] { return join(std::move(position), rng, name ? &placement : nullptr); }));
-    reader.expect_end();
-  });
+Result<State> try_state_from_text(std::string_view text, std::string_view source) {
+  return try_state_from_text_with(text, {}, {}, source);
+}
+
+State state_from_text_with(std::string_view text, const Generator& rng, const Placement& placement,
+                           std::string_view source) {
+  return souiller::detail::value_of(try_state_from_text_with(text, rng, placement, source));
+}
+
+Result<State> try_state_from_text_with(std::string_view text, const Generator& rng,
+                                       const Placement& placement, std::string_view source) {
+  return engine::try_from_text(text, State{State{}, rng, placement}, source);
 }
 
 Position position_from_text(std::string_view text, std::string_view source) {
@@ -160,12 +160,9 @@ Result<Position> try_position_from_text(std::string_view text, std::string_view 
   return souiller::detail::result_of([&] { return position_from_text(text, source); });
 }
 
-State state_from_text(std::string_view text, std::string_view source) {
-  return souiller::detail::value_of(try_state_from_text(text, source));
-}
-
-Result<State> try_state_from_text(std::string_view text, std::string_view source) {
-  return try_state_from_text_with(text, Generator{}, Placement{}, source);
-}
-
 }  // namespace souiller::arena
+
+souiller::arena::State souiller::engine::detail::OwnFormat<souiller::arena::State>::read(
+    LineReader& reader, const arena::State& like) {
+  return read_plug_in_lines(reader, arena::read_lines(reader, "arena-state"), like);
+}

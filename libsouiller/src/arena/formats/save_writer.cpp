@@ -73,11 +73,8 @@ std::string detail::describe(const Rules& rules) {
   return text;
 }
 
-std::string detail::state_text(const Position& position, const SavedGenerator& rng,
-                               const Placement* placement, std::uint64_t checksum) {
-  const auto name = placement == nullptr ? std::nullopt : std::optional{placement->name()};
-  return lines_of("arena-state", position) + souiller::detail::plug_in_lines(rng, name) +
-         line_of("checksum", checksum);
+std::string to_text(const State& state) {
+  return lines_of("arena-state", state) + souiller::detail::plug_in_lines(state);
 }
 
 std::string to_text(const Position& position) {

@@ -5,7 +5,7 @@
 
 #include "arena/pilots/search.hpp"
 #include "arena/rules/pieces.hpp"
-#include "basics/names.hpp"
+#include "souiller/detail/names.hpp"
 #include "souiller/detail/streams.hpp"
 
 namespace souiller::arena {
@@ -81,13 +81,22 @@ Input search(const Position& position, int snake, const std::function<bool()>& m
   return detail::search_in_order(position, snake, directions, may_go_on);
 }
 
-void detail::check_play(const Position& position, const std::vector<Pilot>& pilots,
-                        std::int64_t max_turns) {
-  if (std::ssize(pilots) != position.snake_count()) {
-    fail("there are " + std::to_string(pilots.size()) + " pilots for " +
-         std::to_string(position.snake_count()) + " snakes; give one for each");
+State play(State state, const std::vector<Pilot>& pilots, std::optional<std::int64_t> max_turns) {
+  if (std::ssize(pilots) != state.snake_count()) {
+    throw Error("there are " + std::to_string(pilots.size()) + " pilots for " +
+                std::to_string(state.snake_count()) + " snakes; give one for each");
   }
-  if (max_turns < 0) fail("max_turns is " + std::to_string(max_turns) + "; it must be 0 or more");
+  const std::int64_t allowance = max_turns.value_or(patience(state.rules()));
+  if (allowance < 0)
+    throw Error("max_turns is " + std::to_string(allowance) + "; it must be 0 or more");
+  for (std::int64_t played = 0; played < allowance && !state.over(); ++played) {
+    Moves moves;
+    for (const unsigned number : detail::Access::game(state).living()) {
+      moves[number] = pilots[number](state, static_cast<int>(number));
+    }
+    advance(state, moves);
+  }
+  return state;
 }
 
 }  // namespace souiller::arena

@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include "arena/rules/chance.hpp"
 #include "arena/rules/territory_fill.hpp"
 #include "grid/cells.hpp"
 #include "souiller/arena/step.hpp"

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <cstring>
 
+#include "arena/rules/chance.hpp"
 #include "arena/rules/pieces.hpp"
-#include "basics/names.hpp"
 #include "grid/select.hpp"
-#include "souiller/arena/step.hpp"
 
 namespace souiller::arena {
 namespace {
@@ -26,6 +25,15 @@ std::uint64_t empty_bits(const Square* squares) {
     bits |= tops_of_zeros * gathers_top_bits >> 56 << first;
   }
   return bits;
+}
+
+void require_free(const Position& position, Cell cell) {
+  if (position.is_free(cell)) return;
+  const detail::Game& game = detail::Access::game(position);
+  const Square square =
+      game.board.squares()[detail::index_on_board(game.map->grid, cell, "the placement's food")];
+  detail::fail("the placement put food at " + to_string(cell) + ", " +
+               (square == Square::empty ? "beside a head" : detail::on_what(square)));
 }
 
 }  // namespace
@@ -80,31 +88,37 @@ Cell Position::nth_free(std::int64_t n) const {
   return game_.map->grid.cell(cells.nth(static_cast<int>(n)));
 }
 
-void detail::require_free(const Position& position, Cell cell) {
-  if (position.is_free(cell)) return;
-  const Game& game = Access::game(position);
-  const Square square =
-      game.board.squares()[index_on_board(game.map->grid, cell, "the placement's food")];
-  fail("the placement put food at " + to_string(cell) + ", " +
-       (square == Square::empty ? "beside a head" : on_what(square)));
+std::vector<std::uint64_t> Position::free_bits() const {
+  const detail::SpawnCells cells{game_};
+  const auto words = cells.words().first((game_.map->exits.size() + 63) / 64);
+  return {words.begin(), words.end()};
 }
 
-void detail::spawn_at(Game& game, Cell cell, const DrawBelow& draw_below) {
+void detail::spawn_at(Game& game, Cell cell, Generator& rng) {
   const std::vector<FoodKind>& kinds = game.map->rules.food_kinds;
   std::size_t kind = 0;
   if (kinds.size() > 1) {
     int total = 0;
     for (const FoodKind& each : kinds) total += each.weight;
-    for (int rest = draw_below(total); rest >= kinds[kind].weight;) rest -= kinds[kind++].weight;
+    for (int rest = uniform_below(rng, total); rest >= kinds[kind].weight;) {
+      rest -= kinds[kind++].weight;
+    }
   }
   add_food(game, static_cast<Index>(game.map->grid.index(cell)), static_cast<int>(kind));
 }
 
-std::vector<std::string_view> placement_names() { return {Uniform::name, Manual::name}; }
+void detail::spawn(State& state, int count) {
+  const bool is_own = !state.placement().is_built_in();
+  for (; count > 0 && (!is_own || state.free_count() > 0); --count) {
+    const std::optional<Cell> cell = state.placement()(state, Access::rng(state));
+    if (!cell) return;
+    if (is_own) require_free(state, *cell);
+    spawn_at(Access::game(state), *cell, Access::rng(state));
+  }
+}
 
-Placement Placement::named(std::string_view name) {
-  if (souiller::detail::index_of_name("placement", name, placement_names()) == 0) return Uniform{};
-  return Manual{};
+std::vector<std::string_view> placement_names() {
+  return {Placement::names.begin(), Placement::names.end()};
 }
 
 }  // namespace souiller::arena

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "basics/names.hpp"
 #include "basics/text/line_reader.hpp"
 #include "souiller/arena/position.hpp"
+#include "souiller/detail/names.hpp"
 
 namespace souiller::arena {
 

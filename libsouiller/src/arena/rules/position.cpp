@@ -100,4 +100,10 @@ std::optional<Cell> Position::neighbour(Cell cell, Input direction) const {
   return next == grid.cell_count() ? std::nullopt : std::optional{grid.cell(next)};
 }
 
+bool Position::is_safe(int snake, Input input) const {
+  snake::detail::require_valid(input);
+  const Input way = input == Input::none ? detail::record_of(game_, snake).heading : input;
+  return (safe_inputs(snake) >> static_cast<unsigned>(way) & 1U) != 0;
+}
+
 }  // namespace souiller::arena

@@ -2,7 +2,7 @@
 // was read from a request goes on like any other.
 #include <algorithm>
 
-#include "souiller/arena/step.hpp"
+#include "arena/rules/chance.hpp"
 
 namespace souiller::arena::detail {
 namespace {
@@ -31,7 +31,7 @@ SafeArea safe_area_of(const Grid& grid, const std::uint8_t* hazards) {
 
 }  // namespace
 
-void shrink(Game& game, const DrawBelow& draw_below) {
+void shrink(Game& game, Generator& rng) {
   const Grid& grid = game.map->grid;
   const int interval = game.map->rules.shrink_every;
   std::uint8_t* hazards = game.board.hazards();
@@ -40,7 +40,7 @@ void shrink(Game& game, const DrawBelow& draw_below) {
   const std::int64_t due = game.turn / interval;
   int lost = grid.width - (safe.right - safe.left) + grid.height - (safe.bottom - safe.top);
   for (; lost < due && !safe.has_vanished(); ++lost) {
-    const auto side = static_cast<Input>(draw_below(4));
+    const auto side = static_cast<Input>(uniform_below(rng, 4));
     if (side == Input::up) ++safe.top;
     if (side == Input::right) --safe.right;
     if (side == Input::down) --safe.bottom;

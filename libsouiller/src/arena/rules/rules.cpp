@@ -5,8 +5,8 @@
 
 #include "arena/rules/pieces.hpp"
 #include "arena/rules/rule_fields.hpp"
-#include "basics/names.hpp"
 #include "basics/text/line_reader.hpp"
+#include "souiller/detail/names.hpp"
 
 namespace souiller::arena {
 namespace {

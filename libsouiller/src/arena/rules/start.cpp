@@ -6,6 +6,7 @@
 #include <array>
 #include <memory>
 
+#include "arena/rules/chance.hpp"
 #include "arena/rules/pieces.hpp"
 
 namespace souiller::arena {
@@ -50,36 +51,30 @@ void hatch(Game& game, int snake, Cell cell) {
   game.alive |= 1U << snake;
 }
 
-void shuffle_spots(std::array<Cell, 4>& spots, const DrawBelow& draw_below) {
-  souiller::detail::shuffle_by(spots, [&](std::size_t bound) {
-    return static_cast<std::size_t>(draw_below(static_cast<int>(bound)));
-  });
-}
-
-void hatch_on_ring(Game& game, const DrawBelow& draw_below) {
+void hatch_on_ring(Game& game, Generator& rng) {
   const Grid& grid = game.map->grid;
   const int far = grid.width - 2;
   const int mid = middle_of(grid).x;
   std::array<std::array<Cell, 4>, 2> groups{
       {{{{1, 1}, {1, far}, {far, 1}, {far, far}}}, {{{1, mid}, {mid, 1}, {mid, far}, {far, mid}}}}};
-  if (draw_below(2) == 1) std::swap(groups[0], groups[1]);
+  if (uniform_below(rng, 2) == 1) std::swap(groups[0], groups[1]);
   for (int snake = 0; snake < game.map->rules.snakes; ++snake) {
     std::array<Cell, 4>& group = groups[static_cast<std::size_t>(snake / 4)];
-    if (snake % 4 == 0) shuffle_spots(group, draw_below);
+    if (snake % 4 == 0) shuffle(group, rng);
     hatch(game, snake, turned_over(grid, group[static_cast<std::size_t>(snake % 4)]));
   }
 }
 
-void hatch_in_quadrants(Game& game, const DrawBelow& draw_below) {
+void hatch_in_quadrants(Game& game, Generator& rng) {
   const Grid& grid = game.map->grid;
   const int low = grid.width / 2 / 3;
   const int high = grid.width / 2 - low;
   std::array<std::array<Cell, 4>, 4> spots{};
   for (std::array<Cell, 4>& quadrant : spots) {
     quadrant = {{{low, low}, {high, low}, {low, high}, {high, high}}};
-    shuffle_spots(quadrant, draw_below);
+    shuffle(quadrant, rng);
   }
-  const int first = draw_below(4);
+  const int first = uniform_below(rng, 4);
   for (int snake = 0; snake < game.map->rules.snakes; ++snake) {
     const auto quadrant = static_cast<std::size_t>((first + snake) % 4);
     Cell cell = spots[quadrant][static_cast<std::size_t>(snake / 4)];
@@ -88,17 +83,17 @@ void hatch_in_quadrants(Game& game, const DrawBelow& draw_below) {
   }
 }
 
-void hatch_scattered(Game& game, const DrawBelow& draw_below) {
+void hatch_scattered(Game& game, Generator& rng) {
   std::vector<Cell> spots = scattered_spots(game);
   for (int snake = 0; snake < game.map->rules.snakes; ++snake) {
-    const auto spot = spots.begin() + draw_below(static_cast<int>(spots.size()));
+    const auto spot = spots.begin() + uniform_below(rng, std::ssize(spots));
     hatch(game, snake, *spot);
     spots.erase(spot);
   }
 }
 
 /// On a diagonal neighbour that lies outwards on at least one axis. One is always left.
-void place_food_near(Game& game, Cell head, const DrawBelow& draw_below) {
+void place_food_near(Game& game, Cell head, Generator& rng) {
   const Grid& grid = game.map->grid;
   const Cell centre = turned_over(grid, middle_of(grid));
   const auto is_on_edge = [&](int coordinate) {
@@ -115,7 +110,37 @@ void place_food_near(Game& game, Cell head, const DrawBelow& draw_below) {
     spots[count] = cell;
     count += static_cast<std::size_t>(is_outwards && !is_corner && is_empty);
   }
-  spawn_at(game, spots[static_cast<std::size_t>(draw_below(static_cast<int>(count)))], draw_below);
+  spawn_at(game, spots[uniform_below(rng, count)], rng);
+}
+
+void place_snakes(Game& game, Generator& rng) {
+  const Rules& rules = game.map->rules;
+  switch (pattern_of(rules)) {
+    case Pattern::ring:
+      return hatch_on_ring(game, rng);
+    case Pattern::quadrants:
+      return hatch_in_quadrants(game, rng);
+    case Pattern::scattered:
+      return hatch_scattered(game, rng);
+    case Pattern::given:
+      for (int snake = 0; snake < rules.snakes; ++snake) {
+        hatch(game, snake, rules.starts[static_cast<std::size_t>(snake)]);
+      }
+  }
+}
+
+/// Battlesnake's first food on a square board. Returns false if this board has no such pattern.
+bool place_food_pattern(Game& game, Generator& rng) {
+  const Rules& rules = game.map->rules;
+  const Grid& grid = game.map->grid;
+  if (!is_plain_square(rules) || rules.width < 7) return false;
+  if (rules.snakes <= 4 || rules.width >= 11) {
+    for (const unsigned snake : game.living()) {
+      place_food_near(game, grid.cell(game.board.snakes()[snake].head), rng);
+    }
+  }
+  spawn_at(game, turned_over(grid, middle_of(grid)), rng);
+  return true;
 }
 
 }  // namespace
@@ -137,39 +162,39 @@ Position empty_board(const Rules& rules) {
   return Access::position(std::move(game));
 }
 
-void place_snakes(Game& game, const DrawBelow& draw_below) {
+void begin(State& state) {
+  Game& game = Access::game(state);
   const Rules& rules = game.map->rules;
-  switch (pattern_of(rules)) {
-    case Pattern::ring:
-      return hatch_on_ring(game, draw_below);
-    case Pattern::quadrants:
-      return hatch_in_quadrants(game, draw_below);
-    case Pattern::scattered:
-      return hatch_scattered(game, draw_below);
-    case Pattern::given:
-      for (int snake = 0; snake < rules.snakes; ++snake) {
-        hatch(game, snake, rules.starts[static_cast<std::size_t>(snake)]);
-      }
-  }
-}
-
-bool place_food_pattern(Game& game, const DrawBelow& draw_below) {
-  const Rules& rules = game.map->rules;
-  const Grid& grid = game.map->grid;
-  if (!is_plain_square(rules) || rules.width < 7) return false;
-  if (rules.snakes <= 4 || rules.width >= 11) {
-    for (const unsigned snake : game.living()) {
-      place_food_near(game, grid.cell(game.board.snakes()[snake].head), draw_below);
-    }
-  }
-  spawn_at(game, turned_over(grid, middle_of(grid)), draw_below);
-  return true;
+  place_snakes(game, Access::rng(state));
+  if (!rules.first_food || rules.constrictor) return;
+  if (state.placement() == Uniform{} && place_food_pattern(game, Access::rng(state))) return;
+  spawn(state, rules.snakes);
 }
 
 }  // namespace detail
 
 std::optional<Error> check_start(const Rules& rules) {
   return souiller::detail::error_of([&] { detail::empty_board(rules); });
+}
+
+State::State() : State(start(Rules{}, 0)) {}
+
+State start(const Rules& rules, Generator rng, Placement placement) {
+  State state{detail::empty_board(rules), std::move(rng), std::move(placement)};
+  detail::begin(state);
+  return state;
+}
+
+State resume(Position position, Generator rng, Placement placement) {
+  return {std::move(position), std::move(rng), std::move(placement)};
+}
+
+State resume(const State& state, std::uint64_t seed) {
+  return resume(state, state.rng().reseeded(seed));
+}
+
+State resume(const State& state, Generator rng) {
+  return {state.position(), std::move(rng), state.placement()};
 }
 
 }  // namespace souiller::arena

@@ -1,6 +1,7 @@
 // The one implementation of the arena's turn. The numbers are the steps in docs/reference/arena.md.
 #include <algorithm>
 
+#include "arena/rules/chance.hpp"
 #include "arena/rules/elimination.hpp"
 #include "arena/rules/pieces.hpp"
 #include "souiller/arena/step.hpp"
@@ -175,3 +176,21 @@ bool play_turn(Game& game, const Moves& moves) {
 }
 
 }  // namespace souiller::arena::detail
+
+void souiller::arena::advance(State& state, const Moves& moves) {
+  detail::Game& game = detail::Access::game(state);
+  Generator& rng = detail::Access::rng(state);
+  if (!detail::play_turn(game, moves)) return;
+
+  if (game.turn >= game.next_shrink) [[unlikely]] {  // 8
+    detail::shrink(game, rng);
+  }
+
+  if (state.placement() == Manual{}) return;  // 9
+  const Rules& rules = game.map->rules;
+  if (game.food_count < rules.minimum_food) {
+    detail::spawn(state, rules.minimum_food - game.food_count);
+  } else if (rules.food_spawn_chance > 0 && uniform_below(rng, 100) < rules.food_spawn_chance - 1) {
+    detail::spawn(state, 1);
+  }
+}

@@ -6,15 +6,17 @@
 
 namespace souiller {
 
-std::string detail::escaped(std::string_view text) {
+std::string detail::escaped(std::string_view text, std::string_view also) {
   std::string line;
   while (!text.empty()) {
     const char* const first = text.data();
     const char32_t character = take_character(text);
     const bool is_at_an_end = line.empty() || text.empty();
-    const bool stays =
+    const std::string_view bytes{first, text.data()};
+    const bool is_safe =
         character == ' ' ? !is_at_an_end : character > ' ' && character != '%' && character != 0xa0;
-    for (const char byte : std::string_view{first, text.data()}) {
+    const bool stays = is_safe && is_utf8(bytes) && also.find(bytes) == std::string_view::npos;
+    for (const char byte : bytes) {
       const auto bits = static_cast<unsigned char>(byte);
       line += stays ? std::string{byte}
                     : std::string{'%', hex_digits[bits / 16], hex_digits[bits % 16]};

@@ -9,7 +9,7 @@
 namespace souiller::detail {
 
 /// Whatever a LineReader would change is written as %0A is for a line break, and so is % itself.
-std::string escaped(std::string_view text);
-using souiller::unescaped;
+/// So are the characters of `also`.
+std::string escaped(std::string_view text, std::string_view also = "");
 
 }  // namespace souiller::detail

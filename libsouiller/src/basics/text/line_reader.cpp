@@ -146,9 +146,11 @@ std::string LineReader::located(std::size_t line, const std::string& cause) cons
 }
 
 void LineReader::expect_checksum(std::uint64_t actual) {
-  if (expect_number<std::uint64_t>("checksum", 0, UINT64_MAX) != actual) {
-    fail("the checksum does not match: the file is damaged or was edited");
-  }
+  if (expect_number<std::uint64_t>("checksum", 0, UINT64_MAX) != actual) fail_checksum();
+}
+
+void LineReader::fail_checksum() const {
+  fail("the checksum does not match: the file is damaged or was edited");
 }
 
 std::string stem_of(std::string_view path) {
@@ -158,3 +160,14 @@ std::string stem_of(std::string_view path) {
 }
 
 }  // namespace souiller::detail
+
+std::string souiller::file_kind(std::string_view bytes) {
+  std::string kind;
+  detail::error_of([&] {
+    detail::LineReader reader{bytes.substr(0, 1 << 16), ""};
+    reader.expect_key("souiller");
+    kind = plain_text(reader.take_word());
+  });
+  std::transform(kind.begin(), kind.end(), kind.begin(), detail::lower_case);
+  return kind;
+}

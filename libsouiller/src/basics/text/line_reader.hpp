@@ -10,8 +10,8 @@
 #include <string>
 #include <string_view>
 
-#include "basics/names.hpp"
 #include "basics/text/encoding.hpp"
+#include "souiller/detail/names.hpp"
 #include "souiller/text.hpp"
 
 namespace souiller::detail {
@@ -73,6 +73,7 @@ class LineReader {
 
   /// Goes to the next line, which must give this checksum.
   void expect_checksum(std::uint64_t actual);
+  [[noreturn]] void fail_checksum() const;
 
   /// Refuses anything more.
   void expect_end();

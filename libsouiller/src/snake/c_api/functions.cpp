@@ -1,7 +1,6 @@
 // The snake's part of souiller.h.
 #include "c_api/grid_game.hpp"
 #include "souiller/snake/level.hpp"
-#include "souiller/snake/observation.hpp"
 #include "souiller/snake/picture.hpp"
 #include "souiller/snake/save.hpp"
 #include "souiller/snake/start.hpp"
@@ -10,7 +9,7 @@
 namespace souiller::snake::for_c {
 
 using OwnPlacement = c_api::Callback<souiller_snake_state, Position>;
-using Game = c_api::GridGame<Position, State, BasicState<Generator, OwnPlacement>>;
+using Game = c_api::GridGame<Position, State>;
 
 }  // namespace souiller::snake::for_c
 
@@ -57,7 +56,6 @@ void give_rules(const Rules& rules, souiller_snake_rules* given) {
 }
 
 souiller_snake_info info_of(const Position& position) {
-  const auto [up, right, down, left] = action_mask(position);
   return {.size = 0,
           .status = static_cast<int32_t>(position.status()),
           .tick = position.tick(),
@@ -73,7 +71,7 @@ souiller_snake_info info_of(const Position& position) {
           .meals = position.meals(),
           .time_left = position.time_left(),
           .free_count = position.free_count(),
-          .safe_inputs = up + 2 * right + 4 * down + 8 * left,
+          .safe_inputs = static_cast<int32_t>(position.safe_inputs()),
           .ate = flag(position.events().ate),
           .dropped = flag(position.events().dropped)};
 }
@@ -96,8 +94,9 @@ souiller_result souiller_snake_start(const souiller_snake_rules* rules, uint64_t
                                      const souiller_snake_plug_ins* plug_ins,
                                      souiller_snake_state** state) {
   return create_game<Placement, OwnPlacement>(
-      plug_ins, seed, state,
-      [&](Generator rng, auto... place) { return snake::start(rules_from(rules), rng, place...); });
+      plug_ins, seed, state, [&](const Generator& rng, const auto&... place) {
+        return snake::start(rules_from(rules), rng, place...);
+      });
 }
 
 souiller_result souiller_snake_copy(const souiller_snake_state* state,
@@ -108,7 +107,7 @@ souiller_result souiller_snake_copy(const souiller_snake_state* state,
 void souiller_snake_destroy(souiller_snake_state* state) { destroy_game(state); }
 
 souiller_result souiller_snake_advance(souiller_snake_state* state, int32_t input) {
-  return with_state(state, [&](auto& game) { snake::advance(game, Input{input_number(input)}); });
+  return guarded([&] { snake::advance(state_of(state), Input{input_number(input)}); });
 }
 
 souiller_result souiller_snake_get_info(const souiller_snake_state* state,
@@ -134,21 +133,19 @@ souiller_result souiller_snake_nth_free(const souiller_snake_state* state, int32
 }
 
 souiller_result souiller_snake_checksum(const souiller_snake_state* state, uint64_t* checksum) {
-  return with_state(state,
-                    [&](const auto& game) { required(checksum, "checksum") = game.checksum(); });
+  return guarded([&] { required(checksum, "checksum") = state_of(state).checksum(); });
 }
 
 souiller_result souiller_snake_to_text(const souiller_snake_state* state, char* text,
                                        size_t capacity, size_t* count) {
-  return with_state(state,
-                    [&](const auto& game) { give_text(to_text(game), text, capacity, count); });
+  return guarded([&] { give_text(to_text(state_of(state)), text, capacity, count); });
 }
 
 souiller_result souiller_snake_state_from_text(const char* text, size_t length,
                                                const souiller_snake_plug_ins* plug_ins,
                                                souiller_snake_state** state) {
-  return load_game<Placement, OwnPlacement>(plug_ins, state, [&](auto place) {
-    return snake::try_state_from_text_with(text_of(text, length), Generator{}, place);
+  return load_game<Placement, OwnPlacement>(plug_ins, state, [&](const Placement& place) {
+    return snake::state_from_text_with(text_of(text, length), Generator{}, place);
   });
 }
 

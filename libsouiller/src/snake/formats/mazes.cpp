@@ -1,6 +1,6 @@
 #include <array>
 
-#include "basics/names.hpp"
+#include "souiller/detail/names.hpp"
 #include "souiller/snake/level.hpp"
 
 namespace souiller::snake {

@@ -96,22 +96,19 @@ Position read_board(LineReader& reader, Rules rules) {
                  food.empty() ? std::nullopt : std::optional{food.front()});
 }
 
-/// Each counter must be in the range that play, or in version 2 an edit, can give it, since the
-/// checksum can be forged.
-Position read_position_lines(LineReader& reader, int version) {
-  const bool may_be_edited = version >= 2;
+/// Each counter must be in the range that play or an edit can give it, since the checksum can be
+/// forged.
+Position read_position_lines(LineReader& reader) {
   Position position = read_board(reader, read_rules(reader));
   const Rules& rules = position.rules();
   detail::Game& game = detail::Access::game(position);
   game.heading = reader.expect_choice<Input>("heading", std::span{detail::input_names}.first(4));
   game.status = reader.expect_choice<Status>("status", detail::status_names);
   game.tick = reader.expect_number<std::int64_t>("tick", 0, INT64_MAX / 2);
-  game.meals = reader.expect_number("meals", 0, may_be_edited ? INT_MAX / 2 : game.length - 1);
+  game.meals = reader.expect_number("meals", 0, INT_MAX / 2);
   const bool timer_runs = rules.time_limit > 0 && game.status != Status::starved;
-  game.time_left = reader.expect_number("time_left", timer_runs ? 1 : 0,
-                                        may_be_edited ? INT_MAX : rules.time_limit);
-  game.growth_owed = reader.expect_number(
-      "growth_owed", 0, may_be_edited ? rules.width * rules.height : rules.start_length - 1);
+  game.time_left = reader.expect_number("time_left", timer_runs ? 1 : 0, INT_MAX);
+  game.growth_owed = reader.expect_number("growth_owed", 0, rules.width * rules.height);
   game.droppings_owed = reader.expect_number("droppings_owed", 0, game.meals);
   game.events.ate = reader.expect_yes_or_no("ate");
   game.events.dropped = reader.expect_yes_or_no("dropped");
@@ -121,41 +118,35 @@ Position read_position_lines(LineReader& reader, int version) {
 
 }  // namespace
 
-void detail::fail_other_placement(const SavedPlacement& saved) {
-  souiller::detail::fail_other_placement_than(name_of(saved));
-}
-
-void detail::read_state_lines(LineReader& reader, std::string_view kind, const JoinState& join) {
-  const int version = reader.expect_header(kind, newest_version);
-  Position position = read_position_lines(reader, version);
-  const SavedGenerator rng = read_generator_line(reader, version >= 2);
-  const auto name = read_placement_line(reader, placement_names(), version >= 2);
-  const SavedPlacement placement = name ? Placement::named(*name) : SavedPlacement{};
-  reader.expect_checksum(
-      reader.blaming_line([&] { return join(std::move(position), rng, placement); }));
-}
-
-void detail::read_state(std::string_view text, std::string_view source, const JoinState& join) {
-  LineReader reader{text, source};
-  read_state_lines(reader, "snake-state", join);
-  reader.expect_end();
+State detail::read_state_lines(LineReader& reader, const State& like) {
+  return read_plug_in_lines(reader, read_position_lines(reader), like);
 }
 
 State state_from_text(std::string_view text, std::string_view source) {
-  return souiller::detail::value_of(try_state_from_text(text, source));
+  return state_from_text_with(text, {}, {}, source);
+}
+
+Result<State> try_state_from_text(std::string_view text, std::string_view source) {
+  return try_state_from_text_with(text, {}, {}, source);
+}
+
+State state_from_text_with(std::string_view text, const Generator& rng, const Placement& placement,
+                           std::string_view source) {
+  return souiller::detail::value_of(try_state_from_text_with(text, rng, placement, source));
+}
+
+Result<State> try_state_from_text_with(std::string_view text, const Generator& rng,
+                                       const Placement& placement, std::string_view source) {
+  return engine::try_from_text(text, State{State{}, rng, placement}, source);
 }
 
 Position position_from_text(std::string_view text, std::string_view source) {
   LineReader reader{text, source};
-  Position position =
-      read_position_lines(reader, reader.expect_header("snake-position", detail::newest_version));
+  reader.expect_header("snake-position", detail::save_version);
+  Position position = read_position_lines(reader);
   reader.expect_checksum(position.checksum());
   reader.expect_end();
   return position;
-}
-
-Result<State> try_state_from_text(std::string_view text, std::string_view source) {
-  return try_state_from_text_with(text, Generator{}, Placement{}, source);
 }
 
 Result<Position> try_position_from_text(std::string_view text, std::string_view source) {
@@ -163,3 +154,9 @@ Result<Position> try_position_from_text(std::string_view text, std::string_view 
 }
 
 }  // namespace souiller::snake
+
+souiller::snake::State souiller::engine::detail::OwnFormat<souiller::snake::State>::read(
+    LineReader& reader, const snake::State& like) {
+  reader.expect_header("snake-state", snake::detail::save_version);
+  return snake::detail::read_state_lines(reader, like);
+}

@@ -52,30 +52,15 @@ std::string position_lines(const Position& position) {
          line_of("ate", yes_or_no(events.ate)) + line_of("dropped", yes_or_no(events.dropped));
 }
 
-std::string header_line(std::string_view kind, const Position& position, bool has_own_plug_in) {
-  const bool was_edited = position.meals() >= position.length() ||
-                          position.time_left() > position.rules().time_limit ||
-                          position.growth_owed() >= position.rules().start_length;
-  return line_of("souiller", kind, was_edited || has_own_plug_in ? 2 : 1);
-}
-
 }  // namespace
 
-std::string detail::state_lines(std::string_view kind, const SavedState& state) {
-  const bool has_own_plug_in = std::holds_alternative<std::string>(state.rng) || !state.placement;
-  return header_line(kind, state.position, has_own_plug_in) + position_lines(state.position) +
-         souiller::detail::plug_in_lines(state.rng, name_of(state.placement)) +
-         line_of("checksum", state.checksum);
+std::string to_text(const State& state) {
+  return line_of("souiller snake-state", detail::save_version) + position_lines(state) +
+         souiller::detail::plug_in_lines(state);
 }
-
-std::string detail::state_text(const SavedState& state) {
-  return state_lines("snake-state", state);
-}
-
-std::string to_text(const State& state) { return detail::state_text(detail::saved(state)); }
 
 std::string to_text(const Position& position) {
-  return header_line("snake-position", position, false) + position_lines(position) +
+  return line_of("souiller snake-position", detail::save_version) + position_lines(position) +
          line_of("checksum", position.checksum());
 }
 

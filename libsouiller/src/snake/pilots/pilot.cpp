@@ -3,9 +3,9 @@
 #include <array>
 #include <string>
 
-#include "basics/names.hpp"
 #include "snake/pilots/pilots.hpp"
 #include "snake/rules/messages.hpp"
+#include "souiller/detail/names.hpp"
 
 namespace souiller::snake {
 namespace {
@@ -60,6 +60,11 @@ std::size_t detail::pilot_bytes(std::string_view name, const Rules& rules) {
 
 void detail::fail_bad_max_ticks(std::int64_t max_ticks) {
   fail("max_ticks is " + std::to_string(max_ticks) + "; it must be 0 or more");
+}
+
+State play(State state, std::string_view pilot, std::optional<std::int64_t> max_ticks) {
+  Pilot built_in = pilot_named(pilot, state.rules());
+  return play(std::move(state), built_in, max_ticks);
 }
 
 }  // namespace souiller::snake

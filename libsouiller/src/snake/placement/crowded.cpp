@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "basics/names.hpp"
 #include "snake/placement/tour.hpp"
 #include "snake/rules/messages.hpp"
+#include "souiller/detail/names.hpp"
 #include "souiller/detail/streams.hpp"
 #include "souiller/random/draw.hpp"
 #include "souiller/random/pcg32.hpp"

@@ -10,7 +10,13 @@
 namespace souiller::snake {
 namespace {
 
-using Ask = std::function<std::optional<Cell>(const Position&)>;
+/// To copy it is to save a game.
+struct Ask {
+  std::optional<Cell> operator()(const Position& position) { return placement(position, rng); }
+
+  Generator rng;
+  Placement placement;
+};
 
 /// What a placement did on one position.
 struct Trial {
@@ -118,14 +124,15 @@ std::optional<Error> check_trials(const PlugInTrials& trials) {
   return detail::check_range("asks", *trials.asks, 1, 10'000'000);
 }
 
-PlugInReport detail::check_answers(Ask ask, PlugInTrials trials) {
-  require(check_trials(trials));
+PlugInReport check_plug_ins(Generator rng, const Placement& placement, PlugInTrials trials) {
+  Ask ask{std::move(rng), placement};
+  detail::require(check_trials(trials));
   if (trials.positions.empty()) trials.positions = trial_positions();
   const auto samples = static_cast<int>(trials.positions.size());
   PlugInReport report{.faults = {}, .p_value = 1, .detectable_bias = 0};
   for (const Position& position : trials.positions) {
     const Ask saved = ask;
-    const bool is_unaccused = is_uniform(report.p_value, 0).value_or(true);
+    const bool is_unaccused = detail::is_uniform(report.p_value, 0).value_or(true);
     const Trial trial = run_trial(ask, position, trials.asks, samples, is_unaccused);
     for (const auto& fault :
          {unfree_answer(position, trial), hidden_state(position, saved, trial)}) {
@@ -133,11 +140,11 @@ PlugInReport detail::check_answers(Ask ask, PlugInTrials trials) {
     }
     report.asked += trial.asked;
     report.answered += trial.answered;
-    const Spread spread = spread_of(position, trial.free_answers, samples);
+    const detail::Spread spread = detail::spread_of(position, trial.free_answers, samples);
     report.p_value = std::min({report.p_value, spread.p_value, spread.p_value_of_evenness});
-    report.detectable_bias =
-        std::max(report.detectable_bias,
-                 detectable_bias(position.free_count(), std::ssize(trial.free_answers), samples));
+    report.detectable_bias = std::max(
+        report.detectable_bias,
+        detail::detectable_bias(position.free_count(), std::ssize(trial.free_answers), samples));
   }
   report.p_value =
       report.answered == 0 ? 0 : std::max(report.p_value, std::numeric_limits<double>::min());

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "basics/names.hpp"
 #include "basics/text/line_reader.hpp"
+#include "souiller/detail/names.hpp"
 #include "souiller/snake/content.hpp"
 #include "souiller/snake/input.hpp"
 #include "souiller/snake/rules.hpp"

@@ -5,7 +5,7 @@
 
 namespace souiller::snake {
 
-int detail::count_reachable(const Position& position, Cell cell) {
+int reachable(const Position& position, Cell cell) {
   if (!position.is_free(cell)) return 0;
   const souiller::detail::BitRows rows{detail::Access::game(position).board.grid()};
   souiller::detail::BitRows::Words unreached = rows.from_bits(position.free_bits());

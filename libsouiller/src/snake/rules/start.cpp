@@ -3,13 +3,13 @@
 #include <array>
 #include <string>
 
+#include "snake/rules/begin.hpp"
 #include "snake/rules/messages.hpp"
 
 namespace souiller::snake {
 namespace {
 
 using detail::Board;
-using DrawBelow = std::function<int(int)>;
 
 struct Entrance {
   Cell cell;
@@ -27,7 +27,7 @@ Entrance facing_open_way(const Board& board, Cell cell) {
   return {cell, Input::right};
 }
 
-Entrance corner_entrance(const Board& board, const DrawBelow& draw_below) {
+Entrance corner_entrance(const Board& board, Generator& rng) {
   const int right = board.grid().width - 1;
   const int bottom = board.grid().height - 1;
   std::array<Entrance, 4> open{};
@@ -38,13 +38,13 @@ Entrance corner_entrance(const Board& board, const DrawBelow& draw_below) {
     if (is_open(board, corner.cell)) open[count++] = corner;
   }
   if (count == 0) detail::fail("the start is blocked: all four corners are walls");
-  return open[static_cast<std::size_t>(draw_below(static_cast<int>(count)))];
+  return open[uniform_below(rng, count)];
 }
 
-Entrance random_entrance(const Board& board, const DrawBelow& draw_below) {
+Entrance random_entrance(const Board& board, Generator& rng) {
   const detail::FreeCells& free = board.free_cells();
   if (free.size() == 0) detail::fail("the start is blocked: every cell is a wall");
-  return facing_open_way(board, board.grid().cell(free.nth(draw_below(free.size()))));
+  return facing_open_way(board, board.grid().cell(free.nth(uniform_below(rng, free.size()))));
 }
 
 Cell unblocked(const Board& board, Cell cell) {
@@ -53,26 +53,25 @@ Cell unblocked(const Board& board, Cell cell) {
   return cell;
 }
 
-Entrance choose_entrance(const Rules& rules, const Board& board, const DrawBelow& draw_below) {
+Entrance choose_entrance(const Rules& rules, const Board& board, Generator& rng) {
   if (const auto* cell = std::get_if<Cell>(&rules.start)) {
     return facing_open_way(board, unblocked(board, *cell));
   }
   switch (std::get<Start>(rules.start)) {
     case Start::corner:
-      return corner_entrance(board, draw_below);
+      return corner_entrance(board, rng);
     case Start::random:
-      return random_entrance(board, draw_below);
+      return random_entrance(board, rng);
     default:
       return {unblocked(board, {rules.width / 2, rules.height / 2}), Input::right};
   }
 }
 
-}  // namespace
-
-void detail::emerge(Game& game, const DrawBelow& draw_below) {
+/// As one cell, on a board that has only its walls.
+void place_snake(detail::Game& game, Generator& rng) {
   const Rules& rules = *game.rules;
-  const Entrance entrance = choose_entrance(rules, game.board, draw_below);
-  game.board.take(entrance.cell, Square::entered(entrance.heading));
+  const Entrance entrance = choose_entrance(rules, game.board, rng);
+  game.board.take(entrance.cell, detail::Square::entered(entrance.heading));
   game.head = game.board.spot(entrance.cell);
   game.tail = game.head.index();
   game.heading = entrance.heading;
@@ -80,21 +79,55 @@ void detail::emerge(Game& game, const DrawBelow& draw_below) {
   game.growth_owed = rules.start_length - 1;
 }
 
+Position walls_alone(const Rules& rules) { return detail::Access::position(detail::Game{rules}); }
+
+}  // namespace
+
+Placement detail::default_placement(const Position& position) {
+  return Access::game(position).sealed ? Placement{Fair{}} : Placement{Uniform{}};
+}
+
+void detail::begin(State& state) {
+  Game& game = Access::game(state);
+  if (game.length == 0) place_snake(game, Access::rng(state));
+  if (!state.over() && !state.food() && win_or_want_food(game)) ask_placement(state);
+}
+
+State::State() : State(start(Rules{}, 0)) {}
+
 std::optional<Error> check_start(const Rules& rules) {
-  return souiller::detail::error_of([&] {
-    detail::Game game{rules};
-    detail::emerge(game, [](int /*bound*/) { return 0; });
-  });
+  return souiller::detail::error_of([&] { static_cast<void>(start(rules, 0, Manual{})); });
 }
 
 Placement default_placement(const Rules& rules) {
-  return detail::default_placement(detail::Access::position(detail::Game{rules}));
+  return detail::default_placement(walls_alone(rules));
 }
 
-State start(const Rules& rules, std::uint64_t seed) { return start(rules, Pcg32{seed}); }
+State start(const Rules& rules, Generator rng, Placement placement) {
+  return resume(walls_alone(rules), std::move(rng), std::move(placement));
+}
 
-State resume(Position position, std::uint64_t seed) {
-  return resume(std::move(position), Pcg32{seed});
+State start(const Rules& rules, Generator rng) {
+  return resume(walls_alone(rules), std::move(rng));
+}
+
+State resume(Position position, Generator rng, Placement placement) {
+  State state{std::move(position), std::move(rng), std::move(placement)};
+  detail::begin(state);
+  return state;
+}
+
+State resume(Position position, Generator rng) {
+  Placement placement = detail::default_placement(position);
+  return resume(std::move(position), std::move(rng), std::move(placement));
+}
+
+State resume(const State& state, std::uint64_t seed) {
+  return resume(state, state.rng().reseeded(seed));
+}
+
+State resume(const State& state, Generator rng) {
+  return resume(state.position(), std::move(rng), state.placement());
 }
 
 }  // namespace souiller::snake

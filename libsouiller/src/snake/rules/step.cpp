@@ -6,14 +6,28 @@
 
 namespace souiller::snake::detail {
 
-void fail_unfree_food(const Position& position, Cell cell, std::string_view asker) {
+SOUILLER_DETAIL_NOINLINE void fail_unfree_food(const Position& position, Cell cell,
+                                               std::string_view asker) {
   fail(std::string(asker) + " put food at " + to_string(cell) + ", " +
        *why_not_free(Access::game(position).board, cell) + "; it must be a free cell");
 }
 
-void fail_finished_game(Status status, std::string_view asker) {
-  fail(std::string(asker) +
-       " needs a game that goes on, but this one has ended: " + std::string(to_string(status)));
+void put_food(Position& position, const std::optional<Cell>& cell, std::string_view asker) {
+  Game& game = Access::game(position);
+  if (position.over()) {
+    fail(std::string(asker) + " needs a game that goes on, but this one has ended: " +
+         std::string(to_string(game.status)));
+  }
+  if (cell && !position.is_free(*cell)) fail_unfree_food(position, *cell, asker);
+  game.food = cell ? game.board.grid().index(*cell) : no_food;
+}
+
+SOUILLER_DETAIL_FLATTEN void ask_placement(State& state) {
+  const std::optional<Cell> answer = state.placement()(state, Access::rng(state));
+  if (!answer) return;
+  const Cell cell{answer->x, answer->y};
+  if (!state.is_free(cell)) fail_unfree_food(state, cell, "the placement");
+  Access::game(state).food = Access::game(state).board.grid().index(cell);
 }
 
 }  // namespace souiller::snake::detail

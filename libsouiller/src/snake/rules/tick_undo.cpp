@@ -1,4 +1,4 @@
-#include "souiller/snake/detail/tick_undo.hpp"
+#include "snake/rules/tick_undo.hpp"
 
 namespace souiller::snake::detail {
 namespace {

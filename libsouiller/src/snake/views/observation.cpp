@@ -4,11 +4,11 @@
 #include <array>
 #include <string>
 
-#include "basics/names.hpp"
 #include "snake/rules/messages.hpp"
 #include "snake/views/codes.hpp"
 #include "snake/views/planes.hpp"
 #include "snake/views/window.hpp"
+#include "souiller/detail/names.hpp"
 #include "souiller/snake/detail/observe_all.hpp"
 #include "souiller/snake/picture.hpp"
 

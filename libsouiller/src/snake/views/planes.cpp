@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "souiller/detail/prefetch.hpp"
+#include "basics/prefetch.hpp"
 
 namespace souiller::snake::detail {
 namespace {

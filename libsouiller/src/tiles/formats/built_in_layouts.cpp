@@ -1,6 +1,6 @@
 #include <array>
 
-#include "basics/names.hpp"
+#include "souiller/detail/names.hpp"
 #include "souiller/tiles/layout_text.hpp"
 
 namespace souiller::tiles {

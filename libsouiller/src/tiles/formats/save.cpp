@@ -5,13 +5,15 @@
 
 #include "basics/text/line_of.hpp"
 #include "basics/text/line_reader.hpp"
+#include "souiller/engine/replay.hpp"
+#include "souiller/tiles/step.hpp"
 #include "tiles/rules/access.hpp"
 
 namespace souiller::tiles {
 
 /// What a saved game has, and a player can't choose.
 struct detail::GameReader {
-  static void add_turn(Game& game, const State& next) { game.add_turn(next); }
+  static void add_reshuffle(Game& game, const State& next) { game.add_reshuffle(next); }
   static void set_board(Game& game, int number, bool plain_shuffle) {
     game.number_ = number;
     game.plain_shuffle_ = plain_shuffle;
@@ -101,7 +103,7 @@ void read_turn(LineReader& reader, Game& game) {
     reader.blaming_line([&] { game.play(move); });
   } else {
     const State next = read_reshuffle(reader, game.state());
-    reader.blaming_line([&] { detail::GameReader::add_turn(game, next); });
+    reader.blaming_line([&] { detail::GameReader::add_reshuffle(game, next); });
   }
 }
 
@@ -121,21 +123,7 @@ std::string board_number_line(const Game& game) {
                               : line_of("number", *game.number());
 }
 
-}  // namespace
-
-std::string to_text(const Game& game) {
-  std::string text =
-      game.assisted() ? "souiller tiles-game 2\nassisted 1\n" : "souiller tiles-game 1\n";
-  text += start_lines(game.state_after(0));
-  text += board_number_line(game);
-  text += line_of("turns", turn_count(game));
-  for (int turn = 0; turn < turn_count(game); ++turn) text += turn_line(game, turn);
-  return text + line_of("undone", game.turns_undone()) +
-         line_of("milliseconds", game.elapsed().count()) + line_of("checksum", checksum_of(game));
-}
-
-Game game_from_text(std::string_view text, std::string_view source) {
-  LineReader reader{text, source};
+Game read_game(LineReader& reader) {
   const int version = reader.expect_header("tiles-game", 2);
   const bool assisted = version > 1 && reader.expect_number("assisted", 0, 1) == 1;
   Game game{read_start(reader)};
@@ -147,6 +135,35 @@ Game game_from_text(std::string_view text, std::string_view source) {
   game.add_time(std::chrono::milliseconds{
       reader.expect_number<std::int64_t>("milliseconds", 0, max_elapsed.count())});
   reader.expect_checksum(checksum_of(game));
+  return game;
+}
+
+Game game_of(const engine::History<State>& history) {
+  Game game{history.first()};
+  for (const Move move : history.moves()) {
+    if (!game.state().over()) game.play(move);
+  }
+  while (at(game.turns_played()) > history.turns_played()) game.undo();
+  return game;
+}
+
+}  // namespace
+
+std::string to_text(const Game& game) {
+  std::string text = "souiller tiles-game 2\n" + line_of("assisted", game.assisted() ? 1 : 0);
+  text += start_lines(game.state_after(0));
+  text += board_number_line(game);
+  text += line_of("turns", turn_count(game));
+  for (int turn = 0; turn < turn_count(game); ++turn) text += turn_line(game, turn);
+  return text + line_of("undone", game.turns_undone()) +
+         line_of("milliseconds", game.elapsed().count()) + line_of("checksum", checksum_of(game));
+}
+
+Game game_from_text(std::string_view text, std::string_view source) {
+  if (file_kind(text) == "tiles-replay")
+    return game_of(engine::replay_from_text(text, State{}, source));
+  LineReader reader{text, source};
+  Game game = read_game(reader);
   reader.expect_end();
   return game;
 }
@@ -166,3 +183,8 @@ Result<State> try_state_from_text(std::string_view text, std::string_view source
 }
 
 }  // namespace souiller::tiles
+
+souiller::tiles::State souiller::engine::detail::OwnFormat<souiller::tiles::State>::read(
+    LineReader& reader, const tiles::State& /*like*/) {
+  return tiles::read_game(reader).state();
+}

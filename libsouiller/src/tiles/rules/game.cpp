@@ -19,47 +19,38 @@ Game::Game(const Layout& layout, std::int64_t number, bool solvable)
   plain_shuffle_ = !solvable;
 }
 
-Game::Game(const State& start) : state_(start), states_{start} {}
+void detail::advance(Table& table, const Table::Move& turn) {
+  const auto* const move = std::get_if<Move>(&turn);
+  table.state = move != nullptr ? step(table.state, *move) : std::get<State>(turn);
+}
 
-int Game::turns_undone() const { return static_cast<int>(states_.size()) - 1 - turns_played_; }
+// A game is short, and clients look at all its states, so it keeps many copies.
+Game::Game(const State& start) : history_({start}, {}, /*spacing=*/8) {}
 
 State Game::state_after(int turns) const {
-  require(check_range("the number of turns", turns, 0, turns_played_ + turns_undone()));
-  return states_[at(turns)];
+  require(check_range("the number of turns", turns, 0, turns_played() + turns_undone()));
+  return history_.state_after(at(turns)).state;
 }
 
 std::optional<Move> Game::move_at(int turn) const {
-  if (states_.size() == 1) throw Error("the game has had no turn");
-  require(check_range("the turn", turn, 0, turns_played_ + turns_undone() - 1));
-  std::vector<int> lifted;
-  detail::Access::on_board(states_[at(turn)]).for_each([&](int tile) {
-    if (states_[at(turn + 1)].is_gone(tile)) lifted.push_back(tile);
-  });
-  if (lifted.empty()) return std::nullopt;
-  return Move{lifted[0], lifted[1]};
+  if (history_.moves().empty()) throw Error("the game has had no turn");
+  require(check_range("the turn", turn, 0, turns_played() + turns_undone() - 1));
+  const auto* const move = std::get_if<Move>(&history_.moves()[at(turn)]);
+  return move != nullptr ? std::optional{*move} : std::nullopt;
 }
 
-void Game::play(Move move) { add_turn(step(state(), move)); }
+void Game::play(Move move) {
+  require(check_move(state(), move));
+  history_.play(Move{std::min(move.first, move.second), std::max(move.first, move.second)});
+}
 
 void Game::reshuffle() {
   Checksum faces;
-  for (const int tile : detail::Access::shape(state_.layout()).reading_order) {
-    faces.add(state_.is_gone(tile) ? -1 : state_.face(tile));
+  for (const int tile : detail::Access::shape(state().layout()).reading_order) {
+    faces.add(state().is_gone(tile) ? -1 : state().face(tile));
   }
-  Pcg32 rng{faces.value(), static_cast<std::uint64_t>(turns_played_)};
-  add_turn(tiles::reshuffle(state(), rng));
-}
-
-bool Game::undo() {
-  if (turns_played_ == 0) return false;
-  state_ = states_[at(--turns_played_)];
-  return true;
-}
-
-bool Game::redo() {
-  if (turns_undone() == 0) return false;
-  state_ = states_[at(++turns_played_)];
-  return true;
+  Pcg32 rng{faces.value(), static_cast<std::uint64_t>(turns_played())};
+  add_reshuffle(tiles::reshuffle(state(), rng));
 }
 
 void Game::add_time(std::chrono::milliseconds time) {
@@ -73,15 +64,12 @@ Game Game::restarted() const {
   return game;
 }
 
-void Game::add_turn(const State& next) {
-  const int moves = (states_.front().tiles_left() - next.tiles_left()) / 2;
-  if (turns_played_ + 1 - moves > max_reshuffles) {
+void Game::add_reshuffle(const State& next) {
+  const int moves = (history_.first().state.tiles_left() - next.tiles_left()) / 2;
+  if (turns_played() + 1 - moves > max_reshuffles) {
     throw Error("a game can have at most " + std::to_string(max_reshuffles) + " reshuffles");
   }
-  states_.erase(states_.begin() + turns_played_ + 1, states_.end());
-  states_.push_back(next);
-  state_ = next;
-  ++turns_played_;
+  history_.play(next);
 }
 
 }  // namespace souiller::tiles

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "basics/names.hpp"
 #include "basics/range.hpp"
 #include "basics/text/line_reader.hpp"
+#include "souiller/detail/names.hpp"
 #include "tiles/rules/access.hpp"
 
 namespace souiller::tiles {
@@ -132,6 +132,8 @@ State arrange(const Layout& layout, const std::vector<int>& faces,
   for (const int tile : gone_tiles) on_board.erase(tile);
   return detail::Access::state(layout, faces, on_board);
 }
+
+State::State() : State(arrange(Layout{"", {{0, 0, 0}, {2, 0, 0}}}, {0, 0})) {}
 
 }  // namespace souiller::tiles
 

@@ -5,9 +5,6 @@
 
 #include "souiller/snake/detail/game.hpp"
 
-#pragma push_macro("Status")  // Xlib defines it.
-#undef Status
-
 namespace souiller::snake::detail {
 
 /// Takes back the game's next tick when it goes out of scope, unless it is told to keep it.
@@ -34,5 +31,3 @@ class TickUndo {
 };
 
 }  // namespace souiller::snake::detail
-
-#pragma pop_macro("Status")

@@ -1,26 +1,23 @@
-#include "snake/native_placement.hpp"
+#include "support/native_placement.hpp"
 
 #include <bit>
 #include <memory>
 #include <string>
-#include <utility>
 
-#include "snake/script_state.hpp"
+#include "souiller/error.hpp"
 #include "support/bind.hpp"
 
 namespace souiller::python {
 
-NativePlacement::NativePlacement(py::object function)
-    : owner_(std::move(function)),
+NativePlacement::NativePlacement(const py::object& function)
+    : owner_(new py::object{function},
+             [](const py::object* owner) {
+               const py::gil_scoped_acquire gil;  // A batch's worker may drop the last copy.
+               delete owner;
+             }),
       function_(std::bit_cast<Function>(py::module_::import("souiller.snake._native")
-                                            .attr("address_of")(owner_)
+                                            .attr("address_of")(function)
                                             .cast<std::uintptr_t>())) {}
-
-// NOLINTNEXTLINE(bugprone-exception-escape): only if Python can make no state for this thread.
-NativePlacement::~NativePlacement() {
-  const py::gil_scoped_acquire gil;  // A batch's worker may drop the last state that has this.
-  owner_ = py::object{};
-}
 
 void NativePlacement::fail_bad_index(int index, int cell_count) {
   throw Error("the placement's answer is " + std::to_string(index) +
@@ -28,25 +25,16 @@ void NativePlacement::fail_bad_index(int index, int cell_count) {
               ", or -1 for no cell");
 }
 
-void bind_snake_native_placement(py::module_& module) {
+void bind_native_placement(py::module_& module) {
   const auto address_of = [](const NativePlacement& self) {
     return std::bit_cast<std::uintptr_t>(self.function());
   };
   const auto name_of = [](const NativePlacement& self) {
     return py::getattr(self.owner(), "__name__", py::str("native"));
   };
-  auto type =
-      value_class<NativePlacement, std::shared_ptr<NativePlacement>>(module, "NativePlacement");
+  auto type = value_class<NativePlacement>(module, "NativePlacement");
   type.def(py::init<py::object>(), py::arg("function"))
       .def_property_readonly("name", name_of)
-      .def(
-          "__call__",
-          [](const NativePlacement& self, const snake::Position& position, const py::object& rng) {
-            return ScriptGenerator::advancing(rng, py::none(), [&](ScriptGenerator& generator) {
-              return self(position, generator);
-            });
-          },
-          py::arg("position"), py::arg("rng"))
       .def("__repr__",
            [=](const NativePlacement& self) {
              return py::str("<NativePlacement {}>").format(name_of(self));

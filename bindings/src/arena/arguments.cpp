@@ -1,18 +1,6 @@
-#include "arena/script_state.hpp"
+#include "arena/arguments.hpp"
 
 namespace souiller::python {
-
-ArenaPlacement ArenaPlacement::from_argument(py::handle placement) {
-  if (py::isinstance<py::str>(placement)) {
-    return ArenaPlacement{arena::Placement::named(to_text(placement, "the placement"))};
-  }
-  if (PyCallable_Check(placement.ptr()) == 0) {
-    refuse("the placement", placement, "a name or a callable (position, rng)");
-  }
-  ArenaPlacement own;
-  own.script_ = py::reinterpret_borrow<py::object>(placement);
-  return own;
-}
 
 arena::Moves to_moves(py::handle inputs, const arena::Position& position) {
   const auto count = static_cast<std::size_t>(position.snake_count());

@@ -7,6 +7,9 @@
 
 namespace souiller::detail {
 
+/// The name of any plug-in of the user's own.
+inline constexpr std::string_view own_name = "own";
+
 /// The place of `name` among `names`. Otherwise an Error says that it is no `kind`, and lists them.
 std::size_t index_of_name(std::string_view kind, std::string_view name,
                           std::span<const std::string_view> names);

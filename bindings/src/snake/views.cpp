@@ -1,6 +1,6 @@
 // Positions as pictures and arrays.
 #include "snake/batch_arguments.hpp"
-#include "snake/script_state.hpp"
+#include "snake/state.hpp"
 #include "souiller/snake/observation.hpp"
 #include "souiller/snake/picture.hpp"
 #include "support/bind.hpp"
@@ -30,7 +30,7 @@ std::optional<std::string> svg_of(const Position& position) {
 
 }  // namespace
 
-void bind_snake_forms(py::module_& module) {
+void bind_snake_views(py::module_& module) {
   py::class_<Position>{py::type::of<Position>()}.def("_repr_svg_", &svg_of);
   bind_paint<Position>(module);
   module.def("observe", &observation_of, py::arg("position"), py::arg("observation") = "planes",

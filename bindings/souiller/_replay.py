@@ -1,0 +1,113 @@
+"""The replay of either snake game, over the library's history."""
+
+import functools
+import itertools
+import reprlib
+from collections.abc import Iterable, Iterator
+from typing import Any, ClassVar, Generic, TypeVar
+
+from souiller._animation import Recording
+from souiller._core import _WrongTypeError
+
+_State = TypeVar("_State")
+_Inputs = TypeVar("_Inputs", bound=Iterable[Any])
+_Self = TypeVar("_Self", bound="Replay[Any, Any]")
+
+
+class Replay(Recording[_State], Generic[_State, _Inputs]):
+    """A game as its start and its inputs. It is a sequence of its states."""
+
+    _game: ClassVar[Any]
+    """The module with its `_History` and its `step`."""
+
+    def __init__(self, first: _State, inputs: Iterable[Any]) -> None:
+        self._history = self._game._History(first, inputs)
+
+    @classmethod
+    def _of(cls: type[_Self], history: object) -> _Self:
+        replay = cls.__new__(cls)
+        replay._history = history
+        return replay
+
+    @classmethod
+    def from_text(
+        cls: type[_Self],
+        text: str | bytes,
+        source: str = "the text",
+        *,
+        placement: object = None,
+        rng: object = None,
+    ) -> _Self:
+        """The reverse of `to_text`. It plays every move, and refuses a game that differs.
+
+        `placement` and `rng` are as for `State.from_text`.
+        """
+        return cls._of(cls._game._History.from_text(text, source, placement=placement, rng=rng))
+
+    def to_text(self) -> str:
+        """The file that C++ reads too."""
+        return str(self._history.to_text())
+
+    @property
+    def first(self) -> _State:
+        """The state that it starts from."""
+        return self[0]
+
+    @property
+    def inputs(self) -> _Inputs:
+        """For each move, a byte for each snake: the number of its Input."""
+        return self._inputs
+
+    @functools.cached_property
+    def _inputs(self) -> _Inputs:
+        inputs: _Inputs = self._history.inputs()
+        return inputs
+
+    @property
+    def turns_played(self) -> int:
+        """The number of moves."""
+        return int(self._history.turns_played)
+
+    def state_after(self, turns: int) -> _State:
+        """The state after so many moves."""
+        state: _State = self._history.state_after(turns)
+        return state
+
+    def __iter__(self) -> Iterator[_State]:
+        return itertools.accumulate(self.inputs, self._game.step, initial=self.first)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and self._history == other._history
+
+    def __hash__(self) -> int:
+        return hash(self._history)
+
+    def __repr__(self) -> str:
+        return f"<Replay of {self.turns_played} moves from {self.first!r}>"
+
+    def __getstate__(self) -> object:
+        first: Any = self.first
+        return self.to_text(), first.placement, first.rng
+
+    def __setstate__(self, saved: object) -> None:
+        history = self._game._History
+        match saved:
+            case (text, placement, rng):
+                self._history = history.from_text(text, "the pickle", placement=placement, rng=rng)
+            case str():  # Release 1's snake, with built-in plug-ins.
+                self._history = history.from_text(saved, "the pickle")
+            case {"first": first, "inputs": inputs}:  # Release 1.1's arena.
+                self._history = history(first, inputs)
+            case _:
+                raise _WrongTypeError(f"the pickled state is {reprlib.repr(saved)}, not a replay's")
+
+
+def verify(replay: Replay[_State, Any], start: _State | None = None) -> _State:
+    """The state that a replay ends with. It is an Error if `start` is given, and is not its first.
+
+    A replay proves only that its inputs lead there from its own start, which may have any rules.
+    So to check a score, give the start that you expect.
+    """
+    if not isinstance(replay, Replay):
+        raise _WrongTypeError(f"the replay is {reprlib.repr(replay)}; it must be a Replay")
+    return replay[-1] if start is None else replay._history.verify(start)

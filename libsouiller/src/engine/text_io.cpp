@@ -1,0 +1,159 @@
+#include "souiller/engine/detail/text_io.hpp"
+
+#include <algorithm>
+
+#include "basics/text/escape.hpp"
+#include "basics/text/line_of.hpp"
+#include "basics/text/plug_in_lines.hpp"
+
+namespace souiller::engine::detail {
+namespace {
+
+using souiller::detail::error_of;
+
+constexpr int max_depth = 100;
+
+/// A few hundred bytes of text can ask for a whole arena.
+constexpr int max_states = 4096;
+
+constexpr std::string_view too_deep =
+    "a saved game's structs and lists may be nested 100 deep at most";
+constexpr std::string_view too_many_states = "a saved game may hold 4096 states at most";
+
+std::string as_word(std::string_view text) { return souiller::detail::escaped(text, " "); }
+
+/// Readers take keywords in any letter case.
+std::string as_keyword(std::string_view name) {
+  std::string word = name.empty() ? "-" : as_word(name);
+  std::transform(word.begin(), word.end(), word.begin(), souiller::detail::lower_case);
+  return word;
+}
+
+}  // namespace
+
+void Writer::attempt(const std::function<void()>& write) {
+  if (!error_) error_ = error_of(write);
+  if (!error_ && text_.size() > max_text_bytes) {
+    error_.emplace("the text would pass the limit of " + std::to_string(max_text_bytes >> 20) +
+                   " MiB");
+  }
+}
+
+void Writer::lines(const std::function<std::string()>& make) {
+  attempt([&] { text_ += (text_.empty() || text_.back() == '\n' ? "" : "\n") + make(); });
+}
+
+void Writer::header(std::string_view name, std::string_view kind, int version) {
+  const std::string word = as_keyword(name) + '-' + std::string(kind);
+  lines([&] { return souiller::detail::line_of("souiller", word, version); });
+}
+
+void Writer::operator()(Key key) {
+  lines([&] {
+    if (key.depth >= max_depth) throw Error(std::string(too_deep));
+    return std::string(2 * static_cast<std::size_t>(key.depth), ' ') + as_keyword(key.name);
+  });
+}
+
+void Writer::operator()(bool flag) {
+  attempt([&] { text_.append(" ").append(souiller::detail::yes_or_no(flag)); });
+}
+
+void Writer::operator()(std::int64_t number) {
+  attempt([&] { text_ += ' ' + std::to_string(number); });
+}
+
+void Writer::operator()(std::uint64_t number) {
+  attempt([&] { text_ += ' ' + std::to_string(number); });
+}
+
+void Writer::operator()(const std::string& text) {
+  attempt([&] { text_ += " \"" + as_word(text) + '"'; });
+}
+
+void Writer::operator()(const Generator& rng) {
+  attempt([&] { text_ += ' ' + souiller::detail::generator_text(rng); });
+}
+
+void Writer::count_state() {
+  if (++states_ > max_states && !error_) error_.emplace(std::string(too_many_states));
+}
+
+Result<std::string> Writer::finish() {
+  lines([] { return ""; });
+  if (error_) return *error_;
+  return std::move(text_);
+}
+
+Reader::Reader(std::string_view text, std::string_view source)
+    : error_(error_of([&] { lines_ = std::make_unique<LineReader>(text, source); })) {}
+
+Reader::~Reader() = default;
+
+void Reader::attempt(const std::function<void(LineReader&)>& read) {
+  if (!error_) error_ = error_of([&] { read(*lines_); });
+}
+
+void Reader::fail(const std::string& cause) {
+  attempt([&](LineReader& lines) { lines.fail(key_ + ": " + cause); });
+}
+
+int Reader::header(std::string_view name, std::string_view kind, int newest_version) {
+  int version = newest_version;
+  attempt([&](LineReader& lines) {
+    version = lines.expect_header(as_keyword(name) + '-' + std::string(kind), newest_version);
+  });
+  return version;
+}
+
+void Reader::key(Key key) {
+  key_ = as_keyword(key.name);
+  attempt([&](LineReader& lines) { lines.expect_key(key_); });
+  if (key.depth >= max_depth) fail(std::string(too_deep));
+}
+
+bool Reader::flag() {
+  bool read = false;
+  attempt([&](LineReader& lines) { read = lines.take_yes_or_no(key_); });
+  return read;
+}
+
+std::int64_t Reader::number(std::int64_t lowest, std::int64_t highest) {
+  std::int64_t read = 0;
+  attempt([&](LineReader& lines) { read = lines.take_number(key_, lowest, highest); });
+  return read;
+}
+
+std::uint64_t Reader::number(std::uint64_t lowest, std::uint64_t highest) {
+  std::uint64_t read = 0;
+  attempt([&](LineReader& lines) { read = lines.take_number(key_, lowest, highest); });
+  return read;
+}
+
+std::string Reader::text() {
+  std::string_view word;
+  attempt([&](LineReader& lines) { word = lines.take_word(); });
+  if (word.size() >= 2 && word.front() == '"' && word.back() == '"') {
+    return unescaped(word.substr(1, word.size() - 2));
+  }
+  fail("expected a string in quotes, not " + souiller::detail::in_quotes(word));
+  return {};
+}
+
+void Reader::generator(Generator& rng) {
+  attempt([&](LineReader& lines) { rng = souiller::detail::take_generator(lines, rng); });
+}
+
+void Reader::checksum(std::uint64_t actual) {
+  attempt([&](LineReader& lines) { lines.expect_checksum(actual); });
+}
+
+void Reader::count_state() {
+  if (++states_ > max_states) fail(std::string(too_many_states));
+}
+
+void Reader::expect_end() {
+  attempt([](LineReader& lines) { lines.expect_end(); });
+}
+
+}  // namespace souiller::engine::detail
