@@ -35,8 +35,8 @@ CLIENTS = {
 
 # All that the arena takes from the snake.
 SHARED_WITH_THE_ARENA = {
-    "souiller/snake/input.hpp",
-    "souiller/snake/level.hpp",
+    "souiller/snake/rules/input.hpp",
+    "souiller/snake/formats/level.hpp",
     "snake/arguments.hpp",
 }
 

@@ -6,8 +6,8 @@
 
 #include "allocations.hpp"
 #include "probe.hpp"
-#include "souiller/arena/pilot.hpp"
-#include "souiller/arena/start.hpp"
+#include "souiller/arena/pilots/pilot.hpp"
+#include "souiller/arena/rules/start.hpp"
 #include "timing.hpp"
 
 namespace souiller::bench {

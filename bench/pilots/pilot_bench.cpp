@@ -8,8 +8,8 @@
 
 #include <benchmark/benchmark.h>
 
-#include "souiller/snake/pilot.hpp"
-#include "souiller/snake/start.hpp"
+#include "souiller/snake/pilots/pilot.hpp"
+#include "souiller/snake/rules/start.hpp"
 #include "timing.hpp"
 
 namespace souiller::bench {

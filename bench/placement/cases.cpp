@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "souiller/detail/grid/instruction_set.hpp"
 #include "souiller/error.hpp"
-#include "souiller/snake/crowded.hpp"
+#include "souiller/grid/detail/instruction_set.hpp"
+#include "souiller/snake/placement/crowded.hpp"
 #include "timing.hpp"
 
 namespace souiller::bench {

@@ -6,7 +6,7 @@
 #include <benchmark/benchmark.h>
 
 #include "probe.hpp"
-#include "souiller/snake/position.hpp"
+#include "souiller/snake/rules/position.hpp"
 
 namespace souiller::bench {
 

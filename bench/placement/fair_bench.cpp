@@ -4,8 +4,8 @@
 #include <benchmark/benchmark.h>
 
 #include "souiller/random/pcg32.hpp"
-#include "souiller/snake/crowded.hpp"
-#include "souiller/snake/placement.hpp"
+#include "souiller/snake/placement/crowded.hpp"
+#include "souiller/snake/placement/placement.hpp"
 #include "timing.hpp"
 
 namespace souiller::bench {

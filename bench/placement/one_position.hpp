@@ -8,7 +8,7 @@
 #include "placement/cases.hpp"
 #include "placement/deadline.hpp"
 #include "snake/ask_timing.hpp"
-#include "souiller/snake/state.hpp"
+#include "souiller/snake/rules/state.hpp"
 #include "timing.hpp"
 
 namespace souiller::bench {

@@ -7,8 +7,8 @@
 #include "placement/cases.hpp"
 #include "placement/deadline.hpp"
 #include "snake/ask_timing.hpp"
-#include "souiller/snake/pilot.hpp"
-#include "souiller/snake/start.hpp"
+#include "souiller/snake/pilots/pilot.hpp"
+#include "souiller/snake/rules/start.hpp"
 
 namespace souiller::bench {
 

@@ -6,8 +6,8 @@
 #include "allocations.hpp"
 #include "probe.hpp"
 #include "souiller/engine/history.hpp"
-#include "souiller/snake/pilot.hpp"
-#include "souiller/snake/start.hpp"
+#include "souiller/snake/pilots/pilot.hpp"
+#include "souiller/snake/rules/start.hpp"
 #include "timing.hpp"
 
 namespace souiller::bench {

@@ -10,10 +10,10 @@
 #include "allocations.hpp"
 #include "probe.hpp"
 #include "solver/verdicts.hpp"
-#include "souiller/tiles/deal.hpp"
-#include "souiller/tiles/layout_text.hpp"
-#include "souiller/tiles/solver.hpp"
-#include "souiller/tiles/step.hpp"
+#include "souiller/tiles/formats/layout_text.hpp"
+#include "souiller/tiles/rules/deal.hpp"
+#include "souiller/tiles/rules/step.hpp"
+#include "souiller/tiles/solver/solver.hpp"
 
 namespace souiller::bench {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "souiller/tiles/state.hpp"
+#include "souiller/tiles/rules/state.hpp"
 
 namespace souiller::bench {
 

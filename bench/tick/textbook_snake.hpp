@@ -6,7 +6,7 @@
 #include <deque>
 #include <vector>
 
-#include "souiller/snake/state.hpp"
+#include "souiller/snake/rules/state.hpp"
 
 namespace souiller::bench {
 

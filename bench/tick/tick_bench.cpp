@@ -7,10 +7,10 @@
 #include <benchmark/benchmark.h>
 
 #include "allocations.hpp"
-#include "souiller/snake/crowded.hpp"
-#include "souiller/snake/pilot.hpp"
-#include "souiller/snake/replay.hpp"
-#include "souiller/snake/start.hpp"
+#include "souiller/snake/formats/replay.hpp"
+#include "souiller/snake/pilots/pilot.hpp"
+#include "souiller/snake/placement/crowded.hpp"
+#include "souiller/snake/rules/start.hpp"
 #include "tick/textbook_snake.hpp"
 #include "timing.hpp"
 

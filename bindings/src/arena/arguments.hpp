@@ -2,8 +2,8 @@
 #pragma once
 
 #include "snake/arguments.hpp"
-#include "souiller/arena/save.hpp"
-#include "souiller/arena/start.hpp"
+#include "souiller/arena/formats/save.hpp"
+#include "souiller/arena/rules/start.hpp"
 #include "support/snake_game.hpp"
 
 namespace souiller::python {

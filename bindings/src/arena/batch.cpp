@@ -1,8 +1,8 @@
 // Many games of the arena, whose outputs are NumPy arrays.
-#include "souiller/arena/batch.hpp"
+#include "souiller/arena/batch/batch.hpp"
 
 #include "arena/arguments.hpp"
-#include "souiller/arena/pilot.hpp"
+#include "souiller/arena/pilots/pilot.hpp"
 #include "support/batch_arguments.hpp"
 #include "support/long_call.hpp"
 

@@ -1,5 +1,5 @@
 // Battlesnake's requests and exports, as the values that the json module gives.
-#include "souiller/arena/battlesnake.hpp"
+#include "souiller/arena/formats/battlesnake.hpp"
 
 #include "arena/arguments.hpp"
 

@@ -1,7 +1,7 @@
 // The functions that make, step and edit the arena's states.
 #include "arena/arguments.hpp"
-#include "souiller/arena/edit.hpp"
-#include "souiller/arena/start.hpp"
+#include "souiller/arena/rules/edit.hpp"
+#include "souiller/arena/rules/start.hpp"
 
 namespace souiller::python {
 namespace {

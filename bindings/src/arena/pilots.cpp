@@ -1,7 +1,7 @@
 #include <chrono>
 
 #include "arena/arguments.hpp"
-#include "souiller/arena/pilot.hpp"
+#include "souiller/arena/pilots/pilot.hpp"
 #include "support/history.hpp"
 
 namespace souiller::python {

@@ -1,10 +1,10 @@
 #include <pybind11/native_enum.h>
 
 #include "arena/snakes.hpp"
-#include "souiller/arena/observation.hpp"
-#include "souiller/arena/picture.hpp"
-#include "souiller/arena/save.hpp"
-#include "souiller/arena/territory.hpp"
+#include "souiller/arena/formats/save.hpp"
+#include "souiller/arena/rules/territory.hpp"
+#include "souiller/arena/views/observation.hpp"
+#include "souiller/arena/views/picture.hpp"
 #include "support/pictures.hpp"
 
 namespace souiller::python {

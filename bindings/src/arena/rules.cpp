@@ -1,5 +1,5 @@
 #include "arena/arguments.hpp"
-#include "souiller/arena/level.hpp"
+#include "souiller/arena/formats/level.hpp"
 #include "support/fields.hpp"
 
 namespace souiller::python {

@@ -1,8 +1,8 @@
 #include "support/states.hpp"
 
 #include "arena/arguments.hpp"
-#include "souiller/arena/observation.hpp"
-#include "souiller/arena/start.hpp"
+#include "souiller/arena/rules/start.hpp"
+#include "souiller/arena/views/observation.hpp"
 
 namespace souiller::python {
 namespace {

@@ -1,8 +1,8 @@
 // The snake's inputs and levels as arguments. The arena takes them too.
 #pragma once
 
-#include "souiller/snake/input.hpp"
-#include "souiller/snake/level.hpp"
+#include "souiller/snake/formats/level.hpp"
+#include "souiller/snake/rules/input.hpp"
 #include "support/convert.hpp"
 
 namespace souiller::python {

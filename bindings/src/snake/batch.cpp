@@ -1,5 +1,5 @@
 // The engine beneath the Gymnasium environments: a batch whose outputs are NumPy arrays.
-#include "souiller/snake/batch.hpp"
+#include "souiller/snake/batch/batch.hpp"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 // The arguments of the environments.
 #pragma once
 
-#include "souiller/snake/batch_config.hpp"
+#include "souiller/snake/batch/batch_config.hpp"
 #include "support/batch_arguments.hpp"
 
 namespace souiller::python {

@@ -1,8 +1,8 @@
 // The functions that make and step states.
 #include "snake/state.hpp"
-#include "souiller/snake/edit.hpp"
-#include "souiller/snake/start.hpp"
-#include "souiller/snake/step.hpp"
+#include "souiller/snake/rules/edit.hpp"
+#include "souiller/snake/rules/start.hpp"
+#include "souiller/snake/rules/step.hpp"
 #include "support/bind.hpp"
 
 namespace souiller::python {

@@ -1,5 +1,5 @@
 #include "snake/state.hpp"
-#include "souiller/snake/level.hpp"
+#include "souiller/snake/formats/level.hpp"
 #include "support/bind.hpp"
 
 namespace souiller::python {

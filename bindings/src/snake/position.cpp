@@ -1,8 +1,8 @@
 #include <pybind11/native_enum.h>
 
 #include "snake/state.hpp"
-#include "souiller/snake/picture.hpp"
-#include "souiller/snake/save.hpp"
+#include "souiller/snake/formats/save.hpp"
+#include "souiller/snake/views/picture.hpp"
 #include "support/bind.hpp"
 
 namespace souiller::python {

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "souiller/snake/pilot.hpp"
+#include "souiller/snake/pilots/pilot.hpp"
 
 namespace souiller::python {
 

@@ -4,8 +4,8 @@
 #include <span>
 
 #include "snake/arguments.hpp"
-#include "souiller/snake/save.hpp"
-#include "souiller/snake/start.hpp"
+#include "souiller/snake/formats/save.hpp"
+#include "souiller/snake/rules/start.hpp"
 #include "support/snake_game.hpp"
 
 namespace souiller::python {

@@ -2,8 +2,8 @@
 
 #include "snake/batch_arguments.hpp"
 #include "snake/state.hpp"
-#include "souiller/snake/detail/observe_all.hpp"
-#include "souiller/snake/start.hpp"
+#include "souiller/snake/rules/start.hpp"
+#include "souiller/snake/views/detail/observe_all.hpp"
 
 namespace souiller::python {
 namespace {

@@ -1,7 +1,7 @@
 // Many ticks in one call, the pilots, and histories.
 #include "snake/state.hpp"
-#include "souiller/snake/pilot.hpp"
-#include "souiller/snake/replay.hpp"
+#include "souiller/snake/formats/replay.hpp"
+#include "souiller/snake/pilots/pilot.hpp"
 #include "support/bind.hpp"
 #include "support/history.hpp"
 #include "support/long_call.hpp"

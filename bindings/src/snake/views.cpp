@@ -1,8 +1,8 @@
 // Positions as pictures and arrays.
 #include "snake/batch_arguments.hpp"
 #include "snake/state.hpp"
-#include "souiller/snake/observation.hpp"
-#include "souiller/snake/picture.hpp"
+#include "souiller/snake/views/observation.hpp"
+#include "souiller/snake/views/picture.hpp"
 #include "support/bind.hpp"
 #include "support/pictures.hpp"
 

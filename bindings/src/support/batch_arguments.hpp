@@ -8,7 +8,7 @@
 #include <string_view>
 #include <utility>
 
-#include "souiller/detail/batch.hpp"
+#include "souiller/engine/detail/batch.hpp"
 #include "souiller/error.hpp"
 #include "support/arrays.hpp"
 #include "support/long_call.hpp"

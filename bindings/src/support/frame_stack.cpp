@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "souiller/detail/batch.hpp"
+#include "souiller/engine/detail/batch.hpp"
 
 namespace souiller::python {
 

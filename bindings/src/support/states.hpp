@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "souiller/detail/batch.hpp"
+#include "souiller/engine/detail/batch.hpp"
 #include "support/batch_arguments.hpp"
 #include "support/bind.hpp"
 #include "support/long_call.hpp"

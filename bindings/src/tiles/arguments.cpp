@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "souiller/tiles/layout_text.hpp"
+#include "souiller/tiles/formats/layout_text.hpp"
 
 namespace souiller::python {
 

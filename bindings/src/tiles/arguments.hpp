@@ -1,7 +1,7 @@
 // The tile game's values, from Python and back.
 #pragma once
 
-#include "souiller/tiles/game.hpp"
+#include "souiller/tiles/rules/game.hpp"
 #include "support/convert.hpp"
 
 namespace souiller::python {

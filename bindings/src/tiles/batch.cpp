@@ -1,7 +1,7 @@
 // The engine beneath Solitile's vector environment.
-#include "souiller/tiles/batch.hpp"
+#include "souiller/tiles/batch/batch.hpp"
 
-#include "souiller/tiles/deal.hpp"
+#include "souiller/tiles/rules/deal.hpp"
 #include "support/batch_arguments.hpp"
 #include "support/bind.hpp"
 #include "support/generators.hpp"

@@ -1,7 +1,7 @@
 // A Game changes only under the GIL, after its arguments are converted, and hands out only copies.
-#include "souiller/tiles/game.hpp"
+#include "souiller/tiles/rules/game.hpp"
 
-#include "souiller/tiles/save.hpp"
+#include "souiller/tiles/formats/save.hpp"
 #include "support/bind.hpp"
 #include "tiles/arguments.hpp"
 

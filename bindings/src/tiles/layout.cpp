@@ -1,6 +1,6 @@
 #include <array>
 
-#include "souiller/tiles/layout_text.hpp"
+#include "souiller/tiles/formats/layout_text.hpp"
 #include "support/bind.hpp"
 #include "tiles/arguments.hpp"
 

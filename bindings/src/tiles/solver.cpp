@@ -1,6 +1,6 @@
-#include "souiller/tiles/solver.hpp"
+#include "souiller/tiles/solver/solver.hpp"
 
-#include "souiller/tiles/advice.hpp"
+#include "souiller/tiles/solver/advice.hpp"
 #include "support/bind.hpp"
 #include "support/long_call.hpp"
 #include "tiles/arguments.hpp"

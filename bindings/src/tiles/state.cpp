@@ -1,9 +1,9 @@
 // States, and the functions that make and step them.
 #include <pybind11/native_enum.h>
 
-#include "souiller/tiles/deal.hpp"
-#include "souiller/tiles/save.hpp"
-#include "souiller/tiles/step.hpp"
+#include "souiller/tiles/formats/save.hpp"
+#include "souiller/tiles/rules/deal.hpp"
+#include "souiller/tiles/rules/step.hpp"
 #include "support/bind.hpp"
 #include "support/generators.hpp"
 #include "tiles/arguments.hpp"

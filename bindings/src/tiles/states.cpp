@@ -1,7 +1,7 @@
 #include "support/states.hpp"
 
-#include "souiller/tiles/observation.hpp"
-#include "souiller/tiles/step.hpp"
+#include "souiller/tiles/rules/step.hpp"
+#include "souiller/tiles/views/observation.hpp"
 #include "tiles/arguments.hpp"
 
 namespace souiller::python {

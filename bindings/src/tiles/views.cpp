@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <functional>
 
-#include "souiller/tiles/game.hpp"
-#include "souiller/tiles/observation.hpp"
-#include "souiller/tiles/picture.hpp"
+#include "souiller/tiles/rules/game.hpp"
+#include "souiller/tiles/views/observation.hpp"
+#include "souiller/tiles/views/picture.hpp"
 #include "support/arrays.hpp"
 #include "support/bind.hpp"
 #include "tiles/arguments.hpp"

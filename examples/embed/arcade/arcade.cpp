@@ -1,10 +1,10 @@
 // Two snakes with portals, two kinds of food, and a power-up that the rules know nothing of.
 #include <iostream>
 
-#include <souiller/arena/edit.hpp>
-#include <souiller/arena/picture.hpp>
-#include <souiller/arena/pilot.hpp>
-#include <souiller/arena/start.hpp>
+#include <souiller/arena/pilots/pilot.hpp>
+#include <souiller/arena/rules/edit.hpp>
+#include <souiller/arena/rules/start.hpp>
+#include <souiller/arena/views/picture.hpp>
 
 namespace arcade {
 

@@ -16,8 +16,8 @@
 
 #include <httplib.h>
 #include <nlohmann/json.hpp>
-#include <souiller/arena/battlesnake.hpp>
-#include <souiller/arena/pilot.hpp>
+#include <souiller/arena/formats/battlesnake.hpp>
+#include <souiller/arena/pilots/pilot.hpp>
 
 namespace bot {
 

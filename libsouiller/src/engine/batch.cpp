@@ -1,4 +1,4 @@
-#include "souiller/detail/batch.hpp"
+#include "souiller/engine/detail/batch.hpp"
 
 #include <cmath>
 #include <string>

@@ -1,4 +1,4 @@
-#include "souiller/tick_clock.hpp"
+#include "souiller/engine/tick_clock.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "souiller/detail/grid/grid.hpp"
+#include "souiller/grid/detail/grid.hpp"
 
 namespace souiller::detail {
 

@@ -1,4 +1,4 @@
-#include "souiller/detail/grid/block.hpp"
+#include "souiller/grid/detail/block.hpp"
 
 namespace souiller::detail {
 

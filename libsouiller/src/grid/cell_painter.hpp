@@ -5,7 +5,7 @@
 
 #include "basics/pictures/canvas.hpp"
 #include "grid/board_style.hpp"
-#include "souiller/detail/grid/grid.hpp"
+#include "souiller/grid/detail/grid.hpp"
 
 namespace souiller::detail {
 

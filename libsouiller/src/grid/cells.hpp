@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "souiller/detail/grid/grid.hpp"
+#include "souiller/grid/detail/grid.hpp"
 
 namespace souiller::detail {
 

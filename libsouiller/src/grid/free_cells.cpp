@@ -1,4 +1,4 @@
-#include "souiller/detail/grid/free_cells.hpp"
+#include "souiller/grid/detail/free_cells.hpp"
 
 #include <algorithm>
 

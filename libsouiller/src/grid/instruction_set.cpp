@@ -1,4 +1,4 @@
-#include "souiller/detail/grid/instruction_set.hpp"
+#include "souiller/grid/detail/instruction_set.hpp"
 
 #include <algorithm>
 #include <array>

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "grid/select.hpp"
-#include "souiller/detail/grid/free_cells.hpp"
+#include "souiller/grid/detail/free_cells.hpp"
 
 // MinGW misaligns wide vectors on the stack.
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)

@@ -1,6 +1,6 @@
-#include "souiller/arena/batch.hpp"
+#include "souiller/arena/batch/batch.hpp"
 
-#include "souiller/arena/observation.hpp"
+#include "souiller/arena/views/observation.hpp"
 #include "support/arena_boards.hpp"
 
 namespace souiller::arena {

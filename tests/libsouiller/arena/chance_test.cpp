@@ -2,7 +2,7 @@
 #include <map>
 #include <set>
 
-#include "souiller/snake/start.hpp"
+#include "souiller/snake/rules/start.hpp"
 #include "support/arena_boards.hpp"
 #include "support/chi_square.hpp"
 

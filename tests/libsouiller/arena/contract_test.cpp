@@ -1,6 +1,6 @@
 #include <random>
 
-#include "souiller/arena/save.hpp"
+#include "souiller/arena/formats/save.hpp"
 #include "support/arena_boards.hpp"
 #include "support/game_contract.hpp"
 

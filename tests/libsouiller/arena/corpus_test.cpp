@@ -6,7 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "souiller/arena/battlesnake.hpp"
+#include "souiller/arena/formats/battlesnake.hpp"
 #include "support/arena_boards.hpp"
 #include "support/files.hpp"
 

@@ -1,7 +1,7 @@
 // Rules, arranged positions, edits, and what a search needs of a position.
 #include "allocations.hpp"
-#include "souiller/arena/level.hpp"
-#include "souiller/arena/territory.hpp"
+#include "souiller/arena/formats/level.hpp"
+#include "souiller/arena/rules/territory.hpp"
 #include "support/arena_boards.hpp"
 
 namespace souiller::arena {

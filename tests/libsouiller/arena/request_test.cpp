@@ -1,7 +1,7 @@
 // Battlesnake's requests and exports, through nlohmann_json.
 #include <nlohmann/json.hpp>
 
-#include "souiller/arena/battlesnake.hpp"
+#include "souiller/arena/formats/battlesnake.hpp"
 #include "support/arena_boards.hpp"
 #include "support/files.hpp"
 

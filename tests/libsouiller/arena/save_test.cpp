@@ -1,4 +1,4 @@
-#include "souiller/arena/save.hpp"
+#include "souiller/arena/formats/save.hpp"
 
 #include <random>
 

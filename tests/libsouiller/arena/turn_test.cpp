@@ -1,5 +1,5 @@
 // Battlesnake's turn, rule by rule and quirk by quirk.
-#include "souiller/arena/save.hpp"
+#include "souiller/arena/formats/save.hpp"
 #include "support/arena_boards.hpp"
 
 namespace souiller::arena {

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "souiller/arena/observation.hpp"
+#include "souiller/arena/views/observation.hpp"
 #include "support/arena_boards.hpp"
 
 namespace souiller::arena {

@@ -1,6 +1,6 @@
 #include "souiller/engine/history_text.hpp"
 
-#include "souiller/snake/start.hpp"
+#include "souiller/snake/rules/start.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/nim.hpp"

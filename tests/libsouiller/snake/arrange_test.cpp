@@ -1,5 +1,5 @@
-#include "souiller/snake/pilot.hpp"
-#include "souiller/snake/save.hpp"
+#include "souiller/snake/formats/save.hpp"
+#include "souiller/snake/pilots/pilot.hpp"
 #include "support/errors.hpp"
 #include "support/snake_boards.hpp"
 

@@ -1,4 +1,4 @@
-#include "souiller/snake/batch.hpp"
+#include "souiller/snake/batch/batch.hpp"
 
 #include <atomic>
 #include <cstring>
@@ -6,7 +6,7 @@
 #include <thread>
 #include <tuple>
 
-#include "souiller/snake/pilot.hpp"
+#include "souiller/snake/pilots/pilot.hpp"
 #include "support/errors.hpp"
 #include "support/snake_boards.hpp"
 

@@ -1,6 +1,6 @@
 #include <random>
 
-#include "souiller/snake/save.hpp"
+#include "souiller/snake/formats/save.hpp"
 #include "support/game_contract.hpp"
 #include "support/snake_boards.hpp"
 

@@ -1,9 +1,9 @@
-#include "souiller/snake/crowded.hpp"
+#include "souiller/snake/placement/crowded.hpp"
 
 #include <map>
 #include <set>
 
-#include "souiller/snake/start.hpp"
+#include "souiller/snake/rules/start.hpp"
 #include "support/errors.hpp"
 #include "support/snake_boards.hpp"
 

@@ -1,10 +1,10 @@
-#include "souiller/snake/edit.hpp"
+#include "souiller/snake/rules/edit.hpp"
 
 #include <climits>
 
-#include "souiller/snake/observation.hpp"
-#include "souiller/snake/pilot.hpp"
-#include "souiller/snake/save.hpp"
+#include "souiller/snake/formats/save.hpp"
+#include "souiller/snake/pilots/pilot.hpp"
+#include "souiller/snake/views/observation.hpp"
 #include "support/errors.hpp"
 #include "support/snake_boards.hpp"
 

@@ -1,4 +1,4 @@
-#include "souiller/snake/crowded.hpp"
+#include "souiller/snake/placement/crowded.hpp"
 #include "support/errors.hpp"
 #include "support/snake_boards.hpp"
 

@@ -1,4 +1,4 @@
-#include "souiller/snake/level.hpp"
+#include "souiller/snake/formats/level.hpp"
 
 #include "support/errors.hpp"
 #include "support/files.hpp"

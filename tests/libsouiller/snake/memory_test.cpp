@@ -1,7 +1,7 @@
 #include <thread>
 
 #include "allocations.hpp"
-#include "souiller/snake/pilot.hpp"
+#include "souiller/snake/pilots/pilot.hpp"
 #include "support/snake_boards.hpp"
 
 namespace souiller::snake {

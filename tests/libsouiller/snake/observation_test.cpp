@@ -1,7 +1,7 @@
-#include "souiller/snake/observation.hpp"
+#include "souiller/snake/views/observation.hpp"
 
-#include "souiller/snake/picture.hpp"
-#include "souiller/snake/save.hpp"
+#include "souiller/snake/formats/save.hpp"
+#include "souiller/snake/views/picture.hpp"
 #include "support/errors.hpp"
 #include "support/snake_boards.hpp"
 

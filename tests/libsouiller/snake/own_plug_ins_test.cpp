@@ -2,10 +2,10 @@
 #include <random>
 
 #include "souiller/engine/history_text.hpp"
-#include "souiller/snake/edit.hpp"
-#include "souiller/snake/plug_in_check.hpp"
-#include "souiller/snake/save.hpp"
-#include "souiller/snake/session.hpp"
+#include "souiller/snake/formats/save.hpp"
+#include "souiller/snake/placement/plug_in_check.hpp"
+#include "souiller/snake/play/session.hpp"
+#include "souiller/snake/rules/edit.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/snake_boards.hpp"

@@ -1,12 +1,12 @@
-#include "souiller/snake/pilot.hpp"
+#include "souiller/snake/pilots/pilot.hpp"
 
 #include <algorithm>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "souiller/snake/crowded.hpp"
-#include "souiller/snake/edit.hpp"
+#include "souiller/snake/placement/crowded.hpp"
+#include "souiller/snake/rules/edit.hpp"
 #include "support/errors.hpp"
 #include "support/snake_boards.hpp"
 

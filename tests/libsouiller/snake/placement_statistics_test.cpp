@@ -2,7 +2,7 @@
 #include <cmath>
 #include <set>
 
-#include "souiller/snake/crowded.hpp"
+#include "souiller/snake/placement/crowded.hpp"
 #include "support/snake_boards.hpp"
 
 namespace souiller::snake {

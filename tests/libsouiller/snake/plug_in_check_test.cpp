@@ -1,4 +1,4 @@
-#include "souiller/snake/plug_in_check.hpp"
+#include "souiller/snake/placement/plug_in_check.hpp"
 
 #include <memory>
 #include <random>
@@ -6,7 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "souiller/random/generator.hpp"
-#include "souiller/snake/crowded.hpp"
+#include "souiller/snake/placement/crowded.hpp"
 #include "support/errors.hpp"
 
 namespace souiller::snake {

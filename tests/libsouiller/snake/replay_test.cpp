@@ -1,6 +1,6 @@
-#include "souiller/snake/replay.hpp"
+#include "souiller/snake/formats/replay.hpp"
 
-#include "souiller/snake/session.hpp"
+#include "souiller/snake/play/session.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/snake_boards.hpp"

@@ -1,4 +1,4 @@
-#include "souiller/snake/save.hpp"
+#include "souiller/snake/formats/save.hpp"
 
 #include "support/errors.hpp"
 #include "support/files.hpp"

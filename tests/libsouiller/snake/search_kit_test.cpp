@@ -2,8 +2,8 @@
 #include <set>
 
 #include "allocations.hpp"
-#include "souiller/snake/crowded.hpp"
-#include "souiller/snake/edit.hpp"
+#include "souiller/snake/placement/crowded.hpp"
+#include "souiller/snake/rules/edit.hpp"
 #include "support/errors.hpp"
 #include "support/snake_boards.hpp"
 

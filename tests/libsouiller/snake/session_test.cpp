@@ -1,4 +1,4 @@
-#include "souiller/snake/session.hpp"
+#include "souiller/snake/play/session.hpp"
 
 #include "support/snake_boards.hpp"
 

@@ -1,4 +1,4 @@
-#include "souiller/snake/detail/spread.hpp"
+#include "souiller/snake/placement/detail/spread.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -8,7 +8,7 @@
 
 #include "souiller/random/draw.hpp"
 #include "souiller/random/pcg32.hpp"
-#include "souiller/snake/crowded.hpp"
+#include "souiller/snake/placement/crowded.hpp"
 
 namespace souiller::snake {
 namespace {

@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "souiller/arena/edit.hpp"
-#include "souiller/arena/picture.hpp"
-#include "souiller/arena/start.hpp"
+#include "souiller/arena/rules/edit.hpp"
+#include "souiller/arena/rules/start.hpp"
+#include "souiller/arena/views/picture.hpp"
 #include "support/errors.hpp"
 
 namespace souiller::arena {

@@ -10,8 +10,8 @@
 
 #include <gtest/gtest.h>
 
-#include "souiller/snake/picture.hpp"
-#include "souiller/snake/start.hpp"
+#include "souiller/snake/rules/start.hpp"
+#include "souiller/snake/views/picture.hpp"
 
 namespace souiller::snake {
 

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "souiller/random/pcg32.hpp"
-#include "souiller/tiles/deal.hpp"
-#include "souiller/tiles/picture.hpp"
-#include "souiller/tiles/step.hpp"
+#include "souiller/tiles/rules/deal.hpp"
+#include "souiller/tiles/rules/step.hpp"
+#include "souiller/tiles/views/picture.hpp"
 #include "support/errors.hpp"
 
 namespace souiller::tiles {

@@ -5,7 +5,7 @@
 #include <tuple>
 #include <vector>
 
-#include "souiller/arena/start.hpp"
+#include "souiller/arena/rules/start.hpp"
 
 namespace common {
 namespace {

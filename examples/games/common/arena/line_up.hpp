@@ -1,6 +1,6 @@
 #pragma once
 
-#include "souiller/arena/position.hpp"
+#include "souiller/arena/rules/position.hpp"
 
 namespace common {
 

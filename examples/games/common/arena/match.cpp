@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "common/arena/line_up.hpp"
-#include "souiller/arena/edit.hpp"
-#include "souiller/arena/start.hpp"
+#include "souiller/arena/rules/edit.hpp"
+#include "souiller/arena/rules/start.hpp"
 
 namespace common {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "souiller/arena/state.hpp"
+#include "souiller/arena/rules/state.hpp"
 
 namespace common {
 

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "common/arena/match_file.hpp"
-#include "souiller/snake/level.hpp"
-#include "souiller/snake/replay.hpp"
+#include "souiller/snake/formats/level.hpp"
+#include "souiller/snake/formats/replay.hpp"
 
 namespace common {
 

@@ -5,9 +5,9 @@
 
 #include "common/snake/labels.hpp"
 #include "common/snake/play.hpp"
-#include "souiller/arena/picture.hpp"
-#include "souiller/snake/picture.hpp"
-#include "souiller/snake/pilot.hpp"
+#include "souiller/arena/views/picture.hpp"
+#include "souiller/snake/pilots/pilot.hpp"
+#include "souiller/snake/views/picture.hpp"
 
 namespace common {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "common/snake/options.hpp"
-#include "souiller/snake/status.hpp"
+#include "souiller/snake/rules/status.hpp"
 
 namespace common {
 

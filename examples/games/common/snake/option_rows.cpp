@@ -9,7 +9,7 @@
 #include "common/snake/labels.hpp"
 #include "common/storage/files.hpp"
 #include "common/strings.hpp"
-#include "souiller/snake/pilot.hpp"
+#include "souiller/snake/pilots/pilot.hpp"
 
 namespace common {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <random>
 
-#include "souiller/snake/pilot.hpp"
+#include "souiller/snake/pilots/pilot.hpp"
 
 namespace common {
 namespace {

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "common/snake/game_files.hpp"
-#include "souiller/snake/placement.hpp"
-#include "souiller/snake/rules.hpp"
+#include "souiller/snake/placement/placement.hpp"
+#include "souiller/snake/rules/rules.hpp"
 
 namespace common {
 

@@ -6,7 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "common/snake/labels.hpp"
-#include "souiller/snake/start.hpp"
+#include "souiller/snake/rules/start.hpp"
 
 namespace common {
 

@@ -9,8 +9,8 @@
 #include "common/snake/options.hpp"
 #include "common/snake/scene.hpp"
 #include "common/snake/scores.hpp"
-#include "souiller/arena/pilot.hpp"
-#include "souiller/snake/session.hpp"
+#include "souiller/arena/pilots/pilot.hpp"
+#include "souiller/snake/play/session.hpp"
 
 namespace common {
 

@@ -8,7 +8,7 @@
 
 #include "common/arena/match.hpp"
 #include "common/sound.hpp"
-#include "souiller/snake/position.hpp"
+#include "souiller/snake/rules/position.hpp"
 
 namespace common {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "souiller/checksum.hpp"
-#include "souiller/tiles/editor.hpp"
+#include "souiller/tiles/play/editor.hpp"
 
 namespace common {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "common/ranking.hpp"
-#include "souiller/tiles/game.hpp"
+#include "souiller/tiles/rules/game.hpp"
 
 namespace common {
 

@@ -1,7 +1,7 @@
 #include "common/tiles/flags.hpp"
 
 #include "common/strings.hpp"
-#include "souiller/tiles/save.hpp"
+#include "souiller/tiles/formats/save.hpp"
 
 namespace common {
 namespace {

@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "common/storage/ranking_json.hpp"
-#include "souiller/tiles/deal.hpp"
+#include "souiller/tiles/rules/deal.hpp"
 
 namespace common {
 namespace {

@@ -8,8 +8,8 @@
 #include "common/storage/error_log.hpp"
 #include "common/storage/files.hpp"
 #include "common/tiles/json_files.hpp"
-#include "souiller/tiles/editor.hpp"
-#include "souiller/tiles/layout_text.hpp"
+#include "souiller/tiles/formats/layout_text.hpp"
+#include "souiller/tiles/play/editor.hpp"
 
 namespace common {
 

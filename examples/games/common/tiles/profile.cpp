@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "common/strings.hpp"
-#include "souiller/tiles/save.hpp"
+#include "souiller/tiles/formats/save.hpp"
 
 namespace common {
 namespace {

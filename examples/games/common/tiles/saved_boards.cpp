@@ -6,7 +6,7 @@
 #include "common/storage/kept_file.hpp"
 #include "common/storage/names.hpp"
 #include "common/strings.hpp"
-#include "souiller/tiles/save.hpp"
+#include "souiller/tiles/formats/save.hpp"
 
 namespace common {
 namespace {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "common/storage/error_log.hpp"
-#include "souiller/tiles/game.hpp"
+#include "souiller/tiles/rules/game.hpp"
 
 namespace common {
 

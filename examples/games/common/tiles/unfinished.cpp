@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/storage/json.hpp"
-#include "souiller/tiles/save.hpp"
+#include "souiller/tiles/formats/save.hpp"
 
 namespace common {
 namespace {

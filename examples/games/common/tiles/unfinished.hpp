@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "souiller/tiles/editor.hpp"
-#include "souiller/tiles/game.hpp"
+#include "souiller/tiles/play/editor.hpp"
+#include "souiller/tiles/rules/game.hpp"
 
 namespace common {
 

@@ -4,7 +4,7 @@
 #include <future>
 #include <optional>
 
-#include "souiller/tiles/advice.hpp"
+#include "souiller/tiles/solver/advice.hpp"
 
 namespace solitile {
 

@@ -7,7 +7,7 @@
 #include "common/sound.hpp"
 #include "common/tiles/flags.hpp"
 #include "sdl/solitile/dialog.hpp"
-#include "souiller/tiles/session.hpp"
+#include "souiller/tiles/play/session.hpp"
 
 namespace solitile {
 

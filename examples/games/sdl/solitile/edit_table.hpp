@@ -4,7 +4,7 @@
 #include <string>
 
 #include "sdl/solitile/table.hpp"
-#include "souiller/tiles/editor.hpp"
+#include "souiller/tiles/play/editor.hpp"
 
 namespace solitile {
 

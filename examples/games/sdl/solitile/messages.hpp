@@ -6,8 +6,8 @@
 #include <string>
 
 #include "common/strings.hpp"
-#include "souiller/tiles/advice.hpp"
-#include "souiller/tiles/session.hpp"
+#include "souiller/tiles/play/session.hpp"
+#include "souiller/tiles/solver/advice.hpp"
 
 namespace solitile {
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "sdl/solitile/table.hpp"
-#include "souiller/tiles/session.hpp"
+#include "souiller/tiles/play/session.hpp"
 
 namespace solitile {
 

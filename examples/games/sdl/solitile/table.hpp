@@ -6,8 +6,8 @@
 #include "sdl/kit/painter.hpp"
 #include "sdl/solitile/art/board_geometry.hpp"
 #include "sdl/solitile/frame.hpp"
-#include "souiller/tiles/buttons.hpp"
-#include "souiller/tiles/cursor.hpp"
+#include "souiller/tiles/play/buttons.hpp"
+#include "souiller/tiles/play/cursor.hpp"
 
 namespace solitile {
 

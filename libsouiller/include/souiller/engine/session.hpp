@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "souiller/engine/history.hpp"
-#include "souiller/tick_clock.hpp"
+#include "souiller/engine/tick_clock.hpp"
 
 namespace souiller::engine {
 

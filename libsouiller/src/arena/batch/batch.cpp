@@ -1,4 +1,4 @@
-#include "souiller/arena/batch.hpp"
+#include "souiller/arena/batch/batch.hpp"
 
 #include <algorithm>
 #include <string>
@@ -6,8 +6,8 @@
 
 #include "arena/rules/chance.hpp"
 #include "arena/rules/pieces.hpp"
-#include "souiller/arena/observation.hpp"
-#include "souiller/arena/start.hpp"
+#include "souiller/arena/rules/start.hpp"
+#include "souiller/arena/views/observation.hpp"
 
 namespace souiller::arena {
 namespace {

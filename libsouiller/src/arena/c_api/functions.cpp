@@ -2,10 +2,10 @@
 #include <cstddef>
 
 #include "c_api/grid_game.hpp"
-#include "souiller/arena/picture.hpp"
-#include "souiller/arena/save.hpp"
-#include "souiller/arena/start.hpp"
-#include "souiller/arena/step.hpp"
+#include "souiller/arena/formats/save.hpp"
+#include "souiller/arena/rules/start.hpp"
+#include "souiller/arena/rules/step.hpp"
+#include "souiller/arena/views/picture.hpp"
 
 template <>
 inline constexpr std::size_t souiller::c_api::first_size<souiller_arena_rules> =

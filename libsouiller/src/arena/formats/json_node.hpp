@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "souiller/arena/detail/json.hpp"
+#include "souiller/arena/formats/detail/json.hpp"
 #include "souiller/error.hpp"
 
 namespace souiller::arena::detail {

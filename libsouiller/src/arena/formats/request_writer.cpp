@@ -3,7 +3,7 @@
 
 #include "arena/rules/pieces.hpp"
 #include "basics/text/line_reader.hpp"
-#include "souiller/arena/battlesnake.hpp"
+#include "souiller/arena/formats/battlesnake.hpp"
 
 namespace souiller::arena::detail {
 namespace {

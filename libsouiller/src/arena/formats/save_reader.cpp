@@ -8,7 +8,7 @@
 #include "arena/rules/pieces.hpp"
 #include "arena/rules/rule_fields.hpp"
 #include "basics/text/plug_in_lines.hpp"
-#include "souiller/arena/save.hpp"
+#include "souiller/arena/formats/save.hpp"
 #include "souiller/engine/save.hpp"
 
 namespace souiller::arena {

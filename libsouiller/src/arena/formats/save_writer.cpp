@@ -1,7 +1,7 @@
 #include "arena/rules/rule_fields.hpp"
 #include "basics/text/line_of.hpp"
 #include "basics/text/plug_in_lines.hpp"
-#include "souiller/arena/save.hpp"
+#include "souiller/arena/formats/save.hpp"
 
 namespace souiller::arena {
 namespace {

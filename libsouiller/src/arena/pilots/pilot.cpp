@@ -1,4 +1,4 @@
-#include "souiller/arena/pilot.hpp"
+#include "souiller/arena/pilots/pilot.hpp"
 
 #include <algorithm>
 #include <climits>

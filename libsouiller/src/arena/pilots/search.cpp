@@ -10,7 +10,7 @@
 #include "arena/rules/chance.hpp"
 #include "arena/rules/territory_fill.hpp"
 #include "grid/cells.hpp"
-#include "souiller/arena/step.hpp"
+#include "souiller/arena/rules/step.hpp"
 
 namespace souiller::arena::detail {
 namespace {

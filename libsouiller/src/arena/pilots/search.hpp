@@ -3,7 +3,7 @@
 #include <array>
 #include <functional>
 
-#include "souiller/arena/position.hpp"
+#include "souiller/arena/rules/position.hpp"
 
 namespace souiller::arena::detail {
 

@@ -1,4 +1,4 @@
-#include "souiller/arena/placement.hpp"
+#include "souiller/arena/placement/placement.hpp"
 
 #include <algorithm>
 #include <cstring>

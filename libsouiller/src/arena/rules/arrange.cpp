@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "arena/rules/pieces.hpp"
-#include "souiller/arena/edit.hpp"
+#include "souiller/arena/rules/edit.hpp"
 
 namespace souiller::arena {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "souiller/arena/start.hpp"
+#include "souiller/arena/rules/start.hpp"
 
 namespace souiller::arena::detail {
 

@@ -1,7 +1,7 @@
 // The parts of a start and of a turn.
 #pragma once
 
-#include "souiller/arena/state.hpp"
+#include "souiller/arena/rules/state.hpp"
 
 namespace souiller::arena::detail {
 

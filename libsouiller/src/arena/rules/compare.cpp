@@ -4,7 +4,7 @@
 
 #include "arena/rules/rule_fields.hpp"
 #include "basics/quick_hash.hpp"
-#include "souiller/arena/position.hpp"
+#include "souiller/arena/rules/position.hpp"
 
 namespace souiller::arena {
 namespace {

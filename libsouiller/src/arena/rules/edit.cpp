@@ -1,4 +1,4 @@
-#include "souiller/arena/edit.hpp"
+#include "souiller/arena/rules/edit.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "souiller/arena/detail/game.hpp"
+#include "souiller/arena/rules/detail/game.hpp"
 
 namespace souiller::arena::detail {
 

@@ -1,4 +1,4 @@
-#include "souiller/arena/detail/game.hpp"
+#include "souiller/arena/rules/detail/game.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "basics/text/line_reader.hpp"
-#include "souiller/arena/position.hpp"
+#include "souiller/arena/rules/position.hpp"
 #include "souiller/detail/names.hpp"
 
 namespace souiller::arena {

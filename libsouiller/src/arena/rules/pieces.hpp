@@ -7,7 +7,7 @@
 
 #include "basics/range.hpp"
 #include "grid/cells.hpp"
-#include "souiller/arena/position.hpp"
+#include "souiller/arena/rules/position.hpp"
 
 namespace souiller::arena::detail {
 

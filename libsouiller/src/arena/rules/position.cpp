@@ -1,4 +1,4 @@
-#include "souiller/arena/position.hpp"
+#include "souiller/arena/rules/position.hpp"
 
 #include "arena/rules/pieces.hpp"
 

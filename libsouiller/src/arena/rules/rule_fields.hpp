@@ -4,7 +4,7 @@
 #include <climits>
 #include <string_view>
 
-#include "souiller/arena/rules.hpp"
+#include "souiller/arena/rules/rules.hpp"
 
 namespace souiller::arena::detail {
 

@@ -1,4 +1,4 @@
-#include "souiller/arena/rules.hpp"
+#include "souiller/arena/rules/rules.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 // Battlesnake's starts. Their geometry is worked out as there, with y growing upwards, since on a
 // board of even height that differs from its mirror image.
-#include "souiller/arena/start.hpp"
+#include "souiller/arena/rules/start.hpp"
 
 #include <algorithm>
 #include <array>

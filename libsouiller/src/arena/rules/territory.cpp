@@ -1,4 +1,4 @@
-#include "souiller/arena/territory.hpp"
+#include "souiller/arena/rules/territory.hpp"
 
 #include "arena/rules/territory_fill.hpp"
 

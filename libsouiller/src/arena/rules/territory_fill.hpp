@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "souiller/arena/detail/game.hpp"
+#include "souiller/arena/rules/detail/game.hpp"
 
 namespace souiller::arena::detail {
 

@@ -4,7 +4,7 @@
 #include "arena/rules/chance.hpp"
 #include "arena/rules/elimination.hpp"
 #include "arena/rules/pieces.hpp"
-#include "souiller/arena/step.hpp"
+#include "souiller/arena/rules/step.hpp"
 
 namespace souiller::arena::detail {
 namespace {

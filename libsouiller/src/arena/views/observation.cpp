@@ -1,4 +1,4 @@
-#include "souiller/arena/observation.hpp"
+#include "souiller/arena/views/observation.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "souiller/arena/picture.hpp"
+#include "souiller/arena/views/picture.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "souiller/snake/batch.hpp"
+#include "souiller/snake/batch/batch.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,7 +9,7 @@
 #include "snake/batch/checks.hpp"
 #include "snake/rules/begin.hpp"
 #include "snake/rules/tick_undo.hpp"
-#include "souiller/snake/pilot.hpp"
+#include "souiller/snake/pilots/pilot.hpp"
 
 namespace souiller::snake {
 namespace {

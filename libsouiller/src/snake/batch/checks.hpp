@@ -1,6 +1,6 @@
 #pragma once
 
-#include "souiller/snake/batch.hpp"
+#include "souiller/snake/batch/batch.hpp"
 
 namespace souiller::snake::detail {
 

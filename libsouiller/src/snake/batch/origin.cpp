@@ -1,10 +1,10 @@
-#include "souiller/snake/detail/origin.hpp"
+#include "souiller/snake/batch/detail/origin.hpp"
 
 #include <string>
 #include <utility>
 
 #include "snake/rules/messages.hpp"
-#include "souiller/snake/start.hpp"
+#include "souiller/snake/rules/start.hpp"
 
 namespace souiller::snake::detail {
 

@@ -1,10 +1,10 @@
 // The snake's part of souiller.h.
 #include "c_api/grid_game.hpp"
-#include "souiller/snake/level.hpp"
-#include "souiller/snake/picture.hpp"
-#include "souiller/snake/save.hpp"
-#include "souiller/snake/start.hpp"
-#include "souiller/snake/step.hpp"
+#include "souiller/snake/formats/level.hpp"
+#include "souiller/snake/formats/save.hpp"
+#include "souiller/snake/rules/start.hpp"
+#include "souiller/snake/rules/step.hpp"
+#include "souiller/snake/views/picture.hpp"
 
 namespace souiller::snake::for_c {
 

@@ -1,7 +1,7 @@
 #include <array>
 
 #include "souiller/detail/names.hpp"
-#include "souiller/snake/level.hpp"
+#include "souiller/snake/formats/level.hpp"
 
 namespace souiller::snake {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "snake/formats/save_lines.hpp"
-#include "souiller/snake/replay.hpp"
+#include "souiller/snake/formats/replay.hpp"
 
 namespace souiller {
 namespace {

@@ -1,4 +1,4 @@
-#include "souiller/snake/replay.hpp"
+#include "souiller/snake/formats/replay.hpp"
 
 namespace souiller::snake {
 

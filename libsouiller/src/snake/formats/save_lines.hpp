@@ -1,7 +1,7 @@
 #pragma once
 
 #include "basics/text/plug_in_lines.hpp"
-#include "souiller/snake/state.hpp"
+#include "souiller/snake/rules/state.hpp"
 
 namespace souiller::snake::detail {
 

@@ -4,7 +4,7 @@
 
 #include "snake/formats/save_lines.hpp"
 #include "snake/rules/enum_names.hpp"
-#include "souiller/snake/save.hpp"
+#include "souiller/snake/formats/save.hpp"
 
 namespace souiller::snake {
 namespace {

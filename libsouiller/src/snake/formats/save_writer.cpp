@@ -3,8 +3,8 @@
 #include "basics/text/line_of.hpp"
 #include "snake/formats/save_lines.hpp"
 #include "snake/rules/enum_names.hpp"
-#include "souiller/snake/picture.hpp"
-#include "souiller/snake/save.hpp"
+#include "souiller/snake/formats/save.hpp"
+#include "souiller/snake/views/picture.hpp"
 
 namespace souiller::snake {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "snake/pilots/table.hpp"
-#include "souiller/snake/position.hpp"
+#include "souiller/snake/rules/position.hpp"
 
 namespace souiller::snake::detail {
 

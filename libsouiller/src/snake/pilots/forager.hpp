@@ -8,7 +8,7 @@
 #include "snake/pilots/flood.hpp"
 #include "snake/pilots/table.hpp"
 #include "souiller/random/pcg32.hpp"
-#include "souiller/snake/position.hpp"
+#include "souiller/snake/rules/position.hpp"
 
 namespace souiller::snake::detail {
 

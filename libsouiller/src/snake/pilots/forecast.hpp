@@ -7,7 +7,7 @@
 #include <tuple>
 #include <vector>
 
-#include "souiller/snake/position.hpp"
+#include "souiller/snake/rules/position.hpp"
 
 namespace souiller::snake::detail {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "snake/pilots/flood.hpp"
-#include "souiller/snake/position.hpp"
+#include "souiller/snake/rules/position.hpp"
 
 namespace souiller::snake::detail {
 

@@ -1,4 +1,4 @@
-#include "souiller/snake/pilot.hpp"
+#include "souiller/snake/pilots/pilot.hpp"
 
 #include <array>
 #include <string>

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "souiller/detail/streams.hpp"
-#include "souiller/snake/pilot.hpp"
+#include "souiller/snake/pilots/pilot.hpp"
 
 namespace souiller::snake::detail {
 

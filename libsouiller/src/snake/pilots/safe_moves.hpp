@@ -3,7 +3,7 @@
 #include <array>
 #include <cstddef>
 
-#include "souiller/snake/position.hpp"
+#include "souiller/snake/rules/position.hpp"
 
 namespace souiller::snake::detail {
 

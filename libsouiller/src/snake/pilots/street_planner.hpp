@@ -7,7 +7,7 @@
 
 #include "snake/pilots/streets.hpp"
 #include "snake/pilots/table.hpp"
-#include "souiller/snake/position.hpp"
+#include "souiller/snake/rules/position.hpp"
 
 namespace souiller::snake::detail {
 

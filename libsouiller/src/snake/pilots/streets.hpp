@@ -13,7 +13,7 @@
 #include <utility>
 
 #include "snake/pilots/table.hpp"
-#include "souiller/snake/detail/board.hpp"
+#include "souiller/snake/rules/detail/board.hpp"
 
 namespace souiller::snake::detail {
 

@@ -1,4 +1,4 @@
-#include "souiller/snake/crowded.hpp"
+#include "souiller/snake/placement/crowded.hpp"
 
 #include <algorithm>
 #include <array>

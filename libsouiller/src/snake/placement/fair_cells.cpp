@@ -1,4 +1,4 @@
-#include "souiller/snake/detail/fair_cells.hpp"
+#include "souiller/snake/placement/detail/fair_cells.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,4 +1,4 @@
-#include "souiller/snake/placement.hpp"
+#include "souiller/snake/placement/placement.hpp"
 
 namespace souiller::snake {
 

@@ -1,11 +1,11 @@
-#include "souiller/snake/plug_in_check.hpp"
+#include "souiller/snake/placement/plug_in_check.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
 #include "snake/rules/messages.hpp"
-#include "souiller/snake/crowded.hpp"
+#include "souiller/snake/placement/crowded.hpp"
 
 namespace souiller::snake {
 namespace {

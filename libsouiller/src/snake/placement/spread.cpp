@@ -1,4 +1,4 @@
-#include "souiller/snake/detail/spread.hpp"
+#include "souiller/snake/placement/detail/spread.hpp"
 
 #include <algorithm>
 #include <array>

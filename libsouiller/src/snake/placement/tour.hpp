@@ -1,6 +1,6 @@
 #pragma once
 
-#include "souiller/snake/detail/board.hpp"
+#include "souiller/snake/rules/detail/board.hpp"
 
 namespace souiller::snake::detail {
 

@@ -1,4 +1,4 @@
-#include "souiller/snake/turn_queue.hpp"
+#include "souiller/snake/play/turn_queue.hpp"
 
 namespace souiller::snake {
 

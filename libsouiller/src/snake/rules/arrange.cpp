@@ -2,7 +2,7 @@
 
 #include "snake/rules/lay_body.hpp"
 #include "snake/rules/messages.hpp"
-#include "souiller/snake/position.hpp"
+#include "souiller/snake/rules/position.hpp"
 
 namespace souiller::snake {
 namespace {

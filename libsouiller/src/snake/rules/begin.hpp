@@ -1,7 +1,7 @@
 // The parts of `start` and `resume`, for a batch that begins a game in the memory that it has.
 #pragma once
 
-#include "souiller/snake/state.hpp"
+#include "souiller/snake/rules/state.hpp"
 
 namespace souiller::snake::detail {
 

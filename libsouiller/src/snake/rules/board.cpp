@@ -1,4 +1,4 @@
-#include "souiller/snake/detail/board.hpp"
+#include "souiller/snake/rules/detail/board.hpp"
 
 #include <memory>
 

@@ -3,7 +3,7 @@
 
 #include "basics/quick_hash.hpp"
 #include "snake/rules/counters.hpp"
-#include "souiller/snake/position.hpp"
+#include "souiller/snake/rules/position.hpp"
 
 namespace souiller::snake {
 namespace {

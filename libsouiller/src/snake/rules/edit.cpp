@@ -1,4 +1,4 @@
-#include "souiller/snake/edit.hpp"
+#include "souiller/snake/rules/edit.hpp"
 
 #include <algorithm>
 

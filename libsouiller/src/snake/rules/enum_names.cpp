@@ -4,10 +4,10 @@
 
 #include "basics/text/line_reader.hpp"
 #include "souiller/detail/names.hpp"
-#include "souiller/snake/content.hpp"
-#include "souiller/snake/input.hpp"
-#include "souiller/snake/rules.hpp"
-#include "souiller/snake/status.hpp"
+#include "souiller/snake/rules/content.hpp"
+#include "souiller/snake/rules/input.hpp"
+#include "souiller/snake/rules/rules.hpp"
+#include "souiller/snake/rules/status.hpp"
 
 namespace souiller::snake {
 

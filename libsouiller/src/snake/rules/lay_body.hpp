@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "souiller/snake/detail/game.hpp"
+#include "souiller/snake/rules/detail/game.hpp"
 
 namespace souiller::snake::detail {
 

@@ -8,7 +8,7 @@
 #include "grid/cells.hpp"
 #include "souiller/cell.hpp"
 #include "souiller/error.hpp"
-#include "souiller/snake/detail/board.hpp"
+#include "souiller/snake/rules/detail/board.hpp"
 
 namespace souiller::snake::detail {
 

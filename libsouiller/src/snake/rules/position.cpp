@@ -1,4 +1,4 @@
-#include "souiller/snake/position.hpp"
+#include "souiller/snake/rules/position.hpp"
 
 #include <algorithm>
 #include <string>

@@ -1,7 +1,7 @@
 #include <bit>
 
 #include "grid/flood_fill.hpp"
-#include "souiller/snake/position.hpp"
+#include "souiller/snake/rules/position.hpp"
 
 namespace souiller::snake {
 

@@ -1,4 +1,4 @@
-#include "souiller/snake/rules.hpp"
+#include "souiller/snake/rules/rules.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "souiller/snake/start.hpp"
+#include "souiller/snake/rules/start.hpp"
 
 #include <array>
 #include <string>

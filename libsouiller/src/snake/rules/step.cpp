@@ -1,4 +1,4 @@
-#include "souiller/snake/step.hpp"
+#include "souiller/snake/rules/step.hpp"
 
 #include <string>
 

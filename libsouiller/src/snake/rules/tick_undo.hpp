@@ -3,7 +3,7 @@
 #include <array>
 #include <tuple>
 
-#include "souiller/snake/detail/game.hpp"
+#include "souiller/snake/rules/detail/game.hpp"
 
 namespace souiller::snake::detail {
 

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <cstring>
 
-#include "souiller/snake/detail/board.hpp"
+#include "souiller/snake/rules/detail/board.hpp"
 
 namespace souiller::snake::detail {
 

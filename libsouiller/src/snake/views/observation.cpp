@@ -1,4 +1,4 @@
-#include "souiller/snake/observation.hpp"
+#include "souiller/snake/views/observation.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,8 +9,8 @@
 #include "snake/views/planes.hpp"
 #include "snake/views/window.hpp"
 #include "souiller/detail/names.hpp"
-#include "souiller/snake/detail/observe_all.hpp"
-#include "souiller/snake/picture.hpp"
+#include "souiller/snake/views/detail/observe_all.hpp"
+#include "souiller/snake/views/picture.hpp"
 
 namespace souiller::snake {
 namespace {

@@ -1,5 +1,5 @@
 #include "grid/cell_painter.hpp"
-#include "souiller/snake/picture.hpp"
+#include "souiller/snake/views/picture.hpp"
 
 namespace souiller::snake {
 namespace {

@@ -1,4 +1,4 @@
-#include "souiller/snake/picture.hpp"
+#include "souiller/snake/views/picture.hpp"
 
 #include <cstddef>
 #include <string_view>

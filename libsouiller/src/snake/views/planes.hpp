@@ -1,6 +1,6 @@
 #pragma once
 
-#include "souiller/snake/detail/observe_all.hpp"
+#include "souiller/snake/views/detail/observe_all.hpp"
 
 namespace souiller::snake::detail {
 

@@ -1,7 +1,7 @@
 #include <utility>
 
 #include "grid/board_svg.hpp"
-#include "souiller/snake/picture.hpp"
+#include "souiller/snake/views/picture.hpp"
 
 namespace souiller::snake {
 

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "souiller/snake/detail/observe_all.hpp"
+#include "souiller/snake/views/detail/observe_all.hpp"
 
 namespace souiller::snake::detail {
 

@@ -1,13 +1,13 @@
-#include "souiller/tiles/batch.hpp"
+#include "souiller/tiles/batch/batch.hpp"
 
 #include <algorithm>
 #include <string>
 #include <utility>
 
 #include "basics/range.hpp"
-#include "souiller/tiles/deal.hpp"
-#include "souiller/tiles/observation.hpp"
-#include "souiller/tiles/step.hpp"
+#include "souiller/tiles/rules/deal.hpp"
+#include "souiller/tiles/rules/step.hpp"
+#include "souiller/tiles/views/observation.hpp"
 #include "tiles/rules/access.hpp"
 
 namespace souiller::tiles {

@@ -1,12 +1,12 @@
 // The tile game's part of souiller.h.
 #include "c_api/boundary.hpp"
 #include "souiller/random/pcg32.hpp"
-#include "souiller/tiles/deal.hpp"
-#include "souiller/tiles/layout_text.hpp"
-#include "souiller/tiles/picture.hpp"
-#include "souiller/tiles/save.hpp"
-#include "souiller/tiles/solver.hpp"
-#include "souiller/tiles/step.hpp"
+#include "souiller/tiles/formats/layout_text.hpp"
+#include "souiller/tiles/formats/save.hpp"
+#include "souiller/tiles/rules/deal.hpp"
+#include "souiller/tiles/rules/step.hpp"
+#include "souiller/tiles/solver/solver.hpp"
+#include "souiller/tiles/views/picture.hpp"
 
 // NOLINTBEGIN(readability-identifier-naming): their names in C.
 struct souiller_tiles_layout {

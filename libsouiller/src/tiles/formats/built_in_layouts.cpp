@@ -1,7 +1,7 @@
 #include <array>
 
 #include "souiller/detail/names.hpp"
-#include "souiller/tiles/layout_text.hpp"
+#include "souiller/tiles/formats/layout_text.hpp"
 
 namespace souiller::tiles {
 namespace {

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <array>
 
-#include "souiller/tiles/layout_text.hpp"
+#include "souiller/tiles/formats/layout_text.hpp"
 #include "tiles/formats/cell_map.hpp"
 #include "tiles/rules/shape.hpp"
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "basics/text/line_reader.hpp"
-#include "souiller/tiles/layout.hpp"
+#include "souiller/tiles/rules/layout.hpp"
 
 namespace souiller::tiles::detail {
 

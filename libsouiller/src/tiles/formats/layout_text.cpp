@@ -1,4 +1,4 @@
-#include "souiller/tiles/layout_text.hpp"
+#include "souiller/tiles/formats/layout_text.hpp"
 
 #include "tiles/formats/layout_reader.hpp"
 

@@ -1,4 +1,4 @@
-#include "souiller/tiles/save.hpp"
+#include "souiller/tiles/formats/save.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include "basics/text/line_of.hpp"
 #include "basics/text/line_reader.hpp"
 #include "souiller/engine/replay.hpp"
-#include "souiller/tiles/step.hpp"
+#include "souiller/tiles/rules/step.hpp"
 #include "tiles/rules/access.hpp"
 
 namespace souiller::tiles {

@@ -1,4 +1,4 @@
-#include "souiller/tiles/buttons.hpp"
+#include "souiller/tiles/play/buttons.hpp"
 
 #include <utility>
 

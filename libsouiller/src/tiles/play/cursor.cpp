@@ -1,4 +1,4 @@
-#include "souiller/tiles/cursor.hpp"
+#include "souiller/tiles/play/cursor.hpp"
 
 #include <algorithm>
 #include <cstdlib>

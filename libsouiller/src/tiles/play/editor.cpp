@@ -1,4 +1,4 @@
-#include "souiller/tiles/editor.hpp"
+#include "souiller/tiles/play/editor.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -10,7 +10,7 @@
 
 #include "basics/range.hpp"
 #include "souiller/text.hpp"
-#include "souiller/tiles/deal.hpp"
+#include "souiller/tiles/rules/deal.hpp"
 #include "tiles/rules/shape.hpp"
 
 namespace souiller::tiles {

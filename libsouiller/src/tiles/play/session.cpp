@@ -1,9 +1,9 @@
-#include "souiller/tiles/session.hpp"
+#include "souiller/tiles/play/session.hpp"
 
 #include <algorithm>
 
 #include "basics/range.hpp"
-#include "souiller/tiles/step.hpp"
+#include "souiller/tiles/rules/step.hpp"
 
 namespace souiller::tiles {
 namespace {

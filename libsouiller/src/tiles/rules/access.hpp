@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "souiller/tiles/state.hpp"
+#include "souiller/tiles/rules/state.hpp"
 #include "tiles/rules/shape.hpp"
 
 namespace souiller::tiles::detail {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "souiller/tiles/deal.hpp"
+#include "souiller/tiles/rules/deal.hpp"
 #include "tiles/rules/shape.hpp"
 
 namespace souiller::tiles::detail {

@@ -1,4 +1,4 @@
-#include "souiller/tiles/deal.hpp"
+#include "souiller/tiles/rules/deal.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,10 +1,10 @@
-#include "souiller/tiles/game.hpp"
+#include "souiller/tiles/rules/game.hpp"
 
 #include <algorithm>
 
 #include "basics/range.hpp"
 #include "souiller/random/pcg32.hpp"
-#include "souiller/tiles/step.hpp"
+#include "souiller/tiles/rules/step.hpp"
 #include "tiles/rules/access.hpp"
 
 namespace souiller::tiles {

@@ -1,4 +1,4 @@
-#include "souiller/tiles/layout.hpp"
+#include "souiller/tiles/rules/layout.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "souiller/tiles/state.hpp"
+#include "souiller/tiles/rules/state.hpp"
 
 namespace souiller::tiles::detail {
 

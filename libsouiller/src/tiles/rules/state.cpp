@@ -1,4 +1,4 @@
-#include "souiller/tiles/state.hpp"
+#include "souiller/tiles/rules/state.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "souiller/tiles/step.hpp"
+#include "souiller/tiles/rules/step.hpp"
 
 #include "basics/range.hpp"
 #include "tiles/rules/access.hpp"

@@ -1,4 +1,4 @@
-#include "souiller/tiles/detail/tile_set.hpp"
+#include "souiller/tiles/rules/detail/tile_set.hpp"
 
 #include "grid/select.hpp"
 

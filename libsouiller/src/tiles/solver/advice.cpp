@@ -1,4 +1,4 @@
-#include "souiller/tiles/advice.hpp"
+#include "souiller/tiles/solver/advice.hpp"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "souiller/tiles/state.hpp"
+#include "souiller/tiles/rules/state.hpp"
 #include "tiles/solver/splits.hpp"
 
 namespace souiller::tiles::detail {

@@ -1,4 +1,4 @@
-#include "souiller/tiles/solver.hpp"
+#include "souiller/tiles/solver/solver.hpp"
 
 #include <algorithm>
 #include <optional>

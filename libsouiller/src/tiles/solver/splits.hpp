@@ -6,7 +6,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "souiller/tiles/layout.hpp"
+#include "souiller/tiles/rules/layout.hpp"
 
 namespace souiller::tiles::detail {
 

@@ -1,4 +1,4 @@
-#include "souiller/tiles/observation.hpp"
+#include "souiller/tiles/views/observation.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <string>
 
 #include "basics/range.hpp"
-#include "souiller/tiles/detail/actions.hpp"
+#include "souiller/tiles/views/detail/actions.hpp"
 #include "tiles/rules/access.hpp"
 
 namespace souiller::tiles {

@@ -1,5 +1,5 @@
 #include "basics/pictures/canvas.hpp"
-#include "souiller/tiles/picture.hpp"
+#include "souiller/tiles/views/picture.hpp"
 #include "tiles/views/scene.hpp"
 
 namespace souiller::tiles {

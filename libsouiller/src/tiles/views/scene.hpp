@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "basics/pictures/colour.hpp"
-#include "souiller/tiles/picture.hpp"
+#include "souiller/tiles/views/picture.hpp"
 
 namespace souiller::tiles::detail {
 

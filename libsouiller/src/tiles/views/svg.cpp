@@ -3,7 +3,7 @@
 #include <string>
 #include <utility>
 
-#include "souiller/tiles/picture.hpp"
+#include "souiller/tiles/views/picture.hpp"
 #include "tiles/views/scene.hpp"
 
 namespace souiller::tiles {

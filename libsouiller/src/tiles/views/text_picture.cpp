@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "souiller/tiles/picture.hpp"
+#include "souiller/tiles/views/picture.hpp"
 #include "tiles/rules/access.hpp"
 
 namespace souiller::tiles {

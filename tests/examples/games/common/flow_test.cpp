@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "scratch_folder.hpp"
-#include "souiller/snake/start.hpp"
+#include "souiller/snake/rules/start.hpp"
 
 namespace common {
 namespace {

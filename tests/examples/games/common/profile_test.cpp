@@ -7,7 +7,7 @@
 #include "common/snake/flags.hpp"
 #include "common/snake/option_rows.hpp"
 #include "profile_fixture.hpp"
-#include "souiller/snake/start.hpp"
+#include "souiller/snake/rules/start.hpp"
 
 namespace common {
 namespace {

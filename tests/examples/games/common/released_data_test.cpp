@@ -1,7 +1,7 @@
 // The data folder that each release's programs wrote opens whole.
 #include "common/snake/profile.hpp"
 #include "souiller/engine/history_text.hpp"
-#include "souiller/snake/start.hpp"
+#include "souiller/snake/rules/start.hpp"
 #include "tile_fixture.hpp"
 
 namespace common {

@@ -9,7 +9,7 @@
 #include "common/snake/labels.hpp"
 #include "common/snake/option_rows.hpp"
 #include "common/snake/play.hpp"
-#include "souiller/snake/start.hpp"
+#include "souiller/snake/rules/start.hpp"
 
 namespace common {
 namespace {

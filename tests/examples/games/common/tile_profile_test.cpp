@@ -1,6 +1,6 @@
 #include "common/storage/names.hpp"
 #include "common/tiles/flags.hpp"
-#include "souiller/tiles/save.hpp"
+#include "souiller/tiles/formats/save.hpp"
 #include "tile_fixture.hpp"
 
 namespace common {

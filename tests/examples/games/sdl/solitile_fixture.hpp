@@ -8,7 +8,7 @@
 #include "../common/scratch_folder.hpp"
 #include "sdl/kit/sdl.hpp"
 #include "sdl/solitile/app.hpp"
-#include "souiller/tiles/save.hpp"
+#include "souiller/tiles/formats/save.hpp"
 
 namespace solitile {
 

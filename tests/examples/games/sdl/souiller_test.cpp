@@ -9,7 +9,7 @@
 #include "sdl/souiller/app.hpp"
 #include "sdl/souiller/board_view.hpp"
 #include "sdl/souiller/game_view.hpp"
-#include "souiller/snake/start.hpp"
+#include "souiller/snake/rules/start.hpp"
 
 namespace game {
 namespace {

@@ -14,7 +14,7 @@
 #include "sdl/solitile/art/board_view.hpp"
 #include "sdl/solitile/art/celebration.hpp"
 #include "sdl/solitile/art/table.hpp"
-#include "souiller/tiles/state.hpp"
+#include "souiller/tiles/rules/state.hpp"
 
 namespace solitile::art {
 namespace {

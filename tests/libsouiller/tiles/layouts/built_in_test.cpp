@@ -1,5 +1,5 @@
 #include "samples.hpp"
-#include "souiller/tiles/deal.hpp"
+#include "souiller/tiles/rules/deal.hpp"
 
 namespace souiller::tiles {
 namespace {

@@ -1,7 +1,7 @@
 #include <sstream>
 
 #include "samples.hpp"
-#include "souiller/tiles/deal.hpp"
+#include "souiller/tiles/rules/deal.hpp"
 
 namespace souiller::tiles {
 namespace {

@@ -5,7 +5,7 @@
 #include <tuple>
 #include <vector>
 
-#include "souiller/tiles/layout_text.hpp"
+#include "souiller/tiles/formats/layout_text.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 

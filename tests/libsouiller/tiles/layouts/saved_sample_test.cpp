@@ -1,5 +1,5 @@
 #include "samples.hpp"
-#include "souiller/tiles/save.hpp"
+#include "souiller/tiles/formats/save.hpp"
 
 namespace souiller::tiles {
 namespace {

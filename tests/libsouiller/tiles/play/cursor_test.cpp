@@ -1,12 +1,12 @@
-#include "souiller/tiles/cursor.hpp"
+#include "souiller/tiles/play/cursor.hpp"
 
 #include <set>
 
 #include <gtest/gtest.h>
 
 #include "rows_of_tiles.hpp"
-#include "souiller/tiles/deal.hpp"
-#include "souiller/tiles/step.hpp"
+#include "souiller/tiles/rules/deal.hpp"
+#include "souiller/tiles/rules/step.hpp"
 
 namespace souiller::tiles {
 namespace {

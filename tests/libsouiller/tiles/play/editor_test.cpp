@@ -1,4 +1,4 @@
-#include "souiller/tiles/editor.hpp"
+#include "souiller/tiles/play/editor.hpp"
 
 #include <gmock/gmock.h>
 

@@ -3,7 +3,7 @@
 #include <initializer_list>
 #include <string_view>
 
-#include "souiller/tiles/state.hpp"
+#include "souiller/tiles/rules/state.hpp"
 
 namespace souiller::tiles {
 

@@ -1,4 +1,4 @@
-#include "souiller/tiles/session.hpp"
+#include "souiller/tiles/play/session.hpp"
 
 #include <set>
 
@@ -6,7 +6,7 @@
 
 #include "rows_of_tiles.hpp"
 #include "souiller/random/pcg32.hpp"
-#include "souiller/tiles/step.hpp"
+#include "souiller/tiles/rules/step.hpp"
 
 namespace souiller::tiles {
 namespace {

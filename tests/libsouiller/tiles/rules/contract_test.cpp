@@ -1,7 +1,7 @@
 #include <random>
 
-#include "souiller/tiles/layout_text.hpp"
-#include "souiller/tiles/save.hpp"
+#include "souiller/tiles/formats/layout_text.hpp"
+#include "souiller/tiles/formats/save.hpp"
 #include "support/game_contract.hpp"
 #include "support/tile_boards.hpp"
 

@@ -2,8 +2,8 @@
 #include <random>
 #include <set>
 
-#include "souiller/tiles/layout_text.hpp"
-#include "souiller/tiles/solver.hpp"
+#include "souiller/tiles/formats/layout_text.hpp"
+#include "souiller/tiles/solver/solver.hpp"
 #include "support/tile_boards.hpp"
 
 namespace souiller::tiles {

@@ -1,5 +1,5 @@
-#include "souiller/tiles/advice.hpp"
-#include "souiller/tiles/layout_text.hpp"
+#include "souiller/tiles/formats/layout_text.hpp"
+#include "souiller/tiles/solver/advice.hpp"
 #include "support/tile_boards.hpp"
 
 namespace souiller::tiles {

@@ -1,8 +1,8 @@
 // A layout and a board number give the same deal in every release and on every platform, so the
 // checksums here never change.
-#include "souiller/tiles/game.hpp"
-#include "souiller/tiles/layout_text.hpp"
-#include "souiller/tiles/solver.hpp"
+#include "souiller/tiles/formats/layout_text.hpp"
+#include "souiller/tiles/rules/game.hpp"
+#include "souiller/tiles/solver/solver.hpp"
 #include "support/tile_boards.hpp"
 
 namespace souiller::tiles {

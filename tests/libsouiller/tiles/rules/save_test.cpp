@@ -1,4 +1,4 @@
-#include "souiller/tiles/save.hpp"
+#include "souiller/tiles/formats/save.hpp"
 
 #include "support/files.hpp"
 #include "support/tile_boards.hpp"

@@ -1,10 +1,10 @@
-#include "souiller/tiles/solver.hpp"
+#include "souiller/tiles/solver/solver.hpp"
 
 #include <set>
 
 #include "allocations.hpp"
 #include "solver/verdicts.hpp"
-#include "souiller/tiles/layout_text.hpp"
+#include "souiller/tiles/formats/layout_text.hpp"
 #include "support/tile_boards.hpp"
 
 namespace souiller::tiles {

@@ -1,11 +1,11 @@
-#include "souiller/tiles/batch.hpp"
+#include "souiller/tiles/batch/batch.hpp"
 
 #include <algorithm>
 
-#include "souiller/tiles/deal.hpp"
-#include "souiller/tiles/layout_text.hpp"
-#include "souiller/tiles/observation.hpp"
-#include "souiller/tiles/step.hpp"
+#include "souiller/tiles/formats/layout_text.hpp"
+#include "souiller/tiles/rules/deal.hpp"
+#include "souiller/tiles/rules/step.hpp"
+#include "souiller/tiles/views/observation.hpp"
 #include "support/errors.hpp"
 
 namespace souiller::tiles {

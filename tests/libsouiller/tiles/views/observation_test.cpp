@@ -1,8 +1,8 @@
-#include "souiller/tiles/observation.hpp"
+#include "souiller/tiles/views/observation.hpp"
 
-#include "souiller/tiles/deal.hpp"
-#include "souiller/tiles/layout_text.hpp"
-#include "souiller/tiles/step.hpp"
+#include "souiller/tiles/formats/layout_text.hpp"
+#include "souiller/tiles/rules/deal.hpp"
+#include "souiller/tiles/rules/step.hpp"
 #include "support/errors.hpp"
 
 namespace souiller::tiles {

@@ -1,10 +1,10 @@
-#include "souiller/tiles/picture.hpp"
+#include "souiller/tiles/views/picture.hpp"
 
 #include <algorithm>
 #include <array>
 #include <set>
 
-#include "souiller/tiles/step.hpp"
+#include "souiller/tiles/rules/step.hpp"
 #include "support/errors.hpp"
 
 namespace souiller::tiles {

@@ -8,7 +8,7 @@
 
 #include "sdl/kit/geometry.hpp"
 #include "sdl/solitile/art/tile.hpp"
-#include "souiller/tiles/layout.hpp"
+#include "souiller/tiles/rules/layout.hpp"
 
 namespace solitile::art {
 

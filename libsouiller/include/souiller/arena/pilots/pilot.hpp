@@ -1,0 +1,44 @@
+/// \file
+/// A pilot turns a position and a snake's number into that snake's input. Any such callable is one.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "souiller/arena/rules/step.hpp"
+
+namespace souiller::arena {
+
+/// Gets a position and a snake's number, and chooses that snake's input.
+using Pilot = std::function<Input(const Position&, int snake)>;
+
+/// The names that `pilot_named` takes. docs/guides/bots.md describes each.
+[[nodiscard]] std::vector<std::string_view> pilot_names();
+
+/// A built-in pilot. It never gives `none`, keeps nothing between calls, and may be shared by
+/// threads. The seed settles its choices among equal moves.
+[[nodiscard]] Pilot pilot_named(std::string_view name, std::uint64_t seed = 0);
+/// The Error that `pilot_named` would raise, if any.
+[[nodiscard]] std::optional<Error> check_pilot_named(std::string_view name);
+
+/// The `territory` pilot's search, with a budget of your own. It looks one turn ahead, and then
+/// deeper for as long as `may_go_on`, which it asks at every position. It may return sooner, when
+/// the outcome is certain. If the rivals can beat every move, it takes the one that survives most
+/// of their replies.
+[[nodiscard]] Input search(const Position& position, int snake,
+                           const std::function<bool()>& may_go_on);
+
+/// The turns after which `play` gives up, unless it is told another number.
+[[nodiscard]] inline std::int64_t patience(const Rules& rules) {
+  return std::int64_t{rules.width} * rules.height * max_health + 1000;
+}
+
+/// Lets the pilots, one for each snake, play until the game is over or `max_turns` have been
+/// played. Returns the last state.
+[[nodiscard]] State play(State state, const std::vector<Pilot>& pilots,
+                         std::optional<std::int64_t> max_turns = std::nullopt);
+
+}  // namespace souiller::arena
