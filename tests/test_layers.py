@@ -10,7 +10,7 @@ HEADERS = ROOT / "libsouiller" / "include" / "souiller"
 SOURCES = ROOT / "libsouiller" / "src"
 BASICS, SHARED, RULES, TOOLS, PLAY, C_API = range(6)
 
-# A source's layer is that of its folder. A file in any other folder fails the test.
+# A file's layer is that of its folder. A file in any other folder fails the test.
 LAYERS = {
     "basics": BASICS,
     "grid": SHARED,
@@ -51,8 +51,12 @@ def includes(file):
     return re.findall(r'^#include [<"](.*)[>"]', file.read_text(encoding="utf-8"), re.MULTILINE)
 
 
-def layer_of_source(file):
-    first, *rest = file.relative_to(SOURCES).parts
+def layer_of(file):
+    """A header outside every layer's folder is one of the basics."""
+    is_header = file.is_relative_to(HEADERS)
+    first, *rest = file.relative_to(HEADERS if is_header else SOURCES).parts
+    if is_header and (not rest or first in ("detail", "random")):
+        return BASICS
     return LAYERS[rest[0] if first in CLIENTS else first]
 
 
@@ -71,17 +75,6 @@ def reached_from(file):
     return reached
 
 
-def layers():
-    """A public header's folder tells no layer, so each has the layer of the source that
-    implements it: the one that includes it first. The others have no layer of their own."""
-    found = {file: layer_of_source(file) for file in cpp_files(SOURCES)}
-    for source in sorted(SOURCES.rglob("*.cpp")):
-        header = library_file(includes(source)[0])
-        if header and header not in found:
-            found[header] = found[source]
-    return found | dict.fromkeys(HEADERS.glob("engine/*.hpp"), SHARED)
-
-
 def game_of(name):
     for game, folders in CLIENTS.items():
         if any(f"/{folder}/" in f"/{name}" for folder in [game, *folders]):
@@ -90,9 +83,9 @@ def game_of(name):
 
 
 def test_no_layer_includes_upwards():
-    layer = layers()
-    assert layer[HEADERS / "snake" / "session.hpp"] == PLAY
-    upwards = [(a, b) for a in layer for b in reached_from(a) if layer[a] < layer.get(b, BASICS)]
+    files = [file for file in cpp_files(ROOT / "libsouiller") if file.name != "souiller.hpp"]
+    assert layer_of(HEADERS / "snake" / "play" / "session.hpp") == PLAY
+    upwards = [(a, b) for a in files for b in reached_from(a) if layer_of(a) < layer_of(b)]
     assert upwards == []
 
 

@@ -26,12 +26,16 @@
 #include "souiller/snake/rules/start.hpp"
 #include "souiller/tiles/formats/layout_text.hpp"
 #include "souiller/tiles/formats/save.hpp"
+#include "souiller/tiles/rules/step.hpp"
+#include "support/pills.hpp"
 
 namespace fuzz {
 
 namespace arena = souiller::arena;
+namespace engine = souiller::engine;
 namespace snake = souiller::snake;
 namespace tiles = souiller::tiles;
+using souiller::test::Pills;
 
 void require(bool holds) {
   if (!holds) std::abort();
@@ -64,23 +68,28 @@ void position(std::string_view text) {
               [](const snake::Position& read) { play_and_save(snake::resume(read, 1)); });
 }
 
+template <class G>
 void replay(std::string_view text) {
-  if_accepted([&] { return snake::replay_from_text(text); },
-              [](const snake::Replay& read) {
-                if (read.inputs().size() > 10'000) return;
-                require(snake::replay_from_text(to_text(read)) == read);
-                if_accepted([&] { return verify(read); }, play_and_save);
+  const auto read = [](std::string_view from) { return engine::replay_from_text(from, G{}); };
+  if_accepted([&] { return read(text); },
+              [&](const engine::History<G>& history) {
+                if (history.moves().size() <= 10'000)
+                  require(read(replay_text(history)) == history);
               });
+}
+
+void pills_state(std::string_view text) {
+  const auto read = [](std::string_view from) { return engine::from_text(from, Pills{}); };
+  if_accepted([&] { return read(text); },
+              [&](const Pills& game) { require(read(engine::to_text(game)) == game); });
 }
 
 /// The sample's start.
 void history(std::string_view text) {
   static const snake::State start = snake::start(snake::classic_rules(8, 6), 1);
-  const auto read = [](std::string_view from) {
-    return souiller::engine::history_from_text(from, start);
-  };
+  const auto read = [](std::string_view from) { return engine::history_from_text(from, start); };
   if_accepted([&] { return read(text); },
-              [&](const auto& history) { require(read(to_text(history)) == history); });
+              [&](const auto& history) { require(read(engine::to_text(history)) == history); });
 }
 
 void level(std::string_view text) {
@@ -103,8 +112,8 @@ void fight_and_save(const arena::Position& first) {
 /// A checksum can be forged, so whatever passes all checks but that one must be fit for use too.
 void arena_state(std::string_view text) {
   std::optional<arena::Position> forged;
-  arena::detail::read_state(text, "", [&](arena::Position&& read, const auto&...) {
-    return forged.emplace(std::move(read)).checksum();
+  engine::detail::Reader{text, ""}.attempt([&](engine::detail::LineReader& reader) {
+    forged = arena::detail::read_position_lines(reader, "arena-state");
   });
   if (forged) fight_and_save(*forged);
   if_accepted([&] { return arena::state_from_text(text); }, fight_and_save);
@@ -186,7 +195,11 @@ Reader reader_named(const char* name) {
   const std::map<std::string_view, Reader> readers{
       {"snake-state", state},
       {"snake-position", position},
-      {"snake-replay", replay},
+      {"snake-replay", replay<snake::State>},
+      {"arena-replay", replay<arena::State>},
+      {"tiles-replay", replay<tiles::State>},
+      {"pills-replay", replay<Pills>},
+      {"pills-state", pills_state},
       {"arena-state", arena_state},
       {"arena-position", arena_position},
       {"battlesnake-request", request},

@@ -16,7 +16,9 @@ souiller_add_tests(engine_tests
   engine/game_test.cpp
   engine/history_test.cpp
   engine/history_text_test.cpp
-  engine/print_test.cpp)
+  engine/print_test.cpp
+  engine/replay_test.cpp
+  engine/save_test.cpp)
 target_compile_definitions(engine_tests PRIVATE PROJECT_VERSION="${PROJECT_VERSION}")
 
 # The pinned checksums and the C API. They need no threads and no files, so they run in Node too.
@@ -41,6 +43,7 @@ souiller_add_tests(snake_rules_tests ${count_allocations}
   snake/search_kit_test.cpp
   snake/start_test.cpp
   snake/tick_test.cpp)
+target_include_directories(snake_rules_tests PRIVATE ${PROJECT_SOURCE_DIR}/libsouiller/src)
 
 # Each by itself too, so that CTest shows it as skipped on a processor that can't run it.
 foreach(set avx2 avx512)

@@ -11,6 +11,9 @@
 #include <string>
 #include <vector>
 
+#pragma push_macro("Status")  // Xlib defines it.
+#undef Status
+
 #include "souiller/arena/batch/batch.hpp"
 #include "souiller/arena/formats/battlesnake.hpp"
 #include "souiller/arena/formats/level.hpp"
@@ -77,3 +80,5 @@
 #include "souiller/tiles/views/observation.hpp"
 #include "souiller/tiles/views/picture.hpp"
 #include "souiller/version.hpp"
+
+#pragma pop_macro("Status")

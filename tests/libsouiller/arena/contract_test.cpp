@@ -9,12 +9,8 @@ namespace {
 
 template <auto Start>
 struct ArenaGame {
-  using State = decltype(Start(0));
+  using State = arena::State;
   static State start(std::uint64_t seed) { return Start(seed); }
-  static State saved_and_loaded(const State& state) {
-    using Rng = std::decay_t<decltype(state.rng())>;
-    return arena::state_from_text_with(to_text(state), Rng{}, state.placement());
-  }
   static arena::Moves choose(const State& state, Pcg32& rng) { return arena::wander(state, rng); }
 };
 

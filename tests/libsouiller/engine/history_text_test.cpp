@@ -60,32 +60,58 @@ TEST(HistoryText, TheSampleReadsAsPeopleSaveIt) {
   const snake::State start = snake::start(snake::classic_rules(8, 6), 1);
   History history{start, {Input::up, Input::none, Input::left, Input::down}};
   history.go_to(3);
-  const std::string text = test::sample("history-1.txt");
-  std::vector<std::string> variants = test::as_people_save_it(text);
-  variants.push_back(test::in_capitals(text));
-  for (const std::string& variant : variants)
-    EXPECT_TRUE(history_from_text(variant, start) == history);
+  for (const std::string& text : {test::sample("history-1.txt"), test::sample("history-2.txt")}) {
+    std::vector<std::string> variants = test::as_people_save_it(text);
+    variants.push_back(test::in_capitals(text));
+    for (const std::string& variant : variants) {
+      EXPECT_TRUE(history_from_text(variant, start) == history);
+    }
+  }
 }
 
-TEST(HistoryText, AnErrorNamesTheFirstTurnThatDiffers) {
+TEST(HistoryText, HoldsAnyNumberOfDifferentMoves) {
+  for (const int different : {1, 64, 65, 256, 257, 1000}) {
+    std::vector<int> moves(1000 + static_cast<std::size_t>(different) % 7);
+    for (std::size_t turn = 0; turn < moves.size(); ++turn)
+      moves[turn] = static_cast<int>(turn) % different;
+    EXPECT_TRUE(survives_as_text(moves)) << different;
+  }
+}
+
+TEST(HistoryText, AnErrorNamesTheFirstLineThatDiffers) {
   using test::Nim;
-  const std::string text = to_text(History{Nim{}, {1, 1, 2, 3}});
-  const auto read = [](const std::string& damaged) {
-    return history_from_text(damaged, Nim{}, "nim");
+  std::vector<int> moves(300, 1);
+  moves[200] = 2;
+  const std::string text = to_text(History{Nim{999}, moves});
+  const auto read_with = [&](const char* old, const char* fresh) {
+    return history_from_text(test::replaced(text, old, fresh), Nim{999}, "nim");
   };
   EXPECT_ERROR("line 2: the history differs at turn 0: it was played from another start",
                history_from_text(text, Nim{20}));
-  EXPECT_ERROR("nim, line 6: the history differs at turn 2",
-               read(test::replaced(text, " 2\n", " 3\n")));
-  EXPECT_ERROR("turn 3: the file is cut short", read(text.substr(0, text.find(" 2\n") + 3)));
-  EXPECT_ERROR("turn 4, its end", read(test::replaced(text, "undone 4", "undone 1")));
-  EXPECT_ERROR("turn 1: \"refused\" is no move", survives_as_text<Word>({{"a"}, {"refused"}}));
-  EXPECT_TRUE(std::get<Error>(try_history_from_text("souiller history 2", Nim{})).newer_version());
+  EXPECT_ERROR(
+      "nim, line 7: the history differs at turn 0",
+      history_from_text(std::string{text}.replace(text.rfind(" 2\n"), 2, " 3"), Nim{999}, "nim"));
+  EXPECT_ERROR("nim, line 9: the history differs at turn 128",
+               read_with("0000100000", "0000000001"));
+  EXPECT_ERROR("turn 256: this line must have 43 turns", read_with("turns 300", "turns 299"));
+  EXPECT_ERROR("turn 300: the last lines are damaged", read_with("undone 300", "undone 1"));
+  EXPECT_ERROR("from 0 to 10000000", read_with("turns 300", "turns 10000001"));
+  EXPECT_ERROR("the file is cut short",
+               history_from_text(text.substr(0, text.find("moves 2") + 8), Nim{999}));
+  EXPECT_ERROR("\"refused\" is no move", survives_as_text<Word>({{"a"}, {"refused"}}));
+  EXPECT_TRUE(std::get<Error>(try_history_from_text("souiller history 3", Nim{})).newer_version());
 
   struct Greedy : Nim {
-    [[nodiscard]] std::uint64_t checksum() const { return Nim::checksum() + (stones < 20 ? 1 : 0); }
+    [[nodiscard]] std::uint64_t checksum() const {
+      return Nim::checksum() + (stones < 900 ? 1 : 0);
+    }
   };
-  EXPECT_ERROR("differs at turn 2", history_from_text(text, Greedy{}));
+  EXPECT_ERROR("differs at turn 128", history_from_text(text, Greedy{{999}}));
+}
+
+TEST(HistoryText, TheWriterRefusesWhatNoReaderTakes) {
+  const History endless{test::Nim{}, std::vector(max_saved_turns + 1, 0)};
+  EXPECT_ERROR("at most 10000000 turns", to_text(endless));
 }
 
 TEST(HistoryText, ABlankThatHasMovedIsDamageButAWiderOneIsNot) {

@@ -6,13 +6,6 @@
 
 #include "souiller/souiller.hpp"
 
-// As a program may have had them before the library did.
-namespace souiller::tiles {
-std::ostream& operator<<(std::ostream& out, const TilePosition& position) {
-  return out << "mine " << position.x;
-}
-}  // namespace souiller::tiles
-
 namespace souiller {
 namespace {
 
@@ -29,7 +22,7 @@ TEST(Values, PrintToAStream) {
             "(1, 2)|up|hit_wall|food|ate dropped|fair|");
   EXPECT_EQ(printed(tiles::Move{3, 4}, tiles::Status::stuck, tiles::Solvable::no,
                     tiles::TilePosition{7, 0, 0}),
-            "3+4|stuck|no|mine 7|");
+            "3+4|stuck|no|(7, 0, 0)|");
   EXPECT_EQ(printed(snake::Rules{.walls = {{1, 2}}}),
             "20 x 20, start centre, start_length 3, points_per_meal 1, meals_per_dropping 0, "
             "time_limit 0, walls (1, 2)|");

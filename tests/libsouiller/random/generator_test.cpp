@@ -1,5 +1,6 @@
 #include "souiller/random/generator.hpp"
 
+#include <random>
 #include <vector>
 
 #include <gmock/gmock.h>
@@ -60,6 +61,42 @@ TEST(Generator, RefusesWhatIsNoGenerator) {
   EXPECT_ERROR("must be odd", Generator::from_words("pcg32", {1, 2}));
   EXPECT_ERROR("has 2 words, not 1", Generator::from_words("pcg32", {1}));
   EXPECT_ERROR("all zero", Generator::from_words("xoshiro256**", {0, 0, 0, 0}));
+}
+
+TEST(Generator, AnEngineOfYourOwnGivesItsOwnNumbersAndCopiesPartWays) {
+  const auto expect_same_draws = [](auto engine) {
+    Generator rng = engine;
+    const Generator copy = rng;
+    for (int bound = 1; bound < 50; ++bound) {
+      ASSERT_EQ(uniform_below(rng, bound), uniform_below(engine, bound));
+    }
+    EXPECT_EQ(*rng.target<decltype(engine)>(), engine);
+    EXPECT_EQ(copy, Generator{decltype(engine){}});
+    EXPECT_NE(copy, rng);
+    EXPECT_EQ(rng.name(), "own");
+    EXPECT_EQ(rng.target<Pcg32>(), nullptr);
+  };
+  expect_same_draws(std::mt19937{});
+  expect_same_draws(std::mt19937_64{});
+  expect_same_draws(std::minstd_rand{});
+}
+
+TEST(Generator, CopiesShareAnEngineUntilOneDraws) {
+  Generator rng = std::mt19937{};
+  const Generator copy = rng;
+  EXPECT_EQ(rng.target<std::mt19937>(), copy.target<std::mt19937>());
+  rng();
+  const auto* const own = rng.target<std::mt19937>();
+  EXPECT_NE(own, copy.target<std::mt19937>());
+  rng();
+  EXPECT_EQ(rng.target<std::mt19937>(), own);
+}
+
+TEST(Generator, AnEngineThatTakesNoSeedIsNotReseeded) {
+  struct Unseeded : Pcg32 {
+    Unseeded() : Pcg32(1) {}
+  };
+  EXPECT_ERROR("can't be made from a seed", Generator{Unseeded{}}.reseeded(1));
 }
 
 }  // namespace

@@ -115,7 +115,7 @@ TEST(Batch, GivesTheSameOnAnyNumberOfThreads) {
     }
     for (std::size_t slot = 0; slot < batch.size(); ++slot) {
       batch.slot(slot).state.add_to(all);
-      all.add(batch.episode(slot).inputs.size());
+      all.add(batch.episode(slot).moves().size());
     }
     return all.value();
   };
@@ -124,13 +124,14 @@ TEST(Batch, GivesTheSameOnAnyNumberOfThreads) {
 
 TEST(Batch, DoesUseItsOtherThreads) {
   std::atomic<bool> elsewhere = false;
-  const auto watched = [&elsewhere, caller = std::this_thread::get_id()](const Position&, Pcg32&) {
+  const auto watched = [&elsewhere, caller = std::this_thread::get_id()](const Position&,
+                                                                         Generator&) {
     if (std::this_thread::get_id() != caller) elsewhere = true;
     return std::optional<Cell>{};
   };
   BatchConfig config = small_batch(2'000);
   config.threads = 2;
-  BasicBatch batch{config, Pcg32{}, watched};
+  Batch batch{config, Pcg32{}, watched};
   const OwnedOutputs outputs{config};
   const std::vector actions(batch.size(), Input::up);
   for (int tick = 0; tick < 10'000 && !elsewhere; ++tick) batch.step(actions, outputs);
@@ -168,7 +169,7 @@ TEST(Batch, AFailingPlacementLeavesEachSlotWholeAndTheBatchWaitingForAReset) {
     if (--asks_left < 0) throw std::out_of_range("mine");
     return position.neighbour(position.head(), Input::right);
   };
-  BasicBatch batch{BatchConfig{.size = 3}, Generator{}, ahead};
+  Batch batch{BatchConfig{.size = 3}, Generator{}, ahead};
   const OwnedOutputs outputs{batch.config()};
   const std::vector actions(3, Input::right);
   const auto before = batch.slot(1).state;

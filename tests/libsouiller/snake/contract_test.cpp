@@ -9,12 +9,8 @@ namespace {
 
 template <auto Start>
 struct SnakeGame {
-  using State = decltype(Start(0));
+  using State = snake::State;
   static State start(std::uint64_t seed) { return Start(seed); }
-  static State saved_and_loaded(const State& state) {
-    using Rng = std::decay_t<decltype(state.rng())>;
-    return snake::state_from_text_with(to_text(state), Rng{}, state.placement());
-  }
   static snake::Input choose(const State& state, Pcg32& rng) { return snake::wander(state, rng); }
 };
 

@@ -2,7 +2,7 @@
 #include <random>
 
 #include "souiller/engine/history_text.hpp"
-#include "souiller/snake/formats/save.hpp"
+#include "souiller/snake/formats/replay.hpp"
 #include "souiller/snake/placement/plug_in_check.hpp"
 #include "souiller/snake/play/session.hpp"
 #include "souiller/snake/rules/edit.hpp"
@@ -41,8 +41,14 @@ TEST(OwnPlugIns, AreSavedAndReplayed) {
   expect_saves_and_replays(std::mt19937{7}, anywhere);
   expect_saves_and_replays(std::ranlux24{7}, Fair{});
   expect_saves_and_replays(Xoshiro256StarStar{7}, in_first_half);
-  expect_saves_and_replays(
-      Pcg32{7}, [](const Position& position, Pcg32& rng) { return Uniform{}(position, rng); });
+}
+
+TEST(OwnPlugIns, AGameWhosePlacementTookAPcg32ByItsTypeStillOpensAndSaves) {
+  const Replay replay =
+      replay_from_text_with(test::sample("snake-replay-2-typed.txt"), {}, anywhere);
+  EXPECT_EQ(replay.state().position(),
+            after(start(classic_rules(6, 4), 7, anywhere), "^<").position());
+  EXPECT_TRUE(replay_from_text_with(to_text(replay), {}, anywhere) == replay);
 }
 
 TEST(OwnPlugIns, TheSamplesOfVersion2Read) {
@@ -60,8 +66,7 @@ TEST(OwnPlugIns, AReaderSaysWhichItNeeds) {
   const std::string plain = to_text(start(Rules{}, 1));
   EXPECT_ERROR("a generator that is not built in", state_from_text(twisted));
   EXPECT_ERROR("a placement that is not built in", state_from_text(placed));
-  EXPECT_ERROR("the built-in placement uniform", state_from_text_with(plain, Pcg32{}, anywhere));
-  EXPECT_ERROR("the built-in generator pcg32", state_from_text_with(plain, std::mt19937{}));
+  EXPECT_EQ(state_from_text_with(plain, std::mt19937{}, anywhere), start(Rules{}, 1));
   EXPECT_ERROR("the checksum does not match", state_from_text_with(twisted, std::minstd_rand{}));
 }
 
@@ -84,11 +89,13 @@ TEST(OwnPlugIns, OneThatWouldDrawFromACopyOfTheGeneratorIsNoPlacement) {
   const auto forwarding = [](auto&& position, auto&& rng) {
     return Uniform{}(position, std::forward<decltype(rng)>(rng));
   };
-  const auto fits = [](auto place) { return PlacementFor<decltype(place), Pcg32>; };
+  const auto fits = [](auto place) {
+    return souiller::detail::PlacementOn<decltype(place), Position>;
+  };
   EXPECT_FALSE(fits(generic));
   EXPECT_FALSE(fits(plain));
-  EXPECT_FALSE(fits(+plain));
-  EXPECT_FALSE(fits(std::function{plain}));
+  EXPECT_FALSE(fits(+converted));
+  EXPECT_FALSE(fits(std::function{converted}));
   EXPECT_FALSE(fits(converted));
   EXPECT_FALSE(fits(temporary));
   EXPECT_TRUE(fits(forwarding));

@@ -1,6 +1,5 @@
 #include <random>
 #include <stdexcept>
-#include <type_traits>
 
 #include "support/errors.hpp"
 #include "support/snake_boards.hpp"
@@ -8,18 +7,12 @@
 namespace souiller::snake {
 namespace {
 
-template <class A, class B>
-constexpr bool comparable = requires(const A& a, const B& b) {
-  a == b;
-};
-
 auto always(Cell cell) {
   return [cell](const Position& /*position*/, auto& /*rng*/) { return cell; };
 }
 
-TEST(PlugIns, BuiltInOnesGiveAPlainStateByTypeOrByName) {
-  const auto by_type = start(Rules{}, Xoshiro256StarStar{4}, Scan{});
-  static_assert(std::is_same_v<decltype(by_type), const State>);
+TEST(PlugIns, BuiltInOnesAreTheSameByTypeOrByName) {
+  const State by_type = start(Rules{}, Xoshiro256StarStar{4}, Scan{});
   EXPECT_EQ(by_type, start(Rules{}, Generator::named("xoshiro256**", 4), Placement::named("scan")));
   EXPECT_EQ(start(Rules{}, 4), start(Rules{}, Pcg32{4}, Uniform{}));
 }
@@ -36,25 +29,37 @@ TEST(PlugIns, BuiltInOnesCountInEqualityAndTheChecksum) {
 }
 
 TEST(PlugIns, AStandardEngineCountsToo) {
-  using Twisted = StateWith<std::mt19937>;
-  static_assert(!comparable<Twisted, State> && comparable<Twisted, Twisted>);
-  const Twisted one = resume(drawn({"0*", ".."}), std::mt19937{1});
-  const Twisted two = resume(drawn({"0*", ".."}), std::mt19937{2});
+  const State one = resume(drawn({"0*", ".."}), std::mt19937{1});
+  const State two = resume(drawn({"0*", ".."}), std::mt19937{2});
   EXPECT_NE(one, two);
   EXPECT_NE(one.checksum(), two.checksum());
   EXPECT_EQ(resume(one, 7), resume(two, 7));
   EXPECT_NE(resume(one, 7), resume(one, 7 + (std::uint64_t{1} << 32)));
 }
 
-TEST(PlugIns, APlacementMayBeAFunctionThatTakesOneKindOfGenerator) {
-  std::optional<Cell> (*const first)(const Position&, Pcg32&) =
-      [](const Position& position, Pcg32& /*rng*/) { return std::optional{position.nth_free(0)}; };
-  EXPECT_EQ(start(Rules{}, 1, first).food(), (Cell{0, 0}));
+TEST(PlugIns, OwnPlacementsAreEqualByTheirTypeAndAnyEquality) {
+  struct Nth {
+    Cell operator()(const Position& position, Generator& /*rng*/) const {
+      return position.nth_free(n);
+    }
+    bool operator==(const Nth&) const = default;
+    int n;
+  };
+  EXPECT_EQ(Placement{Nth{1}}, Placement{Nth{1}});
+  EXPECT_NE(Placement{Nth{1}}, Placement{Nth{2}});
+  EXPECT_NE(Placement{Nth{1}}, Placement{always({})});
+  EXPECT_NE(Placement{Nth{1}}, Placement{});
+  const State state = start(Rules{}, 1, Nth{3});
+  EXPECT_EQ(state.placement().target<Nth>()->n, 3);
+  EXPECT_EQ(state.placement().name(), "own");
+  EXPECT_EQ(Placement{always({})}.target<Nth>(), nullptr);
 }
 
 TEST(PlugIns, AClassDerivedFromABuiltInOneIsNotSliced) {
   struct FirstCell : Uniform {
-    Cell operator()(const Position& position, Pcg32& /*rng*/) const { return position.nth_free(0); }
+    Cell operator()(const Position& position, Generator& /*rng*/) const {
+      return position.nth_free(0);
+    }
   };
   struct Highest : Pcg32 {
     result_type operator()() const { return UINT32_MAX; }

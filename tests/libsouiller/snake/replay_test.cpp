@@ -15,7 +15,7 @@ std::string replay_sample() { return test::sample("snake-replay-1.txt"); }
 TEST(Replays, Version1Plays) {
   const Replay replay = replay_from_text(replay_sample());
   EXPECT_EQ(verify(replay).tick(), 600);
-  EXPECT_TRUE(record(replay.first(), replay.inputs()) == replay);
+  EXPECT_TRUE(record(replay.first(), replay.moves()) == replay);
 }
 
 TEST(Replays, ReadAsPeopleSaveThem) {
@@ -26,19 +26,16 @@ TEST(Replays, ReadAsPeopleSaveThem) {
   EXPECT_TRUE(replay_from_text(test::in_capitals(replay_sample())) == clean);
 }
 
-TEST(Replays, VerifyingNamesTheFirstChecksumThatDiffers) {
+TEST(Replays, ReadingNamesTheFirstChecksumThatDiffers) {
   std::string text = test::replaced(replay_sample(), "check 512 15", "check 512 14");
   text = test::replaced(text, "check 600 63", "check 600 62");
-  const Replay replay = replay_from_text(text);
-  EXPECT_ERROR("the replay differs at tick 512", verify(replay));
-  EXPECT_TRUE(std::holds_alternative<Error>(try_verify(replay)));
-  EXPECT_ERROR("at tick 512", Session(replay, 1ms));
+  EXPECT_ERROR("the replay differs at tick 512", replay_from_text(text));
 }
 
 TEST(Replays, InputsAfterTheEndAreADifference) {
-  const std::string text = to_text(record(staged({".0", ".."}), {Input::right}));
-  const Replay replay = replay_from_text(test::replaced(text, "1r\ncheck 1 ", "1r 1u\ncheck 2 "));
-  EXPECT_ERROR("at tick 1: the game has ended, but the inputs go on", verify(replay));
+  EXPECT_ERROR("at tick 2: the game has ended, but the inputs go on",
+               replay_from_text(test::replaced(test::sample("snake-replay-2.txt"),
+                                               "1u 1l\ncheck 2 ", "1d 9d\ncheck 10 ")));
 }
 
 TEST(Replays, ACutFileIsNoticed) {
@@ -62,7 +59,7 @@ TEST(Replays, BadInputsAreNamed) {
 
 TEST(Replays, RecordingStopsWithTheGameAndMayHaveNoInputs) {
   const State state = staged({"0..", "..."});
-  EXPECT_EQ(record(state, std::vector(9, Input::none)).inputs().size(), 3U);
+  EXPECT_EQ(record(state, std::vector(9, Input::none)).moves().size(), 3U);
   EXPECT_EQ(verify(replay_from_text(to_text(record(state, {})))), state);
 }
 
@@ -71,7 +68,7 @@ TEST(Replays, ASessionRecordsWhatThePlayerDid) {
   live.elapse(1ms);
   live.steer(Input::up);
   while (!live.over()) live.elapse(1ms);
-  EXPECT_EQ(verify(live.replay()), live.state());
+  EXPECT_EQ(verify(live.history()), live.state());
   live.skip(-1);
   EXPECT_TRUE(live.over()) << "only a replay can be rewound";
 }
@@ -79,6 +76,7 @@ TEST(Replays, ASessionRecordsWhatThePlayerDid) {
 TEST(Replays, ASessionPlaysStepsAndRewindsOne) {
   const State first = start(classic_rules(), 3);
   Session shown{record(first, {Input::up, Input::left, Input::none}), 1ms};
+  shown.start_replay();
   shown.steer(Input::down);
   while (!shown.settled()) shown.elapse(100ms);
   EXPECT_EQ(shown.state(), after(first, "^<."));

@@ -68,7 +68,7 @@ TEST(Saves, AnErrorNamesTheFileTheLineAndTheCause) {
   EXPECT_ERROR("line 14: the board must have exactly one head", read_with("@", "."));
   EXPECT_ERROR("line 14: the body at (0, 0) is no part of one line",
                read_with("....x...", "<...x..."));
-  EXPECT_ERROR("line 18: meals is \"60\"", read_with("meals 6", "meals 60"));
+  EXPECT_ERROR("line 18: meals is \"-6\"", read_with("meals 6", "meals -6"));
   EXPECT_ERROR("line 1: the file is empty", state_from_text(""));
 }
 

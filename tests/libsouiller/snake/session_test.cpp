@@ -1,5 +1,6 @@
 #include "souiller/snake/play/session.hpp"
 
+#include "souiller/snake/formats/replay.hpp"
 #include "support/snake_boards.hpp"
 
 namespace souiller::snake {
@@ -159,13 +160,14 @@ TEST(Session, ACountdownAfterAPauseTakesTurnsAndIsOffByDefault) {
 TEST(Session, AReplayGoesOnAsALiveGameFromWhereItStands) {
   constexpr std::chrono::milliseconds period{100};
   Session session{record(start(classic_rules(), 1), {Input::up, Input::left, Input::left}), period};
+  session.start_replay();
   session.skip(1);
   session.end_replay();
   EXPECT_TRUE(session.paused());
   session.set_paused(false);
   session.steer(Input::right);
   session.elapse(period);
-  EXPECT_EQ(session.replay().inputs(), (std::vector{Input::up, Input::right}));
+  EXPECT_EQ(session.history().moves(), (std::vector{Input::up, Input::right}));
 }
 
 }  // namespace

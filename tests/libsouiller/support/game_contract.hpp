@@ -1,7 +1,6 @@
 // What each of our games must do, beyond what engine::check_game asks of any. A game joins with a
 // traits class that has
-//   State; State start(std::uint64_t seed); State saved_and_loaded(const State&);
-//   and Move choose(const State&, Pcg32&).
+//   State; State start(std::uint64_t seed); and Move choose(const State&, Pcg32&).
 #pragma once
 
 #include <cstddef>
@@ -12,7 +11,7 @@
 #include <gtest/gtest.h>
 
 #include "souiller/engine/check.hpp"
-#include "souiller/engine/history_text.hpp"
+#include "souiller/engine/replay.hpp"
 #include "souiller/random/pcg32.hpp"
 
 namespace souiller::test {
@@ -98,6 +97,8 @@ TYPED_TEST_P(GameContract, HasAHistoryWithAText) {
     for (const auto& move : record.moves) history.play(move);
     const auto read = engine::history_from_text(engine::to_text(history), record.states.front());
     ASSERT_TRUE(read.state() == record.states.back());
+    ASSERT_TRUE(engine::replay_from_text(engine::replay_text(history), TypeParam::start(0)) ==
+                read);
   }
 }
 
@@ -115,7 +116,7 @@ TYPED_TEST_P(GameContract, RollsBackByAssignment) {
 TYPED_TEST_P(GameContract, SavesAndPlaysOnIdentically) {
   for (const auto& record : this->records()) {
     for (std::size_t i = 0; i < record.moves.size(); i += 7) {
-      const auto loaded = TypeParam::saved_and_loaded(record.states[i]);
+      const auto loaded = engine::from_text(engine::to_text(record.states[i]), TypeParam::start(0));
       ASSERT_TRUE(step(loaded, record.moves[i]) == record.states[i + 1]);
     }
   }

@@ -31,7 +31,9 @@ class Generator {
   /// Goes on from this engine's state.
   Generator(Pcg32 engine = Pcg32{}) : built_in_(engine) {}
   Generator(Xoshiro256StarStar engine) : built_in_(engine) {}  ///< The same.
-  Generator(std::uint64_t seed) : built_in_(Pcg32{seed}) {}    ///< A seed stands for PCG32.
+
+  /// A seed stands for PCG32.
+  Generator(std::integral auto seed) : built_in_(Pcg32{static_cast<std::uint64_t>(seed)}) {}
 
   /// An engine of your own, such as one of `<random>`.
   template <class Engine>

@@ -107,7 +107,9 @@ void read_snake(LineReader& reader, detail::Game& game, unsigned number) {
   record.notes = read_events(reader, rules);
 }
 
-Position read_lines(LineReader& reader, std::string_view kind) {
+}  // namespace
+
+Position detail::read_position_lines(LineReader& reader, std::string_view kind) {
   const int version = reader.expect_header(kind, detail::save_version);
   auto map = std::make_shared<const detail::Map>(read_rule_lines(reader, version));
   Scene scene{.turn = reader.expect_number<std::int64_t>("turn", 0, detail::max_turn)};
@@ -127,8 +129,6 @@ Position read_lines(LineReader& reader, std::string_view kind) {
   reader.blaming_line([&] { detail::lay_scenery(position, scene); });
   return position;
 }
-
-}  // namespace
 
 State state_from_text(std::string_view text, std::string_view source) {
   return state_from_text_with(text, {}, {}, source);
@@ -150,7 +150,7 @@ Result<State> try_state_from_text_with(std::string_view text, const Generator& r
 
 Position position_from_text(std::string_view text, std::string_view source) {
   LineReader reader{text, source};
-  Position position = read_lines(reader, "arena-position");
+  Position position = detail::read_position_lines(reader, "arena-position");
   reader.expect_checksum(position.checksum());
   reader.expect_end();
   return position;
@@ -164,5 +164,6 @@ Result<Position> try_position_from_text(std::string_view text, std::string_view 
 
 souiller::arena::State souiller::engine::detail::OwnFormat<souiller::arena::State>::read(
     LineReader& reader, const arena::State& like) {
-  return read_plug_in_lines(reader, arena::read_lines(reader, "arena-state"), like);
+  return read_plug_in_lines(reader, arena::detail::read_position_lines(reader, "arena-state"),
+                            like);
 }

@@ -12,9 +12,6 @@ template <auto Deal>
 struct TileGame {
   using State = tiles::State;
   static State start(std::uint64_t seed) { return Deal(seed); }
-  static State saved_and_loaded(const State& state) {
-    return tiles::state_from_text(to_text(state));
-  }
   static tiles::Move choose(const State& state, Pcg32& rng) { return random_move(state, rng); }
 };
 

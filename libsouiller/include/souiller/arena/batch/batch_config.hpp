@@ -9,9 +9,6 @@
 #include "souiller/arena/rules/snake.hpp"
 #include "souiller/engine/detail/batch.hpp"
 
-#pragma push_macro("Status")  // Xlib defines it.
-#undef Status
-
 namespace souiller::arena {
 
 using engine::Autoreset;
@@ -72,5 +69,3 @@ class OwnedOutputs : public Outputs {
 };
 
 }  // namespace souiller::arena
-
-#pragma pop_macro("Status")

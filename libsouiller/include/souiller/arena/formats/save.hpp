@@ -11,6 +11,11 @@
 
 namespace souiller::arena {
 
+namespace detail {
+/// A file of this `kind`, up to its plug-ins or its checksum.
+Position read_position_lines(souiller::detail::LineReader& reader, std::string_view kind);
+}  // namespace detail
+
 /// All of a state, so that play goes on identically. Your own generator is saved through its `<<`
 /// and `>>`, and is an Error without them. Of your own placement the text says only that it is one.
 [[nodiscard]] std::string to_text(const State& state);

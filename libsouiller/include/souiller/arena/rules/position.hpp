@@ -11,9 +11,6 @@
 #include "souiller/arena/rules/detail/game.hpp"
 #include "souiller/checksum.hpp"
 
-#pragma push_macro("Status")  // Xlib defines it.
-#undef Status
-
 namespace souiller::arena {
 
 /// What a cell holds. A hazard may lie under any of these, and food under a snake.
@@ -203,5 +200,3 @@ struct std::hash<souiller::arena::Position> {
     return static_cast<std::size_t>(position.key());
   }
 };
-
-#pragma pop_macro("Status")

@@ -6,9 +6,6 @@
 
 #include "souiller/arena/rules/moves.hpp"
 
-#pragma push_macro("Status")  // Xlib defines it.
-#undef Status
-
 namespace souiller::arena {
 
 /// Whether a snake lives, or what eliminated it.
@@ -63,5 +60,3 @@ struct Snake {
 };
 
 }  // namespace souiller::arena
-
-#pragma pop_macro("Status")

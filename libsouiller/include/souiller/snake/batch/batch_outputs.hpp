@@ -8,9 +8,6 @@
 
 #include "souiller/snake/batch/batch_config.hpp"
 
-#pragma push_macro("Status")  // Xlib defines it.
-#undef Status
-
 namespace souiller::snake {
 
 /// What agents see of a batch. Each span has an item for each slot.
@@ -43,5 +40,3 @@ class OwnedOutputs : public Outputs {
 };
 
 }  // namespace souiller::snake
-
-#pragma pop_macro("Status")

@@ -19,9 +19,6 @@
 #include "souiller/snake/rules/rules.hpp"
 #include "souiller/snake/rules/status.hpp"
 
-#pragma push_macro("Status")  // Xlib defines it.
-#undef Status
-
 namespace souiller::snake {
 
 namespace detail {
@@ -229,5 +226,3 @@ struct std::hash<souiller::snake::Position> {
     return static_cast<std::size_t>(position.key());
   }
 };
-
-#pragma pop_macro("Status")

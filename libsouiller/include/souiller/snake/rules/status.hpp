@@ -6,9 +6,6 @@
 
 #include "souiller/detail/print.hpp"
 
-#pragma push_macro("Status")  // Xlib defines it.
-#undef Status
-
 namespace souiller::snake {
 
 /// Whether a game goes on, or why it ended.
@@ -34,5 +31,3 @@ std::string describe(Events events);
 SOUILLER_DETAIL_PRINT_AS(Events, detail::describe(value));
 
 }  // namespace souiller::snake
-
-#pragma pop_macro("Status")

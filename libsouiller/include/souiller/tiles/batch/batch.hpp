@@ -11,9 +11,6 @@
 #include "souiller/random/pcg32.hpp"
 #include "souiller/tiles/views/detail/actions.hpp"
 
-#pragma push_macro("Status")  // Xlib defines it.
-#undef Status
-
 namespace souiller::tiles {
 
 using engine::Autoreset;
@@ -121,5 +118,3 @@ class OwnedOutputs : public Outputs {
 };
 
 }  // namespace souiller::tiles
-
-#pragma pop_macro("Status")

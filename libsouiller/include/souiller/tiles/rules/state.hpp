@@ -15,9 +15,6 @@
 #include "souiller/tiles/rules/detail/tile_set.hpp"
 #include "souiller/tiles/rules/layout.hpp"
 
-#pragma push_macro("Status")  // Xlib defines it.
-#undef Status
-
 namespace souiller::tiles {
 
 /// Faces are numbered from 0 to `max_faces - 1`. A deal of 144 tiles has the first 36.
@@ -136,5 +133,3 @@ struct std::hash<souiller::tiles::Move> {
            static_cast<std::size_t>(move.second);
   }
 };
-
-#pragma pop_macro("Status")

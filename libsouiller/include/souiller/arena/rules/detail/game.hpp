@@ -15,9 +15,6 @@
 #include "souiller/grid/detail/block.hpp"
 #include "souiller/grid/detail/grid.hpp"
 
-#pragma push_macro("Status")  // Xlib defines it.
-#undef Status
-
 namespace souiller::arena::detail {
 
 using souiller::detail::Grid;
@@ -189,5 +186,3 @@ struct Game {
 };
 
 }  // namespace souiller::arena::detail
-
-#pragma pop_macro("Status")

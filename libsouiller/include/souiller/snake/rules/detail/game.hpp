@@ -9,9 +9,6 @@
 #include "souiller/snake/rules/rules.hpp"
 #include "souiller/snake/rules/status.hpp"
 
-#pragma push_macro("Status")  // Xlib defines it.
-#undef Status
-
 namespace souiller::snake::detail {
 
 inline constexpr int no_food = -1;
@@ -43,5 +40,3 @@ struct Game {
 };
 
 }  // namespace souiller::snake::detail
-
-#pragma pop_macro("Status")

@@ -4,9 +4,6 @@
 #include "souiller/detail/inlining.hpp"
 #include "souiller/snake/rules/detail/game.hpp"
 
-#pragma push_macro("Status")  // Xlib defines it.
-#undef Status
-
 namespace souiller::snake::detail {
 
 /// Steps 4 and 5: what becomes of a snake whose head makes this move.
@@ -102,5 +99,3 @@ inline void end(Game& game, Status cause) {
 }
 
 }  // namespace souiller::snake::detail
-
-#pragma pop_macro("Status")
