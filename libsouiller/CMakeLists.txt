@@ -57,6 +57,7 @@ add_library(souiller
   src/basics/names.cpp
   src/basics/pictures/canvas.cpp
   src/basics/pictures/svg.cpp
+  src/basics/plug_in_box.cpp
   src/basics/print.cpp
   src/basics/random/draw.cpp
   src/basics/random/generator.cpp

@@ -22,7 +22,7 @@ TEST(Values, PrintToAStream) {
             "(1, 2)|up|hit_wall|food|ate dropped|fair|");
   EXPECT_EQ(printed(tiles::Move{3, 4}, tiles::Status::stuck, tiles::Solvable::no,
                     tiles::TilePosition{7, 0, 0}),
-            "3+4|stuck|no|(7, 0, 0)|");
+            "3+4|stuck|no|(7, 0) on level 0|");
   EXPECT_EQ(printed(snake::Rules{.walls = {{1, 2}}}),
             "20 x 20, start centre, start_length 3, points_per_meal 1, meals_per_dropping 0, "
             "time_limit 0, walls (1, 2)|");

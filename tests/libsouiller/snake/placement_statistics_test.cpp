@@ -9,7 +9,7 @@ namespace souiller::snake {
 namespace {
 
 double chi_square(const Position& position, const Placement& placement, int each) {
-  Pcg32 rng{7};
+  Generator rng{7};
   std::map<Cell, int> counts;
   for (int i = 0; i < each * position.free_count(); ++i) ++counts[*placement(position, rng)];
   double sum = 0;

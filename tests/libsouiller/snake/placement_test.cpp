@@ -9,7 +9,7 @@ namespace {
 /// The picture, with `*` wherever the placement puts food in many tries.
 Picture food_map(const Position& position, const Placement& placement) {
   Picture picture = picture_of(position);
-  Pcg32 rng{1};
+  Generator rng{1};
   for (int i = 0; i < 500; ++i) {
     if (const std::optional<Cell> cell = placement(position, rng)) {
       picture[static_cast<std::size_t>(cell->y)][static_cast<std::size_t>(cell->x)] = '*';
@@ -28,7 +28,7 @@ TEST(Placements, AreChosenByName) {
 
 TEST(Placements, GiveNothingOnAFullBoard) {
   for (const std::string_view name : placement_names()) {
-    Pcg32 rng;
+    Generator rng;
     EXPECT_EQ(Placement::named(name)(drawn({"0#", "1x"}), rng), std::nullopt) << name;
   }
 }

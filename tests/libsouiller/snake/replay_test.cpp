@@ -53,8 +53,8 @@ TEST(Replays, BadInputsAreNamed) {
   EXPECT_ERROR("at most 10000000 ticks", read_ending("\ninputs 9999999n"));
   EXPECT_ERROR("the checks are too close", read_ending("\ninputs 1n\ncheck 601 0"));
   EXPECT_ERROR("expected a check before the end", read_ending("\ninputs 1n\nend"));
-  EXPECT_ERROR("is for tick 7, but the inputs reach tick 601",
-               read_ending("\ninputs 1n\ncheck 7 0"));
+  EXPECT_ERROR("is for tick 7, but the inputs reach tick 600",
+               replay_from_text(test::replaced(replay_sample(), "check 600", "check 7")));
 }
 
 TEST(Replays, RecordingStopsWithTheGameAndMayHaveNoInputs) {

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <atomic>
+#include <cstddef>
 #include <memory>
 #include <utility>
 
 #include "souiller/checksum.hpp"
-#include "souiller/detail/inlining.hpp"
 
 namespace souiller::detail {
 
@@ -22,19 +22,32 @@ const void* tag_of() {
   return &tag;
 }
 
-/// What generators and placements have in common. `Interface` derives from it.
-template <class Interface>
-struct PlugIn {
+/// What generators and placements have in common. It counts its own holders: with a shared_ptr for
+/// each, a pure step with built-in plug-ins takes a tenth longer.
+class PlugIn {
+ public:
+  PlugIn() = default;
+  PlugIn(const PlugIn& other) : type(other.type), is_shared(other.is_shared) {}
+  PlugIn& operator=(const PlugIn&) = delete;
   virtual ~PlugIn() = default;
 
-  [[nodiscard]] virtual std::shared_ptr<Interface> clone() const = 0;
+  [[nodiscard]] virtual std::unique_ptr<PlugIn> clone() const = 0;
   virtual void add_to(Checksum& checksum) const = 0;
 
   /// `other` holds a value of the same type.
-  [[nodiscard]] virtual bool equals(const Interface& other) const = 0;
+  [[nodiscard]] virtual bool equals(const PlugIn& other) const = 0;
+
+  /// What a new holder gets.
+  PlugIn* for_copy();
+  /// What a holder swaps it for, to make a change that no other may see.
+  PlugIn* for_change();
+  void release() noexcept;
 
   const void* type = nullptr;
   bool is_shared = true;
+
+ private:
+  std::atomic<std::size_t> holders_ = 1;
 };
 
 /// A value of any type behind `Interface`, or nothing. `Model<T>` implements that for its `value`.
@@ -44,54 +57,53 @@ class PlugInBox {
   PlugInBox() = default;
 
   template <class T>
-  PlugInBox(std::in_place_t /*tag*/, T value)
-      : held_(std::make_shared<Model<T>>(std::move(value))) {
+  PlugInBox(std::in_place_t /*tag*/, T value) : held_(new Model<T>(std::move(value))) {
     held_->type = tag_of<T>();
     held_->is_shared = !is_copied_with_state<T>;
   }
 
-  PlugInBox(const PlugInBox& other) : held_(other.held_) { part_if_unshared(); }
-  PlugInBox(PlugInBox&&) noexcept = default;
-  PlugInBox& operator=(PlugInBox&&) noexcept = default;
-  ~PlugInBox() = default;
+  PlugInBox(const PlugInBox& other) {
+    if (other.held_ != nullptr) [[unlikely]] {
+      held_ = other.held_->for_copy();
+    }
+  }
+  PlugInBox(PlugInBox&& other) noexcept : held_(std::exchange(other.held_, nullptr)) {}
 
-  PlugInBox& operator=(
-      const PlugInBox& other) {  // NOLINT(bugprone-unhandled-self-assignment): it is handled.
-    if (held_ == other.held_) return *this;
-    held_ = other.held_;
-    part_if_unshared();
+  PlugInBox& operator=(const PlugInBox& other) {  // NOLINT(bugprone-unhandled-self-assignment)
+    if (held_ != other.held_) *this = PlugInBox{other};
+    return *this;
+  }
+  PlugInBox& operator=(PlugInBox&& other) noexcept {
+    if (held_ != other.held_) [[unlikely]] {
+      std::swap(held_, other.held_);
+    }
     return *this;
   }
 
-  explicit operator bool() const { return held_ != nullptr; }
-  const Interface* operator->() const { return held_.get(); }
-  const Interface& operator*() const { return *held_; }
+  ~PlugInBox() {
+    if (held_ != nullptr) [[unlikely]] {
+      held_->release();
+    }
+  }
 
-  /// The value, for a change that no copy may see.
+  explicit operator bool() const { return held_ != nullptr; }
+  const Interface& operator*() const { return static_cast<const Interface&>(*held_); }
+  const Interface* operator->() const { return &**this; }
+
   Interface& to_change() {
-    if (held_.use_count() > 1) part();
-    // Another thread may only just have cloned the value and let go of it.
-    std::atomic_thread_fence(std::memory_order_acquire);
-    return *held_;
+    held_ = held_->for_change();
+    return static_cast<Interface&>(*held_);
   }
 
   /// Null unless it holds a `T`.
   template <class T>
   [[nodiscard]] const T* target() const {
-    if (!held_ || held_->type != tag_of<T>()) return nullptr;
+    if (held_ == nullptr || held_->type != tag_of<T>()) return nullptr;
     return &static_cast<const Model<T>&>(*held_).value;
   }
 
  private:
-  void part_if_unshared() {
-    if (held_ && !held_->is_shared) [[unlikely]] {
-      part();
-    }
-  }
-
-  SOUILLER_DETAIL_NOINLINE void part() { held_ = held_->clone(); }
-
-  std::shared_ptr<Interface> held_;
+  PlugIn* held_ = nullptr;
 };
 
 }  // namespace souiller::detail

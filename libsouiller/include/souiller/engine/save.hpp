@@ -25,7 +25,8 @@ template <class Item>
 std::optional<Item> blank_item(Reader& in, const std::vector<Item>& like, std::size_t place) {
   if (!like.empty())
     return std::optional<Item>{std::in_place, like[(std::min)(place, like.size() - 1)]};
-  if constexpr (std::default_initializable<Item>) return std::optional<Item>{std::in_place};
+  // The standard traits may deny that a nested struct has a default constructor.
+  if constexpr (requires { Item(); }) return std::optional<Item>{std::in_place, Item()};
   in.fail("its type has no default constructor, so give the reader a game in which it has a value");
   return std::nullopt;
 }

@@ -100,7 +100,7 @@ bool Generator::equals(const Generator& other) const {
                                         : own_->has_checksum_of(*other.own_);
 }
 
-bool detail::OwnEngine::has_checksum_of(const OwnEngine& other) const {
+bool detail::OwnEngine::has_checksum_of(const PlugIn& other) const {
   Checksum mine;
   Checksum theirs;
   add_to(mine);

@@ -22,7 +22,7 @@ Input input_named(std::string_view name) {
   return static_cast<Input>(index_of_name("input", name, detail::input_names));
 }
 
-std::string_view detail::describe(Content content) {
+std::string_view to_string(Content content) {
   return name_of(content, Names<6>{"empty", "wall", "body", "head", "food", "dropping"});
 }
 

@@ -77,11 +77,11 @@ TEST(SavedGame, ErrorsNameTheFileTheLineAndTheCause) {
   const auto read = [&](const std::string& old, const std::string& fresh) {
     return game_from_text(replaced(to_text(game), old, fresh), "my.game");
   };
-  EXPECT_ERROR("my.game, line 10: tile 1 is not free", read("move 0 3", "move 1 2"));
-  EXPECT_ERROR("line 10: a reshuffle must have the faces", read("move 0 3", "reshuffle 0 0 0 0"));
+  EXPECT_ERROR("my.game, line 11: tile 1 is not free", read("move 0 3", "move 1 2"));
+  EXPECT_ERROR("line 11: a reshuffle must have the faces", read("move 0 3", "reshuffle 0 0 0 0"));
   EXPECT_ERROR("tile 1 at (1, 0) on level 0 overlaps", read("tile 2 0", "tile 1 0"));
-  EXPECT_ERROR("line 3: tiles is \"300\"", read("tiles 4", "tiles 300"));
-  EXPECT_ERROR("line 13: the checksum does not match", read("drawn", "other"));
+  EXPECT_ERROR("line 4: tiles is \"300\"", read("tiles 4", "tiles 300"));
+  EXPECT_ERROR("line 14: the checksum does not match", read("drawn", "other"));
 }
 
 TEST(SavedGame, OneOfANewerVersionIsToldFromADamagedOne) {

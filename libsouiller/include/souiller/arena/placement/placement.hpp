@@ -67,7 +67,8 @@ struct Manual {
 };
 
 /// Any placement, as a value: a built-in one, or any callable of your own, which copies share.
-/// `Placement::named(name)` gives a built-in one, and `name()` says which it is.
+/// `Placement::named(name)` gives a built-in one, and `name()` says which it is, or "own".
+/// `target<Place>()` points to your own, or is null.
 class Placement : public souiller::detail::AnyPlacement<Placement, Position, Uniform, Manual> {
  public:
   using AnyPlacement::AnyPlacement;

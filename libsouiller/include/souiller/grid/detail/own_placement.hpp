@@ -59,7 +59,7 @@ concept PlacementOn = std::copy_constructible<Place> &&
 } && !TakesGeneratorByValue<Place, Position>;
 
 template <class Position>
-struct OwnPlacement : PlugIn<OwnPlacement<Position>> {
+struct OwnPlacement : PlugIn {
   virtual std::optional<Cell> operator()(const Position& position, Generator& rng) const = 0;
 
   template <class Place>
@@ -71,8 +71,8 @@ template <class Place>
 struct OwnPlacement<Position>::Of final : OwnPlacement {
   explicit Of(Place place) : value(std::move(place)) {}
 
-  [[nodiscard]] std::shared_ptr<OwnPlacement> clone() const override {
-    return std::make_shared<Of>(*this);
+  [[nodiscard]] std::unique_ptr<PlugIn> clone() const override {
+    return std::make_unique<Of>(*this);
   }
 
   void add_to([[maybe_unused]] Checksum& checksum) const override {
@@ -80,7 +80,7 @@ struct OwnPlacement<Position>::Of final : OwnPlacement {
   }
 
   /// Callables without `==` count as the same.
-  [[nodiscard]] bool equals([[maybe_unused]] const OwnPlacement& other) const override {
+  [[nodiscard]] bool equals([[maybe_unused]] const PlugIn& other) const override {
     if constexpr (std::equality_comparable<Place> && !std::is_empty_v<Place>) {
       return value == static_cast<const Of&>(other).value;
     } else {

@@ -14,14 +14,14 @@
 namespace souiller::detail {
 
 /// Each call that returns false is one that the engine lacks.
-struct OwnEngine : PlugIn<OwnEngine> {
+struct OwnEngine : PlugIn {
   virtual std::uint32_t draw() = 0;
   virtual bool reseed(std::uint64_t seed) = 0;
   virtual bool write(std::ostream& out) const = 0;
   virtual void read(std::istream& in) = 0;
 
   /// For engines that can't be compared in a better way.
-  [[nodiscard]] bool has_checksum_of(const OwnEngine& other) const;
+  [[nodiscard]] bool has_checksum_of(const PlugIn& other) const;
 };
 
 template <class Engine>
@@ -33,8 +33,8 @@ struct OwnEngineOf final : OwnEngine {
 
   explicit OwnEngineOf(Engine engine) : value(std::move(engine)) {}
 
-  [[nodiscard]] std::shared_ptr<OwnEngine> clone() const override {
-    return std::make_shared<OwnEngineOf>(*this);
+  [[nodiscard]] std::unique_ptr<PlugIn> clone() const override {
+    return std::make_unique<OwnEngineOf>(*this);
   }
 
   void add_to(Checksum& checksum) const override {
@@ -46,7 +46,7 @@ struct OwnEngineOf final : OwnEngine {
     }
   }
 
-  [[nodiscard]] bool equals(const OwnEngine& other) const override {
+  [[nodiscard]] bool equals(const PlugIn& other) const override {
     if constexpr (std::equality_comparable<Engine>) {
       return value == static_cast<const OwnEngineOf&>(other).value;
     } else {

@@ -10,10 +10,8 @@ namespace souiller::snake {
 /// What a cell holds.
 enum class Content : std::uint8_t { empty, wall, body, head, food, dropping };
 
-namespace detail {
-std::string_view describe(Content content);
-}  // namespace detail
-
-SOUILLER_DETAIL_PRINT_AS(Content, detail::describe(value));
+/// The enumerator's own name.
+[[nodiscard]] std::string_view to_string(Content content);
+SOUILLER_DETAIL_PRINT_AS(Content, to_string(value));
 
 }  // namespace souiller::snake
