@@ -10,8 +10,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
-from types import FrameType
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from souiller._core import Error
 
@@ -36,18 +35,11 @@ def by_signal(work: Callable[[], _Result], seconds: float) -> _Result:
     if threading.current_thread() is not threading.main_thread():
         return in_process(work, seconds)
     ended = threading.Event()
-    running, stopped_before = True, False
+    running = True
 
-    def stop(_: int, frame: FrameType | None) -> None:
-        nonlocal stopped_before
-        if not running:
-            return
-        # The work caught the last stop, so this one is raised again in its `except` clause.
-        while stopped_before and frame and frame.f_code is not by_signal.__code__:
-            sys.settrace(_stop_at_next_line)
-            frame.f_trace, frame = _stop_at_next_line, frame.f_back
-        stopped_before = True
-        raise OutOfTimeError
+    def stop(*_: object) -> None:
+        if running:
+            raise OutOfTimeError
 
     def watch() -> None:
         _wait(ended, seconds)
@@ -56,26 +48,19 @@ def by_signal(work: Callable[[], _Result], seconds: float) -> _Result:
                 signal.raise_signal(_STOP_SIGNAL)
             else:  # This also ends a sleep or a read.
                 signal.pthread_kill(threading.main_thread().ident or 0, _STOP_SIGNAL)
-            ended.wait(_SECONDS_TO_CLEAN_UP)
+            ended.wait(_SECONDS_TO_CLEAN_UP)  # It is sent again, for work that caught it.
 
     watchdog = threading.Thread(target=watch, name="souiller", daemon=True)
-    trace, handler = sys.gettrace(), signal.signal(_STOP_SIGNAL, stop)
+    handler = signal.signal(_STOP_SIGNAL, stop)
     try:
         watchdog.start()
         return work()
     finally:
         running = False
-        sys.settrace(trace)
         ended.set()
         if watchdog.is_alive():
             watchdog.join()
         signal.signal(_STOP_SIGNAL, handler)
-
-
-def _stop_at_next_line(frame: FrameType, event: str, argument: object) -> Any:  # noqa: ANN401
-    if event == "line":
-        raise OutOfTimeError
-    return _stop_at_next_line
 
 
 def in_process(work: Callable[[], _Result], seconds: float) -> _Result:
