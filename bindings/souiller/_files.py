@@ -7,7 +7,7 @@ import secrets
 import stat
 from collections.abc import Callable
 from pathlib import Path
-from typing import BinaryIO, TypeVar
+from typing import BinaryIO, Protocol, TypeVar, runtime_checkable
 
 from souiller._core import _MAX_TEXT_BYTES, Error
 
@@ -60,5 +60,14 @@ def _mode_to_keep(target: Path, path: AnyPath) -> int | None:
     return stat.S_IMODE(mode)
 
 
-def write_text(path: AnyPath, text: str) -> None:
+@runtime_checkable
+class _HasText(Protocol):
+    def to_text(self) -> str: ...
+
+
+def save(value: _HasText, path: AnyPath) -> None:
+    """Writes `value.to_text()`. A failure leaves any earlier file as it was."""
+    if not isinstance(value, _HasText):
+        raise Error(f"can't save {value!r}; it must be a State, Position, Replay, Game or Layout")
+    text = value.to_text()
     write(path, lambda file: file.write(text.encode()))

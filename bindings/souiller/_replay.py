@@ -3,11 +3,15 @@
 import functools
 import itertools
 import reprlib
-from collections.abc import Iterable, Iterator
-from typing import Any, ClassVar, Generic, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from souiller._animation import Recording
 from souiller._core import _WrongTypeError
+from souiller._seeds import integer
+
+if TYPE_CHECKING:  # It imports NumPy, which is slow.
+    from souiller._generators import AnyGenerator
 
 _State = TypeVar("_State")
 _Inputs = TypeVar("_Inputs", bound=Iterable[Any])
@@ -35,8 +39,8 @@ class Replay(Recording[_State], Generic[_State, _Inputs]):
         text: str | bytes,
         source: str = "the text",
         *,
-        placement: object = None,
-        rng: object = None,
+        placement: Callable[[Any, Any], Any] | None = None,
+        rng: "AnyGenerator | None" = None,
     ) -> _Self:
         """The reverse of `to_text`. It plays every move, and refuses a game that differs.
 
@@ -53,13 +57,9 @@ class Replay(Recording[_State], Generic[_State, _Inputs]):
         """The state that it starts from."""
         return self[0]
 
-    @property
+    @functools.cached_property
     def inputs(self) -> _Inputs:
         """For each move, a byte for each snake: the number of its Input."""
-        return self._inputs
-
-    @functools.cached_property
-    def _inputs(self) -> _Inputs:
         inputs: _Inputs = self._history.inputs()
         return inputs
 
@@ -70,6 +70,7 @@ class Replay(Recording[_State], Generic[_State, _Inputs]):
 
     def state_after(self, turns: int) -> _State:
         """The state after so many moves."""
+        turns = integer(turns, "the number of turns", least=0)
         state: _State = self._history.state_after(turns)
         return state
 
@@ -80,7 +81,7 @@ class Replay(Recording[_State], Generic[_State, _Inputs]):
         return isinstance(other, type(self)) and self._history == other._history
 
     def __hash__(self) -> int:
-        return hash(self._history)
+        return hash((self.first, self.inputs))
 
     def __repr__(self) -> str:
         return f"<Replay of {self.turns_played} moves from {self.first!r}>"

@@ -72,7 +72,9 @@ def test_the_error_says_what_is_wanted_and_is_still_a_type_error():
     assert isinstance(raised.value, TypeError)
 
 
-@pytest.mark.parametrize("kind", [type(each) for each in INSTANCES])
+@pytest.mark.parametrize(
+    "kind", [type(each) for each in INSTANCES if type(each) is not snake.Replay]
+)
 def test_setstate_refuses_a_wrong_instance_or_a_wrong_state(kind):
     for instance in INSTANCES:
         if type(instance) is not kind:

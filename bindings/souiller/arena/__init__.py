@@ -5,49 +5,13 @@
 [99, 99]
 """
 
-from souiller._core.arena import (
-    Batch,
-    Content,
-    Events,
-    FoodKind,
-    Pilot,
-    Position,
-    Rules,
-    Snake,
-    State,
-    States,
-    Status,
-    arrange,
-    battlesnake_rules,
-    from_request,
-    grow,
-    observe,
-    on_level,
-    paint,
-    patience,
-    pilot_names,
-    place_body,
-    place_food,
-    place_hazards,
-    placement_names,
-    play,
-    remove_food,
-    resume,
-    ruleset_names,
-    search,
-    set_health,
-    start,
-    step,
-    step_all,
-    territory,
-    to_request,
-    you_in,
-)
+from souiller._core.arena import *
 from souiller._core.snake import Input, NativePlacement
+from souiller._files import save
 from souiller._replay import verify
 from souiller.arena._evaluate import evaluate
 from souiller.arena._evaluation import Evaluation, Outcome, Standing
-from souiller.arena._files import Export, read_export, read_position, read_replay, read_state, save
+from souiller.arena._files import Export, read_export, read_position, read_replay, read_state
 from souiller.arena._replay import Replay, record
 from souiller.arena._watch import watch
 

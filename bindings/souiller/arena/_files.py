@@ -4,7 +4,6 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from souiller import _files
-from souiller._core import Error
 from souiller._core.arena import Position, State, _export_from_text
 from souiller.arena._replay import Replay
 
@@ -61,10 +60,3 @@ def read_replay(
 ) -> Replay:
     """Reads a replay and plays it, with plug-ins as for `read_state`."""
     return _files.read(path, partial(Replay.from_text, placement=placement, rng=rng))
-
-
-def save(value: Position | Replay, path: _files.AnyPath) -> None:
-    """Writes `value.to_text()`. A failure leaves any earlier file as it was."""
-    if not isinstance(value, Position | Replay):
-        raise Error(f"can't save {value!r}; it must be a State, a Position or a Replay")
-    _files.write_text(path, value.to_text())

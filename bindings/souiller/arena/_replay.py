@@ -12,7 +12,9 @@ from souiller.arena._evaluate import AnyPilot
 class Replay(_replay.Replay[State, tuple[bytes, ...]]):
     """A game as its start and, for each turn, a byte for each snake. It is a sequence of states."""
 
-    _game, _paint, _milliseconds = _core.arena, staticmethod(paint), 160
+    _game = _core.arena
+    _paint = staticmethod(paint)
+    _milliseconds = 160
 
 
 def record(

@@ -5,53 +5,14 @@
 (1, 0)
 """
 
-from souiller._core.snake import (
-    Content,
-    Events,
-    Input,
-    Level,
-    NativePlacement,
-    Pilot,
-    PlugInReport,
-    Position,
-    Rules,
-    State,
-    States,
-    Status,
-    arrange,
-    check_plug_ins,
-    classic_rules,
-    crowded,
-    default_placement,
-    grow,
-    maze,
-    mazes,
-    observe,
-    on_level,
-    paint,
-    patience,
-    pilot_names,
-    place_body,
-    place_food,
-    place_walls,
-    placement_names,
-    play,
-    reachable,
-    resume,
-    sample_food,
-    set_time_left,
-    souiller_rules,
-    start,
-    step,
-    step_all,
-    step_many,
-)
+from souiller._core.snake import *
+from souiller._files import save
 from souiller._replay import verify
 from souiller.snake import _native  # noqa: F401  # It gives NativePlacement its C type.
 from souiller.snake._benchmark import benchmark_placements
 from souiller.snake._evaluate import evaluate
 from souiller.snake._evaluation import Comparison, Evaluation, Outcome
-from souiller.snake._files import read_level, read_position, read_replay, read_state, save
+from souiller.snake._files import read_level, read_position, read_replay, read_state
 from souiller.snake._placement_report import PlacementCase, PlacementReport
 from souiller.snake._replay import Replay, record
 from souiller.snake._watch import watch

@@ -12,7 +12,9 @@ from souiller.snake._plug_ins import AnyPilot
 class Replay(_replay.Replay[State, bytes]):
     """A game as its start and a byte for each tick. It is a sequence of its states."""
 
-    _game, _paint, _milliseconds = _core.snake, staticmethod(paint), 110
+    _game = _core.snake
+    _paint = staticmethod(paint)
+    _milliseconds = 110
 
 
 def record(

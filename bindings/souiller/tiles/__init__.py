@@ -5,31 +5,9 @@
 Status.WON 144
 """
 
-from souiller._core.tiles import (
-    Advice,
-    Game,
-    Layout,
-    Solution,
-    State,
-    States,
-    Status,
-    action_mask,
-    action_of,
-    advise,
-    arrange,
-    deal,
-    layout,
-    layouts,
-    move_of,
-    observe,
-    paint,
-    reshuffle,
-    solve,
-    step,
-    step_all,
-    step_many,
-)
-from souiller.tiles._files import read_game, read_layout, read_state, save
+from souiller._core.tiles import *
+from souiller._files import save
+from souiller.tiles._files import read_game, read_layout, read_state
 from souiller.tiles._rating import Rating, rate
 from souiller.tiles._replay import record
 

@@ -22,13 +22,6 @@ def read_state(path: _files.AnyPath) -> State:
     return _files.read(path, State.from_text)
 
 
-def save(value: Layout | State | Game, path: _files.AnyPath) -> None:
-    """Writes `value.to_text()`. A failure leaves any earlier file as it was."""
-    if not isinstance(value, Layout | State | Game):
-        raise Error(f"can't save {value!r}; it must be a Layout, a State or a Game")
-    _files.write_text(path, value.to_text())
-
-
 def layout_or_path(given: Layout | _files.AnyPath) -> Layout | _files.AnyPath:
     """A string is the name of a built-in layout if there is one, and otherwise a file's."""
     if isinstance(given, os.PathLike):

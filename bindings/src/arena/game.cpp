@@ -28,56 +28,31 @@ arena::Position arrange_arena(const arena::Rules& rules, const py::object& bodie
 
 void bind_arena_edits(py::module_& module) {
   using py::literals::operator""_a;
-  using Given = const py::object&;
-  module.def(
-      "place_food",
-      [](Given position, Given cell, Given kind) {
-        return edited<arena::State>(position, [&](auto copy) {
-          return place_food(std::move(copy), to_cell(cell, "the cell"), to_int(kind, "the kind"));
-        });
-      },
-      "position"_a, "cell"_a, "kind"_a = 0);
-  module.def(
-      "remove_food",
-      [](Given position, Given cell) {
-        return edited<arena::State>(position, [&](auto copy) {
-          return remove_food(std::move(copy), to_cell(cell, "the cell"));
-        });
-      },
-      "position"_a, "cell"_a);
-  module.def(
-      "place_hazards",
-      [](Given position, Given cells) {
-        return edited<arena::State>(position, [&](auto copy) {
-          return place_hazards(std::move(copy), to_arena_cells(cells, "cells"));
-        });
-      },
-      "position"_a, "cells"_a);
-  module.def(
-      "place_body",
-      [](Given position, Given snake, Given body) {
-        return edited<arena::State>(position, [&](auto copy) {
-          return place_body(std::move(copy), to_int(snake, "the snake"),
-                            to_arena_cells(body, "body"));
-        });
-      },
-      "position"_a, "snake"_a, "body"_a);
-  module.def(
-      "grow",
-      [](Given position, Given snake, Given cells) {
-        return edited<arena::State>(position, [&](auto copy) {
-          return grow(std::move(copy), to_int(snake, "the snake"), to_int(cells, "cells"));
-        });
-      },
-      "position"_a, "snake"_a, "cells"_a);
-  module.def(
-      "set_health",
-      [](Given position, Given snake, Given health) {
-        return edited<arena::State>(position, [&](auto copy) {
-          return set_health(std::move(copy), to_int(snake, "the snake"), to_int(health, "health"));
-        });
-      },
-      "position"_a, "snake"_a, "health"_a);
+  const auto bind = [&](auto... arguments) { bind_edit<arena::State>(module, arguments...); };
+  const auto food = [](const auto& old, py::handle cell, py::handle kind) {
+    return place_food(old, to_cell(cell, "the cell"), to_int(kind, "the kind"));
+  };
+  const auto no_food = [](const auto& old, py::handle cell) {
+    return remove_food(old, to_cell(cell, "the cell"));
+  };
+  const auto hazards = [](const auto& old, py::handle cells) {
+    return place_hazards(old, to_arena_cells(cells, "cells"));
+  };
+  const auto body = [](const auto& old, py::handle snake, py::handle cells) {
+    return place_body(old, to_int(snake, "the snake"), to_arena_cells(cells, "body"));
+  };
+  const auto growth = [](const auto& old, py::handle snake, py::handle cells) {
+    return grow(old, to_int(snake, "the snake"), to_int(cells, "cells"));
+  };
+  const auto health = [](const auto& old, py::handle snake, py::handle number) {
+    return set_health(old, to_int(snake, "the snake"), to_int(number, "health"));
+  };
+  bind("place_food", food, "cell"_a, "kind"_a = 0);
+  bind("remove_food", no_food, "cell"_a);
+  bind("place_hazards", hazards, "cells"_a);
+  bind("place_body", body, "snake"_a, "body"_a);
+  bind("grow", growth, "snake"_a, "cells"_a);
+  bind("set_health", health, "snake"_a, "health"_a);
 }
 
 }  // namespace

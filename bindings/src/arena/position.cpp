@@ -1,5 +1,3 @@
-#include <pybind11/native_enum.h>
-
 #include "arena/snakes.hpp"
 #include "souiller/arena/formats/save.hpp"
 #include "souiller/arena/rules/territory.hpp"
@@ -11,18 +9,6 @@ namespace souiller::python {
 namespace {
 
 using ArenaClass = py::class_<arena::Position>;
-
-void bind_arena_content(py::module_& module) {
-  py::native_enum<arena::Content>(module, "Content", enumeration_base)
-      .value("EMPTY", arena::Content::empty)
-      .value("WALL", arena::Content::wall)
-      .value("BODY", arena::Content::body)
-      .value("HEAD", arena::Content::head)
-      .value("FOOD", arena::Content::food)
-      .value("DROPPING", arena::Content::dropping)
-      .value("PORTAL", arena::Content::portal)
-      .finalize();
-}
 
 std::vector<SnakeView> snakes_of(const arena::Position& position) {
   const auto shared = std::make_shared<const arena::Position>(position);
@@ -43,45 +29,24 @@ void bind_arena_fields(ArenaClass& type) {
   using Board = arena::Position;
   type.def_property_readonly("rules", [](const Board& self) { return arena::Rules{self.rules()}; });
   type.def_property_readonly("turn", &Board::turn);
-  type.def_property_readonly("over", &Board::over);
   type.def_property_readonly("winner",
                              [](const Board& self) { return index_or_none(self.winner()); });
   type.def_property_readonly("snakes", &snakes_of);
   type.def_property_readonly("alive_count", &Board::alive_count);
   type.def_property_readonly("food", &food_cells_of);
   type.def_property_readonly("hazards", &Board::hazards);
-  type.def_property_readonly("droppings", &Board::droppings);
-  type.def_property_readonly("free_count", &Board::free_count);
-  type.def_property_readonly("key", &Board::key);
 }
 
 void bind_arena_queries(ArenaClass& type) {
   using Board = arena::Position;
-  const auto of_cell = [&](const char* name, auto query) {
-    const auto ask = [query](const Board& self, const py::object& cell) {
-      return std::invoke(query, self, to_cell(cell, "the cell"));
-    };
-    type.def(name, ask, py::arg("cell"));
-  };
-  of_cell("at", &Board::at);
-  of_cell("snake_at",
-          [](const Board& self, Cell cell) { return index_or_none(self.snake_at(cell)); });
-  of_cell("food_kind_at",
-          [](const Board& self, Cell cell) { return index_or_none(self.food_kind_at(cell)); });
-  of_cell("hazards_at", &Board::hazards_at);
-  of_cell("is_free", &Board::is_free);
+  bind_cell_queries(type);
+  bind_cell_query(type, "snake_at",
+                  [](const Board& self, Cell cell) { return index_or_none(self.snake_at(cell)); });
+  bind_cell_query(type, "food_kind_at", [](const Board& self, Cell cell) {
+    return index_or_none(self.food_kind_at(cell));
+  });
+  bind_cell_query(type, "hazards_at", &Board::hazards_at);
   type.def(
-          "nth_free",
-          [](const Board& self, const py::object& n) { return self.nth_free(to_int64(n, "n")); },
-          py::arg("n"))
-      .def(
-          "neighbour",
-          [](const Board& self, const py::object& cell, const py::object& direction) {
-            const Cell from = to_cell(cell, "the cell");
-            return self.neighbour(from, to_input(direction, "the direction"));
-          },
-          py::arg("cell"), py::arg("direction"))
-      .def(
           "safe_inputs",
           [](const Board& self, const py::object& snake) {
             return inputs_in(self.safe_inputs(to_int(snake, "the snake")));
@@ -111,7 +76,7 @@ py::array_t<int> territory_of(const arena::Position& position) {
 }  // namespace
 
 void bind_arena_position(py::module_& module) {
-  bind_arena_content(module);
+  bind_enumeration(module, "Content", arena::Content::portal);
   ArenaClass type = value_class<arena::Position>(module, "Position");
   bind_arena_fields(type);
   bind_arena_queries(type);

@@ -1,8 +1,6 @@
 // One snake of a position, as Python sees it.
 #include "arena/snakes.hpp"
 
-#include <pybind11/native_enum.h>
-
 #include "support/fields.hpp"
 
 namespace souiller::python {
@@ -15,51 +13,27 @@ struct Argument<arena::Events> {
 
 namespace {
 
-py::dict arena_event_fields(const arena::Events& events) {
-  using py::literals::operator""_a;
-  return py::dict("ate"_a = events.ate, "hurt"_a = events.hurt, "teleported"_a = events.teleported,
-                  "dropped"_a = events.dropped, "eliminated"_a = events.eliminated);
-}
-
 void bind_arena_events(py::module_& module) {
-  using py::literals::operator""_a;
-  const auto make = [](const py::object& ate, const py::object& hurt, const py::object& teleported,
-                       const py::object& dropped, const py::object& eliminated) {
-    return arena::Events{ate.is_none() ? std::nullopt : std::optional{to_int(ate, "ate")},
-                         to_bool(hurt, "hurt"), to_bool(teleported, "teleported"),
-                         to_bool(dropped, "dropped"), to_bool(eliminated, "eliminated")};
+  using arena::Events;
+  const auto to_meal = [](py::handle ate) {
+    return ate.is_none() ? std::nullopt : std::optional{to_int(ate, "ate")};
   };
-  auto events = value_class<arena::Events>(module, "Events");
-  events
-      .def(py::init(make), py::kw_only(), "ate"_a = py::none(), "hurt"_a = false,
-           "teleported"_a = false, "dropped"_a = false, "eliminated"_a = false)
-      .def_property_readonly("ate",
-                             [](const arena::Events& self) { return index_or_none(self.ate); })
-      .def_readonly("hurt", &arena::Events::hurt)
-      .def_readonly("teleported", &arena::Events::teleported)
-      .def_readonly("dropped", &arena::Events::dropped)
-      .def_readonly("eliminated", &arena::Events::eliminated);
-  bind_fields(events, &arena_event_fields, arena::Events{});
-}
-
-void bind_arena_status(py::module_& module) {
-  py::native_enum<arena::Status>(module, "Status", enumeration_base)
-      .value("ALIVE", arena::Status::alive)
-      .value("OUT_OF_HEALTH", arena::Status::out_of_health)
-      .value("HAZARD", arena::Status::hazard)
-      .value("HIT_WALL", arena::Status::hit_wall)
-      .value("HIT_SELF", arena::Status::hit_self)
-      .value("HIT_SNAKE", arena::Status::hit_snake)
-      .value("HEAD_ON", arena::Status::head_on)
-      .value("HIT_DROPPING", arena::Status::hit_dropping)
-      .finalize();
+  const auto fields = std::to_array<Field<Events>>({
+      {"ate", &Events::ate, to_meal, &index_or_none},
+      {"hurt", &Events::hurt},
+      {"teleported", &Events::teleported},
+      {"dropped", &Events::dropped},
+      {"eliminated", &Events::eliminated},
+  });
+  auto events = value_class<Events>(module, "Events");
+  bind_fields<0>(events, fields, Events{});
 }
 
 }  // namespace
 
 void bind_arena_snakes(py::module_& module) {
   using Shown = arena::Snake;
-  bind_arena_status(module);
+  bind_enumeration(module, "Status", arena::Status::hit_dropping);
   bind_arena_events(module);
 
   auto type = value_class<SnakeView>(module, "Snake");

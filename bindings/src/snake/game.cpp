@@ -16,36 +16,32 @@ snake::Position arrange_position(const snake::Rules& rules, const py::object& bo
   return snake::arrange(rules, body_cells, dropping_cells, to_optional_cell(food, "the food"));
 }
 
-py::object with_food(const py::object& position, const py::object& cell) {
-  return edited<snake::State>(position, [&](auto copy) {
-    return snake::place_food(std::move(copy), to_optional_cell(cell, "the cell"));
-  });
-}
-
-py::object with_walls(const py::object& position, const py::object& walls) {
-  return edited<snake::State>(position, [&](auto copy) {
-    const std::vector<Cell> cells =
-        to_cells(walls, "walls", copy.rules().width, copy.rules().height);
-    return snake::place_walls(std::move(copy), cells);
-  });
-}
-
-py::object with_body(const py::object& position, const py::object& body) {
-  return edited<snake::State>(position, [&](auto copy) {
-    const std::vector<Cell> cells = to_cells(body, "body", copy.rules().width, copy.rules().height);
-    return snake::place_body(std::move(copy), cells);
-  });
-}
-
-py::object grown(const py::object& position, const py::object& cells) {
-  return edited<snake::State>(
-      position, [&](auto copy) { return snake::grow(std::move(copy), to_int(cells, "cells")); });
-}
-
-py::object with_time_left(const py::object& position, const py::object& ticks) {
-  return edited<snake::State>(position, [&](auto copy) {
-    return snake::set_time_left(std::move(copy), to_int(ticks, "ticks"));
-  });
+void bind_snake_edits(py::module_& module) {
+  using py::literals::operator""_a;
+  const auto bind = [&](auto... arguments) { bind_edit<snake::State>(module, arguments...); };
+  const auto cells_on = [](const snake::Position& board, py::handle cells, const char* what) {
+    return to_cells(cells, what, board.rules().width, board.rules().height);
+  };
+  const auto food = [](const auto& old, py::handle cell) {
+    return place_food(old, to_optional_cell(cell, "the cell"));
+  };
+  const auto walls = [=](const auto& old, py::handle cells) {
+    return place_walls(old, cells_on(old, cells, "walls"));
+  };
+  const auto body = [=](const auto& old, py::handle cells) {
+    return place_body(old, cells_on(old, cells, "body"));
+  };
+  const auto growth = [](const auto& old, py::handle cells) {
+    return grow(old, to_int(cells, "cells"));
+  };
+  const auto time_left = [](const auto& old, py::handle ticks) {
+    return set_time_left(old, to_int(ticks, "ticks"));
+  };
+  bind("place_food", food, "cell"_a);
+  bind("place_walls", walls, "walls"_a);
+  bind("place_body", body, "body"_a);
+  bind("grow", growth, "cells"_a);
+  bind("set_time_left", time_left, "ticks"_a);
 }
 
 }  // namespace
@@ -63,11 +59,7 @@ void bind_snake_game(py::module_& module) {
         return snake::step(state, to_input(input));
       },
       py::arg("state"), py::arg("input"));
-  module.def("place_food", &with_food, py::arg("position"), py::arg("cell"));
-  module.def("place_walls", &with_walls, py::arg("position"), py::arg("walls"));
-  module.def("place_body", &with_body, py::arg("position"), py::arg("body"));
-  module.def("grow", &grown, py::arg("position"), py::arg("cells"));
-  module.def("set_time_left", &with_time_left, py::arg("position"), py::arg("ticks"));
+  bind_snake_edits(module);
   module.def(
       "reachable",
       [](const snake::Position& position, const py::object& cell) {

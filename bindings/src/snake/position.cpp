@@ -1,5 +1,3 @@
-#include <pybind11/native_enum.h>
-
 #include "snake/state.hpp"
 #include "souiller/snake/formats/save.hpp"
 #include "souiller/snake/views/picture.hpp"
@@ -15,37 +13,9 @@ struct Argument<snake::Events> {
 
 namespace {
 
-using snake::Content;
 using snake::Events;
 using snake::Input;
 using snake::Position;
-using snake::Status;
-
-void bind_snake_enums(py::module_& module) {
-  py::native_enum<Input>(module, "Input", "souiller._enums.Choice")
-      .value("UP", Input::up)
-      .value("RIGHT", Input::right)
-      .value("DOWN", Input::down)
-      .value("LEFT", Input::left)
-      .value("NONE", Input::none)
-      .finalize();
-  py::native_enum<Status>(module, "Status", enumeration_base)
-      .value("PLAYING", Status::playing)
-      .value("WON", Status::won)
-      .value("HIT_WALL", Status::hit_wall)
-      .value("HIT_SELF", Status::hit_self)
-      .value("HIT_DROPPING", Status::hit_dropping)
-      .value("STARVED", Status::starved)
-      .finalize();
-  py::native_enum<Content>(module, "Content", enumeration_base)
-      .value("EMPTY", Content::empty)
-      .value("WALL", Content::wall)
-      .value("BODY", Content::body)
-      .value("HEAD", Content::head)
-      .value("FOOD", Content::food)
-      .value("DROPPING", Content::dropping)
-      .finalize();
-}
 
 void bind_snake_events(py::module_& module) {
   const auto as_tuple = [](const Events& events) -> py::tuple {
@@ -79,8 +49,6 @@ void bind_position_fields(py::class_<Position>& position) {
     return std::const_pointer_cast<snake::Rules>(snake::detail::Access::game(self).rules);
   });
   position.def_property_readonly("status", &Position::status);
-  position.def_property_readonly("over", &Position::over);
-  position.def_property_readonly("key", &Position::key);
   position.def_property_readonly("moves", [](const Position& self) {
     return std::vector<Input>(self.moves().begin(), self.moves().end());
   });
@@ -96,57 +64,28 @@ void bind_position_fields(py::class_<Position>& position) {
   position.def_property_readonly("tail", &Position::tail);
   position.def_property_readonly("heading", &Position::heading);
   position.def_property_readonly("length", &Position::length);
-  position.def_property_readonly("droppings", &Position::droppings);
   position.def_property_readonly("food", &Position::food);
-  position.def_property_readonly("free_count", &Position::free_count);
   position.def_property_readonly("body", [](const Position& self) {
     return std::vector<Cell>(self.body().begin(), self.body().end());
   });
 }
 
-void bind_position_queries(py::class_<Position>& position) {
-  position
-      .def(
-          "at",
-          [](const Position& self, const py::object& cell) {
-            return self.at(to_cell(cell, "the cell"));
-          },
-          py::arg("cell"))
-      .def(
-          "is_free",
-          [](const Position& self, const py::object& cell) {
-            return self.is_free(to_cell(cell, "the cell"));
-          },
-          py::arg("cell"))
-      .def(
-          "nth_free",
-          [](const Position& self, const py::object& n) { return self.nth_free(to_int64(n, "n")); },
-          py::arg("n"))
-      .def(
-          "neighbour",
-          [](const Position& self, const py::object& cell, const py::object& direction) {
-            const Cell from = to_cell(cell, "the cell");
-            return self.neighbour(from, to_input(direction, "the direction"));
-          },
-          py::arg("cell"), py::arg("direction"))
-      .def(
-          "is_safe",
-          [](const Position& self, const py::object& input) {
-            return self.is_safe(to_input(input));
-          },
-          py::arg("input"))
-      .def("safe_inputs", [](const Position& self) { return inputs_in(self.safe_inputs()); });
-}
-
 }  // namespace
 
 void bind_snake_position(py::module_& module) {
-  bind_snake_enums(module);
+  bind_enumeration(module, "Input", Input::none, "souiller._enums.Choice");
+  bind_enumeration(module, "Status", snake::Status::starved);
+  bind_enumeration(module, "Content", snake::Content::dropping);
   bind_snake_events(module);
 
   auto position = value_class<Position>(module, "Position");
   bind_position_fields(position);
-  bind_position_queries(position);
+  bind_cell_queries(position);
+  position.def(
+      "is_safe",
+      [](const Position& self, const py::object& input) { return self.is_safe(to_input(input)); },
+      py::arg("input"));
+  position.def("safe_inputs", [](const Position& self) { return inputs_in(self.safe_inputs()); });
   position.def("__repr__", &position_repr);
   bind_state<snake::State>(module, position, &snake::position_from_text);
 }

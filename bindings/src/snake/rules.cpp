@@ -13,63 +13,34 @@ std::variant<snake::Start, Cell> to_start(py::handle start) {
   return to_cell(start, "start");
 }
 
-py::object start_of(const Rules& rules) {
-  if (const auto* cell = std::get_if<Cell>(&rules.start)) return py::cast(*cell);
-  return py::cast(to_string(std::get<snake::Start>(rules.start)));
+py::object start_of(const std::variant<snake::Start, Cell>& start) {
+  if (const auto* cell = std::get_if<Cell>(&start)) return py::cast(*cell);
+  return py::cast(to_string(std::get<snake::Start>(start)));
 }
 
-Rules make_rules(const py::object& width, const py::object& height, const py::object& wrap,
-                 const py::object& walls, const py::object& start, const py::object& start_length,
-                 const py::object& points_per_meal, const py::object& meals_per_dropping,
-                 const py::object& time_limit) {
-  const int columns = to_int(width, "width");
-  const int rows = to_int(height, "height");
-  return snake::normalised({.width = columns,
-                            .height = rows,
-                            .wrap = to_bool(wrap, "wrap"),
-                            .walls = to_cells(walls, "walls", columns, rows),
-                            .start = to_start(start),
-                            .start_length = to_int(start_length, "start_length"),
-                            .points_per_meal = to_int(points_per_meal, "points_per_meal"),
-                            .meals_per_dropping = to_int(meals_per_dropping, "meals_per_dropping"),
-                            .time_limit = to_int(time_limit, "time_limit")});
-}
-
-/// The keywords that make these rules again.
-py::dict fields_of(const Rules& rules) {
-  using py::literals::operator""_a;
-  return py::dict(
-      "width"_a = rules.width, "height"_a = rules.height, "wrap"_a = rules.wrap,
-      "walls"_a = py::tuple(py::cast(rules.walls)), "start"_a = start_of(rules),
-      "start_length"_a = rules.start_length, "points_per_meal"_a = rules.points_per_meal,
-      "meals_per_dropping"_a = rules.meals_per_dropping, "time_limit"_a = rules.time_limit);
+std::vector<Cell> to_walls(py::handle walls, const Rules& rules) {
+  return to_cells(walls, "walls", rules.width, rules.height);
 }
 
 }  // namespace
 
 void bind_snake_rules(py::module_& module) {
-  const Rules defaults;
+  const auto fields = std::to_array<Field<Rules>>({
+      {"width", &Rules::width},
+      {"height", &Rules::height},
+      {"wrap", &Rules::wrap},
+      {"walls", &Rules::walls, &to_walls},
+      {"start", &Rules::start, &to_start, &start_of},
+      {"start_length", &Rules::start_length},
+      {"points_per_meal", &Rules::points_per_meal},
+      {"meals_per_dropping", &Rules::meals_per_dropping},
+      {"time_limit", &Rules::time_limit},
+  });
   // A position shares its rules with Python, which then needs to keep no more than them alive.
   auto rules = value_class<Rules, std::shared_ptr<Rules>>(module, "Rules");
-  rules
-      .def(py::init(&make_rules), py::arg("width") = defaults.width,
-           py::arg("height") = defaults.height, py::kw_only(), py::arg("wrap") = defaults.wrap,
-           py::arg("walls") = py::tuple(), py::arg("start") = start_of(defaults),
-           py::arg("start_length") = defaults.start_length,
-           py::arg("points_per_meal") = defaults.points_per_meal,
-           py::arg("meals_per_dropping") = defaults.meals_per_dropping,
-           py::arg("time_limit") = defaults.time_limit)
-      .def_readonly("width", &Rules::width)
-      .def_readonly("height", &Rules::height)
-      .def_readonly("wrap", &Rules::wrap)
-      .def_readonly("walls", &Rules::walls)
-      .def_property_readonly("start", &start_of)
-      .def_readonly("start_length", &Rules::start_length)
-      .def_readonly("points_per_meal", &Rules::points_per_meal)
-      .def_readonly("meals_per_dropping", &Rules::meals_per_dropping)
-      .def_readonly("time_limit", &Rules::time_limit);
-  bind_fields(rules, &fields_of, Rules{.width = 0, .height = 0});
+  bind_fields<2>(rules, fields, Rules{.width = 0, .height = 0}, &snake::normalised);
 
+  const Rules defaults;
   module.def(
       "souiller_rules",
       [](const py::object& skill, const py::object& timed) {

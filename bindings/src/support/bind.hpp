@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include <pybind11/native_enum.h>
+
 #include "support/convert.hpp"
 #include "support/without_gil.hpp"
 
@@ -113,8 +115,17 @@ void pickle_as(Class& type, Save save, Load load) {
       py::is_method(type));
 }
 
-/// The base class of every enumeration, for `py::native_enum`.
-inline constexpr const char* enumeration_base = "souiller._enums.Enumeration";
+/// Adds an enumeration with the members from 0 to `last`, named by `to_string` in capitals.
+template <class Enum>
+void bind_enumeration(py::module_& module, const char* name, Enum last,
+                      const char* base = "souiller._enums.Enumeration") {
+  py::native_enum<Enum> type{module, name, base};
+  for (int number = 0; number <= static_cast<int>(last); ++number) {
+    const py::str lower{to_string(static_cast<Enum>(number))};
+    type.value(lower.attr("upper")().cast<std::string>().c_str(), static_cast<Enum>(number));
+  }
+  type.finalize();
+}
 
 /// Lets the garbage collector see the Python objects that a Value holds, so that it can free
 /// cycles. `for_each_object(value, see)` calls `see` with a handle, or a null one, for each

@@ -53,7 +53,7 @@ Placement to_placement(py::handle given) {
     refuse("the placement", given, "a name or a callable (position, rng)");
   }
   if (py::hasattr(py::getattr(given, "ctypes", given), "argtypes")) {
-    refuse("the placement", given, "wrapped in NativePlacement, as it is a C function");
+    refuse("the placement", given, "wrapped in snake.NativePlacement, as it is a C function");
   }
   return PythonPlacement{py::reinterpret_borrow<py::object>(given)};
 }

@@ -14,11 +14,19 @@ namespace souiller::python {
 template <class State>
 using PositionOf = std::decay_t<decltype(std::declval<State>().position())>;
 
-/// Applies `edit` to a State or a Position, and gives back the same kind.
-template <class State, class Edit>
-py::object edited(const py::object& position, Edit edit) {
-  if (py::isinstance<State>(position)) return py::cast(edit(position.cast<State>()));
-  return py::cast(edit(position.cast<PositionOf<State>>()));
+template <class>
+using ObjectFor = const py::object&;
+
+/// Adds an edit, which takes a State or a Position and gives back the same kind. It calls
+/// `edit(old, given...)`, with a Python object for each of the `arguments`.
+template <class State, class Edit, class... Arguments>
+void bind_edit(py::module_& module, const char* name, Edit edit, Arguments... arguments) {
+  const auto apply = [edit](const py::object& position, ObjectFor<Arguments>... given) {
+    if (py::isinstance<State>(position))
+      return py::cast(edit(position.cast<const State&>(), given...));
+    return py::cast(edit(position.cast<const PositionOf<State>&>(), given...));
+  };
+  module.def(name, apply, py::arg("position"), arguments...);
 }
 
 /// Gives `type` a static `from_text`, which also takes the plug-ins that a text can't hold.
@@ -82,6 +90,8 @@ void bind_state(py::module_& module, py::class_<Position>& position_type,
   read_from_text(position_type, read_position);
   position_type.def("__str__", [](const Position& self) { return to_string(self); })
       .def("to_text", text_of)
+      .def_property_readonly("over", &Position::over)
+      .def_property_readonly("key", &Position::key)
       .def_property_readonly("checksum", &Position::checksum)
       .def_property_readonly("free_bits", [](const Position& self) {
         const auto words = self.free_bits();

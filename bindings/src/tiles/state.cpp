@@ -1,6 +1,4 @@
 // States, and the functions that make and step them.
-#include <pybind11/native_enum.h>
-
 #include "souiller/tiles/formats/save.hpp"
 #include "souiller/tiles/rules/deal.hpp"
 #include "souiller/tiles/rules/step.hpp"
@@ -75,11 +73,7 @@ void bind_tile_state_fields(py::class_<State>& state) {
 }
 
 void bind_tile_state_class(py::module_& module) {
-  py::native_enum<tiles::Status>(module, "Status", enumeration_base)
-      .value("PLAYING", tiles::Status::playing)
-      .value("WON", tiles::Status::won)
-      .value("STUCK", tiles::Status::stuck)
-      .finalize();
+  bind_enumeration(module, "Status", tiles::Status::stuck);
 
   auto state = value_class<State>(module, "State");
   bind_tile_state_fields(state);

@@ -57,13 +57,14 @@ def test_a_reader_says_which_plug_in_it_needs():
     drawn = snake.resume(STATE, rng=random.Random(1))
     for text, given, message in [
         (placed.to_text(), {}, "a placement that is not built in"),
-        (STATE.to_text(), {"placement": first_free}, "the built-in placement"),
         (drawn.to_text(), {}, "a generator that is not built in"),
         (drawn.to_text(), {"rng": np.random.default_rng()}, "one of that kind"),
-        (STATE.to_text(), {"rng": random.Random()}, "the built-in generator"),
     ]:
         with pytest.raises(souiller.Error, match=message):
             snake.State.from_text(text, **given)
+    assert (
+        snake.State.from_text(STATE.to_text(), placement=first_free, rng=random.Random()) == STATE
+    )
 
 
 def test_a_replay_with_python_plug_ins_pickles():

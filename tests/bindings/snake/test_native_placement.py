@@ -145,3 +145,21 @@ def test_the_benchmark_outlives_one_that_never_returns_or_that_crashes(library):
 def test_a_bare_c_function_is_told_its_wrapper(library):
     with pytest.raises(souiller.Error, match=r"wrapped in snake\.NativePlacement"):
         snake.start(RULES, placement=library.one_try)
+
+
+def test_one_function_serves_the_arena_too():
+    heads = []
+
+    @snake.NativePlacement.PROTOTYPE
+    def lowest(free_bits, width, height, head_x, head_y, random):
+        heads.append((head_x, head_y))
+        return (free_bits[0] & -free_bits[0]).bit_length() - 1
+
+    def in_python(position, rng):
+        return position.nth_free(0)
+
+    native = snake.NativePlacement(lowest)
+    fight = souiller.arena.start(souiller.arena.Rules(), 1, native)
+    assert fight.food == souiller.arena.start(souiller.arena.Rules(), 1, in_python).food
+    assert heads == [fight.snakes[0].head] * 4
+    assert (fight.placement, native(fight, souiller.Generator())) == (native, fight.nth_free(0))

@@ -112,7 +112,7 @@ def test_the_interval_is_wilsons_and_allows_for_the_unknown():
         ("tortoise", "nor is there a file"),
         (".", "directory"),
         ("cut", "cut, line"),
-        ("snake", "souiller tiles-game"),
+        ("snake", "no saved game of Solitile"),
         ("turtle -b 65536", "the board number is 65536"),
         ("turtle -b 1 --seed 1", "not allowed"),
         ("turtle --seed -1", "seed is -1"),
