@@ -19,19 +19,22 @@ struct Pairs {
   bool operator==(const Pairs&) const = default;
 };
 struct Qualified { Cell operator()(const Position&, Generator) const&; };
-struct Plain : Pcg32 {};
+struct Measured {
+  double metres;
+  static void fields(auto& game, auto&& field) { field("metres", game.metres); }
+};
 """
 CASES = {
     "not a mutable lambda": "start(Rules{}, 1, [n = 0](auto&, auto&) mutable { return Cell{n}; })",
-    "auto& rng) ->": "resume(arrange({}, {{0, 0}}), 1, [](const Position&) { return Cell{}; })",
+    "& rng) ->": "resume(arrange({}, {{0, 0}}), 1, [](const Position&) { return Cell{}; })",
     "A placement must be": "check_plug_ins(Pcg32{}, [](const Position&, auto&) { return 5; })",
     "copyable and callable": 'state_from_text_with("", Pcg32{}, [](int) {})',
     "callable as const": 'try_replay_from_text_with("", Pcg32{}, [](char) {})',
-    "(const arena::Position&": "arena::start({}, 1, [](const arena::Position&) { return 1; })",
+    "(const Position&,": "arena::start({}, 1, [](const arena::Position&) { return 1; })",
     "needs moves()": "engine::check_game(Pairs{})",
-    "Give a seed or a generator": 'start(Rules{}, "seed")',
-    "its generator has << and >>": "to_text(start(Rules{}, Plain{}))",
     "specialise souiller::engine::MoveText": "engine::to_text(engine::History{Pairs{}})",
+    "a game needs fields and a": "engine::to_text(Pairs{})",
+    "A field must be an integer": "engine::checksum(Measured{})",
 }
 # A compiler reports a mistake once for each type, so every placement here has its own.
 BY_VALUE = [
@@ -45,6 +48,9 @@ BY_VALUE = [
     'replay_from_text_with("", Pcg32{}, [](auto, auto) { return Cell{}; })',
     "arena::start({}, 1, [](const arena::Position&, auto) { return Cell{}; })",
     "arena::start({}, 1, copies_in_arena)",
+    "Batch({}, 1, [](const Position&, Generator) { return Cell{}; })",
+    "arena::Batch({}, 1, [](const arena::Position&, Generator) { return Cell{}; })",
+    "State(State{}, 1, [](const auto&, Generator) { return Cell{}; })",
     'arena::try_state_from_text_with("", Pcg32{}, [](auto&, auto) { return Cell{}; })',
 ]
 

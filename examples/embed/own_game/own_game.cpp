@@ -14,6 +14,7 @@ namespace tiles = souiller::tiles;
 /// neighbours of the new colour. The aim is one colour in few moves.
 struct Flood {
   using Move = int;
+  static constexpr std::string_view name = "flood";
   static constexpr std::size_t side = 8;
   static constexpr int colour_count = 4;
 
@@ -49,11 +50,7 @@ struct Flood {
     return {(cells[0] + 1) % colour_count, (cells[0] + 2) % colour_count,
             (cells[0] + 3) % colour_count};
   }
-  [[nodiscard]] std::uint64_t checksum() const {
-    souiller::Checksum sum;
-    for (const int cell : cells) sum.add(cell);
-    return sum.value();
-  }
+  static void fields(auto& game, auto&& field) { field("cells", game.cells); }
   bool operator==(const Flood&) const = default;
 };
 
@@ -78,9 +75,10 @@ int main() {
   history.undo();
   std::cout << "after an undo, " << history.state().patch().size() << " cells are joined\n";
   history.redo();
-  const std::string replay = engine::to_text(history);  // Write this to a file.
+  const std::string replay = engine::replay_text(history);  // Write this to a file.
   std::cout << "the replay "
-            << (engine::history_from_text(replay, start) == history ? "agrees" : "differs") << '\n';
+            << (engine::replay_from_text(replay, Flood{0}) == history ? "agrees" : "differs")
+            << '\n';
 
   // The same search plays the library's own games.
   const auto fed =

@@ -11,8 +11,7 @@ using souiller::Cell;
 struct Nearby {
   int candidates = 4;
 
-  template <class Rng>
-  std::optional<Cell> operator()(const snake::Position& position, Rng& rng) const {
+  std::optional<Cell> operator()(const snake::Position& position, souiller::Generator& rng) const {
     const auto distance = [&](Cell cell) {
       return std::abs(cell.x - position.head().x) + std::abs(cell.y - position.head().y);
     };
