@@ -74,12 +74,10 @@ class BasicProfile {
     return folder_.empty() ? "" : folder_ + '/' + name;
   }
 
-  template <class Value>
-  [[nodiscard]] KeptFile<Value> json_file(const std::string& name,
-                                          Value (*read)(std::string_view, std::string_view)) {
-    return {path_of(name),
-            {read, [](const Value& value) { return to_text(value); }, max_json_bytes, {}},
-            errors_.reporter()};
+  template <class Read, class Value = std::invoke_result_t<Read, std::string, std::string>>
+  [[nodiscard]] KeptFile<Value> json_file(const std::string& name, Read read, Value defaults = {}) {
+    const auto write = [](const Value& value) { return to_text(value); };
+    return {path_of(name), {read, write, max_json_bytes, defaults}, errors_.reporter()};
   }
 
   std::string program_;

@@ -22,12 +22,6 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
-bool is_our_text(std::string_view bytes) {
-  constexpr std::string_view ours = "souiller ";
-  return lower_case(souiller::plain_text(souiller::utf8_text(bytes), ours.size() + 1))
-      .starts_with(ours);
-}
-
 std::string counted(std::int64_t count, const std::string& noun) {
   return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }

@@ -16,9 +16,6 @@ namespace common {
 /// Only A to Z change.
 [[nodiscard]] std::string lower_case(std::string_view text);
 
-/// Whether a file's text begins as our own do, such as a saved game.
-[[nodiscard]] bool is_our_text(std::string_view bytes);
-
 /// Unless the text is anything but a decimal number that fits.
 template <class Number>
 [[nodiscard]] std::optional<Number> whole_number(std::string_view text) {

@@ -1,21 +1,16 @@
-// A match as a replay file. docs/games/data-folder.md describes it.
+// Reads matches. `engine::replay_text` writes them. docs/games/data-folder.md describes the files.
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "common/arena/match.hpp"
-#include "souiller/engine/history.hpp"
+#include "souiller/arena/formats/replay.hpp"
 
 namespace common {
 
 using MatchHistory = souiller::engine::History<Match>;
 
-/// Whether a file is meant to be a match, be it sound or not.
-[[nodiscard]] bool is_match_text(std::string_view bytes);
-
-/// Plays the moves to check them, and gives them as undone.
+/// These read a `match-replay`, and the JSON of an `arena-match`. They play the moves to check
+/// them.
 [[nodiscard]] MatchHistory match_from_text(std::string_view text, std::string_view source);
-[[nodiscard]] std::string to_text(const MatchHistory& history);
+[[nodiscard]] MatchHistory match_from_json(std::string_view text, std::string_view source);
 
 }  // namespace common

@@ -114,10 +114,9 @@ void load_files(const CommandLine& line, Options& options, const std::string& fo
   if (line.has("--replay")) choose(options, load_recording(line.value("--replay")));
   for (const LastFile& last : last_files) {
     if (!line.has(last.flag)) continue;
-    const std::string path = folder + '/' + last.file;
-    if (folder.empty() || !file_exists(path)) {
+    const std::string path = last.path_in(folder);
+    if (path.empty())
       throw souiller::Error("there is no " + lower_case(last.name) + " yet: play one first");
-    }
     choose(options, load_recording(path));
   }
 }
@@ -140,9 +139,10 @@ void refuse_flags_without_effect(const CommandLine& line, const Options& options
   refuse({"--skill", "--timed"}, "needs --game souiller: the classic game has no skills or timer");
 }
 
-/// `profile` may be null.
-std::variant<Options, Exit> parse_flags(const ProgramInfo& program,
-                                        std::span<const char* const> arguments, Profile* profile) {
+}  // namespace
+
+std::variant<Options, Exit> read_flags(const ProgramInfo& program,
+                                       std::span<const char* const> arguments, Profile& profile) {
   Options options = program.defaults;
   CommandLine line{program.name, program.summary, program.keys};
   add_flags(line, options);
@@ -150,45 +150,31 @@ std::variant<Options, Exit> parse_flags(const ProgramInfo& program,
   for (const Switch& own : program.switches) {
     line.add_switch(own.flag, own.help, [&own] { *own.given = true; });
   }
-  const std::optional<Exit> exit = line.attempt([&] {
+  std::optional<Exit> exit = line.attempt([&] {
     line.parse(arguments);
-    if (profile != nullptr && !options.headless) {
+    if (!options.headless) {
       // Only now is it known that the settings are wanted. The flags go over them once more.
-      options = profile->load(program.defaults);
+      options = profile.load(program.defaults);
       line.parse(arguments);
     }
     refuse_flags_without_effect(line, options);
-    load_files(line, options, profile != nullptr ? profile->folder() : data_folder());
+    load_files(line, options, profile.folder());
     if (const auto objection = pilot_objection(options)) throw BadFlag(*objection);
     if (!line.has("--rivals")) options.rivals = std::max(options.rivals, 2 - options.players);
     if (options.players + options.rivals < 2) throw BadFlag("--rivals 0 needs --players 2");
     if (options.arena) static_cast<void>(Match{match_rules_for(options, 0)});
   });
-  if (exit) return *exit;
-  if (options.headless) return Exit{0, play_headless(options)};
-  return options;
-}
-
-}  // namespace
-
-std::variant<Options, Exit> read_flags(const ProgramInfo& program,
-                                       std::span<const char* const> arguments) {
-  return parse_flags(program, arguments, nullptr);
-}
-
-std::variant<Options, Exit> read_flags(const ProgramInfo& program,
-                                       std::span<const char* const> arguments, Profile& profile) {
-  std::variant<Options, Exit> result = parse_flags(program, arguments, &profile);
-  if (auto* const exit = std::get_if<Exit>(&result)) {
-    // No screen will show these.
-    profile.report_files_not_offered();
-    for (const std::string& message : profile.take_messages()) {
-      exit->text += fmt::format("{}: {}\n", program.name, message);
-    }
-  } else {
-    profile.begin_with(std::get<Options>(result));
+  if (!exit && options.headless) exit = Exit{0, play_headless(options)};
+  if (!exit) {
+    profile.begin_with(options);
+    return options;
   }
-  return result;
+  // No screen will show these.
+  profile.report_files_not_offered();
+  for (const std::string& message : profile.take_messages()) {
+    exit->text += fmt::format("{}: {}\n", program.name, message);
+  }
+  return *exit;
 }
 
 }  // namespace common

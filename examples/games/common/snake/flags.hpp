@@ -28,14 +28,9 @@ struct ProgramInfo {
   std::vector<Switch> switches{};
 };
 
-/// The options that `arguments` choose; the first is the program's path. `--help`, `--version` and
-/// `--headless` give an Exit with code 0, and a bad flag gives one with code 2. A bad level or
-/// replay gives one with code 1.
-[[nodiscard]] std::variant<Options, Exit> read_flags(const ProgramInfo& program,
-                                                     std::span<const char* const> arguments);
-
-/// The same over the saved options: it calls the profile's `load` and `begin_with`. `--help`,
-/// `--version` and `--headless` leave the settings unread.
+/// The options that `arguments` choose over the profile's; the first is the program's path.
+/// `--help`, `--version` and `--headless` leave the settings unread, and give an Exit with code 0.
+/// A bad flag gives one with code 2, and a bad level or replay one with code 1.
 [[nodiscard]] std::variant<Options, Exit> read_flags(const ProgramInfo& program,
                                                      std::span<const char* const> arguments,
                                                      Profile& profile);

@@ -111,8 +111,7 @@ void Flow::show_end_menu() {
                                 quit_item()});
   }
   const auto watch = [this] {
-    const auto record = std::make_shared<const Record>(play_->record());
-    options_.replay = {last_files.at(record->index()).name, "", record};
+    options_.replay = recording_of(play_->record(), "");
     start_game();
   };
   std::vector<MenuItem> items{{"Play", "", start},

@@ -5,49 +5,59 @@
 
 namespace common {
 
-namespace snake = souiller::snake;
-
 namespace {
 
 constexpr std::size_t max_shown_characters = 32;
 
-[[noreturn]] void refuse_file(const std::string& path, const souiller::Error& error) {
-  throw souiller::Error(souiller::plain_text(path + ": " + error.what(), 1000));
+/// JSON has its kind inside, and not on its first line.
+std::string kind_of(std::string_view text) {
+  if (std::string kind = souiller::file_kind(text); !kind.empty()) return kind;
+  const std::string json = lower_case(souiller::utf8_text(text));
+  return json.find("arena-match\"") != std::string::npos ? "arena-match" : "";
 }
 
-Maze maze_from(std::string_view text, const std::string& path) {
-  auto level = std::make_shared<const snake::Level>(snake::level_from_text(text, path));
-  if (const auto error = snake::check_start(snake::on_level({}, *level))) refuse_file(path, *error);
-  return {souiller::plain_text(level->name, max_shown_characters), absolute_path(path), level};
-}
-
-Recording recording_from(std::string_view text, const std::string& path) {
-  const auto record = std::make_shared<const Record>(record_from_text(text, path));
-  const LastFile& last = last_files.at(record->index());
-  const std::string name = file_name(path);
-  return {name == last.file ? last.name : souiller::plain_text(name, max_shown_characters),
-          absolute_path(path), record};
+/// The programs have pictures for the snakes of a match, and none for hazards and portals.
+MatchHistory arena_game_from(std::string_view text, const std::string& path) {
+  const arena::Replay game = souiller::engine::replay_from_text(text, arena::State{}, path);
+  const arena::Rules& rules = game.first().rules();
+  if (rules.snakes > max_players + max_rivals || rules.shrink_every > 0 || rules.snail_mode ||
+      !rules.portals.empty() || !game.first().hazards().empty()) {
+    refuse_kind(path, "arena-replay");
+  }
+  return souiller::engine::record(Match{game.first()}, game.moves());
 }
 
 }  // namespace
 
-Record record_from_text(std::string_view text, const std::string& source) {
-  if (!is_our_text(text) && is_match_text(text)) return match_from_text(text, source);
-  snake::Replay replay = snake::replay_from_text(text, source);
-  const auto last = snake::try_verify(replay);
-  if (const auto* const error = std::get_if<souiller::Error>(&last)) refuse_file(source, *error);
-  return replay;
+Recording recording_of(Record record, const std::string& path) {
+  const LastFile& last = last_files.at(record.index());
+  const std::string name = file_name(path);
+  const bool is_last = path.empty() || name == last.file || name == last.older_file;
+  return {is_last ? last.name : souiller::plain_text(name, max_shown_characters),
+          path.empty() ? "" : absolute_path(path), std::make_shared<Record>(std::move(record))};
 }
 
-std::string record_text(const Record& record) {
-  const auto* const match = std::get_if<MatchHistory>(&record);
-  return match != nullptr ? common::to_text(*match)
-                          : snake::to_text(std::get<snake::Replay>(record));
+Record record_from_text(std::string_view text, std::string_view source) {
+  const std::string kind = kind_of(text);
+  if (kind == "match-replay") return match_from_text(text, source);
+  if (kind == "arena-match") return match_from_json(text, source);
+  if (!kind.empty() && kind != "snake-replay") refuse_kind(source, kind);
+  return snake::replay_from_text(text, source);
+}
+
+std::string to_text(const Record& record) {
+  return std::visit([](const auto& history) { return replay_text(history); }, record);
 }
 
 std::size_t ticks_of(const Record& record) {
-  const auto* const match = std::get_if<MatchHistory>(&record);
-  return match != nullptr ? match->moves().size() : std::get<snake::Replay>(record).inputs().size();
+  return std::visit([](const auto& history) { return history.moves().size(); }, record);
+}
+
+std::string LastFile::path_in(const std::string& folder) const {
+  for (const char* const each : {file, older_file}) {
+    if (!folder.empty() && file_exists(folder + '/' + each)) return folder + '/' + each;
+  }
+  return "";
 }
 
 const std::vector<Maze>& built_in_mazes() {
@@ -61,14 +71,22 @@ const std::vector<Maze>& built_in_mazes() {
   return mazes;
 }
 
-Maze load_maze(const std::string& path) { return maze_from(read_file(path), path); }
+Maze load_maze(const std::string& path) {
+  auto level = std::make_shared<const snake::Level>(snake::level_from_text(read_file(path), path));
+  if (const auto error = snake::check_start(snake::on_level({}, *level)))
+    refuse_file(path, error->what());
+  return {souiller::plain_text(level->name, max_shown_characters), absolute_path(path), level};
+}
 
-Recording load_recording(const std::string& path) { return recording_from(read_file(path), path); }
+Recording load_recording(const std::string& path) {
+  const std::string text = read_file(path);
+  if (kind_of(text) == "arena-replay") return recording_of(arena_game_from(text, path), path);
+  return recording_of(record_from_text(text, path), path);
+}
 
 std::variant<Maze, Recording> load_game_file(const std::string& path) {
-  const std::string text = read_file(path);
-  if (is_our_text(text) || is_match_text(text)) return recording_from(text, path);
-  return maze_from(text, path);
+  if (kind_of(read_file(path)).empty()) return load_maze(path);
+  return load_recording(path);
 }
 
 }  // namespace common

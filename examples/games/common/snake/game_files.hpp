@@ -34,9 +34,12 @@ using Record = std::variant<souiller::snake::Replay, MatchHistory>;
 using Recording = Chosen<Record>;
 
 /// Reads a replay of either kind, and plays it to check it. An Error names `source`.
-[[nodiscard]] Record record_from_text(std::string_view text, const std::string& source);
-[[nodiscard]] std::string record_text(const Record& record);
+[[nodiscard]] Record record_from_text(std::string_view text, std::string_view source);
+[[nodiscard]] std::string to_text(const Record& record);
 [[nodiscard]] std::size_t ticks_of(const Record& record);
+
+/// Named after its file. Without a path, it is the last one of its kind.
+[[nodiscard]] Recording recording_of(Record record, const std::string& path);
 
 [[nodiscard]] const std::vector<Maze>& built_in_mazes();
 
@@ -52,10 +55,15 @@ struct LastFile {
   const char* file;
   const char* name;
   const char* flag;
+  const char* older_file = file;  ///< It counts until there is a `file`.
+
+  /// Empty if there is none yet.
+  [[nodiscard]] std::string path_in(const std::string& folder) const;
 };
 
 /// In the order of `Record`.
-inline constexpr std::array last_files{LastFile{"last-game.replay", "Last game", "--last-game"},
-                                       LastFile{"last-match.json", "Last match", "--last-match"}};
+inline constexpr std::array last_files{
+    LastFile{"last-game.replay", "Last game", "--last-game"},
+    LastFile{"last-match.replay", "Last match", "--last-match", "last-match.json"}};
 
 }  // namespace common

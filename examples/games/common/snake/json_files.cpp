@@ -65,7 +65,7 @@ Settings settings_from_text(std::string_view text, std::string_view source,
 }
 
 Unsaved unfinished_from_text(std::string_view text, std::string_view source) {
-  const Json root = read_json(text, source, unfinished_kind, 2);
+  const Json root = read_json(text, source, unfinished_kind, 3, max_autosave_bytes);
   root.allow_keys({"kind", "version", "name", "speed", "skill", "seed", "id", "mode", "title",
                    "scores", "replay", "unsaved_scores", "unsaved_replays"});
   const auto record = [&](const Json& json) {
@@ -95,8 +95,7 @@ Unsaved unfinished_from_text(std::string_view text, std::string_view source) {
 std::string to_text(const Unsaved& unsaved) {
   JsonOut object{{"unsaved_scores", write_rankings(unsaved.scores, score_words, write_score)},
                  {"unsaved_replays", JsonOut::array()}};
-  for (const Record& replay : unsaved.replays)
-    object["unsaved_replays"].push_back(record_text(replay));
+  for (const Record& replay : unsaved.replays) object["unsaved_replays"].push_back(to_text(replay));
   if (unsaved.game) {
     const Mode& mode = unsaved.game->mode;
     object.update({{"name", mode.name},
@@ -105,9 +104,9 @@ std::string to_text(const Unsaved& unsaved) {
                    {"seed", std::to_string(mode.seed)},
                    {"id", std::to_string(mode.id)}});
     object.update(write_rankings({mode.table}, score_words, write_score)["tables"][0]);
-    object["replay"] = record_text(unsaved.game->record());
+    object["replay"] = to_text(unsaved.game->record());
   }
-  return write_json(unfinished_kind, 2, object);
+  return write_json(unfinished_kind, 3, object);
 }
 
 std::string to_text(const std::vector<ScoreTable>& tables) {

@@ -15,8 +15,6 @@
 
 namespace common {
 
-namespace snake = souiller::snake;
-
 enum class Game : std::uint8_t { souiller, classic };
 
 /// As `--game` takes them, in the order of `Game`.

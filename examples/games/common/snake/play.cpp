@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "common/snake/labels.hpp"
+#include "souiller/arena/pilots/pilot.hpp"
 #include "souiller/snake/rules/start.hpp"
 
 namespace common {
@@ -22,20 +23,14 @@ Mode mode_of(const Options& options, std::uint64_t seed) {
           std::uniform_int_distribution<std::uint64_t>{1}(entropy)};
 }
 
-arena::Pilot rival_pilot(int skill, std::uint64_t seed) {
-  return arena::pilot_named(skill == 1 ? "greedy" : "territory", seed);
-}
-
-Play::AnySession Play::showing(const Record& record, int speed) {
+Play::AnySession Play::session_of(const Record& record, int speed) {
   if (const auto* const replay = std::get_if<snake::Replay>(&record))
     return snake::Session{*replay, tick_period(speed)};
-  MatchSession session{std::get<MatchHistory>(record), tick_period(speed)};
-  session.start_replay();
-  return session;
+  return MatchSession{std::get<MatchHistory>(record), tick_period(speed)};
 }
 
 Play::AnySession Play::starting(const Options& options, std::uint64_t seed) {
-  if (options.replay) return showing(*options.replay.content, options.speed);
+  if (options.replay) return session_of(*options.replay.content, options.speed);
   const std::chrono::milliseconds period = tick_period(options.speed);
   if (options.arena)
     return MatchSession{MatchHistory{Match{match_rules_for(options, seed)}}, period};
@@ -46,16 +41,14 @@ Play::AnySession Play::starting(const Options& options, std::uint64_t seed) {
 }
 
 Play::Play(const Options& options, std::uint64_t seed)
-    : mode(mode_of(options, seed)), session_(starting(options, seed)) {}
-
-Play::Play(Mode played_as, const Record& record)
-    : mode(std::move(played_as)), session_(showing(record, mode.speed)) {
-  skip(static_cast<std::int64_t>(ticks_of(record)));
-  std::visit([](auto& session) { session.end_replay(); }, session_);
+    : mode(mode_of(options, seed)), session_(starting(options, seed)) {
+  if (options.replay) std::visit([](auto& session) { session.start_replay(); }, session_);
 }
 
-Play::Play(Mode played_as, snake::Session session)
-    : mode(std::move(played_as)), session_(std::move(session)) {}
+Play::Play(Mode played_as, const Record& record)
+    : mode(std::move(played_as)), session_(session_of(record, mode.speed)) {
+  set_paused(true);
+}
 
 const Match* Play::match() const {
   return game() != nullptr ? nullptr : &std::get<MatchSession>(session_).state();
@@ -75,13 +68,15 @@ void Play::steer(int player, snake::Input input) {
 }
 
 arena::Moves Play::next_moves(const Match& now) {
+  const arena::Pilot pilot =
+      arena::pilot_named(mode.skill == 1 ? "greedy" : "territory", mode.seed);
   arena::Moves moves;
   if (now.phase() == Match::Phase::result) turns_ = {};
   for (int number = 0; number < now.board().snake_count(); ++number) {
     if (now.phase() != Match::Phase::playing || !now.board().snake(number).alive()) continue;
-    moves[number] = number < now.rules().players
+    moves[number] = number < now.rules().players && !mode.by_pilot
                         ? turns_.at(static_cast<std::size_t>(number)).pop()
-                        : rival_pilot(mode.skill, mode.seed)(now.board(), number);
+                        : pilot(now.board(), number);
   }
   return moves;
 }
@@ -131,8 +126,13 @@ Scene Play::scene() const {
 }
 
 Record Play::record() const {
-  if (game() != nullptr) return game()->replay();
-  return std::get<MatchSession>(session_).history();
+  const auto savable = [](const auto& session) -> Record {
+    auto history = session.history();
+    history.go_to(std::min(history.moves().size(), max_saved_turns));
+    history.drop_undone();
+    return history;
+  };
+  return std::visit(savable, session_);
 }
 
 std::string Play::ending() const {

@@ -9,10 +9,11 @@
 #include "common/snake/options.hpp"
 #include "common/snake/scene.hpp"
 #include "common/snake/scores.hpp"
-#include "souiller/arena/pilots/pilot.hpp"
 #include "souiller/snake/play/session.hpp"
 
 namespace common {
+
+using souiller::engine::max_saved_turns;
 
 /// What a game is played as. It stays, whatever happens to the options meanwhile.
 struct Mode {
@@ -51,8 +52,6 @@ class Play {
   /// Goes on from the end of a record, paused.
   Play(Mode played_as, const Record& record);
 
-  Play(Mode played_as, snake::Session session);
-
   /// With one player, any player's keys steer.
   void steer(int player, snake::Input input);
   std::optional<Sound> elapse(std::chrono::nanoseconds elapsed);
@@ -61,7 +60,7 @@ class Play {
 
   [[nodiscard]] Progress progress() const;
   [[nodiscard]] Scene scene() const;
-  [[nodiscard]] Record record() const;
+  [[nodiscard]] Record record() const;  ///< Of the first `max_saved_turns` ticks.
 
   /// One of these is null.
   [[nodiscard]] const snake::Session* game() const {
@@ -87,15 +86,12 @@ class Play {
   using MatchSession = souiller::engine::Session<Match>;
   using AnySession = std::variant<snake::Session, MatchSession>;
 
-  [[nodiscard]] static AnySession showing(const Record& record, int speed);
+  [[nodiscard]] static AnySession session_of(const Record& record, int speed);
   [[nodiscard]] static AnySession starting(const Options& options, std::uint64_t seed);
   [[nodiscard]] arena::Moves next_moves(const Match& now);
 
   AnySession session_;
   std::array<snake::TurnQueue, max_players> turns_;  ///< Of a match.
 };
-
-/// The pilot that steers the rivals at this skill.
-[[nodiscard]] arena::Pilot rival_pilot(int skill, std::uint64_t seed);
 
 }  // namespace common

@@ -46,36 +46,26 @@ std::optional<std::size_t> enter(std::vector<ScoreTable>& all, const ScoreTable&
 Profile::Profile(std::string program, std::string folder)
     : BasicProfile(std::move(program), std::move(folder)),
       scores_(json_file("snake-scores.json", scores_from_text)) {
-  // A replay is checked before it is replaced, as every other file is.
-  const auto check = [](std::string_view text, const std::string& path) {
-    static_cast<void>(record_from_text(text, path));
-    return std::string{};
-  };
-  const auto write = [](const std::string& text) { return text; };
-  last_.push_back({path_of(last_files[0].file),
-                   {check, write, souiller::max_text_bytes, {}},
-                   errors_.reporter()});
-  last_.push_back(
-      {path_of(last_files[1].file), {check, write, max_json_bytes, {}}, errors_.reporter()});
+  for (const LastFile& last : last_files) last_.push_back(replay_file(path_of(last.file)));
+}
+
+KeptFile<std::optional<Record>> Profile::replay_file(const std::string& path) {
+  const auto write = [](const std::optional<Record>& record) { return to_text(record.value()); };
+  return {path, {record_from_text, write, souiller::max_text_bytes, {}}, errors_.reporter()};
 }
 
 KeptFile<Settings>& Profile::settings_file(const Settings& defaults) {
   const auto read = [defaults](std::string_view text, const std::string& path) {
     return settings_from_text(text, path, defaults);
   };
-  const auto write = [](const Settings& value) { return to_text(value); };
-  if (!settings_)
-    settings_ = {path_of(program_ + "-settings.json"),
-                 {read, write, max_json_bytes, defaults},
-                 errors_.reporter()};
+  if (!settings_) settings_ = json_file(program_ + "-settings.json", read, defaults);
   return *settings_;
 }
 
 void Profile::offer_files(Options& options) {
-  for (std::size_t kind = 0; kind < last_.size(); ++kind) {
-    static_cast<void>(last_[kind].read());  // Sets a damaged one aside.
-    const std::string path = path_of(last_files.at(kind).file);
-    if (file_exists(path)) errors_.reporting([&] { offer(options, load_recording(path)); });
+  for (const LastFile& last : last_files) {
+    const std::string path = last.path_in(folder_);
+    if (const auto record = replay_file(path).read()) offer(options, recording_of(*record, path));
   }
   for (const std::string& path : files_in(path_of("replays"))) {
     not_offered_.reporting([&] { offer(options, load_recording(path)); });
@@ -140,7 +130,7 @@ void Profile::save_score(const ScoreTable& table, const Score& score) {
 }
 
 void Profile::save_replay(const Record& record) {
-  last_[record.index()].replace(record_text(record));
+  last_[record.index()].replace(record);
   std::erase_if(unsaved_.replays, [&](const Record& old) { return old.index() == record.index(); });
   unsaved_.replays.push_back(record);
 }
@@ -160,16 +150,15 @@ std::optional<std::size_t> Profile::record_game(Options& options, Play& play) {
     play.mode.table.entries.assign(place ? 1 : 0, score);
   }
 
-  if (game != nullptr && game->ticks_recorded() < progress.ticks_played) {
-    errors_.report("The replay has only the first " + std::to_string(snake::Replay::max_ticks) +
+  if (progress.ticks_played > max_saved_turns) {
+    errors_.report("The replay has only the first " + std::to_string(max_saved_turns) +
                    " of this game's " + std::to_string(progress.ticks_played) +
                    " moves, which is the most that a replay holds");
   }
   errors_.reporting([&] {
-    const auto record = std::make_shared<const Record>(play.record());
-    const LastFile& last = last_files.at(record->index());
-    save_replay(*record);
-    offer(options, Recording{last.name, absolute_path(folder_ + '/' + last.file), record});
+    const Record record = play.record();
+    save_replay(record);
+    offer(options, recording_of(record, folder_ + '/' + last_files.at(record.index()).file));
   });
   return place;
 }
@@ -212,7 +201,7 @@ void Profile::keep_unfinished(std::optional<Play> play) {
 
 void Profile::save_files() {
   scores_.flush();
-  for (KeptFile<std::string>& last : last_) last.flush();
+  for (auto& last : last_) last.flush();
   if (settings_) settings_->flush();
 }
 

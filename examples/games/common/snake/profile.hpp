@@ -56,6 +56,7 @@ class Profile : public BasicProfile {
   [[nodiscard]] Backlog backlog() const override;
 
   KeptFile<Settings>& settings_file(const Settings& defaults = {});
+  KeptFile<std::optional<Record>> replay_file(const std::string& path);
   void offer_files(Options& options);
   void save_score(const ScoreTable& table, const Score& score);
   void save_replay(const Record& record);
@@ -64,7 +65,7 @@ class Profile : public BasicProfile {
   Settings in_use_;  ///< What the options were at the last look, and the last name.
   std::optional<KeptFile<Settings>> settings_;  ///< From `load` on, which brings the defaults.
   KeptFile<std::vector<ScoreTable>> scores_;
-  std::vector<KeptFile<std::string>> last_;  ///< One for each of `last_files`.
+  std::vector<KeptFile<std::optional<Record>>> last_;  ///< One for each of `last_files`.
   Unsaved unsaved_;
 };
 

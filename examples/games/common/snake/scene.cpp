@@ -4,8 +4,6 @@
 
 namespace common {
 
-namespace snake = souiller::snake;
-
 namespace {
 
 /// A snake that is out stays in view for so many turns.
@@ -27,8 +25,9 @@ std::optional<Scene::Snake> snake_of_match(const arena::Position& before, const 
                         Scene::Fate::alive,
                         old.head != now.head && now.events.ate};
   }
-  if (after.turn() >= *now.eliminated_on_turn + turns_of_remains) return std::nullopt;
   auto [body, heading] = match.remains(number);
+  if (body.empty() || after.turn() - *now.eliminated_on_turn >= turns_of_remains)
+    return std::nullopt;
   body.erase(std::unique(body.begin(), body.end()), body.end());
   return Scene::Snake{
       number,

@@ -22,7 +22,7 @@ void Autosave::recover(const std::function<bool(std::string_view, const std::str
         if (taken) on_disk_ = text;
         return taken;
       };
-      KeptFile<bool> file{path, {take, {}, max_json_bytes, false}, errors_.reporter()};
+      KeptFile<bool> file{path, {take, {}, max_autosave_bytes, false}, errors_.reporter()};
       if (!writer || !file.read_under(*writer)) return;
       files_.push_back(std::move(writer));
       in_use_ = true;
@@ -71,8 +71,8 @@ void Autosave::write_all() {
 }
 
 void Autosave::write(const std::string& text) {
-  if (text.size() > max_json_bytes) {
-    throw souiller::Error("it is over the limit of " + std::to_string(max_json_bytes >> 20) +
+  if (text.size() > max_autosave_bytes) {
+    throw souiller::Error("it is over the limit of " + std::to_string(max_autosave_bytes >> 20) +
                           " MiB");
   }
   // One that is read-only goes like any other of an earlier run, once a new one has the text.

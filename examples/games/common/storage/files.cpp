@@ -138,6 +138,17 @@ bool is_left_over(const std::string& path) {
   return extension == ".lock" || extension == ".tmp" || extension.starts_with(".damaged-");
 }
 
+void refuse_file(std::string_view path, const std::string& cause) {
+  throw souiller::Error(souiller::plain_text(std::string{path} + ": " + cause, 1000));
+}
+
+void refuse_kind(std::string_view path, const std::string& kind) {
+  std::string opener = kind == "match-replay" ? "`souiller --replay`" : "the program that wrote it";
+  if (kind.starts_with("snake-") || kind.starts_with("arena-") || kind.starts_with("tiles-"))
+    opener = "`python -m souiller replay`";
+  refuse_file(path, "this program can't show this " + kind + " file; open it with " + opener);
+}
+
 void remove_file(const std::string& path) {
   trying_to("remove", path, [&] { return fs::remove(os::to_path(path)); });
 }

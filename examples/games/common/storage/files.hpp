@@ -41,6 +41,11 @@ namespace common {
 [[nodiscard]] std::string read_file(const std::string& path,
                                     std::size_t max_bytes = souiller::max_text_bytes);
 
+[[noreturn]] void refuse_file(std::string_view path, const std::string& cause);
+
+/// Refuses a file of this `souiller::file_kind`, and says what opens it instead.
+[[noreturn]] void refuse_kind(std::string_view path, const std::string& kind);
+
 /// Says nothing if there is no such file.
 void remove_file(const std::string& path);
 

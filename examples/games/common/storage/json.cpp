@@ -125,12 +125,12 @@ Json Json::at(const std::string& key) const {
   fail("the key \"" + key + "\" is missing");
 }
 
-Json read_json(std::string_view bytes, std::string_view source, std::string_view kind,
-               int version) {
+Json read_json(std::string_view bytes, std::string_view source, std::string_view kind, int version,
+               std::size_t max_bytes) {
   const auto document = std::make_shared<nlohmann::json>();
   Json root{document, source};
-  if (bytes.size() > max_json_bytes)
-    root.fail(fmt::format("the file is over the limit of {} MiB", max_json_bytes >> 20));
+  if (bytes.size() > max_bytes)
+    root.fail(fmt::format("the file is over the limit of {} MiB", max_bytes >> 20));
   const std::string text = souiller::utf8_text(bytes);
   std::string fault;
   try {

@@ -15,6 +15,7 @@
 namespace common {
 
 inline constexpr std::size_t max_json_bytes = std::size_t{4} << 20;
+inline constexpr std::size_t max_autosave_bytes = std::size_t{64} << 20;  ///< For long replays.
 
 /// A parsed value and where it is. Each accessor raises an Error if the value is something else.
 struct Json {
@@ -48,7 +49,7 @@ struct Json {
 /// Reads a file whose "kind" is `kind`, and raises `for_newer_version` if its "version" is above
 /// `version`. `source` must outlive the result.
 [[nodiscard]] Json read_json(std::string_view bytes, std::string_view source, std::string_view kind,
-                             int version);
+                             int version, std::size_t max_bytes = max_json_bytes);
 
 using JsonOut = nlohmann::ordered_json;
 

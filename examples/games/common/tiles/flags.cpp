@@ -43,8 +43,10 @@ TileOptions options_from(const CommandLine& line, TileProfile& profile) {
 
 TileFile load_tile_file(const std::string& path) {
   const std::string text = read_file(path);
-  if (is_our_text(text)) return tiles::game_from_text(text, path);
-  return tiles::layout_from_text(text, path);
+  const std::string kind = souiller::file_kind(text);
+  if (kind.empty()) return tiles::layout_from_text(text, path);
+  if (!kind.starts_with("tiles-")) refuse_kind(path, kind);
+  return tiles::game_from_text(text, path);
 }
 
 std::optional<int> read_number(std::string_view text, int most) {

@@ -117,7 +117,7 @@ bool set_drafts_aside(tiles::Editor& editor) {
 }
 
 Unfinished unfinished_tiles_from_text(std::string_view text, std::string_view source) {
-  const Json root = read_json(text, source, unfinished_tiles_kind, 2);
+  const Json root = read_json(text, source, unfinished_tiles_kind, 2, max_autosave_bytes);
   root.allow_keys({"kind", "version", "game", "unsaved_games", "unsaved_help", "editing", "current",
                    "removed", "added"});
   const auto game = [&](const Json& json) {

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "json_value.hpp"
 #include "scratch_folder.hpp"
 #include "souiller/snake/rules/start.hpp"
 
@@ -291,13 +292,13 @@ TEST_P(Screens, AnotherRunLeavesAGameInProgressAlone) {
 }
 
 TEST_P(Screens, ADamagedUnfinishedGameIsSetAsideAndANewerOneLeftAlone) {
-  const std::string newer = R"({"kind": "souiller snake-unfinished", "version": 3})";
+  const std::string newer = R"({"kind": "souiller snake-unfinished", "version": 4})";
   const std::string path = folder.put("unfinished/one-1.json", newer);
   folder.put("unfinished/one-2.json", "{");
   launch({});
   EXPECT_THAT(
       std::vector(flow->messages().begin(), flow->messages().end()),
-      testing::UnorderedElementsAre(HasSubstr("this is version 3"), HasSubstr("set aside")));
+      testing::UnorderedElementsAre(HasSubstr("this is version 4"), HasSubstr("set aside")));
   press({confirm, confirm});
   EXPECT_EQ(flow->close().size(), 2U);
   EXPECT_EQ(read_file(path), newer);
@@ -323,6 +324,14 @@ TEST_P(Screens, TheSecondFormatOfAnUnfinishedGameOpens) {
   EXPECT_TRUE(flow->screen() == Screen::paused && state().score() == 1);
   EXPECT_EQ(scores().at(0).name, "Zoë");
   EXPECT_TRUE(file_exists(folder.path + "/last-game.replay"));
+}
+
+TEST_P(Screens, TheThirdFormatOfAnUnfinishedMatchOpens) {
+  const std::string text = read_file(SAMPLES "/snake-unfinished-3.json");
+  EXPECT_EQ(value_of(to_text(unfinished_from_text(text, "f"))), value_of(text));
+  folder.put("unfinished/one-1.json", text);
+  launch({});
+  EXPECT_TRUE(flow->screen() == Screen::paused && flow->play().match()->board().turn() > 0);
 }
 
 TEST_P(Screens, WhileAMatchWaitsOnlyTheLastPressCounts) {

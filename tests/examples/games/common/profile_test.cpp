@@ -7,6 +7,7 @@
 #include "common/snake/flags.hpp"
 #include "common/snake/option_rows.hpp"
 #include "profile_fixture.hpp"
+#include "souiller/arena/rules/start.hpp"
 #include "souiller/snake/rules/start.hpp"
 
 namespace common {
@@ -118,6 +119,50 @@ TEST_F(KeptFlags, NameABadLevelOrReplay) {
   EXPECT_THAT(refusal({"--last-game", "--wrap"}), HasSubstr("2 snake: --wrap cannot change"));
 }
 
+TEST_F(KeptFlags, SayWhatOpensAFileOfAnotherKind) {
+  const std::string python = " file; open it with `python -m souiller replay`\n";
+  const auto arena_game = [](const arena::Rules& rules) {
+    return replay_text(arena::Replay{arena::start(rules, 1)});
+  };
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {snake::to_text(snake::State{}), "snake-state" + python},
+      {"SOUILLER Tiles-Game 2\r\n", "tiles-game" + python},
+      {arena_game({.snakes = 6}), "arena-replay" + python},
+      {arena_game({.shrink_every = 5}), "arena-replay" + python},
+      {arena_game({.portals = {{{0, 0}, {3, 3}}}}), "arena-replay" + python},
+      {"souiller nim-replay 1\n", "nim-replay file; open it with the program that wrote it\n"}};
+  for (const auto& [text, ending] : cases) {
+    const std::string path = folder.put("other", text);
+    EXPECT_THAT(refusal({"--replay", path.c_str()}),
+                AllOf(HasSubstr(path), testing::EndsWith(ending)));
+  }
+}
+
+TEST_F(KeptFlags, ShowAPlainArenaReplayThatCanNeverBePlayedOn) {
+  using snake::Input;
+  const arena::State start = arena::resume(
+      arena::arrange({.snakes = 2}, {.snakes = {{{{1, 1}, {1, 2}}}, {{{5, 5}, {5, 6}}}}}), 1);
+  const std::string text =
+      replay_text(arena::record(start, {{Input::up, Input::up}, {Input::up, Input::left}}));
+  EXPECT_THAT(refusal({"--replay", folder.put("duel", text).c_str(), "--headless"}),
+              HasSubstr("Replay: duel: Snake 2 wins the match"));
+  EXPECT_THROW((void)record_from_text(text, "an autosave"), souiller::Error);
+}
+
+TEST_F(KeptFlags, FindTheLastMatchInItsJsonFileUntilThereIsANewOne) {
+  const std::string json = read_file(SAMPLES "/arena-match-1.json");
+  const std::string path = folder.put("last-match.json", json);
+  EXPECT_THAT(refusal({"--last-match", "--headless"}),
+              AllOf(HasSubstr("Replay: Last match: "), HasSubstr(" : 0")));
+  Play play{mode_of({.arena = true}, 1),
+            souiller::engine::record(Match{MatchRules{}}, {arena::Moves{}})};
+  Profile{"one", folder.path}.record_game(options, play);
+  EXPECT_THAT(refusal({"--last-match", "--headless"}), HasSubstr("Last match: stopped"));
+  EXPECT_TRUE(
+      read_file(folder.path + "/last-match.replay").starts_with("souiller match-replay 1\n"));
+  EXPECT_EQ(read_file(path), json);
+}
+
 TEST_F(KeptFlags, PrintTheLastGamesLastBoard) {
   Profile profile{"one", folder.path};
   finish(profile, 3);
@@ -158,7 +203,7 @@ TEST_F(Kept, ALastGameThatDoesNotVerifyIsSetAsideAtTheStart) {
   Profile profile{"one", folder.path};
   finish(profile, 1);
   std::string text = read_file(folder.path + "/last-game.replay");
-  char& last_digit = text[text.rfind("\nend") - 1];
+  char& last_digit = text[text.size() - 2];
   last_digit = last_digit == '0' ? '1' : '0';
   folder.put("last-game.replay", text);
   (void)profile.load({});
@@ -171,7 +216,7 @@ TEST_F(Kept, NewerFilesAreLeftUntouched) {
   const std::vector<std::pair<std::string, std::string>> files{
       {"snake-scores.json", R"({"kind": "souiller snake-scores", "version": 3})"},
       {"one-settings.json", R"({"kind": "souiller snake-settings", "version": 3})"},
-      {"last-game.replay", "souiller snake-replay 3\n"}};
+      {"last-game.replay", "souiller snake-replay 4\n"}};
   for (const auto& [name, text] : files) folder.put(name, text);
   Profile profile{"one", folder.path};
   (void)profile.load({});
@@ -200,16 +245,21 @@ TEST_F(Kept, ASaveKeepsTheLettersOfAFileWithAStrayByte) {
 }
 
 #ifdef NDEBUG
-TEST_F(Kept, AGameThatIsTooLongForItsReplayGetsAMessage) {
-  using namespace std::chrono_literals;
-  snake::Session session{snake::start({.width = 4, .height = 2, .wrap = true}, 1, snake::Manual{}),
-                         1ms};
-  while (session.ticks_played() < snake::Replay::max_ticks + 5) session.elapse(1ms);
+TEST_F(Kept, AGameThatIsTooLongKeepsItsFirstMovesAndGetsAMessage) {
+  const snake::State start =
+      snake::start({.width = 4, .height = 2, .wrap = true}, 1, snake::Manual{});
+  Play play{mode_of(options, 1),
+            snake::record(start, std::vector(max_saved_turns + 5, snake::Input::none))};
   Profile profile{"one", folder.path};
-  Play play{mode_of(options, 1), session};
   profile.record_game(options, play);
+  profile.keep_unfinished(play);
+  profile.flush();
   EXPECT_THAT(profile.take_messages(),
-              testing::ElementsAre(testing::HasSubstr("first 10000000 of this game's 10000005")));
+              ElementsAre(HasSubstr("first 10000000 of this game's 10000005")));
+  EXPECT_EQ(ticks_of(*load_recording(folder.path + "/last-game.replay").content), max_saved_turns);
+  const std::string autosave = read_file(folder.path + "/unfinished/one-1.json");
+  EXPECT_EQ(unfinished_from_text(autosave, "f").game.value().progress().ticks_played,
+            max_saved_turns);
 }
 #endif
 

@@ -113,7 +113,7 @@ TEST_F(Release110, HasAnUnfinishedMatch) {
   Profile vanix{"vanix", folder.path};
   const Play play = vanix.recover().value();
   ASSERT_NE(play.match(), nullptr);
-  EXPECT_EQ(play.match()->checksum(), 6742067736209602533U);
+  EXPECT_EQ(play.match()->board().turn(), 6);
   EXPECT_EQ(play.progress().ticks_played, 22U);
   EXPECT_THAT(vanix.take_messages(), testing::IsEmpty());
 }

@@ -8,7 +8,8 @@
 #include "common/snake/flags.hpp"
 #include "common/snake/labels.hpp"
 #include "common/snake/option_rows.hpp"
-#include "common/snake/play.hpp"
+#include "common/snake/profile.hpp"
+#include "scratch_folder.hpp"
 #include "souiller/snake/rules/start.hpp"
 
 namespace common {
@@ -18,7 +19,9 @@ using Arguments = std::vector<const char*>;
 
 std::variant<Options, Exit> read(Arguments arguments, const Options& defaults = {}) {
   arguments.insert(arguments.begin(), "/some/path");
-  return read_flags({"snake", "The summary.", "The keys.", defaults}, arguments);
+  const ScratchFolder folder;
+  Profile profile{"snake", folder.path};
+  return read_flags({"snake", "The summary.", "The keys.", defaults}, arguments, profile);
 }
 
 OptionRow row(const Options& options, const std::string& label) {

@@ -211,6 +211,8 @@ TEST_F(TileFlags, ALayoutIsChosenByNameOrFileAndAGameByFile) {
   EXPECT_EQ(std::get<0>(read({game.c_str()})).file.value().index(), 1U);
   EXPECT_THAT(refusal({"--layout", "x"}), HasSubstr("or Bridge, not \"x\""));
   EXPECT_THAT(refusal({game.c_str(), "-b1"}), HasSubstr("2 solitile: -b cannot change a saved"));
+  EXPECT_THAT(refusal({folder.put("match", "souiller match-replay 1\n").c_str()}),
+              HasSubstr("this match-replay file; open it with `souiller --replay`"));
   EXPECT_THAT(refusal({"no-such-file"}), HasSubstr("1 solitile: cannot read no-such-file"));
 }
 

@@ -17,7 +17,7 @@ namespace {
 using kit::Point;
 using souiller::Cell;
 
-constexpr std::chrono::milliseconds tick{110};
+constexpr auto tick = common::speeds[2];  // That of a default Mode.
 
 /// How far apart two points are on a 5 x 5 board that wraps.
 double gap_between(Point a, Point b) {
@@ -51,10 +51,17 @@ TEST(Spine, NeverJumpsThroughGrowthTurnsMealsAndEdges) {
 /// Draws into memory.
 class GameView : public testing::Test {
  protected:
+  /// A game that runs, with no countdown.
+  static common::Play playing(const snake::Position& start) {
+    common::Play play{{.by_pilot = true}, snake::Replay{snake::resume(start, 1)}};
+    play.set_paused(false);
+    return play;
+  }
+
   /// Draws the game, and returns the head's place.
-  Point draw(const snake::Session& session) {
+  Point draw(const common::Play& play) {
     painter.begin_frame();
-    return draw_game(painter, {common::Mode{}, session});
+    return draw_game(painter, play);
   }
 
   SDL_Color colour_at(Point place) {
@@ -73,12 +80,11 @@ class GameView : public testing::Test {
 
 TEST_F(GameView, ShowsEachThingOnItsCellAndASnakeAtBothSidesOfAnEdge) {
   const snake::Rules rules{.width = 5, .height = 5, .wrap = true, .walls = {{1, 0}}};
-  snake::Session session{
-      snake::resume(snake::arrange(rules, {{4, 2}, {3, 2}}, {{2, 0}}, Cell{3, 0}), 1), tick};
-  const Point old_head = draw(session);
-  session.elapse(tick);
-  session.elapse(tick / 2);
-  const Point head = draw(session);
+  common::Play play = playing(snake::arrange(rules, {{4, 2}, {3, 2}}, {{2, 0}}, Cell{3, 0}));
+  const Point old_head = draw(play);
+  play.elapse(tick);
+  play.elapse(tick / 2);
+  const Point head = draw(play);
   const double cell = (old_head.x - head.x) / 4;
   const auto colour_of = [&](double x, double y) {
     return colour_at(head + Point{x, y - 2} * cell);
@@ -96,7 +102,7 @@ TEST_F(GameView, ShowsEachThingOnItsCellAndASnakeAtBothSidesOfAnEdge) {
 TEST_F(GameView, TheMeterShrinksLeftwardsAlongTheBottomEdge) {
   snake::Rules rules = snake::souiller_rules(3);
   rules.wrap = true;
-  snake::Session session{snake::resume(snake::arrange(rules, {{0, 0}}, {}, Cell{5, 5}), 1), tick};
+  common::Play play = playing(snake::arrange(rules, {{0, 0}}, {}, Cell{5, 5}));
   const auto lit = [&](double x) {
     const kit::Box page = painter.page();
     for (int up = 10; up < 45; ++up) {
@@ -104,10 +110,10 @@ TEST_F(GameView, TheMeterShrinksLeftwardsAlongTheBottomEdge) {
     }
     return false;
   };
-  draw(session);
+  draw(play);
   EXPECT_TRUE(lit(0.1) && lit(0.9));
-  for (int count = 0; count < 26; ++count) session.elapse(tick);
-  draw(session);
+  for (int count = 0; count < 26; ++count) play.elapse(tick);
+  draw(play);
   EXPECT_TRUE(lit(0.1) && lit(0.45));
   EXPECT_FALSE(lit(0.55));
 }
