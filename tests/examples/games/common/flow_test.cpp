@@ -329,7 +329,8 @@ TEST_P(Screens, TheSecondFormatOfAnUnfinishedGameOpens) {
 TEST_P(Screens, TheThirdFormatOfAnUnfinishedMatchOpens) {
   const std::string text = read_file(SAMPLES "/snake-unfinished-3.json");
   EXPECT_EQ(value_of(to_text(unfinished_from_text(text, "f"))), value_of(text));
-  folder.put("unfinished/one-1.json", text);
+  // An autosave may be larger than other JSON.
+  folder.put("unfinished/one-1.json", text + std::string(max_json_bytes, ' '));
   launch({});
   EXPECT_TRUE(flow->screen() == Screen::paused && flow->play().match()->board().turn() > 0);
 }

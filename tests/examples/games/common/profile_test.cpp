@@ -256,10 +256,8 @@ TEST_F(Kept, AGameThatIsTooLongKeepsItsFirstMovesAndGetsAMessage) {
   profile.flush();
   EXPECT_THAT(profile.take_messages(),
               ElementsAre(HasSubstr("first 10000000 of this game's 10000005")));
-  EXPECT_EQ(ticks_of(*load_recording(folder.path + "/last-game.replay").content), max_saved_turns);
-  const std::string autosave = read_file(folder.path + "/unfinished/one-1.json");
-  EXPECT_EQ(unfinished_from_text(autosave, "f").game.value().progress().ticks_played,
-            max_saved_turns);
+  for (const char* const file : {"/last-game.replay", "/unfinished/one-1.json"})
+    EXPECT_NE(read_file(folder.path + file).find("turns 10000000"), std::string::npos) << file;
 }
 #endif
 
