@@ -9,11 +9,12 @@ namespace {
 
 constexpr std::size_t max_shown_characters = 32;
 
-/// JSON has its kind inside, and not on its first line.
+/// JSON has no `file_kind`. Of all that can be replayed, only a match is JSON.
 std::string kind_of(std::string_view text) {
   if (std::string kind = souiller::file_kind(text); !kind.empty()) return kind;
   const std::string json = lower_case(souiller::utf8_text(text));
-  return json.find("arena-match\"") != std::string::npos ? "arena-match" : "";
+  return json.starts_with('{') || json.find("arena-match\"") != std::string::npos ? "arena-match"
+                                                                                  : "";
 }
 
 /// The programs have pictures for the snakes of a match, and none for hazards and portals.

@@ -128,6 +128,7 @@ TEST(MatchFile, AFaultInJsonIsNamed) {
        R"(moves[0]: each line must have the same length, and only letters of "urdl.")"},
       {R"("moves": [)", R"("moves": ["",)", "one line of moves"},
       {R"("maze": [)", R"("maze": [".",)", "maze[1]: each line"},
+      {"arena-match", "arena-mtach", R"(kind: it must be "souiller arena-match")"},
       {R"("rivals": )", R"("rivals": 1)", "from 0 to 3"}};
   for (const auto& [from, to, cause] : faults) {
     const std::string faulty = std::string{text}.replace(text.find(from), from.size(), to);
