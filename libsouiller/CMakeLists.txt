@@ -150,9 +150,7 @@ add_library(souiller
   src/tiles/solver/scan.cpp
   src/tiles/solver/solver.cpp
   src/tiles/views/observation.cpp
-  src/tiles/views/paint.cpp
   src/tiles/views/picture.cpp
-  src/tiles/views/svg.cpp
   src/tiles/views/text_picture.cpp)
 add_library(souiller::souiller ALIAS souiller)
 

@@ -20,10 +20,4 @@ tiles::Move to_move(py::handle value) {
   return {pair[0], pair[1]};
 }
 
-std::vector<int> to_tile_list(py::handle values, std::string_view what) {
-  const std::string item = "an item of " + std::string(what);
-  return to_vector(values, what, [&](py::handle value) { return to_int(value, item); },
-                   {tiles::max_tiles});
-}
-
 }  // namespace souiller::python

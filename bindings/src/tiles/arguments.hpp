@@ -11,9 +11,6 @@ tiles::Layout to_layout(py::handle value);
 
 tiles::Move to_move(py::handle value);
 
-/// An integer for each of some tiles.
-std::vector<int> to_tile_list(py::handle values, std::string_view what);
-
 template <>
 struct Argument<tiles::Layout> {
   static constexpr std::string_view what = "the layout";

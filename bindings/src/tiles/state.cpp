@@ -25,6 +25,12 @@ State deal_tiles(const py::object& layout, const py::object& number, const py::o
   return tiles::deal(chosen, to_int64(number, "the board number"), to_win);
 }
 
+std::vector<int> to_tile_list(py::handle values, std::string_view what) {
+  const std::string item = "an item of " + std::string(what);
+  return to_vector(values, what, [&](py::handle value) { return to_int(value, item); },
+                   {tiles::max_tiles});
+}
+
 State arrange_tiles(const py::object& layout, const py::object& faces,
                     const py::object& gone_tiles) {
   const tiles::Layout chosen = to_layout(layout);

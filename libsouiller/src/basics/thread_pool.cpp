@@ -137,30 +137,21 @@ class ThreadPool::Threads {
   std::vector<std::thread> helpers_;
 };
 
-ThreadPool::ThreadPool(int threads) : threads_(threads) {}
-ThreadPool::ThreadPool(const ThreadPool& other) : threads_(other.threads_) {}
-ThreadPool::~ThreadPool() { stop_threads(); }
-
 ThreadPool& ThreadPool::operator=(const ThreadPool& other) {
-  if (this != &other) stop_threads();
+  if (this != &other) running_.reset();
   threads_ = other.threads_;
   return *this;
 }
 
-void ThreadPool::stop_threads() {
+void ThreadPool::Deleter::operator()(Threads* threads) const {
   // To join a parent's threads would hang, so a child leaves those threads as they are.
-  if (running_ && !running_->is_ours()) [[maybe_unused]]
-    const Threads* const abandoned = running_.release();
-  running_.reset();
+  if (threads->is_ours()) delete threads;
 }
 
 void ThreadPool::run(std::size_t count, std::size_t grain, const Work& work) {
   // A few pieces are done sooner than they are handed out.
   if (threads_ == 1 || count < 8 * grain) return work(0, count);
-  if (!running_ || !running_->is_ours()) {
-    stop_threads();
-    running_ = std::make_unique<Threads>(threads_);
-  }
+  if (!running_ || !running_->is_ours()) running_.reset(new Threads(threads_));
   running_->run(count, grain, work);
 }
 

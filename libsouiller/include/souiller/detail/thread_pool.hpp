@@ -12,10 +12,11 @@ class ThreadPool {
   using Work = std::function<void(std::size_t begin, std::size_t end)>;
 
   /// `threads` includes the caller's.
-  explicit ThreadPool(int threads);
-  ThreadPool(const ThreadPool& other);  ///< A copy has threads of its own.
+  explicit ThreadPool(int threads) : threads_(threads) {}
+  /// A copy has threads of its own.
+  ThreadPool(const ThreadPool& other) : threads_(other.threads_) {}
   ThreadPool& operator=(const ThreadPool& other);
-  ~ThreadPool();
+  ~ThreadPool() = default;
 
   /// Calls `work` on pieces of at most `grain` that cover 0 to `count`, and waits for them all.
   /// An exception from a piece is raised again here.
@@ -23,10 +24,12 @@ class ThreadPool {
 
  private:
   class Threads;
-  void stop_threads();
+  struct Deleter {
+    void operator()(Threads* threads) const;
+  };
 
   int threads_;
-  std::unique_ptr<Threads> running_;
+  std::unique_ptr<Threads, Deleter> running_;
 };
 
 }  // namespace souiller::detail

@@ -3,15 +3,6 @@
 #include "tiles/formats/layout_reader.hpp"
 
 namespace souiller::tiles {
-namespace {
-
-bool begins_saved_game(std::string_view line) {
-  souiller::detail::LineReader words{line, ""};
-  return words.next_line() && souiller::detail::is_keyword(words.take_word(), "souiller") &&
-         souiller::detail::is_keyword(words.take_word(), "tiles-game");
-}
-
-}  // namespace
 
 Layout layout_from_text(std::string_view text, std::string_view source) {
   detail::LayoutReader reader{text, source};
@@ -24,7 +15,7 @@ Layout layout_from_text(std::string_view text, std::string_view source) {
   if (detail::begins_kmahjongg(first)) return detail::read_kmahjongg(reader);
   if (detail::begins_kyodai(first)) return detail::read_kyodai(reader);
   const std::size_t first_line = reader.line_number();
-  if (begins_saved_game(first)) reader.fail("this is a saved game, not a tile layout");
+  if (file_kind(first) == "tiles-game") reader.fail("this is a saved game, not a tile layout");
   if (const std::optional<Layout> layout = detail::read_xmahjongg(reader)) return *layout;
   reader.fail_at(first_line,
                  "this is not a tile layout of KMahjongg, Kyodai or xmahjongg: it begins with " +

@@ -76,8 +76,7 @@ State detail::reshuffle(const State& state, const DrawBelow& draw_below) {
 State deal(const Layout& layout, std::int64_t number, bool solvable) {
   souiller::detail::require(
       souiller::detail::check_range("the board number", number, 0, max_board_number));
-  Pcg32 rng{static_cast<std::uint64_t>(number)};
-  return deal(layout, rng, solvable);
+  return deal(layout, Pcg32{static_cast<std::uint64_t>(number)}, solvable);
 }
 
 std::optional<Error> check_solvable(const Layout& layout) {

@@ -5,62 +5,37 @@
 namespace souiller::tiles {
 namespace {
 
-/// Solves the states of one game, all from one budget.
-class Prover {
- public:
-  Prover(const Game& game, std::int64_t budget, const ShouldStop& should_stop)
-      : game_(game), budget_(budget), should_stop_(should_stop) {}
-
-  Solution solve_after(int turns) {
-    Solution solution = solve(game_.state_after(turns), budget_, should_stop_);
-    budget_ -= std::min(budget_, solution.work);
-    is_sure_ = is_sure_ && solution.solvable != Solvable::unknown;
-    return solution;
-  }
-
-  /// The last of the states before the one after `lost` turns that can be won.
-  std::optional<int> last_winnable(int lost) {
-    while (lost > 0 && is_sure_) {
-      // Between two reshuffles, a lost game stays lost.
-      int first = lost - 1;
-      while (first > 0 && game_.move_at(first - 1)) --first;
-      if (can_win_after(first)) return last_winnable_between(first, lost);
-      lost = first;
-    }
-    return std::nullopt;
-  }
-
-  [[nodiscard]] bool is_sure() const { return is_sure_; }
-
- private:
-  bool can_win_after(int turns) { return solve_after(turns).solvable == Solvable::yes; }
-
-  int last_winnable_between(int winnable, int lost) {
-    while (lost - winnable > 1 && is_sure_) {
-      const int middle = (winnable + lost) / 2;
-      (can_win_after(middle) ? winnable : lost) = middle;
-    }
-    return winnable;
-  }
-
-  const Game& game_;
-  std::int64_t budget_;
-  const ShouldStop& should_stop_;
-  bool is_sure_ = true;
-};
+/// The number of turns up to the last reshuffle among the first `turns`, or 0 if there is none.
+int last_reshuffle(const Game& game, int turns) {
+  while (turns > 0 && game.move_at(turns - 1)) --turns;
+  return turns;
+}
 
 }  // namespace
 
 Advice advise(const Game& game, std::int64_t budget, const ShouldStop& should_stop) {
-  Prover prover{game, budget, should_stop};
-  const Solution now = prover.solve_after(game.turns_played());
+  const auto solve_after = [&](int turns) {
+    Solution solution = solve(game.state_after(turns), budget, should_stop);
+    budget -= std::min(budget, solution.work);
+    return solution;
+  };
+  const Solution now = solve_after(game.turns_played());
   Advice advice{now.solvable};
   if (!now.moves.empty()) advice.move = now.moves.front();
   if (now.solvable != Solvable::no) return advice;
-  const std::optional<int> turns = prover.last_winnable(game.turns_played());
-  if (!prover.is_sure()) return advice;
-  if (turns) advice.turns_back = game.turns_played() - *turns;
-  advice.never_solvable = !turns;
+
+  // Between two reshuffles, a lost game stays lost. So go back from one to the one before until a
+  // state can be won, and then bisect the moves that follow it.
+  int lost = game.turns_played();
+  int winnable = -1;
+  while (lost - winnable > 1) {
+    const int turns = winnable < 0 ? last_reshuffle(game, lost - 1) : (winnable + lost) / 2;
+    const Solvable solvable = solve_after(turns).solvable;
+    if (solvable == Solvable::unknown) return advice;
+    (solvable == Solvable::yes ? winnable : lost) = turns;
+  }
+  advice.never_solvable = winnable < 0;
+  if (!advice.never_solvable) advice.turns_back = game.turns_played() - winnable;
   return advice;
 }
 

@@ -19,7 +19,6 @@ class Scan {
 
   /// All the splits that the groups have.
   [[nodiscard]] const Choices& possible() const { return possible_; }
-  [[nodiscard]] int group_count() const { return group_count_; }
 
   /// Starts again, and returns whether the board is cleared.
   bool run(const Choices& allowed);

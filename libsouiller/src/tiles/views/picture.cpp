@@ -1,19 +1,30 @@
-#include "tiles/views/scene.hpp"
+// The SVG and the RGB picture. Both draw one list of marks.
+#include "souiller/tiles/views/picture.hpp"
 
 #include <algorithm>
+#include <array>
 #include <climits>
 #include <map>
+#include <utility>
 
+#include "basics/pictures/canvas.hpp"
+#include "basics/pictures/svg.hpp"
 #include "tiles/rules/shape.hpp"
 
 namespace souiller::tiles {
-namespace detail {
 namespace {
+
+using detail::at;
+using souiller::detail::Box;
+using souiller::detail::Canvas;
+using souiller::detail::Colour;
+using souiller::detail::Svg;
 
 constexpr int tile_width = 32;
 constexpr int tile_height = 40;
 constexpr int thickness = 4;
 constexpr int margin = 12;  // Room for a tile's side and its shadow.
+constexpr int shadow_percent = 35;
 
 constexpr Colour table_colour{24, 44, 34};
 constexpr std::array<Colour, 6> level_tints{{{255, 250, 235},
@@ -22,6 +33,15 @@ constexpr std::array<Colour, 6> level_tints{{{255, 250, 235},
                                              {175, 215, 255},
                                              {255, 190, 190},
                                              {220, 195, 255}}};
+
+struct Mark {
+  enum class Kind : std::uint8_t { fill, shadow, number };
+
+  Kind kind = Kind::fill;
+  Box box;  ///< A number is centred in it.
+  Colour colour{};
+  int number = 0;
+};
 
 struct ShownTile {
   TilePosition position;
@@ -32,10 +52,6 @@ struct ShownTile {
 Colour shaded(Colour colour, int percent) {
   for (std::uint8_t& part : colour) part = static_cast<std::uint8_t>(part * percent / 100);
   return colour;
-}
-
-Box moved(Box box, int right, int down) {
-  return {box.x + right, box.y + down, box.width, box.height};
 }
 
 /// Higher tiles lean up and to the left, but never so far that they hide a free tile's face.
@@ -64,7 +80,8 @@ Box frame_of(const Layout& layout) {
 void add_level(std::vector<Mark>& marks, const std::vector<ShownTile>& level, Box frame) {
   const Colour tint = level_tints[at(level.front().position.level) % level_tints.size()];
   const auto place = [&](const ShownTile& tile, int depth) {
-    return moved(top_of(tile.position), depth - frame.x, depth - frame.y);
+    const Box top = top_of(tile.position);
+    return Box{top.x + depth - frame.x, top.y + depth - frame.y, top.width, top.height};
   };
   for (const ShownTile& tile : level) {
     marks.push_back({Mark::Kind::shadow, place(tile, 2 * thickness)});
@@ -83,6 +100,7 @@ void add_level(std::vector<Mark>& marks, const std::vector<ShownTile>& level, Bo
   }
 }
 
+/// Marks from back to front. All lie inside `picture_size`.
 std::vector<Mark> scene_with(const Layout& layout, const std::vector<ShownTile>& shown) {
   std::map<int, std::vector<ShownTile>> levels;
   for (const ShownTile& tile : shown) levels[tile.position.level].push_back(tile);
@@ -91,8 +109,6 @@ std::vector<Mark> scene_with(const Layout& layout, const std::vector<ShownTile>&
   for (const auto& level : levels) add_level(marks, level.second, frame);
   return marks;
 }
-
-}  // namespace
 
 std::vector<Mark> scene_of(const State& state) {
   std::vector<ShownTile> shown;
@@ -111,11 +127,63 @@ std::vector<Mark> scene_of(const Layout& layout) {
   return scene_with(layout, shown);
 }
 
-}  // namespace detail
+void add_mark(Svg& svg, const Mark& mark) {
+  const auto [x, y, width, height] = mark.box;
+  const Svg::Attribute fill{"fill", mark.colour};
+  if (mark.kind == Mark::Kind::number) {
+    const int size = mark.number < 100 ? 16 : 12;
+    svg.add("text",
+            {{"x", x + width / 2}, {"y", y + height / 2 + size / 3}, {"font-size", size}, fill},
+            std::to_string(mark.number));
+    return;
+  }
+  const Svg::Attribute opacity{"opacity", '.' + std::to_string(shadow_percent)};
+  svg.add("rect", {{"x", x},
+                   {"y", y},
+                   {"width", width},
+                   {"height", height},
+                   {"rx", 2},
+                   mark.kind == Mark::Kind::shadow ? opacity : fill});
+}
+
+std::string svg_of(const std::vector<Mark>& marks, PictureSize size) {
+  Svg svg{size.width,
+          size.height,
+          {0, 0, size.width, size.height},
+          {{"font-family", "sans-serif"}, {"font-weight", "bold"}, {"text-anchor", "middle"}}};
+  for (const Mark& mark : marks) add_mark(svg, mark);
+  return std::move(svg).finish();
+}
+
+}  // namespace
 
 PictureSize picture_size(const Layout& layout) {
-  const detail::Box frame = detail::frame_of(layout);
+  const Box frame = frame_of(layout);
   return {frame.width, frame.height};
+}
+
+std::string to_svg(const State& state) {
+  return svg_of(scene_of(state), picture_size(state.layout()));
+}
+
+std::string to_svg(const Layout& layout) { return svg_of(scene_of(layout), picture_size(layout)); }
+
+void paint(const State& state, std::span<std::uint8_t> rgb) {
+  const auto [width, height] = picture_size(state.layout());
+  Canvas canvas{rgb, width, height};
+  for (const Mark& mark : scene_of(state)) {
+    switch (mark.kind) {
+      case Mark::Kind::fill:
+        canvas.fill(mark.box, mark.colour);
+        break;
+      case Mark::Kind::shadow:
+        canvas.darken(mark.box, shadow_percent);
+        break;
+      case Mark::Kind::number:
+        canvas.write(mark.number, mark.box, mark.colour);
+        break;
+    }
+  }
 }
 
 }  // namespace souiller::tiles

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <type_traits>
 
 #include "souiller/error.hpp"
 #include "souiller/random/draw.hpp"
@@ -39,8 +40,9 @@ State reshuffle(const State& state, const DrawBelow& draw_below);
 [[nodiscard]] State deal(const Layout& layout, std::int64_t number, bool solvable = true);
 
 /// The same, drawn from any generator, which it advances. Board n is the deal of `Pcg32{n}`.
-template <RandomEngine Rng>
-[[nodiscard]] State deal(const Layout& layout, Rng& rng, bool solvable = true) {
+template <class Rng>
+requires RandomEngine<std::remove_reference_t<Rng>>
+[[nodiscard]] State deal(const Layout& layout, Rng&& rng, bool solvable = true) {
   return detail::deal(layout, detail::draws_of(rng), solvable);
 }
 
@@ -49,21 +51,10 @@ template <RandomEngine Rng>
 
 /// The same tiles, with the faces of those on the board dealt again so that the game can be won.
 /// Raises what `check_reshuffle` finds.
-template <RandomEngine Rng>
-[[nodiscard]] State reshuffle(const State& state, Rng& rng) {
-  return detail::reshuffle(state, detail::draws_of(rng));
-}
-
-/// `deal`, with a temporary generator.
-template <RandomEngine Rng>
-[[nodiscard]] State deal(const Layout& layout, Rng&& rng, bool solvable = true) {
-  return tiles::deal(layout, rng, solvable);
-}
-
-/// `reshuffle`, with a temporary generator.
-template <RandomEngine Rng>
+template <class Rng>
+requires RandomEngine<std::remove_reference_t<Rng>>
 [[nodiscard]] State reshuffle(const State& state, Rng&& rng) {
-  return tiles::reshuffle(state, rng);
+  return detail::reshuffle(state, detail::draws_of(rng));
 }
 
 }  // namespace souiller::tiles
