@@ -80,7 +80,7 @@ Layout LayoutReader::layout(std::string_view name) const {
   const Layout layout{name.empty() ? source_name_ : name, positions_};
   const Shape& shape = Access::shape(layout);
   if (const Clearing clearing = find_clearing(shape, shape.all); clearing.lone_tile) {
-    fail_at(lines_[at(*clearing.lone_tile)], "the layout " + why_not(shape, clearing));
+    fail_at(lines_[at(*clearing.lone_tile)], "the layout " + describe_failure(shape, clearing));
   }
   return layout;
 }

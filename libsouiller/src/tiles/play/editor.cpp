@@ -76,7 +76,7 @@ Drafts with_unique_names(std::vector<Draft> drafts) {
 }
 
 /// Sorts its tiles, and checks that editing could have made it.
-void tidy(Draft& draft) {
+void sort_and_check(Draft& draft) {
   draft.name = plain_text(draft.name);
   std::vector<TilePosition>& tiles = draft.positions;
   require(check_range("the number of tiles needed", draft.tiles_needed, 2, max_tiles));
@@ -85,10 +85,10 @@ void tidy(Draft& draft) {
   for (auto tile = tiles.begin(); tile != tiles.end(); ++tile) {
     require_on_grid({tile->x, tile->y});
     require(check_range("the level", tile->level, 0, max_level));
-    const auto meets = [&](TilePosition other) {
+    const auto collides = [&](TilePosition other) {
       return other.level == tile->level && overlap(other, *tile);
     };
-    if (std::any_of(tiles.begin(), tile, meets))
+    if (std::any_of(tiles.begin(), tile, collides))
       throw Error(in_quotes(draft.name) + " has tiles that overlap");
   }
 }
@@ -243,7 +243,7 @@ void Editor::restore(const std::vector<Layout>& built_in) {
 }
 
 void Editor::replace_all(std::vector<Draft> drafts) {
-  std::for_each(drafts.begin(), drafts.end(), tidy);
+  std::for_each(drafts.begin(), drafts.end(), sort_and_check);
   earlier_.push_back(std::exchange(now_, {with_unique_names(std::move(drafts))}));
 }
 

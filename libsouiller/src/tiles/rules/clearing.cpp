@@ -112,10 +112,10 @@ class Search {
   std::vector<Move> pairs_;
 };
 
-/// In `haste` sixteenths of the moves, the first tile is the last free one in reading order, and so
-/// a highest one. That takes towers down while there are still partners for them.
+/// In `top_bias` sixteenths of the moves, the first tile is the last free one in reading order, and
+/// so a highest one. That takes towers down while there are still partners for them.
 std::optional<std::vector<Move>> try_clearing(const Shape& shape, TileSet on_board,
-                                              std::size_t haste, const DrawBelow& draw_below) {
+                                              std::size_t top_bias, const DrawBelow& draw_below) {
   TileSet free;  // By their places in reading order, which the draws go by.
   const auto add = [&](int tile) { free.insert(shape.reading_places[at(tile)]); };
   const auto take = [&](std::size_t rank) {
@@ -129,7 +129,7 @@ std::optional<std::vector<Move>> try_clearing(const Shape& shape, TileSet on_boa
   while (on_board.size() > 0) {
     const std::size_t count = at(free.size());
     if (count < 2) return std::nullopt;
-    const int first = take(draw_below(random_tries) < haste ? count - 1 : draw_below(count));
+    const int first = take(draw_below(random_tries) < top_bias ? count - 1 : draw_below(count));
     const int second = take(draw_below(count - 1));
     on_board.erase(second);
     shape.lift(first, on_board, add);
@@ -145,7 +145,7 @@ Clearing find_clearing(const Shape& shape, const TileSet& on_board) {
   return Search{shape, on_board}.run(on_board);
 }
 
-std::string why_not(const Shape& shape, const Clearing& failed) {
+std::string describe_failure(const Shape& shape, const Clearing& failed) {
   return std::string(failed.gave_up ? "has no way to win that a long search can find"
                                     : "has no way to win") +
          ": the tile at " + to_string(shape.positions[at(*failed.lone_tile)]) +
@@ -154,8 +154,8 @@ std::string why_not(const Shape& shape, const Clearing& failed) {
 
 std::optional<std::vector<Move>> random_clearing(const Shape& shape, const TileSet& on_board,
                                                  const DrawBelow& draw_below) {
-  for (std::size_t haste = 0; haste < random_tries; ++haste) {
-    if (auto pairs = try_clearing(shape, on_board, haste, draw_below)) return pairs;
+  for (std::size_t top_bias = 0; top_bias < random_tries; ++top_bias) {
+    if (auto pairs = try_clearing(shape, on_board, top_bias, draw_below)) return pairs;
   }
   return std::nullopt;
 }

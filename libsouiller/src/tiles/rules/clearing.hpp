@@ -23,7 +23,7 @@ struct Clearing {
 Clearing find_clearing(const Shape& shape, const TileSet& on_board);
 
 /// Why a search found nothing, to follow "the layout" or "a reshuffle".
-std::string why_not(const Shape& shape, const Clearing& failed);
+std::string describe_failure(const Shape& shape, const Clearing& failed);
 
 /// A random clearing, if one of a few tries finds it.
 std::optional<std::vector<Move>> random_clearing(const Shape& shape, const TileSet& on_board,

@@ -23,7 +23,7 @@ constexpr std::string_view any_reshuffle = "a reshuffle would not help, since th
 std::optional<Error> error_of(std::string_view subject, const Shape& shape,
                               const detail::Clearing& clearing) {
   if (!clearing.lone_tile) return std::nullopt;
-  return Error(std::string(subject) + why_not(shape, clearing));
+  return Error(std::string(subject) + describe_failure(shape, clearing));
 }
 
 std::vector<Move> clearing_of(std::string_view subject, const Shape& shape, const TileSet& on_board,
@@ -42,8 +42,8 @@ std::vector<int> faces_among(const TileSet& on_board, const std::vector<int>& fa
   return found;
 }
 
-State dealt_to_win(std::string_view subject, const Layout& layout, std::vector<int> faces,
-                   const TileSet& on_board, const DrawBelow& draw_below) {
+State solvable_deal(std::string_view subject, const Layout& layout, std::vector<int> faces,
+                    const TileSet& on_board, const DrawBelow& draw_below) {
   const std::vector<int> in_order = faces_among(on_board, faces);
   std::vector<Move> pairs = clearing_of(subject, Access::shape(layout), on_board, draw_below);
   souiller::detail::shuffle_by(pairs, draw_below);
@@ -63,14 +63,14 @@ State detail::deal(const Layout& layout, const DrawBelow& draw_below, bool solva
   for (std::size_t place = 0; place < tiles.size(); ++place) {
     faces[at(tiles[place])] = static_cast<int>(place / 4);
   }
-  return solvable ? dealt_to_win(the_layout, layout, faces, shape.all, draw_below)
+  return solvable ? solvable_deal(the_layout, layout, faces, shape.all, draw_below)
                   : Access::state(layout, faces, shape.all);
 }
 
 State detail::reshuffle(const State& state, const DrawBelow& draw_below) {
   if (state.status() == Status::won) souiller::detail::require(check_reshuffle(state));
-  return dealt_to_win(any_reshuffle, state.layout(), state.faces(), Access::on_board(state),
-                      draw_below);
+  return solvable_deal(any_reshuffle, state.layout(), state.faces(), Access::on_board(state),
+                       draw_below);
 }
 
 State deal(const Layout& layout, std::int64_t number, bool solvable) {

@@ -31,8 +31,8 @@ struct Shape {
   /// Whether `tile` would be free among the tiles `on_board`.
   [[nodiscard]] bool is_clear(int tile, const TileSet& on_board) const {
     const Neighbours& near = neighbours[at(tile)];
-    return !near.above.meets(on_board) &&
-           (!near.left.meets(on_board) || !near.right.meets(on_board));
+    return !near.above.intersects(on_board) &&
+           (!near.left.intersects(on_board) || !near.right.intersects(on_board));
   }
 
   [[nodiscard]] TileSet free_among(const TileSet& on_board) const {

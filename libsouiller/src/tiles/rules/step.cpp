@@ -17,7 +17,7 @@ std::optional<Error> check_free(const State& state, int tile) {
   const std::string which = "tile " + std::to_string(tile);
   if (state.is_gone(tile)) return Error(which + " is gone already");
   const detail::Neighbours& near = Access::shape(layout).neighbours[detail::at(tile)];
-  const bool covered = near.above.meets(Access::on_board(state));
+  const bool covered = near.above.intersects(Access::on_board(state));
   return Error(which + " is not free: it is " + (covered ? "covered" : "blocked on both sides"));
 }
 

@@ -14,9 +14,9 @@ constexpr unsigned above_bits = 0x0f;
 constexpr unsigned left_bits = 0x30;
 constexpr unsigned right_bits = 0xc0;
 
-/// A loosened scan that lifts so many more tiles will most likely clear the board, so it is not
+/// A relaxed scan that lifts so many more tiles will most likely clear the board, so it is not
 /// followed to its end.
-constexpr std::size_t far_enough = 40;
+constexpr std::size_t lookahead = 40;
 
 constexpr auto frees = [] {
   std::array<std::uint8_t, 256> table{};
@@ -173,7 +173,7 @@ bool Scan::run(const Choices& allowed) {
   return spread_from(0, tile_of_slot_.size());
 }
 
-Splits Scan::ways_on(int group) const {
+Splits Scan::unblocking_splits(int group) const {
   const Group& tiles = now_.groups[at(group)];
   Splits ways = 0;
   for (const Splits split : {1U, 2U, 4U}) {
@@ -184,14 +184,14 @@ Splits Scan::ways_on(int group) const {
 
 bool Scan::is_untouched(int group) const { return now_.groups[at(group)].lifted == 0; }
 
-bool Scan::go_on(int group, Splits splits) {
+bool Scan::resume(int group, Splits splits) {
   const std::size_t next = now_.lifted_count;
   now_.groups[at(group)].allowed = static_cast<std::uint8_t>(splits);
   now_.lifted_count = lift_from(at(group), next);
   return spread_from(next, tile_of_slot_.size());
 }
 
-bool Scan::loosen(int group, Splits splits) {
+bool Scan::relax(int group, Splits splits) {
   Group& tiles = now_.groups[at(group)];
   const auto allowed = static_cast<std::uint8_t>(tiles.allowed | splits);
   if (liftable[allowed][tiles.free] == tiles.lifted) {
@@ -201,7 +201,7 @@ bool Scan::loosen(int group, Splits splits) {
   const Progress before = now_;
   tiles.allowed = allowed;
   now_.lifted_count = lift_from(at(group), before.lifted_count);
-  const std::size_t goal = std::min(before.lifted_count + far_enough, tile_of_slot_.size());
+  const std::size_t goal = std::min(before.lifted_count + lookahead, tile_of_slot_.size());
   if (!spread_from(before.lifted_count, goal)) return true;
   now_ = before;
   return false;

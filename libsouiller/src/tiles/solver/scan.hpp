@@ -24,16 +24,16 @@ class Scan {
   bool run(const Choices& allowed);
 
   /// The splits of `group` that would get a stuck scan going.
-  [[nodiscard]] Splits ways_on(int group) const;
+  [[nodiscard]] Splits unblocking_splits(int group) const;
   [[nodiscard]] bool is_untouched(int group) const;
 
   /// Allows `group` these splits instead, goes on, and returns whether the board is cleared.
   /// They must allow for what the group has given up so far.
-  bool go_on(int group, Splits splits);
+  bool resume(int group, Splits splits);
 
   /// Allows `group` these splits too, and goes on, but only if the scan then soon sticks again.
   /// Returns whether it did.
-  bool loosen(int group, Splits splits);
+  bool relax(int group, Splits splits);
 
   /// Two by two as they were lifted: the moves, if each group had one split.
   [[nodiscard]] std::vector<Move> lifted_pairs() const;

@@ -58,7 +58,7 @@ class Solver {
   /// Whether some of the `open` splits win. If so, the scan is left at the end of that win.
   // NOLINTNEXTLINE(misc-no-recursion): each level closes a split, so there are at most 128.
   bool wins(Choices open) {
-    while (!must_give_up() && narrow(open)) {
+    while (!must_give_up() && propagate(open)) {
       preferred_ = open.one_each(preferred_);
       std::optional<Lesson> lesson = shortest_broken_lesson(open);
       if (!lesson) {
@@ -80,7 +80,7 @@ class Solver {
   }
 
   /// Closes the splits that the lessons rule out. Returns false if a lesson can't be kept.
-  bool narrow(Choices& open) {
+  bool propagate(Choices& open) {
     for (bool narrowed = true; std::exchange(narrowed, false);) {
       lessons_read_ += std::ssize(lessons_);
       for (const Lesson& lesson : lessons_) {
@@ -118,28 +118,28 @@ class Solver {
     for (bool changed = true; std::exchange(changed, false);) {
       for (const int group : order_) {
         if (!scan_.is_untouched(group)) continue;
-        const Splits split = scan_.ways_on(group) & open.of(group);
+        const Splits split = scan_.unblocking_splits(group) & open.of(group);
         if (split == 0) continue;
         preferred_.set(group, split);
-        if (scan_.go_on(group, split)) return true;
+        if (scan_.resume(group, split)) return true;
         changed = true;
       }
     }
     return false;
   }
 
-  /// Loosens the stuck scan as far as it stays stuck, in the order. What would still get it
+  /// Relaxes the stuck scan as far as it stays stuck, in the order. What would still get it
   /// going is the lesson, and its groups move to the end of the order.
   Lesson learn(const Choices& open) {
-    Groups culprits = 0;
+    Groups conflicting = 0;
     for (const int group : order_) {
-      if (!scan_.loosen(group, open.of(group))) culprits |= Groups{1} << group;
+      if (!scan_.relax(group, open.of(group))) conflicting |= Groups{1} << group;
     }
     for (const int group : order_) {
-      if (!detail::has(culprits, group)) scan_.loosen(group, scan_.possible().of(group));
+      if (!detail::has(conflicting, group)) scan_.relax(group, scan_.possible().of(group));
     }
     Lesson lesson;
-    for (const int group : order_) lesson.set(group, scan_.ways_on(group));
+    for (const int group : order_) lesson.set(group, scan_.unblocking_splits(group));
     lesson = lesson & scan_.possible();
     move_to_end(lesson.groups());
     if (lessons_.size() == max_lessons) {

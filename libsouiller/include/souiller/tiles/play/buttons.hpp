@@ -23,7 +23,7 @@ class Buttons {
  private:
   // A bit for each button.
   unsigned down_ = 0;
-  unsigned taking_part_ = 0;
+  unsigned in_click_ = 0;
 };
 
 }  // namespace souiller::tiles

@@ -17,7 +17,7 @@ class TileSet {
   void insert(int tile) { words_[word_of(tile)] |= bit_of(tile); }
   void erase(int tile) { words_[word_of(tile)] &= ~bit_of(tile); }
 
-  [[nodiscard]] bool meets(const TileSet& other) const {
+  [[nodiscard]] bool intersects(const TileSet& other) const {
     std::uint64_t shared = 0;
     for (std::size_t word = 0; word < words_.size(); ++word) {
       shared |= words_[word] & other.words_[word];
