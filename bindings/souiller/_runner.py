@@ -3,11 +3,13 @@
 import contextlib
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Protocol, SupportsIndex, TypeVar
 
 from souiller._core import Error
+from souiller._core.arena import Pilot
+from souiller._core.snake import NativePlacement
 from souiller._on_ray import map_on_ray
 from souiller._seeds import run_trials, thread_count
 
@@ -37,7 +39,7 @@ class Runner:
         self,
         trial: Trial[_Outcome_co],
         seeds: range,
-        needs_gil: bool,
+        plug_ins: Iterable[object],
         advance: Callable[[int], object],
     ) -> list[_Outcome_co]:
         """In any order. `advance` is told how many more games have ended."""
@@ -49,6 +51,7 @@ class Runner:
             outcomes.append(outcome)
             advance(1)
 
+        needs_gil = not all(isinstance(each, str | NativePlacement | Pilot) for each in plug_ins)
         run_trials(trial, seeds, 1 if needs_gil else self.threads, take)
         return outcomes
 

@@ -23,8 +23,7 @@ class Window:
         """Waits until the next picture is due. Returns the names of the keys pressed meanwhile."""
         if self.dismissed:
             return []
-        pygame = self._pygame or self._open()
-        pygame.display.init()  # Another environment may have closed the one window there is.
+        pygame = self._open()
         pygame.display.set_allow_screensaver(True)
         top = _BANNER_HEIGHT if banner else 0
         size = (rgb.shape[1], rgb.shape[0] + top)
@@ -48,11 +47,8 @@ class Window:
 
     def require_display(self) -> None:
         """Without one, SDL silently draws nowhere."""
-        pygame = self._pygame or self._open()
-        pygame.display.init()
-        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.getenv(
-            "SDL_VIDEODRIVER"
-        ):
+        driver = self._open().display.get_driver()
+        if driver in ("offscreen", "dummy") and not os.getenv("SDL_VIDEODRIVER"):
             raise Error("there is no display to open a window on; record the game and save a GIF")
 
     def close(self) -> None:
@@ -68,5 +64,6 @@ class Window:
             raise ImportError(
                 "a window needs pygame-ce: pip install 'souiller[pictures]'"
             ) from error
-        self._pygame, self._clock = pygame, pygame.time.Clock()
+        pygame.display.init()  # Each time: another environment may have closed the one window.
+        self._pygame, self._clock = pygame, self._clock or pygame.time.Clock()
         return pygame

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, SupportsIndex
 
 from souiller._core import Error
-from souiller._core.arena import Pilot, Position, Rules, battlesnake_rules, play, start
+from souiller._core.arena import Position, Rules, battlesnake_rules, play, start
 from souiller._enums import Index
 from souiller._names import name_of, unused_name
 from souiller._runner import Runner, naming_the_seed, progress_bar
@@ -39,9 +39,6 @@ class _Trial:
         winner = None if last.winner is None else Index((last.winner - seed) % count)
         return Outcome(seed, winner, statuses, last.turn)
 
-    def needs_gil(self) -> bool:
-        return not all(isinstance(each, str | Pilot) for each in (*self.pilots, self.placement))
-
 
 def evaluate(
     rules: Rules | None = None,
@@ -70,7 +67,7 @@ def evaluate(
     trial = _Trial(rules, tuple(named.values()), placement, limit)
     play(start(rules, 0, placement), trial.pilots, max_turns=0)  # It refuses bad settings.
     with progress_bar(len(seeds), "game", progress) as advance:
-        outcomes = runner.outcomes(trial, seeds, trial.needs_gil(), advance)
+        outcomes = runner.outcomes(trial, seeds, [*trial.pilots, placement], advance)
     return Evaluation(rules, tuple(named), name_of(placement), limit, tuple(sorted(outcomes)))
 
 

@@ -26,7 +26,6 @@ from souiller.snake._plug_ins import (
     Placements,
     by_name,
     is_one_placement,
-    needs_gil,
 )
 
 
@@ -134,8 +133,7 @@ def evaluate(
     next(iter(trials.values())).check()
 
     def play_all(name: str, trial: _Trial) -> Evaluation:
-        alone = needs_gil(pilot) or needs_gil(trial.placement)
-        played = tuple(sorted(runner.outcomes(trial, seeds, alone, advance)))
+        played = tuple(sorted(runner.outcomes(trial, seeds, [pilot, trial.placement], advance)))
         return Evaluation(trial.rules, name_of(pilot), name, limit, played, trial.free, trial.crowd)
 
     with progress_bar(len(seeds) * len(trials), "game", progress) as advance:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, SupportsIndex
 
 from souiller._core import Error, _WrongTypeError
-from souiller._core.snake import NativePlacement, Position, Rules, arrange, sample_food
+from souiller._core.snake import Position, Rules, arrange, sample_food
 from souiller._names import name_of, unused_name
 
 PilotName = Literal["random", "greedy", "cycle", "shortcut", "survivor"]
@@ -14,10 +14,6 @@ CrowdName = Literal["scattered", "snake"]
 AnyPilot = PilotName | Callable[[Position], Any]
 AnyPlacement = PlacementName | Callable[[Position, Any], Sequence[SupportsIndex] | None]
 Placements = Iterable[AnyPlacement] | Mapping[str, AnyPlacement]
-
-
-def needs_gil(plug_in: object) -> bool:
-    return callable(plug_in) and not isinstance(plug_in, NativePlacement)
 
 
 def is_one_placement(given: object) -> bool:

@@ -5,6 +5,7 @@ import json
 import pickle
 import subprocess
 import sys
+import threading
 
 import pytest
 
@@ -37,6 +38,19 @@ def test_threads_change_nothing_and_the_report_pickles():
     assert one == pickle.loads(pickle.dumps(two))
     assert one.pilots == ("greedy", "greedy (2)")
     assert sum(each.wins for each in one.standings) + one.draws == 30
+
+
+def test_a_native_placement_leaves_the_calling_thread():
+    threads = set()
+
+    @arena.NativePlacement.PROTOTYPE
+    def no_food(*_):
+        threads.add(threading.current_thread())
+        return -1
+
+    placement = arena.NativePlacement(no_food)
+    arena.evaluate(pilots=["greedy"] * 2, placement=placement, games=4, threads=2)
+    assert threads - {threading.current_thread()}
 
 
 def test_the_interval_is_wilsons_and_a_stopped_game_is_no_draw():
