@@ -70,7 +70,7 @@ void Batch::set_slot(std::size_t index, Slot restored) {
   if (tiles != config_.layout.tile_count() || actions.count() != actions_[index].count()) {
     const auto shape = [](int tile_count, int actions_in_all) {
       return std::to_string(tile_count) + " tiles and faces up to " +
-             std::to_string(actions_in_all / pairs_per_face - 1);
+             std::to_string(actions_in_all / detail::pairs_per_face - 1);
     };
     throw Error("the state has " + shape(tiles, actions.count()) + "; it must have " +
                 shape(config_.layout.tile_count(), action_count()));

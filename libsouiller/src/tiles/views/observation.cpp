@@ -13,6 +13,7 @@ namespace souiller::tiles {
 namespace {
 
 using detail::at;
+using detail::pairs_per_face;
 
 /// Places among the tiles of a face.
 constexpr std::array<Move, pairs_per_face> pairs_of_places{

@@ -1,6 +1,7 @@
 /// \file
 /// States as arrays and moves as numbers, for agents that learn. docs/guides/gymnasium.md defines
-/// them.
+/// them. An action is `face * 6 + pair`. With the face's tiles as a < b < c < d, gone or not, the
+/// pairs are ab, ac, ad, bc, bd and cd. A face with two tiles has only the first.
 #pragma once
 
 #include <cstdint>
@@ -10,10 +11,6 @@
 #include "souiller/tiles/rules/state.hpp"
 
 namespace souiller::tiles {
-
-/// An action is `face * pairs_per_face + pair`. With the face's tiles as a < b < c < d, gone or
-/// not, the pairs are ab, ac, ad, bc, bd and cd. A face with two tiles has only the first.
-inline constexpr int pairs_per_face = 6;
 
 /// Enough for every face up to the state's highest. All deals of one layout have the same count.
 [[nodiscard]] int action_count(const State& state);

@@ -9,6 +9,8 @@
 
 namespace souiller::tiles::detail {
 
+inline constexpr int pairs_per_face = 6;
+
 /// The actions of one deal. Faces stay as they are through a game, so a batch works this out once.
 class Actions {
  public:
