@@ -39,7 +39,7 @@ class Replay(Recording[_State], Generic[_State, _Inputs]):
         text: str | bytes,
         source: str = "the text",
         *,
-        placement: Callable[[Any, Any], Any] | None = None,
+        placement: str | Callable[[Any, Any], Any] | None = None,
         rng: "AnyGenerator | None" = None,
     ) -> _Self:
         """The reverse of `to_text`. It plays every move, and refuses a game that differs.

@@ -1,7 +1,7 @@
 """Recorded games."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, SupportsIndex
+from typing import Any, ClassVar, SupportsIndex
 
 from souiller import _core, _replay
 from souiller._core import Error
@@ -12,7 +12,7 @@ from souiller.arena._evaluate import AnyPilot
 class Replay(_replay.Replay[State, tuple[bytes, ...]]):
     """A game as its start and, for each turn, a byte for each snake. It is a sequence of states."""
 
-    _game = _core.arena
+    _game: ClassVar[Any] = _core.arena
     _paint = staticmethod(paint)
     _milliseconds = 160
 

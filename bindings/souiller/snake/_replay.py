@@ -1,7 +1,7 @@
 """Recorded games."""
 
 from collections.abc import Iterable
-from typing import Any, SupportsIndex
+from typing import Any, ClassVar, SupportsIndex
 
 from souiller import _core, _replay
 from souiller._core import Error
@@ -12,7 +12,7 @@ from souiller.snake._plug_ins import AnyPilot
 class Replay(_replay.Replay[State, bytes]):
     """A game as its start and a byte for each tick. It is a sequence of its states."""
 
-    _game = _core.snake
+    _game: ClassVar[Any] = _core.snake
     _paint = staticmethod(paint)
     _milliseconds = 110
 

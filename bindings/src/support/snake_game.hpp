@@ -114,7 +114,8 @@ void bind_state(py::module_& module, py::class_<Position>& position_type,
       .def_property_readonly("rng", [](const State& self) { return to_python(self.rng()); })
       .def_property_readonly("placement",
                              [](const State& self) { return to_python(self.placement()); })
-      .def_property_readonly("checksum", checksum_of)
+      .def_property_readonly("checksum", checksum_of,
+                             "64 bits over the position and the plug-ins, the same as in C++.")
       .def("to_text", [](const State& state) { return to_text(state); });
   compare_by_value(type, checksum_of);
   read_with_plug_ins<State>(type, [](auto& text, auto& like, auto& source, auto&& /*poll*/) {

@@ -208,7 +208,7 @@ def test_a_placement_that_catches_the_first_stops_does_not_run_on():
             with contextlib.suppress(BaseException):
                 while True:
                     next(turns)
-        endless()
+        endless(position, rng)
 
     assert snake.benchmark_placements([stubborn], [(6, 6)], [3], cap=0.02).cases[0].over_the_cap
     last = next(turns)

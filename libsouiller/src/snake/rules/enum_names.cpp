@@ -23,7 +23,7 @@ Input input_named(std::string_view name) {
 }
 
 std::string_view to_string(Content content) {
-  return name_of(content, Names<6>{"empty", "wall", "body", "head", "food", "dropping"});
+  return name_of(content, detail::Names<6>{"empty", "wall", "body", "head", "food", "dropping"});
 }
 
 std::string detail::describe(Events events) {
