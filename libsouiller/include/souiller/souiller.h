@@ -97,7 +97,7 @@ souiller_result souiller_uniform_below(souiller_generator* rng, int32_t bound, i
 /// A game of one snake, with its generator and its placement.
 typedef struct souiller_snake_state souiller_snake_state;
 
-/// Where the snake emerges.
+/// Where the snake starts.
 enum {
   SOUILLER_SNAKE_START_CENTRE = 0,  ///< In the middle, heading right.
   SOUILLER_SNAKE_START_CORNER = 1,  ///< In a corner that the seed chooses.

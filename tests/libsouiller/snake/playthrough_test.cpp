@@ -17,7 +17,7 @@ TEST(Playthrough, ASmallGameOfSouiller) {
                                         "........",
                                         ".......0"}));
 
-  state = after(state, "^^<<^<<v<");  // It emerges, and goes round the wall to its first meal.
+  state = after(state, "^^<<^<<v<");  // It grows, and goes round the wall to its first meal.
   EXPECT_EQ(picture_of(state), (Picture{"........",
                                         "...23...",
                                         "..01#...",

@@ -115,7 +115,7 @@ TEST(Step5, NorATailThatDrops) {
   EXPECT_EQ(after(state, "<^").status(), Status::hit_dropping);
 }
 
-TEST(Step6, TheSnakeEmergesByPayingOwedGrowth) {
+TEST(Step6, TheSnakeReachesItsStartLengthByPayingOwedGrowth) {
   const State state = start(classic_rules(), 0, Manual{});
   EXPECT_EQ(state.length(), 1);
   EXPECT_EQ(after(state, ">").growth_owed(), 1);

@@ -19,10 +19,10 @@ constexpr int victory = 1'000'000'000;
 constexpr int max_depth = 64;
 
 /// Any lower value means that we die: in a draw, or else in a loss.
-constexpr int doom = -victory / 4;
+constexpr int losing = -victory / 4;
 
-/// What each reply that we survive adds to a doomed move. It outweighs any delay of the end.
-constexpr int reprieve = max_depth + 1;
+/// What each reply that we survive adds to a losing move. It outweighs any delay of the end.
+constexpr int survival_bonus = max_depth + 1;
 
 class Search {
  public:
@@ -43,7 +43,7 @@ class Search {
         const int found = reply(root_, 0, way, alpha, victory);
         if (is_stopped_) break;
         value(way) = found;
-        if (found < doom || found <= alpha) continue;
+        if (found < losing || found <= alpha) continue;
         alpha = found;
         best = way;
       }
@@ -59,9 +59,9 @@ class Search {
  private:
   /// Whether looking deeper is of no use: we win, or we die and have no choice of gambles left.
   static bool is_settled(int best, int second) {
-    if (best >= doom) return best > victory / 4;
+    if (best >= losing) return best > victory / 4;
     const int outcome = best > -victory / 2 ? -victory / 2 : -victory;
-    return second < outcome + reprieve;
+    return second < outcome + survival_bonus;
   }
 
   /// Our move, after the first.
@@ -76,7 +76,7 @@ class Search {
   }
 
   /// The rivals' moves. Those that are far from us take their first safe one. On the first turn, a
-  /// doomed move gains for each reply that it survives, since the rivals have to guess our move.
+  /// losing move gains for each reply that it survives, since the rivals have to guess our move.
   // NOLINTNEXTLINE(misc-no-recursion)
   int reply(const Position& position, std::size_t ply, Input ours, int alpha, int beta) {
     std::array<unsigned, max_snakes> ways{};
@@ -93,11 +93,11 @@ class Search {
       Position& next = line_[ply];
       next = position;
       play_turn(Access::game(next), moves);
-      const int value = value_of(next, ply + 1, alpha, is_first ? std::max(beta, doom) : beta);
-      if (value >= doom) ++survived;
+      const int value = value_of(next, ply + 1, alpha, is_first ? std::max(beta, losing) : beta);
+      if (value >= losing) ++survived;
       beta = std::min(beta, value);
     } while (alpha < beta && !is_stopped_ && next_combination(moves, ways, {near}));
-    return is_first && beta < doom ? beta + survived * reprieve : beta;
+    return is_first && beta < losing ? beta + survived * survival_bonus : beta;
   }
 
   // NOLINTNEXTLINE(misc-no-recursion)
@@ -126,11 +126,12 @@ class Search {
     const int far = game.map->grid.width + game.map->grid.height;
     const int to_food = flood_.moves_to_food[us] == 0 ? far : flood_.moves_to_food[us];
     const int lead = own.length - longest;
-    const int appetite = lead < 2 || own.health < 40 ? 6 : 0;
+    const int food_weight = lead < 2 || own.health < 40 ? 6 : 0;
     const int starving = game.map->rules.hunger ? std::max(0, to_food + 10 - own.health) : 0;
     const int cramped = std::max(0, own.length - flood_.cells[us]);
-    return 2 * (flood_.cells[us] - most_room) + 8 * far * std::min(lead, 3) - appetite * to_food +
-           own.health / 2 - 40 * starving - 20 * cramped - 10 * far * std::popcount(game.alive);
+    return 2 * (flood_.cells[us] - most_room) + 8 * far * std::min(lead, 3) -
+           food_weight * to_food + own.health / 2 - 40 * starving - 20 * cramped -
+           10 * far * std::popcount(game.alive);
   }
 
   /// The safe inputs, or straight on if there is none. Turning back counts only if it differs.

@@ -11,7 +11,7 @@ struct Verdict {
 };
 
 /// The first pass: causes that no other snake has a part in.
-Status own_fate(const Game& game, const Record& snake) {
+Status own_cause(const Game& game, const Record& snake) {
   const Square there = game.board.squares()[snake.head];
   if (snake.health == 0) return Status::out_of_health;
   if (there == Square::wall) return Status::hit_wall;
@@ -69,7 +69,7 @@ void eliminate(Game& game, unsigned snake, Status cause, unsigned culprit) {
 
 void eliminate_losers(Game& game) {
   for (const unsigned number : game.living()) {
-    const Status cause = own_fate(game, game.board.snakes()[number]);
+    const Status cause = own_cause(game, game.board.snakes()[number]);
     if (cause != Status::alive) eliminate(game, number, cause);
   }
 

@@ -72,7 +72,7 @@ void change_length(Game& game, unsigned snake, std::int64_t cells) {
 }
 
 void add_food(Game& game, Index cell, int kind) {
-  const Serving there = serving_at(game.board, cell);
+  const FoodStack there = food_at(game.board, cell);
   if (there.count > 0) {
     const std::string food = "the food at " + to_string(game.map->grid.cell(cell));
     if (there.kind != kind) fail(food + " is of two kinds");
@@ -88,7 +88,7 @@ void add_food(Game& game, Index cell, int kind) {
 }
 
 void clear_food(Game& game, Index cell) {
-  game.food_count -= serving_at(game.board, cell).count;
+  game.food_count -= food_at(game.board, cell).count;
   game.board.squares()[cell] = occupant(game.board.squares()[cell]);
   if (game.board.food_details() != nullptr) game.board.food_details()[cell] = 0;
 }

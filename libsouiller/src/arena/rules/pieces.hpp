@@ -55,12 +55,12 @@ void erase_body(Game& game, unsigned snake);
 void change_length(Game& game, unsigned snake, std::int64_t cells);
 
 /// The food on a cell.
-struct Serving {
+struct FoodStack {
   int kind = 0;
   int count = 0;  ///< How often it is listed.
 };
 
-inline Serving serving_at(const Board& board, Index cell) {
+inline FoodStack food_at(const Board& board, Index cell) {
   if (!has_food(board.squares()[cell])) return {};
   const int details = board.food_details() == nullptr ? 0 : board.food_details()[cell];
   return {details % 16, details / 16 + 1};

@@ -18,7 +18,7 @@ unsigned detail::safe_among(const Game& game, const Record& snake, unsigned open
   // A snake of length 1 grows its new tail under its head.
   const auto would_bite_itself = [&](Index cell) {
     if (snake.length > 1) return false;
-    const auto [kind, count] = serving_at(game.board, cell);
+    const auto [kind, count] = food_at(game.board, cell);
     return count > 0 && map.rules.food_kinds[static_cast<std::size_t>(kind)].growth > 0;
   };
   unsigned safe = 0;
@@ -46,7 +46,7 @@ std::vector<Cell> Position::body(int snake) const {
 std::vector<Food> Position::food() const {
   std::vector<Food> all;
   for (Index cell = 0; std::ssize(all) < game_.food_count; ++cell) {
-    const auto [kind, count] = serving_at(game_.board, cell);
+    const auto [kind, count] = food_at(game_.board, cell);
     for (int copy = 0; copy < count; ++copy) all.push_back({game_.map->grid.cell(cell), kind});
   }
   return all;
@@ -82,8 +82,8 @@ std::optional<int> Position::snake_at(Cell cell) const {
 
 std::optional<int> Position::food_kind_at(Cell cell) const {
   if (!game_.map->grid.contains(cell)) return std::nullopt;
-  const auto serving = serving_at(game_.board, static_cast<Index>(game_.map->grid.index(cell)));
-  return serving.count == 0 ? std::nullopt : std::optional{serving.kind};
+  const auto stack = food_at(game_.board, static_cast<Index>(game_.map->grid.index(cell)));
+  return stack.count == 0 ? std::nullopt : std::optional{stack.kind};
 }
 
 int Position::hazards_at(Cell cell) const {

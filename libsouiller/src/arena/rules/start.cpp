@@ -44,14 +44,14 @@ std::vector<Cell> scattered_spots(const Game& game) {
   return spots;
 }
 
-void hatch(Game& game, int snake, Cell cell) {
+void place_snake(Game& game, int snake, Cell cell) {
   const auto index = static_cast<Index>(game.map->grid.index(cell));
   game.board.snakes()[snake] = {.head = index, .tail = index, .length = 3, .stack = 2};
   game.board.squares()[index] = head_square(static_cast<unsigned>(snake));
   game.alive |= 1U << snake;
 }
 
-void hatch_on_ring(Game& game, Generator& rng) {
+void place_on_ring(Game& game, Generator& rng) {
   const Grid& grid = game.map->grid;
   const int far = grid.width - 2;
   const int mid = middle_of(grid).x;
@@ -61,11 +61,11 @@ void hatch_on_ring(Game& game, Generator& rng) {
   for (int snake = 0; snake < game.map->rules.snakes; ++snake) {
     std::array<Cell, 4>& group = groups[static_cast<std::size_t>(snake / 4)];
     if (snake % 4 == 0) shuffle(group, rng);
-    hatch(game, snake, turned_over(grid, group[static_cast<std::size_t>(snake % 4)]));
+    place_snake(game, snake, turned_over(grid, group[static_cast<std::size_t>(snake % 4)]));
   }
 }
 
-void hatch_in_quadrants(Game& game, Generator& rng) {
+void place_in_quadrants(Game& game, Generator& rng) {
   const Grid& grid = game.map->grid;
   const int low = grid.width / 2 / 3;
   const int high = grid.width / 2 - low;
@@ -79,15 +79,15 @@ void hatch_in_quadrants(Game& game, Generator& rng) {
     const auto quadrant = static_cast<std::size_t>((first + snake) % 4);
     Cell cell = spots[quadrant][static_cast<std::size_t>(snake / 4)];
     if (quadrant % 2 == 1) cell.x = grid.width - 1 - cell.x;
-    hatch(game, snake, quadrant >= 2 ? cell : turned_over(grid, cell));
+    place_snake(game, snake, quadrant >= 2 ? cell : turned_over(grid, cell));
   }
 }
 
-void hatch_scattered(Game& game, Generator& rng) {
+void place_scattered(Game& game, Generator& rng) {
   std::vector<Cell> spots = scattered_spots(game);
   for (int snake = 0; snake < game.map->rules.snakes; ++snake) {
     const auto spot = spots.begin() + uniform_below(rng, std::ssize(spots));
-    hatch(game, snake, *spot);
+    place_snake(game, snake, *spot);
     spots.erase(spot);
   }
 }
@@ -117,14 +117,14 @@ void place_snakes(Game& game, Generator& rng) {
   const Rules& rules = game.map->rules;
   switch (pattern_of(rules)) {
     case Pattern::ring:
-      return hatch_on_ring(game, rng);
+      return place_on_ring(game, rng);
     case Pattern::quadrants:
-      return hatch_in_quadrants(game, rng);
+      return place_in_quadrants(game, rng);
     case Pattern::scattered:
-      return hatch_scattered(game, rng);
+      return place_scattered(game, rng);
     case Pattern::given:
       for (int snake = 0; snake < rules.snakes; ++snake) {
-        hatch(game, snake, rules.starts[static_cast<std::size_t>(snake)]);
+        place_snake(game, snake, rules.starts[static_cast<std::size_t>(snake)]);
       }
   }
 }

@@ -49,7 +49,7 @@ void move(Game& game, Square* squares, const Exits* exits, unsigned number, Reco
 }
 
 /// Step 4.
-void suffer_hazards(Game& game) {
+void apply_hazards(Game& game) {
   for (const unsigned number : game.living()) {
     Record& snake = game.board.snakes()[number];
     const std::int64_t stacked = game.board.hazards()[snake.head];
@@ -66,12 +66,12 @@ void feed(Game& game, SnakeSet eaters) {
   const Rules& rules = game.map->rules;
   for (const unsigned number : eaters) {
     Record& snake = game.board.snakes()[number];
-    const Serving serving = serving_at(game.board, snake.head);
-    const FoodKind& food = rules.food_kinds[static_cast<std::size_t>(serving.kind)];
-    change_length(game, number, std::int64_t{food.growth} * serving.count);
+    const FoodStack stack = food_at(game.board, snake.head);
+    const FoodKind& food = rules.food_kinds[static_cast<std::size_t>(stack.kind)];
+    change_length(game, number, std::int64_t{food.growth} * stack.count);
     snake.health = max_health;
-    snake.points += std::int64_t{food.points} * serving.count;
-    snake.notes.meal = static_cast<unsigned>(serving.kind + 1) & 15U;
+    snake.points += std::int64_t{food.points} * stack.count;
+    snake.notes.meal = static_cast<unsigned>(stack.kind + 1) & 15U;
     if (rules.meals_per_dropping > 0 &&
         ++snake.meals_towards_dropping == rules.meals_per_dropping) {
       snake.meals_towards_dropping = 0;
@@ -122,7 +122,7 @@ SOUILLER_DETAIL_NOINLINE bool play_steps(Game& game, const Moves& moves) {
     snake.health -= hunger;                           // 3
   }
 
-  if (game.board.hazards() != nullptr) suffer_hazards(game);  // 4
+  if (game.board.hazards() != nullptr) apply_hazards(game);  // 4
 
   // On most turns every head lands on an empty cell, and steps 5 and 6 have nothing to do.
   unsigned eaters = 0;

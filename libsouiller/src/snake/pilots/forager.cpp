@@ -53,7 +53,7 @@ Input Forager::next(const Position& position) {
   if (plan_.empty() || !(plan_is_safe_ || is_last_chance(position))) {
     plan_.clear();
     --searches_left_;
-    return bide(position);
+    return stall(position);
   }
   const Input input = plan_.back();
   plan_.pop_back();
@@ -77,16 +77,16 @@ void Forager::try_plan(const Position& position, int kept_ticks, int wandering_t
   trial_inputs_.clear();
   std::for_each_n(plan_.rbegin(), kept_ticks, [&](Input input) { go(input); });
   const auto is_hungry = [&] { return trial_->status() == Status::playing && trial_->food(); };
-  const auto gait = static_cast<Gait>(draw_below(3));
+  const auto style = static_cast<Style>(draw_below(3));
   for (; wandering_ticks > 0 && is_hungry(); --wandering_ticks) {
-    go(wander(*trial_, gait, wandering_noise));
+    go(wander(*trial_, style, wandering_noise));
   }
   if (is_hungry()) go_to_food();
   if (!trial_->food()) judge_trial();
 }
 
 void Forager::go(Input input) {
-  imagine(*trial_, input);
+  simulate(*trial_, input);
   trial_inputs_.push_back(input);
 }
 
@@ -140,12 +140,12 @@ bool Forager::is_last_chance(const Position& position) const {
   return is_starving || ticks_spent_ > std::int64_t{2} * grid_of(position).cell_count();
 }
 
-Input Forager::bide(const Position& position) {
+Input Forager::stall(const Position& position) {
   Input best = Input::none;
   std::tuple<bool, bool, int> best_merit{false, false, -1};
   for (const Input move : SafeMoves{position}) {
     trial_ = position;
-    imagine(*trial_, move);
+    simulate(*trial_, move);
     flood_.spread(*trial_);
     const std::vector<int>& room = flood_.free_by_tick();
     std::tuple merit{false, false, std::accumulate(room.begin(), room.end(), 0)};
@@ -153,8 +153,8 @@ Input Forager::bide(const Position& position) {
       const int food = game_of(*trial_).food;
       const bool is_in_time = food == no_food || flood_.arrival(food) <= trial_->time_left();
       // With noise, or it would circle for ever in a shape that keeps the food unsafe.
-      const int snugness = 3 * (4 - free_sides(position, cell_ahead(position, move)));
-      merit = {true, is_in_time, snugness + draw_below(wandering_noise)};
+      const int blocked_sides_bonus = 3 * (4 - free_sides(position, cell_ahead(position, move)));
+      merit = {true, is_in_time, blocked_sides_bonus + draw_below(wandering_noise)};
     }
     if (merit > best_merit) std::tie(best_merit, best) = std::tie(merit, move);
   }
@@ -168,21 +168,21 @@ bool Forager::can_go_on(const Position& position) {
 
 bool Forager::walk_to_trail(const Position& position) {
   const Grid& grid = grid_of(position);
-  if (trodden_.size() != grid.cell_count()) trodden_ = Table<std::uint8_t>{grid.cell_count()};
-  trodden_.fill(0);
-  for (const Cell cell : position.body()) trodden_[grid.index(cell)] = 1;
+  if (visited_.size() != grid.cell_count()) visited_ = Table<std::uint8_t>{grid.cell_count()};
+  visited_.fill(0);
+  for (const Cell cell : position.body()) visited_[grid.index(cell)] = 1;
   walker_ = position;
   walk_.clear();
   Game& game = Access::game(*walker_);
   game.food = no_food;  // That also stops the timer.
   while (game.status == Status::playing) {
     for (const Input move : SafeMoves{*walker_}) {
-      if (trodden_[cell_ahead(*walker_, move)] == 0) continue;
+      if (visited_[cell_ahead(*walker_, move)] == 0) continue;
       walk_.push_back(cell_ahead(*walker_, move));
       return true;
     }
-    imagine(*walker_, wander(*walker_, Gait::hugging, 1));
-    trodden_[game.head.index()] = 1;
+    simulate(*walker_, wander(*walker_, Style::hugging, 1));
+    visited_[game.head.index()] = 1;
     walk_.push_back(game.head.index());
   }
   return false;
@@ -227,14 +227,14 @@ Input Forager::rest(const Position& position) {
   return can_follow ? input : Input::none;
 }
 
-Input Forager::wander(const Position& position, Gait gait, int noise) {
+Input Forager::wander(const Position& position, Style style, int noise) {
   Input best = Input::none;
   int best_rank = std::numeric_limits<int>::max();
   for (const Input move : SafeMoves{position}) {
     const int exits = free_sides(position, cell_ahead(position, move));
     int rank = draw_below(noise) + (exits == 0 ? 100 : 0);
-    if (gait == Gait::hugging) rank += wandering_bias * exits;
-    if (gait == Gait::straight && move != position.heading()) rank += wandering_bias;
+    if (style == Style::hugging) rank += wandering_bias * exits;
+    if (style == Style::straight && move != position.heading()) rank += wandering_bias;
     if (rank < best_rank) std::tie(best_rank, best) = std::tie(rank, move);
   }
   return best;

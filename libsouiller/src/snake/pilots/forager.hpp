@@ -24,7 +24,7 @@ class Forager {
   Input next(const Position& position);
 
  private:
-  enum class Gait : std::uint8_t { aimless, hugging, straight };
+  enum class Style : std::uint8_t { aimless, hugging, straight };
 
   void reseed(const Position& position);
   void improve_plan(const Position& position);
@@ -40,7 +40,7 @@ class Forager {
   [[nodiscard]] bool is_last_chance(const Position& position) const;
 
   /// A move that keeps the snake alive while it has no plan to follow.
-  Input bide(const Position& position);
+  Input stall(const Position& position);
 
   /// Whether the snake can find a loop to go round. `flood_` must have spread from `position`.
   bool can_go_on(const Position& position);
@@ -55,7 +55,7 @@ class Forager {
   /// The next move round that loop; `none` once the rest is over.
   Input rest(const Position& position);
 
-  Input wander(const Position& position, Gait gait, int noise);
+  Input wander(const Position& position, Style style, int noise);
   [[nodiscard]] int cell_ahead(const Position& position, Input direction) const;
   [[nodiscard]] int free_sides(const Position& position, int cell) const;
   int draw_below(int bound);
@@ -80,7 +80,7 @@ class Forager {
   std::vector<int> path_;
   std::optional<Position> walker_;
   std::vector<int> walk_;
-  Table<std::uint8_t> trodden_;
+  Table<std::uint8_t> visited_;
 };
 
 }  // namespace souiller::snake::detail

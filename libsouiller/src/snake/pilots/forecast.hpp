@@ -15,7 +15,7 @@ inline const Game& game_of(const Position& position) { return Access::game(posit
 inline const Grid& grid_of(const Position& position) { return game_of(position).board.grid(); }
 
 /// One tick, after which no food is placed.
-inline void imagine(Position& position, Input input) {
+inline void simulate(Position& position, Input input) {
   static_cast<void>(tick(Access::game(position), input));
 }
 
@@ -47,7 +47,7 @@ class Forecast {
 
   /// Expects what `input` makes of the position last confirmed, and returns `input`.
   Input play(Input input) {
-    imagine(*expected_, input);
+    simulate(*expected_, input);
     if (expected_->events().dropped) droppings_.reset();
     return input;
   }

@@ -23,7 +23,7 @@ bool has_ambiguous_links(const Game& game) {
 }
 
 /// The bits of each square that belong to the position, and not to its past.
-std::uint8_t telling_bits(const Game& game) {
+std::uint8_t significant_bits(const Game& game) {
   return has_ambiguous_links(game) ? Square::content_bits : Square::content_and_exit_bits;
 }
 
@@ -35,7 +35,7 @@ bool have_same_squares(const Game& a, const Game& b) {
   for (std::size_t index = 0; index < count; ++index) {
     differences |= static_cast<unsigned char>(of_a[index] ^ of_b[index]);
   }
-  return (differences & telling_bits(a)) == 0;
+  return (differences & significant_bits(a)) == 0;
 }
 
 }  // namespace
@@ -57,7 +57,7 @@ std::uint64_t Position::key() const {
             joined(meals_until_dropping(), rules().meals_per_dropping)});
   hash.add({joined(grid().width, grid().height), joined(0, flags)});
 
-  const std::uint64_t mask = in_each_byte(telling_bits(game_));
+  const std::uint64_t mask = in_each_byte(significant_bits(game_));
   const Square* next = game_.board.squares();
   const Square* const last = next + grid().cell_count() - sizeof(QuickHash::Block);
   for (; next < last; next += sizeof(QuickHash::Block)) hash.add(next, mask);

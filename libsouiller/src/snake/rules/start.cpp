@@ -11,7 +11,7 @@ namespace {
 
 using detail::Board;
 
-struct Entrance {
+struct StartPose {
   Cell cell;
   Input heading = Input::right;
 };
@@ -20,28 +20,28 @@ bool is_open(const Board& board, Cell cell) {
   return board.grid().contains(cell) && board[cell].content() == Content::empty;
 }
 
-Entrance facing_open_way(const Board& board, Cell cell) {
+StartPose facing_open_way(const Board& board, Cell cell) {
   for (const Input heading : {Input::right, Input::up, Input::down, Input::left}) {
     if (is_open(board, board.grid().next(cell, heading))) return {cell, heading};
   }
   return {cell, Input::right};
 }
 
-Entrance corner_entrance(const Board& board, Generator& rng) {
+StartPose corner_pose(const Board& board, Generator& rng) {
   const int right = board.grid().width - 1;
   const int bottom = board.grid().height - 1;
-  std::array<Entrance, 4> open{};
+  std::array<StartPose, 4> open{};
   std::size_t count = 0;
-  for (const Entrance corner :
-       {Entrance{{0, 0}, Input::right}, Entrance{{right, 0}, Input::down},
-        Entrance{{right, bottom}, Input::left}, Entrance{{0, bottom}, Input::up}}) {
+  for (const StartPose corner :
+       {StartPose{{0, 0}, Input::right}, StartPose{{right, 0}, Input::down},
+        StartPose{{right, bottom}, Input::left}, StartPose{{0, bottom}, Input::up}}) {
     if (is_open(board, corner.cell)) open[count++] = corner;
   }
   if (count == 0) detail::fail("the start is blocked: all four corners are walls");
   return open[uniform_below(rng, count)];
 }
 
-Entrance random_entrance(const Board& board, Generator& rng) {
+StartPose random_pose(const Board& board, Generator& rng) {
   const detail::FreeCells& free = board.free_cells();
   if (free.size() == 0) detail::fail("the start is blocked: every cell is a wall");
   return facing_open_way(board, board.grid().cell(free.nth(uniform_below(rng, free.size()))));
@@ -53,15 +53,15 @@ Cell unblocked(const Board& board, Cell cell) {
   return cell;
 }
 
-Entrance choose_entrance(const Rules& rules, const Board& board, Generator& rng) {
+StartPose choose_pose(const Rules& rules, const Board& board, Generator& rng) {
   if (const auto* cell = std::get_if<Cell>(&rules.start)) {
     return facing_open_way(board, unblocked(board, *cell));
   }
   switch (std::get<Start>(rules.start)) {
     case Start::corner:
-      return corner_entrance(board, rng);
+      return corner_pose(board, rng);
     case Start::random:
-      return random_entrance(board, rng);
+      return random_pose(board, rng);
     default:
       return {unblocked(board, {rules.width / 2, rules.height / 2}), Input::right};
   }
@@ -70,11 +70,11 @@ Entrance choose_entrance(const Rules& rules, const Board& board, Generator& rng)
 /// As one cell, on a board that has only its walls.
 void place_snake(detail::Game& game, Generator& rng) {
   const Rules& rules = *game.rules;
-  const Entrance entrance = choose_entrance(rules, game.board, rng);
-  game.board.take(entrance.cell, detail::Square::entered(entrance.heading));
-  game.head = game.board.spot(entrance.cell);
+  const StartPose pose = choose_pose(rules, game.board, rng);
+  game.board.take(pose.cell, detail::Square::entered(pose.heading));
+  game.head = game.board.spot(pose.cell);
   game.tail = game.head.index();
-  game.heading = entrance.heading;
+  game.heading = pose.heading;
   game.length = 1;
   game.growth_owed = rules.start_length - 1;
 }

@@ -21,7 +21,7 @@ struct Level {
   int width = 0;        ///< Without the border ring.
   int height = 0;       ///< Without the border ring.
   std::vector<Cell> walls;  ///< In reading order.
-  Cell start;               ///< Where the snake emerges.
+  Cell start;               ///< Where the snake starts.
 
   friend bool operator==(const Level&, const Level&) = default;
 };

@@ -15,7 +15,7 @@ namespace souiller::snake {
 inline constexpr int min_side = 2;     ///< The least width or height of a board.
 inline constexpr int max_side = 4096;  ///< The greatest width or height of a board.
 
-/// Where the snake emerges, when that is not a given cell.
+/// Where the snake starts, when that is not a given cell.
 enum class Start : std::uint8_t {
   centre,  ///< (width / 2, height / 2), heading right.
   corner,  ///< A corner without a wall, chosen by the seed, heading clockwise.

@@ -7,7 +7,7 @@
 namespace souiller::snake::detail {
 
 /// Steps 4 and 5: what becomes of a snake whose head makes this move.
-[[nodiscard]] SOUILLER_DETAIL_INLINE Status fate(const Game& game, const Move& move) {
+[[nodiscard]] SOUILLER_DETAIL_INLINE Status status_after(const Game& game, const Move& move) {
   if (move.edge == Edge::hit) return Status::hit_wall;
   const Content content = game.board.squares()[move.to.index()].content();
   if (content == Content::empty) [[likely]] {
@@ -20,7 +20,7 @@ namespace souiller::snake::detail {
 }
 
 /// Steps 4 and 6: the head moves, and the tail stays, drops or leaves.
-SOUILLER_DETAIL_INLINE void crawl(Game& game, const Move& move, bool eats) {
+SOUILLER_DETAIL_INLINE void move_body(Game& game, const Move& move, bool eats) {
   Board& board = game.board;
   const int vacated = game.tail;
   const Square head = Square::entered(game.heading);
@@ -82,14 +82,15 @@ inline void end(Game& game, Status cause) {
 
   const Move move = game.board.move(game.head, game.heading);  // 3
 
-  if (const Status cause = fate(game, move); cause != Status::playing) [[unlikely]] {  // 4, 5
+  if (const Status cause = status_after(game, move); cause != Status::playing)
+      [[unlikely]] {  // 4, 5
     end(game, cause);
     return false;
   }
 
   const bool eats = move.to.index() == game.food;
-  crawl(game, move, eats);  // 6
-  if (eats) eat(game);      // 7
+  move_body(game, move, eats);  // 6
+  if (eats) eat(game);          // 7
 
   if (game.food != no_food) [[likely]] {  // 8
     if (game.time_left > 0 && --game.time_left == 0) end(game, Status::starved);
