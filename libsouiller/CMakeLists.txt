@@ -80,7 +80,6 @@ add_library(souiller
   src/grid/flood_fill.cpp
   src/grid/free_cells.cpp
   src/grid/instruction_set.cpp
-  src/grid/nth_free.cpp
   src/grid/nth_free_x86.cpp
   src/snake/batch/batch.cpp
   src/snake/batch/checks.cpp
@@ -120,10 +119,8 @@ add_library(souiller
   src/snake/rules/tick_undo.cpp
   src/snake/views/action_mask.cpp
   src/snake/views/observation.cpp
-  src/snake/views/paint.cpp
   src/snake/views/picture.cpp
   src/snake/views/planes.cpp
-  src/snake/views/svg.cpp
   src/snake/views/window.cpp
   src/tiles/batch/batch.cpp
   src/tiles/c_api/functions.cpp

@@ -16,6 +16,11 @@ using Search = int (*)(const FreeCells& cells, unsigned rank);
 
 constexpr std::array<std::string_view, 3> instruction_set_names{"portable", "avx2", "avx512"};
 
+int nth_free_portable(const FreeCells& cells, unsigned rank) {
+  const unsigned word = select_word<PortableSteps>(cells, rank);
+  return static_cast<int>(word * FreeCells::word_bits + select_in_word(cells.words()[word], rank));
+}
+
 #ifdef SOUILLER_X86_VECTORS
 
 constexpr std::array<Search, 3> searches{nth_free_portable, nth_free_avx2, nth_free_avx512};

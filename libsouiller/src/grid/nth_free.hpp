@@ -64,8 +64,6 @@ struct PortableSteps {
   }
 };
 
-int nth_free_portable(const FreeCells& cells, unsigned rank);
-
 #ifdef SOUILLER_X86_VECTORS
 SOUILLER_AVX2 int nth_free_avx2(const FreeCells& cells, unsigned rank);
 SOUILLER_AVX512 int nth_free_avx512(const FreeCells& cells, unsigned rank);

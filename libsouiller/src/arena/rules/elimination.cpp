@@ -1,5 +1,4 @@
-#include "arena/rules/elimination.hpp"
-
+// Step 6 of the turn.
 #include "arena/rules/pieces.hpp"
 
 namespace souiller::arena::detail {

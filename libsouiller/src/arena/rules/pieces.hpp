@@ -51,6 +51,12 @@ void for_each_body_cell(const Game& game, const Record& snake, Visit visit) {
 void lay_body(Game& game, unsigned snake, const std::vector<Cell>& body, const std::string& who);
 void erase_body(Game& game, unsigned snake);
 
+/// Takes a snake off the board.
+void eliminate(Game& game, unsigned snake, Status cause, unsigned culprit = Record::nobody);
+
+/// Step 6 of the turn. Heads that met something are not on the board yet; the survivors' then are.
+void eliminate_losers(Game& game);
+
 /// Repeats the tail so often, or takes so many from it. The length stays from 2 to `max_length`.
 void change_length(Game& game, unsigned snake, std::int64_t cells);
 

@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "arena/rules/chance.hpp"
-#include "arena/rules/elimination.hpp"
 #include "arena/rules/pieces.hpp"
 #include "souiller/arena/rules/step.hpp"
 

@@ -1,6 +1,6 @@
 #include <string>
 
-#include "snake/rules/lay_body.hpp"
+#include "snake/rules/begin.hpp"
 #include "snake/rules/messages.hpp"
 #include "souiller/snake/rules/position.hpp"
 

@@ -1,9 +1,12 @@
-// The parts of `start` and `resume`, for a batch that begins a game in the memory that it has.
+// The parts of `arrange`, `start` and `resume`, which the edits and the batch use too.
 #pragma once
 
 #include "souiller/snake/rules/state.hpp"
 
 namespace souiller::snake::detail {
+
+/// Puts a snake, head first, on a board that has none. Raises an Error if it does not fit there.
+void lay_body(Game& game, const std::vector<Cell>& body);
 
 Placement default_placement(const Position& position);
 

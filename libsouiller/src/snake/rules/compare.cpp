@@ -1,8 +1,9 @@
-// `==` and `key()`, which read the squares a word at a time instead of walking the body.
+// `==`, `key()` and the checksum. The first two read the squares a word at a time instead of
+// walking the body.
 #include <algorithm>
+#include <array>
 
 #include "basics/quick_hash.hpp"
-#include "snake/rules/counters.hpp"
 #include "souiller/snake/rules/position.hpp"
 
 namespace souiller::snake {
@@ -12,6 +13,14 @@ using detail::Game;
 using detail::Square;
 using souiller::detail::joined;
 using souiller::detail::QuickHash;
+
+/// All that `==` and the checksum cover, besides the rules, the body and the droppings.
+auto counters(const Game& game) {
+  return std::to_array<std::int64_t>(
+      {game.tick, game.meals, game.time_left, game.growth_owed, game.droppings_owed,
+       static_cast<int>(game.heading), static_cast<int>(game.status), game.events.ate ? 1 : 0,
+       game.events.dropped ? 1 : 0, game.events.ended ? 1 : 0, game.food});
+}
 
 constexpr std::uint64_t in_each_byte(std::uint8_t bits) { return bits * 0x0101010101010101U; }
 
@@ -36,6 +45,30 @@ bool have_same_squares(const Game& a, const Game& b) {
     differences |= static_cast<unsigned char>(of_a[index] ^ of_b[index]);
   }
   return (differences & significant_bits(a)) == 0;
+}
+
+void add_cell(Checksum& checksum, Cell cell) {
+  checksum.add(std::int64_t{cell.y} * max_side + cell.x);
+}
+
+template <class Cells>
+void add_cells(Checksum& checksum, const Cells& cells) {
+  checksum.add(cells.size());
+  for (const Cell cell : cells) add_cell(checksum, cell);
+}
+
+void add_rules(Checksum& checksum, const Rules& rules) {
+  for (const int number :
+       {rules.width, rules.height, static_cast<int>(rules.wrap), rules.start_length,
+        rules.points_per_meal, rules.meals_per_dropping, rules.time_limit}) {
+    checksum.add(number);
+  }
+  if (const auto* cell = std::get_if<Cell>(&rules.start)) {
+    add_cell(checksum, *cell);
+  } else {
+    checksum.add(-1 - static_cast<int>(std::get<Start>(rules.start)));
+  }
+  add_cells(checksum, rules.walls);
 }
 
 }  // namespace
@@ -68,6 +101,19 @@ std::uint64_t Position::key() const {
     for (const Cell cell : body()) hash.add({joined(cell.x, cell.y)});
   }
   return hash.value();
+}
+
+void Position::add_to(Checksum& checksum) const {
+  add_rules(checksum, rules());
+  for (const std::int64_t counter : counters(game_)) checksum.add(counter);
+  add_cells(checksum, body());
+  add_cells(checksum, droppings());
+}
+
+std::uint64_t Position::checksum() const {
+  Checksum checksum;
+  add_to(checksum);
+  return checksum.value();
 }
 
 }  // namespace souiller::snake

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "snake/rules/lay_body.hpp"
+#include "snake/rules/begin.hpp"
 #include "snake/rules/messages.hpp"
 
 namespace souiller::snake {

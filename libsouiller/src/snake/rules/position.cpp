@@ -4,35 +4,10 @@
 #include <string>
 
 #include "grid/flood_fill.hpp"
-#include "snake/rules/counters.hpp"
 #include "snake/rules/messages.hpp"
 
 namespace souiller::snake {
 namespace {
-
-void add_cell(Checksum& checksum, Cell cell) {
-  checksum.add(std::int64_t{cell.y} * max_side + cell.x);
-}
-
-template <class Cells>
-void add_cells(Checksum& checksum, const Cells& cells) {
-  checksum.add(cells.size());
-  for (const Cell cell : cells) add_cell(checksum, cell);
-}
-
-void add_rules(Checksum& checksum, const Rules& rules) {
-  for (const int number :
-       {rules.width, rules.height, static_cast<int>(rules.wrap), rules.start_length,
-        rules.points_per_meal, rules.meals_per_dropping, rules.time_limit}) {
-    checksum.add(number);
-  }
-  if (const auto* cell = std::get_if<Cell>(&rules.start)) {
-    add_cell(checksum, *cell);
-  } else {
-    checksum.add(-1 - static_cast<int>(std::get<Start>(rules.start)));
-  }
-  add_cells(checksum, rules.walls);
-}
 
 /// Whether some free cell has no path to the first.
 bool is_in_parts(const detail::Board& board) {
@@ -72,19 +47,6 @@ std::vector<Cell> Position::droppings() const {
     }
   }
   return cells;
-}
-
-void Position::add_to(Checksum& checksum) const {
-  add_rules(checksum, rules());
-  for (const std::int64_t counter : counters(game_)) checksum.add(counter);
-  add_cells(checksum, body());
-  add_cells(checksum, droppings());
-}
-
-std::uint64_t Position::checksum() const {
-  Checksum checksum;
-  add_to(checksum);
-  return checksum.value();
 }
 
 }  // namespace souiller::snake

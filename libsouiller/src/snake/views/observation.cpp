@@ -6,8 +6,6 @@
 
 #include "snake/rules/messages.hpp"
 #include "snake/views/codes.hpp"
-#include "snake/views/planes.hpp"
-#include "snake/views/window.hpp"
 #include "souiller/detail/names.hpp"
 #include "souiller/snake/views/detail/observe_all.hpp"
 #include "souiller/snake/views/picture.hpp"

@@ -1,9 +1,8 @@
-#include "snake/views/planes.hpp"
-
 #include <algorithm>
 #include <cstring>
 
 #include "basics/prefetch.hpp"
+#include "souiller/snake/views/detail/observe_all.hpp"
 
 namespace souiller::snake::detail {
 namespace {

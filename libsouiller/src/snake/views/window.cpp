@@ -1,9 +1,8 @@
-#include "snake/views/window.hpp"
-
 #include <algorithm>
 
 #include "snake/views/codes.hpp"
 #include "souiller/detail/inlining.hpp"
+#include "souiller/snake/views/detail/observe_all.hpp"
 
 namespace souiller::snake::detail {
 namespace {

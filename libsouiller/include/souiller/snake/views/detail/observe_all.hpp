@@ -37,6 +37,12 @@ struct ObserverAccess {
                           PlanesAids aids = {});
 };
 
+/// Writes the `planes` observation. The last two are as in PlanesAids, and may be null.
+void write_planes(const Game& game, float* out, Trail* trail, const std::byte* next_out);
+
+/// Writes `window` observations: `side` rows of `side` codes each, with the head in the middle.
+void write_windows(Positions positions, int side, std::span<std::byte> out);
+
 void write_action_masks(Positions positions, std::span<std::array<std::int8_t, 4>> out);
 
 }  // namespace souiller::snake::detail
