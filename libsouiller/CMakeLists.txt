@@ -112,7 +112,6 @@ add_library(souiller
   src/snake/rules/edit.cpp
   src/snake/rules/enum_names.cpp
   src/snake/rules/position.cpp
-  src/snake/rules/reachable.cpp
   src/snake/rules/rules.cpp
   src/snake/rules/start.cpp
   src/snake/rules/step.cpp

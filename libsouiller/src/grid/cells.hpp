@@ -4,8 +4,10 @@
 #include <algorithm>
 #include <cstdlib>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "souiller/error.hpp"
 #include "souiller/grid/detail/grid.hpp"
 
 namespace souiller::detail {
@@ -18,6 +20,12 @@ inline std::string size_text(int width, int height) {
 /// "off the 20 x 20 board"
 inline std::string off_board(const Grid& grid) {
   return "off the " + size_text(grid.width, grid.height) + " board";
+}
+
+/// Raises an Error that says that `what` is off the board, if it is.
+inline void require_on_board(const Grid& grid, Cell cell, std::string_view what) {
+  if (grid.contains(cell)) return;
+  fail(std::string(what) + " at " + to_string(cell) + " is " + off_board(grid));
 }
 
 /// Each cell once, in reading order.

@@ -69,13 +69,6 @@ InstructionSet instruction_set_named(std::string_view name) {
   return static_cast<InstructionSet>(index_of_name("instruction set", name, instruction_set_names));
 }
 
-std::vector<InstructionSet> supported_instruction_sets() {
-  std::vector<InstructionSet> sets{InstructionSet::portable, InstructionSet::avx2,
-                                   InstructionSet::avx512};
-  sets.resize(static_cast<std::size_t>(widest_supported()) + 1);
-  return sets;
-}
-
 InstructionSet instruction_set() {
   const auto place = std::find(searches.begin(), searches.end(), search_in_use) - searches.begin();
   return place < std::ssize(searches) ? static_cast<InstructionSet>(place) : quickest();

@@ -54,7 +54,12 @@ struct PortableSteps {
     return last;
   }
   static unsigned among_16_counts(const std::uint32_t* counts, unsigned& rank) {
-    return select_among_16(counts, rank);
+    const auto sum_of_four = [counts](std::size_t part) {
+      const std::uint32_t* four = counts + 4 * part;
+      return (four[0] + four[1]) + (four[2] + four[3]);
+    };
+    const unsigned first = 4 * select_among<4>(rank, sum_of_four);
+    return first + select_among<4>(rank, [=](std::size_t part) { return counts[first + part]; });
   }
   static unsigned among_8_words(const std::uint64_t* words, unsigned& rank) {
     return select_among_words<2>(words, rank);

@@ -24,14 +24,6 @@ unsigned select_among(unsigned& rank, Members members) {
   return chosen;
 }
 
-inline unsigned select_among_16(const std::uint32_t* counts, unsigned& rank) {
-  const unsigned first = 4 * select_among<4>(rank, [counts](std::size_t part) {
-                           const std::uint32_t* four = counts + 4 * part;
-                           return (four[0] + four[1]) + (four[2] + four[3]);
-                         });
-  return first + select_among<4>(rank, [=](std::size_t part) { return counts[first + part]; });
-}
-
 inline unsigned bits_in_4_words(const std::uint64_t* words) {
   return static_cast<unsigned>(std::popcount(words[0]) + std::popcount(words[1]) +
                                std::popcount(words[2]) + std::popcount(words[3]));

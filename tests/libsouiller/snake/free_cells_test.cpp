@@ -63,10 +63,9 @@ using souiller::detail::InstructionSet;
 /// Forces an instruction set, or skips the test where the processor lacks it.
 class InstructionSets : public testing::TestWithParam<InstructionSet> {
   void SetUp() override {
-    if (GetParam() > souiller::detail::supported_instruction_sets().back()) {
+    if (souiller::detail::error_of([] { force_instruction_set(GetParam()); })) {
       GTEST_SKIP() << "this processor lacks " << to_string(GetParam());
     }
-    force_instruction_set(GetParam());
   }
   void TearDown() override { force_instruction_set(usual_); }
 

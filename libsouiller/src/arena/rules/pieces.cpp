@@ -5,8 +5,8 @@
 namespace souiller::arena::detail {
 
 Index index_on_board(const Grid& grid, Cell cell, std::string_view what) {
-  if (grid.contains(cell)) return static_cast<Index>(grid.index(cell));
-  fail(std::string(what) + " at " + to_string(cell) + " is " + off_board(grid));
+  require_on_board(grid, cell, what);
+  return static_cast<Index>(grid.index(cell));
 }
 
 std::string on_what(Square square) {

@@ -13,19 +13,15 @@ namespace souiller::arena {
 namespace detail {
 namespace {
 
-enum class Pattern : std::uint8_t { given, ring, quadrants, scattered };
-
 bool is_plain_square(const Rules& rules) {
   return rules.width == rules.height && rules.walls.empty() && rules.portals.empty() &&
          rules.starts.empty();
 }
 
-Pattern pattern_of(const Rules& rules) {
-  if (!rules.starts.empty()) return Pattern::given;
-  if (!is_plain_square(rules) || rules.width < (rules.snakes <= 8 ? 7 : 11)) {
-    return Pattern::scattered;
-  }
-  return rules.snakes <= 8 ? Pattern::ring : Pattern::quadrants;
+/// Whether neither the rules nor one of Battlesnake's patterns say where the snakes start.
+bool is_scattered(const Rules& rules) {
+  const bool has_pattern = is_plain_square(rules) && rules.width >= (rules.snakes <= 8 ? 7 : 11);
+  return rules.starts.empty() && !has_pattern;
 }
 
 Cell turned_over(const Grid& grid, Cell cell) { return {cell.x, grid.height - 1 - cell.y}; }
@@ -115,17 +111,12 @@ void place_food_near(Game& game, Cell head, Generator& rng) {
 
 void place_snakes(Game& game, Generator& rng) {
   const Rules& rules = game.map->rules;
-  switch (pattern_of(rules)) {
-    case Pattern::ring:
-      return place_on_ring(game, rng);
-    case Pattern::quadrants:
-      return place_in_quadrants(game, rng);
-    case Pattern::scattered:
-      return place_scattered(game, rng);
-    case Pattern::given:
-      for (int snake = 0; snake < rules.snakes; ++snake) {
-        place_snake(game, snake, rules.starts[static_cast<std::size_t>(snake)]);
-      }
+  if (is_scattered(rules)) return place_scattered(game, rng);
+  if (rules.starts.empty()) {
+    return rules.snakes <= 8 ? place_on_ring(game, rng) : place_in_quadrants(game, rng);
+  }
+  for (int snake = 0; snake < rules.snakes; ++snake) {
+    place_snake(game, snake, rules.starts[static_cast<std::size_t>(snake)]);
   }
 }
 
@@ -149,7 +140,7 @@ Position empty_board(const Rules& rules) {
   Game game{std::make_shared<const Map>(normalised(rules)), rules.snakes};
   if (rules.snakes == 1 && !rules.solo)
     fail("a game of one snake is over at once, unless it is solo");
-  if (pattern_of(rules) == Pattern::scattered) {
+  if (is_scattered(rules)) {
     const bool is_small_square = is_plain_square(rules) && rules.width < 7;
     const auto room = std::min(std::ssize(scattered_spots(game)),
                                std::ptrdiff_t{is_small_square ? 8 : max_snakes});

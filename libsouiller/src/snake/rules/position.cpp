@@ -1,6 +1,6 @@
 #include "souiller/snake/rules/position.hpp"
 
-#include <algorithm>
+#include <bit>
 #include <string>
 
 #include "grid/flood_fill.hpp"
@@ -9,15 +9,16 @@
 namespace souiller::snake {
 namespace {
 
-/// Whether some free cell has no path to the first.
-bool is_in_parts(const detail::Board& board) {
+/// How many free cells are joined to this free one, itself included.
+int count_joined(const detail::Board& board, Cell cell) {
   const detail::FreeCells& free = board.free_cells();
-  if (free.size() == 0) return false;
   const souiller::detail::BitRows rows{board.grid()};
   const auto words = static_cast<std::size_t>(board.grid().cell_count() + 63) / 64;
   souiller::detail::BitRows::Words unreached = rows.from_bits({free.words(), words});
-  flood_fill(rows, unreached, rows.patch(board.grid().cell(free.nth(0))));
-  return std::any_of(unreached.begin(), unreached.end(), [](auto word) { return word != 0; });
+  flood_fill(rows, unreached, rows.patch(cell));
+  int count = free.size();
+  for (const std::uint64_t word : unreached) count -= std::popcount(word);
+  return count;
 }
 
 }  // namespace
@@ -27,7 +28,9 @@ detail::Game::Game(const Rules& unchecked_rules)
       board(Grid{rules->width, rules->height, rules->wrap}),
       time_left(rules->time_limit) {
   for (const Cell wall : rules->walls) board.take(wall, Square{Content::wall});
-  sealed = !rules->walls.empty() && is_in_parts(board);
+  const FreeCells& free = board.free_cells();
+  sealed = !rules->walls.empty() && free.size() > 0 &&
+           count_joined(board, board.grid().cell(free.nth(0))) < free.size();
 }
 
 void detail::fail_bad_nth_free(std::int64_t n, int free_count) {
@@ -47,6 +50,10 @@ std::vector<Cell> Position::droppings() const {
     }
   }
   return cells;
+}
+
+int reachable(const Position& position, Cell cell) {
+  return position.is_free(cell) ? count_joined(detail::Access::game(position).board, cell) : 0;
 }
 
 }  // namespace souiller::snake

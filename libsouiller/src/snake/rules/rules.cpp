@@ -11,17 +11,24 @@ namespace souiller::snake {
 namespace {
 
 using detail::check_range;
+using detail::require;
 using souiller::detail::as_set;
 
-std::optional<Error> check_numbers(const Rules& rules) {
-  if (auto error = check_range("width", rules.width, min_side, max_side)) return error;
-  if (auto error = check_range("height", rules.height, min_side, max_side)) return error;
-  if (auto error = check_range("start_length", rules.start_length, 1, rules.width * rules.height)) {
-    return error;
+void require_rules(const Rules& rules) {
+  require(check_range("width", rules.width, min_side, max_side));
+  require(check_range("height", rules.height, min_side, max_side));
+  require(check_range("start_length", rules.start_length, 1, rules.width * rules.height));
+  require(check_range("points_per_meal", rules.points_per_meal, 0));
+  require(check_range("meals_per_dropping", rules.meals_per_dropping, 0));
+  require(check_range("time_limit", rules.time_limit, 0));
+  const detail::Grid grid{rules.width, rules.height};
+  for (const Cell wall : rules.walls) require_on_board(grid, wall, "the wall");
+  if (const auto* cell = std::get_if<Cell>(&rules.start)) {
+    require_on_board(grid, *cell, "the start");
+  } else {
+    require(check_range("start", static_cast<int>(std::get<Start>(rules.start)), 0,
+                        static_cast<int>(Start::random)));
   }
-  if (auto error = check_range("points_per_meal", rules.points_per_meal, 0)) return error;
-  if (auto error = check_range("meals_per_dropping", rules.meals_per_dropping, 0)) return error;
-  return check_range("time_limit", rules.time_limit, 0);
 }
 
 }  // namespace
@@ -49,7 +56,7 @@ std::string detail::describe(const Rules& rules) {
 }
 
 Rules souiller_rules(int skill, bool timed) {
-  detail::require(check_range("skill", skill, 1, 3));
+  require(check_range("skill", skill, 1, 3));
   constexpr std::array meals_per_dropping{3, 2, 1};
   constexpr std::array time_limit{87, 65, 52};
   const auto level = static_cast<std::size_t>(skill - 1);
@@ -65,23 +72,11 @@ Rules classic_rules(int width, int height) {
 }
 
 std::optional<Error> check_rules(const Rules& rules) {
-  if (auto error = check_numbers(rules)) return error;
-  const detail::Grid grid{rules.width, rules.height, rules.wrap};
-  for (const Cell wall : rules.walls) {
-    if (!grid.contains(wall)) {
-      return Error("the wall at " + to_string(wall) + " is " + detail::off_board(grid));
-    }
-  }
-  if (const auto* cell = std::get_if<Cell>(&rules.start)) {
-    if (grid.contains(*cell)) return std::nullopt;
-    return Error("the start " + to_string(*cell) + " is " + detail::off_board(grid));
-  }
-  return check_range("start", static_cast<int>(std::get<Start>(rules.start)), 0,
-                     static_cast<int>(Start::random));
+  return souiller::detail::error_of([&] { require_rules(rules); });
 }
 
 Rules normalised(Rules rules) {
-  detail::require(check_rules(rules));
+  require_rules(rules);
   rules.walls = as_set(std::move(rules.walls));
   return rules;
 }

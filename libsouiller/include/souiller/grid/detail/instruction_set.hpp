@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
 namespace souiller::detail {
 
@@ -16,9 +15,6 @@ enum class InstructionSet : std::uint8_t {
 
 [[nodiscard]] std::string_view to_string(InstructionSet set);
 [[nodiscard]] InstructionSet instruction_set_named(std::string_view name);
-
-/// Those that this build can use on this processor, from the narrowest.
-[[nodiscard]] std::vector<InstructionSet> supported_instruction_sets();
 
 /// The one in use: the quickest here, unless another has been forced.
 [[nodiscard]] InstructionSet instruction_set();
