@@ -40,9 +40,4 @@ bool lies_along_tour(const Position& position) {
   return std::adjacent_find(body.begin(), body.end(), is_off_tour) == body.end();
 }
 
-Pilot cycle_pilot(const Rules& rules) {
-  require_cycle(rules, "cycle");
-  return way_round_tour;
-}
-
 }  // namespace souiller::snake::detail

@@ -22,19 +22,15 @@ Pilot random_pilot(std::uint64_t seed) {
   };
 }
 
-Pilot greedy_pilot() {
-  return [](const Position& position) {
-    const SafeMoves safe{position};
-    if (safe.count == 0) return Input::none;
-    const auto distance_after = [&](Input move) {
-      const Cell next = *position.neighbour(position.head(), move);
-      return moves_between(Access::game(position).board.grid(), next,
-                           position.food().value_or(next));
-    };
-    return *std::min_element(safe.begin(), safe.end(), [&](Input a, Input b) {
-      return distance_after(a) < distance_after(b);
-    });
+Input way_towards_food(const Position& position) {
+  const SafeMoves safe{position};
+  if (safe.count == 0) return Input::none;
+  const auto distance_after = [&](Input move) {
+    const Cell next = *position.neighbour(position.head(), move);
+    return moves_between(Access::game(position).board.grid(), next, position.food().value_or(next));
   };
+  return *std::min_element(safe.begin(), safe.end(),
+                           [&](Input a, Input b) { return distance_after(a) < distance_after(b); });
 }
 
 }  // namespace souiller::snake::detail

@@ -1,6 +1,5 @@
 #include "souiller/snake/pilots/pilot.hpp"
 
-#include <array>
 #include <string>
 
 #include "snake/pilots/pilots.hpp"
@@ -10,36 +9,28 @@
 namespace souiller::snake {
 namespace {
 
-struct BuiltInPilot {
-  std::string_view name;
-  Pilot (*make)(const Rules& rules, std::uint64_t seed);
-  bool plans = false;
-};
+enum class PilotKind : std::uint8_t { random, greedy, cycle, shortcut, survivor };
 
-constexpr auto built_in_pilots = std::to_array<BuiltInPilot>({
-    {"random", [](const Rules&, std::uint64_t seed) { return detail::random_pilot(seed); }},
-    {"greedy", [](const Rules&, std::uint64_t) { return detail::greedy_pilot(); }},
-    {"cycle", [](const Rules& rules, std::uint64_t) { return detail::cycle_pilot(rules); }},
-    {"shortcut", [](const Rules& rules, std::uint64_t) { return detail::shortcut_pilot(rules); },
-     true},
-    {"survivor", [](const Rules&, std::uint64_t) { return detail::survivor_pilot(); }, true},
-});
+PilotKind pilot_kind(std::string_view name) {
+  return static_cast<PilotKind>(souiller::detail::index_of_name("pilot", name, pilot_names()));
+}
 
-const BuiltInPilot& built_in_pilot(std::string_view name) {
-  return built_in_pilots[souiller::detail::index_of_name("pilot", name, pilot_names())];
+Pilot built_in_pilot(std::string_view name, const Rules& rules, std::uint64_t seed) {
+  const PilotKind kind = pilot_kind(name);
+  if (kind == PilotKind::random) return detail::random_pilot(seed);
+  if (kind == PilotKind::greedy) return detail::way_towards_food;
+  if (kind != PilotKind::survivor) detail::require_cycle(rules, name);
+  return kind == PilotKind::cycle ? detail::way_round_tour : detail::planning_pilot();
 }
 
 }  // namespace
 
 std::vector<std::string_view> pilot_names() {
-  std::vector<std::string_view> names;
-  names.reserve(built_in_pilots.size());
-  for (const BuiltInPilot& pilot : built_in_pilots) names.push_back(pilot.name);
-  return names;
+  return {"random", "greedy", "cycle", "shortcut", "survivor"};
 }
 
 Pilot pilot_named(std::string_view name, const Rules& rules, std::uint64_t seed) {
-  return [pilot = built_in_pilot(name).make(normalised(rules), seed)](const Position& position) {
+  return [pilot = built_in_pilot(name, normalised(rules), seed)](const Position& position) {
     // A trapped pilot goes straight on, by a direction, since an environment takes nothing else.
     const Input input = pilot(position);
     return input == Input::none ? position.heading() : input;
@@ -52,7 +43,8 @@ std::optional<Error> check_pilot_named(std::string_view name, const Rules& rules
 
 std::size_t detail::pilot_bytes(std::string_view name, const Rules& rules) {
   const Rules checked = normalised(rules);
-  if (!built_in_pilot(name).plans) return 256;
+  const PilotKind kind = pilot_kind(name);
+  if (kind != PilotKind::shortcut && kind != PilotKind::survivor) return 256;
   const auto cells =
       static_cast<std::size_t>(checked.width) * static_cast<std::size_t>(checked.height);
   return 4096 + cells * planning_bytes_per_cell(checked);

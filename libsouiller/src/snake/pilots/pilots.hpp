@@ -1,4 +1,4 @@
-// The built-in pilots. Each is made for rules that have passed `check`.
+// The built-in pilots. Each is made for rules that have passed `check_rules`.
 #pragma once
 
 #include <cstddef>
@@ -15,13 +15,15 @@ inline Pcg32 pilot_generator(std::uint64_t seed) {
 }
 
 Pilot random_pilot(std::uint64_t seed);
-Pilot greedy_pilot();
-Pilot cycle_pilot(const Rules& rules);
-Pilot shortcut_pilot(const Rules& rules);
-Pilot survivor_pilot();
 
-/// The most that `shortcut` or `survivor` holds for each cell of the board.
+/// `survivor`, and `shortcut` too, which differs only in that it refuses a board without a cycle.
+Pilot planning_pilot();
+
+/// The most that a `planning_pilot` holds for each cell of the board.
 std::size_t planning_bytes_per_cell(const Rules& rules);
+
+/// What `greedy` plays.
+Input way_towards_food(const Position& position);
 
 /// What `cycle` plays.
 Input way_round_tour(const Position& position);

@@ -1,4 +1,4 @@
-// The pilots that plan. They are one pilot, except that `shortcut` refuses a board without a cycle.
+// The pilot that plans.
 #include <cstdint>
 
 #include "snake/pilots/forager.hpp"
@@ -58,12 +58,7 @@ class PlanningPilot {
 
 }  // namespace
 
-Pilot shortcut_pilot(const Rules& rules) {
-  require_cycle(rules, "shortcut");
-  return PlanningPilot{};
-}
-
-Pilot survivor_pilot() { return PlanningPilot{}; }
+Pilot planning_pilot() { return PlanningPilot{}; }
 
 std::size_t planning_bytes_per_cell(const Rules& rules) {
   // A list that grows may hold twice what it needs, and none is longer than the board has cells,
