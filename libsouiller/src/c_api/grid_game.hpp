@@ -1,10 +1,13 @@
 // What the C API's snake and arena share: a handle, its plug-ins, and the calls that are alike.
+// A handle's `game` is a variant: a state, or a pointer to the position that a placement is lent.
 #pragma once
 
 #include <optional>
+#include <stdexcept>
 #include <variant>
 
 #include "c_api/boundary.hpp"
+#include "grid/cell_painter.hpp"
 #include "souiller/cell.hpp"
 #include "souiller/random/generator.hpp"
 
@@ -20,62 +23,47 @@ constexpr souiller_cell to_c(Cell cell) { return {cell.x, cell.y}; }
 /// Refuses a number that is no input, before a cast could cut it down to one.
 std::uint8_t input_number(std::int32_t input);
 
-souiller_picture_size picture_size_of(int width, int height, int scale);
-
-/// The cell that a C placement has chosen, if any. Raises an exception if the placement failed.
-std::optional<Cell> answer_of(souiller_result result, souiller_cell cell);
-
-/// A placement that is a C function. `Handle` is the type in which that gets the position.
-template <class Handle, class Position>
-struct Callback {
-  std::optional<Cell> operator()(const Position& position, Generator& engine) const {
-    const Handle lent{{&position}};
+/// The C function in `asked`, as a placement. It gets the position as a `Handle`.
+template <class Handle, class PlugIns>
+auto own_placement(const PlugIns& asked) {
+  return [place = asked.place, context = asked.context](const auto& position,
+                                                        Generator& engine) -> std::optional<Cell> {
+    const Handle lent{&position};
     souiller_generator rng{engine};
     souiller_cell cell{-1, -1};
-    const souiller_result result = place(context, &lent, &rng, &cell);
-    return answer_of(result, cell);
-  }
+    if (const souiller_result result = place(context, &lent, &rng, &cell); result != SOUILLER_OK) {
+      throw std::runtime_error("the placement returned " + std::to_string(result) +
+                               ", not SOUILLER_OK");
+    }
+    if (cell.x == -1 && cell.y == -1) return std::nullopt;
+    return from_c(cell);
+  };
+}
 
-  souiller_result (*place)(void*, const Handle*, souiller_generator*, souiller_cell*);
-  void* context;
-};
-
-/// What a handle holds: a state, or a position that a placement has been lent.
-template <class Position, class State>
-struct GridGame {
-  [[nodiscard]] const Position& position() const {
-    return is_lent() ? *std::get<const Position*>(held) : std::get<State>(held);
-  }
-  [[nodiscard]] bool is_lent() const { return std::holds_alternative<const Position*>(held); }
-
-  std::variant<State, const Position*> held;
-};
+template <class Handle>
+bool is_lent(const Handle* handle) {
+  return required(handle, "state").game.index() == 1;
+}
 
 template <class Handle>
 auto& state_of(Handle* handle) {
-  auto& game = required(handle, "state").game;
-  if (game.is_lent()) throw Error("a placement's position only answers queries");
-  return std::get<0>(game.held);
+  if (is_lent(handle)) throw Error("a placement's position only answers queries");
+  return std::get<0>(handle->game);
 }
 
 template <class Handle>
 const auto& position_of(const Handle* handle) {
-  return required(handle, "state").game.position();
+  return is_lent(handle) ? *std::get<1>(handle->game) : std::get<0>(handle->game).position();
 }
 
 template <class Handle>
-souiller_result copy_game(const Handle* handle, Handle** copy) noexcept {
-  return create(copy, "copy", [&] { return Handle{{state_of(handle)}}; });
-}
-
-template <class Handle>
-void destroy_game(Handle* handle) noexcept {
-  if (handle != nullptr && !handle->game.is_lent()) delete handle;
+void destroy_game(Handle* handle) {
+  if (handle != nullptr && !is_lent(handle)) delete handle;
 }
 
 /// Makes a handle of `make(generator, placement)`, with the plug-ins that C has asked for. For the
 /// default placement it calls `make(generator)`.
-template <class Placement, class OwnPlacement, class Handle, class PlugIns, class Make>
+template <class Placement, class Handle, class PlugIns, class Make>
 souiller_result create_game(const PlugIns* plug_ins, std::uint64_t seed, Handle** handle,
                             const Make& make) noexcept {
   return create(handle, "state", [&] {
@@ -84,21 +72,18 @@ souiller_result create_game(const PlugIns* plug_ins, std::uint64_t seed, Handle*
       throw Error("plug_ins has both placement and place; give only one");
     }
     const Generator rng = asked.rng != nullptr ? Generator::named(asked.rng, seed) : Pcg32{seed};
-    if (asked.place != nullptr)
-      return Handle{{make(rng, OwnPlacement{asked.place, asked.context})}};
-    if (asked.placement != nullptr) return Handle{{make(rng, Placement::named(asked.placement))}};
-    return Handle{{make(rng)}};
+    if (asked.place != nullptr) return make(rng, own_placement<Handle>(asked));
+    return asked.placement != nullptr ? make(rng, Placement::named(asked.placement)) : make(rng);
   });
 }
 
 /// Makes a handle of the saved game that `read(placement)` gives. C's own placement is used only if
 /// the text asks for one.
-template <class Placement, class OwnPlacement, class Handle, class PlugIns, class Read>
+template <class Handle, class PlugIns, class Read>
 souiller_result load_game(const PlugIns* plug_ins, Handle** handle, const Read& read) noexcept {
   return create(handle, "state", [&] {
     const PlugIns asked = plug_ins != nullptr ? read_struct(plug_ins, "plug_ins") : PlugIns{};
-    return Handle{{asked.place != nullptr ? read(OwnPlacement{asked.place, asked.context})
-                                          : read(Placement{})}};
+    return asked.place != nullptr ? read(own_placement<Handle>(asked)) : read({});
   });
 }
 
@@ -107,8 +92,9 @@ souiller_result paint_game(const Handle* handle, int scale, std::uint8_t* rgb, s
                            souiller_picture_size* size) noexcept {
   return guarded([&] {
     const auto& position = position_of(handle);
-    give_picture(picture_size_of(position.rules().width, position.rules().height, scale), rgb,
-                 capacity, size, [&](std::span<std::uint8_t> out) { paint(position, scale, out); });
+    const int pixels = souiller::detail::checked_scale(scale);
+    give_picture({position.rules().width * pixels, position.rules().height * pixels}, rgb, capacity,
+                 size, [&](std::span<std::uint8_t> out) { paint(position, scale, out); });
   });
 }
 

@@ -11,15 +11,8 @@ template <>
 inline constexpr std::size_t souiller::c_api::first_size<souiller_arena_rules> =
     offsetof(souiller_arena_rules, snail_mode);
 
-namespace souiller::arena::for_c {
-
-using OwnPlacement = c_api::Callback<souiller_arena_state, Position>;
-using Game = c_api::GridGame<Position, State>;
-
-}  // namespace souiller::arena::for_c
-
 struct souiller_arena_state {  // NOLINT(readability-identifier-naming): its name in C.
-  souiller::arena::for_c::Game game;
+  std::variant<souiller::arena::State, const souiller::arena::Position*> game;
 };
 
 namespace souiller::arena::for_c {
@@ -151,15 +144,15 @@ souiller_result souiller_arena_battlesnake_rules(const char* ruleset, int32_t sn
 souiller_result souiller_arena_start(const souiller_arena_rules* rules, uint64_t seed,
                                      const souiller_arena_plug_ins* plug_ins,
                                      souiller_arena_state** state) {
-  return create_game<Placement, OwnPlacement>(
-      plug_ins, seed, state, [&](const Generator& rng, const auto&... place) {
-        return arena::start(rules_from(rules), rng, place...);
-      });
+  return create_game<Placement>(plug_ins, seed, state,
+                                [&](const Generator& rng, const auto&... place) {
+                                  return arena::start(rules_from(rules), rng, place...);
+                                });
 }
 
 souiller_result souiller_arena_copy(const souiller_arena_state* state,
                                     souiller_arena_state** copy) {
-  return copy_game(state, copy);
+  return create(copy, "copy", [&] { return state_of(state); });
 }
 
 void souiller_arena_destroy(souiller_arena_state* state) { destroy_game(state); }
@@ -209,7 +202,7 @@ souiller_result souiller_arena_to_text(const souiller_arena_state* state, char* 
 souiller_result souiller_arena_state_from_text(const char* text, size_t length,
                                                const souiller_arena_plug_ins* plug_ins,
                                                souiller_arena_state** state) {
-  return load_game<Placement, OwnPlacement>(plug_ins, state, [&](const Placement& place) {
+  return load_game(plug_ins, state, [&](const Placement& place) {
     return arena::state_from_text_with(text_of(text, length), Generator{}, place);
   });
 }

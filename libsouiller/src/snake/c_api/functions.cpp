@@ -6,15 +6,8 @@
 #include "souiller/snake/rules/step.hpp"
 #include "souiller/snake/views/picture.hpp"
 
-namespace souiller::snake::for_c {
-
-using OwnPlacement = c_api::Callback<souiller_snake_state, Position>;
-using Game = c_api::GridGame<Position, State>;
-
-}  // namespace souiller::snake::for_c
-
 struct souiller_snake_state {  // NOLINT(readability-identifier-naming): its name in C.
-  souiller::snake::for_c::Game game;
+  std::variant<souiller::snake::State, const souiller::snake::Position*> game;
 };
 
 namespace souiller::snake::for_c {
@@ -93,15 +86,15 @@ souiller_result souiller_snake_classic_rules(int32_t width, int32_t height,
 souiller_result souiller_snake_start(const souiller_snake_rules* rules, uint64_t seed,
                                      const souiller_snake_plug_ins* plug_ins,
                                      souiller_snake_state** state) {
-  return create_game<Placement, OwnPlacement>(
-      plug_ins, seed, state, [&](const Generator& rng, const auto&... place) {
-        return snake::start(rules_from(rules), rng, place...);
-      });
+  return create_game<Placement>(plug_ins, seed, state,
+                                [&](const Generator& rng, const auto&... place) {
+                                  return snake::start(rules_from(rules), rng, place...);
+                                });
 }
 
 souiller_result souiller_snake_copy(const souiller_snake_state* state,
                                     souiller_snake_state** copy) {
-  return copy_game(state, copy);
+  return create(copy, "copy", [&] { return state_of(state); });
 }
 
 void souiller_snake_destroy(souiller_snake_state* state) { destroy_game(state); }
@@ -144,7 +137,7 @@ souiller_result souiller_snake_to_text(const souiller_snake_state* state, char* 
 souiller_result souiller_snake_state_from_text(const char* text, size_t length,
                                                const souiller_snake_plug_ins* plug_ins,
                                                souiller_snake_state** state) {
-  return load_game<Placement, OwnPlacement>(plug_ins, state, [&](const Placement& place) {
+  return load_game(plug_ins, state, [&](const Placement& place) {
     return snake::state_from_text_with(text_of(text, length), Generator{}, place);
   });
 }
