@@ -14,7 +14,7 @@ bool is_of_another_enumeration(py::handle value) {
 }  // namespace
 
 snake::Input to_input(py::handle value, std::string_view what) {
-  if (py::isinstance<py::str>(value)) return snake::input_named(to_text(value, what));
+  if (py::isinstance<py::str>(value)) return snake::detail::input_named(to_text(value, what));
   if (PyIndex_Check(value.ptr()) != 0 && !is_of_another_enumeration(value)) {
     const std::int64_t number = to_int64(value, what);
     if (number >= 0 && number <= static_cast<int>(snake::Input::none)) {

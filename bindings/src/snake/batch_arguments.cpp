@@ -19,7 +19,7 @@ snake::BatchConfig to_batch_config(const py::dict& settings) {
   return {
       .rules = get("rules").cast<snake::Rules>(),
       .size = static_cast<std::size_t>(to_positive(get("num_envs"), "num_envs")),
-      .observation = snake::observation_named(to_text(get("observation"), "observation")),
+      .observation = snake::detail::observation_named(to_text(get("observation"), "observation")),
       .window = to_int(get("window"), "window"),
       .rewards = to_rewards(get("rewards")),
       .max_episode_steps = to_step_limit(get("max_episode_steps")),

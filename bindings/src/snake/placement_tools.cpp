@@ -34,7 +34,7 @@ auto with_crowd_arguments(Make make) {
   return [make](const snake::Rules& rules, const py::object& free_count, const py::object& crowd,
                 const py::object& seed) {
     const int free = to_int(free_count, "free_count");
-    const snake::Crowd kind = snake::crowd_named(to_text(crowd, "the crowd"));
+    const snake::Crowd kind = snake::detail::crowd_named(to_text(crowd, "the crowd"));
     const std::uint64_t number = to_seed(seed);
     const WithoutGil released;
     return make(rules, free, kind, number);

@@ -9,7 +9,7 @@ namespace {
 using snake::Rules;
 
 std::variant<snake::Start, Cell> to_start(py::handle start) {
-  if (py::isinstance<py::str>(start)) return snake::start_named(to_text(start, "start"));
+  if (py::isinstance<py::str>(start)) return snake::detail::start_named(to_text(start, "start"));
   return to_cell(start, "start");
 }
 

@@ -19,7 +19,8 @@ SnakeStates step_all_snakes(const SnakeStates& states, const py::object& inputs)
 
 py::array observe_all_snakes(const SnakeStates& states, const py::object& kind,
                              const py::object& window) {
-  const snake::Observation observation = snake::observation_named(to_text(kind, "observation"));
+  const snake::Observation observation =
+      snake::detail::observation_named(to_text(kind, "observation"));
   const snake::Observer observer{
       states.sample() == nullptr ? snake::Rules{} : states.sample()->rules(), observation,
       to_int(window, "window")};

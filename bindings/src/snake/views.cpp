@@ -13,7 +13,8 @@ using snake::Position;
 
 py::array observation_of(const Position& position, const py::object& kind,
                          const py::object& window) {
-  const snake::Observation observation = snake::observation_named(to_text(kind, "observation"));
+  const snake::Observation observation =
+      snake::detail::observation_named(to_text(kind, "observation"));
   const snake::Observer observer{position.rules(), observation, to_int(window, "window")};
   const std::vector<std::size_t> lengths = observer.shape();
   py::array array =

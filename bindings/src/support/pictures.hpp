@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "souiller/grid/detail/grid.hpp"
 #include "support/arrays.hpp"
 
 namespace souiller::python {
@@ -10,7 +11,8 @@ namespace souiller::python {
 template <class Position>
 py::array picture_of(const Position& position, const py::object& scale) {
   const auto& rules = position.rules();
-  const int pixels = scale.is_none() ? default_scale(rules) : to_int(scale, "the scale");
+  const int pixels = scale.is_none() ? detail::default_scale(rules.width, rules.height)
+                                     : to_int(scale, "the scale");
   const int largest = std::min(256, 16'384 / std::max(rules.width, rules.height));
   if (pixels < 1 || pixels > largest) {
     refuse("the scale", scale, "from 1 to " + std::to_string(largest));

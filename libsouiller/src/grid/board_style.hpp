@@ -1,7 +1,6 @@
 // What all pictures of a board share.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 
 #include "basics/pictures/colour.hpp"
@@ -19,10 +18,5 @@ inline constexpr Colour head{210, 255, 130};
 inline constexpr Colour food{240, 60, 60};
 inline constexpr Colour dropping{160, 100, 50};
 }  // namespace colours
-
-/// The pixels a side for each cell that make a board about 480 along its longer side.
-inline int default_scale_for(int width, int height) {
-  return std::clamp(480 / std::max({width, height, 1}), 1, 32);
-}
 
 }  // namespace souiller::detail

@@ -20,7 +20,7 @@ constexpr std::array<std::string_view, 4> outlines{
 }  // namespace
 
 BoardSvg::BoardSvg(int width, int height)
-    : svg_(width * default_scale_for(width, height), height * default_scale_for(width, height),
+    : svg_(width * default_scale(width, height), height * default_scale(width, height),
            {0, 0, width * 10, height * 10}) {
   svg_.add("rect", {{"width", "100%"}, {"height", "100%"}, {"fill", colours::ground}});
 }

@@ -6,7 +6,7 @@
 
 #include "basics/pictures/svg.hpp"
 #include "grid/board_style.hpp"
-#include "souiller/cell.hpp"
+#include "souiller/grid/detail/grid.hpp"
 
 namespace souiller::detail {
 

@@ -39,7 +39,7 @@ std::pair<State, Moves> read_turn(const json& turn) {
   Moves moves;
   for (const json& snake : before["snakes"]) {
     const std::string move = turn["moves"][snake["id"].get<std::string>()];
-    if (!move.empty()) moves[scene.snakes.size()] = snake::input_named(move);
+    if (!move.empty()) moves[scene.snakes.size()] = snake::detail::input_named(move);
     scene.snakes.push_back({cells_in(snake["body"], rules.height), snake["health"]});
   }
   return {staged(scene, rules), moves};

@@ -107,7 +107,7 @@ TEST(Observations, PixelsAreAtLeast36EachWayAndTellAllContentsApart) {
 
 TEST(Observations, BadArgumentsAreNamed) {
   EXPECT_ERROR("window is 4", Observer(Rules{}, Observation::window, 4));
-  EXPECT_ERROR("choose planes, grid, window or pixels", observation_named("rgb"));
+  EXPECT_ERROR("choose planes, grid, window or pixels", detail::observation_named("rgb"));
   std::vector<std::byte> out(400);
   const Observer observer{Rules{}, Observation::grid};
   EXPECT_ERROR("another board", observer.observe(drawn({"0.", ".."}), out));

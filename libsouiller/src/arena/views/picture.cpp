@@ -86,10 +86,6 @@ std::string to_string(const Position& position) {
   return text;
 }
 
-int default_scale(const Rules& rules) {
-  return souiller::detail::default_scale_for(rules.width, rules.height);
-}
-
 std::string to_svg(const Position& position) {
   souiller::detail::BoardSvg svg{position.rules().width, position.rules().height};
   draw_scenery(position, [&](const std::vector<Cell>& cells, Shape shape, Colour colour) {

@@ -49,7 +49,7 @@ constexpr std::array<std::string_view, 2> crowd_names{"scattered", "snake"};
 
 std::string_view to_string(Crowd crowd) { return souiller::detail::name_of(crowd, crowd_names); }
 
-Crowd crowd_named(std::string_view name) {
+Crowd detail::crowd_named(std::string_view name) {
   return static_cast<Crowd>(souiller::detail::index_of_name("crowd", name, crowd_names));
 }
 

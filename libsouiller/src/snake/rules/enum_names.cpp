@@ -18,7 +18,7 @@ std::string_view to_string(Input input) { return name_of(input, detail::input_na
 std::string_view to_string(Start start) { return name_of(start, detail::start_names); }
 std::string_view to_string(Status status) { return name_of(status, detail::status_names); }
 
-Input input_named(std::string_view name) {
+Input detail::input_named(std::string_view name) {
   return static_cast<Input>(index_of_name("input", name, detail::input_names));
 }
 
@@ -32,7 +32,7 @@ std::string detail::describe(Events events) {
   return words.empty() ? "nothing" : words.substr(1);
 }
 
-Start start_named(std::string_view name) {
+Start detail::start_named(std::string_view name) {
   return static_cast<Start>(index_of_name("start", name, detail::start_names));
 }
 

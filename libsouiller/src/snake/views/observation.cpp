@@ -34,7 +34,7 @@ std::string_view to_string(Observation observation) {
   return souiller::detail::name_of(observation, observation_names);
 }
 
-Observation observation_named(std::string_view name) {
+Observation detail::observation_named(std::string_view name) {
   return static_cast<Observation>(
       souiller::detail::index_of_name("observation", name, observation_names));
 }

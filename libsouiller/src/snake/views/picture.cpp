@@ -40,10 +40,6 @@ std::string to_string(const Position& position) {
   return text;
 }
 
-int default_scale(const Rules& rules) {
-  return souiller::detail::default_scale_for(rules.width, rules.height);
-}
-
 std::string to_svg(const Position& position) {
   souiller::detail::BoardSvg svg{position.rules().width, position.rules().height};
   svg.draw(position.rules().walls, Shape::square, colours::wall);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 
@@ -42,5 +43,10 @@ struct Grid {
 
   static constexpr std::array<Cell, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 };
+
+/// The pixels a side for each cell that make a board about 480 along its longer side.
+inline int default_scale(int width, int height) {
+  return std::clamp(480 / (std::max)({width, height, 1}), 1, 32);
+}
 
 }  // namespace souiller::detail

@@ -16,8 +16,6 @@ enum class Crowd : std::uint8_t {
 
 /// "scattered" or "snake".
 [[nodiscard]] std::string_view to_string(Crowd crowd);
-/// The Crowd of this name. Any other name is an Error.
-[[nodiscard]] Crowd crowd_named(std::string_view name);
 SOUILLER_DETAIL_PRINT_AS(Crowd, to_string(value));
 
 /// A position without food that has exactly `free_count` free cells: the placement benchmark's
@@ -27,6 +25,9 @@ SOUILLER_DETAIL_PRINT_AS(Crowd, to_string(value));
                                std::uint64_t seed = 0);
 
 namespace detail {
+
+/// The Crowd of this name. Any other name is an Error.
+[[nodiscard]] Crowd crowd_named(std::string_view name);
 
 struct SeededPosition {
   std::uint64_t seed;

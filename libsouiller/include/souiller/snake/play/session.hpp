@@ -13,16 +13,17 @@
 
 namespace souiller::snake {
 
-/// A game that is steered like a snake: a State, or a game of your own round one.
+namespace detail {
 template <class G>
 concept SteeredGame = engine::Game<G> && std::same_as<typename G::Move, Input> &&
     requires(const G& game) {
   { game.heading() } -> std::convertible_to<Input>;
 };
+}  // namespace detail
 
 /// A session that is steered by keys or by a pilot. A client feeds it keys and elapsed time, and
-/// draws its state.
-template <SteeredGame G>
+/// draws its state. `G` is a State, or a game of your own with `Input` as its move and `heading()`.
+template <detail::SteeredGame G>
 class BasicSession : public engine::Session<G> {
   using Base = engine::Session<G>;
 

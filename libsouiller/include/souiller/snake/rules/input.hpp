@@ -27,11 +27,12 @@ inline constexpr std::array<Input, 4> directions{Input::up, Input::right, Input:
 
 /// "up", "right", "down", "left" or "none".
 [[nodiscard]] std::string_view to_string(Input input);
-/// The Input of this name. Any other name is an Error.
-[[nodiscard]] Input input_named(std::string_view name);
 SOUILLER_DETAIL_PRINT_AS(Input, to_string(value));
 
 namespace detail {
+
+/// The Input of this name. Any other name is an Error.
+[[nodiscard]] Input input_named(std::string_view name);
 
 [[noreturn]] void fail_bad_input(Input input);
 

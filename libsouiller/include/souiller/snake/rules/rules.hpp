@@ -24,8 +24,6 @@ enum class Start : std::uint8_t {
 
 /// "centre", "corner" or "random".
 [[nodiscard]] std::string_view to_string(Start start);
-/// The Start of this name. Any other name is an Error.
-[[nodiscard]] Start start_named(std::string_view name);
 SOUILLER_DETAIL_PRINT_AS(Start, to_string(value));
 
 /// Everything that stays the same through a game. The defaults are the classic game, with one
@@ -49,6 +47,9 @@ struct Rules {
 
 namespace detail {
 std::string describe(const Rules& rules);
+
+/// The Start of this name. Any other name is an Error.
+[[nodiscard]] Start start_named(std::string_view name);
 }  // namespace detail
 
 SOUILLER_DETAIL_PRINT_AS(Rules, detail::describe(value));

@@ -25,12 +25,13 @@ enum class Observation : std::uint8_t {
 
 /// The enumerator's own name.
 [[nodiscard]] std::string_view to_string(Observation observation);
-/// The Observation of this name. Any other name is an Error.
-[[nodiscard]] Observation observation_named(std::string_view name);
 SOUILLER_DETAIL_PRINT_AS(Observation, to_string(value));
 
 namespace detail {
 struct ObserverAccess;
+
+/// The Observation of this name. Any other name is an Error.
+[[nodiscard]] Observation observation_named(std::string_view name);
 }  // namespace detail
 
 /// Writes one kind of observation for boards of one size. A `window` fits a board of any size.

@@ -14,10 +14,7 @@ namespace souiller::snake {
 [[nodiscard]] std::string to_string(const Position& position);
 SOUILLER_DETAIL_PRINT_AS(Position, to_string(value));
 
-/// The pixels a side for each cell that make the board about 480 along its longer side.
-[[nodiscard]] int default_scale(const Rules& rules);
-
-/// The board as an SVG image, at the `default_scale`.
+/// The board as an SVG image, about 480 pixels along its longer side.
 [[nodiscard]] std::string to_svg(const Position& position);
 
 /// The board as rows of RGB bytes, with `scale` pixels a side for each cell: from 1 to 256. From 6
