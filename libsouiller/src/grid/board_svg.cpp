@@ -1,5 +1,6 @@
 #include "grid/board_svg.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <string_view>
@@ -18,6 +19,10 @@ constexpr std::array<std::string_view, 4> outlines{
     "m-4 0a4 4 0 0 0 8 0a4 4 0 0 0-8 0m2 0a2 2 0 0 1 4 0a2 2 0 0 1-4 0"};
 
 }  // namespace
+
+int default_scale(int width, int height) {
+  return std::clamp(480 / std::max({width, height, 1}), 1, 32);
+}
 
 BoardSvg::BoardSvg(int width, int height)
     : svg_(width * default_scale(width, height), height * default_scale(width, height),

@@ -34,7 +34,7 @@ TEST(Rules, EachFaultIsNamed) {
       {{.width = 1}, "width is 1; it must be from 2 to 4096"},
       {{.height = 4097}, "height is 4097; it must be from 2 to 4096"},
       {{.walls = {{20, 3}}}, "the wall at (20, 3) is off the 20 x 20 board"},
-      {{.start = Cell{0, -1}}, "the start (0, -1) is off the 20 x 20 board"},
+      {{.start = Cell{0, -1}}, "the start at (0, -1) is off the 20 x 20 board"},
       {{.start = static_cast<Start>(3)}, "start is 3; it must be from 0 to 2"},
       {{.start_length = 0}, "start_length is 0; it must be from 1 to 400"},
       {{.points_per_meal = -1}, "points_per_meal is -1; it must be 0 or more"},

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 
@@ -45,8 +44,6 @@ struct Grid {
 };
 
 /// The pixels a side for each cell that make a board about 480 along its longer side.
-inline int default_scale(int width, int height) {
-  return std::clamp(480 / (std::max)({width, height, 1}), 1, 32);
-}
+int default_scale(int width, int height);
 
 }  // namespace souiller::detail
