@@ -9,6 +9,7 @@
 namespace souiller::snake {
 namespace {
 
+/// In the order of `pilot_names`.
 enum class PilotKind : std::uint8_t { random, greedy, cycle, shortcut, survivor };
 
 PilotKind pilot_kind(std::string_view name) {

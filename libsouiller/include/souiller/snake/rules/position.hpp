@@ -144,7 +144,7 @@ class Position {
   [[nodiscard]] bool is_safe(Input input) const {
     detail::require_valid(input);
     return status() == Status::playing &&
-           detail::status_after(game_, game_.board.move(game_.head, steer(heading(), input))) ==
+           detail::collision(game_, game_.board.move(game_.head, steer(heading(), input))) ==
                Status::playing;
   }
 

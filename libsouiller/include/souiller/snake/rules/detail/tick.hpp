@@ -7,7 +7,7 @@
 namespace souiller::snake::detail {
 
 /// Steps 4 and 5: what becomes of a snake whose head makes this move.
-[[nodiscard]] SOUILLER_DETAIL_INLINE Status status_after(const Game& game, const Move& move) {
+[[nodiscard]] SOUILLER_DETAIL_INLINE Status collision(const Game& game, const Move& move) {
   if (move.edge == Edge::hit) return Status::hit_wall;
   const Content content = game.board.squares()[move.to.index()].content();
   if (content == Content::empty) [[likely]] {
@@ -82,8 +82,7 @@ inline void end(Game& game, Status cause) {
 
   const Move move = game.board.move(game.head, game.heading);  // 3
 
-  if (const Status cause = status_after(game, move); cause != Status::playing)
-      [[unlikely]] {  // 4, 5
+  if (const Status cause = collision(game, move); cause != Status::playing) [[unlikely]] {  // 4, 5
     end(game, cause);
     return false;
   }
