@@ -510,7 +510,7 @@ class Level:
         """The walls' cells, in reading order."""
     @property
     def start(self) -> _Cell:
-        """Where the snake emerges."""
+        """Where the snake starts."""
     @staticmethod
     def from_text(text: str | bytes, source: str = "the text") -> Level:
         """A level in nSnake's format."""

@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <utility>
 
@@ -22,8 +23,8 @@ const void* tag_of() {
   return &tag;
 }
 
-/// What generators and placements have in common. It counts its own holders: with a shared_ptr for
-/// each, a pure step with built-in plug-ins takes a tenth longer.
+/// What generators and placements have in common. It counts its own holders, so that a box is one
+/// word.
 class PlugIn {
  public:
   PlugIn() = default;
@@ -50,60 +51,77 @@ class PlugIn {
   std::atomic<std::size_t> holders_ = 1;
 };
 
-/// A value of any type behind `Interface`, or nothing. `Model<T>` implements that for its `value`.
+/// The number of a built-in plug-in, or else a value of any type behind `Interface`. `Model<T>`
+/// implements that for its `value`. Both share one word, since each pure step copies it.
 template <class Interface, template <class> class Model>
 class PlugInBox {
  public:
-  PlugInBox() = default;
+  explicit PlugInBox(std::size_t built_in = 0) : word_(built_in) {}
 
   template <class T>
-  PlugInBox(std::in_place_t /*tag*/, T value) : held_(new Model<T>(std::move(value))) {
-    held_->type = tag_of<T>();
-    held_->is_shared = !is_copied_with_state<T>;
+  PlugInBox(std::in_place_t /*tag*/, T value) : word_(word_of(new Model<T>(std::move(value)))) {
+    held().type = tag_of<T>();
+    held().is_shared = !is_copied_with_state<T>;
   }
 
-  PlugInBox(const PlugInBox& other) {
-    if (other.held_ != nullptr) [[unlikely]] {
-      held_ = other.held_->for_copy();
+  PlugInBox(const PlugInBox& other) : word_(other.word_) {
+    if (is_own()) [[unlikely]] {
+      word_ = word_of(held().for_copy());
     }
   }
-  PlugInBox(PlugInBox&& other) noexcept : held_(std::exchange(other.held_, nullptr)) {}
+
+  PlugInBox(PlugInBox&& other) noexcept : word_(other.word_) {
+    if (is_own()) other.word_ = 0;
+  }
 
   PlugInBox& operator=(const PlugInBox& other) {  // NOLINT(bugprone-unhandled-self-assignment)
-    if (held_ != other.held_) *this = PlugInBox{other};
+    if (word_ != other.word_) [[unlikely]] {
+      *this = PlugInBox{other};
+    }
     return *this;
   }
+
   PlugInBox& operator=(PlugInBox&& other) noexcept {
-    if (held_ != other.held_) [[unlikely]] {
-      std::swap(held_, other.held_);
+    if (word_ != other.word_) [[unlikely]] {
+      PlugInBox taken{std::move(other)};
+      std::swap(word_, taken.word_);
     }
     return *this;
   }
 
   ~PlugInBox() {
-    if (held_ != nullptr) [[unlikely]] {
-      held_->release();
+    if (is_own()) [[unlikely]] {
+      held().release();
     }
   }
 
-  explicit operator bool() const { return held_ != nullptr; }
-  const Interface& operator*() const { return static_cast<const Interface&>(*held_); }
-  const Interface* operator->() const { return &**this; }
+  /// No object has an address as low as a built-in plug-in's number.
+  [[nodiscard]] bool is_own() const { return word_ >= 64; }
 
+  /// If it `is_own`, this is no built-in plug-in's number.
+  [[nodiscard]] std::size_t built_in() const { return word_; }
+
+  // Only if it `is_own`.
+  [[nodiscard]] const Interface& own() const { return static_cast<const Interface&>(held()); }
   Interface& to_change() {
-    held_ = held_->for_change();
-    return static_cast<Interface&>(*held_);
+    word_ = word_of(held().for_change());
+    return static_cast<Interface&>(held());
   }
 
   /// Null unless it holds a `T`.
   template <class T>
   [[nodiscard]] const T* target() const {
-    if (held_ == nullptr || held_->type != tag_of<T>()) return nullptr;
-    return &static_cast<const Model<T>&>(*held_).value;
+    if (!is_own() || held().type != tag_of<T>()) return nullptr;
+    return &static_cast<const Model<T>&>(held()).value;
   }
 
  private:
-  PlugIn* held_ = nullptr;
+  static std::uintptr_t word_of(PlugIn* held) { return reinterpret_cast<std::uintptr_t>(held); }
+
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): it was one.
+  [[nodiscard]] PlugIn& held() const { return *reinterpret_cast<PlugIn*>(word_); }
+
+  std::uintptr_t word_;
 };
 
 }  // namespace souiller::detail

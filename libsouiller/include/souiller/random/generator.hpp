@@ -5,7 +5,6 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <variant>
 #include <vector>
 
 #include "souiller/checksum.hpp"
@@ -29,16 +28,17 @@ class Generator {
 
   // NOLINTBEGIN(google-explicit-constructor): a seed or an engine serves wherever this is wanted.
   /// Goes on from this engine's state.
-  Generator(Pcg32 engine = Pcg32{}) : built_in_(engine) {}
-  Generator(Xoshiro256StarStar engine) : built_in_(engine) {}  ///< The same.
+  Generator(Pcg32 engine = Pcg32{}) : built_in_{.pcg = engine} {}
+  Generator(Xoshiro256StarStar engine)
+      : built_in_{.xoshiro = engine}, box_(xoshiro_number) {}  ///< The same.
 
   /// A seed stands for PCG32.
-  Generator(std::integral auto seed) : built_in_(Pcg32{static_cast<std::uint64_t>(seed)}) {}
+  Generator(std::integral auto seed) : Generator(Pcg32{static_cast<std::uint64_t>(seed)}) {}
 
   /// An engine of your own, such as one of `<random>`.
   template <class Engine>
   requires(!std::same_as<Engine, Generator> && RandomEngine<Engine>) Generator(Engine engine)
-      : own_(std::in_place, std::move(engine)) {}
+      : box_(std::in_place, std::move(engine)) {}
   // NOLINTEND(google-explicit-constructor)
 
   /// The names that `named` takes, the default first.
@@ -53,15 +53,17 @@ class Generator {
   /// "pcg32", "xoshiro256**" or "own".
   [[nodiscard]] std::string_view name() const;
   /// Whether the engine is a `Pcg32` or a `Xoshiro256StarStar`.
-  [[nodiscard]] bool is_built_in() const { return !own_; }
+  [[nodiscard]] bool is_built_in() const { return !box_.is_own(); }
 
   /// The engine, or null if it is of another type.
   template <RandomEngine Engine>
   [[nodiscard]] const Engine* target() const {
-    if constexpr (std::same_as<Engine, Pcg32> || std::same_as<Engine, Xoshiro256StarStar>) {
-      return own_ ? nullptr : std::get_if<Engine>(&built_in_);
+    if constexpr (std::same_as<Engine, Pcg32>) {
+      return box_.built_in() == pcg_number ? &built_in_.pcg : nullptr;
+    } else if constexpr (std::same_as<Engine, Xoshiro256StarStar>) {
+      return box_.built_in() == xoshiro_number ? &built_in_.xoshiro : nullptr;
     } else {
-      return own_.target<Engine>();
+      return box_.target<Engine>();
     }
   }
 
@@ -73,11 +75,8 @@ class Generator {
 
   /// The next 32 random bits.
   result_type operator()() {
-    if (own_) [[unlikely]] {
-      return draw_own();
-    }
-    if (auto* pcg = std::get_if<Pcg32>(&built_in_)) return (*pcg)();
-    return detail::draw_32_bits(*std::get_if<Xoshiro256StarStar>(&built_in_));
+    if (box_.built_in() == pcg_number) return built_in_.pcg();
+    return box_.is_own() ? box_.to_change().draw() : detail::draw_32_bits(built_in_.xoshiro);
   }
 
   static constexpr result_type(min)() { return 0; }           ///< The least draw.
@@ -91,11 +90,17 @@ class Generator {
  private:
   friend detail::GeneratorAccess;
 
-  result_type draw_own();
+  static constexpr std::size_t pcg_number = 0;
+  static constexpr std::size_t xoshiro_number = 1;
+
   [[nodiscard]] bool equals(const Generator& other) const;
 
-  std::variant<Pcg32, Xoshiro256StarStar> built_in_;
-  detail::PlugInBox<detail::OwnEngine, detail::OwnEngineOf> own_;
+  /// The box says which of these it has, if either.
+  union BuiltIn {
+    Pcg32 pcg{};
+    Xoshiro256StarStar xoshiro;
+  } built_in_{};
+  detail::PlugInBox<detail::OwnEngine, detail::OwnEngineOf> box_{pcg_number};
 };
 
 namespace detail {

@@ -23,6 +23,12 @@ Engine engine_from(const std::vector<std::uint64_t>& words) {
   return Engine::from_words(state);
 }
 
+/// Calls `use` with the words of a built-in engine.
+void with_words(const Generator& rng, const auto& use) {
+  if (const auto* const pcg = rng.target<Pcg32>()) use(pcg->words());
+  if (const auto* const xoshiro = rng.target<Xoshiro256StarStar>()) use(xoshiro->words());
+}
+
 }  // namespace
 
 Pcg32 Pcg32::from_words(const std::array<std::uint64_t, 2>& words) {
@@ -54,50 +60,46 @@ Generator Generator::named(std::string_view name, std::uint64_t seed) {
 }
 
 Generator Generator::from_words(std::string_view name, const std::vector<std::uint64_t>& words) {
-  return std::visit(
-      [&]<class Engine>(const Engine&) -> Generator { return engine_from<Engine>(words); },
-      named(name, 0).built_in_);
+  if (named(name, 0).target<Pcg32>() != nullptr) return engine_from<Pcg32>(words);
+  return engine_from<Xoshiro256StarStar>(words);
 }
 
 std::string_view Generator::name() const {
-  return own_ ? detail::own_name : generator_names[built_in_.index()];
+  return box_.is_own() ? detail::own_name : generator_names[box_.built_in()];
 }
 
 Generator Generator::reseeded(std::uint64_t seed) const {
   if (target<Pcg32>() != nullptr) return Pcg32{seed};
-  if (!own_) return Xoshiro256StarStar{seed};
+  if (is_built_in()) return Xoshiro256StarStar{seed};
   Generator fresh = *this;
-  if (fresh.own_.to_change().reseed(seed)) return fresh;
+  if (fresh.box_.to_change().reseed(seed)) return fresh;
   detail::fail("this generator can't be made from a seed; give a generator in place of the seed");
 }
 
 std::vector<std::uint64_t> Generator::words() const {
-  if (own_) return {};
-  return std::visit(
-      [](const auto& engine) {
-        const auto words = engine.words();
-        return std::vector<std::uint64_t>(words.begin(), words.end());
-      },
-      built_in_);
+  std::vector<std::uint64_t> all;
+  with_words(*this, [&](const auto& words) { all.assign(words.begin(), words.end()); });
+  return all;
 }
 
 void Generator::add_to(Checksum& checksum) const {
-  if (own_) return own_->add_to(checksum);
-  checksum.add(built_in_.index());
-  std::visit(
-      [&](const auto& engine) {
-        for (const std::uint64_t word : engine.words()) checksum.add(word);
-      },
-      built_in_);
+  if (box_.is_own()) return box_.own().add_to(checksum);
+  checksum.add(box_.built_in());
+  with_words(*this, [&](const auto& words) {
+    for (const std::uint64_t word : words) checksum.add(word);
+  });
 }
 
-Generator::result_type Generator::draw_own() { return own_.to_change().draw(); }
-
 bool Generator::equals(const Generator& other) const {
-  if (!own_ || !other.own_) return !own_ && !other.own_ && built_in_ == other.built_in_;
-  // One type may have a tag in each shared library.
-  return own_->type == other.own_->type ? own_->equals(*other.own_)
-                                        : own_->has_checksum_of(*other.own_);
+  if (box_.is_own() && other.box_.is_own()) {
+    const detail::OwnEngine& mine = box_.own();
+    const detail::OwnEngine& theirs = other.box_.own();
+    // One type may have a tag in each shared library.
+    return mine.type == theirs.type ? mine.equals(theirs) : mine.has_checksum_of(theirs);
+  }
+  if (box_.built_in() != other.box_.built_in()) return false;
+  return box_.built_in() == pcg_number ? built_in_.pcg == other.built_in_.pcg
+                                       : built_in_.xoshiro == other.built_in_.xoshiro;
 }
 
 bool detail::OwnEngine::has_checksum_of(const PlugIn& other) const {

@@ -8,7 +8,7 @@
 namespace souiller::detail {
 
 struct GeneratorAccess {
-  static auto& own(auto& rng) { return rng.own_; }
+  static auto& box(auto& rng) { return rng.box_; }
 };
 
 namespace {
@@ -26,7 +26,7 @@ Generator take_own_generator(LineReader& reader, Generator like) {
   // Some engines fail if their last number ends the stream.
   std::istringstream in{unescaped(reader.take_rest()) + ' '};
   in.imbue(std::locale::classic());
-  if (!like.is_built_in()) GeneratorAccess::own(like).to_change().read(in);
+  if (!like.is_built_in()) GeneratorAccess::box(like).to_change().read(in);
   if (!like.is_built_in() && !in.fail()) return like;
   reader.fail("this game has a generator that is not built in; give the reader one of that kind");
 }
@@ -40,7 +40,7 @@ std::string generator_text(const Generator& rng) {
   if (const auto* const hashed = rng.target<HashedByDraws>()) return describe(hashed->rng);
   std::ostringstream out;
   out.imbue(std::locale::classic());
-  if (GeneratorAccess::own(rng)->write(out))
+  if (GeneratorAccess::box(rng).own().write(out))
     return std::string(own_name) + ' ' + escaped(out.str());
   fail("a game is saved only if its generator has << and >>, as the standard engines do");
 }

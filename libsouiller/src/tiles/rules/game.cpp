@@ -53,6 +53,9 @@ void Game::reshuffle() {
   add_reshuffle(tiles::reshuffle(state(), rng));
 }
 
+bool Game::undo() { return history_.undo(); }
+bool Game::redo() { return history_.redo(); }
+
 void Game::add_time(std::chrono::milliseconds time) {
   elapsed_ += std::clamp(time, std::chrono::milliseconds{0}, max_elapsed - elapsed_);
 }

@@ -35,44 +35,49 @@ class AnyPlacement {
                   "and must not take its generator by value: "
                   "(const Position&, souiller::Generator& rng) -> std::optional<Cell>.");
     if constexpr ((std::same_as<Place, BuiltIn> || ...)) {
-      while (names[index_] != Place::name) ++index_;
+      box_ = Box{number_of<Place>};
     } else if constexpr (PlacementOn<Place, Position>) {
-      own_ = {std::in_place, std::move(place)};
+      box_ = Box{std::in_place, std::move(place)};
     }
   }
 
   /// The built-in placement of this name. Any other name is an Error.
   [[nodiscard]] static Placement named(std::string_view name) {
     Placement found;
-    found.index_ = index_of_name("placement", name, names);
+    found.box_ = Box{index_of_name("placement", name, names)};
     return found;
   }
 
   /// The name of a built-in placement, or "own".
-  [[nodiscard]] std::string_view name() const { return own_ ? own_name : names[index_]; }
+  [[nodiscard]] std::string_view name() const {
+    return box_.is_own() ? own_name : names[box_.built_in()];
+  }
   /// Whether it holds a built-in placement.
-  [[nodiscard]] bool is_built_in() const { return !own_; }
+  [[nodiscard]] bool is_built_in() const { return !box_.is_own(); }
 
   /// Your own placement, or null if it is of another type.
   template <class Place>
   [[nodiscard]] const Place* target() const {
-    return own_.template target<Place>();
+    return box_.template target<Place>();
   }
 
   /// Asks the placement that it holds.
   std::optional<Cell> operator()(const Position& position, Generator& rng) const {
     static constexpr std::array built_in{&ask<BuiltIn>...};
-    if (own_) return (*own_)(position, rng);
+    if (box_.is_own()) return box_.own()(position, rng);
     // The default is quick enough that a call through the table would add a third to it.
-    return index_ == 0 ? built_in[0](position, rng) : built_in[index_](position, rng);
+    return box_.built_in() == 0 ? built_in[0](position, rng)
+                                : built_in[box_.built_in()](position, rng);
   }
 
   /// Adds the placement to a checksum. docs/guides/plug-ins.md says what that covers of your own.
-  void add_to(Checksum& checksum) const { own_ ? own_->add_to(checksum) : checksum.add(index_); }
+  void add_to(Checksum& checksum) const {
+    box_.is_own() ? box_.own().add_to(checksum) : checksum.add(box_.built_in());
+  }
 
   friend bool operator==(const AnyPlacement& a, const AnyPlacement& b) {
-    if (!a.own_ || !b.own_) return !a.own_ && !b.own_ && a.index_ == b.index_;
-    return a.own_->type == b.own_->type && a.own_->equals(*b.own_);
+    if (a.is_built_in() || b.is_built_in()) return a.box_.built_in() == b.box_.built_in();
+    return a.box_.own().type == b.box_.own().type && a.box_.own().equals(b.box_.own());
   }
 
   friend std::ostream& operator<<(std::ostream& out, const AnyPlacement& placement) {
@@ -80,13 +85,21 @@ class AnyPlacement {
   }
 
  private:
+  using Box = PlugInBox<OwnPlacement<Position>, OwnPlacement<Position>::template Of>;
+
+  template <class Place>
+  static constexpr std::size_t number_of = [] {
+    std::size_t number = 0;
+    while (names[number] != Place::name) ++number;
+    return number;
+  }();
+
   template <class Place>
   static std::optional<Cell> ask(const Position& position, Generator& rng) {
     return Place{}(position, rng);
   }
 
-  std::size_t index_ = 0;
-  PlugInBox<OwnPlacement<Position>, OwnPlacement<Position>::template Of> own_;
+  Box box_;
 };
 
 }  // namespace souiller::detail

@@ -77,9 +77,9 @@ class Game {
   void reshuffle();
 
   /// Takes back the last turn. Returns false if there is none.
-  bool undo() { return history_.undo(); }
+  bool undo();
   /// Plays the next undone turn again. Returns false if there is none.
-  bool redo() { return history_.redo(); }
+  bool redo();
 
   /// The player's clock, which is saved with the game. Only `add_time` moves it, and never back.
   [[nodiscard]] std::chrono::milliseconds elapsed() const { return elapsed_; }
