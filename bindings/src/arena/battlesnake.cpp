@@ -56,9 +56,9 @@ arena::State state_from_request(const py::object& request, const py::object& see
                                 const py::object& approximate) {
   Generator generator = to_generator(rng, seed);
   const bool is_approximate = to_bool(approximate, "approximate");
-  return arena::resume(
-      detail::value_of(arena::detail::read_request(json_view_of(request), is_approximate)),
-      std::move(generator), to_placement<arena::Placement>(placement));
+  return detail::value_of(arena::detail::read_request(json_view_of(request), std::move(generator),
+                                                      to_placement<arena::Placement>(placement),
+                                                      is_approximate));
 }
 
 py::tuple export_from_text(const py::bytes& text, const py::object& source) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -162,7 +161,7 @@ class Checker {
         expect(its_checksum != checksum, Kind::unequal_with_same_checksum);
       }
     }
-    if (seen_.size() == memory) seen_.pop_front();
+    if (seen_.size() == memory) seen_.erase(seen_.begin());
     seen_.emplace_back(game, checksum);
   }
 
@@ -180,7 +179,7 @@ class Checker {
   Pcg32 rng_;
   Faults faults_;
   std::size_t turn_ = 0;
-  std::deque<std::pair<G, std::uint64_t>> seen_;
+  std::vector<std::pair<G, std::uint64_t>> seen_;
 };
 
 }  // namespace detail

@@ -66,6 +66,7 @@ Batch::Batch(BatchConfig settings, const Generator& rng, const std::optional<Pla
       places_by_default_(!placement),
       blank_(blank_state(config_.rules, rng, placement)),
       slots_(config_.size, Slot{blank_}),
+      trails_(config_.observation == Observation::planes ? size() : 0),
       pool_(config_.threads) {
   for (std::size_t index = 0; index < size(); ++index) reset(index, index);
   for (std::size_t index = 0; config_.record && index < size(); ++index) {

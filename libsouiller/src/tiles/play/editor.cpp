@@ -122,6 +122,8 @@ Editor::Editor(const std::vector<Layout>& layouts, std::string_view default_name
   mark_saved();
 }
 
+void Editor::mark_saved() { saved_ = now_; }
+
 const Draft& Editor::at(std::size_t index) const {
   if (index < size()) return *now_.drafts[index];
   throw Error("the layout's index is " + std::to_string(index) + "; it must be below " +

@@ -36,7 +36,7 @@ namespace detail {
 /// The line's value, which must last until the next call; nothing if it is not JSON.
 using ParseLine = std::function<std::optional<JsonView>(std::string_view line)>;
 
-Result<Position> read_request(JsonView request, bool approximate);
+Result<State> read_request(JsonView request, Generator rng, Placement placement, bool approximate);
 Result<int> find_you(JsonView request);
 Result<Export> read_export(std::string_view text, std::string_view source, const ParseLine& parse);
 Result<std::string> request_text(const Position& position, int you);
@@ -50,10 +50,8 @@ Result<std::string> request_text(const Position& position, int you);
 template <class Json>
 [[nodiscard]] Result<State> try_from_request(const Json& request, Generator rng = {},
                                              Placement placement = {}, bool approximate = false) {
-  Result<Position> read = detail::read_request(detail::view_of(request), approximate);
-  if (const Error* const error = std::get_if<Error>(&read)) return *error;
-  return arena::resume(std::move(*std::get_if<Position>(&read)), std::move(rng),
-                       std::move(placement));
+  return detail::read_request(detail::view_of(request), std::move(rng), std::move(placement),
+                              approximate);
 }
 
 /// The same, but it raises the Error.

@@ -143,8 +143,7 @@ class Batch {
   State blank_;  ///< The walls and the plug-ins, with no snake yet.
   bool plug_ins_may_fail_ = !blank_.is_built_in();
   std::vector<Slot> slots_;
-  std::vector<detail::Trail> trails_ =
-      std::vector<detail::Trail>(config_.observation == Observation::planes ? size() : 0);
+  std::vector<detail::Trail> trails_;
   std::vector<std::shared_ptr<const detail::Origin>> origins_;  ///< Empty or null for `blank_`.
   std::vector<Episodes> histories_;                             ///< Empty unless the batch records.
   souiller::detail::ThreadPool pool_;

@@ -104,7 +104,7 @@ class Editor {
   [[nodiscard]] std::vector<Layout> layouts_to_save() const;
 
   /// Call it once they are stored. The current layout becomes the default.
-  void mark_saved() { saved_ = now_; }
+  void mark_saved();
 
  private:
   /// Copies share their drafts, so a step of the history is small.

@@ -48,9 +48,8 @@ class Game {
 
   /// A reference follows the game through its turns.
   [[nodiscard]] const State& state() const& { return history_.state().state; }
-  [[nodiscard]] State state() const&& {
-    return history_.state().state;
-  }  ///< A temporary gives a copy.
+  /// A temporary gives a copy.
+  [[nodiscard]] State state() const&& { return history_.state().state; }
 
   /// The board number, if the game was dealt from one.
   [[nodiscard]] std::optional<int> number() const { return number_; }
