@@ -30,6 +30,7 @@ souiller_embed_texts(layouts layout
 add_library(souiller
   src/arena/batch/batch.cpp
   src/arena/c_api/functions.cpp
+  src/arena/formats/level.cpp
   src/arena/formats/request_reader.cpp
   src/arena/formats/request_writer.cpp
   src/arena/formats/save_reader.cpp

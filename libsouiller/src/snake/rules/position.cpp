@@ -38,6 +38,12 @@ void detail::fail_bad_nth_free(std::int64_t n, int free_count) {
        " are free, and they are counted from 0");
 }
 
+std::vector<Cell> Position::body() const&& { return {body().begin(), body().end()}; }
+
+std::vector<std::uint64_t> Position::free_bits() const&& {
+  return {free_bits().begin(), free_bits().end()};
+}
+
 std::vector<Cell> Position::droppings() const {
   const std::size_t count =
       static_cast<std::size_t>(grid().cell_count() - free_count() - length()) -

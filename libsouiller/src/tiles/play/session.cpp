@@ -1,6 +1,7 @@
 #include "souiller/tiles/play/session.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "basics/range.hpp"
 #include "souiller/tiles/rules/step.hpp"
@@ -15,6 +16,8 @@ std::vector<int> free_tiles_like(const State& state, int tile) {
 }
 
 }  // namespace
+
+Session::Session(Game game) : game_(std::move(game)) {}
 
 Effect Session::effect_of(Click click, std::optional<int> tile) const {
   if (click == Click::left) return effect_of_left(tile);

@@ -7,11 +7,6 @@ namespace souiller::arena {
 
 /// These rules with the size and the walls of a level, such as `snake::maze("rooms")`. A level has
 /// one start, which is not used: give `Rules::starts`, or the seed scatters the snakes.
-[[nodiscard]] inline Rules on_level(Rules rules, const snake::Level& level) {
-  rules.width = level.width;
-  rules.height = level.height;
-  rules.walls = level.walls;
-  return rules;
-}
+[[nodiscard]] Rules on_level(Rules rules, const snake::Level& level);
 
 }  // namespace souiller::arena

@@ -82,7 +82,7 @@ class Position {
   /// Head first. A temporary position gives a copy, since a view of it would dangle.
   [[nodiscard]] Body body() const& { return Body{game_}; }
   /// The same cells, from a temporary position.
-  [[nodiscard]] std::vector<Cell> body() const&& { return {body().begin(), body().end()}; }
+  [[nodiscard]] std::vector<Cell> body() const&&;
 
   /// In reading order. This looks at every cell.
   [[nodiscard]] std::vector<Cell> droppings() const;
@@ -116,10 +116,7 @@ class Position {
             static_cast<std::size_t>(grid().cell_count() + 63) / 64};
   }
   /// The same bits, copied from a temporary position.
-  [[nodiscard]] std::vector<std::uint64_t> free_bits() const&& {
-    const std::span<const std::uint64_t> bits = free_bits();
-    return {bits.begin(), bits.end()};
-  }
+  [[nodiscard]] std::vector<std::uint64_t> free_bits() const&&;
 
   /// The n-th free cell in reading order, for n from 0 to `free_count() - 1`, in bounded time.
   [[nodiscard]] Cell nth_free(std::int64_t n) const {

@@ -3,7 +3,6 @@
 #include <chrono>
 #include <cstdint>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "souiller/tiles/play/buttons.hpp"
@@ -35,7 +34,7 @@ enum class Effect : std::uint8_t {
 class Session {
  public:
   /// Plays on from `game`, with nothing selected.
-  explicit Session(Game game) : game_(std::move(game)) {}
+  explicit Session(Game game);
 
   /// The game, with all its turns.
   [[nodiscard]] const Game& game() const { return game_; }
