@@ -198,8 +198,8 @@ TEST(Batch, AnEpisodeThatNoReplayCanHoldIsAnError) {
               Manual{}};
   const OwnedOutputs outputs{batch.config()};
   const std::vector actions{Input::right};
-  for (std::size_t step = 0; step < Replay::max_ticks; ++step) batch.step(actions, outputs);
-  EXPECT_EQ(batch.episode(0).inputs.size(), Replay::max_ticks);
+  for (std::size_t step = 0; step < engine::max_saved_turns; ++step) batch.step(actions, outputs);
+  EXPECT_EQ(batch.episode(0).turns_played(), engine::max_saved_turns);
   batch.step(actions, outputs);
   EXPECT_ERROR("more than 10000000 steps", batch.episode(0));
   batch.reset(0);
