@@ -7,7 +7,7 @@ import itertools
 import math
 import operator
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar, Generic, SupportsIndex, TypeVar
+from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar, Generic, SupportsIndex, TypeVar, overload
 
 from souiller import _files
 from souiller._core import Error
@@ -40,8 +40,14 @@ class Recording(Generic[_State]):
         """The number of states, which is one more than the moves."""
         return self.turns_played + 1
 
-    def __getitem__(self, index: SupportsIndex) -> _State:
+    @overload
+    def __getitem__(self, index: SupportsIndex) -> _State: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[_State]: ...
+    def __getitem__(self, index: SupportsIndex | slice) -> _State | list[_State]:
         """The state after so many moves. As in a list, -1 is the last."""
+        if isinstance(index, slice):
+            return [self.state_after(turns) for turns in range(len(self))[index]]
         if not -len(self) <= operator.index(index) < len(self):
             raise IndexError(f"there is no state {index} among {len(self)}")
         return self.state_after(operator.index(index) % len(self))

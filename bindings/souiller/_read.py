@@ -32,10 +32,20 @@ def read(path: _files.AnyPath, *, placement: object = None, rng: object = None) 
             return _WITH_PLUG_INS[kind].from_text(content, source, placement=placement, rng=rng)
         if kind in _OTHERS:
             return _OTHERS[kind].from_text(content, source)
-        if kind or re.match(r"\s*\{", _utf8_text(content[:4096])):
-            what = f"a file of the kind {kind!r}" if kind else "JSON"
-            raise Error(f"{source} is {what}, which only the program that wrote it can open")
-        is_level = re.search(r"(?im)^[ \t]*start[ \t]*$", _utf8_text(content))
-        return (snake.Level if is_level else tiles.Layout).from_text(content, source)
+        if kind:
+            opener = "`souiller --replay`" if kind == "match-replay" else "its own program"
+            raise Error(f"{source} is of the kind {kind!r}; open it with {opener}")
+        text = _utf8_text(content)
+        if re.match(r"\s*\{", text):
+            raise Error(f"{source} is JSON. If Battlesnake exported it, use arena.read_export")
+        if re.search(r"(?im)^[ \t]*start[ \t]*$", text):
+            return snake.Level.from_text(content, source)
+        try:
+            return tiles.Layout.from_text(content, source)
+        except Error as error:
+            raise Error(
+                f"{source} does not begin as a saved game or a replay does, and is no level. "
+                f"Nor is it a tile layout: {error}"
+            ) from None
 
     return _files.read(path, from_text)

@@ -57,9 +57,13 @@ class Replay(Recording[_State], Generic[_State, _Inputs]):
         """The state that it starts from."""
         return self[0]
 
-    @functools.cached_property
+    @property
     def inputs(self) -> _Inputs:
         """For each move, a byte for each snake: the number of its Input."""
+        return self._inputs
+
+    @functools.cached_property
+    def _inputs(self) -> _Inputs:
         inputs: _Inputs = self._history.inputs()
         return inputs
 
@@ -92,15 +96,23 @@ class Replay(Recording[_State], Generic[_State, _Inputs]):
 
     def __setstate__(self, saved: object) -> None:
         history = self._game._History
+        read = functools.partial(history.from_text, source="the pickle")
         match saved:
             case (text, placement, rng):
-                self._history = history.from_text(text, "the pickle", placement=placement, rng=rng)
+                self._play = functools.partial(read, text, placement=placement, rng=rng)
             case str():  # Release 1's snake, with built-in plug-ins.
-                self._history = history.from_text(saved, "the pickle")
+                self._play = functools.partial(read, saved)
             case {"first": first, "inputs": inputs}:  # Release 1.1's arena.
-                self._history = history(first, inputs)
+                self._play = functools.partial(history, first, inputs)
             case _:
                 raise _WrongTypeError(f"the pickled state is {reprlib.repr(saved)}, not a replay's")
+
+    @functools.cached_property
+    def _history(self) -> Any:  # noqa: ANN401
+        """A pickle is played on first use, since its placement's owner may be restored after it."""
+        history = self._play()
+        del self._play
+        return history
 
 
 def verify(replay: Replay[_State, Any], start: _State | None = None) -> _State:

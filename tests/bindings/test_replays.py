@@ -1,5 +1,6 @@
 """Replays and files, alike in all three games."""
 
+import copy
 import gc
 import pickle
 import random
@@ -32,6 +33,7 @@ def test_a_replay_is_a_sequence_of_states_and_has_a_file(game, tmp_path):
     assert souiller.read(tmp_path / "kept") == replay == pickle.loads(pickle.dumps(replay))
     states = list(souiller.read(tmp_path / "kept"))
     assert states == [replay[turn] for turn in range(len(replay))]
+    assert replay[5:0:-2] == states[5:0:-2]
     assert game.States(states)[-1] == replay[-1]
     assert (len(replay), replay[-1].over) == (replay.turns_played + 1, True)
     with pytest.raises(IndexError):
@@ -62,11 +64,17 @@ def test_read_tells_a_file_by_its_content(sample, kind, tmp_path):
 
 @pytest.mark.parametrize(
     ("sample", "words"),
-    [("pills-replay-1.txt", "'pills-replay', which only"), ("battlesnake-request.json", "is JSON")],
+    [("pills-replay-1.txt", "'pills-replay'; open it"), ("battlesnake-request.json", "is JSON")],
 )
 def test_read_names_a_file_that_it_cannot_open(sample, words):
     with pytest.raises(souiller.Error, match=words):
         souiller.read(SAMPLES / sample)
+
+
+def test_read_blames_the_first_line_of_a_replay_that_has_lost_it(tmp_path):
+    (tmp_path / "cut").write_text(REPLAYS[arena].to_text()[1:])
+    with pytest.raises(souiller.Error, match="does not begin as a saved game or a replay does"):
+        souiller.read(tmp_path / "cut")
 
 
 @pytest.mark.parametrize(
@@ -86,6 +94,32 @@ def test_verify_refuses_another_start(game):
     assert game.verify(replay, start=game.start(game.Rules())) == replay[-1]
     with pytest.raises(souiller.Error, match="another start"):
         game.verify(replay, start=game.start(game.Rules(), seed=1))
+
+
+def test_verify_refuses_another_deal():
+    assert tiles.verify(REPLAYS[tiles], start=tiles.deal("hat", 1)).tiles_left == 0
+    with pytest.raises(souiller.Error, match="another start"):
+        tiles.verify(REPLAYS[tiles], start=tiles.deal("hat", 2))
+
+
+def test_the_inputs_of_a_replay_cannot_be_changed():
+    with pytest.raises(AttributeError):
+        REPLAYS[snake].inputs = b""
+
+
+class Agent:
+    def __init__(self, game, **pilots):
+        self.skipped = 2
+        self.best = game.record(game.start(game.Rules(), placement=self.place), **pilots)
+
+    def place(self, position, rng):
+        return position.nth_free(self.skipped)
+
+
+def test_a_replay_pickles_inside_the_owner_of_its_placement():
+    for agent in (Agent(snake, pilot="greedy"), Agent(arena, pilots=["greedy"] * 4)):
+        for again in (pickle.loads(pickle.dumps(agent)), copy.deepcopy(agent)):
+            assert again.best.to_text() == agent.best.to_text()
 
 
 def test_an_arena_replay_keeps_python_plug_ins(tmp_path):

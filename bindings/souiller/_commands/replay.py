@@ -10,7 +10,9 @@ from souiller.snake._evaluation import ending_word
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="from a game, C++ or Python")
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="of the snake, the arena or the tiles"
+    )
     parser.add_argument(
         "--gif",
         type=Path,

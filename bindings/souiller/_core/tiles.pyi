@@ -140,7 +140,10 @@ class Game:
     def restarted(self) -> Game:
         """A new game on the same board."""
     def __len__(self) -> int: ...
+    @overload
     def __getitem__(self, index: SupportsIndex) -> State: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[State]: ...
     def __iter__(self) -> Iterator[State]:
         """Each state, from the first to the last."""
     def save_gif(self, path: str | PathLike[str], milliseconds: int | None = None) -> None:

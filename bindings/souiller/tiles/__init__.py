@@ -9,7 +9,7 @@ from souiller._core.tiles import *
 from souiller._files import save
 from souiller.tiles._files import read_game, read_layout, read_state
 from souiller.tiles._rating import Rating, rate
-from souiller.tiles._replay import record
+from souiller.tiles._replay import record, verify
 
 __all__ = [
     "Advice",
@@ -41,4 +41,5 @@ __all__ = [
     "step",
     "step_all",
     "step_many",
+    "verify",
 ]

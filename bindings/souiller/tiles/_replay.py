@@ -1,10 +1,11 @@
 """Games as recordings."""
 
+import reprlib
 from collections.abc import Iterable, Sequence
 from typing import SupportsIndex
 
 from souiller._animation import Recording
-from souiller._core import Error
+from souiller._core import Error, _WrongTypeError
 from souiller._core.tiles import Game, State, paint, solve
 
 
@@ -20,6 +21,15 @@ def record(first: State, moves: Iterable[Sequence[SupportsIndex]] | None = None)
     for move in moves:
         game.play(move)
     return game
+
+
+def verify(replay: Game, start: State | None = None) -> State:
+    """The state that a game ends with. It is an Error if `start` is given, and is not its first."""
+    if not isinstance(replay, Game):
+        raise _WrongTypeError(f"the replay is {reprlib.repr(replay)}; it must be a Game")
+    if start is not None and replay.state_after(0) != start:
+        raise Error("the replay has another start than the one that was expected")
+    return replay.state
 
 
 # A class that is bound from C++ can't have a base in Python.
