@@ -54,7 +54,9 @@ Match::Match(const arena::State& board)
     : rules_{.players = 0, .rivals = board.snake_count(), .rounds = 1},
       first_(std::make_shared<const arena::Position>(board.position())),
       phase_(Phase::playing),
-      board_(board) {}
+      board_(board) {
+  if (board.over()) end_round();
+}
 
 Match Match::checked_start() const {
   if (Match start{rules_}; start == *this) return start;
@@ -98,7 +100,10 @@ void Match::play_turn(const Move& moves) {
     remains_[static_cast<std::size_t>(snake)] = {
         before.body(snake), souiller::snake::steer(before.snake(snake).heading, moves[snake])};
   }
-  if (player_lives && !board_.over()) return;
+  if (!player_lives || board_.over()) end_round();
+}
+
+void Match::end_round() {
   phase_ = Phase::result;
   if (const std::optional<int> snake = round_winner()) ++wins_[static_cast<std::size_t>(*snake)];
 }

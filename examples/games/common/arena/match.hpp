@@ -105,6 +105,7 @@ class Match {
   [[nodiscard]] arena::State board_of_round() const;
   void play(const Move& moves);
   void play_turn(const Move& moves);
+  void end_round();
 
   static constexpr int interlude_ticks = 16;
 

@@ -17,13 +17,22 @@ std::string kind_of(std::string_view text) {
                                                                                   : "";
 }
 
+/// A program would show the undone turns too.
+template <class G>
+souiller::engine::History<G> played(souiller::engine::History<G> replay) {
+  replay.drop_undone();
+  return replay;
+}
+
 /// The programs have pictures for the snakes of a match, and none for hazards and portals.
 MatchHistory arena_game_from(std::string_view text, const std::string& path) {
-  const arena::Replay game = souiller::engine::replay_from_text(text, arena::State{}, path);
+  const arena::Replay game = played(souiller::engine::replay_from_text(text, arena::State{}, path));
   const arena::Rules& rules = game.first().rules();
   if (rules.snakes > max_players + max_rivals || rules.shrink_every > 0 || rules.snail_mode ||
       !rules.portals.empty() || !game.first().hazards().empty()) {
-    refuse_kind(path, "arena-replay");
+    refuse_file(path,
+                "this program shows no arena with hazards, portals or more than five snakes; "
+                "open it with `python -m souiller replay`");
   }
   return souiller::engine::record(Match{game.first()}, game.moves());
 }
@@ -40,10 +49,10 @@ Recording recording_of(Record record, const std::string& path) {
 
 Record record_from_text(std::string_view text, std::string_view source) {
   const std::string kind = kind_of(text);
-  if (kind == "match-replay") return match_from_text(text, source);
+  if (kind == "match-replay") return played(match_from_text(text, source));
   if (kind == "arena-match") return match_from_json(text, source);
   if (!kind.empty() && kind != "snake-replay") refuse_kind(source, kind);
-  return snake::replay_from_text(text, source);
+  return played(snake::replay_from_text(text, source));
 }
 
 std::string to_text(const Record& record) {

@@ -121,21 +121,28 @@ TEST_F(KeptFlags, NameABadLevelOrReplay) {
 
 TEST_F(KeptFlags, SayWhatOpensAFileOfAnotherKind) {
   const std::string python = " file; open it with `python -m souiller replay`\n";
+  const std::string too_much = "more than five snakes; open it with `python -m souiller replay`\n";
   const auto arena_game = [](const arena::Rules& rules) {
     return replay_text(arena::Replay{arena::start(rules, 1)});
   };
   const std::vector<std::pair<std::string, std::string>> cases{
       {snake::to_text(snake::State{}), "snake-state" + python},
       {"SOUILLER Tiles-Game 2\r\n", "tiles-game" + python},
-      {arena_game({.snakes = 6}), "arena-replay" + python},
-      {arena_game({.shrink_every = 5}), "arena-replay" + python},
-      {arena_game({.portals = {{{0, 0}, {3, 3}}}}), "arena-replay" + python},
+      {arena_game({.snakes = 6}), too_much},
+      {arena_game({.shrink_every = 5}), too_much},
+      {arena_game({.portals = {{{0, 0}, {3, 3}}}}), too_much},
       {"souiller nim-replay 1\n", "nim-replay file; open it with the program that wrote it\n"}};
   for (const auto& [text, ending] : cases) {
     const std::string path = folder.put("other", text);
     EXPECT_THAT(refusal({"--replay", path.c_str()}),
                 AllOf(HasSubstr(path), testing::EndsWith(ending)));
   }
+}
+
+TEST_F(KeptFlags, ShowNoUndoneTurnOfAReplay) {
+  snake::Replay replay = snake::record(snake::State{}, {snake::Input::up, snake::Input::left});
+  replay.undo();
+  EXPECT_EQ(ticks_of(record_from_text(to_text(replay), "a replay")), 1U);
 }
 
 TEST_F(KeptFlags, ShowAPlainArenaReplayThatCanNeverBePlayedOn) {
@@ -147,6 +154,11 @@ TEST_F(KeptFlags, ShowAPlainArenaReplayThatCanNeverBePlayedOn) {
   EXPECT_THAT(refusal({"--replay", folder.put("duel", text).c_str(), "--headless"}),
               HasSubstr("Replay: duel: Snake 2 wins the match"));
   EXPECT_THROW((void)record_from_text(text, "an autosave"), souiller::Error);
+
+  const std::string ended =
+      to_text(arena::Replay{souiller::engine::replay_from_text(text, start).state()});
+  EXPECT_THAT(refusal({"--replay", folder.put("ended", ended).c_str(), "--headless"}),
+              HasSubstr("Snake 2 wins the match"));
 }
 
 TEST_F(KeptFlags, FindTheLastMatchInItsJsonFileUntilThereIsANewOne) {
