@@ -19,6 +19,9 @@ struct Pairs {
   bool operator==(const Pairs&) const = default;
 };
 struct Qualified { Cell operator()(const Position&, Generator) const&; };
+struct Copied { static void fields(auto, auto&&) {} };
+struct NotStatic { void fields(auto&, auto&&) {} };
+struct NotConst { static void fields(NotConst&, auto&&) {} };
 struct Measured {
   double metres;
   static void fields(auto& game, auto&& field) { field("metres", game.metres); }
@@ -30,7 +33,7 @@ CASES = {
     "A placement must be": "check_plug_ins(Pcg32{}, [](const Position&, auto&) { return 5; })",
     "copyable and callable": 'state_from_text_with("", Pcg32{}, [](int) {})',
     "callable as const": 'try_replay_from_text_with("", Pcg32{}, [](char) {})',
-    "(const Position&,": "arena::start({}, 1, [](const arena::Position&) { return 1; })",
+    "(const auto& position,": "arena::start({}, 1, [](const arena::Position&) { return 1; })",
     "needs moves()": "engine::check_game(Pairs{})",
     "specialise souiller::engine::MoveText": "engine::to_text(engine::History{Pairs{}})",
     "a game needs fields and a": "engine::to_text(Pairs{})",
@@ -67,6 +70,11 @@ def one_error_each(calls):
 def test_each_mistake_gets_one_error():
     errors = one_error_each(CASES.values())
     assert [words for words in CASES if not any(words in error for error in errors)] == []
+
+
+def test_fields_of_the_wrong_shape_get_one_error():
+    calls = [f"engine::checksum({game}{{}})" for game in ("Copied", "NotStatic", "NotConst")]
+    assert all("static void fields(auto& game," in error for error in one_error_each(calls))
 
 
 def test_a_placement_that_takes_its_generator_by_value_gets_one_error():

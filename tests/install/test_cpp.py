@@ -154,6 +154,28 @@ def test_the_shared_library_works_under_hidden_visibility(run, hidden, tmp_path)
     assert run("sh", "-c", f"{command} && ./a.out", cwd=tmp_path, env=hidden) == OUTPUT
 
 
+@portability
+def test_a_plug_in_has_one_type_in_two_shared_libraries(run, hidden, tmp_path):
+    both = """
+        #include <souiller/snake/rules/start.hpp>
+        using namespace souiller;
+        struct First {
+          Cell operator()(const snake::Position& at, Generator&) const { return at.nth_free(0); }
+        };
+        __attribute__((visibility("default"))) snake::Placement made();
+        """
+    (tmp_path / "made.cpp").write_text(both + "snake::Placement made() { return First{}; }")
+    (tmp_path / "main.cpp").write_text(
+        both + "int main() { return !(made() == First{} && made().target<First>()); }"
+    )
+    for files in ("-shared -fPIC made.cpp -o made.so", "main.cpp ./made.so"):
+        command = (
+            f"c++ -std=c++20 -fvisibility=hidden {files} $(pkg-config --cflags --libs souiller)"
+        )
+        run("sh", "-c", command, cwd=tmp_path, env=hidden)
+    run("./a.out", cwd=tmp_path, env=hidden)
+
+
 def test_a_program_with_hidden_visibility_shares_the_type_of_errors(run, tmp_path):
     """libc++ tells types apart by their addresses, so it would not catch a hidden Error."""
     program = (

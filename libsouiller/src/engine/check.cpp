@@ -5,7 +5,7 @@
 namespace souiller::engine::detail {
 
 bool Faults::expect(bool holds, Kind kind, std::size_t turn) {
-  constexpr std::array<std::string_view, 8> by_kind{
+  constexpr std::array<std::string_view, 9> by_kind{
       "a copy was not equal to its original: == must hold for every copy.",
       "playing a game changed its copy: copies share changing data, as through a pointer or a "
       "global.",
@@ -16,7 +16,8 @@ bool Faults::expect(bool holds, Kind kind, std::size_t turn) {
       "two equal games played on differently: == must compare all that decides the future.",
       "the game was not over, but moves() was empty.",
       "a game was not equal to one with the same fields: fields must list every member that == "
-      "compares."};
+      "compares.",
+      "no move had changed the game: advance must take it by reference."};
   const auto index = static_cast<std::size_t>(kind);
   if (!holds && (kinds_seen_ >> index & 1U) == 0) {
     kinds_seen_ |= 1U << index;

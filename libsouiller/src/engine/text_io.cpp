@@ -31,6 +31,10 @@ std::string as_keyword(std::string_view name) {
 
 }  // namespace
 
+void add_own_text(Checksum& checksum, const Generator& rng) {
+  for (const char byte : souiller::detail::own_text(rng).value_or("")) checksum.add(byte);
+}
+
 void Writer::attempt(const std::function<void()>& write) {
   if (!error_) error_ = error_of(write);
   if (!error_ && text_.size() > max_text_bytes) {

@@ -58,7 +58,7 @@ def test_a_reader_says_which_plug_in_it_needs():
     for text, given, message in [
         (placed.to_text(), {}, "a placement that is not built in"),
         (drawn.to_text(), {}, "a generator that is not built in"),
-        (drawn.to_text(), {"rng": np.random.default_rng()}, "one of that kind"),
+        (drawn.to_text(), {"rng": np.random.default_rng()}, "given another kind"),
     ]:
         with pytest.raises(souiller.Error, match=message):
             snake.State.from_text(text, **given)

@@ -88,6 +88,10 @@ struct NeverEqual : Nim {
   bool operator==(const NeverEqual& other) const { return this == &other; }
 };
 
+struct Copied : Nim {
+  friend void advance(Copied game, int take) { game.stones -= take; }
+};
+
 TEST(CheckGame, NamesEachWayToBreakTheContract) {
   EXPECT_THAT(check_game(Sharing{}), ElementsAre(HasSubstr("copies share changing data")));
   EXPECT_THAT(check_game(Counting<2>{}), ElementsAre(HasSubstr("hidden state")));
@@ -97,6 +101,7 @@ TEST(CheckGame, NamesEachWayToBreakTheContract) {
   EXPECT_THAT(check_game(WideChecksum{}),
               ElementsAre(HasSubstr("equal games had different checksums")));
   EXPECT_THAT(check_game(Forgetful{}), ElementsAre(HasSubstr("played on differently")));
+  EXPECT_THAT(check_game(Copied{}), ElementsAre(HasSubstr("no move had changed the game")));
   EXPECT_THAT(check_game(Stuck{}), ElementsAre(HasSubstr("moves() was empty")));
   EXPECT_THAT(check_game(NeverEqual{}), ElementsAre(HasSubstr("At turn 0, a copy was not equal")));
 }

@@ -49,6 +49,11 @@ TEST(ReplayText, ThatOfTheTilesOpensAsAGame) {
   EXPECT_EQ(tiles::game_from_text(replay_text(history)).turns_undone(), 1);
 }
 
+TEST(ReplayText, IsWhatToTextGivesInBothSnakeGames) {
+  EXPECT_EQ(file_kind(to_text(snake::Replay{snake::State{}})), "snake-replay");
+  EXPECT_EQ(file_kind(to_text(arena::Replay{arena::State{}})), "arena-replay");
+}
+
 TEST(ReplayText, AMoveTakesAboutAByte) {
   Pcg32 rng{1};
   std::vector<Input> inputs(20'000);

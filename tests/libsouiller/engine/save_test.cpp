@@ -72,6 +72,25 @@ TEST(Fields, EachCountsInTheChecksumWhichIsTheOneThatAGameWouldWriteByHand) {
   EXPECT_EQ(checksum(test::Nim{5}), 5U);
 }
 
+TEST(Fields, LeaveAGameItsOwnChecksumSoThatItsHistoriesStillOpen) {
+  struct Counted : Holder<int> {
+    [[nodiscard]] static std::uint64_t checksum() { return 5; }
+  };
+  EXPECT_EQ(checksum(Counted{{7}}), 5U);
+  EXPECT_EQ(to_text(Counted{{7}}), to_text(Holder<int>{7}));
+}
+
+TEST(Fields, DamageDeepInAUsersEngineIsFound) {
+  const auto expect_found = [](const auto& game) {
+    std::string text = to_text(game);
+    char& digit = text[text.find(' ', text.size() / 3) + 3];
+    digit = digit == '1' ? '2' : '1';
+    EXPECT_ERROR("checksum", from_text(text, game));
+  };
+  expect_found(Holder<Generator>{std::mt19937{3}});
+  expect_found(Holder<snake::State>{snake::start({}, std::mt19937{3})});
+}
+
 TEST(Fields, AnyStringAndAnyListComeBack) {
   EXPECT_TRUE(comes_back<std::vector<std::string>>(
       {"", " a  b ", "two\r\nlines\t", "\"", "100%41", "\xe9\xa0\xff", std::string(2, '\0')}));

@@ -49,6 +49,12 @@ TEST(OwnPlugIns, AGameWhosePlacementTookAPcg32ByItsTypeStillOpensAndSaves) {
   EXPECT_EQ(replay.state().position(),
             after(start(classic_rules(6, 4), 7, anywhere), "^<").position());
   EXPECT_TRUE(replay_from_text_with(to_text(replay), {}, anywhere) == replay);
+
+  // With an engine of its own, such a game has the start that its replays and histories name.
+  struct Mine : Pcg32 {};
+  const State first = start(classic_rules(6, 4), Mine{Pcg32{7}}, anywhere);
+  EXPECT_EQ(first.checksum(), replay.first().checksum());
+  EXPECT_EQ(verify(replay, first), replay.state());
 }
 
 TEST(OwnPlugIns, TheSamplesOfVersion2Read) {

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <typeinfo>
 #include <utility>
 
 #include "souiller/checksum.hpp"
@@ -16,10 +17,23 @@ namespace souiller::detail {
 template <class T>
 inline constexpr bool is_copied_with_state = false;
 
-/// An address that stands for a type, since a program may have no RTTI.
+/// Its address stands for a type, since a program may have no RTTI. Each shared library may have a
+/// tag of its own for one type, and only RTTI can tell that.
+struct TypeTag {
+  [[nodiscard]] bool is(const TypeTag& other) const {
+    return this == &other || (info != nullptr && other.info != nullptr && *info == *other.info);
+  }
+
+  const std::type_info* info;
+};
+
 template <class T>
-const void* tag_of() {
-  static char tag = 0;
+const TypeTag* tag_of() {
+#ifdef __cpp_rtti
+  static TypeTag tag{&typeid(T)};
+#else
+  static TypeTag tag{nullptr};
+#endif
   return &tag;
 }
 
@@ -44,7 +58,7 @@ class PlugIn {
   PlugIn* for_change();
   void release() noexcept;
 
-  const void* type = nullptr;
+  const TypeTag* type = nullptr;
   bool is_shared = true;
 
  private:
@@ -111,7 +125,7 @@ class PlugInBox {
   /// Null unless it holds a `T`.
   template <class T>
   [[nodiscard]] const T* target() const {
-    if (!is_own() || held().type != tag_of<T>()) return nullptr;
+    if (!is_own() || !held().type->is(*tag_of<T>())) return nullptr;
     return &static_cast<const Model<T>&>(held()).value;
   }
 

@@ -30,6 +30,7 @@ class Faults {
     equal_with_other_future,
     no_moves,
     field_left_out,
+    never_changes,
   };
 
   /// Notes a fault unless `holds`, and returns `holds`.
@@ -64,6 +65,7 @@ class Checker {
       if (can_go_on) check_fields(start_, G{});
     }
     for (int left = turns; can_go_on && left > 0 && !start_.over();) can_go_on = play_game(left);
+    if (can_go_on && turn_ > 1) expect(has_changed_, Kind::never_changes);
     return faults_.sentences();
   }
 
@@ -129,6 +131,7 @@ class Checker {
       const Move other = moves[uniform_below(rng_, count_of(moves))];
       const G before = game;
       if (!play_turn(game, before, move)) return false;
+      has_changed_ = has_changed_ || game != before;
       line.emplace_back(move, engine::checksum(game));
       compare_with_seen(engine::step(before, other));
       compare_with_seen(game);
@@ -179,6 +182,7 @@ class Checker {
   Pcg32 rng_;
   Faults faults_;
   std::size_t turn_ = 0;
+  bool has_changed_ = false;
   std::vector<std::pair<G, std::uint64_t>> seen_;
 };
 

@@ -16,6 +16,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "souiller/checksum.hpp"
@@ -31,13 +32,32 @@ struct AnyField {
 
 template <class T>
 concept HasFields = requires(T& value, AnyField& field) {
-  T::fields(value, field);
+  value.fields(value, field);
+};
+
+/// With a copy of the game, a reader would fill the copy.
+template <class T>
+concept FieldsTakeCopy = requires {
+  static_cast<void (*)(T, AnyField&)>(&T::fields);
+};
+
+template <class T, class Field>
+// NOLINTNEXTLINE(misc-no-recursion): a struct may hold a list of its own kind.
+void call_fields(T& value, Field& field) {
+  using Struct = std::remove_const_t<T>;
+  constexpr bool is_sound = requires(AnyField & any) { Struct::fields(std::as_const(value), any); }
+  &&!FieldsTakeCopy<Struct>;
+  static_assert(is_sound, "Declare it as: static void fields(auto& game, auto&& field).");
+  if constexpr (is_sound) Struct::fields(value, field);
+}
+
+template <class T>
+concept HasOwnChecksum = requires(const T& game) {
+  { game.checksum() } -> std::convertible_to<std::uint64_t>;
 };
 
 template <class T>
-concept HasChecksum = HasFields<T> || requires(const T& game) {
-  { game.checksum() } -> std::convertible_to<std::uint64_t>;
-};
+concept HasChecksum = HasOwnChecksum<T> || HasFields<T>;
 
 template <class T>
 concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
@@ -66,7 +86,7 @@ struct Key {
 /// Calls `visit` with each part in turn: a Key, a bool, a 64-bit integer, a string, a Generator or
 /// a state. An optional begins with a bool, and a list with its length.
 template <class T, class Visit>
-// NOLINTNEXTLINE(misc-no-recursion): a struct may hold a list of its own kind.
+// NOLINTNEXTLINE(misc-no-recursion)
 void for_each_part(const T& value, Visit& visit, int depth = 0) {
   if constexpr (HasFields<T>) {
     // NOLINTNEXTLINE(misc-no-recursion)
@@ -74,7 +94,7 @@ void for_each_part(const T& value, Visit& visit, int depth = 0) {
       visit(Key{name, depth});
       detail::for_each_part(member, visit, depth + 1);
     };
-    T::fields(value, field);
+    detail::call_fields(value, field);
   } else if constexpr (std::same_as<T, bool> || std::same_as<T, std::string>) {
     visit(value);
   } else if constexpr (std::integral<T>) {
@@ -123,28 +143,33 @@ std::size_t memory_size(const G& game) {
   return size;
 }
 
+template <class G>
+Checksum checksum_of_fields(const G& game) {
+  Checksum all;
+  auto add = [&]<class Part>(const Part& part) {
+    if constexpr (std::integral<Part>) {
+      all.add(part);
+    } else if constexpr (std::same_as<Part, std::string>) {
+      all.add(part.size());
+      for (const char byte : part) all.add(byte);
+    } else if constexpr (Checksummed<Part>) {
+      part.add_to(all);
+    }
+  };
+  detail::for_each_part(game, add);
+  return all;
+}
+
 }  // namespace detail
 
-/// The checksum of a game's `fields`, or else its own `checksum()`. It is the same on every
-/// platform. The fields' names are no part of it.
+/// A game's own `checksum()`, or else that of its `fields`. It is the same on every platform. The
+/// fields' names are no part of it.
 template <detail::HasChecksum G>
 [[nodiscard]] std::uint64_t checksum(const G& game) {
-  if constexpr (detail::HasFields<G>) {
-    Checksum all;
-    auto add = [&]<class Part>(const Part& part) {
-      if constexpr (std::integral<Part>) {
-        all.add(part);
-      } else if constexpr (std::same_as<Part, std::string>) {
-        all.add(part.size());
-        for (const char byte : part) all.add(byte);
-      } else if constexpr (Checksummed<Part>) {
-        part.add_to(all);
-      }
-    };
-    detail::for_each_part(game, add);
-    return all.value();
-  } else {
+  if constexpr (detail::HasOwnChecksum<G>) {
     return game.checksum();
+  } else {
+    return detail::checksum_of_fields(game).value();
   }
 }
 

@@ -71,7 +71,7 @@ void read_field(Reader& in, T& value, int depth) {
       in.key({name, depth});
       detail::read_field(in, member, depth + 1);
     };
-    T::fields(value, field);
+    detail::call_fields(value, field);
   } else if constexpr (std::same_as<T, bool>) {
     value = in.flag();
   } else if constexpr (std::same_as<T, std::string>) {
@@ -111,6 +111,18 @@ constexpr std::string_view name_of_game() {
   return {};
 }
 
+/// A checksum has only the next draws of a user's engine, which would miss most damage to its text.
+template <class G>
+std::uint64_t saved_checksum(const G& game) {
+  Checksum all = detail::checksum_of_fields(game);
+  auto add = [&]<class Part>(const Part& part) {
+    if constexpr (std::same_as<Part, Generator>) add_own_text(all, part);
+    if constexpr (requires { part.rng(); }) add_own_text(all, part.rng());
+  };
+  detail::for_each_part(game, add);
+  return all.value();
+}
+
 template <class G>
 void write_game(Writer& out, const G& game) {
   [[maybe_unused]] constexpr std::string_view name = name_of_game<G>();
@@ -120,7 +132,7 @@ void write_game(Writer& out, const G& game) {
     out.header(name, "state", 1);
     detail::for_each_part(game, out);
     out(Key{"checksum", 0});
-    out(engine::checksum(game));
+    out(detail::saved_checksum(game));
   }
 }
 
@@ -132,7 +144,7 @@ void read_game(Reader& in, G& game) {
   } else if constexpr (HasFields<G>) {
     in.header(name, "state", 1);
     detail::read_field(in, game);
-    in.checksum(engine::checksum(game));
+    in.checksum(detail::saved_checksum(game));
   }
 }
 

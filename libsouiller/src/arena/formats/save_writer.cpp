@@ -1,7 +1,7 @@
 #include "arena/rules/rule_fields.hpp"
 #include "basics/text/line_of.hpp"
 #include "basics/text/plug_in_lines.hpp"
-#include "souiller/arena/formats/save.hpp"
+#include "souiller/arena/formats/replay.hpp"
 
 namespace souiller::arena {
 namespace {
@@ -76,6 +76,8 @@ std::string detail::describe(const Rules& rules) {
 std::string to_text(const State& state) {
   return lines_of("arena-state", state) + souiller::detail::plug_in_lines(state);
 }
+
+std::string to_text(const Replay& replay) { return engine::replay_text(replay); }
 
 std::string to_text(const Position& position) {
   return lines_of("arena-position", position) + line_of("checksum", position.checksum());

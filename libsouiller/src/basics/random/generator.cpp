@@ -94,8 +94,7 @@ bool Generator::equals(const Generator& other) const {
   if (box_.is_own() && other.box_.is_own()) {
     const detail::OwnEngine& mine = box_.own();
     const detail::OwnEngine& theirs = other.box_.own();
-    // One type may have a tag in each shared library.
-    return mine.type == theirs.type ? mine.equals(theirs) : mine.has_checksum_of(theirs);
+    return mine.type->is(*theirs.type) ? mine.equals(theirs) : mine.has_checksum_of(theirs);
   }
   if (box_.built_in() != other.box_.built_in()) return false;
   return box_.built_in() == pcg_number ? built_in_.pcg == other.built_in_.pcg

@@ -23,25 +23,35 @@ struct HashedByDraws {
 };
 
 Generator take_own_generator(LineReader& reader, Generator like) {
+  if (like.is_built_in()) {
+    reader.fail(
+        "this game has a generator that is not built in; its own program must give the "
+        "reader one of that kind");
+  }
   // Some engines fail if their last number ends the stream.
   std::istringstream in{unescaped(reader.take_rest()) + ' '};
   in.imbue(std::locale::classic());
-  if (!like.is_built_in()) GeneratorAccess::box(like).to_change().read(in);
-  if (!like.is_built_in() && !in.fail()) return like;
-  reader.fail("this game has a generator that is not built in; give the reader one of that kind");
+  GeneratorAccess::box(like).to_change().read(in);
+  if (in.fail()) reader.fail("this generator is damaged, or the reader was given another kind");
+  return like;
 }
 
 }  // namespace
 
 Generator hashed_by_draws(Generator built_in) { return HashedByDraws{std::move(built_in)}; }
 
+std::optional<std::string> own_text(const Generator& rng) {
+  if (rng.is_built_in()) return std::nullopt;
+  std::ostringstream out;
+  out.imbue(std::locale::classic());
+  if (!GeneratorAccess::box(rng).own().write(out)) return std::nullopt;
+  return out.str();
+}
+
 std::string generator_text(const Generator& rng) {
   if (rng.is_built_in()) return describe(rng);
   if (const auto* const hashed = rng.target<HashedByDraws>()) return describe(hashed->rng);
-  std::ostringstream out;
-  out.imbue(std::locale::classic());
-  if (GeneratorAccess::box(rng).own().write(out))
-    return std::string(own_name) + ' ' + escaped(out.str());
+  if (const auto text = own_text(rng)) return std::string(own_name) + ' ' + escaped(*text);
   fail("a game is saved only if its generator has << and >>, as the standard engines do");
 }
 

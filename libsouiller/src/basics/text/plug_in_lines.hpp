@@ -1,6 +1,7 @@
 // The last lines of a saved snake game: its generator, its placement and its checksum.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -12,7 +13,10 @@
 
 namespace souiller::detail {
 
-/// A built-in engine's name and words, or "own" and what the user's writes to a stream.
+/// What a user's engine writes to a stream, if it can.
+std::optional<std::string> own_text(const Generator& rng);
+
+/// A built-in engine's name and words, or "own" and its `own_text`.
 std::string generator_text(const Generator& rng);
 
 /// Takes that from the line. `like` gives the kind of a user's engine.

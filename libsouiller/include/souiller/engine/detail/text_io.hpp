@@ -32,6 +32,9 @@ concept HasOwnFormat = requires {
   OwnFormat<State>::name;
 };
 
+/// Adds what a user's engine writes to a stream. A built-in one adds nothing.
+void add_own_text(Checksum& checksum, const Generator& rng);
+
 class Writer {
  public:
   /// Adds whole lines.

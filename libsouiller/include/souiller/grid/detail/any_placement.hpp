@@ -31,9 +31,10 @@ class AnyPlacement {
       // NOLINTNEXTLINE(google-explicit-constructor): each is one.
       AnyPlacement([[maybe_unused]] Place place) {
     static_assert(PlacementOn<Place, Position>,
-                  "A placement must be copyable and callable as const, so not a mutable lambda, "
-                  "and must not take its generator by value: "
-                  "(const Position&, souiller::Generator& rng) -> std::optional<Cell>.");
+                  "A placement must be (const auto& position, souiller::Generator& rng) -> "
+                  "std::optional<Cell>, or take this game's Position. It must not take its "
+                  "generator by value or as an engine's type. It must be copyable and callable as "
+                  "const, so not a mutable lambda.");
     if constexpr ((std::same_as<Place, BuiltIn> || ...)) {
       box_ = Box{number_of<Place>};
     } else if constexpr (PlacementOn<Place, Position>) {
@@ -77,7 +78,7 @@ class AnyPlacement {
 
   friend bool operator==(const AnyPlacement& a, const AnyPlacement& b) {
     if (a.is_built_in() || b.is_built_in()) return a.box_.built_in() == b.box_.built_in();
-    return a.box_.own().type == b.box_.own().type && a.box_.own().equals(b.box_.own());
+    return a.box_.own().type->is(*b.box_.own().type) && a.box_.own().equals(b.box_.own());
   }
 
   friend std::ostream& operator<<(std::ostream& out, const AnyPlacement& placement) {
