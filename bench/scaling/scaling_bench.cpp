@@ -119,8 +119,9 @@ Job write_and_read_a_history(int turns) {
       snake::start({.width = 20, .height = 20, .wrap = true}, 1, snake::Manual{});
   const engine::History history{first,
                                 std::vector(static_cast<std::size_t>(turns), snake::Input::up)};
-  return
-      [first, history] { keep(engine::history_from_text(to_text(history), first).turns_undone()); };
+  return [first, history] {
+    keep(engine::history_from_text(engine::to_text(history), first).turns_undone());
+  };
 }
 
 /// On a new thread, since this one may have a spare board that only the usual size can reuse.

@@ -54,11 +54,10 @@ py::object parse_json(std::string_view text) {
 arena::State state_from_request(const py::object& request, const py::object& seed,
                                 const py::object& placement, const py::object& rng,
                                 const py::object& approximate) {
-  Generator generator = to_generator(rng, seed);
+  const Generator generator = to_generator(rng, seed);
   const bool is_approximate = to_bool(approximate, "approximate");
-  return detail::value_of(arena::detail::read_request(json_view_of(request), std::move(generator),
-                                                      to_placement<arena::Placement>(placement),
-                                                      is_approximate));
+  return detail::value_of(arena::detail::read_request(
+      json_view_of(request), generator, to_placement<arena::Placement>(placement), is_approximate));
 }
 
 py::tuple export_from_text(const py::bytes& text, const py::object& source) {

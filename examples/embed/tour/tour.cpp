@@ -11,7 +11,8 @@ using souiller::Cell;
 
 int main() {
   const snake::Rules rules = snake::souiller_rules(/*skill=*/3, /*timed=*/true);
-  snake::State state = snake::start(rules, /*seed=*/42);
+  const int seed = 42;
+  snake::State state = snake::start(rules, seed);
 
   const auto next = snake::step(state, snake::Input::left);  // `state` is untouched.
   snake::advance(state, snake::Input::left);                 // The same tick, in place.
@@ -31,8 +32,8 @@ int main() {
   const std::vector<Cell> body{{2, 0}, {1, 0}, {0, 0}};
   const std::vector<Cell> droppings{{5, 5}};
   const snake::Position position = snake::arrange(rules, body, droppings);
-  const auto resumed = snake::resume(position, /*seed=*/1);
-  souiller::Pcg32 rng{/*seed=*/1};
+  const auto resumed = snake::resume(position, seed);
+  souiller::Pcg32 rng{seed};
   std::cout << "resumed: food at " << to_string(*resumed.food()) << ", as Uniform gives "
             << to_string(*snake::Uniform{}(position, rng)) << '\n';
   return 0;

@@ -3,6 +3,7 @@
 #include "souiller/engine/history_text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <unordered_map>
 
@@ -21,6 +22,15 @@ constexpr std::string_view symbols =
     "0123456789abcdefghijklmnopqrstuvwxyz!#$&'()*+,-./:;<=>?@[]^_{|}~";
 constexpr int symbol_bits = 6;
 
+/// For each byte, its place among the symbols, or -1.
+constexpr auto digits_of_symbols = [] {
+  std::array<std::int8_t, 256> digits{};
+  for (std::size_t byte = 0; byte < digits.size(); ++byte) {
+    digits[byte] = static_cast<std::int8_t>(symbols.find(lower_case(static_cast<char>(byte))));
+  }
+  return digits;
+}();
+
 /// Among up to 64 moves, a turn is one symbol.
 int bits_a_turn(std::size_t listed) {
   return std::max(symbol_bits, static_cast<int>(std::bit_width(listed - 1)));
@@ -28,7 +38,7 @@ int bits_a_turn(std::size_t listed) {
 
 /// Each line takes a checksum of the whole game, so a large game has longer lines.
 std::size_t turns_a_line(std::size_t memory_size) {
-  return std::clamp<std::size_t>(memory_size / 8, 128, max_saved_turns);
+  return std::clamp<std::size_t>(memory_size / 2, 128, max_saved_turns);
 }
 
 std::string packed(std::span<const std::uint32_t> places, int width) {
@@ -52,9 +62,9 @@ std::vector<std::size_t> unpacked(std::string_view line, std::size_t listed) {
   std::size_t bits = 0;
   int count = 0;
   for (const char symbol : line) {
-    const std::size_t digit = symbols.find(lower_case(symbol));
-    if (digit == std::string_view::npos) break;
-    bits = bits << symbol_bits | digit;
+    const std::int8_t digit = digits_of_symbols[static_cast<unsigned char>(symbol)];
+    if (digit < 0) break;
+    bits = bits << symbol_bits | static_cast<std::uint8_t>(digit);
     if ((count += symbol_bits) < width) continue;
     count -= width;
     if (bits >> count >= listed) break;
@@ -117,7 +127,7 @@ class MovesReader {
   void read_version_2(std::size_t turns) {
     // With shorter lines, a small file could ask for hours of hashing.
     const auto each = reader_.expect_number(
-        "turns_per_line", turns_a_line(history_.memory_size) / 4, max_saved_turns);
+        "turns_per_line", turns_a_line(history_.memory_size) / 16, max_saved_turns);
     const auto listed = reader_.expect_number<std::size_t>("moves", turns > 0 ? 1 : 0, turns);
     for (std::size_t place = 0; place < listed; ++place) list_move(checked_rest(place, 0));
     while (turn_ < turns) {

@@ -69,7 +69,7 @@ TEST(ReplayText, AMoveTakesAboutAByte) {
 TEST(ReplayText, ALargeBoardCannotBeAskedForAChecksumOnEveryTurn) {
   const std::string text = replay_text(History{snake::start(snake::classic_rules(200, 200), 1)});
   EXPECT_ERROR("turns_per_line is \"128\"; it must be a whole number from 1250",
-               snake::replay_from_text(test::replaced(text, "line 5000", "line 128")));
+               snake::replay_from_text(test::replaced(text, "line 20000", "line 128")));
 }
 
 TEST(Verify, RefusesAReplayOfAnotherStart) {

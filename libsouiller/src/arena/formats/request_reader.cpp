@@ -190,15 +190,15 @@ void add_turn(Export& game, const JsonNode& request, std::shared_ptr<const Map>&
 
 }  // namespace
 
-Result<State> read_request(JsonView request, Generator rng, Placement placement, bool approximate) {
+Result<State> read_request(JsonView request, const Generator& rng, const Placement& placement,
+                           bool approximate) {
   return result_of([&] {
     const JsonNode root{request};
     Rules rules = rules_in(root, approximate);
     const LineUp living = line_up_in(root);
     rules.solo = rules.solo || shows_solo(root, living);
     std::shared_ptr<const Map> map;
-    return resume(position_in(root, std::move(rules), living, map), std::move(rng),
-                  std::move(placement));
+    return resume(position_in(root, std::move(rules), living, map), rng, placement);
   });
 }
 

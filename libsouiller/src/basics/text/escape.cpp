@@ -26,6 +26,7 @@ std::string detail::escaped(std::string_view text, std::string_view also) {
 }
 
 std::string unescaped(std::string_view text) {
+  if (text.find('%') == std::string_view::npos) return std::string{text};
   std::string plain;
   while (!text.empty()) {
     unsigned char byte = 0;

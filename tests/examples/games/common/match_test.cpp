@@ -74,7 +74,7 @@ struct Forgery {
   static void fields(auto& match, auto&& field) { Match::fields(match, field); }
   friend void advance(Forgery& /*match*/, const Move& /*moves*/) {}
   [[nodiscard]] static bool over() { return false; }
-  friend bool operator==(const Forgery&, const Forgery&) = default;
+  bool operator==(const Forgery&) const = default;
 
   // NOLINTBEGIN(readability-identifier-naming): those of a Match.
   MatchRules rules_;

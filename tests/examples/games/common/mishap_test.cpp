@@ -145,17 +145,17 @@ TEST_F(Kept, AReadOnlyFolderGivesAMessageAndTheGameGoesOn) {
 
 namespace fs = std::filesystem;
 
-fs::perms mode_of(const std::string& path) { return fs::status(path).permissions(); }
+fs::perms permissions_of(const std::string& path) { return fs::status(path).permissions(); }
 
 TEST_F(Kept, ASaveKeepsTheFilesModeAndMakesPrivateFolders) {
   const std::string path = folder.path + "/share/souiller/file";
   FileWriter{path}.write("old");
-  EXPECT_EQ(mode_of(folder.path + "/share"), fs::perms{0700});
-  EXPECT_EQ(mode_of(folder.path + "/share/souiller"), fs::perms{0700});
+  EXPECT_EQ(permissions_of(folder.path + "/share"), fs::perms{0700});
+  EXPECT_EQ(permissions_of(folder.path + "/share/souiller"), fs::perms{0700});
   for (const fs::perms mode : {fs::perms{0600}, fs::perms{0664}}) {
     fs::permissions(path, mode);
     FileWriter{path}.write("new");
-    EXPECT_EQ(mode_of(path), mode);
+    EXPECT_EQ(permissions_of(path), mode);
   }
 }
 

@@ -36,7 +36,8 @@ namespace detail {
 /// The line's value, which must last until the next call; nothing if it is not JSON.
 using ParseLine = std::function<std::optional<JsonView>(std::string_view line)>;
 
-Result<State> read_request(JsonView request, Generator rng, Placement placement, bool approximate);
+Result<State> read_request(JsonView request, const Generator& rng, const Placement& placement,
+                           bool approximate);
 Result<int> find_you(JsonView request);
 Result<Export> read_export(std::string_view text, std::string_view source, const ParseLine& parse);
 Result<std::string> request_text(const Position& position, int you);
@@ -48,18 +49,17 @@ Result<std::string> request_text(const Position& position, int you);
 /// A ruleset or a map that the arena can't play is an Error, unless `approximate` lets the standard
 /// one stand in for it.
 template <class Json>
-[[nodiscard]] Result<State> try_from_request(const Json& request, Generator rng = {},
-                                             Placement placement = {}, bool approximate = false) {
-  return detail::read_request(detail::view_of(request), std::move(rng), std::move(placement),
-                              approximate);
+[[nodiscard]] Result<State> try_from_request(const Json& request, const Generator& rng = {},
+                                             const Placement& placement = {},
+                                             bool approximate = false) {
+  return detail::read_request(detail::view_of(request), rng, placement, approximate);
 }
 
 /// The same, but it raises the Error.
 template <class Json>
-[[nodiscard]] State from_request(const Json& request, Generator rng = {}, Placement placement = {},
-                                 bool approximate = false) {
-  return souiller::detail::value_of(
-      arena::try_from_request(request, std::move(rng), std::move(placement), approximate));
+[[nodiscard]] State from_request(const Json& request, const Generator& rng = {},
+                                 const Placement& placement = {}, bool approximate = false) {
+  return souiller::detail::value_of(arena::try_from_request(request, rng, placement, approximate));
 }
 
 /// The number of the snake that a request calls `you`. It is an Error if that is not alive.
