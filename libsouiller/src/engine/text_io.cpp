@@ -44,7 +44,10 @@ void Writer::attempt(const std::function<void()>& write) {
 }
 
 void Writer::lines(const std::function<std::string()>& make) {
-  attempt([&] { text_ += (text_.empty() || text_.back() == '\n' ? "" : "\n") + make(); });
+  attempt([&] {
+    if (!text_.empty() && text_.back() != '\n') text_ += '\n';
+    text_ += make();
+  });
 }
 
 void Writer::header(std::string_view name, std::string_view kind, int version) {
