@@ -1,4 +1,4 @@
-"""Any file of ours, told by its first line."""
+"""A file of any of the three games, told by its first line."""
 
 import re
 from typing import Any
