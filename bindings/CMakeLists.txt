@@ -23,7 +23,7 @@ pybind11_add_module(_core MODULE NO_EXTRAS
   src/snake/position.cpp
   src/snake/rules.cpp
   src/snake/states.cpp
-  src/snake/tools.cpp
+  src/snake/pilots.cpp
   src/snake/views.cpp
   src/support/arrays.cpp
   src/support/batch_arguments.cpp
@@ -50,7 +50,7 @@ execute_process(COMMAND ${Python_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/help_fr
                 OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
 file(CONFIGURE OUTPUT generated/help.inc CONTENT "@help@" @ONLY)
 
-target_include_directories(_core PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_include_directories(_core PRIVATE src include ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(_core PRIVATE souiller::souiller)
 
 if(SKBUILD)

@@ -1,9 +1,9 @@
 #include <exception>
 
 #include "souiller/error.hpp"
+#include "souiller/python/arrays.hpp"
 #include "souiller/text.hpp"
 #include "souiller/version.hpp"
-#include "support/arrays.hpp"
 #include "support/bind.hpp"
 
 namespace souiller::python {

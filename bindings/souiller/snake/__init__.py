@@ -5,10 +5,10 @@
 (1, 0)
 """
 
+from souiller import _native  # noqa: F401  # It gives NativePlacement its C type.
 from souiller._core.snake import *
 from souiller._files import save
 from souiller._replay import verify
-from souiller.snake import _native  # noqa: F401  # It gives NativePlacement its C type.
 from souiller.snake._benchmark import benchmark_placements
 from souiller.snake._evaluate import evaluate
 from souiller.snake._evaluation import Comparison, Evaluation, Outcome

@@ -3,8 +3,8 @@
 
 #include "arena/arguments.hpp"
 #include "souiller/arena/pilots/pilot.hpp"
+#include "souiller/python/long_call.hpp"
 #include "support/batch_arguments.hpp"
-#include "support/long_call.hpp"
 
 namespace souiller::python {
 namespace {

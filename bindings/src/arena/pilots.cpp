@@ -2,7 +2,7 @@
 
 #include "arena/arguments.hpp"
 #include "souiller/arena/pilots/pilot.hpp"
-#include "support/history.hpp"
+#include "souiller/python/history.hpp"
 
 namespace souiller::python {
 

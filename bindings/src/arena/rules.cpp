@@ -1,6 +1,6 @@
 #include "arena/arguments.hpp"
 #include "souiller/arena/formats/level.hpp"
-#include "support/fields.hpp"
+#include "souiller/python/fields.hpp"
 
 namespace souiller::python {
 

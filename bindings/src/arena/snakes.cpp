@@ -1,7 +1,7 @@
 // One snake of a position, as Python sees it.
 #include "arena/snakes.hpp"
 
-#include "support/fields.hpp"
+#include "souiller/python/fields.hpp"
 
 namespace souiller::python {
 

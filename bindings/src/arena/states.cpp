@@ -1,4 +1,4 @@
-#include "support/states.hpp"
+#include "souiller/python/states.hpp"
 
 #include "arena/arguments.hpp"
 #include "souiller/arena/rules/start.hpp"

@@ -6,8 +6,8 @@
 #include "snake/batch_arguments.hpp"
 #include "snake/slot_pilots.hpp"
 #include "snake/state.hpp"
-#include "support/frame_stack.hpp"
-#include "support/history.hpp"
+#include "souiller/python/frame_stack.hpp"
+#include "souiller/python/history.hpp"
 #include "support/vector_arrays.hpp"
 
 namespace souiller::python {

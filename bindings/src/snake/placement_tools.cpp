@@ -4,13 +4,13 @@
 
 #include "snake/ask_timing.hpp"
 #include "snake/state.hpp"
+#include "souiller/python/arrays.hpp"
+#include "souiller/python/long_call.hpp"
 #include "souiller/snake/placement/crowded.hpp"
 #include "souiller/snake/placement/plug_in_check.hpp"
 #include "souiller/snake/rules/start.hpp"
 #include "souiller/snake/rules/step.hpp"
-#include "support/arrays.hpp"
 #include "support/bind.hpp"
-#include "support/long_call.hpp"
 
 namespace souiller::python {
 

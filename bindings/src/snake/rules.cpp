@@ -1,7 +1,7 @@
 #include "souiller/snake/rules/rules.hpp"
 
 #include "snake/state.hpp"
-#include "support/fields.hpp"
+#include "souiller/python/fields.hpp"
 
 namespace souiller::python {
 namespace {

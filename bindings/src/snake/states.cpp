@@ -1,4 +1,4 @@
-#include "support/states.hpp"
+#include "souiller/python/states.hpp"
 
 #include "snake/batch_arguments.hpp"
 #include "snake/state.hpp"

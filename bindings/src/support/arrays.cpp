@@ -1,4 +1,4 @@
-#include "support/arrays.hpp"
+#include "souiller/python/arrays.hpp"
 
 #include <algorithm>
 #include <array>

@@ -10,8 +10,8 @@
 
 #include "souiller/engine/detail/batch.hpp"
 #include "souiller/error.hpp"
-#include "support/arrays.hpp"
-#include "support/long_call.hpp"
+#include "souiller/python/arrays.hpp"
+#include "souiller/python/long_call.hpp"
 
 namespace souiller::python {
 

@@ -5,8 +5,8 @@
 
 #include <pybind11/native_enum.h>
 
+#include "souiller/python/without_gil.hpp"
 #include "support/convert.hpp"
-#include "support/without_gil.hpp"
 
 namespace souiller::python {
 

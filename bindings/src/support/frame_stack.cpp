@@ -1,4 +1,4 @@
-#include "support/frame_stack.hpp"
+#include "souiller/python/frame_stack.hpp"
 
 #include <cstring>
 

@@ -15,7 +15,7 @@ NativePlacement::NativePlacement(const py::object& function)
                const py::gil_scoped_acquire gil;  // A batch's worker may drop the last copy.
                delete owner;
              }),
-      function_(std::bit_cast<Function>(py::module_::import("souiller.snake._native")
+      function_(std::bit_cast<Function>(py::module_::import("souiller._native")
                                             .attr("address_of")(function)
                                             .cast<std::uintptr_t>())) {}
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "souiller/grid/detail/grid.hpp"
-#include "support/arrays.hpp"
+#include "souiller/python/arrays.hpp"
 
 namespace souiller::python {
 

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "souiller/engine/save.hpp"
+#include "souiller/python/long_call.hpp"
 #include "support/bind.hpp"
-#include "support/long_call.hpp"
 #include "support/plug_ins.hpp"
 
 namespace souiller::python {

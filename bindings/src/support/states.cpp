@@ -1,4 +1,4 @@
-#include "support/states.hpp"
+#include "souiller/python/states.hpp"
 
 namespace souiller::python {
 

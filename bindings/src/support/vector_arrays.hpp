@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "support/arrays.hpp"
+#include "souiller/python/arrays.hpp"
 
 namespace souiller::python {
 

@@ -1,8 +1,8 @@
 #include "souiller/tiles/solver/solver.hpp"
 
+#include "souiller/python/long_call.hpp"
 #include "souiller/tiles/solver/advice.hpp"
 #include "support/bind.hpp"
-#include "support/long_call.hpp"
 #include "tiles/arguments.hpp"
 
 namespace souiller::python {

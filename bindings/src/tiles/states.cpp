@@ -1,4 +1,4 @@
-#include "support/states.hpp"
+#include "souiller/python/states.hpp"
 
 #include "souiller/tiles/rules/step.hpp"
 #include "souiller/tiles/views/observation.hpp"

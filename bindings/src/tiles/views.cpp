@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <functional>
 
+#include "souiller/python/arrays.hpp"
 #include "souiller/tiles/rules/game.hpp"
 #include "souiller/tiles/views/observation.hpp"
 #include "souiller/tiles/views/picture.hpp"
-#include "support/arrays.hpp"
 #include "support/bind.hpp"
 #include "tiles/arguments.hpp"
 

@@ -4,8 +4,8 @@
 #include <chrono>
 #include <optional>
 
+#include "souiller/python/without_gil.hpp"
 #include "support/convert.hpp"
-#include "support/without_gil.hpp"
 
 namespace souiller::python {
 

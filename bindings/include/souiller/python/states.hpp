@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "souiller/engine/detail/batch.hpp"
+#include "souiller/python/long_call.hpp"
 #include "support/batch_arguments.hpp"
 #include "support/bind.hpp"
-#include "support/long_call.hpp"
 #include "support/state_store.hpp"
 
 namespace souiller::python {

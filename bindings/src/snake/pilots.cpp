@@ -1,10 +1,10 @@
 // Many ticks in one call, the pilots, and histories.
 #include "snake/state.hpp"
+#include "souiller/python/history.hpp"
+#include "souiller/python/long_call.hpp"
 #include "souiller/snake/formats/replay.hpp"
 #include "souiller/snake/pilots/pilot.hpp"
 #include "support/bind.hpp"
-#include "support/history.hpp"
-#include "support/long_call.hpp"
 
 namespace souiller::python {
 
