@@ -61,7 +61,7 @@ pip() { say "$root/.venv/bin/python" -m pip --quiet --disable-pip-version-check 
 # Makes .venv, with the package's build tools and the requirements in the given file.
 make_venv() {
   [[ -x $root/.venv/bin/pip ]] || say python3 -m venv "$root/.venv"
-  pip install 'scikit-build-core>=0.11' 'pybind11>=3.1,<3.2' -r "$1"
+  pip install 'scikit-build-core>=0.11' 'pybind11>=3.1' pybind11-stubgen -r "$1"
 }
 
 # The same, and then builds the package's wheel into .build/wheel and installs it.

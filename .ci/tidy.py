@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import chain
 from pathlib import Path
 
+OWN_BINDING = "examples/embed/own_game/task.cpp"
 ROOT = Path(__file__).resolve().parents[1]
 
 # clang-tidy spends most of its time in the standard headers, once for each unit. So the sources
@@ -18,6 +19,7 @@ ROOT = Path(__file__).resolve().parents[1]
 UNITS = {
     "common": "examples/games/common/",
     "bindings": "bindings/",
+    "a user's binding": OWN_BINDING,
     "library": "libsouiller/",
     "sdl": "examples/games/sdl/",
     "tests of examples": "tests/(examples|fuzz)/",
@@ -38,7 +40,7 @@ MAIN_FILE_CHECKS = {
 STANDARD = "algorithm chrono filesystem functional map memory optional random sstream variant"
 PRECOMPILED = {
     "tests/(?!fuzz)": f"{STANDARD} gmock/gmock.h",
-    "bindings/": f"pybind11/numpy.h pybind11/stl.h {STANDARD}",
+    f"bindings/|{OWN_BINDING}": f"pybind11/numpy.h pybind11/stl.h {STANDARD}",
     "": STANDARD,
 }
 COMPILER = ["clang++-14", "-std=c++20", "-Wall", "-Wextra", "-Werror"]
@@ -55,6 +57,7 @@ def flags_of_sources(build: Path) -> dict[str, list[str]]:
         if "/Unity/" in entry["file"]:
             for source in re.findall('#include "(.*)"', Path(entry["file"]).read_text()):
                 flags[Path(source)] = flags[Path(entry["file"])]
+    flags[ROOT / OWN_BINDING] = flags[ROOT / "bindings/src/module.cpp"]
     return {os.path.relpath(source, ROOT): words for source, words in flags.items()}
 
 

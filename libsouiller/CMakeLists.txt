@@ -53,6 +53,7 @@ add_library(souiller
   src/arena/rules/turn.cpp
   src/arena/views/observation.cpp
   src/arena/views/picture.cpp
+  src/arena/views/planes.cpp
   src/basics/cell.cpp
   src/basics/error.cpp
   src/basics/names.cpp
@@ -83,8 +84,6 @@ add_library(souiller
   src/grid/instruction_set.cpp
   src/grid/nth_free_x86.cpp
   src/snake/batch/batch.cpp
-  src/snake/batch/checks.cpp
-  src/snake/batch/origin.cpp
   src/snake/c_api/functions.cpp
   src/snake/formats/level.cpp
   src/snake/formats/mazes.cpp
@@ -217,12 +216,19 @@ if(SOUILLER_BUILD_C_LIBRARY)
   endif()
 endif()
 
+# The headers that bind any game to Python. Whoever links them brings pybind11.
+add_library(souiller_python INTERFACE)
+add_library(souiller::python ALIAS souiller_python)
+set_target_properties(souiller_python PROPERTIES EXPORT_NAME python)
+target_include_directories(souiller_python INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/bindings/include>)
+target_link_libraries(souiller_python INTERFACE souiller)
+
 if(SOUILLER_INSTALL)
   include(CMakePackageConfigHelpers)
   set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/souiller)
   write_basic_package_version_file(souiller-config-version.cmake COMPATIBILITY AnyNewerVersion)
-  install(TARGETS souiller EXPORT souiller-targets)
-  install(DIRECTORY include/souiller TYPE INCLUDE)
+  install(TARGETS souiller souiller_python EXPORT souiller-targets)
+  install(DIRECTORY include/souiller ${PROJECT_SOURCE_DIR}/bindings/include/souiller TYPE INCLUDE)
   install(EXPORT souiller-targets NAMESPACE souiller:: DESTINATION ${package_dir})
   # For a project that embeds this one, and exports its own targets from its build tree.
   export(EXPORT souiller-targets NAMESPACE souiller::)

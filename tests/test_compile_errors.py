@@ -51,8 +51,8 @@ BY_VALUE = [
     'replay_from_text_with("", Pcg32{}, [](auto, auto) { return Cell{}; })',
     "arena::start({}, 1, [](const arena::Position&, auto) { return Cell{}; })",
     "arena::start({}, 1, copies_in_arena)",
-    "Batch({}, 1, [](const Position&, Generator) { return Cell{}; })",
-    "arena::Batch({}, 1, [](const arena::Position&, Generator) { return Cell{}; })",
+    "Batch({.placement = [](const Position&, Generator) { return Cell{}; }})",
+    "arena::Batch({.placement = [](const arena::Position&, Generator) { return Cell{}; }})",
     "State(State{}, 1, [](const auto&, Generator) { return Cell{}; })",
     'arena::try_state_from_text_with("", Pcg32{}, [](auto&, auto) { return Cell{}; })',
 ]

@@ -133,7 +133,7 @@ def test_the_examples_use_nothing_from_the_librarys_detail():
     assert [file for file, text in texts.items() if re.search(inside, text)] == []
 
 
-def test_one_header_has_all_that_the_bindings_use_of_pybind11s_internals():
+def test_only_the_casters_use_pybind11s_namespace_detail():
     texts = {file.name: file.read_text(encoding="utf-8") for file in cpp_files(ROOT / "bindings")}
     users = [name for name, text in texts.items() if re.search(r"py(bind11)?::detail", text)]
-    assert users == ["pybind11_internals.hpp"]
+    assert users == ["casters.hpp"]

@@ -4,7 +4,8 @@ from importlib import import_module as _import_module
 from importlib.util import find_spec as _find_spec
 
 from souiller import arena, snake, tiles
-from souiller._core import Error, Generator, __version__, uniform_below
+from souiller._core import Generator, __version__, uniform_below
+from souiller._errors import Error
 from souiller._read import read
 
 __all__ = ["Error", "Generator", "__version__", "arena", "read", "snake", "tiles", "uniform_below"]

@@ -10,7 +10,8 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar, Generic, SupportsIndex, TypeVar, overload
 
 from souiller import _files
-from souiller._core import Error
+from souiller._errors import Error
+from souiller._names import picture_of
 from souiller._seeds import integer
 
 _State = TypeVar("_State")
@@ -27,7 +28,6 @@ _GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
 class Recording(Generic[_State]):
     """Each state of a game, from the first to the last."""
 
-    _paint: ClassVar[Any]
     _milliseconds: ClassVar[int]
 
     if TYPE_CHECKING:  # A game gives these.
@@ -81,10 +81,10 @@ def _gif_writer(
         from PIL import Image
     except ImportError:
         raise Error("a GIF needs Pillow: pip install 'souiller[pictures]'") from None
-    pixels = recording._paint(recording[0]).size // 3
+    pixels = picture_of(recording[0]).size // 3
     frames = max(2, min(most_frames, _MOST_PIXELS // pixels))
     shown = _turns_to_show(recording.turns_played, frames)
-    pictures = (Image.fromarray(recording._paint(recording[turn])) for turn in shown)
+    pictures = (Image.fromarray(picture_of(recording[turn])) for turn in shown)
     # Pillow would join equal frames into one, which might last longer than a GIF allows.
     first, *rest = [
         picture.quantize(64, Image.Quantize.FASTOCTREE)

@@ -2,6 +2,8 @@
 
 import enum
 
+from souiller._errors import Error
+
 
 class Index(int):
     """The number of a snake or a kind of food, where there may be None. It is true even as 0."""
@@ -47,8 +49,6 @@ class Enumeration(enum.IntEnum):
     def _named(cls, name: str) -> "Enumeration":
         if name.upper() in cls.__members__:
             return cls[name.upper()]
-        from souiller._core import Error  # Here, since that module imports this one.
-
         names = ", ".join(member.name.lower() for member in cls)
         raise Error(f"no {cls.__name__} of this game is called {name!r}; there are {names}")
 

@@ -7,22 +7,28 @@ import secrets
 import stat
 from collections.abc import Callable
 from pathlib import Path
-from typing import BinaryIO, Protocol, TypeVar, runtime_checkable
+from typing import BinaryIO, Protocol, runtime_checkable
 
-from souiller._core import _MAX_TEXT_BYTES, Error
+from souiller._core import _MAX_TEXT_BYTES
+from souiller._errors import Error, WrongTypeError, shown
 
 AnyPath = str | os.PathLike[str]
-_Value = TypeVar("_Value")
 
 
-def read(path: AnyPath, from_text: Callable[[bytes, str], _Value]) -> _Value:
+def _checked(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise WrongTypeError(f"path is {shown(path)}; it must be a string or a Path")
+    return Path(path)
+
+
+def read_bytes(path: AnyPath) -> bytes:
     """Reads no more than one byte past the limit, so that an endless file is refused too."""
-    with Path(path).open("rb") as file:
+    with _checked(path).open("rb") as file:
         too_large = os.fstat(file.fileno()).st_size > _MAX_TEXT_BYTES
         content = b"" if too_large else file.read(_MAX_TEXT_BYTES + 1)
     if too_large:
         raise Error(f"{os.fspath(path)!r} is too large: the limit is {_MAX_TEXT_BYTES >> 20} MiB")
-    return from_text(content, os.fspath(path))
+    return content
 
 
 def write(path: AnyPath, fill: Callable[[BinaryIO], object]) -> None:
@@ -30,7 +36,7 @@ def write(path: AnyPath, fill: Callable[[BinaryIO], object]) -> None:
 
     The file keeps its mode, and a link to it stays a link. A read-only file is refused.
     """
-    target = Path(os.path.realpath(path))
+    target = Path(os.path.realpath(_checked(path)))
     temporary = target.parent / f".souiller-{secrets.token_hex(8)}.tmp"
     try:
         mode = _mode_to_keep(target, path)

@@ -1,7 +1,12 @@
-"""What reports call things."""
+"""Names: what reports call things, and what a game's package has."""
 
 import itertools
+import sys
 from collections.abc import Container
+from types import ModuleType
+from typing import Any
+
+from souiller._errors import Error
 
 
 def name_of(plug_in: object) -> str:
@@ -23,3 +28,20 @@ def fields_of(value: object) -> dict[str, object]:
     """The properties of a bound class's instance, such as a game's rules."""
     members = vars(type(value)).items()
     return {name: getattr(value, name) for name, kind in members if isinstance(kind, property)}
+
+
+def package_of(value: object) -> ModuleType:
+    """That of the game whose state or batch this is."""
+    return sys.modules[type(value).__module__]
+
+
+def picture_of(state: object) -> Any:  # noqa: ANN401  # An array.
+    game = package_of(state)
+    if not hasattr(game, "paint"):
+        raise Error(f"{game.__name__} has no function paint(state), so it makes no pictures")
+    return game.paint(state)
+
+
+def publish(names: dict[str, Any]) -> None:
+    """Lists a game's public names in its `__all__`. Type checkers go by its imports."""
+    names["__all__"] = sorted(name for name in names if not name.startswith("_"))

@@ -4,8 +4,7 @@ import ctypes
 import reprlib
 from typing import Any
 
-from souiller._core import _WrongTypeError
-from souiller._core.snake import NativePlacement
+from souiller._errors import WrongTypeError
 
 _ARGUMENTS: tuple[Any, ...] = (
     ctypes.POINTER(ctypes.c_uint64),
@@ -17,23 +16,22 @@ _INTEGERS = {
     *(ctypes.c_longlong, ctypes.c_ulonglong),
 }
 
-NativePlacement.PROTOTYPE = ctypes.CFUNCTYPE(ctypes.c_int32, *_ARGUMENTS)
-NativePlacement.SIGNATURE = "int32(CPointer(uint64), int32, int32, int32, int32, uint64)"
+PROTOTYPE = ctypes.CFUNCTYPE(ctypes.c_int32, *_ARGUMENTS)
+SIGNATURE = "int32(CPointer(uint64), int32, int32, int32, int32, uint64)"
 
 
 def address_of(given: object) -> int:
     """Refuses a function of another type. One from a library may have no `argtypes` to check."""
     function: Any = getattr(given, "ctypes", given)  # A Numba cfunc has its ctypes twin there.
     if not isinstance(function, ctypes._CFuncPtr) or not function:  # type: ignore[attr-defined]
-        raise _WrongTypeError(
+        raise WrongTypeError(
             f"the function is {reprlib.repr(given)}; it must be a Numba cfunc or a ctypes function"
         )
     types = [function.restype, *(_ARGUMENTS if function.argtypes is None else function.argtypes)]
     if list(map(_kind, types)) != list(map(_kind, [ctypes.c_int32, *_ARGUMENTS])):
         result, *arguments = map(_kind, types)
-        raise _WrongTypeError(
-            f"the function's type is {result}({', '.join(arguments)}); "
-            f"it must be {NativePlacement.SIGNATURE}"
+        raise WrongTypeError(
+            f"the function's type is {result}({', '.join(arguments)}); it must be {SIGNATURE}"
         )
     return ctypes.cast(function, ctypes.c_void_p).value or 0
 

@@ -13,7 +13,7 @@ from types import ModuleType
 from typing import Any, TypeVar
 
 from souiller import _own_ray, _user_files
-from souiller._core import Error
+from souiller._errors import Error
 
 Result = TypeVar("Result")
 

@@ -20,7 +20,7 @@ from collections.abc import Callable, Generator, Iterator
 from pathlib import Path
 from typing import Any, BinaryIO, cast
 
-from souiller._core import Error
+from souiller._errors import Error
 
 _HOME = "USERPROFILE" if sys.platform == "win32" else "HOME"
 

@@ -1,23 +1,25 @@
-"""A file of any of the three games, told by its first line."""
+"""A file of any game, told by its first line."""
 
+import os
 import re
 from typing import Any
 
 from souiller import _files, arena, snake, tiles
-from souiller._core import Error, _file_kind, _utf8_text
+from souiller._core import _file_kind, _utf8_text
+from souiller._errors import Error
 
-_WITH_PLUG_INS: dict[str, Any] = {
+# A game of your own adds its kinds when it is imported.
+KINDS: dict[str, Any] = {
     "snake-state": snake.State,
+    "snake-position": snake.Position,
     "snake-replay": snake.Replay,
     "arena-state": arena.State,
-    "arena-replay": arena.Replay,
-}
-_OTHERS: dict[str, Any] = {
-    "snake-position": snake.Position,
     "arena-position": arena.Position,
+    "arena-replay": arena.Replay,
     "tiles-game": tiles.Game,
     "tiles-replay": tiles.Game,
 }
+_WITH_PLUG_INS = (snake.State, snake.Replay, arena.State, arena.Replay)
 
 
 def read(path: _files.AnyPath, *, placement: object = None, rng: object = None) -> Any:  # noqa: ANN401
@@ -25,27 +27,23 @@ def read(path: _files.AnyPath, *, placement: object = None, rng: object = None) 
 
     `placement` and `rng` give a snake game the plug-ins of your own that it was saved with.
     """
-
-    def from_text(content: bytes, source: str) -> object:
-        kind = _file_kind(content)
-        if kind in _WITH_PLUG_INS:
-            return _WITH_PLUG_INS[kind].from_text(content, source, placement=placement, rng=rng)
-        if kind in _OTHERS:
-            return _OTHERS[kind].from_text(content, source)
-        if kind:
-            opener = "`souiller --replay`" if kind == "match-replay" else "its own program"
-            raise Error(f"{source} is of the kind {kind!r}; open it with {opener}")
-        text = _utf8_text(content)
-        if re.match(r"\s*\{", text):
-            raise Error(f"{source} is JSON. If Battlesnake exported it, use arena.read_export")
-        if re.search(r"(?im)^[ \t]*start[ \t]*$", text):
-            return snake.Level.from_text(content, source)
-        try:
-            return tiles.Layout.from_text(content, source)
-        except Error as error:
-            raise Error(
-                f"{source} does not begin as a saved game or a replay does, and is no level. "
-                f"Nor is it a tile layout: {error}"
-            ) from None
-
-    return _files.read(path, from_text)
+    content, source = _files.read_bytes(path), os.fspath(path)
+    kind = _file_kind(content)
+    if kind in KINDS:
+        plug_ins = {"placement": placement, "rng": rng} if KINDS[kind] in _WITH_PLUG_INS else {}
+        return KINDS[kind].from_text(content, source, **plug_ins)
+    if kind:
+        opener = "`souiller --replay`" if kind == "match-replay" else "its own program"
+        raise Error(f"{source} is of the kind {kind!r}; open it with {opener}")
+    text = _utf8_text(content)
+    if re.match(r"\s*\{", text):
+        raise Error(f"{source} is JSON. If Battlesnake exported it, use arena.read_export")
+    if re.search(r"(?im)^[ \t]*start[ \t]*$", text):
+        return snake.Level.from_text(content, source)
+    try:
+        return tiles.Layout.from_text(content, source)
+    except Error as error:
+        raise Error(
+            f"{source} does not begin as a saved game or a replay does, and is no level. "
+            f"Nor is it a tile layout: {error}"
+        ) from None

@@ -1,18 +1,18 @@
-"""The replay of either snake game, over the library's history."""
+"""The replay of any game, over the library's history."""
 
 import functools
 import itertools
+import os
 import reprlib
-from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from collections.abc import Iterable, Iterator
+from typing import Any, ClassVar, Generic, TypeVar
 
 from souiller._animation import Recording
-from souiller._core import _WrongTypeError
+from souiller._errors import WrongTypeError
+from souiller._files import AnyPath, read_bytes
 from souiller._seeds import integer
 
-if TYPE_CHECKING:  # It imports NumPy, which is slow.
-    from souiller._generators import AnyGenerator
-
+_PlugIn = Any
 _State = TypeVar("_State")
 _Inputs = TypeVar("_Inputs", bound=Iterable[Any])
 _Self = TypeVar("_Self", bound="Replay[Any, Any]")
@@ -35,18 +35,18 @@ class Replay(Recording[_State], Generic[_State, _Inputs]):
 
     @classmethod
     def from_text(
-        cls: type[_Self],
-        text: str | bytes,
-        source: str = "the text",
-        *,
-        placement: str | Callable[[Any, Any], Any] | None = None,
-        rng: "AnyGenerator | None" = None,
+        cls: type[_Self], text: str | bytes, source: str = "the text", **plug_ins: _PlugIn
     ) -> _Self:
         """The reverse of `to_text`. It plays every move, and refuses a game that differs.
 
-        `placement` and `rng` are as for `State.from_text`.
+        A snake game takes `placement` and `rng`, as `State.from_text` does.
         """
-        return cls._of(cls._game._History.from_text(text, source, placement=placement, rng=rng))
+        return cls._of(cls._game._History.from_text(text, source, **plug_ins))
+
+    @classmethod
+    def _read(cls: type[_Self], path: AnyPath, **plug_ins: _PlugIn) -> _Self:
+        """Reads a replay and plays it, with plug-ins as for `read_state`."""
+        return cls.from_text(read_bytes(path), os.fspath(path), **plug_ins)
 
     def to_text(self) -> str:
         """The file that C++ reads too."""
@@ -59,7 +59,7 @@ class Replay(Recording[_State], Generic[_State, _Inputs]):
 
     @property
     def inputs(self) -> _Inputs:
-        """For each move, a byte for each snake: the number of its Input."""
+        """Its moves, as numbers. A snake game has a byte for each snake's Input."""
         return self._inputs
 
     @functools.cached_property
@@ -92,7 +92,8 @@ class Replay(Recording[_State], Generic[_State, _Inputs]):
 
     def __getstate__(self) -> object:
         first: Any = self.first
-        return self.to_text(), first.placement, first.rng
+        has_plug_ins = hasattr(self._game, "placement_names")
+        return (self.to_text(), first.placement, first.rng) if has_plug_ins else self.to_text()
 
     def __setstate__(self, saved: object) -> None:
         history = self._game._History
@@ -100,12 +101,12 @@ class Replay(Recording[_State], Generic[_State, _Inputs]):
         match saved:
             case (text, placement, rng):
                 self._play = functools.partial(read, text, placement=placement, rng=rng)
-            case str():  # Release 1's snake, with built-in plug-ins.
+            case str():
                 self._play = functools.partial(read, saved)
             case {"first": first, "inputs": inputs}:  # Release 1.1's arena.
                 self._play = functools.partial(history, first, inputs)
             case _:
-                raise _WrongTypeError(f"the pickled state is {reprlib.repr(saved)}, not a replay's")
+                raise WrongTypeError(f"the pickled state is {reprlib.repr(saved)}, not a replay's")
 
     @functools.cached_property
     def _history(self) -> Any:  # noqa: ANN401
@@ -122,5 +123,5 @@ def verify(replay: Replay[_State, Any], start: _State | None = None) -> _State:
     So to check a score, give the start that you expect.
     """
     if not isinstance(replay, Replay):
-        raise _WrongTypeError(f"the replay is {reprlib.repr(replay)}; it must be a Replay")
+        raise WrongTypeError(f"the replay is {reprlib.repr(replay)}; it must be a Replay")
     return replay[-1] if start is None else replay._history.verify(start)

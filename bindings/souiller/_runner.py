@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Protocol, SupportsIndex, TypeVar
 
-from souiller._core import Error
 from souiller._core.arena import Pilot
 from souiller._core.snake import NativePlacement
+from souiller._errors import Error
 from souiller._on_ray import map_on_ray
 from souiller._seeds import run_trials, thread_count
 
@@ -29,8 +29,12 @@ class Runner:
     address: str | None
 
     @classmethod
-    def checked(cls, threads: SupportsIndex | None, ray: bool, address: str | None) -> "Runner":
+    def checked(
+        cls, threads: SupportsIndex | None, ray: bool, address: str | None, policy: object
+    ) -> "Runner":
         on_ray = ray or address is not None
+        if policy is not None and (on_ray or threads is not None):
+            raise Error("a policy plays on the calling thread, so it takes neither threads nor Ray")
         if on_ray and threads is not None:
             raise Error("threads can't be chosen with Ray, which uses every core that it has")
         return cls(thread_count(threads), on_ray, address)
@@ -54,6 +58,14 @@ class Runner:
         needs_gil = not all(isinstance(each, str | NativePlacement | Pilot) for each in plug_ins)
         run_trials(trial, seeds, 1 if needs_gil else self.threads, take)
         return outcomes
+
+
+def counted(outcomes: Iterable[_Outcome_co], advance: Callable[[int], object]) -> list[_Outcome_co]:
+    found = []
+    for outcome in outcomes:
+        found.append(outcome)
+        advance(1)
+    return found
 
 
 @contextlib.contextmanager

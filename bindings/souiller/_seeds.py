@@ -9,7 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from typing import SupportsIndex, TypeVar
 
-from souiller._core import Error
+from souiller._errors import Error
 
 _Result = TypeVar("_Result")
 

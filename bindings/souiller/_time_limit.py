@@ -12,7 +12,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import TypeVar
 
-from souiller._core import Error
+from souiller._errors import Error
 
 _Result = TypeVar("_Result")
 

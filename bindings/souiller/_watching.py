@@ -1,12 +1,14 @@
 """Plays a game in a window, for pilots or for the keyboard."""
 
 import contextlib
+import random
 from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from souiller._core import Error
 from souiller._core.snake import Input
+from souiller._errors import Error
+from souiller._names import package_of, picture_of
 
 _State = TypeVar("_State")
 
@@ -37,7 +39,6 @@ class Keyboard:
 def watch(
     state: _State,
     step: Callable[[_State], _State],
-    paint: Callable[[_State], Any],
     banner: Callable[[_State], str],
     keyboards: Sequence[Keyboard],
     fps: float,
@@ -55,7 +56,7 @@ def watch(
             over = state.over  # type: ignore[attr-defined]
             note = " - paused, press a key" if paused and not over else ""
             rate = min(fps, 30) if paused or over else fps
-            keys = window.show(paint(state), rate, banner(state) + note)
+            keys = window.show(picture_of(state), rate, banner(state) + note)
             if window.dismissed or "escape" in keys:
                 break
             for key in keys:
@@ -66,3 +67,26 @@ def watch(
             elif not paused:
                 state = step(state)
     return state
+
+
+def watch_pilot(
+    state: _State, pilot: Callable[[_State], Any] | None = None, *, fps: float = 3
+) -> _State:
+    """Plays on in a window, and returns the last state. P or Space pauses, and Escape leaves.
+
+    The pilot is a function from a state to a move. Without one, the moves are random.
+    """
+    choose: Any = (lambda now: random.choice(now.moves)) if pilot is None else pilot
+    if not callable(choose):
+        raise Error(f"pilot is {pilot!r}; it must be a function from a state to a move")
+    played = 0
+
+    def next_state(now: _State) -> Any:  # noqa: ANN401
+        nonlocal played
+        played += 1
+        return package_of(now).step(now, choose(now))
+
+    def banner(now: Any) -> str:  # noqa: ANN401
+        return f"Move {played}" + (" - over" if now.over else "")
+
+    return watch(state, next_state, banner, [], fps)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from souiller._core import Error
+from souiller._errors import Error
 
 _BANNER_HEIGHT = 28
 

@@ -1,5 +1,8 @@
 """The arena as a PettingZoo environment, in which all snakes move at once."""
 
+import copy
+import functools
+import secrets
 from collections.abc import Mapping
 from typing import Any, SupportsIndex
 
@@ -14,24 +17,29 @@ except ImportError as error:
 from souiller import Error, Generator, arena
 from souiller._core import _aligned_copy
 from souiller._seeds import integer
-from souiller.envs._common import Frame, Renderer, fresh_seed, metadata_at, next_seed
+from souiller.envs._old_pickles import upgraded
+from souiller.envs._rendering import Frame, Renderer, metadata_at
 
 __all__ = ["ArenaEnv", "parallel_env"]
 
-Observation = dict[str, Any]
+Observation = Any  # A dict for "grid", and otherwise an array.
 Info = dict[str, Any]
+
+_BATCH_KEYWORDS = ("observation", "window", "frame_stack", "rewards", "record", "placement", "rng")
 
 
 class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
     """The agents are snake_0, snake_1 and so on. Actions 0 to 3 are up, right, down and left.
 
     It takes the arguments of `arena.battlesnake_rules`, or else `rules`, and any field of
-    `arena.Rules` as a keyword. `rewards`, `placement` and `rng` are as for `arena.Batch`.
+    `arena.Rules` as a keyword. `observation`, `window`, `frame_stack`, `rewards`, `record`,
+    `placement` and `rng` are as for `arena.Batch`. The observation "grid" is a dict, and the others
+    are plain arrays. Each agent's info has its `action_mask`.
     `reset(seed=n)` starts the game of `arena.start(rules, seed=n)`. A game is truncated after
     `max_cycles` steps, by default `arena.patience(rules)`; -1 is no limit.
     """
 
-    metadata = metadata_at(frames_per_second=6) | {"name": "souiller_arena_v0"}
+    metadata: dict[str, Any] = metadata_at(frames_per_second=6) | {"name": "souiller_arena_v0"}
 
     def __init__(
         self,
@@ -40,13 +48,11 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
         *,
         map: str | None = None,
         rules: arena.Rules | None = None,
-        rewards: Mapping[str, float] | None = None,
         max_cycles: int | None = None,
-        placement: Any = "uniform",  # noqa: ANN401  # As arena.start takes it.
-        rng: str = "pcg32",
         render_mode: str | None = None,
-        **rule_fields: object,
+        **keywords: Any,  # noqa: ANN401
     ) -> None:
+        settings = {name: keywords.pop(name) for name in _BATCH_KEYWORDS if name in keywords}
         official: dict[str, Any] = {"ruleset": ruleset, "snakes": snakes, "map": map}
         official = {name: value for name, value in official.items() if value is not None}
         if rules is None:
@@ -54,36 +60,47 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
         elif official.keys() - {"snakes"}:
             raise Error("ruleset and map can't go with rules=, which takes their place")
         else:
-            rule_fields |= official
-        self.rules = arena.Rules.replace(rules, **rule_fields)
+            keywords |= official
+        self.rules = arena.Rules.replace(rules, **keywords)
         self.render_mode = render_mode
         self.metadata = dict(self.metadata)
         is_count = max_cycles not in (None, -1)
         self.max_cycles = integer(max_cycles, "max_cycles", 1) if is_count else max_cycles  # type: ignore[arg-type]
         self.possible_agents = [f"snake_{number}" for number in range(self.rules.snakes)]
         self.agents: list[str] = []
-        grids = (self.rules.snakes, self.rules.height, self.rules.width)
-        self.state_space = spaces.Box(0, 255, grids, np.uint8)
-        self.action_spaces = {agent: spaces.Discrete(4) for agent in self.possible_agents}
-        self.observation_spaces = {agent: _space(grids[1:]) for agent in self.possible_agents}
-        self._renderer = Renderer(render_mode, self.metadata)
-        self._settings: dict[str, Any] = {"rewards": rewards, "placement": placement, "rng": rng}
+        self._renderer = Renderer(render_mode)
         self._seeds: Generator | None = None
         self._steps = 0
-        self._batch = self._new_batch()
-
-    def _new_batch(self) -> arena.Batch:
-        return arena.Batch(
-            self.rules, 1, max_episode_steps=-1, autoreset="disabled", **self._settings
+        self._batch = arena.Batch(
+            self.rules, 1, max_episode_steps=-1, autoreset_mode="disabled", **settings
         )
+        self.action_spaces = {agent: spaces.Discrete(4) for agent in self.possible_agents}
+        self.observation_spaces = {agent: self._new_space() for agent in self.possible_agents}
+        self.state_space = spaces.Box(0, 1, self.state().shape, np.float32)
 
-    def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_batch": self.game}
+    def _new_space(self) -> spaces.Space[Any]:
+        box = spaces.Box(*self._batch._observation_box)
+        if self._batch.observation != "grid":
+            return box
+        mask, health = spaces.Box(0, 1, (4,), np.int8), spaces.Box(0, 100, (1,), np.uint8)
+        return spaces.Dict(observation=box, action_mask=mask, health=health)
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
-        self.__dict__.update(saved)
-        self._batch = self._new_batch()
-        self._batch.set_state(0, saved["_batch"])
+        self.__dict__.update(upgraded(saved))
+        self.state_space = spaces.Box(0, 1, self.state().shape, np.float32)
+
+    def __copy__(self) -> "ArenaEnv":
+        """A shallow copy would step the same game."""
+        return copy.deepcopy(self)
+
+    @functools.cached_property
+    def np_random(self) -> np.random.Generator:
+        """For wrappers to draw from. `reset` seeds it, but the games never draw from it."""
+        return np.random.default_rng()
+
+    def replay(self, previous: bool = False) -> arena.Replay:
+        """With `record=True`: the game so far, or the one before the last reset."""
+        return self._batch.replay(0, previous)
 
     @property
     def game(self) -> arena.State:
@@ -114,17 +131,19 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
         return self.action_spaces[agent]
 
     def state(self) -> np.ndarray[Any, Any]:
-        """Every snake's grid, for a critic that sees all."""
-        return arena.observe(self.game)
+        """The first snake's planes, which hide nothing: for a critic that sees all."""
+        return _aligned_copy(arena.observe(self.game, "planes")[0])
 
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Observation], dict[str, Info]]:
         """There are no options. PettingZoo's own test passes some, so they are ignored."""
         if seed is not None:
-            self._seeds = Generator(seed=seed)
+            self._seeds, self.np_random = Generator(seed=seed), np.random.default_rng(seed)
+        elif self._seeds is None:  # Not from `np_random`, which its copies share.
+            seed = secrets.randbits(64)
         else:
-            seed = fresh_seed() if self._seeds is None else next_seed(self._seeds)
+            seed = self._seeds.randrange(2**31) << 31 | self._seeds.randrange(2**31)
         seen = self._batch.reset(seed)
         self.agents = list(self.possible_agents)
         self._steps = 0
@@ -141,6 +160,8 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
                 raise Error(f"there is no agent {agent!r}; choose from {self.possible_agents}")
             if not isinstance(action, SupportsIndex) or action not in range(5):
                 raise Error(f"the action of {agent} is {action!r}; it must be from 0 to 3")
+        if not self.agents and not actions and self._steps > 0:
+            return {}, {}, {}, {}, {}  # SuperSuit's `black_death` learns of the end only from this.
         if not self.agents:
             raise Error("no game is going on; call reset first")
         chosen: Any = [[actions.get(agent, arena.Input.NONE) for agent in self.possible_agents]]
@@ -158,7 +179,7 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
         return observations, rewards, ended, truncated, infos
 
     def render(self) -> Frame:
-        return self._renderer.render(self.game, arena.paint, self.metadata)
+        return self._renderer.render(self.game, self.metadata["render_fps"])
 
     def close(self) -> None:
         self._renderer.close()
@@ -166,30 +187,21 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
     def _playing(self) -> list[tuple[str, int]]:
         return [(agent, self.possible_agents.index(agent)) for agent in self.agents]
 
-    def _shown(self, seen: Observation) -> tuple[dict[str, Observation], dict[str, Info]]:
+    def _shown(self, seen: dict[str, Any]) -> tuple[dict[str, Observation], dict[str, Info]]:
         if self.render_mode == "human":
             self.render()
-        observations = {
-            agent: {
-                "observation": _aligned_copy(seen["observation"][0, number]),
-                "action_mask": seen["action_mask"][0, number].copy(),
-                "health": seen["health"][:, number].copy(),
+        infos: dict[str, Info] = {}
+        observations, is_grid = {}, self._batch.observation == "grid"
+        for agent, number in self._playing():
+            board: Any = _aligned_copy(seen["observation"][0, number])
+            mask, health = seen["action_mask"][0, number].copy(), seen["health"][:, number].copy()
+            infos[agent] = {
+                key: int(seen[key][0, number]) for key in ("health", "length", "status")
             }
-            for agent, number in self._playing()
-        }
-        infos = {
-            agent: {key: int(seen[key][0, number]) for key in ("length", "status")}
-            for agent, number in self._playing()
-        }
+            infos[agent]["action_mask"] = mask
+            as_dict = {"observation": board, "action_mask": mask, "health": health}
+            observations[agent] = as_dict if is_grid else board
         return observations, infos
-
-
-def _space(grid: tuple[int, ...]) -> spaces.Dict:
-    return spaces.Dict(
-        observation=spaces.Box(0, 255, grid, np.uint8),
-        action_mask=spaces.Box(0, 1, (4,), np.int8),
-        health=spaces.Box(0, 100, (1,), np.uint8),
-    )
 
 
 parallel_env = ArenaEnv

@@ -8,7 +8,7 @@ import numpy as np
 from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 
-from souiller._core import Error
+from souiller._errors import Error
 
 try:
     from stable_baselines3.common.vec_env.base_vec_env import VecEnv, VecEnvIndices
@@ -51,7 +51,7 @@ class BatchVecEnv(VecEnv):
         observations, info = self.batch.observe()
         self._reset_seeds()
         self._reset_options()
-        self._masks = info["action_mask"]
+        self._masks = info.get("action_mask")
         self.reset_infos = _by_slot(info)
         return np.asarray(observations)
 
@@ -60,13 +60,13 @@ class BatchVecEnv(VecEnv):
 
     def step_wait(self) -> tuple[_Array, _Array, _Array, list[_Info]]:
         observations, rewards, terminated, truncated, info = self.batch.step(self._actions)
-        self._masks = info["action_mask"]
+        self._masks = info.get("action_mask")
         dones = terminated | truncated
         infos = _by_slot(info)
         finals = _by_slot(info.get("final_info", {}))
         for slot in np.flatnonzero(dones):
             self.reset_infos[slot] = infos[slot]
-            infos[slot] = finals[slot] | {"terminal_observation": info["final_obs"][slot]}
+            infos[slot] = finals[slot] | {"terminal_observation": info["final_obs"][slot].copy()}
         for slot_info, cut_short in zip(infos, (truncated & ~terminated).tolist(), strict=True):
             slot_info["TimeLimit.truncated"] = cut_short
         return observations, rewards.astype(np.float32), dones, infos

@@ -79,7 +79,7 @@ def test_the_bar_is_shown_on_request(capsys):
         ({"max_ticks": -1}, "max_ticks is -1"),
         ({"rules": "classic"}, "rules is 'classic'"),
         ({"pilot": "ace"}, "ace"),
-        ({"pilot": 3}, "the pilot"),
+        ({"pilot": 3}, "pilot is"),
         ({"pilot": "cycle"}, "cycle"),
         ({"placement": "near"}, "near"),
         ({"placement": "manual"}, "places no food"),

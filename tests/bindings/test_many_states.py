@@ -3,6 +3,7 @@
 import gc
 import pickle
 import random
+import sys
 import weakref
 
 import numpy as np
@@ -83,10 +84,10 @@ def test_it_is_indexed_like_an_array(game):
             pool[key]
 
 
-def test_it_is_a_value(game):
+def test_it_compares_and_pickles(game):
     pool, _ = pool_of(game)
     again = pickle.loads(pickle.dumps(pool[::-1]))[::-1]
-    assert (again, hash(again)) == (pool, hash(pool))
+    assert again == pool
     assert pool[1:] != pool[:-1]
 
 
@@ -105,14 +106,14 @@ def test_resume_gives_each_its_own_future(game):
 def test_bad_arguments_are_refused(game):
     module, rules, shape = game
     pool, singles = pool_of(game, 2)
-    with pytest.raises(Error, match="slot 0 is 5"):
+    with pytest.raises(Error, match=r"inputs\[0\] is 5"):
         module.step_all(pool, np.full((2, *shape), 5))
     with pytest.raises(Error, match="the shape of"):
         module.step_all(pool, [0])
-    with pytest.raises(Error, match="the state is <Position"):
+    with pytest.raises(Error, match="an item of states is <Position"):
         module.States([singles[0].position])
     turned = module.start(rules.replace(width=rules.height, height=rules.width))
-    with pytest.raises(Error, match="board"):
+    with pytest.raises(Error, match=r"board|snakes on 5 x 7"):
         module.States([*singles, turned]).observe("grid")
 
 
@@ -141,3 +142,27 @@ def test_lengths_and_turns_are_arrays():
     snakes = snake.step_all(snake.States([snake.start(snake.Rules())]), [1])
     fights = arena.step_all(arena.States([arena.start(arena.Rules(snakes=2))]), [[0, 0]])
     assert (list(snakes.length), list(fights.turn)) == ([2], [1])
+
+
+def test_growing_slicing_and_iterating_copy_only_the_states_that_they_add_or_return(game):
+    # Each copy of a state holds one more reference to its placement.
+    first = game[0].start(game[1], placement=(placement := lambda *_: None))
+    pool, one = game[0].States([first] * 1000), game[0].States([first])
+    before = sys.getrefcount(placement)
+    kept = [pool[5:8], iterator := iter(pool), next(iterator)]
+    pool += one
+    pool[3] = first
+    assert sys.getrefcount(placement) - before == 3 + 1 + 1
+    assert len(kept[0]) == 3
+
+
+def test_a_pool_cannot_change_while_it_is_stepped(game):
+    pools = []
+
+    def placement(position, rng):
+        for pool in pools:
+            pool += pool
+
+    pools.append(game[0].States([game[0].start(game[1], placement=placement)]))
+    with pytest.raises(Error, match="the pool is in use by another call"):
+        game[0].step_all(pools[0], np.zeros((1, *game[2]), int))

@@ -6,7 +6,7 @@ import sys
 import gymnasium
 import pytest
 
-from souiller import Error
+from souiller import Error, snake
 from souiller._memory import memory_limit
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="cgroups are Linux's")
@@ -39,9 +39,25 @@ def test_a_refused_batch_prints_one_traceback():
 
 
 def test_pilots_count_towards_a_batchs_limit(monkeypatch):
-    monkeypatch.setattr("souiller.envs._snake_games.memory_limit", lambda: 100 << 20)
+    monkeypatch.setattr("souiller._memory.memory_limit", lambda: 100 << 20)
     envs = gymnasium.make_vec("souiller/Snake-v0", 200, width=256, height=256, observation="window")
     envs.reset(seed=0)
-    with pytest.raises(Error, match="a batch of 200 with its pilots needs"):
+    with pytest.raises(Error, match="with its pilots, a batch of 200 needs"):
         envs.pilot_actions("survivor")
     assert len(envs.pilot_actions("greedy")) == 200
+
+
+def test_an_oversized_pool_is_refused_before_it_is_made(monkeypatch):
+    monkeypatch.setattr("souiller._memory.memory_limit", lambda: 100 << 20)
+    large, small = snake.start(snake.Rules(1000, 1000)), snake.start(snake.Rules(2, 2))
+    pool = snake.States([large] * 50 + [small] * 1000)
+    for make in (
+        lambda: snake.States([large] * 100),
+        lambda: pool[[0] * 100],
+        lambda: pool + pool,
+        lambda: pool.__iadd__(pool),
+        lambda: pool[:50].observe("planes"),
+    ):
+        with pytest.raises(Error, match="GiB of memory"):
+            make()
+    assert len(pool) == 1050

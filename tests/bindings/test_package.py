@@ -18,7 +18,7 @@ from souiller import arena, snake, tiles
 
 @pytest.mark.slow
 def test_the_stubs_match_the_module(tmp_path):
-    # The stubs leave out pybind11's own machinery and the hooks of the copy module.
+    # They were generated from it. They leave out pybind11's own machinery.
     command = [sys.executable, "-m", "mypy.stubtest", "--concise", "souiller._core"]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     findings = result.stdout.splitlines()
@@ -27,8 +27,6 @@ def test_the_stubs_match_the_module(tmp_path):
         "metaclass differs",
         "__init__ is inconsistent",
         "__pybind11_",
-        "copy__ is",
-        "__reduce_ex__",
     )
     assert [line for line in findings if not any(text in line for text in noise)] == []
 
@@ -39,11 +37,13 @@ def test_every_public_name_has_a_docstring(module):
         member = getattr(module, name)
         assert inspect.getdoc(member), name
         for field, value in vars(member).items() if inspect.isclass(member) else ():
-            assert not isinstance(value, property) or value.__doc__, f"{name}.{field}"
+            assert field[0] == "_" or not isinstance(value, property) or value.__doc__, (
+                f"{name}.{field}"
+            )
 
 
 @pytest.mark.parametrize("module", [arena, snake, tiles])
-def test_help_shows_real_types_and_the_stubs_words(module):
+def test_help_shows_real_types_and_words(module):
     text = pydoc.plain(pydoc.render_doc(module))
     assert (
         re.findall(r"(?m)^\W*(?:__init__|[a-z]\w*)\(.*(?<!self)(?<!function): object[,) ].*", text)
@@ -54,7 +54,9 @@ def test_help_shows_real_types_and_the_stubs_words(module):
 
 def test_the_literals_are_the_names_that_there_are():
     def names_in(function):
-        return list(eval(function.__doc__.split("-> list[Literal")[1].partition("]")[0] + "]"))
+        return list(
+            eval(function.__doc__.split("-> list[typing.Literal")[1].partition("]")[0] + "]")
+        )
 
     listings = [souiller.Generator.names, arena.ruleset_names]
     for game in (arena, snake):

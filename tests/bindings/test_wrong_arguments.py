@@ -30,6 +30,8 @@ INSTANCES = [
     arena.Pilot("greedy"),
     snake.States([STATE]),
     arena.States([FIGHT]),
+    arena.Batch(FIGHT.rules, 2),
+    tiles.States([BOARD]),
     BOARD,
     BOARD.layout,
     tiles.Game(BOARD),
@@ -62,12 +64,12 @@ def test_no_function_answers_with_pybind11s_list_of_signatures():
         for arguments in itertools.product(WRONG, repeat=count):
             if "(self" in (function.__doc__ or "") and arguments[0] is None:
                 continue  # pybind11 refuses that before it looks at any type.
-            with contextlib.suppress(souiller.Error):  # Any other exception fails the test.
+            with contextlib.suppress(souiller.Error, FileNotFoundError):  # Any other fails.
                 function(*arguments)
 
 
 def test_the_error_says_what_is_wanted_and_is_still_a_type_error():
-    with pytest.raises(souiller.Error, match=r"the state is <Position.*start or resume") as raised:
+    with pytest.raises(souiller.Error, match=r"state is <Position.*souiller.snake.State") as raised:
         snake.step(STATE.position, "up")
     assert isinstance(raised.value, TypeError)
 
@@ -87,3 +89,10 @@ def test_setstate_refuses_a_wrong_instance_or_a_wrong_state(kind):
 def test_too_many_items_are_counted():
     with pytest.raises(souiller.Error, match=r"positions has 288 items; .* at most 256"):
         tiles.Layout("", [(2 * (n % 16), 2 * (n // 16), 0) for n in range(288)])
+
+
+@pytest.mark.parametrize("instance", [each for each in INSTANCES if type(each) is not snake.Replay])
+def test_an_instance_that_was_never_initialised_is_refused(instance):
+    empty = type(instance).__new__(type(instance))
+    with pytest.raises(TypeError, match="never initialised"):
+        empty.__getstate__()

@@ -13,6 +13,7 @@ souiller_add_tests(basics_tests
   tick_clock_test.cpp)
 
 souiller_add_tests(engine_tests
+  engine/batch_test.cpp
   engine/game_test.cpp
   engine/history_test.cpp
   engine/history_text_test.cpp

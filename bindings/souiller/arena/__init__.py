@@ -6,66 +6,20 @@
 """
 
 from souiller._core.arena import *
-from souiller._core.snake import Input, NativePlacement
-from souiller._files import save
-from souiller._replay import verify
-from souiller.arena._evaluate import evaluate
-from souiller.arena._evaluation import Evaluation, Outcome, Standing
-from souiller.arena._files import Export, read_export, read_position, read_replay, read_state
-from souiller.arena._replay import Replay, record
-from souiller.arena._watch import watch
+from souiller._core.snake import Input as Input
+from souiller._core.snake import NativePlacement as NativePlacement
+from souiller._files import save as save
+from souiller._names import publish as _publish
+from souiller._replay import verify as verify
+from souiller.arena._evaluate import evaluate as evaluate
+from souiller.arena._evaluation import Evaluation as Evaluation
+from souiller.arena._evaluation import Outcome as Outcome
+from souiller.arena._evaluation import Standing as Standing
+from souiller.arena._files import Export as Export
+from souiller.arena._files import read_export as read_export
+from souiller.arena._replay import Replay as Replay
+from souiller.arena._replay import read_replay as read_replay
+from souiller.arena._replay import record as record
+from souiller.arena._watch import watch as watch
 
-__all__ = [
-    "Batch",
-    "Content",
-    "Evaluation",
-    "Events",
-    "Export",
-    "FoodKind",
-    "Input",
-    "NativePlacement",
-    "Outcome",
-    "Pilot",
-    "Position",
-    "Replay",
-    "Rules",
-    "Snake",
-    "Standing",
-    "State",
-    "States",
-    "Status",
-    "arrange",
-    "battlesnake_rules",
-    "evaluate",
-    "from_request",
-    "grow",
-    "observe",
-    "on_level",
-    "paint",
-    "patience",
-    "pilot_names",
-    "place_body",
-    "place_food",
-    "place_hazards",
-    "placement_names",
-    "play",
-    "read_export",
-    "read_position",
-    "read_replay",
-    "read_state",
-    "record",
-    "remove_food",
-    "resume",
-    "ruleset_names",
-    "save",
-    "search",
-    "set_health",
-    "start",
-    "step",
-    "step_all",
-    "territory",
-    "to_request",
-    "verify",
-    "watch",
-    "you_in",
-]
+_publish(globals())

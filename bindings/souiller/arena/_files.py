@@ -1,15 +1,10 @@
-"""Saved games and Battlesnake's exports on disk."""
+"""Battlesnake's exports on disk."""
 
-from functools import partial
-from typing import TYPE_CHECKING, Any
+import os
+from typing import Any
 
 from souiller import _files
-from souiller._core.arena import Position, State, _export_from_text
-from souiller.arena._replay import Replay
-
-if TYPE_CHECKING:
-    from souiller._core.arena import _Placement
-    from souiller._generators import AnyGenerator
+from souiller._core.arena import State, _export_from_text
 
 
 class Export(list[State]):
@@ -31,32 +26,7 @@ class Export(list[State]):
 
 def read_export(path: _files.AnyPath) -> Export:
     """Reads the file that `battlesnake play --output` writes, on any map."""
-    turns, ids, winner = _files.read(path, _export_from_text)
+    turns, ids, winner = _export_from_text(_files.read_bytes(path), os.fspath(path))
     game = Export(turns)
     game.ids, game.winner = ids, winner
     return game
-
-
-def read_state(
-    path: _files.AnyPath,
-    *,
-    placement: "_Placement | None" = None,
-    rng: "AnyGenerator | None" = None,
-) -> State:
-    """Reads a saved game. Plug-ins of your own are given as for `State.from_text`."""
-    return _files.read(path, partial(State.from_text, placement=placement, rng=rng))
-
-
-def read_position(path: _files.AnyPath) -> Position:
-    """Reads a position that was saved without plug-ins."""
-    return _files.read(path, Position.from_text)
-
-
-def read_replay(
-    path: _files.AnyPath,
-    *,
-    placement: "_Placement | None" = None,
-    rng: "AnyGenerator | None" = None,
-) -> Replay:
-    """Reads a replay and plays it, with plug-ins as for `read_state`."""
-    return _files.read(path, partial(Replay.from_text, placement=placement, rng=rng))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, SupportsIndex
 
 from souiller import _core, _replay
-from souiller._core import Error
-from souiller._core.arena import State, _inputs_of_pilots, paint
+from souiller._core.arena import State, _inputs_of_pilots
+from souiller._errors import Error
 from souiller.arena._evaluate import AnyPilot
 
 
@@ -13,7 +13,6 @@ class Replay(_replay.Replay[State, tuple[bytes, ...]]):
     """A game as its start and, for each turn, a byte for each snake. It is a sequence of states."""
 
     _game: ClassVar[Any] = _core.arena
-    _paint = staticmethod(paint)
     _milliseconds = 160
 
 
@@ -34,3 +33,6 @@ def record(
     if inputs is None or pilots is not None or max_turns is not None:
         raise Error("give either inputs, or pilots= with any max_turns")
     return Replay(first, inputs)
+
+
+read_replay = Replay._read

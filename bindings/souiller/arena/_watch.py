@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from souiller import _watching
-from souiller._core import Error
-from souiller._core.arena import Pilot, State, paint, play, step
+from souiller._core.arena import Pilot, State, play, step
+from souiller._errors import Error
 from souiller.arena._evaluate import AnyPilot
 
 
@@ -43,7 +43,7 @@ def watch(state: State, pilots: Iterable[AnyPilot | None], *, fps: float = 6) ->
         ]
         return ", ".join(heads) or _banner(now)
 
-    return _watching.watch(state, next_state, paint, banner, list(keyboards.values()), fps)
+    return _watching.watch(state, next_state, banner, list(keyboards.values()), fps)
 
 
 def _banner(state: State) -> str:

@@ -3,31 +3,44 @@
 import gymnasium
 
 from souiller.envs import _step_limit
-from souiller.envs._snake_env import SnakeEnv
-from souiller.envs._snake_vector_env import SnakeVectorEnv
-from souiller.envs._tiles_env import TilesEnv
-from souiller.envs._tiles_vector_env import TilesVectorEnv
+from souiller.envs._env import GameEnv
+from souiller.envs._old_pickles import add_old_modules
+from souiller.envs._snake import SnakeEnv, SnakeVectorEnv
+from souiller.envs._tiles import TilesEnv, TilesVectorEnv
+from souiller.envs._vector_env import GameVectorEnv
 
-__all__ = ["SnakeEnv", "SnakeVectorEnv", "TilesEnv", "TilesVectorEnv"]
+__all__ = [
+    "GameEnv",
+    "GameVectorEnv",
+    "SnakeEnv",
+    "SnakeVectorEnv",
+    "TilesEnv",
+    "TilesVectorEnv",
+    "register",
+]
 
-gymnasium.register(
-    "souiller/Snake-v0",
-    entry_point="souiller.envs:SnakeEnv",
-    vector_entry_point="souiller.envs:SnakeVectorEnv",
-    max_episode_steps=_step_limit.NOT_GIVEN,
-    additional_wrappers=_step_limit.WRAPPERS,
-)
-gymnasium.register(
-    "souiller/Souiller-v0",
-    entry_point="souiller.envs:SnakeEnv",
-    vector_entry_point="souiller.envs:SnakeVectorEnv",
-    kwargs={"_game": "souiller"},
-    max_episode_steps=_step_limit.NOT_GIVEN,
-    additional_wrappers=_step_limit.WRAPPERS,
-)
-gymnasium.register(
-    "souiller/Solitile-v0",
-    entry_point="souiller.envs:TilesEnv",
-    vector_entry_point="souiller.envs:TilesVectorEnv",
-    max_episode_steps=1000,
-)
+
+def register(env_id: str, game: str, max_episode_steps: int | None = None) -> None:
+    """Gives a game of your own an id for `gymnasium.make` and `gymnasium.make_vec`.
+
+    `game` names the package that has what `bind_game` made. Without `max_episode_steps`, an episode
+    is truncated as the task's `patience` says.
+    """
+    _register(env_id, "Game", max_episode_steps, game=game)
+
+
+def _register(env_id: str, classes: str, max_episode_steps: int | None, **keywords: str) -> None:
+    gymnasium.register(
+        env_id,
+        entry_point=f"souiller.envs:{classes}Env",
+        vector_entry_point=f"souiller.envs:{classes}VectorEnv",
+        kwargs=keywords,
+        max_episode_steps=max_episode_steps or _step_limit.NOT_GIVEN,
+        additional_wrappers=() if max_episode_steps else _step_limit.WRAPPERS,
+    )
+
+
+_register("souiller/Snake-v0", "Snake", None)
+_register("souiller/Souiller-v0", "Snake", None, _game="souiller")
+_register("souiller/Solitile-v0", "Tiles", 1000)
+add_old_modules(SnakeEnv, SnakeVectorEnv, TilesEnv, TilesVectorEnv)

@@ -1,64 +1,64 @@
-"""What the vector environments of all games share: a C++ batch behind Gymnasium's interface."""
+"""A game's batch as a Gymnasium vector environment."""
 
+import dataclasses
 import operator
 from collections.abc import Sequence
-from typing import Any, Generic, SupportsIndex, TypeVar
+from typing import Any, SupportsIndex
 
 import numpy as np
+from gymnasium import spaces
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from souiller._core import Error
-from souiller.envs._common import Frame, has_own_np_random, refuse_options
+from souiller._errors import Error
+from souiller._seeds import integer
+from souiller.envs._games import Array, Games, Info, State, has_own_np_random
+from souiller.envs._rendering import Frame, metadata_at
+from souiller.envs._step_limit import NOT_GIVEN
 
-_State = TypeVar("_State")
-
-Array = NDArray[Any]
-Info = dict[str, Any]
-Seeds = list[SupportsIndex | None]
+Results = tuple[Array, Array, Array, Array, Info]
 
 
-class BatchedEnv(VectorEnv[Array, Any, Array], Generic[_State]):
-    """A subclass sets the single spaces, and gives the three private members below."""
+class GameVectorEnv(Games[State], VectorEnv[Array, Any, Array]):
+    """Gives what a `SyncVectorEnv` of single environments gives, on any number of threads.
 
-    _batch: Any
-    _reset_options: tuple[str, ...] = ()
+    It takes the single environment's keywords too.
+    """
+
+    metadata = metadata_at(frames_per_second=4)
     _frame_lists: list[list[Frame]] | None = None
     _was_reset = False
 
-    def _reset_slots(self, seeds: Seeds, slots: list[int] | None, options: Info) -> None:
-        raise NotImplementedError
-
-    def _frame(self, index: int) -> Frame:
-        raise NotImplementedError
-
-    def _settings_for(
+    def __init__(
         self,
-        num_envs: int,
-        threads: int,
-        max_episode_steps: int | None,
-        autoreset_mode: AutoresetMode | str,
-        render_mode: str | None,
-    ) -> dict[str, object]:
-        """Takes the keywords of every batch. Returns those that the C++ one needs."""
-        mode = _autoreset_mode(autoreset_mode)
-        self.metadata = self.metadata | {"autoreset_mode": mode}
-        self.render_mode = render_mode
-        self._seeded = False
-        return {
-            "num_envs": num_envs,
-            "max_episode_steps": max_episode_steps,
-            "autoreset": mode.name.lower(),
+        num_envs: int = 1,
+        *,
+        threads: int = 1,
+        max_episode_steps: int | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        render_mode: str | None = None,
+        disable_env_checker: bool | None = None,  # A batch has no checker to disable.
+        _patient: bool = False,  # A single environment's spec may have it.
+        **keywords: Any,  # noqa: ANN401
+    ) -> None:
+        self.num_envs = integer(num_envs, "num_envs", least=1)
+        settings = {
+            "size": num_envs,
             "threads": threads,
+            "max_episode_steps": None if max_episode_steps == NOT_GIVEN else max_episode_steps,
+            "autoreset_mode": autoreset_mode,
         }
-
-    def _begin(self, num_envs: int) -> None:
-        """Call it once the batch has been made."""
-        self.num_envs = int(num_envs)
+        keeps_lists = render_mode in ("rgb_array_list", "ansi_list")
+        self._begin(settings, str(render_mode)[:-5] if keeps_lists else render_mode, keywords)
+        self.metadata["autoreset_mode"] = AutoresetMode[self._batch.autoreset_mode.upper()]
+        self.render_mode = render_mode
+        self.single_observation_space = self._observation_space()
+        self.single_action_space = spaces.Discrete(self._batch._action_count)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        if self.render_mode != mode_of_one_frame(self.render_mode):
+        if keeps_lists:
             self._frame_lists = [[] for _ in range(self.num_envs)]
 
     def __getattr__(self, name: str) -> Any:  # noqa: ANN401
@@ -68,62 +68,66 @@ class BatchedEnv(VectorEnv[Array, Any, Array], Generic[_State]):
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         return self.observation_space
 
-    def get_state(self, index: int) -> _State:
+    def __setattr__(self, name: str, value: object) -> None:
+        if isinstance(value, EnvSpec) and value.max_episode_steps == NOT_GIVEN:  # From make_vec.
+            kwargs = value.kwargs.copy()
+            if kwargs.get("max_episode_steps") == NOT_GIVEN:
+                del kwargs["max_episode_steps"]
+            value = dataclasses.replace(value, max_episode_steps=None, kwargs=kwargs)
+        super().__setattr__(name, value)
+
+    def get_state(self, index: int) -> State:
         """The game in one slot, as a value."""
-        state: _State = self._batch.slot(index)[0]
+        state: State = self._batch.get_state(index)
         return state
 
-    def set_state(self, index: int, state: _State) -> None:
-        """Lets a slot go on from a state. If its episode had ended, this begins a new one.
+    def get_states(self) -> Any:  # noqa: ANN401
+        """The games in all slots, as the game's `States`."""
+        return self._batch.get_states()
 
-        But an edit, which is a state of the same move, stays in its episode, and so never undoes a
-        truncation. The slot's later episodes begin as they would have.
-        """
+    def set_state(self, index: int, state: State) -> None:
+        """Lets a slot go on from a state, as `Batch.set_state` does."""
         self._batch.set_state(index, state)
+
+    def replay(self, index: int, previous: bool = False) -> Any:  # noqa: ANN401
+        """With `record=True`: a slot's episode so far, or the one before its last reset."""
+        return self._batch.replay(index, previous)
 
     def observe(self) -> tuple[Array, Info]:
         """The observations and the info of the present states, as after `set_state`."""
-        observed: tuple[Array, Info] = self._batch.observe()
-        return observed
+        return _with_masks(self._batch.observe(), np.ones(self.num_envs, np.bool_))
 
     def reset(
         self,
         *,
         seed: SupportsIndex | Sequence[SupportsIndex | None] | None = None,
-        options: dict[str, Any] | None = None,
+        options: Info | None = None,
     ) -> tuple[Array, Info]:
         """An int gives slot i the seed + i. `options["reset_mask"]` resets just those slots."""
-        refuse_options(options, allowed=("reset_mask", *self._reset_options))
+        start = self._start_of(options, "reset_mask")
         mask = self._reset_mask((options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_)))
-        seeds, slots = self._seeds(seed), np.flatnonzero(mask).tolist()
-        is_first = not (self._seeded or self._was_reset)
+        seeds, is_first = self._seeds(seed), not self._was_reset
         if is_first:  # Every slot begins, but only those of the mask with a given seed.
             seeds = [given if chosen else None for given, chosen in zip(seeds, mask, strict=True)]
         if is_first and has_own_np_random(self):
             drawn = self.np_random.integers(2**63, size=self.num_envs).tolist()
             seeds = [drawn[slot] if given is None else given for slot, given in enumerate(seeds)]
-        self._reset_slots(seeds, None if is_first else slots, options or {})
+        seen = self._batch.reset(seeds, None if is_first else mask, start=start)
         self._was_reset = True
-        self._seeded = self._seeded or any(seeds[slot] is not None for slot in slots)
         if isinstance(seed, int):
             super().reset(seed=seed)
-        self._show(slots)
-        observations, info = self.observe()
-        return observations, _masked(mask, info)
+        self._show(np.flatnonzero(mask).tolist())
+        return _with_masks(seen, mask)
 
-    def step(
-        self, actions: ArrayLike, out: Array | None = None
-    ) -> tuple[Array, Array, Array, Array, Info]:
-        """With `out`, the observations are written into that array, and it is returned."""
-        if not (self._seeded or self._was_reset):
+    def step(self, actions: ArrayLike, out: Array | Sequence[Any] | None = None) -> Results:
+        """`out` has arrays of your own to fill and to return: one for the observations, or five
+        parts as a step returns them, with None for any part and only some keys in the info.
+        """
+        if not self._was_reset:
             raise ResetNeeded("call reset before the first step")
-        results: tuple[Array, Array, Array, Array, Info] = self._batch.step(
-            actions, out, self._seeded
-        )
-        info = results[4]
-        if "final" in info:
-            observations, final_info = info.pop("final")
-            _add_final(info, observations, final_info, results[2] | results[3])
+        results: Results = self._batch._step_vector(actions, out)
+        if out is not None and isinstance(out, tuple | list) and isinstance(out[4], dict):
+            _fill_masks(out[4], results[4])
         if self.render_mode is not None:
             self._show(range(self.num_envs))
         return results
@@ -137,28 +141,32 @@ class BatchedEnv(VectorEnv[Array, Any, Array], Generic[_State]):
             return (self._frame(0),) * self.num_envs
         return tuple(map(self._frame, range(self.num_envs)))
 
+    def close_extras(self, **kwargs: object) -> None:
+        if hasattr(self, "_renderer"):  # Gymnasium 1.2 also closes a batch that was refused.
+            self._renderer.close()
+
     def _show(self, slots: Sequence[int]) -> None:
         if self.render_mode == "human":
             self._frame(0)
         if self._frame_lists is not None:
             for slot in slots:
-                if self._batch.slot(slot)[2] == 0:  # Its episode has had no step.
+                if self._batch._steps(slot) == 0:
                     self._frame_lists[slot] = []
                 self._frame_lists[slot].append(self._frame(slot))
 
-    def _seeds(self, seed: object) -> Seeds:
+    def _seeds(self, seed: object) -> list[SupportsIndex | None]:
         if seed is None:
             return [None] * self.num_envs
         if isinstance(seed, int | np.integer) and not isinstance(seed, bool):
             return [operator.index(seed) + index for index in range(self.num_envs)]
         if not isinstance(seed, list | tuple | np.ndarray) or getattr(seed, "ndim", 1) != 1:
-            raise Error(f"the seed is {seed!r}; it must be an integer, a list or None")
+            raise Error(f"seed is {seed!r}; it must be an integer, a list or None")
         if len(seed) != self.num_envs:
             raise Error(f"there are {len(seed)} seeds; there must be {self.num_envs}")
         return list(seed)
 
     def _reset_mask(self, given: ArrayLike) -> Array:
-        mask = np.asarray(given)
+        mask = np.array(given)
         if mask.dtype != np.bool_ or mask.shape != (self.num_envs,):
             raise Error(
                 f"reset_mask has dtype {mask.dtype} and shape {mask.shape}; "
@@ -167,31 +175,22 @@ class BatchedEnv(VectorEnv[Array, Any, Array], Generic[_State]):
         return mask
 
 
-def mode_of_one_frame(render_mode: str | None) -> str | None:
-    return {"rgb_array_list": "rgb_array", "ansi_list": "ansi"}.get(str(render_mode), render_mode)
-
-
-def _autoreset_mode(given: object) -> AutoresetMode:
-    try:
-        return AutoresetMode.__members__.get(str(given).upper()) or AutoresetMode(given)
-    except ValueError:
-        names = ", ".join(mode.value for mode in AutoresetMode)
-        raise Error(f"autoreset_mode is {given!r}; it must be one of {names}") from None
-
-
-def _masked(chosen: Array, info: Info) -> Info:
+def _with_masks(seen: dict[str, Array], chosen: Array) -> tuple[Array, Info]:
     """As Gymnasium has it: zero and False in the other slots."""
-    for array in info.values():
+    observations = seen.pop(next(iter(seen)))
+    info: Info = {}
+    for name, array in seen.items():
         array[~chosen] = 0
-    return info
+        info |= {name: array, f"_{name}": chosen}
+    return observations, info
 
 
-def _add_final(info: Info, final_observations: Array, final_info: Info, ended: Array) -> None:
-    slots = np.flatnonzero(ended)
-    if len(slots) == 0:
-        return
-    observations = np.full(len(ended), None, dtype=object)
-    for slot, observation in zip(slots.tolist(), final_observations[slots], strict=True):
-        observations[slot] = observation
-    info["final_obs"], info["_final_obs"] = observations, ended
-    info["final_info"], info["_final_info"] = _masked(ended, final_info), ended.copy()
+def _fill_masks(given: Info, info: Info) -> None:
+    """A mask says which slots have a value. None has one for a key that the info leaves out."""
+    for name, array in given.items():
+        if isinstance(array, dict):
+            _fill_masks(array, info.get(name, {}))
+        elif name.startswith("_"):
+            array[:] = info.get(name, False)
+            if name in info:
+                info[name] = array

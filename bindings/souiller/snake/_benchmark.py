@@ -12,7 +12,7 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from souiller._core import Error, Generator
+from souiller._core import Generator
 from souiller._core.snake import (
     NativePlacement,
     Position,
@@ -27,6 +27,7 @@ from souiller._core.snake import (
     placement_names,
     sample_food,
 )
+from souiller._errors import Error
 from souiller._runner import progress_bar
 from souiller._seeds import integer
 from souiller._time_limit import OutOfTimeError, by_signal, in_process

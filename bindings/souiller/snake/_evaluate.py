@@ -1,22 +1,25 @@
 """Plays many games: on this thread, on several, or on Ray."""
 
 import threading
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import SupportsIndex, overload
 
-from souiller._core import Error
 from souiller._core.snake import (
     Rules,
     State,
     crowded,
     default_placement,
+    patience,
     play,
     resume,
     souiller_rules,
     start,
 )
+from souiller._errors import Error
 from souiller._names import name_of
-from souiller._runner import Runner, naming_the_seed, progress_bar
+from souiller._policy import BatchedPlayer, Policy
+from souiller._runner import Runner, counted, naming_the_seed, progress_bar
 from souiller._seeds import integer, seed_range
 from souiller.snake._evaluation import Comparison, Evaluation, Outcome
 from souiller.snake._plug_ins import (
@@ -49,18 +52,36 @@ class _Trial:
         with naming_the_seed(seed):
             first = self.first_state(seed)
             last = play(first, self.pilot, self.max_ticks, pilot_seed=seed, stop=stop)
-        return Outcome(seed, last.status, last.score, last.meals, last.tick)
+        return _outcome(seed, last)
+
+    def together(self, player: BatchedPlayer, seeds: range) -> Iterator[Outcome]:
+        """The same games, with a policy in the pilot's place."""
+        games = player.last_states(
+            seeds,
+            self.first_state,
+            lambda pool, _: player.actions(player.observe(pool)),
+            patience(self.rules) if self.max_ticks is None else self.max_ticks,
+            lambda pool: pool.meals if self.max_ticks is None else 0,
+        )
+        return (_outcome(seed, last) for seed, last in games)
 
     def check(self) -> None:
         """Refuses bad settings before any thread or cluster is started."""
         play(replace(self, placement="uniform").first_state(0), self.pilot, max_ticks=0)
 
 
+def _outcome(seed: int, last: State) -> Outcome:
+    return Outcome(seed, last.status, last.score, last.meals, last.tick)
+
+
 @overload
 def evaluate(  # type: ignore[overload-overlap]  # A string is one placement.
     rules: Rules | None = ...,
-    pilot: AnyPilot = ...,
+    pilot: AnyPilot | None = ...,
     *,
+    policy: Policy | None = ...,
+    observation: str = ...,
+    window: int = ...,
     placement: AnyPlacement | None = ...,
     games: SupportsIndex = ...,
     seed: SupportsIndex = ...,
@@ -75,8 +96,11 @@ def evaluate(  # type: ignore[overload-overlap]  # A string is one placement.
 @overload
 def evaluate(
     rules: Rules | None = ...,
-    pilot: AnyPilot = ...,
+    pilot: AnyPilot | None = ...,
     *,
+    policy: Policy | None = ...,
+    observation: str = ...,
+    window: int = ...,
     placement: Placements,
     games: SupportsIndex = ...,
     seed: SupportsIndex = ...,
@@ -90,8 +114,11 @@ def evaluate(
 ) -> Comparison: ...
 def evaluate(
     rules: Rules | None = None,
-    pilot: AnyPilot = "survivor",
+    pilot: AnyPilot | None = None,
     *,
+    policy: Policy | None = None,
+    observation: str = "planes",
+    window: int = 11,
     placement: AnyPlacement | Placements | None = None,
     games: SupportsIndex = 100,
     seed: SupportsIndex = 0,
@@ -108,15 +135,22 @@ def evaluate(
     The game of seed n is `play(start(rules, n, placement), pilot, max_ticks, pilot_seed=n)`,
     wherever it runs. With `free`, it starts from
     `resume(crowded(rules, free, crowd, n), n, placement)`. The defaults are `souiller_rules()`,
-    their `default_placement` and the crowd "snake".
+    their `default_placement`, the pilot "survivor" and the crowd "snake".
     A list or a dictionary of placements gives a Comparison.
+
+    A `policy` plays in the pilot's place, in thousands of games at once. It gets an array with the
+    `observation` of each game that goes on, and returns an array with an action for each.
 
     Built-in and native plug-ins play on `threads` threads, by default one for each core.
     Python callables need the GIL, so they play on the calling thread. With `ray`, or the `address`
     of a cluster, Ray's workers play instead. `progress` shows a bar on standard error.
     """
     seeds = seed_range(seed, games, "games")
-    runner = Runner.checked(threads, ray, address)
+    runner = Runner.checked(threads, ray, address, policy)
+    if pilot is not None and policy is not None:
+        raise Error("give a pilot or a policy, not both")
+    player = None if policy is None else BatchedPlayer(policy, observation, window)
+    pilot = "survivor" if pilot is None else pilot
     limit = None if max_ticks is None else integer(max_ticks, "max_ticks", least=0)
     if free is None and crowd is not None:
         raise Error("a crowd needs free, the number of cells that it leaves")
@@ -133,8 +167,12 @@ def evaluate(
     next(iter(trials.values())).check()
 
     def play_all(name: str, trial: _Trial) -> Evaluation:
-        played = tuple(sorted(runner.outcomes(trial, seeds, [pilot, trial.placement], advance)))
-        return Evaluation(trial.rules, name_of(pilot), name, limit, played, trial.free, trial.crowd)
+        if player is None:
+            outcomes = runner.outcomes(trial, seeds, [pilot, trial.placement], advance)
+        else:
+            outcomes = counted(trial.together(player, seeds), advance)
+        played, who = tuple(sorted(outcomes)), name_of(pilot if policy is None else policy)
+        return Evaluation(trial.rules, who, name, limit, played, trial.free, trial.crowd)
 
     with progress_bar(len(seeds) * len(trials), "game", progress) as advance:
         evaluations = tuple(play_all(name, trial) for name, trial in trials.items())

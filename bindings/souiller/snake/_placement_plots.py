@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from souiller._core import Error
+from souiller._errors import Error
 from souiller._tables import duration, rounded, scaled
 from souiller.snake._placement_report import CROWDS, PlacementCase
 

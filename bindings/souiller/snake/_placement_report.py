@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from souiller._core import Error
 from souiller._core.snake import _detectable_bias, _is_uniform
+from souiller._errors import Error
 from souiller._tables import aligned, duration, rounded
 from souiller.snake._plug_ins import AnyPlacement
 

@@ -4,8 +4,8 @@ import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, SupportsIndex
 
-from souiller._core import Error, _WrongTypeError
 from souiller._core.snake import Position, Rules, arrange, sample_food
+from souiller._errors import Error, WrongTypeError
 from souiller._names import name_of, unused_name
 
 PilotName = Literal["random", "greedy", "cycle", "shortcut", "survivor"]
@@ -50,6 +50,6 @@ def _check_arguments(placement: AnyPlacement, name: str) -> None:
     try:
         signature.bind("position", "rng")
     except TypeError:
-        raise _WrongTypeError(
+        raise WrongTypeError(
             f"the placement {name} takes {signature}; it must take (position, rng)"
         ) from None

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any, ClassVar, SupportsIndex
 
 from souiller import _core, _replay
-from souiller._core import Error
-from souiller._core.snake import State, _inputs_of_pilot, paint
+from souiller._core.snake import State, _inputs_of_pilot
+from souiller._errors import Error
 from souiller.snake._plug_ins import AnyPilot
 
 
@@ -13,7 +13,6 @@ class Replay(_replay.Replay[State, bytes]):
     """A game as its start and a byte for each tick. It is a sequence of its states."""
 
     _game: ClassVar[Any] = _core.snake
-    _paint = staticmethod(paint)
     _milliseconds = 110
 
 
@@ -34,3 +33,6 @@ def record(
     if inputs is None or pilot is not None or max_ticks is not None:
         raise Error("give either inputs, or pilot= with any max_ticks")
     return Replay(first, inputs)
+
+
+read_replay = Replay._read

@@ -3,7 +3,7 @@
 from typing import Any
 
 from souiller import _watching
-from souiller._core.snake import Pilot, State, paint, play, step
+from souiller._core.snake import Pilot, State, play, step
 from souiller.snake._evaluation import ending_word
 from souiller.snake._plug_ins import AnyPilot
 
@@ -20,7 +20,7 @@ def watch(state: State, pilot: AnyPilot | None = None, *, fps: float = 9) -> Sta
     def next_state(now: State) -> State:
         return step(now, keyboards[0].take() if keyboards else choose(now.position))
 
-    return _watching.watch(state, next_state, paint, _banner, keyboards, fps)
+    return _watching.watch(state, next_state, _banner, keyboards, fps)
 
 
 def _banner(state: State) -> str:

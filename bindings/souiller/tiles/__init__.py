@@ -6,40 +6,12 @@ Status.WON 144
 """
 
 from souiller._core.tiles import *
-from souiller._files import save
-from souiller.tiles._files import read_game, read_layout, read_state
-from souiller.tiles._rating import Rating, rate
-from souiller.tiles._replay import record, verify
+from souiller._files import save as save
+from souiller._names import publish as _publish
+from souiller.tiles._rating import Rating as Rating
+from souiller.tiles._rating import rate as rate
+from souiller.tiles._replay import record as record
+from souiller.tiles._replay import verify as verify
+from souiller.tiles._replay import watch as watch
 
-__all__ = [
-    "Advice",
-    "Game",
-    "Layout",
-    "Rating",
-    "Solution",
-    "State",
-    "States",
-    "Status",
-    "action_mask",
-    "action_of",
-    "advise",
-    "arrange",
-    "deal",
-    "layout",
-    "layouts",
-    "move_of",
-    "observe",
-    "paint",
-    "rate",
-    "read_game",
-    "read_layout",
-    "read_state",
-    "record",
-    "reshuffle",
-    "save",
-    "solve",
-    "step",
-    "step_all",
-    "step_many",
-    "verify",
-]
+_publish(globals())

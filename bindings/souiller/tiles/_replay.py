@@ -1,12 +1,13 @@
-"""Games as recordings."""
+"""Games to record and to watch."""
 
+import itertools
 import reprlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import SupportsIndex
 
-from souiller._animation import Recording
-from souiller._core import Error, _WrongTypeError
-from souiller._core.tiles import Game, State, paint, solve
+from souiller._core.tiles import Game, State, solve
+from souiller._errors import Error, WrongTypeError
+from souiller._watching import watch_pilot
 
 
 def record(first: State, moves: Iterable[Sequence[SupportsIndex]] | None = None) -> Game:
@@ -26,14 +27,20 @@ def record(first: State, moves: Iterable[Sequence[SupportsIndex]] | None = None)
 def verify(replay: Game, start: State | None = None) -> State:
     """The state that a game ends with. It is an Error if `start` is given, and is not its first."""
     if not isinstance(replay, Game):
-        raise _WrongTypeError(f"the replay is {reprlib.repr(replay)}; it must be a Game")
+        raise WrongTypeError(f"the replay is {reprlib.repr(replay)}; it must be a Game")
     if start is not None and replay.state_after(0) != start:
         raise Error("the replay has another start than the one that was expected")
     return replay.state
 
 
-# A class that is bound from C++ can't have a base in Python.
-for _name in ("__len__", "__getitem__", "__iter__", "save_gif", "_repr_html_"):
-    setattr(Game, _name, getattr(Recording, _name))
-for _name, _value in {"_paint": staticmethod(paint), "_milliseconds": 400}.items():
-    setattr(Game, _name, _value)
+def watch(
+    state: State, pilot: Callable[[State], Sequence[SupportsIndex]] | None = None, *, fps: float = 3
+) -> State:
+    """Plays on in a window, and returns the last state. P or Space pauses, and Escape leaves.
+
+    The pilot is a function from a state to a move. Without one, the solver plays.
+    """
+    if pilot is not None:
+        return watch_pilot(state, pilot, fps=fps)
+    moves = map(record(state).move_at, itertools.count())
+    return watch_pilot(state, lambda _: next(moves), fps=fps)

@@ -1,13 +1,14 @@
 // Battlesnake's requests and exports, as the values that the json module gives.
 #include "souiller/arena/formats/battlesnake.hpp"
 
-#include "arena/arguments.hpp"
+#include "arena/binding.hpp"
 
 namespace souiller::python {
 namespace {
 
 using arena::detail::JsonAccess;
 using arena::detail::JsonView;
+using Request = As<py::object, "dict[str, typing.Any]">;
 
 PyObject* object_at(const void* value) {
   return static_cast<PyObject*>(const_cast<void*>(value));  // NOLINT(*-const-cast): as Python's is.
@@ -34,7 +35,7 @@ JsonView json_view_of(py::handle value) {
         const std::int64_t read = PyLong_AsLongLongAndOverflow(object_at(number), &overflow);
         return overflow == 0 ? std::optional{read} : std::nullopt;
       },
-      [](const void* text) { return to_text(object_at(text), "a string"); },
+      [](const void* text) { return utf8_of(object_at(text)); },
       [](const void* array) {
         return static_cast<std::size_t>(PySequence_Fast_GET_SIZE(object_at(array)));
       },
@@ -51,16 +52,15 @@ py::object parse_json(std::string_view text) {
   return py::module_::import("json").attr("loads")(py::str(text));
 }
 
-arena::State state_from_request(const py::object& request, const py::object& seed,
-                                const py::object& placement, const py::object& rng,
-                                const py::object& approximate) {
-  const Generator generator = to_generator(rng, seed);
-  const bool is_approximate = to_bool(approximate, "approximate");
-  return detail::value_of(arena::detail::read_request(
-      json_view_of(request), generator, to_placement<arena::Placement>(placement), is_approximate));
+arena::State state_from_request(const Request& request, Seed seed,
+                                const arena::Placement& placement, const Rng& rng,
+                                bool approximate) {
+  const Generator generator = to_generator(rng.value, seed);
+  return detail::value_of(
+      arena::detail::read_request(json_view_of(request.value), generator, placement, approximate));
 }
 
-py::tuple export_from_text(const py::bytes& text, const py::object& source) {
+auto export_from_text(const Text& text, std::string_view source) {
   py::object line;
   const auto parse = [&](std::string_view from) -> std::optional<JsonView> {
     try {
@@ -72,31 +72,31 @@ py::tuple export_from_text(const py::bytes& text, const py::object& source) {
       return std::nullopt;
     }
   };
-  const arena::Export game = detail::value_of(
-      arena::detail::read_export(std::string_view{text}, to_text(source, "the source"), parse));
-  return py::make_tuple(game.turns, game.ids, game.winner);
+  const arena::Export game = detail::value_of(arena::detail::read_export(text, source, parse));
+  return std::tuple{game.turns, game.ids, game.winner};
 }
 
 }  // namespace
 
 void bind_arena_battlesnake(py::module_& module) {
-  module.def("from_request", &state_from_request, py::arg("request"), py::arg("seed") = py::none(),
-             py::arg("placement") = arena::Uniform::name, py::arg("rng") = Pcg32::name,
-             py::kw_only(), py::arg("approximate") = false);
-  module.def(
-      "you_in",
-      [](const py::object& request) {
-        return detail::value_of(arena::detail::find_you(json_view_of(request)));
-      },
-      py::arg("request"));
-  module.def(
-      "to_request",
-      [](const arena::Position& position, const py::object& you) {
-        return parse_json(
-            detail::value_of(arena::detail::request_text(position, to_int(you, "you"))));
-      },
-      py::arg("position"), py::arg("you"));
-  module.def("_export_from_text", &export_from_text);
+  const auto you_in = [](const Request& request) {
+    return detail::value_of(arena::detail::find_you(json_view_of(request.value)));
+  };
+  const auto to_request = [](const arena::Position& position, int you) {
+    return Request{parse_json(detail::value_of(arena::detail::request_text(position, you)))};
+  };
+  def(module, "from_request", &state_from_request,
+      R"(The state that the body of Battlesnake's request shows, with the living snakes in its order.
+
+A ruleset or a map that the arena can't play is an error, unless approximate lets the standard
+one stand in for it.)",
+      "request"_a, "seed"_a = py::none(), "placement"_a = arena::Uniform::name,
+      "rng"_a = Pcg32::name, py::kw_only(), "approximate"_a = false);
+  def(module, "you_in", you_in, "The number of the snake that a request calls you.", "request"_a);
+  def(module, "to_request", to_request,
+      "The body of the request that a living snake would get. A snake's id is its number.",
+      "position"_a, "you"_a);
+  def(module, "_export_from_text", &export_from_text, "");
 }
 
 }  // namespace souiller::python

@@ -1,75 +1,95 @@
-// The functions that make, step and edit the arena's states.
-#include "arena/arguments.hpp"
+// The arena's module, and the functions that make and edit its positions.
+#include "arena/binding.hpp"
 #include "souiller/arena/rules/edit.hpp"
-#include "souiller/arena/rules/start.hpp"
+#include "support/parts.hpp"
 
 namespace souiller::python {
 namespace {
 
-arena::Position arrange_arena(const arena::Rules& rules, const py::object& bodies,
-                              const py::object& health, const py::object& food,
-                              const py::object& hazards, const py::object& droppings,
-                              const py::object& turn) {
-  const auto to_snake = [](py::handle body) {
-    return arena::SnakeSetup{to_arena_cells(body, "a body")};
-  };
-  arena::Scene scene{.snakes = to_vector(bodies, "bodies", to_snake, {arena::max_snakes}),
-                     .hazards = to_arena_cells(hazards, "hazards"),
-                     .droppings = to_arena_cells(droppings, "droppings"),
-                     .turn = to_int64(turn, "the turn")};
-  for (const Cell cell : to_arena_cells(food, "food")) scene.food.push_back({cell});
-  if (!health.is_none()) {
+using Body = std::vector<Cell>;
+
+arena::Position arrange_arena(const arena::Rules& rules, const Given<std::vector<Body>>& bodies,
+                              const Given<std::optional<std::vector<int>>>& health,
+                              const std::vector<Cell>& food, std::vector<Cell> hazards,
+                              std::vector<Cell> droppings, std::int64_t turn) {
+  arena::Scene scene{
+      .hazards = std::move(hazards), .droppings = std::move(droppings), .turn = turn};
+  for (Body& body : items_of(bodies, {arena::max_snakes}))
+    scene.snakes.push_back({std::move(body)});
+  for (const Cell cell : food) scene.food.push_back({cell});
+  if (!health.object.is_none()) {
     std::vector<int> numbers(scene.snakes.size());
-    to_ints(health, numbers, "health", "a list with an integer for each snake");
+    to_ints(health.object, numbers, "health", "a list with an integer for each snake");
     for (std::size_t at = 0; at < numbers.size(); ++at) scene.snakes[at].health = numbers[at];
   }
   return arena::arrange(rules, scene);
 }
 
 void bind_arena_edits(py::module_& module) {
-  using py::literals::operator""_a;
-  const auto bind = [&](auto... arguments) { bind_edit<arena::State>(module, arguments...); };
-  const auto food = [](const auto& old, py::handle cell, py::handle kind) {
-    return place_food(old, to_cell(cell, "the cell"), to_int(kind, "the kind"));
-  };
-  const auto no_food = [](const auto& old, py::handle cell) {
-    return remove_food(old, to_cell(cell, "the cell"));
-  };
-  const auto hazards = [](const auto& old, py::handle cells) {
-    return place_hazards(old, to_arena_cells(cells, "cells"));
-  };
-  const auto body = [](const auto& old, py::handle snake, py::handle cells) {
-    return place_body(old, to_int(snake, "the snake"), to_arena_cells(cells, "body"));
-  };
-  const auto growth = [](const auto& old, py::handle snake, py::handle cells) {
-    return grow(old, to_int(snake, "the snake"), to_int(cells, "cells"));
-  };
-  const auto health = [](const auto& old, py::handle snake, py::handle number) {
-    return set_health(old, to_int(snake, "the snake"), to_int(number, "health"));
-  };
-  bind("place_food", food, "cell"_a, "kind"_a = 0);
-  bind("remove_food", no_food, "cell"_a);
-  bind("place_hazards", hazards, "cells"_a);
-  bind("place_body", body, "snake"_a, "body"_a);
-  bind("grow", growth, "snake"_a, "cells"_a);
-  bind("set_health", health, "snake"_a, "health"_a);
+  using arena::State;
+  bind_edit<State, Cell, int>(
+      module, "place_food", [](const auto&... given) { return place_food(given...); },
+      "The same with food of this kind on an empty cell.", "cell"_a, "kind"_a = 0);
+  bind_edit<State, Cell>(
+      module, "remove_food", [](const auto&... given) { return remove_food(given...); },
+      "The same with no food on this cell.", "cell"_a);
+  bind_edit<State, std::vector<Cell>>(
+      module, "place_hazards", [](const auto&... given) { return place_hazards(given...); },
+      "The same with just these hazards. A cell that is listed again stacks.", "cells"_a);
+  bind_edit<State, int, Body>(
+      module, "place_body", [](const auto&... given) { return place_body(given...); },
+      "The same with a snake on these cells, head first.\n\n"
+      "An eliminated snake comes back with full health, so a finished game may go on.",
+      "snake"_a, "body"_a);
+  bind_edit<State, int, int>(
+      module, "grow", [](const auto&... given) { return grow(given...); },
+      "The same with a snake's tail repeated so many times, as by food.\n\n"
+      "A negative number takes from the tail, down to a length of 2.",
+      "snake"_a, "cells"_a);
+  bind_edit<State, int, int>(
+      module, "set_health", [](const auto&... given) { return set_health(given...); },
+      "The same with this health, from 1 to 100, for a living snake.", "snake"_a, "health"_a);
 }
 
 }  // namespace
 
-void bind_arena_game(py::module_& module) {
-  using py::literals::operator""_a;
-  module.def("arrange", &arrange_arena, "rules"_a, "bodies"_a, py::kw_only(),
-             "health"_a = py::none(), "food"_a = py::tuple(), "hazards"_a = py::tuple(),
-             "droppings"_a = py::tuple(), "turn"_a = 0);
-  module.def(
-      "step",
-      [](const arena::State& state, const py::object& inputs) {
-        const arena::Moves moves = to_moves(inputs, state);
-        return arena::step(state, moves);
-      },
-      "state"_a, "inputs"_a);
+arena::Moves Binding<arena::Task>::to_move(const MoveArgument& inputs,
+                                           const arena::Position& position) {
+  const auto count = static_cast<std::size_t>(position.snake_count());
+  if (!py::isinstance<py::sequence>(inputs.value) || py::isinstance<py::str>(inputs.value) ||
+      length_of(inputs.value) != count) {
+    refuse("inputs", inputs.value,
+           "a list of " + std::to_string(count) + ": one for each snake, dead or alive");
+  }
+  const auto items = py::reinterpret_borrow<py::sequence>(inputs.value);
+  arena::Moves moves;
+  for (std::size_t snake = 0; snake < count; ++snake) {
+    const py::object input = items[snake];
+    if (!input.is_none()) moves[snake] = from_python<arena::Input>(input, "an input");
+  }
+  return moves;
+}
+
+py::object Binding<arena::Task>::inputs_of(std::span<const arena::Moves> turns,
+                                           const State& first) {
+  py::list all;
+  for (arena::Moves moves : turns)
+    all.append(bytes_of({&moves[0], static_cast<std::size_t>(first.snake_count())}));
+  return py::tuple(all);
+}
+
+void bind_arena(py::module_ module) {
+  bind_arena_rules(module);
+  bind_arena_position(module);
+  auto game = bind_snake_game<arena::Task>(module, &arena::position_from_text);
+  bind_arena_arrays(module, game);
   bind_arena_edits(module);
+  bind_arena_battlesnake(module);
+  bind_arena_pilots(module);
+  def(module, "arrange", &arrange_arena,
+      "Any position. Each body is head first, and only its tail's cell may repeat.", "rules"_a,
+      "bodies"_a, py::kw_only(), "health"_a = py::none(), "food"_a = py::tuple(),
+      "hazards"_a = py::tuple(), "droppings"_a = py::tuple(), "turn"_a = 0);
 }
 
 }  // namespace souiller::python

@@ -1,54 +1,49 @@
 #include <chrono>
 
-#include "arena/arguments.hpp"
-#include "souiller/arena/pilots/pilot.hpp"
-#include "souiller/python/history.hpp"
+#include "arena/binding.hpp"
 
 namespace souiller::python {
+namespace {
+
+using ArenaPilots = Given<
+    std::vector<As<py::object,
+                   "typing.Literal['random', 'greedy', 'territory'] | collections.abc.Callable[["
+                   "souiller.arena.Position, int], typing.SupportsIndex | str | None]">>>;
 
 /// A built-in pilot of the arena, as Python holds it.
 struct ArenaPilot {
-  ArenaPilot(py::handle given_name, py::handle given_seed)
-      : name(to_text(given_name, "the pilot")),
-        seed(to_seed(given_seed)),
-        choose(arena::pilot_named(name, seed)) {}
-
   std::string name;
   std::uint64_t seed;
-  arena::Pilot choose;
+  arena::Pilot choose = arena::pilot_named(name, seed);
+
+  friend bool operator==(const ArenaPilot& a, const ArenaPilot& b) {
+    return a.name == b.name && a.seed == b.seed;
+  }
 };
 
-template <>
-struct Argument<ArenaPilot> {
-  static constexpr std::string_view what = "self";
-  static constexpr std::string_view expected = "an arena.Pilot";
-};
-
-namespace {
+arena::Input input_of(const py::object& answer) {
+  return answer.is_none() ? arena::Input::none
+                          : from_python<arena::Input>(answer, "the pilot's answer");
+}
 
 /// `see(position, snake, input)` gets each choice.
 template <class See>
-arena::State play_and_watch_arena(const arena::State& state, const py::object& pilots,
-                                  const py::object& max_turns, const py::object& pilot_seed,
+arena::State play_and_watch_arena(const arena::State& state, const ArenaPilots& pilots,
+                                  std::optional<std::int64_t> max_turns, std::uint64_t pilot_seed,
                                   py::handle stop, See see) {
   bool needs_gil = calls_python(state);
-  const auto to_choice = [&](py::handle given) -> arena::Pilot {
-    if (py::isinstance<py::str>(given)) return ArenaPilot{given, pilot_seed}.choose;
-    if (py::isinstance<ArenaPilot>(given)) return given.cast<const ArenaPilot&>().choose;
-    if (PyCallable_Check(given.ptr()) == 0) {
-      refuse("a pilot", given, "a name or a callable (position, snake)");
-    }
+  const auto to_choice = [&](py::handle given, std::string_view what) -> arena::Pilot {
+    if (py::isinstance<py::str>(given)) return arena::pilot_named(utf8_of(given), pilot_seed);
+    if (py::isinstance<ArenaPilot>(given)) return from_python<ArenaPilot>(given, what).choose;
+    if (PyCallable_Check(given.ptr()) == 0)
+      refuse(what, given, "a name or a callable (position, snake)");
     needs_gil = true;
     return [pilot = py::reinterpret_borrow<py::object>(given)](const arena::Position& position,
                                                                int snake) {
-      const py::object answer = pilot(LentPosition{position}.object(), snake);
-      return answer.is_none() ? arena::Input::none : to_input(answer, "the pilot's answer");
+      return input_of(pilot(LentPosition{position}.object(), snake));
     };
   };
-  const auto choices = to_vector(pilots, "pilots", to_choice, {arena::max_snakes});
-  const std::int64_t limit =
-      max_turns.is_none() ? arena::patience(state.rules()) : to_int64(max_turns, "max_turns");
-
+  const auto choices = to_vector(pilots.object, pilots.what, {arena::max_snakes}, to_choice);
   LongCall call{needs_gil, 16, stop};
   const auto choose_and_poll = [&](const arena::Position& position, int snake) {
     call.poll();
@@ -56,28 +51,20 @@ arena::State play_and_watch_arena(const arena::State& state, const py::object& p
     see(position, snake, input);
     return input;
   };
-  return arena::play(state, std::vector<arena::Pilot>(choices.size(), choose_and_poll), limit);
+  return arena::play(state, std::vector<arena::Pilot>(choices.size(), choose_and_poll), max_turns);
 }
 
-arena::State play_arena(const arena::State& state, const py::object& pilots,
-                        const py::object& max_turns, const py::object& pilot_seed,
-                        const py::object& stop) {
-  return play_and_watch_arena(state, pilots, max_turns, pilot_seed, stop, [](const auto&...) {});
+arena::State play_arena(const arena::State& state, const ArenaPilots& pilots,
+                        std::optional<std::int64_t> max_turns, std::uint64_t pilot_seed,
+                        const Stop& stop) {
+  return play_and_watch_arena(state, pilots, max_turns, pilot_seed, stop.value,
+                              [](const auto&...) {});
 }
 
-/// For each turn, a byte for each snake.
-py::tuple turns_as_bytes(std::span<const arena::Moves> turns, const arena::State& first) {
-  const int snakes = first.snake_count();
-  py::list all;
-  for (arena::Moves moves : turns) {
-    all.append(
-        py::bytes{reinterpret_cast<const char*>(&moves[0]), static_cast<std::size_t>(snakes)});
-  }
-  return all;
-}
-
-py::tuple inputs_of_pilots(const arena::State& first, const py::object& pilots,
-                           const py::object& max_turns, const py::object& pilot_seed) {
+As<py::object, "tuple[bytes, ...]"> inputs_of_pilots(const arena::State& first,
+                                                     const ArenaPilots& pilots,
+                                                     std::optional<std::int64_t> max_turns,
+                                                     std::uint64_t pilot_seed) {
   std::vector<arena::Moves> turns;
   const auto note = [&](const arena::Position& position, int snake, arena::Input input) {
     const auto played = static_cast<std::size_t>(position.turn() - first.turn());
@@ -86,50 +73,61 @@ py::tuple inputs_of_pilots(const arena::State& first, const py::object& pilots,
     turns.back()[snake] = input;
   };
   play_and_watch_arena(first, pilots, max_turns, pilot_seed, {}, note);
-  return turns_as_bytes(turns, first);
+  return {Binding<arena::Task>::inputs_of(turns, first)};
 }
 
-arena::Input search_for(const arena::Position& position, const py::object& snake,
-                        const py::object& seconds) {
+arena::Input search_for(const arena::Position& position, int snake, double seconds) {
   using Clock = std::chrono::steady_clock;
-  const int number = to_int(snake, "the snake");
-  const double allowed = py::hasattr(seconds, "__float__") ? double{py::float_(seconds)} : -1;
-  if (!(allowed >= 0)) refuse("seconds", seconds, "a number from 0 up");
+  if (!(seconds >= 0)) refuse("seconds", py::float_(seconds), "a number from 0 up");
   const Clock::time_point began = Clock::now();
   LongCall call{false, 16};
-  return arena::search(position, number, [&] {
+  return arena::search(position, snake, [&] {
     call.poll();
-    return std::chrono::duration<double>(Clock::now() - began).count() < allowed;
+    return std::chrono::duration<double>(Clock::now() - began).count() < seconds;
   });
 }
 
 }  // namespace
 
 void bind_arena_pilots(py::module_& module) {
-  auto type = value_class<ArenaPilot>(module, "Pilot");
-  type.def(py::init<const py::object&, const py::object&>(), py::arg("name"), py::arg("seed") = 0)
-      .def_readonly("name", &ArenaPilot::name)
-      .def(
-          "__call__",
-          [](const ArenaPilot& pilot, const arena::Position& position, const py::object& snake) {
-            return pilot.choose(position, to_int(snake, "the snake"));
+  using Saved = std::tuple<ArenaPilotName, std::uint64_t>;
+  const auto make = [](const ArenaPilotName& name, std::uint64_t seed) {
+    return ArenaPilot{name.value, seed};
+  };
+  const auto ask = [](const ArenaPilot& pilot, const arena::Position& position, int snake) {
+    return pilot.choose(position, snake);
+  };
+  Class<ArenaPilot>{module, "Pilot", "A built-in pilot, to be asked one move at a time."}
+      .constructor(make, "", "name"_a, "seed"_a = 0)
+      .property("name", &ArenaPilot::name, "Which pilot this is.")
+      .method("__call__", ask, "The pilot's input for this snake.", "position"_a, "snake"_a)
+      .method(
+          "__repr__", [](const ArenaPilot& pilot) { return "<Pilot " + pilot.name + '>'; }, "")
+      .immutable(&ArenaPilot::seed)
+      .pickled(
+          [](const ArenaPilot& pilot) {
+            return Saved{{pilot.name}, pilot.seed};
           },
-          py::arg("position"), py::arg("snake"))
-      .def("__repr__", [](const ArenaPilot& pilot) { return "<Pilot " + pilot.name + '>'; });
-  pickle_as(
-      type,
-      [](const ArenaPilot& pilot) -> py::tuple { return py::make_tuple(pilot.name, pilot.seed); },
-      [](const py::tuple& saved) {
-        return ArenaPilot{py::object(saved[0]), py::object(saved[1])};
-      });
+          [=](const Saved& saved) { return std::apply(make, saved); });
 
-  bind_history<arena::State>(module, &to_moves, &turns_as_bytes);
-  module.def("_inputs_of_pilots", &inputs_of_pilots);
-  module.def("pilot_names", &arena::pilot_names);
-  module.def("play", &play_arena, py::arg("state"), py::arg("pilots"),
-             py::arg("max_turns") = py::none(), py::arg("pilot_seed") = 0, py::kw_only(),
-             py::arg("stop") = py::none());
-  module.def("search", &search_for, py::arg("position"), py::arg("snake"), py::arg("seconds"));
+  def(module, "_input_of", &input_of, "", "answer"_a);
+  def(module, "_inputs_of_pilots", &inputs_of_pilots, "", "first"_a, "pilots"_a, "max_turns"_a,
+      "pilot_seed"_a);
+  def(
+      module, "pilot_names", [] { return names_as<ArenaPilotName>(arena::pilot_names()); },
+      "The names of the built-in pilots.");
+  def(module, "patience", &arena::patience,
+      "The turns after which play gives up, and a batch or an environment truncates.", "rules"_a);
+  def(module, "play", &play_arena,
+      R"(Lets the pilots, one for each snake, play to the end. Returns the last state.
+
+A pilot is a name or a callable (position, snake) -> input. max_turns is patience(rules) if left
+out. stop is as for snake.play.)",
+      "state"_a, "pilots"_a, "max_turns"_a = py::none(), "pilot_seed"_a = 0, py::kw_only(),
+      "stop"_a = py::none());
+  def(module, "search", &search_for,
+      "The territory pilot's move, after searching for at most about so long.", "position"_a,
+      "snake"_a, "seconds"_a);
 }
 
 }  // namespace souiller::python

@@ -1,14 +1,89 @@
-#include "arena/snakes.hpp"
-#include "souiller/arena/formats/save.hpp"
-#include "souiller/arena/rules/territory.hpp"
-#include "souiller/arena/views/observation.hpp"
+// A position and its snakes, as Python sees them.
+#include <memory>
+
+#include "arena/binding.hpp"
 #include "souiller/arena/views/picture.hpp"
-#include "support/pictures.hpp"
 
 namespace souiller::python {
 namespace {
 
-using ArenaClass = py::class_<arena::Position>;
+/// Python's `arena.Snake`. It reads its position only when it is asked.
+struct SnakeView {
+  std::shared_ptr<const arena::Position> position;
+  int number;
+
+  [[nodiscard]] arena::Snake shown() const { return position->snake(number); }
+  [[nodiscard]] std::vector<Cell> body() const { return position->body(number); }
+
+  friend bool operator==(const SnakeView& a, const SnakeView& b) {
+    return a.shown() == b.shown() && a.body() == b.body();
+  }
+};
+
+void bind_arena_events(py::module_& module) {
+  using arena::Events;
+  const auto ate = [](const Events& events) { return index_or_none(events.ate); };
+  const auto set_ate = [](Events& events, std::optional<int> kind) { events.ate = kind; };
+  Class<Events> type{module, "Events", "What the last turn did to a snake."};
+  bind_settings<0>(
+      type, Events{}, std::identity{},
+      field("ate", ate, set_ate,
+            "The kind of food that it ate, or None. It is true after any meal, even as kind 0."),
+      field("hurt", &Events::hurt, "A hazard acted on its health."),
+      field("teleported", &Events::teleported, "Its head went through a portal."),
+      field("dropped", &Events::dropped, "Its tail left a dropping."),
+      field("eliminated", &Events::eliminated, "It was eliminated."));
+}
+
+void bind_arena_snake(py::module_& module) {
+  using Shown = arena::Snake;
+  Class<SnakeView> type{module, "Snake", "One snake of a position."};
+  const auto show = [&](const char* name, auto member, const char* doc) {
+    type.property(
+        name, [member](const SnakeView& self) { return std::invoke(member, self.shown()); }, doc);
+  };
+  const auto while_alive = [](Cell Shown::*cell) {
+    return [cell](const Shown& shown) {
+      return shown.alive() ? std::optional{shown.*cell} : std::nullopt;
+    };
+  };
+  show("alive", &Shown::alive, "Whether it is still in the game.");
+  show("status", &Shown::status, "Whether it lives, or what eliminated it.");
+  show("health", &Shown::health, "Up to 100. It stays as it was when the snake was eliminated.");
+  show("length", &Shown::length, "Cells that the tail repeats count each time.");
+  show("points", &Shown::points, "Of all the food that it has eaten.");
+  show("head", while_alive(&Shown::head), "The head's cell; None once it is eliminated.");
+  show("tail", while_alive(&Shown::tail), "The tail's cell; None once it is eliminated.");
+  show("heading", &Shown::heading, "Its last move; up while the head and the neck share a cell.");
+  show("meals_towards_dropping", &Shown::meals_towards_dropping,
+       "The meals since the last dropping became owed.");
+  show("droppings_owed", &Shown::droppings_owed,
+       "The tail leaves one in each cell that it next vacates.");
+  show(
+      "eliminated_by", [](const Shown& shown) { return index_or_none(shown.eliminated_by); },
+      "The number of the snake that it hit, or None.");
+  show("eliminated_on_turn", &Shown::eliminated_on_turn, "None while it lives.");
+  show("events", &Shown::events, "What the last turn did to it.");
+
+  using Saved = std::tuple<arena::Position, int>;
+  const auto repr = [](const SnakeView& self) {
+    const Shown shown = self.shown();
+    return py::str("<Snake {}, length {}, health {}>")
+        .format(to_string(shown.status), shown.length, shown.health);
+  };
+  const auto load = [](const Saved& saved) {
+    return SnakeView{std::make_shared<arena::Position>(std::get<0>(saved)), std::get<1>(saved)};
+  };
+  type.property("body", &SnakeView::body,
+                "Its cells, head first, with the tail's repeats. Empty once it is eliminated.")
+      .method("__repr__", repr, "")
+      .immutable([](const SnakeView& self) { return py::hash(py::tuple(py::cast(self.body()))); })
+      .pickled(
+          [](const SnakeView& self) {
+            return Saved{*self.position, self.number};
+          },
+          load);
+}
 
 std::vector<SnakeView> snakes_of(const arena::Position& position) {
   const auto shared = std::make_shared<const arena::Position>(position);
@@ -25,73 +100,59 @@ std::vector<Cell> food_cells_of(const arena::Position& position) {
   return cells;
 }
 
-void bind_arena_fields(ArenaClass& type) {
-  using Board = arena::Position;
-  type.def_property_readonly("rules", [](const Board& self) { return arena::Rules{self.rules()}; });
-  type.def_property_readonly("turn", &Board::turn);
-  type.def_property_readonly("winner",
-                             [](const Board& self) { return index_or_none(self.winner()); });
-  type.def_property_readonly("snakes", &snakes_of);
-  type.def_property_readonly("alive_count", &Board::alive_count);
-  type.def_property_readonly("food", &food_cells_of);
-  type.def_property_readonly("hazards", &Board::hazards);
-}
-
-void bind_arena_queries(ArenaClass& type) {
-  using Board = arena::Position;
-  bind_cell_queries(type);
-  bind_cell_query(type, "snake_at",
-                  [](const Board& self, Cell cell) { return index_or_none(self.snake_at(cell)); });
-  bind_cell_query(type, "food_kind_at", [](const Board& self, Cell cell) {
-    return index_or_none(self.food_kind_at(cell));
-  });
-  bind_cell_query(type, "hazards_at", &Board::hazards_at);
-  type.def(
-          "safe_inputs",
-          [](const Board& self, const py::object& snake) {
-            return inputs_in(self.safe_inputs(to_int(snake, "the snake")));
-          },
-          py::arg("snake"))
-      .def(
-          "is_safe",
-          [](const Board& self, const py::object& snake, const py::object& input) {
-            return self.is_safe(to_int(snake, "the snake"), to_input(input));
-          },
-          py::arg("snake"), py::arg("input"));
-}
-
-py::array grids_of(const arena::Position& position) {
-  const arena::Rules& rules = position.rules();
-  py::array grids = new_aligned_array(py::dtype::of<std::uint8_t>(),
-                                      Shape{position.snake_count(), rules.height, rules.width});
-  arena::observe(position, items_of<std::uint8_t>(grids));
-  return grids;
-}
-
-py::array_t<int> territory_of(const arena::Position& position) {
-  return py::array_t<int>(Shape{position.rules().height, position.rules().width},
-                          arena::territory(position).owners.data());
+py::str arena_repr(const Given<arena::Position>& self) {
+  const arena::Position& position = self.get();
+  return py::str("<{} {}x{}, turn {}, {} of {} alive>")
+      .format(py::type::of(self.object).attr("__name__"), position.rules().width,
+              position.rules().height, position.turn(), position.alive_count(),
+              position.snake_count());
 }
 
 }  // namespace
 
 void bind_arena_position(py::module_& module) {
-  bind_enumeration(module, "Content", arena::Content::portal);
-  ArenaClass type = value_class<arena::Position>(module, "Position");
-  bind_arena_fields(type);
-  bind_arena_queries(type);
-  type.def("_repr_svg_", &arena::to_svg).def("__repr__", [](const py::object& self) {
-    const auto& position = self.cast<const arena::Position&>();
-    return py::str("<{} {}x{}, turn {}, {} of {} alive>")
-        .format(py::type::of(self).attr("__name__"), position.rules().width,
-                position.rules().height, position.turn(), position.alive_count(),
-                position.snake_count());
-  });
-  bind_state<arena::State>(module, type, &arena::position_from_text);
+  using Board = arena::Position;
+  bind_enumeration(module, "Status", arena::Status::hit_dropping,
+                   "Whether a snake lives, or what eliminated it.");
+  bind_enumeration(module, "Content", arena::Content::portal,
+                   "What a cell holds. A hazard may lie under any of these.");
+  bind_arena_events(module);
+  bind_arena_snake(module);
 
-  bind_paint<arena::Position>(module);
-  module.def("observe", &grids_of, py::arg("position"));
-  module.def("territory", &territory_of, py::arg("position"));
+  const auto winner = [](const Board& self) { return index_or_none(self.winner()); };
+  const auto snake_at = [](const Board& self, Cell cell) {
+    return index_or_none(self.snake_at(cell));
+  };
+  const auto food_kind_at = [](const Board& self, Cell cell) {
+    return index_or_none(self.food_kind_at(cell));
+  };
+  const auto safe_inputs = [](const Board& self, int snake) {
+    return inputs_in(self.safe_inputs(snake));
+  };
+  Class<Board> type{module, "Position",
+                    "All that the players can see of a game. It never changes."};
+  bind_cell_queries(type, "Whether food may spawn there: empty, and beside no head.");
+  bind_position(module, type, &arena::position_from_text);
+  type.property(
+          "rules", [](const Board& self) { return self.rules(); }, "The game's Rules.")
+      .property("turn", &Board::turn, "The turns played.")
+      .property("winner", winner, "The last snake's number; None in play, after a draw or solo.")
+      .property("snakes", &snakes_of, "Every Snake, dead or alive. Its number is its place here.")
+      .property("alive_count", &Board::alive_count, "The living snakes, counted.")
+      .property("food", &food_cells_of,
+                "The food's cells, in reading order. A stacked one is repeated.")
+      .property("hazards", &Board::hazards, "The hazards' cells, in the same way.")
+      .method("snake_at", snake_at, "The number of the snake on a cell, or None.", "cell"_a)
+      .method("food_kind_at", food_kind_at, "The kind of the food on a cell, or None.", "cell"_a)
+      .method("hazards_at", &Board::hazards_at, "How many hazards lie on a cell.", "cell"_a)
+      .method("safe_inputs", safe_inputs,
+              "The directions that the snake survives, unless a rival's new head meets it.",
+              "snake"_a)
+      .method("is_safe", &Board::is_safe,
+              "Whether this is one of the snake's safe_inputs. NONE is straight on.", "snake"_a,
+              "input"_a)
+      .method("_repr_svg_", &arena::to_svg, "")
+      .method("__repr__", &arena_repr, "");
 }
 
 }  // namespace souiller::python

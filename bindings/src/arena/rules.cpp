@@ -1,90 +1,99 @@
-#include "arena/arguments.hpp"
+#include "arena/binding.hpp"
 #include "souiller/arena/formats/level.hpp"
-#include "souiller/python/fields.hpp"
 
 namespace souiller::python {
 
 template <>
-struct Argument<arena::FoodKind> {
-  static constexpr std::string_view what = "a kind of food";
-  static constexpr std::string_view expected = "an arena.FoodKind";
+struct Argument<arena::Portal> {
+  static constexpr auto hint =
+      const_name("collections.abc.Sequence[") + Argument<Cell>::hint + const_name("]");
+  static arena::Portal from(py::handle given, std::string_view what) {
+    if (length_of(given) != 2U) refuse(what, given, "a pair of cells");
+    const std::vector<Cell> cells = from_python<std::vector<Cell>>(given, "a portal");
+    return {cells.at(0), cells.at(1)};
+  }
 };
 
 template <>
-struct AsTuple<arena::Portal> {
+struct Returned<arena::Portal> {
   static std::tuple<Cell, Cell> of(arena::Portal portal) { return {portal.a, portal.b}; }
 };
 
+template <>
+inline constexpr ItemLimit most_items<arena::Portal>{std::size_t{arena::max_side} *
+                                                     arena::max_side / 2};
+template <>
+inline constexpr ItemLimit most_items<arena::FoodKind>{arena::max_food_kinds};
+
 namespace {
 
-using arena::FoodKind;
+void bind_arena_rules_class(py::module_& module) {
+  using arena::FoodKind;
+  using arena::Rules;
+  Class<FoodKind> kind{module, "FoodKind", "Food of every kind restores all health."};
+  bind_settings<3>(
+      kind, FoodKind{}, std::identity{},
+      field("growth", &FoodKind::growth,
+            "A negative one takes from the tail, down to a length of 2."),
+      field("points", &FoodKind::points, "What it adds to the snake's points."),
+      field("weight", &FoodKind::weight, "Its share of the draw; with 0 it never spawns."));
 
-arena::Portal to_portal(py::handle pair) {
-  if (length_of(pair) != 2U) refuse("a portal", pair, "a pair of cells");
-  const std::vector<Cell> cells = to_arena_cells(pair, "a portal");
-  return {cells.at(0), cells.at(1)};
-}
-
-std::vector<arena::Portal> to_portals(py::handle portals) {
-  return to_vector(portals, "portals", to_portal,
-                   {std::size_t{arena::max_side} * arena::max_side / 2});
-}
-
-std::vector<FoodKind> to_food_kinds(py::handle kinds) {
-  const auto to_kind = [](py::handle kind) { return kind.cast<FoodKind>(); };
-  return to_vector(kinds, "food_kinds", to_kind, {arena::max_food_kinds});
+  Class<Rules> type{module, "Rules",
+                    "Everything that stays the same through a game.\n\n"
+                    "The defaults are Battlesnake's standard game."};
+  bind_settings<3>(
+      type, Rules{.width = 0, .height = 0, .snakes = 0}, &arena::normalised,
+      field("width", &Rules::width, "From 3 to 128."),
+      field("height", &Rules::height, "From 3 to 128."),
+      field("snakes", &Rules::snakes, "How many start, from 1 to 16."),
+      field("wrap", &Rules::wrap, "Whether each edge leads to the opposite one."),
+      field("solo", &Rules::solo, "The game goes on until no snake is left."),
+      field("constrictor", &Rules::constrictor,
+            "Every turn, all food goes, and all snakes grow and heal."),
+      field("shrink_every", &Rules::shrink_every,
+            "Royale: hazards take another line after so many turns. 0: never."),
+      field("first_food", &Rules::first_food, "Whether the game starts with food."),
+      field("minimum_food", &Rules::minimum_food, "Food is topped up to this after each turn."),
+      field("food_spawn_chance", &Rules::food_spawn_chance,
+            "As in Battlesnake, 15 means 14% a turn, and 101 or more always."),
+      field("hazard_damage", &Rules::hazard_damage,
+            "For each hazard on a head's cell. A negative one heals."),
+      field("snail_mode", &Rules::snail_mode, "Whether tails leave trails of hazards that fade."),
+      field("walls", &Rules::walls, "The walls' cells, in reading order."),
+      field("portals", &Rules::portals,
+            "Pairs of cells. A head that enters one goes on from the other."),
+      field("starts", &Rules::starts,
+            "A cell for each snake. If there are none, the seed chooses."),
+      field("food_kinds", &Rules::food_kinds, "From 1 to 8. A kind's number is its place here."),
+      field("meals_per_dropping", &Rules::meals_per_dropping, "0: no droppings."),
+      field("hunger", &Rules::hunger, "Whether each turn costs one health."),
+      field("ignore_turning_back", &Rules::ignore_turning_back,
+            "If so, a move towards the neck goes straight on."));
 }
 
 }  // namespace
 
 void bind_arena_rules(py::module_& module) {
-  using arena::Rules;
-  using py::literals::operator""_a;
-  auto kind = value_class<FoodKind>(module, "FoodKind");
-  bind_fields<3>(kind,
-                 std::to_array<Field<FoodKind>>({{"growth", &FoodKind::growth},
-                                                 {"points", &FoodKind::points},
-                                                 {"weight", &FoodKind::weight}}),
-                 FoodKind{});
-
-  const auto fields = std::to_array<Field<Rules>>({
-      {"width", &Rules::width},
-      {"height", &Rules::height},
-      {"snakes", &Rules::snakes},
-      {"wrap", &Rules::wrap},
-      {"solo", &Rules::solo},
-      {"constrictor", &Rules::constrictor},
-      {"shrink_every", &Rules::shrink_every},
-      {"first_food", &Rules::first_food},
-      {"minimum_food", &Rules::minimum_food},
-      {"food_spawn_chance", &Rules::food_spawn_chance},
-      {"hazard_damage", &Rules::hazard_damage},
-      {"snail_mode", &Rules::snail_mode},
-      {"walls", &Rules::walls, [](py::handle cells) { return to_arena_cells(cells, "walls"); }},
-      {"portals", &Rules::portals, &to_portals},
-      {"starts", &Rules::starts, [](py::handle cells) { return to_arena_cells(cells, "starts"); }},
-      {"food_kinds", &Rules::food_kinds, &to_food_kinds},
-      {"meals_per_dropping", &Rules::meals_per_dropping},
-      {"hunger", &Rules::hunger},
-      {"ignore_turning_back", &Rules::ignore_turning_back},
-  });
-  auto rules = value_class<Rules>(module, "Rules");
-  bind_fields<3>(rules, fields, Rules{.width = 0, .height = 0, .snakes = 0}, &arena::normalised);
-
-  module.def("ruleset_names", &arena::ruleset_names);
-  module.def(
-      "battlesnake_rules",
-      [](const py::object& ruleset, const py::object& snakes, const py::object& map) {
-        const std::string name = to_text(ruleset, "the ruleset");
-        const int count = to_int(snakes, "snakes");
-        return arena::battlesnake_rules(name, count, to_text(map, "the map"));
-      },
+  using Ruleset = As<std::string,
+                     "typing.Literal['standard', 'solo', 'royale', 'constrictor', 'wrapped', "
+                     "'wrapped_constrictor']">;
+  using Map = As<std::string, "typing.Literal['standard', 'empty', 'royale', 'snail_mode']">;
+  bind_arena_rules_class(module);
+  const auto official = [](const Ruleset& ruleset, int snakes, const Map& map) {
+    return arena::battlesnake_rules(ruleset.value, snakes, map.value);
+  };
+  const auto on_level = [](const arena::Rules& rules, const AnyLevel& level) {
+    return arena::normalised(arena::on_level(rules, level));
+  };
+  def(
+      module, "ruleset_names", [] { return names_as<Ruleset>(arena::ruleset_names()); },
+      "The six names of Battlesnake's rulesets.");
+  def(module, "battlesnake_rules", official,
+      "An official ruleset on 11 x 11, with the defaults of Battlesnake's command line.\n\n"
+      "As there, a game of one snake is solo.",
       "ruleset"_a = "standard", "snakes"_a = 4, "map"_a = "standard");
-  module.def(
-      "on_level",
-      [](const arena::Rules& given, const py::object& level) {
-        return arena::normalised(arena::on_level(given, to_level(level)));
-      },
+  def(module, "on_level", on_level,
+      "These rules with the size and walls of a snake.Level, or of the built-in one of that name.",
       "rules"_a, "level"_a);
 }
 

@@ -1,55 +1,75 @@
 // The snake's inputs, levels and cells as arguments. The arena takes them too.
 #pragma once
 
-#include <functional>
-
+#include "souiller/python/def.hpp"
 #include "souiller/snake/formats/level.hpp"
 #include "souiller/snake/rules/input.hpp"
-#include "support/convert.hpp"
 
 namespace souiller::python {
 
+/// An `Input`, its number or its name.
 template <>
-struct Argument<snake::Level> {
-  static constexpr std::string_view what = "the level";
-  static constexpr std::string_view expected = "a snake.Level";
+struct Argument<snake::Input> {
+  static constexpr auto hint =
+      const_name("typing.SupportsIndex | typing.Literal['up', 'right', 'down', 'left', 'none']");
+
+  static snake::Input from(py::handle given, std::string_view what) {
+    if (py::isinstance<py::str>(given)) return snake::detail::input_named(utf8_of(given));
+    const auto number = is_of_another_enumeration(given) ? std::nullopt : as_number<int>(given);
+    if (number >= 0 && number <= static_cast<int>(snake::Input::none)) {
+      return static_cast<snake::Input>(*number);
+    }
+    refuse(what, given, "an Input, a number from 0 to 4, or up, right, down, left or none");
+  }
+
+  /// As `Status.WON` is, which would pass for the number 1.
+  static bool is_of_another_enumeration(py::handle value) {
+    // Plain and NumPy integers have no metaclass, which is much quicker to see.
+    if (PyType_CheckExact(py::type::handle_of(value).ptr()) != 0) return false;
+    return !py::isinstance<snake::Input>(value) &&
+           py::isinstance(value, py::module_::import("enum").attr("Enum"));
+  }
 };
 
-/// An `Input`, its number or its name.
-snake::Input to_input(py::handle value, std::string_view what = "the input");
-
 /// The directions whose bits are set.
-std::vector<snake::Input> inputs_in(unsigned bits);
-
-/// A `Level`, or the name of a built-in one.
-snake::Level to_level(const py::object& value);
-
-/// Adds a method of one cell.
-template <class Position, class Query>
-void bind_cell_query(py::class_<Position>& type, const char* name, Query query) {
-  const auto ask = [query](const Position& self, const py::object& cell) {
-    return std::invoke(query, self, to_cell(cell, "the cell"));
-  };
-  type.def(name, ask, py::arg("cell"));
+inline std::vector<snake::Input> inputs_in(unsigned bits) {
+  std::vector<snake::Input> inputs;
+  for (const snake::Input way : snake::directions) {
+    if ((bits >> static_cast<unsigned>(way) & 1U) != 0) inputs.push_back(way);
+  }
+  return inputs;
 }
 
-/// Adds what a position of either snake game tells of its cells.
+inline py::bytes bytes_of(std::span<const snake::Input> inputs) {
+  return {reinterpret_cast<const char*>(inputs.data()), inputs.size()};
+}
+
+/// A `Level`, or the name of a built-in one.
+struct AnyLevel : snake::Level {};
+
+template <>
+struct Argument<AnyLevel> {
+  static constexpr auto hint = const_name<snake::Level>() + const_name(" | str");
+  static AnyLevel from(py::handle given, std::string_view what) {
+    if (py::isinstance<py::str>(given)) return {snake::maze(utf8_of(given))};
+    if (py::isinstance<snake::Level>(given)) return {from_python<snake::Level>(given, what)};
+    refuse(what, given, "a Level or the name of a built-in one; read_level reads a file");
+  }
+};
+
+/// Adds what a position of either snake game tells of its cells. `free` says which are free.
 template <class Position>
-void bind_cell_queries(py::class_<Position>& type) {
-  const auto nth_free = [](const Position& self, const py::object& n) {
-    return self.nth_free(to_int64(n, "n"));
-  };
-  const auto neighbour = [](const Position& self, const py::object& cell,
-                            const py::object& direction) {
-    const Cell from = to_cell(cell, "the cell");
-    return self.neighbour(from, to_input(direction, "the direction"));
-  };
-  bind_cell_query(type, "at", &Position::at);
-  bind_cell_query(type, "is_free", &Position::is_free);
-  type.def_property_readonly("droppings", &Position::droppings)
-      .def_property_readonly("free_count", &Position::free_count)
-      .def("nth_free", nth_free, py::arg("n"))
-      .def("neighbour", neighbour, py::arg("cell"), py::arg("direction"));
+void bind_cell_queries(Class<Position>& type, const char* free) {
+  type.method("at", &Position::at, "What a cell holds. Off the board is a wall.", "cell"_a)
+      .method("is_free", &Position::is_free, free, "cell"_a)
+      .method("nth_free", &Position::nth_free,
+              "The n-th free cell in reading order, counted from 0.", "n"_a)
+      .method(
+          "neighbour", &Position::neighbour,
+          "Where a move leads, across a wrapping edge and through any portal; None off the board.",
+          "cell"_a, "direction"_a)
+      .property("free_count", &Position::free_count, "The free cells, counted.")
+      .property("droppings", &Position::droppings, "The droppings' cells, in reading order.");
 }
 
 }  // namespace souiller::python

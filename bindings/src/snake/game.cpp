@@ -1,71 +1,67 @@
-// The functions that make and step states.
-#include "snake/state.hpp"
+// The snake's module, and the functions that make and edit its positions.
+#include "snake/binding.hpp"
 #include "souiller/snake/rules/edit.hpp"
-#include "souiller/snake/rules/start.hpp"
-#include "souiller/snake/rules/step.hpp"
-#include "support/bind.hpp"
+#include "support/parts.hpp"
 
 namespace souiller::python {
 namespace {
 
-snake::Position arrange_position(const snake::Rules& rules, const py::object& body,
-                                 const py::object& droppings, const py::object& food) {
-  const std::vector<Cell> body_cells = to_cells(body, "body", rules.width, rules.height);
-  const std::vector<Cell> dropping_cells =
-      to_cells(droppings, "droppings", rules.width, rules.height);
-  return snake::arrange(rules, body_cells, dropping_cells, to_optional_cell(food, "the food"));
-}
-
 void bind_snake_edits(py::module_& module) {
-  using py::literals::operator""_a;
-  const auto bind = [&](auto... arguments) { bind_edit<snake::State>(module, arguments...); };
-  const auto cells_on = [](const snake::Position& board, py::handle cells, const char* what) {
-    return to_cells(cells, what, board.rules().width, board.rules().height);
-  };
-  const auto food = [](const auto& old, py::handle cell) {
-    return place_food(old, to_optional_cell(cell, "the cell"));
-  };
-  const auto walls = [=](const auto& old, py::handle cells) {
-    return place_walls(old, cells_on(old, cells, "walls"));
-  };
-  const auto body = [=](const auto& old, py::handle cells) {
-    return place_body(old, cells_on(old, cells, "body"));
-  };
-  const auto growth = [](const auto& old, py::handle cells) {
-    return grow(old, to_int(cells, "cells"));
-  };
-  const auto time_left = [](const auto& old, py::handle ticks) {
-    return set_time_left(old, to_int(ticks, "ticks"));
-  };
-  bind("place_food", food, "cell"_a);
-  bind("place_walls", walls, "walls"_a);
-  bind("place_body", body, "body"_a);
-  bind("grow", growth, "cells"_a);
-  bind("set_time_left", time_left, "ticks"_a);
+  using snake::State;
+  bind_edit<State, std::optional<Cell>>(
+      module, "place_food", [](const auto& old, auto cell) { return place_food(old, cell); },
+      "The same with its food on a free cell, or with none.", "cell"_a);
+  bind_edit<State, Cells>(
+      module, "place_walls",
+      [](const auto& old, auto walls) { return place_walls(old, cells_on(old.rules(), walls)); },
+      "The same with these walls in place of its rules' own.\n\n"
+      "Food under a wall is gone. A wall on the body or on a dropping is an Error.",
+      "walls"_a);
+  bind_edit<State, Cells>(
+      module, "place_body",
+      [](const auto& old, auto body) { return place_body(old, cells_on(old.rules(), body)); },
+      "The same with its snake on these cells, head first.\n\n"
+      "No growth is owed, food under the body is gone, and a finished game goes on.",
+      "body"_a);
+  bind_edit<State, int>(
+      module, "grow", [](const auto& old, int cells) { return grow(old, cells); },
+      "The same with so many more cells of growth owed.\n\n"
+      "A negative number takes owed growth first and then the tail, down to one cell.",
+      "cells"_a);
+  bind_edit<State, int>(
+      module, "set_time_left", [](const auto& old, int ticks) { return set_time_left(old, ticks); },
+      "The same with so many ticks left for the next meal.", "ticks"_a);
 }
 
 }  // namespace
 
-void bind_snake_game(py::module_& module) {
-  module.def(
-      "default_placement",
-      [](const snake::Rules& rules) { return snake::default_placement(rules).name(); },
-      py::arg("rules"));
-  module.def("arrange", &arrange_position, py::arg("rules"), py::arg("body"),
-             py::arg("droppings") = py::tuple(), py::arg("food") = py::none());
-  module.def(
-      "step",
-      [](const snake::State& state, const py::object& input) {
-        return snake::step(state, to_input(input));
-      },
-      py::arg("state"), py::arg("input"));
+void bind_snake(py::module_ module) {
+  bind_native_placement(module);
+  bind_snake_rules(module);
+  bind_snake_position(module);
+  auto game = bind_snake_game<snake::Task>(module, &snake::position_from_text);
+  bind_snake_arrays(module, game);
   bind_snake_edits(module);
-  module.def(
-      "reachable",
-      [](const snake::Position& position, const py::object& cell) {
-        return snake::reachable(position, to_cell(cell, "the cell"));
-      },
-      py::arg("position"), py::arg("cell"));
+  bind_snake_pilots(module);
+  bind_snake_placement_tools(module);
+
+  const auto arrange = [](const snake::Rules& rules, const Cells& body, const Cells& droppings,
+                          std::optional<Cell> food) {
+    const std::vector<Cell> body_cells = cells_on(rules, body);
+    return snake::arrange(rules, body_cells, cells_on(rules, droppings), food);
+  };
+  const auto default_placement = [](const snake::Rules& rules) {
+    return Argument<snake::Placement>::Name{std::string(snake::default_placement(rules).name())};
+  };
+  def(module, "arrange", arrange,
+      "Any position, with the body head first: no score, a full timer and nothing owed.", "rules"_a,
+      "body"_a, "droppings"_a = py::tuple(), "food"_a = py::none());
+  def(module, "default_placement", default_placement,
+      "The placement of a game that is given none: uniform, but fair if walls seal cells off.",
+      "rules"_a);
+  def(module, "reachable", &snake::reachable,
+      "How many free cells are joined to this one, itself included; 0 if it is not free.",
+      "position"_a, "cell"_a);
 }
 
 }  // namespace souiller::python

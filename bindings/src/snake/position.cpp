@@ -1,93 +1,91 @@
-#include "snake/state.hpp"
-#include "souiller/snake/formats/save.hpp"
+#include "snake/binding.hpp"
 #include "souiller/snake/views/picture.hpp"
-#include "support/bind.hpp"
 
 namespace souiller::python {
-
-template <>
-struct Argument<snake::Events> {
-  static constexpr std::string_view what = "self";
-  static constexpr std::string_view expected = "a snake.Events";
-};
-
 namespace {
 
-using snake::Events;
-using snake::Input;
-using snake::Position;
-
 void bind_snake_events(py::module_& module) {
-  const auto as_tuple = [](const Events& events) -> py::tuple {
-    return py::make_tuple(events.ate, events.dropped, events.ended);
-  };
-  auto events = value_class<Events>(module, "Events");
-  events.def_readonly("ate", &Events::ate)
-      .def_readonly("dropped", &Events::dropped)
-      .def_readonly("ended", &Events::ended)
-      .def("__repr__", [=](const Events& self) {
-        return py::str("Events(ate={}, dropped={}, ended={})").format(*as_tuple(self));
-      });
-  pickle_as(events, as_tuple, [](const py::tuple& saved) {
-    const auto flag = [&](std::size_t place) {
-      return to_bool(py::object(saved[place]), "an event");
-    };
-    return Events{flag(0), flag(1), flag(2)};
-  });
-  compare_by_value(events, [=](const Events& self) { return py::hash(as_tuple(self)); });
+  using snake::Events;
+  Class<Events> type{module, "Events",
+                     "What the last tick did. A finished game keeps those of its last tick."};
+  bind_repr(type, bind_record(type, Events{}, field("ate", &Events::ate, "The snake had a meal."),
+                              field("dropped", &Events::dropped, "The tail left a dropping."),
+                              field("ended", &Events::ended, "The game ended.")));
 }
 
-py::str position_repr(const py::object& self) {
-  const auto& position = self.cast<const Position&>();
+py::str snake_repr(const Given<snake::Position>& self) {
+  const snake::Position& position = self.get();
   return py::str("<{} {}x{} {}, tick {}, score {}, length {}>")
-      .format(py::type::of(self).attr("__name__"), position.rules().width, position.rules().height,
-              to_string(position.status()), position.tick(), position.score(), position.length());
+      .format(py::type::of(self.object).attr("__name__"), position.rules().width,
+              position.rules().height, to_string(position.status()), position.tick(),
+              position.score(), position.length());
 }
 
-void bind_position_fields(py::class_<Position>& position) {
-  position.def_property_readonly("rules", [](const Position& self) {
+/// A notebook shows the repr of a board that is too large to draw.
+std::optional<std::string> svg_of(const snake::Position& position) {
+  if (position.rules().width * position.rules().height > 256 * 256) return std::nullopt;
+  return snake::to_svg(position);
+}
+
+void bind_snake_fields(Class<snake::Position>& type) {
+  using snake::Position;
+  const auto rules = [](const Position& self) {
     return std::const_pointer_cast<snake::Rules>(snake::detail::Access::game(self).rules);
-  });
-  position.def_property_readonly("status", &Position::status);
-  position.def_property_readonly("moves", [](const Position& self) {
-    return std::vector<Input>(self.moves().begin(), self.moves().end());
-  });
-  position.def_property_readonly("events", &Position::events);
-  position.def_property_readonly("tick", &Position::tick);
-  position.def_property_readonly("score", &Position::score);
-  position.def_property_readonly("meals", &Position::meals);
-  position.def_property_readonly("time_left", &Position::time_left);
-  position.def_property_readonly("growth_owed", &Position::growth_owed);
-  position.def_property_readonly("droppings_owed", &Position::droppings_owed);
-  position.def_property_readonly("meals_until_dropping", &Position::meals_until_dropping);
-  position.def_property_readonly("head", &Position::head);
-  position.def_property_readonly("tail", &Position::tail);
-  position.def_property_readonly("heading", &Position::heading);
-  position.def_property_readonly("length", &Position::length);
-  position.def_property_readonly("food", &Position::food);
-  position.def_property_readonly("body", [](const Position& self) {
+  };
+  const auto moves = [](const Position& self) {
+    return std::vector<snake::Input>(self.moves().begin(), self.moves().end());
+  };
+  const auto body = [](const Position& self) {
     return std::vector<Cell>(self.body().begin(), self.body().end());
-  });
+  };
+  type.property("rules", rules, "The game's Rules.")
+      .property("status", &Position::status, "Whether the game goes on, or why it ended.")
+      .property("moves", moves, "The three inputs that differ, safe or not; none once it is over.")
+      .property("events", &Position::events, "What the last tick did.")
+      .property("tick", &Position::tick, "The ticks played.")
+      .property("score", &Position::score, "The points so far.")
+      .property("meals", &Position::meals, "The meals so far.")
+      .property("time_left", &Position::time_left,
+                "The ticks left for the next meal; 0 without a limit.")
+      .property("growth_owed", &Position::growth_owed,
+                "The ticks without a meal for which the tail will still stay.")
+      .property("droppings_owed", &Position::droppings_owed,
+                "The droppings that the tail will leave as soon as it moves.")
+      .property("meals_until_dropping", &Position::meals_until_dropping,
+                "The meals until one more dropping is owed; 0 if the rules have no droppings.")
+      .property("head", &Position::head, "The head's cell.")
+      .property("tail", &Position::tail, "The tail's cell.")
+      .property("heading", &Position::heading, "Where the snake goes if it is left alone.")
+      .property("length", &Position::length, "The snake's cells, counted.")
+      .property("food", &Position::food, "The food's cell, or None.")
+      .property("body", body, "The snake's cells, head first.");
 }
 
 }  // namespace
 
 void bind_snake_position(py::module_& module) {
-  bind_enumeration(module, "Input", Input::none, "souiller._enums.Choice");
-  bind_enumeration(module, "Status", snake::Status::starved);
-  bind_enumeration(module, "Content", snake::Content::dropping);
+  using snake::Position;
+  bind_enumeration(module, "Input", snake::Input::none,
+                   "What a player does in one tick. The first four are also headings.",
+                   "souiller._enums.Choice");
+  bind_enumeration(module, "Status", snake::Status::starved,
+                   "Whether a game goes on, or why it ended.");
+  bind_enumeration(module, "Content", snake::Content::dropping, "What a cell holds.");
   bind_snake_events(module);
 
-  auto position = value_class<Position>(module, "Position");
-  bind_position_fields(position);
-  bind_cell_queries(position);
-  position.def(
-      "is_safe",
-      [](const Position& self, const py::object& input) { return self.is_safe(to_input(input)); },
-      py::arg("input"));
-  position.def("safe_inputs", [](const Position& self) { return inputs_in(self.safe_inputs()); });
-  position.def("__repr__", &position_repr);
-  bind_state<snake::State>(module, position, &snake::position_from_text);
+  Class<Position> type{module, "Position",
+                       "All that a player can see of a game. It never changes."};
+  bind_snake_fields(type);
+  bind_cell_queries(type, "Whether a cell is on the board and holds no wall, body or dropping.");
+  bind_position(module, type, &snake::position_from_text);
+  type.method("is_safe", &Position::is_safe,
+              "Whether the snake hits nothing on this input. Turning back is going straight on.",
+              "input"_a)
+      .method(
+          "safe_inputs", [](const Position& self) { return inputs_in(self.safe_inputs()); },
+          "The directions that are safe.")
+      .method("__repr__", &snake_repr, "")
+      .method("_repr_svg_", &svg_of, "");
 }
 
 }  // namespace souiller::python

@@ -58,7 +58,7 @@ std::uint32_t PythonEngine::operator()() {
   if (!is_borrowed_) detach();
   const py::object drawn =
       is_numpy_ ? object_.attr("integers")(std::int64_t{1} << 32) : object_.attr("getrandbits")(32);
-  const std::int64_t bits = to_int64(drawn, "the generator's output");
+  const std::int64_t bits = from_python<std::int64_t>(drawn, "the generator's output");
   if (!std::in_range<std::uint32_t>(bits)) refuse("the generator's output", drawn, "32 bits");
   return static_cast<std::uint32_t>(bits);
 }
@@ -96,15 +96,13 @@ std::istream& operator>>(std::istream& in, PythonEngine& engine) {
   return in;
 }
 
-Generator to_generator(py::handle rng, py::handle seed, bool is_borrowed) {
+Generator to_generator(py::handle rng, Seed seed, bool is_borrowed) {
   if (py::isinstance<py::str>(rng)) {
-    return Generator::named(to_text(rng, "rng"), seed.is_none() ? 0 : to_seed(seed));
+    return Generator::named(utf8_of(rng), seed.value_or(0));
   }
-  Generator generator =
-      py::isinstance<Generator>(rng) ? rng.cast<Generator>() : PythonEngine{rng, is_borrowed};
-  if (!seed.is_none()) {
-    refuse("the seed", seed, "left out when rng is a generator, which has its own");
-  }
+  Generator generator = py::isinstance<Generator>(rng) ? from_python<Generator>(rng, "rng")
+                                                       : Generator{PythonEngine{rng, is_borrowed}};
+  if (seed) refuse("seed", py::int_(*seed), "left out when rng is a generator, which has its own");
   return generator;
 }
 
@@ -129,7 +127,7 @@ std::optional<Cell> ask_placement(py::handle script, py::handle position, Genera
     answer = script(position, lent);
     rng = lent.cast<const Generator&>();
   }
-  return to_optional_cell(answer, "the placement's answer");
+  return from_python<std::optional<Cell>>(answer, "the placement's answer");
 }
 
 }  // namespace souiller::python

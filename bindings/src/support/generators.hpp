@@ -4,16 +4,16 @@
 #include <cstdint>
 #include <iosfwd>
 
+#include "souiller/python/arguments.hpp"
 #include "souiller/random/generator.hpp"
-#include "support/convert.hpp"
 
 namespace souiller::python {
 
-template <>
-struct Argument<Generator> {
-  static constexpr std::string_view what = "the generator";
-  static constexpr std::string_view expected = "a souiller.Generator";
-};
+using RngObject = As<py::object, "souiller.Generator | random.Random | numpy.random.Generator">;
+using Rng = As<py::object,
+               "typing.Literal['pcg32', 'xoshiro256**'] | souiller.Generator | random.Random | "
+               "numpy.random.Generator">;
+using Seed = std::optional<std::uint64_t>;
 
 /// A `random.Random` or a NumPy generator as an engine. All that it does needs the GIL. Copies
 /// share the Python object until one of them draws.
@@ -49,7 +49,7 @@ inline constexpr bool souiller::detail::is_copied_with_state<souiller::python::P
 namespace souiller::python {
 
 /// From the arguments `rng=` and `seed=`. A generator object is copied, unless it `is_borrowed`.
-Generator to_generator(py::handle rng, py::handle seed = py::none(), bool is_borrowed = false);
+Generator to_generator(py::handle rng, Seed seed = {}, bool is_borrowed = false);
 
 /// A copy, as Python sees it.
 py::object to_python(const Generator& rng);
@@ -59,7 +59,7 @@ py::handle script_of(const Generator& rng);
 
 /// Calls `use` with the generator of those arguments, and so advances a generator object.
 template <class Use>
-auto advancing(py::handle rng, py::handle seed, Use use) {
+auto advancing(py::handle rng, Seed seed, Use use) {
   Generator generator = to_generator(rng, seed, /*is_borrowed=*/true);
   auto result = use(generator);
   if (py::isinstance<Generator>(rng)) rng.cast<Generator&>() = generator;

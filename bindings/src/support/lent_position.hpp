@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "support/convert.hpp"
+#include "souiller/python/errors.hpp"
 
 namespace souiller::python {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "souiller/error.hpp"
-#include "support/bind.hpp"
+#include "souiller/python/def.hpp"
 
 namespace souiller::python {
 
@@ -15,9 +15,8 @@ NativePlacement::NativePlacement(const py::object& function)
                const py::gil_scoped_acquire gil;  // A batch's worker may drop the last copy.
                delete owner;
              }),
-      function_(std::bit_cast<Function>(py::module_::import("souiller._native")
-                                            .attr("address_of")(function)
-                                            .cast<std::uintptr_t>())) {}
+      function_(std::bit_cast<Function>(
+          from_package("souiller._native", "address_of")(function).cast<std::uintptr_t>())) {}
 
 void NativePlacement::fail_bad_index(int index, int cell_count) {
   throw Error("the placement's answer is " + std::to_string(index) +
@@ -30,19 +29,35 @@ void bind_native_placement(py::module_& module) {
     return std::bit_cast<std::uintptr_t>(self.function());
   };
   const auto name_of = [](const NativePlacement& self) {
-    return py::getattr(self.owner(), "__name__", py::str("native"));
+    return py::str(py::getattr(self.owner(), "__name__", py::str("native")));
   };
-  auto type = value_class<NativePlacement>(module, "NativePlacement");
-  type.def(py::init<py::object>(), py::arg("function"))
-      .def_property_readonly("name", name_of)
-      .def("__repr__",
-           [=](const NativePlacement& self) {
-             return py::str("<NativePlacement {}>").format(name_of(self));
-           })
-      .def("__getstate__", [](const NativePlacement& /*self*/) {
-        throw Error("a NativePlacement can't be pickled: it is an address in this process");
-      });
-  compare_by_value(type, address_of);
+  const auto refuse_pickle = [](const NativePlacement& /*self*/) -> py::object {
+    throw Error("a NativePlacement can't be pickled: it is an address in this process");
+  };
+  Class<NativePlacement> type{
+      module, "NativePlacement",
+      R"(A placement that is a Numba cfunc or a ctypes function. It runs without the GIL.
+
+int32_t place(const uint64_t *free_bits, int32_t width, int32_t height,
+              int32_t head_x, int32_t head_y, uint64_t random)
+
+It returns y * width + x for a free cell, or -1 to be asked again on the next tick. That index i
+is free if bit i % 64 of word i / 64 is set. SIGNATURE is this type for numba.cfunc, and
+PROTOTYPE for ctypes. In the arena, the head is that of the first living snake.)"};
+  type.constructor([](const py::object& function) { return NativePlacement{function}; }, "",
+                   "function"_a)
+      .property("name", name_of, "The function's name.")
+      .method(
+          "__repr__",
+          [=](const NativePlacement& self) {
+            return py::str("<NativePlacement {}>").format(name_of(self));
+          },
+          "")
+      .method("__getstate__", refuse_pickle, "")
+      .immutable(address_of);
+  for (const char* name : {"SIGNATURE", "PROTOTYPE"}) {
+    type.type().attr(name) = from_package("souiller._native", name);
+  }
 }
 
 }  // namespace souiller::python

@@ -4,8 +4,8 @@
 #include <memory>
 #include <optional>
 
+#include "souiller/python/errors.hpp"
 #include "souiller/random/generator.hpp"
-#include "support/convert.hpp"
 
 namespace souiller::python {
 
@@ -60,10 +60,6 @@ class NativePlacement {
   Function function_;
 };
 
-template <>
-struct Argument<NativePlacement> {
-  static constexpr std::string_view what = "self";
-  static constexpr std::string_view expected = "a NativePlacement";
-};
+void bind_native_placement(py::module_& module);
 
 }  // namespace souiller::python

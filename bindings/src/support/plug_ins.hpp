@@ -1,12 +1,11 @@
 // The argument `placement=` of either snake game, and states whose plug-ins are written in Python.
 #pragma once
 
-#include <algorithm>
 #include <optional>
 #include <type_traits>
 #include <utility>
 
-#include "souiller/engine/fields.hpp"
+#include "souiller/python/def.hpp"
 #include "support/generators.hpp"
 #include "support/lent_position.hpp"
 #include "support/native_placement.hpp"
@@ -44,19 +43,26 @@ concept HasPlugIns = requires(const State& state) {
 template <class State>
 using PlacementOf = std::decay_t<decltype(std::declval<State>().placement())>;
 
-/// From a name or a callable.
-template <class Placement>
-Placement to_placement(py::handle given) {
-  if (py::isinstance<py::str>(given)) return Placement::named(to_text(given, "the placement"));
-  if (py::isinstance<NativePlacement>(given)) return given.cast<NativePlacement>();
-  if (PyCallable_Check(given.ptr()) == 0) {
-    refuse("the placement", given, "a name or a callable (position, rng)");
+/// The base of the Argument of a game's Placement, which is given as a name or a callable.
+template <class Placement, class Position, Hint Names>
+struct PlacementArgument {
+  using Name = As<std::string, Names>;
+  static constexpr auto hint = const_name(Names.text) +
+                               const_name(" | collections.abc.Callable[[") +
+                               const_name<Position>() + const_name(", typing.Any], ") +
+                               Argument<std::optional<Cell>>::hint + const_name("]");
+
+  static Placement from(py::handle given, std::string_view what) {
+    if (py::isinstance<py::str>(given)) return Placement::named(utf8_of(given));
+    if (py::isinstance<NativePlacement>(given)) return from_python<NativePlacement>(given, what);
+    if (PyCallable_Check(given.ptr()) == 0)
+      refuse(what, given, "a name or a callable (position, rng)");
+    if (py::hasattr(py::getattr(given, "ctypes", given), "argtypes")) {
+      refuse(what, given, "wrapped in snake.NativePlacement, as it is a C function");
+    }
+    return PythonPlacement{py::reinterpret_borrow<py::object>(given)};
   }
-  if (py::hasattr(py::getattr(given, "ctypes", given), "argtypes")) {
-    refuse("the placement", given, "wrapped in snake.NativePlacement, as it is a C function");
-  }
-  return PythonPlacement{py::reinterpret_borrow<py::object>(given)};
-}
+};
 
 /// The Python callable, or null.
 template <class Placement>
@@ -74,25 +80,27 @@ py::object to_python(const Placement& placement) {
                            : py::reinterpret_borrow<py::object>(script_of(placement));
 }
 
-/// For the garbage collector: a placement is often a method of the object that holds the state.
-inline constexpr auto for_each_plug_in = []<class State>([[maybe_unused]] const State& state,
-                                                         [[maybe_unused]] const auto& see) {
-  if constexpr (HasPlugIns<State>) {
+/// A placement is often a method of the object that holds the state.
+template <HasPlugIns State>
+struct PythonObjects<State> {
+  static void each(const State& state, const SeeObject& see) {
     see(script_of(state.rng()));
     see(script_of(state.placement()));
   }
 };
 
-/// Whether stepping or copying the state needs the GIL.
-bool calls_python(const auto& state) {
-  bool has_script = false;
-  for_each_plug_in(state, [&](py::handle script) { has_script = has_script || script; });
-  return has_script;
-}
+template <class Task>
+concept SnakeTask = HasPlugIns<typename Task::State> && requires(const Task& task) {
+  task.blank();
+};
 
-/// For a LongCall. A move can take time in line with the board, so a large one has fewer.
-int polls_per_clock_read(const auto& position) {
-  return static_cast<int>(std::max<std::size_t>(1, 65'536 / position.memory_size()));
-}
+template <SnakeTask Task>
+struct PythonObjects<Task> {
+  static void each(const Task& task, const SeeObject& see) {
+    for_each_python_object(task.blank(), see);
+    see(script_of(task.config.rng));
+    if (task.config.placement) see(script_of(*task.config.placement));
+  }
+};
 
 }  // namespace souiller::python

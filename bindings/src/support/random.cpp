@@ -1,60 +1,61 @@
 #include <cmath>
 
-#include "souiller/error.hpp"
-#include "souiller/random/generator.hpp"
-#include "support/bind.hpp"
 #include "support/generators.hpp"
+#include "support/parts.hpp"
 
 namespace souiller::python {
 namespace {
 
-std::int64_t draw_below(const py::object& rng, const py::object& bound) {
-  const std::int64_t limit = to_int64(bound, "the bound");
-  if (py::isinstance<Generator>(rng)) return uniform_below(rng.cast<Generator&>(), limit);
-  PythonEngine borrowed{rng, /*is_borrowed=*/true};
-  return uniform_below(borrowed, limit);
+using GeneratorName = As<std::string, "typing.Literal['pcg32', 'xoshiro256**']">;
+
+std::int64_t draw_below(const RngObject& rng, std::int64_t bound) {
+  if (py::isinstance<Generator>(rng.value)) {
+    return uniform_below(from_python<Generator>(rng.value, "rng"), bound);
+  }
+  PythonEngine borrowed{rng.value, /*is_borrowed=*/true};
+  return uniform_below(borrowed, bound);
 }
 
-py::object choose(Generator& rng, const py::object& given) {
-  if (!py::isinstance<py::sequence>(given)) refuse_type("items", given, "a sequence");
-  const py::sequence items{given};
+As<py::object, "typing.Any"> choose(
+    Generator& rng, const As<py::object, "collections.abc.Sequence[typing.Any]">& given) {
+  if (!py::isinstance<py::sequence>(given.value)) refuse_type("items", given.value, "a sequence");
+  const py::sequence items{given.value};
   if (items.empty()) throw Error("there is nothing to choose from: the sequence is empty");
-  return items[uniform_below(rng, items.size())];
+  return {items[uniform_below(rng, items.size())]};
 }
 
 }  // namespace
 
 void bind_random(py::module_& module) {
-  auto generator = guarded_class<Generator>(module, "Generator");
-  generator
-      .def(py::init([](const py::object& name, const py::object& seed) {
-             return Generator::named(to_text(name, "the name"), to_seed(seed));
-           }),
-           py::arg("name") = Pcg32::name, py::arg("seed") = 0)
-      .def_static("names", &Generator::names)
-      .def_property_readonly("name", &Generator::name)
-      .def(
-          "randrange",
-          [](Generator& rng, const py::object& stop) {
-            return uniform_below(rng, to_int64(stop, "the bound"));
+  using Saved = std::tuple<std::string, std::vector<std::uint64_t>>;
+  Class<Generator>{module, "Generator",
+                   "A built-in random generator, which draws the same on every platform."}
+      .constructor([](const GeneratorName& name,
+                      std::uint64_t seed) { return Generator::named(name.value, seed); },
+                   "", "name"_a = Pcg32::name, "seed"_a = 0)
+      .static_method(
+          "names", [] { return names_as<GeneratorName>(Generator::names()); },
+          "The built-in generators, the default first.")
+      .property("name", &Generator::name, "Which generator this is.")
+      .method(
+          "randrange", [](Generator& rng, std::int64_t stop) { return uniform_below(rng, stop); },
+          "A number from 0 to stop - 1, each equally likely.", "stop"_a)
+      .method("choice", &choose, "One of the items, each equally likely.", "items"_a)
+      .method(
+          "random", [](Generator& rng) { return std::ldexp(rng(), -32); },
+          "A multiple of 2**-32, from 0 to just below 1.")
+      .method(
+          "__repr__",
+          [](const Generator& rng) { return "<Generator " + std::string(rng.name()) + '>'; }, "")
+      .comparable()
+      .pickled(
+          [](const Generator& rng) {
+            return Saved{rng.name(), rng.words()};
           },
-          py::arg("stop"))
-      .def("choice", &choose, py::arg("items"))
-      .def("random", [](Generator& rng) { return std::ldexp(rng(), -32); })
-      .def(
-          "__eq__", [](const Generator& a, const Generator& b) { return a == b; },
-          py::arg("other").noconvert(), py::is_operator())
-      .def("__repr__",
-           [](const Generator& rng) { return "<Generator " + std::string(rng.name()) + '>'; });
-  pickle_as(
-      generator,
-      [](const Generator& rng) -> py::tuple { return py::make_tuple(rng.name(), rng.words()); },
-      [](const py::tuple& saved) {
-        return Generator::from_words(to_text(py::object(saved[0]), "the name"),
-                                     to_vector(py::object(saved[1]), "the words", &to_seed, {4}));
-      });
-
-  module.def("uniform_below", &draw_below, py::arg("rng"), py::arg("bound"));
+          [](const Saved& saved) { return std::apply(&Generator::from_words, saved); });
+  def(module, "uniform_below", &draw_below,
+      "A number from 0 to bound - 1, each equally likely, from any generator that rng= takes.",
+      "rng"_a, "bound"_a);
 }
 
 }  // namespace souiller::python

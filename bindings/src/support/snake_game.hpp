@@ -1,12 +1,11 @@
-// What Python gets alike of the two snake games: State, `start`, `resume` and edits.
+// What Python gets alike of the two snake games: positions, plug-ins, `start`, `resume` and edits.
 #pragma once
 
 #include <string>
 #include <utility>
 
-#include "souiller/engine/save.hpp"
-#include "souiller/python/long_call.hpp"
-#include "support/bind.hpp"
+#include "souiller/grid/detail/grid.hpp"
+#include "souiller/python.hpp"
 #include "support/plug_ins.hpp"
 
 namespace souiller::python {
@@ -14,124 +13,240 @@ namespace souiller::python {
 template <class State>
 using PositionOf = std::decay_t<decltype(std::declval<State>().position())>;
 
-template <class>
-using ObjectFor = const py::object&;
+template <class Task>
+struct SnakeGameBinding : DefaultBinding<Task> {
+  using State = typename Task::State;
+  using Config = typename Task::Config;
+  using Placement = PlacementOf<State>;
 
-/// Adds an edit, which takes a State or a Position and gives back the same kind. It calls
-/// `edit(old, given...)`, with a Python object for each of the `arguments`.
-template <class State, class Edit, class... Arguments>
-void bind_edit(py::module_& module, const char* name, Edit edit, Arguments... arguments) {
-  const auto apply = [edit](const py::object& position, ObjectFor<Arguments>... given) {
-    if (py::isinstance<State>(position))
-      return py::cast(edit(position.cast<const State&>(), given...));
-    return py::cast(edit(position.cast<const PositionOf<State>&>(), given...));
-  };
-  module.def(name, apply, py::arg("position"), arguments...);
-}
+  static auto leading_keywords() {
+    return std::tuple{field("rules", &Config::rules, "The rules of each new episode.")};
+  }
 
-/// Gives `type` a static `from_text`, which also takes the plug-ins that a text can't hold.
-/// It calls `read(text, like, source, poll)`.
-template <class State, class Class, class Read>
-void read_with_plug_ins(Class& type, Read read) {
-  using Given = const py::object&;
-  const auto from_text = [read](Given text, Given source, Given placement, Given rng) {
-    using Placement = PlacementOf<State>;
-    const std::string bytes = to_bytes(text, "the text");
-    const std::string name = to_text(source, "the source");
-    const State like{State{}, rng.is_none() ? Generator{} : to_generator(rng),
-                     placement.is_none() ? Placement{} : to_placement<Placement>(placement)};
-    LongCall call{calls_python(like), 64};
-    return detail::value_of(read(bytes, like, name, [&] { call.poll(); }));
-  };
-  type.def_static("from_text", from_text, py::arg("text"), py::arg("source") = "the text",
-                  py::kw_only(), py::arg("placement") = py::none(), py::arg("rng") = py::none());
+  static auto keywords() {
+    const auto observation = [](const Config& config) { return to_string(config.observation); };
+    const auto set_observation = [](Config& config, decltype(Config::observation) kind) {
+      config.observation = kind;
+    };
+    const auto placement = [](const Config& config) {
+      return Given<std::optional<Placement>>{config.placement ? to_python(*config.placement)
+                                                              : py::none()};
+    };
+    const auto set_placement = [](Config& config, std::optional<Placement> given) {
+      config.placement = std::move(given);
+    };
+    const auto rng = [](const Config& config) {
+      return Rng{config.rng.is_built_in() ? py::cast(config.rng.name()) : to_python(config.rng)};
+    };
+    const auto set_rng = [](Config& config, const Rng& given) {
+      config.rng = to_generator(given.value);
+    };
+    return std::tuple{
+        field("observation", observation, set_observation, "What agents see."),
+        field("window", &Config::window, "The side of the observation 'window'."),
+        field("placement", placement, set_placement, "As for start."),
+        field("rng", rng, set_rng, "Each episode gets a freshly seeded generator of this kind.")};
+  }
+
+  static constexpr const char* moves_name = "inputs";
+  static int move_bound() { return Task::action_count() + Task::extra_actions; }
+
+  static State like(const std::optional<Placement>& placement,
+                    const std::optional<RngObject>& rng) {
+    return {State{}, rng ? to_generator(rng->value) : Generator{}, placement.value_or(Placement{})};
+  }
+  static auto like_keywords() {
+    return std::tuple{py::kw_only(), "placement"_a = py::none(), "rng"_a = py::none()};
+  }
+
+  /// States with equal rules are made to hold the same ones, which makes assigning them cheaper.
+  static void share(State& state, State& before) {
+    if (state.rules() != before.rules()) return;
+    Binding<Task>::shared_rules(state) = Binding<Task>::shared_rules(before);
+  }
+};
+
+/// Adds an edit, which takes a State or a Position and gives back the same kind.
+template <class State, class... Parameters, class Edit>
+void bind_edit(py::module_& module, const char* name, Edit edit, const char* doc,
+               const auto&... keywords) {
+  def(
+      module, name,
+      [edit](Only<State> old, const Parameters&... rest) { return edit(old.value, rest...); }, doc,
+      "position"_a, keywords...);
+  def(
+      module, name,
+      [edit](const PositionOf<State>& old, const Parameters&... rest) {
+        return edit(old, rest...);
+      },
+      "The same for a Position.", "position"_a, keywords...);
 }
 
 /// A State keeps the plug-ins that are not given. Without a seed or a generator, the future is a
 /// new one in each call.
 template <class State>
-State resume_game(const py::object& position, const py::object& seed, const py::object& placement,
-                  const py::object& rng) {
-  const auto& seen = position.cast<const PositionOf<State>&>();
-  const State* const state =
-      py::isinstance<State>(position) ? position.cast<const State*>() : nullptr;
+State resume_game(const Given<PositionOf<State>>& position, Seed seed,
+                  const std::optional<PlacementOf<State>>& placement,
+                  const std::optional<Rng>& rng) {
+  const PositionOf<State>& seen = position.get();
+  const State* const state = py::isinstance<State>(position.object)
+                                 ? position.object.template cast<const State*>()
+                                 : nullptr;
   Generator generator = state != nullptr ? state->rng() : Generator{};
-  if (!rng.is_none()) generator = to_generator(rng, seed);
-  if (rng.is_none() || py::isinstance<py::str>(rng)) {
-    generator = generator.reseeded(seed.is_none() ? fresh_seed() : to_seed(seed));
-  }
-  if (!placement.is_none())
-    return resume(seen, generator, to_placement<PlacementOf<State>>(placement));
+  if (rng) generator = to_generator(rng->value, seed);
+  if (!rng || py::isinstance<py::str>(rng->value))
+    generator = generator.reseeded(seed ? *seed : fresh_seed());
+  if (placement) return resume(seen, generator, *placement);
   return state != nullptr ? resume(*state, generator) : resume(seen, generator);
 }
 
-template <class State>
-void bind_start_and_resume(py::module_& module) {
-  using Given = const py::object&;
-  using Rules = std::decay_t<decltype(std::declval<State>().rules())>;
-  const auto start_game = [](const Rules& rules, Given seed, Given placement, Given rng) {
-    Generator generator = to_generator(rng, seed);
-    if (placement.is_none()) return start(rules, std::move(generator));
-    return start(rules, std::move(generator), to_placement<PlacementOf<State>>(placement));
-  };
-  module.def("placement_names", [] { return PlacementOf<State>::names; });
-  module.def("start", start_game, py::arg("rules"), py::arg("seed") = py::none(),
-             py::arg("placement") = py::none(), py::arg("rng") = Pcg32::name);
-  module.def("resume", &resume_game<State>, py::arg("position"), py::arg("seed") = py::none(),
-             py::arg("placement") = py::none(), py::arg("rng") = py::none());
+/// From an integer n, which gives n + i to state i, or from a seed for each. None is a fresh n.
+inline std::vector<std::uint64_t> seeds_for(const py::object& seeds, std::size_t count) {
+  std::vector<std::uint64_t> numbers(count);
+  if (!length_of(seeds)) {
+    const Seed first = from_python<Seed>(seeds, "seeds");
+    std::iota(numbers.begin(), numbers.end(), first ? *first : fresh_seed());
+    return numbers;
+  }
+  if (length_of(seeds) != count) refuse("seeds", seeds, "one seed, or " + std::to_string(count));
+  if (!py::isinstance<py::array>(seeds)) {
+    numbers = to_vector(seeds, "seeds", {count}, &Argument<std::uint64_t>::from);
+    engine::detail::check_items("seeds", numbers.size(), count);
+    return numbers;
+  }
+  const py::array array = to_integer_array(seeds, {std::ssize(numbers)}, "seeds");
+  if (count > 0) from_python<std::uint64_t>(array.attr("min")(), "the least of seeds");
+  const Integers given{array};
+  for (std::size_t at = 0; at < count; ++at) numbers[at] = given[at];
+  return numbers;
 }
 
-/// Adds the class State, and gives it and `position_type` their `==`, texts and pickles.
-template <class State, class Position>
-void bind_state(py::module_& module, py::class_<Position>& position_type,
-                Position (*read_position)(std::string_view, std::string_view)) {
-  const auto text_of = [](const Position& position) { return py::str(to_text(position)); };
-  compare_by_value(position_type, &Position::checksum);
-  read_from_text(position_type, read_position);
-  position_type.def("__str__", [](const Position& self) { return to_string(self); })
-      .def("to_text", text_of)
-      .def_property_readonly("over", &Position::over)
-      .def_property_readonly("key", &Position::key)
-      .def_property_readonly("checksum", &Position::checksum)
-      .def_property_readonly("free_bits", [](const Position& self) {
-        const auto words = self.free_bits();
-        const py::bytes bytes{reinterpret_cast<const char*>(words.data()), 8 * words.size()};
-        return py::type::of(py::int_()).attr("from_bytes")(bytes, "little");
-      });
-  pickle_as(position_type, text_of, [=](const py::str& text) {
-    return read_position(to_text(text, "the text"), "the text");
-  });
-  py::class_<NativePlacement>{py::type::of<NativePlacement>()}.def(
-      "__call__",
-      [](const NativePlacement& self, const Position& position, const py::object& rng) {
-        return advancing(rng, py::none(), [&](Generator& each) { return self(position, each); });
-      },
-      py::arg("position"), py::arg("rng"));
+template <class Task, class State = typename Task::State>
+void bind_start_and_resume(py::module_& module, Class<States<State>>& states) {
+  using Placement = PlacementOf<State>;
+  const auto start_game = [](const decltype(Task::Config::rules)& rules, Seed seed,
+                             const std::optional<Placement>& placement, const Rng& rng) {
+    Generator generator = to_generator(rng.value, seed);
+    return placement ? start(rules, std::move(generator), *placement)
+                     : start(rules, std::move(generator));
+  };
+  const auto resume_all = [](const States<State>& self, const std::optional<ArrayLike>& seeds) {
+    const InUse use = self.reading();
+    const std::vector<std::uint64_t> numbers =
+        seeds_for(seeds ? seeds->value : py::none(), self.size());
+    return self.changed(
+        [&](State& state, std::size_t place) { state = resume(state, numbers[place]); });
+  };
+  def(
+      module, "placement_names",
+      [] { return names_as<typename Argument<Placement>::Name>(Placement::names); },
+      "The names of the built-in placements, the default first.");
+  def(module, "start", start_game, R"(A new game, with its first food placed.
 
-  const auto checksum_of = [](const State& self) { return self.checksum(); };
-  auto type = value_class<State, Position>(module, "State", collectable<State, for_each_plug_in>());
-  type.def_property_readonly("position", [](const State& self) { return Position{self}; })
-      .def_property_readonly("rng", [](const State& self) { return to_python(self.rng()); })
-      .def_property_readonly("placement",
-                             [](const State& self) { return to_python(self.placement()); })
-      .def_property_readonly("checksum", checksum_of,
-                             "64 bits over the position and the plug-ins, the same as in C++.")
-      .def("to_text", [](const State& state) { return to_text(state); });
-  compare_by_value(type, checksum_of);
-  read_with_plug_ins<State>(type, [](auto& text, auto& like, auto& source, auto&& /*poll*/) {
-    return engine::try_from_text(text, like, source);
-  });
-  pickle_as(
-      type,
-      [=](const State& state) -> py::tuple {
-        return py::make_tuple(text_of(state), to_python(state.rng()), to_python(state.placement()));
-      },
-      [=](const py::tuple& saved) {
-        return State{read_position(to_bytes(py::object(saved[0]), "the text"), "the text"),
-                     to_generator(py::object(saved[1])),
-                     to_placement<PlacementOf<State>>(py::object(saved[2]))};
-      });
-  bind_start_and_resume<State>(module);
+placement is a name or a callable (position, rng) -> (x, y) | None. rng is a name, which is seeded
+with seed (0 if left out), or else a generator, which is copied.)",
+      "rules"_a, "seed"_a = py::none(), "placement"_a = py::none(), "rng"_a = Pcg32::name);
+  def(module, "resume", &resume_game<State>, R"(Goes on from any position with fresh randomness.
+
+A State keeps its placement and its kind of generator unless others are given, so this is a copy
+that can't see future food. Without a seed, each call gives another future.)",
+      "position"_a, "seed"_a = py::none(), "placement"_a = py::none(), "rng"_a = py::none());
+  states.method(
+      "resume", resume_all,
+      "The same positions with new futures, or those of seeds: one each, or n for n, n + 1...",
+      "seeds"_a = py::none());
+}
+
+/// A `scale` of None is the game's default.
+template <class Position>
+py::array_t<std::uint8_t> picture_of(const Position& position, std::optional<int> scale) {
+  const auto& rules = position.rules();
+  const int pixels = scale.value_or(detail::default_scale(rules.width, rules.height));
+  const int largest = std::min(256, 16'384 / std::max(rules.width, rules.height));
+  if (pixels < 1 || pixels > largest)
+    refuse("scale", py::int_(pixels), "from 1 to " + std::to_string(largest));
+  py::array_t<std::uint8_t> rgb{
+      Shape{py::ssize_t{rules.height} * pixels, py::ssize_t{rules.width} * pixels, 3}};
+  paint(position, pixels, span_of<std::uint8_t>(rgb));
+  return rgb;
+}
+
+template <class Position>
+using PositionReader = Position (*)(std::string_view, std::string_view);
+
+/// All but what the position tells of its snakes and its cells.
+template <class Position>
+void bind_position(py::module_& module, Class<Position>& type, PositionReader<Position> read) {
+  const auto text_of = [](const Position& position) { return to_text(position); };
+  const auto free_bits = [](const Position& self) {
+    const auto words = self.free_bits();
+    const py::bytes bytes{reinterpret_cast<const char*>(words.data()), 8 * words.size()};
+    return py::int_{py::type::of(py::int_()).attr("from_bytes")(bytes, "little")};
+  };
+  type.method(
+          "__str__", [](const Position& self) { return to_string(self); }, "")
+      .method("to_text", text_of, "The position as readable text, with a checksum.")
+      .property("over", &Position::over, "Whether the game has ended.")
+      .property(
+          "key", &Position::key,
+          "A quick hash, equal for positions that play on alike. It may change between releases.")
+      .property("checksum", &Position::checksum, "64 bits that are the same on every platform.")
+      .property("free_bits", free_bits,
+                "The free cells as an integer, in which bit y * width + x is the cell (x, y).")
+      .immutable(&Position::checksum)
+      .pickled(text_of, [read](const Text& text) { return read(text, "the text"); });
+  bind_from_text(module, type, "read_position", read, "The reverse of to_text.");
+  def(module, "paint", &picture_of<Position>,
+      "The board as RGB bytes (rows, columns, 3), with scale pixels a side for each cell.",
+      "position"_a, "scale"_a = py::none());
+
+  const auto ask = [](const NativePlacement& self, Only<Position> position, const RngObject& rng) {
+    return advancing(rng.value, {}, [&](Generator& each) { return self(position.value, each); });
+  };
+  py::class_<NativePlacement>{py::type::of<NativePlacement>()}.def(
+      "__call__", typed(ask, "self"_a, "position"_a, "rng"_a),
+      "One answer, with two draws from rng.", "position"_a, "rng"_a);
+}
+
+/// Adds the classes State, States and Batch, with all that both games have.
+template <class Task, class Position>
+GameClasses<Task, Position> bind_snake_game(py::module_& module, PositionReader<Position> read) {
+  using State = typename Task::State;
+  using Placement = PlacementOf<State>;
+  GameClasses<Task, Position> game{
+      module,
+      "A Position with its generator and its placement: all that decides what happens next."};
+  const auto save = [](const State& state) {
+    return std::tuple{to_text(state.position()), to_python(state.rng()),
+                      to_python(state.placement())};
+  };
+  const auto load = [read](const std::tuple<Text, py::object, Placement>& saved) {
+    const auto& [text, rng, placement] = saved;
+    return State{read(text, "the text"), to_generator(rng), placement};
+  };
+  game.state
+      .property(
+          "position", [](const State& self) { return Position{self}; },
+          "What a player can see, without the plug-ins.")
+      .property(
+          "rng", [](const State& self) { return RngObject{to_python(self.rng())}; },
+          "A copy of the generator.")
+      .property(
+          "placement",
+          [](const State& self) { return Given<Placement>{to_python(self.placement())}; },
+          "The placement's name, or its callable.")
+      .pickled(save, load);
+  python::bind_tools(module, game);
+  python::bind_history<Task>(module);
+  python::bind_start_and_resume<Task>(module, game.states);
+  return game;
+}
+
+/// For a pilot's game that is being recorded.
+inline void require_room_for_turn(std::size_t turns_so_far) {
+  if (turns_so_far < engine::max_saved_turns) return;
+  throw Error("the game has more than " + std::to_string(engine::max_saved_turns) +
+              " moves, which is the most that a replay holds");
 }
 
 }  // namespace souiller::python

@@ -1,87 +1,117 @@
-// A Game changes only under the GIL, after its arguments are converted, and hands out only copies.
-#include "souiller/tiles/rules/game.hpp"
-
-#include "souiller/tiles/formats/save.hpp"
-#include "support/bind.hpp"
-#include "tiles/arguments.hpp"
+// The tiles' module, and their Game. That changes only under the GIL, after its arguments are
+// converted, and hands out only copies.
+#include "support/parts.hpp"
+#include "tiles/binding.hpp"
 
 namespace souiller::python {
 namespace {
 
 using tiles::Game;
+using Timedelta = As<py::object, "datetime.timedelta">;
 
-Game new_game(const py::object& layout, const py::object& number, const py::object& solvable) {
-  return {to_layout(layout), to_int64(number, "the board number"), to_bool(solvable, "solvable")};
+Timedelta timedelta_of(std::chrono::milliseconds time) {
+  return {py::module_::import("datetime").attr("timedelta")("milliseconds"_a = time.count())};
 }
 
-py::object timedelta_of(std::chrono::milliseconds time) {
-  return py::module_::import("datetime").attr("timedelta")(py::arg("milliseconds") = time.count());
+void add_time(Game& game, const Timedelta& time) {
+  const py::object unit = timedelta_of(std::chrono::milliseconds{1}).value;
+  if (!py::isinstance(time.value, py::type::of(unit)))
+    refuse("time", time.value, "a datetime.timedelta");
+  game.add_time(std::chrono::milliseconds{
+      from_python<std::int64_t>(time.value.attr("__floordiv__")(unit), "time")});
 }
 
-void add_time(Game& game, const py::object& time) {
-  const py::object unit = timedelta_of(std::chrono::milliseconds{1});
-  if (!py::isinstance(time, py::type::of(unit))) refuse("the time", time, "a datetime.timedelta");
-  game.add_time(std::chrono::milliseconds{to_int64(time.attr("__floordiv__")(unit), "the time")});
+void bind_game_turns(Class<Game>& type) {
+  type.property(
+          "state", [](const Game& self) { return self.state(); }, "The present State.")
+      .property("number", &Game::number, "The board number; None if the game began from a state.")
+      .property("plain_shuffle", &Game::plain_shuffle,
+                "Whether the number is that of a plain shuffle, which is another board.")
+      .property("assisted", &Game::assisted,
+                "Whether a client has noted that the player had help. It is saved with the game.")
+      .property("turns_played", &Game::turns_played, "How many turns undo can take back.")
+      .property("turns_undone", &Game::turns_undone, "How many turns redo can play again.")
+      .property(
+          "elapsed", [](const Game& self) { return timedelta_of(self.elapsed()); },
+          "The player's clock, which is saved with the game. Only add_time moves it.")
+      .method("state_after", &Game::state_after,
+              "The state after so many turns, undone ones included.", "turns"_a)
+      .method("move_at", &Game::move_at,
+              "The move of a turn, counted from 0; None for a reshuffle.", "turn"_a)
+      .method("play", &Game::play,
+              "Plays a move, which takes the place of the turns that were undone.", "move"_a)
+      .method("reshuffle", &Game::reshuffle,
+              "Deals the faces on the board again so that the game can be won, as a turn.")
+      .method("undo", &Game::undo, "Takes back a turn. False if there is none.")
+      .method("redo", &Game::redo, "Plays an undone turn again. False if there is none.")
+      .method("add_time", &add_time, "Moves the clock on by a timedelta; never back.", "time"_a)
+      .method("mark_assisted", &Game::mark_assisted,
+              "Notes that the player has had help. Undoing does not take it back.")
+      .method("restarted", &Game::restarted, "A new game on the same board.");
 }
 
-void bind_game_history(py::class_<Game>& game) {
-  game.def_property_readonly("state", [](const Game& self) { return self.state(); })
-      .def_property_readonly("number", &Game::number)
-      .def_property_readonly("plain_shuffle", &Game::plain_shuffle)
-      .def_property_readonly("assisted", &Game::assisted)
-      .def_property_readonly("turns_played", &Game::turns_played)
-      .def_property_readonly("turns_undone", &Game::turns_undone)
-      .def_property_readonly("elapsed",
-                             [](const Game& self) { return timedelta_of(self.elapsed()); })
-      .def(
-          "state_after",
-          [](const Game& self, const py::object& turns) {
-            return self.state_after(to_int(turns, "the number of turns"));
-          },
-          py::arg("turns"))
-      .def(
-          "move_at",
-          [](const Game& self, const py::object& turn) {
-            return self.move_at(to_int(turn, "the turn"));
-          },
-          py::arg("turn"));
+/// Adds a method of Python's `Recording`. A class that is bound from C++ can't have it as a base.
+template <class Result, class... Parameters>
+void borrow_method(Class<Game>& type, const char* name, const char* doc, const auto&... keywords) {
+  const auto call = [name](const Given<Game>& self, const Given<Parameters>&... given) {
+    static_cast<void>(self.get());
+    const py::object method = from_package("souiller._animation", "Recording").attr(name);
+    return Result{method(self.object, given.object...)};
+  };
+  type.method(name, call, doc, keywords...);
 }
 
-void bind_game_turns(py::class_<Game>& game) {
-  game.def(
-          "play", [](Game& self, const py::object& move) { self.play(to_move(move)); },
-          py::arg("move"))
-      .def("reshuffle", &Game::reshuffle)
-      .def("undo", &Game::undo)
-      .def("redo", &Game::redo)
-      .def("add_time", &add_time, py::arg("time"))
-      .def("mark_assisted", &Game::mark_assisted)
-      .def("restarted", &Game::restarted);
+void bind_game_as_recording(Class<Game>& type) {
+  type.type().attr("_milliseconds") = 400;
+  borrow_method<py::int_>(type, "__len__",
+                          "The number of states, which is one more than the turns played.");
+  borrow_method<As<py::object, "typing.Any">, py::object>(
+      type, "__getitem__", "A State, or for a slice a list.", "index"_a);
+  borrow_method<py::typing::Iterator<tiles::State>>(type, "__iter__",
+                                                    "Each state, from the first to the last.");
+  borrow_method<py::none, Path, std::optional<int>>(
+      type, "save_gif", "Writes an animation, with so many milliseconds for each turn.", "path"_a,
+      "milliseconds"_a = py::none());
+  borrow_method<py::object>(type, "_repr_html_", "");
+}
+
+void bind_tile_game(py::module_& module, Class<Game>& type) {
+  const auto deal = [](const AnyLayout& layout, std::int64_t number, bool solvable) {
+    return Game{layout, number, solvable};
+  };
+  const auto text_of = [](const Game& self) { return tiles::to_text(self); };
+  const auto repr = [](const Game& self) {
+    const tiles::State& now = self.state();
+    return py::str("<Game {!r} {}, turn {}, {} tiles left>")
+        .format(now.layout().name(), to_string(now.status()), self.turns_played(),
+                now.tiles_left());
+  };
+  type.constructor([](Only<tiles::State> start) { return Game{start.value}; }, "From any state.",
+                   "start"_a)
+      .constructor(deal, "From deal(layout, number, solvable).", "layout"_a, "number"_a = 0,
+                   "solvable"_a = true)
+      .method("to_text", text_of, "The saved game, which C++ and solitile read too.")
+      .method("__repr__", repr, "")
+      .comparable()
+      .pickled(text_of, [](const Text& text) { return tiles::game_from_text(text); });
+  bind_from_text(module, type, "read_game", &tiles::game_from_text, "The reverse of to_text.");
+  draw_as(type, [](const Game& game) { return game.state(); });
+  bind_game_turns(type);
+  bind_game_as_recording(type);
 }
 
 }  // namespace
 
-void bind_tiles_game(py::module_& module) {
-  const auto text_of = [](const Game& self) { return py::str(tiles::to_text(self)); };
-  auto game = guarded_class<Game>(module, "Game");
-  game.def(py::init<const tiles::State&>(), py::arg("start"))
-      .def(py::init(&new_game), py::arg("layout"), py::arg("number") = 0,
-           py::arg("solvable") = true)
-      .def("to_text", text_of)
-      .def(
-          "__eq__", [](const Game& a, const Game& b) { return a == b; },
-          py::arg("other").noconvert(), py::is_operator())
-      .def("__repr__", [](const Game& self) {
-        const tiles::State& now = self.state();
-        return py::str("<Game {!r} {}, turn {}, {} tiles left>")
-            .format(now.layout().name(), to_string(now.status()), self.turns_played(),
-                    now.tiles_left());
-      });
-  pickle_as(game, text_of,
-            [](const py::str& text) { return tiles::game_from_text(to_text(text, "the text")); });
-  read_from_text(game, &tiles::game_from_text);
-  bind_game_history(game);
-  bind_game_turns(game);
+void bind_tiles(py::module_ module) {
+  bind_tiles_layout(module);
+  GameClasses<tiles::Task> classes{
+      module, "A layout, each tile's face, and which are gone. It never changes."};
+  Class<Game> game{module, "Game",
+                   "A start and every turn since, to undo, redo and save. It changes in place."};
+  bind_tiles_state(module, classes);
+  bind_tiles_arrays(module, classes.states);
+  bind_tile_game(module, game);
+  bind_tiles_solver(module);
 }
 
 }  // namespace souiller::python

@@ -1,52 +1,62 @@
-#include <array>
-
-#include "souiller/tiles/formats/layout_text.hpp"
-#include "support/bind.hpp"
-#include "tiles/arguments.hpp"
+#include "tiles/binding.hpp"
 
 namespace souiller::python {
-namespace {
 
-using tiles::Layout;
+template <>
+struct Argument<tiles::TilePosition>
+    : IntegersArgument<tiles::TilePosition, 3, "three integers (x, y, level)"> {};
 
-tiles::TilePosition to_tile_position(py::handle value) {
-  std::array<int, 3> numbers{};
-  to_ints(value, numbers, "an item of positions", "three integers (x, y, level)");
-  return {numbers[0], numbers[1], numbers[2]};
-}
+template <>
+struct Returned<tiles::TilePosition> {
+  static std::tuple<int, int, int> of(tiles::TilePosition at) { return {at.x, at.y, at.level}; }
+};
 
-Layout new_layout(const py::object& name, const py::object& positions) {
-  const std::string text = to_text(name, "the name");
-  return {text, to_vector(positions, "positions", &to_tile_position, {tiles::max_tiles})};
-}
-
-std::uint64_t layout_hash(const Layout& layout) {
-  Checksum checksum;
-  layout.add_to(checksum);
-  return checksum.value();
-}
-
-}  // namespace
+template <>
+inline constexpr ItemLimit most_items<tiles::TilePosition>{tiles::max_tiles};
 
 void bind_tiles_layout(py::module_& module) {
-  auto layout = value_class<Layout>(module, "Layout");
-  layout.def(py::init(&new_layout), py::arg("name"), py::arg("positions"))
-      .def_property_readonly("name", [](const Layout& self) { return self.name(); })
-      .def_property_readonly("positions", [](const Layout& self) { return self.positions(); })
-      .def_property_readonly("tile_count", &Layout::tile_count)
-      .def("to_text", [](const Layout& self) { return tiles::to_text(self); })
-      .def("__repr__", [](const Layout& self) {
-        return py::str("<Layout {!r}, {} tiles>").format(self.name(), self.tile_count());
-      });
-  pickle_as(
-      layout,
-      [](const Layout& self) -> py::tuple { return py::make_tuple(self.name(), self.positions()); },
-      [](const py::tuple& saved) { return new_layout(saved[0], saved[1]); });
-  read_from_text(layout, &tiles::layout_from_text);
-  compare_by_value(layout, &layout_hash);
-
-  module.def("layouts", &tiles::layouts);
-  module.def("layout", &to_layout, py::arg("name"));
+  using tiles::Layout;
+  using Positions = std::vector<tiles::TilePosition>;
+  using Saved = std::tuple<std::string, Positions>;
+  const auto make = [](const std::string& name, const Positions& positions) {
+    return Layout{name, positions};
+  };
+  const auto repr = [](const Layout& self) {
+    return py::str("<Layout {!r}, {} tiles>").format(self.name(), self.tile_count());
+  };
+  const auto hash = [](const Layout& self) {
+    Checksum checksum;
+    self.add_to(checksum);
+    return checksum.value();
+  };
+  Class<Layout> type{module, "Layout",
+                     "A name and where the tiles lie. Print it to see the tiles' numbers."};
+  type.constructor(
+          make, "An even number of tiles, up to 256. They may float, but not overlap on one level.",
+          "name"_a, "positions"_a)
+      .property(
+          "name", [](const Layout& self) { return self.name(); }, "Safe to print.")
+      .property(
+          "positions", [](const Layout& self) { return self.positions(); },
+          "(x, y, level) for each tile, by its number; x and y in half tiles.")
+      .property("tile_count", &Layout::tile_count, "The tiles, counted.")
+      .method(
+          "to_text", [](const Layout& self) { return tiles::to_text(self); },
+          "In KMahjongg's format. It reads back with its tiles in order of level, y and x.")
+      .method("__repr__", repr, "")
+      .immutable(hash)
+      .pickled(
+          [](const Layout& self) {
+            return Saved{self.name(), self.positions()};
+          },
+          [=](const Saved& saved) { return std::apply(make, saved); });
+  draw_as(type, std::identity{});
+  bind_from_text(module, type, "read_layout", &tiles::layout_from_text,
+                 "A layout in KMahjongg's, Kyodai's or xmahjongg's format, told from the content.");
+  def(module, "layouts", &tiles::layouts, "The built-in layouts.");
+  def(
+      module, "layout", [](const AnyLayout& layout) -> Layout { return layout; },
+      "The built-in layout of this name.", "name"_a);
 }
 
 }  // namespace souiller::python

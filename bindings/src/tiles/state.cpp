@@ -1,120 +1,90 @@
-// States, and the functions that make and step them.
-#include "souiller/tiles/formats/save.hpp"
-#include "souiller/tiles/rules/deal.hpp"
-#include "souiller/tiles/rules/step.hpp"
-#include "support/bind.hpp"
+// States, and the functions that make them.
 #include "support/generators.hpp"
-#include "tiles/arguments.hpp"
+#include "tiles/binding.hpp"
 
 namespace souiller::python {
 namespace {
 
-using tiles::State;
+using Tiles = Given<std::vector<int>>;
 
-State deal_tiles(const py::object& layout, const py::object& number, const py::object& solvable,
-                 const py::object& rng, const py::object& seed) {
-  const tiles::Layout chosen = to_layout(layout);
-  const bool to_win = to_bool(solvable, "solvable");
-  if (number.is_none()) {
-    return advancing(rng.is_none() ? py::cast(Pcg32::name) : rng, seed,
-                     [&](Generator& generator) { return tiles::deal(chosen, generator, to_win); });
+tiles::State deal_tiles(const AnyLayout& layout, std::optional<std::int64_t> number, bool solvable,
+                        const std::optional<Rng>& rng, Seed seed) {
+  if (!number) {
+    return advancing(rng ? rng->value : py::cast(Pcg32::name), seed, [&](Generator& generator) {
+      return tiles::deal(layout, generator, solvable);
+    });
   }
-  if (!rng.is_none() || !seed.is_none()) {
-    refuse("the board number", number, "left out when rng or seed is given");
-  }
-  return tiles::deal(chosen, to_int64(number, "the board number"), to_win);
+  if (rng || seed) refuse("number", py::int_(*number), "left out when rng or seed is given");
+  return tiles::deal(layout, *number, solvable);
 }
 
-std::vector<int> to_tile_list(py::handle values, std::string_view what) {
-  const std::string item = "an item of " + std::string(what);
-  return to_vector(values, what, [&](py::handle value) { return to_int(value, item); },
-                   {tiles::max_tiles});
+tiles::State arrange_tiles(const AnyLayout& layout, const Tiles& faces, const Tiles& gone_tiles) {
+  const std::vector<int> all_faces = items_of(faces, {tiles::max_tiles});
+  return tiles::arrange(layout, all_faces, items_of(gone_tiles, {tiles::max_tiles}));
 }
 
-State arrange_tiles(const py::object& layout, const py::object& faces,
-                    const py::object& gone_tiles) {
-  const tiles::Layout chosen = to_layout(layout);
-  const std::vector<int> all_faces = to_tile_list(faces, "faces");
-  return tiles::arrange(chosen, all_faces, to_tile_list(gone_tiles, "gone_tiles"));
-}
-
-State step_many_moves(const State& state, const py::object& moves) {
-  State next = state;
-  std::size_t played = 0;
-  for (const tiles::Move move : to_vector(moves, "moves", &to_move, {tiles::max_tiles / 2})) {
-    if (const auto error = tiles::check_move(next, move)) {
-      throw Error("moves[" + std::to_string(played) + "]: " + error->what());
-    }
-    tiles::advance(next, move);
-    ++played;
-  }
-  return next;
-}
-
-State reshuffle_tiles(const State& state, const py::object& seed, const py::object& rng) {
-  return advancing(rng, seed,
+tiles::State reshuffle_tiles(const tiles::State& state, Seed seed, const Rng& rng) {
+  return advancing(rng.value, seed,
                    [&](Generator& generator) { return tiles::reshuffle(state, generator); });
 }
 
-void bind_tile_state_fields(py::class_<State>& state) {
-  const auto query = [&](const char* name, auto member) {
-    const auto ask = [member](const State& self, const py::object& tile) {
-      return (self.*member)(to_int(tile, "the tile"));
-    };
-    state.def(name, ask, py::arg("tile"));
+void bind_tile_state_class(Class<tiles::State>& type) {
+  using tiles::State;
+  const auto repr = [](const State& self) {
+    return py::str("<State {!r} {}, {} of {} tiles left>")
+        .format(self.layout().name(), to_string(self.status()), self.tiles_left(),
+                self.layout().tile_count());
   };
-  state.def_property_readonly("layout", [](const State& self) { return self.layout(); });
-  state.def_property_readonly("faces", &State::faces);
-  state.def_property_readonly("free_tiles", &State::free_tiles);
-  state.def_property_readonly("gone_tiles", &State::gone_tiles);
-  state.def_property_readonly("tiles_left", &State::tiles_left);
-  state.def_property_readonly("moves", &State::moves);
-  state.def_property_readonly("status", &State::status);
-  state.def_property_readonly("over", &State::over);
-  state.def_property_readonly("key", &State::key);
-  state.def_property_readonly("checksum", &State::checksum);
-  query("face", &State::face);
-  query("is_gone", &State::is_gone);
-  query("is_free", &State::is_free);
-}
-
-void bind_tile_state_class(py::module_& module) {
-  bind_enumeration(module, "Status", tiles::Status::stuck);
-
-  auto state = value_class<State>(module, "State");
-  bind_tile_state_fields(state);
-  state.def("to_text", [](const State& self) { return tiles::to_text(self); })
-      .def("__repr__", [](const State& self) {
-        return py::str("<State {!r} {}, {} of {} tiles left>")
-            .format(self.layout().name(), to_string(self.status()), self.tiles_left(),
-                    self.layout().tile_count());
-      });
-  pickle_as(
-      state,
-      [](const State& self) -> py::tuple {
-        return py::make_tuple(self.layout(), self.faces(), self.gone_tiles());
-      },
-      [](const py::tuple& saved) { return arrange_tiles(saved[0], saved[1], saved[2]); });
-  read_from_text(state, &tiles::state_from_text);
-  compare_by_value(state, &State::checksum);
+  type.property(
+          "layout", [](const State& self) { return self.layout(); }, "Where the tiles lie.")
+      .property("faces", &State::faces, "The face of each tile, by its number, gone or not.")
+      .property("free_tiles", &State::free_tiles, "The numbers of the free tiles, in rising order.")
+      .property("gone_tiles", &State::gone_tiles,
+                "The numbers of the removed tiles, in rising order.")
+      .property("tiles_left", &State::tiles_left, "The tiles on the board, counted.")
+      .property("moves", &State::moves,
+                "Every legal move once, with its lower tile first, in order.")
+      .property("status", &State::status, "Whether the game goes on, is won, or has no move.")
+      .property("key", &State::key,
+                "A quick hash of the tiles that are left. It may change between releases.")
+      .method("face", &State::face, "The face of one tile.", "tile"_a)
+      .method("is_gone", &State::is_gone, "Whether a tile has been removed.", "tile"_a)
+      .method(
+          "is_free", &State::is_free,
+          "Whether a tile is on the board, with none above it and its left or right side clear.",
+          "tile"_a)
+      .method("__repr__", repr, "")
+      .pickled(
+          [](const State& self) {
+            return std::tuple{self.layout(), self.faces(), self.gone_tiles()};
+          },
+          [](const std::tuple<AnyLayout, Tiles, Tiles>& saved) {
+            return std::apply(&arrange_tiles, saved);
+          });
+  draw_as(type, std::identity{});
 }
 
 }  // namespace
 
-void bind_tiles_state(py::module_& module) {
-  bind_tile_state_class(module);
-  module.def("deal", &deal_tiles, py::arg("layout"), py::arg("number") = py::none(),
-             py::arg("solvable") = true, py::kw_only(), py::arg("rng") = py::none(),
-             py::arg("seed") = py::none());
-  module.def("arrange", &arrange_tiles, py::arg("layout"), py::arg("faces"),
-             py::arg("gone_tiles") = py::tuple());
-  module.def(
-      "step",
-      [](const State& state, const py::object& move) { return tiles::step(state, to_move(move)); },
-      py::arg("state"), py::arg("move"));
-  module.def("step_many", &step_many_moves, py::arg("state"), py::arg("moves"));
-  module.def("reshuffle", &reshuffle_tiles, py::arg("state"), py::kw_only(),
-             py::arg("seed") = py::none(), py::arg("rng") = Pcg32::name);
+void bind_tiles_state(py::module_& module, GameClasses<tiles::Task>& game) {
+  bind_enumeration(module, "Status", tiles::Status::stuck,
+                   "Whether a game goes on. A stuck one has tiles but no move.");
+  bind_tile_state_class(game.state);
+  bind_tools(module, game);
+  def(module, "deal", &deal_tiles,
+      R"(The board of this number, from 0 to 65,535: one that can be won, or else a plain shuffle.
+
+In place of a number, rng is a name ('pcg32' if left out), which is seeded with seed (0 if left
+out), or else a generator, which it advances. Board n is the deal of seed n.)",
+      "layout"_a, "number"_a = py::none(), "solvable"_a = true, py::kw_only(), "rng"_a = py::none(),
+      "seed"_a = py::none());
+  def(module, "arrange", &arrange_tiles,
+      "Any state. Each face, from 0 to 127, is on two tiles or four.", "layout"_a, "faces"_a,
+      "gone_tiles"_a = py::tuple());
+  def(module, "reshuffle", &reshuffle_tiles,
+      "The same tiles, with their faces dealt again so that the game can be won.\n\n"
+      "rng and seed are as for deal. If no faces would do, an Error says why.",
+      "state"_a, py::kw_only(), "seed"_a = py::none(), "rng"_a = Pcg32::name);
 }
 
 }  // namespace souiller::python

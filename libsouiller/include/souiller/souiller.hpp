@@ -27,7 +27,7 @@
 #include "souiller/arena/views/picture.hpp"
 #include "souiller/cell.hpp"
 #include "souiller/checksum.hpp"
-#include "souiller/engine/autoreset.hpp"
+#include "souiller/engine/batch.hpp"
 #include "souiller/engine/check.hpp"
 #include "souiller/engine/fields.hpp"
 #include "souiller/engine/game.hpp"

@@ -1,15 +1,18 @@
-#include "souiller/engine/detail/batch.hpp"
+#include "souiller/engine/batch.hpp"
 
 #include <cmath>
 #include <string>
 
 #include "basics/range.hpp"
 
-namespace souiller::detail {
+namespace souiller::engine::detail {
 namespace {
 
-std::string in_gibibytes(std::uint64_t bytes) {
-  const std::uint64_t tenths = (bytes >> 20) * 10 >> 10;
+using souiller::detail::check_range;
+using souiller::detail::require;
+
+std::string in_gibibytes(double bytes) {
+  const auto tenths = static_cast<std::uint64_t>(std::ldexp(bytes * 10, -30));
   return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + " GiB";
 }
 
@@ -17,62 +20,65 @@ std::string in_gibibytes(std::uint64_t bytes) {
 
 void check_batch_settings(std::size_t size, std::int64_t max_episode_steps, int threads) {
   if (size < 1 || size > max_batch_size) {
-    fail("the batch's size is " + std::to_string(size) + "; it must be from 1 to " +
-         std::to_string(max_batch_size));
+    throw Error("the batch's size is " + std::to_string(size) + "; it must be from 1 to " +
+                std::to_string(max_batch_size));
   }
   if (max_episode_steps < -1) {
-    fail("max_episode_steps is " + std::to_string(max_episode_steps) +
-         "; it must be a number of steps, 0 for the default or -1 for no limit");
+    throw Error("max_episode_steps is " + std::to_string(max_episode_steps) +
+                "; it must be a number of steps, 0 for the default or -1 for no limit");
   }
-  require(check_range("threads", threads, 1, max_batch_threads));
+  require(check_range("threads", threads, 1, 256));
 }
 
-void check_rewards(std::initializer_list<double> rewards) {
-  for (const double reward : rewards) {
-    if (std::isfinite(reward)) continue;
-    fail("a reward is " + std::to_string(reward) + "; it must be finite");
-  }
+void check_reward(std::string_view name, double reward) {
+  if (std::isfinite(reward)) return;
+  throw Error("the reward " + std::string(name) + " is " + std::to_string(reward) +
+              "; it must be finite");
 }
 
-void check_batch_memory(std::size_t size, std::uint64_t bytes_a_slot, std::uint64_t limit,
-                        std::string_view with) {
-  const std::uint64_t needed = size * bytes_a_slot;
-  if (needed <= limit) return;
-  fail("a batch of " + std::to_string(size) + std::string(with) + " needs " + in_gibibytes(needed) +
-       " of memory, and the limit is " + in_gibibytes(limit) +
-       "; use fewer games, a smaller board or a smaller observation");
+void check_memory(std::string_view what, std::size_t count, std::uint64_t bytes_each,
+                  std::uint64_t limit) {
+  const double needed = static_cast<double>(count) * static_cast<double>(bytes_each);
+  if (needed <= static_cast<double>(limit)) return;
+  throw Error(std::string(what) + " of " + std::to_string(count) + " needs " +
+              in_gibibytes(needed) + " of memory, and the limit is " +
+              in_gibibytes(static_cast<double>(limit)) +
+              "; use fewer games, a smaller board or a smaller observation");
 }
 
 void check_items(std::string_view name, std::size_t items, std::size_t needed) {
   if (items == needed) return;
-  fail(std::string(name) + " has " + std::to_string(items) + " items; this batch needs " +
-       std::to_string(needed));
+  throw Error(std::string(name) + " has " + std::to_string(items) + " items; this batch needs " +
+              std::to_string(needed));
 }
 
 void check_slot(std::size_t size, std::size_t slot) {
   if (slot < size) return;
-  fail("there is no slot " + std::to_string(slot) + " in a batch of " + std::to_string(size));
+  throw Error("there is no slot " + std::to_string(slot) + " in a batch of " +
+              std::to_string(size));
 }
 
-void fail_finished_slot(std::size_t size, std::size_t slot) {
-  fail("the episode" + (size == 1 ? "" : " in slot " + std::to_string(slot)) +
-       " has ended; reset before the next step");
+void check_action(std::int64_t action, int count) {
+  require(check_range("the action", action, 0, count - 1));
 }
 
-void CutShort::set(std::size_t size, std::size_t slot, bool is_cut_short) {
-  if (has(slot) == is_cut_short) return;
-  if (stepping_ || count_ == 0) {
-    slots_.assign(size, stepping_);
-    count_ = stepping_ ? size : 0;
-    stepping_ = false;
+void check_episode(bool is_recorded, bool exists, std::size_t steps) {
+  if (!is_recorded) {
+    throw Error("no episodes are kept, since `record` was not set when the games were made");
   }
-  slots_[slot] = is_cut_short;
-  count_ = is_cut_short ? count_ + 1 : count_ - 1;
+  if (!exists) throw Error("this slot has had no episode before the present one");
+  if (steps <= max_saved_turns) return;
+  throw Error("the episode has more than " + std::to_string(max_saved_turns) +
+              " steps, which is the most that a replay holds");
 }
 
-void CutShort::require_none() const {
-  if (!stepping_ && count_ == 0) return;
-  fail("an exception cut the last step or reset short; reset every game before the next step");
+void fail_waiting_slot(std::size_t size, std::size_t slot, bool is_cut_short) {
+  if (is_cut_short) {
+    throw Error(
+        "an exception cut the last step or reset short; reset every game before the next step");
+  }
+  throw Error("the episode" + (size == 1 ? "" : " in slot " + std::to_string(slot)) +
+              " has ended; reset before the next step");
 }
 
-}  // namespace souiller::detail
+}  // namespace souiller::engine::detail

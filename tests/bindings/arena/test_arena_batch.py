@@ -30,7 +30,7 @@ def test_a_batch_plays_as_step_does():
 
 
 def test_a_reset_on_the_same_step_keeps_the_last_observation():
-    batch = arena.Batch(RULES, 2, max_episode_steps=1, autoreset="same_step")
+    batch = arena.Batch(RULES, 2, max_episode_steps=1, autoreset_mode="same_step")
     last = arena.step(batch.get_state(1), [0] * 3)
     _, _, _, truncated, info = batch.step(np.zeros((2, 3), np.uint8))
     assert (info["final_obs"]["observation"][1] == arena.observe(last)).all()
@@ -49,7 +49,7 @@ def test_a_state_in_a_batch_shares_no_generator_with_one_outside():
     ("actions", "cause"),
     [
         ([0, 0], r"must be \(2, 3\)"),
-        ([[0] * 3, [0, 0, -1]], "slot 1 is -1"),
+        ([[0] * 3, [0, 0, -1]], r"actions\[1\] is -1"),
         (np.ones((2, 3)), "dtype"),
     ],
 )
@@ -88,8 +88,9 @@ def test_the_dead_leave_at_once_and_the_winner_is_terminated_too(parallel_env):
     _, rewards, terminated, _, _ = env.step({"snake_1": 0, "snake_2": 0})
     assert rewards == {"snake_1": -1, "snake_2": 1}
     assert (list(terminated.values()), env.agents, env.render()) == ([True] * 2, [], str(env.game))
+    assert env.step({}) == ({}, {}, {}, {}, {})
     with pytest.raises(Error, match="call reset"):
-        env.step({})
+        env.step({"snake_2": 0})
 
 
 def test_max_cycles_truncates_the_living(parallel_env):
@@ -107,3 +108,55 @@ def test_a_game_can_be_edited_between_steps(parallel_env):
     with pytest.raises(Error, match="the action of snake_0 is 'up'"):
         env.step({"snake_0": "up"})
     assert env.step({})[4]["snake_1"]["length"] == 7
+
+
+@pytest.mark.filterwarnings("error::UserWarning")
+@pytest.mark.parametrize("observation", ["planes", "window"])
+def test_other_observations_are_plain_arrays_with_the_mask_in_the_infos(parallel_env, observation):
+    from pettingzoo.test import parallel_api_test
+
+    parallel_api_test(env := parallel_env(observation=observation), num_cycles=100)
+    seen, infos = env.reset(seed=1)
+    assert env.observation_space("snake_2").contains(seen["snake_2"])
+    assert np.array_equal(seen["snake_2"], arena.observe(env.game, observation)[2])
+    assert list(np.flatnonzero(infos["snake_2"]["action_mask"])) == env.game.safe_inputs(2)
+
+
+def test_the_state_hides_nothing(parallel_env):
+    env = parallel_env(rules=RULES)
+    env.reset(seed=1)
+    before = env.state()
+    env.game = arena.set_health(env.game, 2, 7)
+    assert env.state_space.contains(env.state())
+    assert np.array_equal(env.state(), arena.observe(env.game, "planes")[0])
+    assert not np.array_equal(env.state(), before)
+
+
+def test_a_game_is_recorded(parallel_env):
+    env = parallel_env(rules=RULES, record=True)
+    env.reset(seed=1)
+    env.step({"snake_0": 1})
+    assert pickle.loads(pickle.dumps(env)).replay().inputs == (bytes([1, 4, 4]),)
+
+
+def test_supersuit_makes_a_vector_environment_of_snakes_that_die_at_different_times(parallel_env):
+    supersuit = pytest.importorskip("supersuit")
+    env = supersuit.black_death_v3(parallel_env(observation="planes"))
+    envs = supersuit.concat_vec_envs_v1(supersuit.pettingzoo_env_to_vec_env_v1(env), 2)
+    envs.reset(seed=1)
+    results = [envs.step(each) for each in np.random.default_rng(1).integers(4, size=(100, 8))]
+    assert {result[0].shape for result in results} == {(8, 25, 11, 11)}
+    assert sum(result[2].sum() for result in results) > 16
+
+
+def test_supersuits_wrappers_draw_from_np_random_which_a_seed_decides(parallel_env):
+    supersuit = pytest.importorskip("supersuit")
+
+    def turns_after_a_step(seed):
+        env = supersuit.frame_skip_v0(parallel_env(snakes=2, wrap=True), (1, 9))
+        env.reset(seed=seed)
+        env.step({"snake_0": 0, "snake_1": 0})
+        return env.unwrapped.game.turn
+
+    assert list(map(turns_after_a_step, range(9))) == list(map(turns_after_a_step, range(9)))
+    assert len(set(map(turns_after_a_step, range(9)))) > 1

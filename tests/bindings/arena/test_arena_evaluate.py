@@ -71,7 +71,11 @@ def test_a_pilot_may_be_asked_alone_or_given_time():
 
 @pytest.mark.parametrize(
     ("pilots", "cause"),
-    [("greedy", "a list"), (["greedy"] * 3, "3 pilots for 2"), (["greedy", 7], "a pilot is 7")],
+    [
+        ("greedy", "a list"),
+        (["greedy"] * 3, "3 pilots for 2"),
+        (["greedy", 7], "an item of pilots is 7"),
+    ],
 )
 def test_bad_pilots_are_refused(pilots, cause):
     with pytest.raises(Error, match=cause):

@@ -74,7 +74,7 @@ def test_bad_inputs_are_refused(inputs, cause):
     [
         ({"width": 129}, "width is 129"),
         ({"portals": [(1, 2)]}, "a portal"),
-        ({"food_kinds": [(1, 1, 1)]}, "an arena.FoodKind"),
+        ({"food_kinds": [(1, 1, 1)]}, "souiller.arena.FoodKind"),
         ({"snake": 2}, "one of width"),
     ],
 )

@@ -69,7 +69,7 @@ def test_episodes_begin_at_the_start_positions_as_the_seed_chooses():
     ("call", "cause"),
     [
         (lambda envs: envs.set_rules(LARGE), "must be 5 x 5, unless the observation is window"),
-        (lambda envs: envs.set_rules(WRAPPING, [0, 2]), "the slot is 2"),
+        (lambda envs: envs.set_rules(WRAPPING, [0, 2]), "an item of slots is 2"),
         (lambda envs: envs.set_rules(SMALL.replace(walls=[(2, 2)])), "start is blocked"),
         (lambda envs: envs.set_rules([WRAPPING]), "must be a snake.Rules"),
         (lambda envs: envs.set_start_positions([]), "a list of positions"),
@@ -94,7 +94,7 @@ def test_a_bad_argument_is_named_and_changes_nothing(call, cause):
 
 @pytest.mark.parametrize("mode", AutoresetMode)
 @pytest.mark.parametrize("observation", ["grid", "planes"])
-def test_stacked_frames_are_those_of_gymnasiums_wrapper(mode, observation):
+def test_stacked_frames_are_those_of_gymnasiums_wrapper(mode, observation, assert_like_sync):
     keywords = {"rules": SMALL, "observation": observation, "max_episode_steps": 6}
     envs = gymnasium.make_vec(ID, 4, frame_stack=3, autoreset_mode=mode, **keywords)
     wrapped = gymnasium.make_vec(
@@ -102,8 +102,8 @@ def test_stacked_frames_are_those_of_gymnasiums_wrapper(mode, observation):
     )
     assert envs.observation_space == wrapped.observation_space
     ours, theirs = ([each.reset(seed=3), *rollout(each)] for each in (envs, wrapped))
-    assert data_equivalence(ours, theirs, exact=True)
-    assert data_equivalence(rollout(pickle.loads(pickle.dumps(envs))), rollout(wrapped), exact=True)
+    assert_like_sync(ours, theirs)
+    assert_like_sync(rollout(pickle.loads(pickle.dumps(envs))), rollout(wrapped))
 
 
 def test_one_environment_stacks_frames_too_and_a_new_state_starts_them_anew():

@@ -200,7 +200,7 @@ def test_a_bad_seed_or_state_is_named_and_changes_nothing():
     env = make().unwrapped
     env.reset(seed=1)
     before = env.state
-    with pytest.raises(souiller.Error, match="the seed is -1"):
+    with pytest.raises(souiller.Error, match="seed is -1"):
         env.reset(seed=-1)
     with pytest.raises(souiller.Error, match="board is 20 x 20; it must be 6 x 6"):
         env.state = snake.start(snake.Rules())

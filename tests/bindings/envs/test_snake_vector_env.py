@@ -51,10 +51,10 @@ def last_in_reading_order(position, rng):
         {"observation": "pixels", "placement": "fair", "start": "random"},
     ],
 )
-def test_the_batch_equals_a_sync_vector_env_step_for_step(mode, keywords):
+def test_the_batch_equals_a_sync_vector_env_step_for_step(mode, keywords, assert_like_sync):
     in_python = {"vectorization_mode": "sync", "vector_kwargs": {"autoreset_mode": mode}}
     expected = seeded(5, 60, **in_python, **keywords)
-    assert data_equivalence(seeded(5, 60, autoreset_mode=mode, **keywords), expected, exact=True)
+    assert_like_sync(seeded(5, 60, autoreset_mode=mode, **keywords), expected)
     assert sum(result[2].sum() for result in expected if len(result) == 5) > 5
 
 
@@ -162,20 +162,20 @@ def test_it_works_after_a_fork():
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda envs: envs.step([0, 1, 4]), "the action for slot 2 is 4"),
-        (lambda envs: envs.step(np.array([0, -1, 0], np.int8)), "slot 1 is -1"),
-        (lambda envs: envs.step(np.array([0, 256, 0], np.uint16)), "slot 1 is 256"),
+        (lambda envs: envs.step([0, 1, 4]), r"actions\[2\] is 4; it must be from 0 to 3"),
+        (lambda envs: envs.step(np.array([0, -1, 0], np.int8)), r"actions\[1\] is -1"),
+        (lambda envs: envs.step(np.array([0, 256, 0], np.uint16)), r"actions\[1\] is 256"),
         (lambda envs: envs.step([0, 1]), r"the shape of actions is \(2,\); it must be \(3,\)"),
         (lambda envs: envs.step(np.zeros(3)), "the dtype of actions is 'float64'"),
         (lambda envs: envs.step([0, [1], 2]), "actions is"),
         (lambda envs: envs.step([0, 0, 0], out=np.zeros(5)), "out has dtype float64"),
-        (lambda envs: envs.reset(seed=[1, 2, -3]), "the seed is -3"),
+        (lambda envs: envs.reset(seed=[1, 2, -3]), "seed is -3"),
         (lambda envs: envs.reset(seed=[1]), "there are 1 seeds"),
-        (lambda envs: envs.reset(seed=1.5), "the seed is 1.5"),
+        (lambda envs: envs.reset(seed=1.5), "seed is 1.5"),
         (lambda envs: envs.reset(options={"reset_mask": [1, 0, 1]}), "reset_mask has dtype int"),
         (lambda envs: envs.reset(options={"mask": 1}), "no option 'mask'"),
-        (lambda envs: envs.get_state(3), "the slot is 3"),
-        (lambda envs: envs.set_state(0, None), "the state is None"),
+        (lambda envs: envs.get_state(3), "index is 3"),
+        (lambda envs: envs.set_state(0, None), "state is None"),
     ],
 )
 def test_a_bad_argument_is_named_and_no_game_moves(call, message):
@@ -190,7 +190,7 @@ def test_a_bad_argument_is_named_and_no_game_moves(call, message):
 def test_a_bad_seed_on_the_first_reset_changes_nothing():
     envs = make(2, autoreset_mode="same_step")
     before = envs.get_state(0)
-    with pytest.raises(souiller.Error, match=r"the seed is \[2\]"):
+    with pytest.raises(souiller.Error, match=r"seed is \[2\]"):
         envs.reset(seed=[1, [2]])
     assert envs.get_state(0) == before
     with pytest.raises(gymnasium.error.ResetNeeded):

@@ -5,7 +5,6 @@ import pickle
 import gymnasium
 import numpy as np
 import pytest
-from gymnasium.utils.env_checker import data_equivalence
 from gymnasium.vector import AutoresetMode
 
 from souiller import Error, tiles
@@ -34,7 +33,7 @@ def rollout(envs, steps, **reset):
     [{}, {"layout": ROW, "solvable": False}, {"layout": ROW, "max_episode_steps": 3}],
     ids=["turtle", "shuffled", "truncated"],
 )
-def test_it_equals_a_sync_vector_env_step_for_step(mode, keywords):
+def test_it_equals_a_sync_vector_env_step_for_step(mode, keywords, assert_like_sync):
     envs = gymnasium.make_vec(ID, 4, autoreset_mode=mode, threads=2, **keywords)
     singles = gymnasium.make_vec(ID, 4, "sync", {"autoreset_mode": mode}, **keywords)
     assert isinstance(envs, TilesVectorEnv)
@@ -42,7 +41,7 @@ def test_it_equals_a_sync_vector_env_step_for_step(mode, keywords):
     assert envs.action_space == singles.action_space
     for reset in ({"seed": 5}, {"options": {"number": 9}}, {"seed": 1, "options": {"number": 2}}):
         expected = rollout(singles, 90, **reset)
-        assert data_equivalence(rollout(envs, 90, **reset), expected, exact=True)
+        assert_like_sync(rollout(envs, 90, **reset), expected)
         assert any((each[2] | each[3]).any() for each in expected if len(each) == 5)
         envs = pickle.loads(pickle.dumps(envs))
 
@@ -51,7 +50,7 @@ def test_a_bad_or_strictly_illegal_action_moves_nothing():
     envs = gymnasium.make_vec(ID, 2, strict=True)
     masks = envs.reset(seed=0)[1]["action_mask"]
     legal = masks[0].argmax()
-    for action, cause in [(216, "slot 1 is 216"), (masks[1].argmin(), "illegal in slot 1: tile")]:
+    for action, cause in [(216, r"\[1\] is 216"), (masks[1].argmin(), "illegal in slot 1: tile")]:
         with pytest.raises(Error, match=cause):
             envs.step([legal, action])
     with pytest.raises(Error, match="the state has 10 tiles"):

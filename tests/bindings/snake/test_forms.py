@@ -106,5 +106,5 @@ def test_a_notebook_gets_an_svg_of_all_but_huge_boards():
 
 def test_a_picture_has_the_scale_asked_for():
     assert snake.paint(STATE, scale=3).shape == (57, 117, 3)
-    with pytest.raises(souiller.Error, match="the scale is 0"):
+    with pytest.raises(souiller.Error, match="scale is 0"):
         snake.paint(STATE, scale=0)

@@ -53,7 +53,7 @@ def test_a_placement_sees_a_states_position_and_may_keep_it():
         ({"placement": lambda *_: (-1, -1)}, "off the 39 x 19 board"),
         ({"count": -1}, "count is -1"),
         ({"count": 10**9}, "from 0 to 100000000"),
-        ({"seed": -1}, "the seed is -1"),
+        ({"seed": -1}, "seed is -1"),
     ],
 )
 def test_a_bad_sample_is_named(arguments, message):
@@ -84,7 +84,7 @@ def test_a_uniform_placement_passes_on_every_seed(placement):
     [
         ({"positions": []}, "one or more"),
         ({"positions": [POSITION, FULL]}, "position 1 is full"),
-        ({"positions": [3]}, "the position is 3"),
+        ({"positions": [3]}, "an item of positions is 3"),
         ({"asks": 0}, "asks is 0"),
     ],
 )

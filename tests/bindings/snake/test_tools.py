@@ -52,7 +52,7 @@ def test_an_exception_in_a_pilot_reaches_the_caller():
         (lambda: snake.play(START, "greedy", max_ticks=-1), "max_ticks is -1"),
         (lambda: snake.play(snake.start(snake.Rules(5, 5)), "cycle"), "5 x 5 has none"),
         (lambda: snake.step_many(START, "up"), "inputs is 'up'"),
-        (lambda: snake.step_many(START, [0, 9]), "the input is 9"),
+        (lambda: snake.step_many(START, [0, 9]), "an item of inputs is 9"),
         (lambda: snake.crowded(START.rules, 36), "free_count is 36"),
     ],
 )

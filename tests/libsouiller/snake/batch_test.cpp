@@ -24,7 +24,10 @@ std::vector<Input> random_actions(const Batch& batch, Pcg32& rng) {
 }
 
 TEST(Batch, RunsTheSameTickAsStep) {
-  Batch batch{small_batch(70), Xoshiro256StarStar{}, Fair{}};
+  BatchConfig config = small_batch(70);
+  config.rng = Xoshiro256StarStar{};
+  config.placement = Fair{};
+  Batch batch{config};
   const OwnedOutputs outputs{batch.config()};
   EXPECT_EQ(batch.slot(9).state, start(batch.config().rules, Xoshiro256StarStar{9}, Fair{}));
   Pcg32 rng;
@@ -46,11 +49,12 @@ TEST(Batch, RunsTheSameTickAsStep) {
 }
 
 void expect_shown_as_alone(const Batch& batch, const ObservationBuffers& shown) {
-  const std::size_t bytes = batch.observer().bytes();
+  const Observer observer{batch.config().rules, batch.config().observation, batch.config().window};
+  const std::size_t bytes = observer.bytes();
   std::vector<float> memory(bytes / sizeof(float) + 1);
   const std::span<std::byte> alone = std::as_writable_bytes(std::span{memory}).first(bytes);
   for (std::size_t slot = 0; slot < batch.size(); ++slot) {
-    batch.observer().observe(batch.slot(slot).state, alone);
+    observer.observe(batch.slot(slot).state, alone);
     ASSERT_EQ(std::memcmp(alone.data(), &shown.observations[slot * bytes], bytes), 0) << slot;
   }
 }
@@ -98,7 +102,7 @@ TEST(Batch, GivesTheSameOnAnyNumberOfThreads) {
   const auto play_on = [](int threads) {
     BatchConfig config = small_batch(2'000);
     config.threads = threads;
-    config.autoreset = Autoreset::same_step;
+    config.autoreset_mode = Autoreset::same_step;
     config.record = true;
     Batch batch{config};
     const OwnedOutputs outputs{config};
@@ -131,7 +135,8 @@ TEST(Batch, DoesUseItsOtherThreads) {
   };
   BatchConfig config = small_batch(2'000);
   config.threads = 2;
-  Batch batch{config, Pcg32{}, watched};
+  config.placement = watched;
+  Batch batch{config};
   const OwnedOutputs outputs{config};
   const std::vector actions(batch.size(), Input::up);
   for (int tick = 0; tick < 10'000 && !elsewhere; ++tick) batch.step(actions, outputs);
@@ -153,9 +158,9 @@ TEST(Batch, AddsUpTheRewardsThatApply) {
 TEST(Batch, BadArgumentsAreRefusedBeforeAnySlotMoves) {
   Batch batch{small_batch(2)};
   const OwnedOutputs outputs{batch.config()};
-  EXPECT_ERROR("the input is 9", batch.step(std::vector{Input::up, Input{9}}, outputs));
+  EXPECT_ERROR("the action is 9", batch.step(std::vector{Input::up, Input{9}}, outputs));
   EXPECT_ERROR("actions has 1 items", batch.step(std::vector{Input::up}, outputs));
-  EXPECT_ERROR("observations has 0 items", batch.step(std::vector(2, Input::up), Outputs{}));
+  EXPECT_ERROR("observation has 0 items", batch.step(std::vector(2, Input::up), Outputs{}));
   EXPECT_EQ(batch.slot(0).state.tick(), 0);
   EXPECT_ERROR("no slot 2 in a batch of 2", batch.reset(2));
   EXPECT_ERROR("board is 2 x 2; it must be 5 x 4", batch.set_state(0, staged({"0.", ".."})));
@@ -169,7 +174,7 @@ TEST(Batch, AFailingPlacementLeavesEachSlotWholeAndTheBatchWaitingForAReset) {
     if (--asks_left < 0) throw std::out_of_range("mine");
     return position.neighbour(position.head(), Input::right);
   };
-  Batch batch{BatchConfig{.size = 3}, Generator{}, ahead};
+  Batch batch{{.size = 3, .placement = ahead}};
   const OwnedOutputs outputs{batch.config()};
   const std::vector actions(3, Input::right);
   const auto before = batch.slot(1).state;
@@ -193,9 +198,8 @@ TEST(Batch, AnEpisodeThatNoReplayCanHoldIsAnError) {
   Batch batch{{.rules = {.width = 4, .height = 2, .wrap = true},
                .observation = Observation::grid,
                .max_episode_steps = -1,
-               .record = true},
-              Pcg32{},
-              Manual{}};
+               .record = true,
+               .placement = Manual{}}};
   const OwnedOutputs outputs{batch.config()};
   const std::vector actions{Input::right};
   for (std::size_t step = 0; step < engine::max_saved_turns; ++step) batch.step(actions, outputs);

@@ -94,7 +94,7 @@ TEST(Observations, ThePlanesOfOnePosition) {
 }
 
 TEST(Observations, PixelsAreAtLeast36EachWayAndTellAllContentsApart) {
-  EXPECT_EQ(Observer(souiller_rules(), Observation::pixels).shape(),
+  EXPECT_EQ(Observer(souiller_rules(), Observation::pixels).spec().shape,
             (std::vector<std::size_t>{38, 78, 3}));
   const auto rgb = observed<std::uint8_t>(drawn({"10*#x.", "......"}), Observation::pixels);
   std::map<std::vector<std::uint8_t>, int> colours;
@@ -107,7 +107,6 @@ TEST(Observations, PixelsAreAtLeast36EachWayAndTellAllContentsApart) {
 
 TEST(Observations, BadArgumentsAreNamed) {
   EXPECT_ERROR("window is 4", Observer(Rules{}, Observation::window, 4));
-  EXPECT_ERROR("choose planes, grid, window or pixels", detail::observation_named("rgb"));
   std::vector<std::byte> out(400);
   const Observer observer{Rules{}, Observation::grid};
   EXPECT_ERROR("another board", observer.observe(drawn({"0.", ".."}), out));
@@ -122,7 +121,8 @@ TEST(Observations, AndPicturesAreEqualForEqualPositions) {
     EXPECT_EQ(action_mask(played), action_mask(loaded));
     EXPECT_EQ(observed<float>(played, Observation::planes),
               observed<float>(loaded, Observation::planes));
-    for (const Observation kind : {Observation::grid, Observation::window, Observation::pixels}) {
+    for (const Observation kind :
+         {Observation::grid, Observation::window, Observation::pixels, Observation::compact}) {
       EXPECT_TRUE(observed<std::uint8_t>(played, kind) == observed<std::uint8_t>(loaded, kind));
     }
   });

@@ -1,124 +1,175 @@
-// Classes that are made from keywords, such as a game's rules. One table of their fields gives
-// their constructor, properties, `replace`, repr, pickles, `==` and hash.
+// One table of a struct's fields gives its keywords, properties, repr, pickles and hash.
 #pragma once
 
-#include <array>
 #include <functional>
 #include <string>
+#include <tuple>
 #include <utility>
+#include <vector>
 
-#include "support/bind.hpp"
+#include "souiller/python/def.hpp"
 
 namespace souiller::python {
 
-struct CopyToPython {
-  py::object operator()(const auto& member) const {
-    return py::cast(member, py::return_value_policy::copy);
-  }
-};
-
-template <class Value>
+/// Python gives it as an `In`, and gets it as an `Out`.
+template <class Owner, class In, class Out>
 struct Field {
-  /// An `int` or a `bool`.
-  template <class T>
-  Field(const char* keyword, T Value::*member)
-      : Field(keyword, member, [keyword](py::handle given) {
-          if constexpr (std::same_as<T, bool>) {
-            return to_bool(given, keyword);
-          } else {
-            return to_int(given, keyword);
-          }
-        }) {}
-
-  /// `from_python` may also take the value, with the fields that come before this one.
-  template <class T, class FromPython, class ToPython = CopyToPython>
-  Field(const char* keyword, T Value::*member, FromPython from_python, ToPython to_python = {})
-      : name(keyword),
-        get([=](const Value& value) { return to_python(value.*member); }),
-        set([=](Value& value, py::handle given) {
-          if constexpr (std::invocable<FromPython, py::handle>) {
-            value.*member = from_python(given);
-          } else {
-            value.*member = from_python(given, value);
-          }
-        }) {}
+  using Keyword = std::decay_t<In>;
 
   const char* name;
-  std::function<py::object(const Value&)> get;
-  std::function<void(Value&, py::handle)> set;
+  const char* doc;
+  std::function<Out(const Owner&)> get;
+  std::function<void(Owner&, In)> set;  ///< The fields before this one are set already.
 };
 
-/// The field as a keyword's value, which can be hashed.
+template <class Owner, class Member>
+Field<Owner, Member, Member> field(const char* name, Member Owner::*member, const char* doc) {
+  return {name, doc, member,
+          [member](Owner& owner, Member value) { owner.*member = std::move(value); }};
+}
+
+/// One that is not just a member. `set(owner, in)` spells out its types.
+template <class Get, class Set>
+auto field(const char* name, Get get, Set set, const char* doc) {
+  const auto make = [&]<class Owner, class In>(std::function<void(Owner&, In)> assign) {
+    using Out = std::decay_t<std::invoke_result_t<Get, const Owner&>>;
+    return Field<Owner, In, Out>{name, doc, get, std::move(assign)};
+  };
+  return make(std::function{set});
+}
+
+/// The fields of a Value, as Python objects.
 template <class Value>
-py::object keyword_of(const Field<Value>& field, const Value& value) {
-  const py::object got = field.get(value);
-  return py::isinstance<py::list>(got) ? py::tuple(got) : got;
-}
+class FieldTable {
+ public:
+  /// A field that is not given is as in `blank`.
+  template <class... Fields>
+  explicit FieldTable(Value blank, const Fields&... fields)
+      : blank_(std::move(blank)),
+        rows_{Row{fields.name,
+                  [get = fields.get](const Value& value) { return python::to_object(get(value)); },
+                  [set = fields.set, name = fields.name](Value& value, py::handle given) {
+                    set(value, from_python<typename Fields::Keyword>(given, name));
+                  }}...} {}
 
-template <std::size_t>
-using Keyword = const py::object&;
-
-/// `Before` are the places of the fields that may be given by position. `After` count the others.
-template <class Class, class Value, std::size_t Count, class Check, std::size_t... Before,
-          std::size_t... After>
-void bind_constructor(Class& type, const std::array<Field<Value>, Count>& fields, Check check,
-                      std::index_sequence<Before...> /*before*/,
-                      std::index_sequence<After...> /*after*/) {
-  const auto make = [=](Keyword<Before>... first, Keyword<After>... rest) {
-    const std::array<py::handle, Count> given{first..., rest...};
-    Value value;
-    for (std::size_t at = 0; at < Count; ++at) fields[at].set(value, given[at]);
-    return Value{check(std::move(value))};
-  };
-  const auto argument = [&](std::size_t at) {
-    return py::arg(fields[at].name) = keyword_of(fields[at], Value{});
-  };
-  type.def(py::init(make), argument(Before)..., py::kw_only(),
-           argument(sizeof...(Before) + After)...);
-}
-
-/// The first `Positional` fields may be given by position. `check` refuses or tidies a new value.
-/// The repr leaves out the fields that are as in `usual`.
-template <std::size_t Positional, class Class, class Value, std::size_t Count,
-          class Check = std::identity>
-void bind_fields(Class& type, const std::array<Field<Value>, Count>& fields, Value usual,
-                 Check check = {}) {
-  bind_constructor(type, fields, check, std::make_index_sequence<Positional>{},
-                   std::make_index_sequence<Count - Positional>{});
-  for (const Field<Value>& field : fields) type.def_property_readonly(field.name, field.get);
-
-  const auto fields_of = [=](const Value& value) {
+  /// Lists become tuples, which can be hashed.
+  [[nodiscard]] py::dict keywords_of(const Value& value) const {
     py::dict keywords;
-    for (const Field<Value>& field : fields) keywords[field.name] = keyword_of(field, value);
-    return keywords;
-  };
-  const auto make = [=](const py::dict& keywords) {
-    const py::dict known = fields_of(usual);
-    for (const auto& [name, value] : keywords) {
-      if (known.contains(name)) continue;
-      refuse("a keyword", name, "one of " + py::str(", ").attr("join")(known).cast<std::string>());
+    for (const Row& row : rows_) {
+      const py::object got = row.get(value);
+      keywords[row.name] = py::isinstance<py::list>(got) ? py::tuple(got) : got;
     }
-    return py::type::of<Value>()(**keywords).template cast<Value>();
+    return keywords;
+  }
+
+  [[nodiscard]] py::dict defaults() const { return keywords_of(blank_); }
+  [[nodiscard]] py::tuple values_of(const Value& value) const {
+    return keywords_of(value).attr("values")();
+  }
+
+  /// From the values of the first fields.
+  [[nodiscard]] Value from_values(const py::object& values) const {
+    if (!py::isinstance<py::tuple>(values) || py::len(values) > rows_.size()) {
+      refuse_type("the pickled state", values, "a tuple of its fields");
+    }
+    Value value = blank_;
+    for (std::size_t at = 0; const py::handle given : values) rows_[at++].set(value, given);
+    return value;
+  }
+
+  [[nodiscard]] Value from_keywords(const py::object& keywords) const {
+    if (!py::isinstance<py::dict>(keywords)) refuse_type("the pickled state", keywords, "a dict");
+    const py::dict all = defaults();
+    for (const py::handle name : keywords) {
+      if (all.contains(name)) continue;
+      refuse("a keyword", name, "one of " + py::str(", ").attr("join")(all).cast<std::string>());
+    }
+    all.attr("update")(keywords);
+    return from_values(py::tuple(all.attr("values")()));
+  }
+
+ private:
+  struct Row {
+    const char* name;
+    std::function<py::object(const Value&)> get;
+    std::function<void(Value&, py::handle)> set;
   };
-  type.def("replace", [=](const Value& self, const py::kwargs& changes) {
-    const py::dict keywords = fields_of(self);
-    keywords.attr("update")(changes);
-    return make(keywords);
-  });
-  type.def("__repr__", [=](const Value& self) {
-    const py::dict defaults = fields_of(usual);
+
+  Value blank_;
+  std::vector<Row> rows_;
+};
+
+/// Gives `type` a keyword for each field, and passes the Value to `make`. The first `Positional`
+/// may be given by position.
+template <std::size_t Positional, class Type, class Value, class Make, class... Fields>
+void bind_constructor(Type& type, const FieldTable<Value>& table, Make make,
+                      const Fields&... fields) {
+  const auto construct = [=](const Given<typename Fields::Keyword>&... given) {
+    return make(table.from_values(py::make_tuple(given.object...)));
+  };
+  const py::dict defaults = table.defaults();
+  const auto keyword = [&](const char* name) {
+    const py::object value = defaults[name];
+    return py::arg_v{name, value, std::string(py::repr(value)).starts_with('<') ? "..." : nullptr};
+  };
+  const std::array keywords{keyword(fields.name)...};
+  [&]<std::size_t... Before, std::size_t... After>(std::index_sequence<Before...>,
+                                                   std::index_sequence<After...>) {
+    type.constructor(construct, "", keywords[Before]..., py::kw_only(),
+                     keywords[Positional + After]...);
+  }
+  (std::make_index_sequence<Positional>{},
+   std::make_index_sequence<keywords.size() - Positional>{});
+}
+
+/// It shows the fields that differ from those of `usual`.
+template <class Type, class Value>
+void bind_repr(Type& type, const FieldTable<Value>& table, std::optional<Value> usual = {}) {
+  const auto repr = [=](const Value& self) {
+    const py::dict hidden = usual ? table.keywords_of(*usual) : py::dict();
     const py::object shorten = py::module_::import("reprlib").attr("repr");
     py::list shown;
-    for (const auto& [name, value] : fields_of(self)) {
-      if (!value.equal(defaults[name])) shown.append(py::str("{}={}").format(name, shorten(value)));
+    for (const auto& [name, value] : table.keywords_of(self)) {
+      if (usual && value.equal(hidden[name])) continue;
+      shown.append(py::str("{}={}").format(name, shorten(value)));
     }
     return py::str("{}({})").format(py::type::of<Value>().attr("__name__"),
                                     py::str(", ").attr("join")(shown));
-  });
-  pickle_as(type, fields_of, make);
-  compare_by_value(type, [=](const Value& self) {
-    return py::hash(py::tuple(fields_of(self).attr("values")()));
-  });
+  };
+  type.method("__repr__", repr, "");
+}
+
+/// For a result that only the library makes. It is pickled as a tuple, which may end early.
+template <class Type, class Value = typename Type::Bound, class... Fields>
+FieldTable<Value> bind_record(Type& type, Value blank, const Fields&... fields) {
+  const FieldTable<Value> table{std::move(blank), fields...};
+  (type.property(fields.name, fields.get, fields.doc), ...);
+  type.pickled([=](const Value& self) { return table.values_of(self); },
+               [=](const py::object& saved) { return table.from_values(saved); });
+  if constexpr (std::equality_comparable<Value>) {
+    type.immutable([=](const Value& self) { return py::hash(table.values_of(self)); });
+  }
+  return table;
+}
+
+/// For a value that is made from keywords, such as a game's rules. `check` refuses or tidies a new
+/// one. The repr leaves out the fields that are as in `usual`.
+template <std::size_t Positional, class Type, class Value, class Check, class... Fields>
+void bind_settings(Type& type, Value usual, Check check, const Fields&... fields) {
+  const FieldTable<Value> table{Value{}, fields...};
+  const auto checked = [=](Value value) { return Value{check(std::move(value))}; };
+  const auto make = [=](const py::object& keywords) {
+    return checked(table.from_keywords(keywords));
+  };
+  python::bind_constructor<Positional>(type, table, checked, fields...);
+  (type.property(fields.name, fields.get, fields.doc), ...);
+  const auto replace = [=](const Given<Value>& self, const py::kwargs& changes) {
+    return make(table.keywords_of(from_python<Value>(self.object, "self")) | changes);
+  };
+  type.type().def("replace", replace, "A copy with the given fields changed.");
+  python::bind_repr(type, table, std::optional{std::move(usual)});
+  type.pickled([=](const Value& self) { return table.keywords_of(self); }, make);
+  type.immutable([=](const Value& self) { return py::hash(table.values_of(self)); });
 }
 
 }  // namespace souiller::python

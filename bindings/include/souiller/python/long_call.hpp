@@ -4,10 +4,14 @@
 #include <chrono>
 #include <optional>
 
+#include "souiller/engine/fields.hpp"
+#include "souiller/python/def.hpp"
 #include "souiller/python/without_gil.hpp"
-#include "support/convert.hpp"
 
 namespace souiller::python {
+
+/// The argument `stop=` of a long call.
+using Stop = As<py::object, "threading.Event | None">;
 
 /// Lets other Python threads run during a long call, and lets Ctrl-C end it.
 class LongCall {
@@ -32,18 +36,6 @@ class LongCall {
     released_ ? released_->meanwhile(check) : check();
   }
 
-  /// Calls `work(begin, end)` on the pool's threads for all of 0 to `count`, and polls in between.
-  template <class Pool, class Work>
-  void share_out(Pool& pool, std::size_t count, Work work) {
-    constexpr std::size_t piece = 16;
-    constexpr std::size_t between_polls = 64 * piece;
-    for (std::size_t first = 0; first < count; first += between_polls) {
-      pool.run(std::min(between_polls, count - first), piece,
-               [&](std::size_t begin, std::size_t end) { work(first + begin, first + end); });
-      poll();
-    }
-  }
-
  private:
   void raise_if_interrupted() const {
     check_signals();
@@ -59,5 +51,14 @@ class LongCall {
   int polls_per_clock_read_;
   int polls_ = 0;
 };
+
+/// For many moves from this state. A move can take time in line with the board, so the clock is
+/// read more often on a large one.
+template <class State>
+LongCall many_moves_of(const State& state, bool has_python_pilot = false, py::handle stop = {}) {
+  const std::size_t size = std::max<std::size_t>(engine::detail::memory_size(state), 64);
+  return {has_python_pilot || python::calls_python(state), static_cast<int>(1 + 65'536 / size),
+          stop};
+}
 
 }  // namespace souiller::python

@@ -3,8 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <vector>
 
 #include "arena/rules/pieces.hpp"
+#include "arena/views/planes.hpp"
+#include "grid/window.hpp"
+#include "souiller/detail/names.hpp"
 
 namespace souiller::arena {
 namespace {
@@ -55,7 +59,38 @@ void make_own_view(const detail::Game& game, const Record& own, std::uint8_t* gr
   recode(own.head, code_of(Content::head));
 }
 
+/// Past an edge is a wall, or the far side if the board wraps.
+void write_window(const detail::Grid& board, const std::uint8_t* grid, Cell head, int side,
+                  std::uint8_t* out) {
+  const auto wrapped = [](int place, int length) { return (place % length + length) % length; };
+  for (int y = head.y - side / 2; y <= head.y + side / 2; ++y) {
+    for (int x = head.x - side / 2; x <= head.x + side / 2; ++x) {
+      const Cell cell =
+          board.wrap ? Cell{wrapped(x, board.width), wrapped(y, board.height)} : Cell{x, y};
+      *out++ = board.contains(cell) ? grid[board.index(cell)] : code_of(Content::wall);
+    }
+  }
+}
+
+void write_windows(const Position& position, std::size_t side, std::span<std::uint8_t> out) {
+  const detail::Game& game = detail::Access::game(position);
+  const std::size_t cells = game.map->exits.size();
+  std::vector<std::uint8_t> grids(cells * game.board.snake_count());
+  observe(position, grids);
+  std::fill(out.begin(), out.end(), std::uint8_t{0});
+  for (const unsigned number : game.living()) {
+    const Cell head = game.map->grid.cell(game.board.snakes()[number].head);
+    write_window(game.map->grid, &grids[number * cells], head, static_cast<int>(side),
+                 &out[number * side * side]);
+  }
+}
+
 }  // namespace
+
+std::string_view to_string(Observation observation) {
+  constexpr std::array<std::string_view, 3> names{"grid", "planes", "window"};
+  return souiller::detail::name_of(observation, names);
+}
 
 void observe(const Position& position, std::span<std::uint8_t> grids) {
   const detail::Game& game = detail::Access::game(position);
@@ -72,6 +107,40 @@ void observe(const Position& position, std::span<std::uint8_t> grids) {
   for (const unsigned number : game.living()) {
     make_own_view(game, game.board.snakes()[number], &grids[number * cells]);
   }
+}
+
+Observer::Observer(const Rules& rules, Observation kind, int window)
+    : kind_(kind), width_(rules.width), height_(rules.height), snakes_(rules.snakes) {
+  detail::require(check_rules(rules));
+  const std::size_t side = souiller::detail::checked_window(window);
+  const auto snakes = static_cast<std::size_t>(snakes_);
+  spec_ = {.name = "observation",
+           .shape = {static_cast<std::size_t>(height_), static_cast<std::size_t>(width_)},
+           .high = 255,
+           .type = engine::ItemType::of<std::uint8_t>()};
+  if (kind == Observation::window) spec_.shape = {side, side};
+  if (kind == Observation::planes) {
+    spec_.shape.insert(spec_.shape.begin(), detail::board_planes + snakes * detail::planes_a_snake);
+    spec_.high = 1;
+    spec_.type = engine::ItemType::of<float>();
+  }
+  bytes_ = snakes * spec_.bytes();
+}
+
+void Observer::observe(const Position& position, std::span<std::byte> out) const {
+  const bool fits = kind_ == Observation::window ||
+                    (position.rules().width == width_ && position.rules().height == height_);
+  if (!fits || position.snake_count() != snakes_ || out.size() != bytes_) {
+    detail::fail("this observer needs " + std::to_string(snakes_) + " snakes on " +
+                 souiller::detail::size_text(width_, height_) + " and " + std::to_string(bytes_) +
+                 " bytes; it got " + std::to_string(position.snake_count()) + " snakes on " +
+                 souiller::detail::size_text(position.rules().width, position.rules().height) +
+                 " and " + std::to_string(out.size()) + " bytes");
+  }
+  const std::span codes{reinterpret_cast<std::uint8_t*>(out.data()), out.size()};
+  if (kind_ == Observation::grid) return arena::observe(position, codes);
+  if (kind_ == Observation::window) return write_windows(position, spec_.shape[0], codes);
+  detail::write_planes(detail::Access::game(position), reinterpret_cast<float*>(out.data()));
 }
 
 }  // namespace souiller::arena

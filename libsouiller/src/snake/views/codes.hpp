@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -21,14 +22,17 @@ inline Chunk load_chunk(const void* from) {
   return chunk;
 }
 
-inline void copy_codes(const Square* from, std::byte* to, std::size_t count) {
+/// It keeps these bits of each square.
+template <std::uint8_t Bits = Square::content_bits>
+void copy_codes(const Square* from, std::byte* to, std::size_t count) {
   const auto copy_chunk = [&](std::size_t first) {
     Chunk chunk = load_chunk(from + first);
-    for (std::uint8_t& code : chunk) code &= Square::content_bits;
+    for (std::uint8_t& code : chunk) code &= Bits;
     std::memcpy(to + first, chunk.data(), chunk.size());
   };
   if (count < sizeof(Chunk)) {
-    for (std::size_t at = 0; at < count; ++at) to[at] = code_of(from[at].content());
+    for (std::size_t at = 0; at < count; ++at)
+      to[at] = std::bit_cast<std::byte>(from[at]) & std::byte{Bits};
     return;
   }
   std::size_t at = 0;

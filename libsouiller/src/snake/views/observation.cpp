@@ -2,8 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <string>
+#include <utility>
+#include <vector>
 
+#include "grid/window.hpp"
 #include "snake/rules/messages.hpp"
 #include "snake/views/codes.hpp"
 #include "souiller/detail/names.hpp"
@@ -26,41 +30,61 @@ void write_grid(const Game& game, std::byte* out) {
   if (game.food != detail::no_food) out[game.food] = code_of(Content::food);
 }
 
-constexpr std::array<std::string_view, 4> observation_names{"planes", "grid", "window", "pixels"};
+/// The counters that follow the cells of `compact`.
+using Counters = std::array<std::int32_t, 4>;
+
+/// A cell of the snake has 64 times its way to the next, and the head 64 times its heading.
+void write_compact(const Game& game, std::byte* out) {
+  const std::size_t cells = unsigned_size(game.board.grid().cell_count());
+  detail::copy_codes<detail::Square::content_and_exit_bits>(game.board.squares(), out, cells);
+  if (const auto [width, height, wrap] = game.board.grid(); wrap && std::min(width, height) == 2) {
+    // Opposite ways lead to the same cell there, and equal positions must look the same.
+    for (std::byte& code : std::span{out, cells}) {
+      const auto way = static_cast<Input>(code >> 6);
+      if (way == Input::down && height == 2) code ^= std::byte{128};
+      if (way == Input::left && width == 2) code ^= std::byte{128};
+    }
+  }
+  out[game.head.index()] = code_of(Content::head) | static_cast<std::byte>(game.heading) << 6;
+  if (game.food != detail::no_food) out[game.food] = code_of(Content::food);
+  const int period = game.rules->meals_per_dropping;
+  const Counters counters{game.time_left, game.growth_owed, game.droppings_owed,
+                          period == 0 ? 0 : game.meals % period};
+  static_assert(std::endian::native == std::endian::little);
+  std::memcpy(out + cells, counters.data(), sizeof counters);
+}
 
 }  // namespace
 
 std::string_view to_string(Observation observation) {
-  return souiller::detail::name_of(observation, observation_names);
-}
-
-Observation detail::observation_named(std::string_view name) {
-  return static_cast<Observation>(
-      souiller::detail::index_of_name("observation", name, observation_names));
+  constexpr std::array<std::string_view, 5> names{"planes", "grid", "window", "pixels", "compact"};
+  return souiller::detail::name_of(observation, names);
 }
 
 Observer::Observer(const Rules& rules, Observation kind, int window)
     : kind_(kind), width_(rules.width), height_(rules.height), window_(window) {
   detail::require(check_rules(rules));
-  if (window < 3 || window > 255 || window % 2 == 0) {
-    detail::fail("window is " + std::to_string(window) + "; it must be odd, and from 3 to 255");
-  }
+  const std::size_t side = souiller::detail::checked_window(window);
   scale_ = (least_pixels - 1) / std::min(width_, height_) + 1;
-  bytes_ = kind == Observation::planes ? sizeof(float) : 1;
-  for (const std::size_t length : shape()) bytes_ *= length;
-}
-
-std::vector<std::size_t> Observer::shape() const {
-  switch (kind_) {
-    case Observation::planes:
-      return {plane_count, unsigned_size(height_), unsigned_size(width_)};
-    case Observation::grid:
-      return {unsigned_size(height_), unsigned_size(width_)};
-    case Observation::window:
-      return {unsigned_size(window_), unsigned_size(window_)};
-    default:
-      return {unsigned_size(height_ * scale_), unsigned_size(width_ * scale_), 3};
+  const std::size_t rows = unsigned_size(height_);
+  const std::size_t columns = unsigned_size(width_);
+  const auto describe = [&](std::vector<std::size_t> shape, auto high) {
+    spec_ = {"observation", std::move(shape), 0, static_cast<double>(high),
+             engine::ItemType::of<decltype(high)>()};
+  };
+  constexpr std::uint8_t any_byte = 255;
+  if (kind == Observation::planes) {
+    describe({plane_count, rows, columns}, 1.0F);
+  } else if (kind == Observation::grid) {
+    describe({rows, columns}, Content::dropping);
+  } else if (kind == Observation::window) {
+    describe({side, side}, Content::dropping);
+  } else if (kind == Observation::compact) {
+    describe({rows * columns + sizeof(Counters)}, any_byte);
+  } else {
+    describe({rows * unsigned_size(scale_), columns * unsigned_size(scale_), 3}, any_byte);
   }
+  bytes_ = spec_.bytes();
 }
 
 void Observer::observe(const Position& position, std::span<std::byte> out) const {
@@ -90,6 +114,9 @@ void detail::ObserverAccess::observe_all(const Observer& observer, Positions pos
   };
   if (observer.kind_ == Observation::grid) {
     for_each([](const Game& game, std::byte* own, std::size_t /*at*/) { write_grid(game, own); });
+  } else if (observer.kind_ == Observation::compact) {
+    for_each(
+        [](const Game& game, std::byte* own, std::size_t /*at*/) { write_compact(game, own); });
   } else if (observer.kind_ == Observation::planes) {
     for_each([&](const Game& game, std::byte* own, std::size_t at) {
       write_planes(game, reinterpret_cast<float*>(own),

@@ -28,7 +28,7 @@ TEST(TileBatch, PlaysAsStepDoesAndShowsIt) {
                            observe(state).begin()));
     const auto mask = state.over() ? std::vector<std::int8_t>(216, 1) : action_mask(state);
     ASSERT_TRUE(std::equal(mask.begin(), mask.end(), outputs.now.action_masks.end() - 216));
-    ASSERT_EQ(outputs.now.statuses.back(), state.status());
+    ASSERT_EQ(outputs.now.statuses.back(), static_cast<int>(state.status()));
     endings += outputs.terminated.back();
   }
   EXPECT_GT(endings, 0);

@@ -1,79 +1,109 @@
+/// \file
+/// The arena as a task, and its batch.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <vector>
+#include <tuple>
 
-#include "souiller/arena/batch/batch_config.hpp"
 #include "souiller/arena/pilots/pilot.hpp"
-#include "souiller/detail/thread_pool.hpp"
+#include "souiller/arena/views/observation.hpp"
+#include "souiller/engine/batch.hpp"
 
 namespace souiller::arena {
 
-/// Many games, stepped together for agents that learn. Slot i starts as `start(rules, i)`.
-/// A batch is a value, and no slot has any effect on another.
-class Batch {
- public:
-  /// Each episode gets this placement, and a freshly seeded generator of this kind.
-  explicit Batch(BatchConfig settings, Generator rng = {}, Placement placement = {});
+using engine::Autoreset;
 
-  /// The number of slots.
-  [[nodiscard]] std::size_t size() const { return slots_.size(); }
-  /// The settings that the batch was made with.
-  [[nodiscard]] const BatchConfig& config() const { return config_; }
+/// What a turn earns a snake that took part in it: the sum of all that applies.
+struct Rewards {
+  double win = 1;     ///< For the last snake alive.
+  double death = -1;  ///< In a draw too.
+  double meal = 0;    ///< For each point of its food.
+  double turn = 0;    ///< For every turn.
 
-  /// A slot's game. An index past the last slot is an Error.
-  [[nodiscard]] const State& state(std::size_t index) const;
-
-  /// Lets a slot go on from `state`, which must have this batch's size of board and of snakes. If
-  /// its episode had ended, this begins a new one. But an edit, which is a state of the same turn,
-  /// stays in its episode, and so never undoes a truncation.
-  void set_state(std::size_t index, State state);
-
-  /// Starts an episode: `start(rules, seed)`, or without a seed the next of the slot's own stream.
-  void reset(std::size_t index, std::optional<std::uint64_t> seed = std::nullopt);
-
-  /// Writes what every slot shows now.
-  void observe(const ObservationBuffers& buffers) const;
-
-  /// One turn in every slot. `actions` has the shape (slots, snakes). Bad arguments raise an Error
-  /// before any slot has moved. If a plug-in of your own fails, each slot has made all of its turn
-  /// or none, and the batch refuses to step until every slot has been reset or set.
-  void step(std::span<const Input> actions, const Outputs& outputs);
-
- private:
-  friend souiller::detail::BatchAccess;
-
-  struct Slot {
-    State state;
-    std::uint64_t seed_stream = 0;  ///< The state of the SplitMix64 that seeds later episodes.
-    std::int64_t steps = 0;         ///< In this episode.
-    bool finished = false;          ///< The episode has ended, and waits for its reset.
-  };
-
-  template <class Visit>
-  void for_each_state(Visit visit) const {
-    visit(blank_);
-    for (const Slot& each : slots_) visit(each.state);
+  /// Their names.
+  static void fields(auto& rewards, auto&& field) {
+    field("win", rewards.win);
+    field("death", rewards.death);
+    field("meal", rewards.meal);
+    field("turn", rewards.turn);
   }
-
-  void start_episode(Slot& slot, std::uint64_t seed, std::uint64_t seed_stream);
-
-  void start_next_episode(Slot& slot);
-
-  void step_slot(std::size_t index, std::span<const Input> actions, const Outputs& outputs);
-
-  BatchConfig config_;
-  std::int64_t step_limit_ =
-      config_.max_episode_steps != 0 ? config_.max_episode_steps : patience(config_.rules);
-  std::uint64_t entropy_ = 0;
-  souiller::detail::CutShort cut_short_;
-  State blank_;  ///< The walls and the plug-ins, with no snake yet.
-  bool plug_ins_may_fail_ = !blank_.is_built_in();
-  std::vector<Slot> slots_;
-  souiller::detail::ThreadPool pool_;
 };
 
+/// The settings of a batch. Those that say nothing are as in `engine::BatchConfig`.
+struct BatchConfig {
+  Rules rules{};  ///< Of every slot's game.
+  std::size_t size = 1;
+  Observation observation = Observation::grid;  ///< What agents see.
+  int window = 11;                              ///< The side of `Observation::window`.
+  Rewards rewards{};
+  std::int64_t max_episode_steps = 0;  ///< 0: after `patience` turns.
+  Autoreset autoreset_mode = Autoreset::next_step;
+  bool record = false;
+  int threads = 1;
+  std::uint64_t memory_limit = std::uint64_t{16} << 30;
+  Generator rng{};  ///< Each episode gets a freshly seeded generator of this kind.
+  std::optional<Placement> placement{};  ///< If none, `Uniform`.
+};
+
+/// What agents see of a batch. Each span has the shape (slots, snakes).
+struct ObservationBuffers {
+  std::span<std::byte> observations;                   ///< Those of an Observer.
+  std::span<std::array<std::int8_t, 4>> action_masks;  ///< `safe_inputs`; all 1 if none is.
+  std::span<std::uint8_t> health;                      ///< From 0 to `max_health`.
+  std::span<std::int32_t> lengths;                     ///< As in `Snake::length`.
+  std::span<Status> statuses;                          ///< As in `Snake::status`.
+};
+
+/// The arena for `engine::Batch`, with an agent for each snake. A state must have the batch's size
+/// of board and number of snakes. An edit is a state of the same turn.
+class Task : public engine::Task<State, BatchConfig, Input> {
+ public:
+  /// \cond
+  using Buffers = ObservationBuffers;
+
+  explicit Task(BatchConfig settings);
+
+  [[nodiscard]] auto arrays() const {
+    constexpr auto int8 = engine::ItemType::of<std::int8_t>();
+    return std::tuple{
+        engine::Array{&Buffers::observations, observer_.spec()},
+        engine::Array{&Buffers::action_masks, {.name = "action_mask", .shape = {4}, .type = int8}},
+        engine::Array{&Buffers::health, {"health"}}, engine::Array{&Buffers::lengths, {"length"}},
+        engine::Array{&Buffers::statuses, {"status"}}};
+  }
+  [[nodiscard]] int agents() const { return config.rules.snakes; }
+  static int action_count() { return 4; }
+  static constexpr int extra_actions = 1;  // Input::none.
+
+  [[nodiscard]] State start(std::uint64_t seed) const;
+  void restart(State& state, std::size_t slot, std::uint64_t seed) const;
+  static std::optional<Moves> move(const State& state, std::span<const Input> actions);
+  void play(State& state, std::size_t slot, std::span<const Input> actions,
+            std::span<double> rewards) const;
+  void observe(const State& state, const Buffers& out) const;
+
+  static std::int64_t patience(const State& state) { return arena::patience(state.rules()); }
+  void check_state(const State& state) const;
+  static bool is_edit(const State& old, const State& state) { return state.turn() == old.turn(); }
+
+  /// The walls and the plug-ins, with no snake yet.
+  [[nodiscard]] const State& blank() const { return blank_; }
+  /// \endcond
+
+ private:
+  State blank_;
+  Observer observer_;
+};
+
+using Outputs = engine::Outputs<ObservationBuffers>;  ///< Where a batch writes a step's results.
+using OwnedOutputs = engine::OwnedOutputs<Task>;      ///< Outputs with memory of their own.
+/// Many games, stepped together for agents that learn. Slot i starts as `start(rules, i)`.
+using Batch = engine::Batch<Task>;
+
 }  // namespace souiller::arena
+
+extern template class souiller::engine::Batch<souiller::arena::Task>;

@@ -1,65 +1,125 @@
+/// \file
+/// The snake as a task, and its batch.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
+#include <tuple>
 #include <vector>
 
-#include "souiller/detail/thread_pool.hpp"
-#include "souiller/engine/detail/batch.hpp"
-#include "souiller/snake/batch/batch_outputs.hpp"
-#include "souiller/snake/batch/detail/origin.hpp"
-#include "souiller/snake/formats/replay.hpp"
+#include "souiller/engine/batch.hpp"
+#include "souiller/snake/pilots/pilot.hpp"
 #include "souiller/snake/views/detail/observe_all.hpp"
 
 namespace souiller::snake {
 
-namespace detail {
-/// The memory of a slot, with its board and two sets of its outputs.
-std::uint64_t bytes_a_slot(const BatchConfig& config, std::size_t slot_bytes);
-}  // namespace detail
+using engine::Autoreset;
+
+/// What a step earns: the sum of all that applies.
+struct Rewards {
+  double meal = 1;   ///< For each meal.
+  double death = 0;  ///< A crash or starvation.
+  double win = 0;    ///< For filling the board.
+  double tick = 0;   ///< Every tick that is played.
+
+  /// Their names.
+  static void fields(auto& rewards, auto&& field) {
+    field("meal", rewards.meal);
+    field("death", rewards.death);
+    field("win", rewards.win);
+    field("tick", rewards.tick);
+  }
+};
+
+/// The settings of a batch. Those that say nothing are as in `engine::BatchConfig`.
+struct BatchConfig {
+  Rules rules{};  ///< Of every slot, until `set_rules` changes them.
+  std::size_t size = 1;
+  Observation observation = Observation::planes;  ///< What agents see.
+  int window = 11;                                ///< The side of `Observation::window`.
+  Rewards rewards{};
+  std::int64_t max_episode_steps = 0;  ///< 0: after `patience` ticks with no meal.
+  Autoreset autoreset_mode = Autoreset::next_step;
+  bool record = false;
+  int threads = 1;
+  std::uint64_t memory_limit = std::uint64_t{16} << 30;
+  Generator rng{};  ///< Each episode gets a freshly seeded generator of this kind.
+  std::optional<Placement> placement{};  ///< If none, the `default_placement` of the rules.
+};
+
+/// What agents see of a batch. Each span has an item for each slot.
+struct ObservationBuffers {
+  std::span<std::byte> observations;  ///< `Observer::bytes()` for each. Planes are floats.
+  /// As `action_mask` gives them, but all 1 where no move is safe.
+  std::span<std::array<std::int8_t, 4>> action_masks;
+  std::span<std::int64_t> scores;    ///< As in `Position::score`.
+  std::span<std::int64_t> statuses;  ///< The number of each Status.
+};
+
+/// The snake for `engine::Batch`. A state's board must have the batch's size, unless the
+/// observation is `window`. An edit is a state of the same tick and size.
+class Task : public engine::Task<State, BatchConfig> {
+ public:
+  /// \cond
+  using Buffers = ObservationBuffers;
+
+  explicit Task(BatchConfig settings);
+
+  [[nodiscard]] auto arrays() const {
+    constexpr auto int8 = engine::ItemType::of<std::int8_t>();
+    return std::tuple{
+        engine::Array{&Buffers::observations, observer_.spec()},
+        engine::Array{&Buffers::action_masks, {.name = "action_mask", .shape = {4}, .type = int8}},
+        engine::Array{&Buffers::scores, {"score"}}, engine::Array{&Buffers::statuses, {"status"}}};
+  }
+  static int action_count() { return 4; }
+  static constexpr int extra_actions = 1;  // Input::none.
+
+  [[nodiscard]] State start(std::uint64_t seed) const;
+  void restart(State& state, std::size_t slot, std::uint64_t seed) const;
+  void play(State& state, std::size_t slot, std::span<const Input> actions,
+            std::span<double> rewards) const;
+  void observe(std::span<const State* const> states, std::size_t first_slot, const Buffers& out);
+
+  static std::int64_t patience(const State& state) { return snake::patience(state.rules()); }
+  static bool made_progress(const State& state) { return state.events().ate; }
+  void check_state(const Position& position) const;
+  static bool is_edit(const State& old, const State& state);
+  void make_slots();
+  void replaced(const State& state, std::size_t slot);
+  static void prefetch(const State& state);
+
+  void set_starts(std::vector<Position> starts, std::span<const std::size_t> slots);
+  /// The walls and the plug-ins, with no snake yet.
+  [[nodiscard]] const State& blank() const { return blank_; }
+  /// \endcond
+
+ private:
+  Observer observer_;
+  State blank_;
+  std::size_t look_ahead_;
+  bool plug_ins_may_fail_ = !blank_.is_built_in();
+  std::vector<detail::Trail> trails_;
+  std::vector<std::shared_ptr<const std::vector<Position>>> starts_;  ///< Empty or null: `blank_`.
+};
+
+}  // namespace souiller::snake
+
+extern template class souiller::engine::Batch<souiller::snake::Task>;
+
+namespace souiller::snake {
+
+using Outputs = engine::Outputs<ObservationBuffers>;  ///< Where a batch writes a step's results.
+using OwnedOutputs = engine::OwnedOutputs<Task>;      ///< Outputs with memory of their own.
 
 /// Many games, stepped together for agents that learn. Slot i starts as `start(rules, i)`.
-/// A batch is a value, and no slot has any effect on another.
-class Batch {
+class Batch : public engine::Batch<Task> {
  public:
-  /// One of the games, with all that decides its later episodes.
-  struct Slot {
-    State state;                    ///< The game as it stands now.
-    std::uint64_t seed_stream = 0;  ///< The state of the SplitMix64 that seeds later episodes.
-    std::int64_t steps = 0;         ///< In this episode.
-    bool finished = false;          ///< The episode has ended, and waits for its reset.
-    std::int64_t step_limit = -1;   ///< The step that truncates the episode, or -1 for none.
-  };
-
-  /// Each episode gets a freshly seeded generator of this kind, and this placement, or else the
-  /// `default_placement` of its rules.
-  explicit Batch(BatchConfig settings, const Generator& rng = {},
-                 const std::optional<Placement>& placement = {});
-
-  /// The number of slots.
-  [[nodiscard]] std::size_t size() const { return slots_.size(); }
-  /// The settings that the batch was made with.
-  [[nodiscard]] const BatchConfig& config() const { return config_; }
-  /// What writes the observations. It gives their shape and size.
-  [[nodiscard]] const Observer& observer() const { return observer_; }
-
-  /// One slot. An index past the last is an Error.
-  [[nodiscard]] const Slot& slot(std::size_t index) const;
-
-  /// With `BatchConfig::record`: a slot's episode since it began or its state was set, or the one
-  /// before that, which is where an episode is once it has been reset. Raises an Error if that
-  /// episode has more steps than a replay can hold.
-  [[nodiscard]] Replay episode(std::size_t index, bool previous = false) const;
-
-  // Boards must have this batch's size, unless the observation is `window`.
-
-  /// Lets a slot go on from `state`. If its episode had ended, this begins a new one. But an edit,
-  /// which is a state of the same tick and size, stays in its episode, and so never undoes a
-  /// truncation. The slot's later episodes begin as they would have: `set_rules` changes those.
-  void set_state(std::size_t index, State state);
+  using engine::Batch<Task>::Batch;
 
   /// From their next reset on, these slots play under these rules.
   void set_rules(const Rules& rules, std::span<const std::size_t> slots);
@@ -67,86 +127,6 @@ class Batch {
   /// From their next reset on, these slots begin each episode as `resume(position, seed)`. The seed
   /// also chooses the position.
   void set_start_positions(std::vector<Position> positions, std::span<const std::size_t> slots);
-
-  /// Starts an episode: `start(rules, seed)`, or without a seed the next of the slot's own stream.
-  void reset(std::size_t index, std::optional<std::uint64_t> seed = std::nullopt);
-
-  /// Writes what every slot shows now.
-  void observe(const ObservationBuffers& buffers) const;
-
-  /// One tick in every slot. Bad arguments raise an Error before any slot has moved. If a plug-in
-  /// of your own fails, each slot has made all of its move or none, and the batch refuses to step
-  /// until every slot has been reset or set.
-  void step(std::span<const Input> actions, const Outputs& outputs);
-
- private:
-  friend souiller::detail::BatchAccess;
-
-  /// What `record` needs. It is played only when it is asked for.
-  struct Episode {
-    State first;
-    std::vector<Input> inputs{};
-  };
-
-  struct Episodes {
-    Episode current;
-    std::optional<Episode> previous;
-  };
-
-  /// For an episode that has had so many steps, and has just begun or had a meal.
-  [[nodiscard]] std::int64_t step_limit(const Position& position, std::int64_t steps) const;
-
-  template <class Visit>
-  void for_each_state(Visit visit) const {
-    visit(blank_);
-    for (const Slot& each : slots_) visit(each.state);
-    for (const Episodes& history : histories_) {
-      visit(history.current.first);
-      if (history.previous) visit(history.previous->first);
-    }
-  }
-
-  void set_origin(detail::Origin origin, std::span<const std::size_t> slots);
-
-  /// Puts back a slot exactly.
-  void set_slot(std::size_t index, Slot restored);
-
-  void begin_history(std::size_t index);
-
-  void start_game(State& state, const detail::Origin* origin, std::uint64_t seed) const;
-
-  void start_episode(std::size_t index, std::uint64_t seed, std::uint64_t seed_stream);
-
-  void start_next_episode(std::size_t index);
-
-  /// At most a block of slots.
-  void show(std::size_t first, std::size_t last, const ObservationBuffers& buffers,
-            std::span<detail::Trail> trails = {}) const;
-
-  /// Returns the reward.
-  double play_tick(Slot& slot, Input action, bool may_fail) const;
-
-  void record_input(std::size_t index, Input action);
-
-  /// Steps one block of the slots up to `end`, which are all this thread's.
-  /// All ticks come first: a square that was only just written can't be read as part of a vector
-  /// without a stall. What the loop needs is copied first, since an output might alias it.
-  void step_block(std::size_t first, std::size_t end, std::span<const Input> actions,
-                  const Outputs& outputs);
-
-  BatchConfig config_;
-  Observer observer_;
-  std::size_t look_ahead_;
-  bool places_by_default_;
-  std::uint64_t entropy_ = 0;
-  souiller::detail::CutShort cut_short_;
-  State blank_;  ///< The walls and the plug-ins, with no snake yet.
-  bool plug_ins_may_fail_ = !blank_.is_built_in();
-  std::vector<Slot> slots_;
-  std::vector<detail::Trail> trails_;
-  std::vector<std::shared_ptr<const detail::Origin>> origins_;  ///< Empty or null for `blank_`.
-  std::vector<Episodes> histories_;                             ///< Empty unless the batch records.
-  souiller::detail::ThreadPool pool_;
 };
 
 }  // namespace souiller::snake

@@ -8,9 +8,9 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "souiller/detail/print.hpp"
+#include "souiller/engine/arrays.hpp"
 #include "souiller/snake/rules/position.hpp"
 
 namespace souiller::snake {
@@ -21,6 +21,8 @@ enum class Observation : std::uint8_t {
   grid,    ///< A byte a cell, (height, width): its Content.
   window,  ///< The same codes in a square round the head.
   pixels,  ///< RGB bytes, (rows, columns, 3), at least 36 each way.
+  /// Bytes that show as much as `planes`: one for each cell, and then four counters.
+  compact,
 };
 
 /// The enumerator's own name.
@@ -29,9 +31,6 @@ SOUILLER_DETAIL_PRINT_AS(Observation, to_string(value));
 
 namespace detail {
 struct ObserverAccess;
-
-/// The Observation of this name. Any other name is an Error.
-[[nodiscard]] Observation observation_named(std::string_view name);
 }  // namespace detail
 
 /// Writes one kind of observation for boards of one size. A `window` fits a board of any size.
@@ -44,8 +43,8 @@ class Observer {
 
   /// Which observation it writes.
   [[nodiscard]] Observation kind() const { return kind_; }
-  /// The length of each axis of one observation.
-  [[nodiscard]] std::vector<std::size_t> shape() const;
+  /// The shape, the type and the bounds of one observation.
+  [[nodiscard]] const engine::ArraySpec& spec() const { return spec_; }
   /// The size of one observation.
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
@@ -62,6 +61,7 @@ class Observer {
   int height_;
   int window_;
   int scale_ = 1;
+  engine::ArraySpec spec_;
   std::size_t bytes_ = 0;
 };
 

@@ -1,32 +1,50 @@
+/// \file
+/// The tiles as a task, and their batch.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <tuple>
 #include <vector>
 
-#include "souiller/detail/thread_pool.hpp"
-#include "souiller/engine/detail/batch.hpp"
-#include "souiller/random/pcg32.hpp"
+#include "souiller/engine/batch.hpp"
+#include "souiller/tiles/rules/step.hpp"
 #include "souiller/tiles/views/detail/actions.hpp"
 
 namespace souiller::tiles {
 
 using engine::Autoreset;
 
-/// The settings of a batch.
+/// What a step earns: the sum of all that applies.
+struct Rewards {
+  double pair = 1;     ///< For each pair that is removed.
+  double win = 0;      ///< For the last pair.
+  double stuck = 0;    ///< For a pair that leaves tiles but no move.
+  double illegal = 0;  ///< For an action that is no legal move.
+
+  /// Their names.
+  static void fields(auto& rewards, auto&& field) {
+    field("pair", rewards.pair);
+    field("win", rewards.win);
+    field("stuck", rewards.stuck);
+    field("illegal", rewards.illegal);
+  }
+};
+
+/// The settings of a batch. Those that say nothing are as in `engine::BatchConfig`.
 struct BatchConfig {
-  Layout layout;         ///< Of every slot's game.
-  std::size_t size = 1;  ///< The number of slots, each with a game of its own.
+  Layout layout;  ///< Of every slot's game.
+  std::size_t size = 1;
   bool solvable = true;  ///< As for `deal`.
   /// Whether an illegal action is an Error while there is a legal one. If not, it changes nothing.
   bool strict = false;
-  std::int64_t max_episode_steps = 0;          ///< An episode is truncated after so many. 0: never.
-  Autoreset autoreset = Autoreset::next_step;  ///< When an episode that has ended restarts.
-  int threads = 1;                             ///< It has no effect on the results.
-
-  /// A batch is refused if it and two sets of its outputs would need more bytes.
+  Rewards rewards{};
+  std::int64_t max_episode_steps = 0;  ///< 0: never.
+  Autoreset autoreset_mode = Autoreset::next_step;
+  bool record = false;
+  int threads = 1;
   std::uint64_t memory_limit = std::uint64_t{16} << 30;
 };
 
@@ -34,87 +52,64 @@ struct BatchConfig {
 struct ObservationBuffers {
   std::span<std::uint8_t> observations;  ///< Those of `observe`: two bytes for each tile.
   std::span<std::int8_t> action_masks;   ///< Those of `action_mask`; all 1 if none is legal.
-  std::span<std::uint8_t> illegal;       ///< 1 if the last action was.
-  std::span<Status> statuses;            ///< As in `State::status`.
+  std::span<bool> illegal;               ///< Whether the action of this step was.
+  std::span<std::int64_t> statuses;      ///< The number of each Status.
   std::span<std::int64_t> tiles_left;    ///< As in `State::tiles_left`.
 };
 
-/// Where a batch writes a step's results. The caller owns the memory.
-struct Outputs {
-  ObservationBuffers now;     ///< What the slots show after the step.
-  ObservationBuffers final;   ///< Only for `Autoreset::same_step`, and for the slots that ended.
-  std::span<double> rewards;  ///< 1 for a pair, and otherwise 0.
-  std::span<std::uint8_t> terminated;  ///< 1 if the game is won or stuck.
-  std::span<std::uint8_t> truncated;   ///< 1 at `max_episode_steps`.
-};
-
-/// Many games on one layout, stepped together for agents that learn. Slot i starts as the deal of
-/// `Pcg32{i}`. A batch is a value, and no slot has any effect on another.
-class Batch {
+/// The tiles for `engine::Batch`. A state must have as many tiles and faces as the batch's deals.
+/// An edit is such as a reshuffle of the tiles that are left.
+class Task : public engine::Task<State, BatchConfig, std::uint16_t> {
  public:
-  /// One game, with all that decides its later episodes.
+  /// \cond
+  using Buffers = ObservationBuffers;
+
+  explicit Task(BatchConfig settings);
+
+  [[nodiscard]] auto arrays() const {
+    const auto tiles = static_cast<std::size_t>(config.layout.tile_count());
+    const auto actions = static_cast<std::size_t>(action_count());
+    return std::tuple{
+        engine::Array{&Buffers::observations, {"observation", {tiles, 2}, 0, max_faces - 1}},
+        engine::Array{&Buffers::action_masks, {"action_mask", {actions}}},
+        engine::Array{&Buffers::illegal, {"illegal"}},
+        engine::Array{&Buffers::statuses, {"status"}},
+        engine::Array{&Buffers::tiles_left, {"tiles_left"}}};
+  }
+  [[nodiscard]] int action_count() const { return any_deal_.count(); }
+
+  [[nodiscard]] State start(std::uint64_t seed) const;
+  static std::optional<Move> move(const State& state, std::span<const Action> actions);
+  void play(State& state, std::size_t slot, std::span<const Action> actions,
+            std::span<double> rewards);
+  void observe(std::span<const State* const> states, std::size_t first_slot, const Buffers& out);
+
+  [[nodiscard]] bool is_strict() const { return config.strict; }
+  void check_actions(const State& state, std::size_t slot, std::span<const Action> actions) const;
+  void check_state(const State& state) const;
+  static bool is_edit(const State& old, const State& state);
+  static std::uint64_t seed_stream(std::uint64_t seed);
+  static std::uint64_t next_seed(std::uint64_t& stream);
+  void make_slots() { slots_.resize(config.size, {any_deal_}); }
+  void replaced(const State& state, std::size_t slot) { slots_[slot] = {detail::Actions{state}}; }
+  /// \endcond
+
+ private:
   struct Slot {
-    State state;             ///< The game as it stands now.
-    Pcg32 seeds{};           ///< It gives the seeds of later deals.
-    std::int64_t steps = 0;  ///< In this episode.
-    bool finished = false;   ///< The episode has ended, and waits for its reset.
+    detail::Actions actions;
+    bool was_illegal = false;  ///< Until it has been shown.
   };
 
-  /// Raises an Error for settings that are out of range.
-  explicit Batch(BatchConfig settings);
-
-  /// The number of slots.
-  [[nodiscard]] std::size_t size() const { return slots_.size(); }
-  /// The settings that the batch was made with.
-  [[nodiscard]] const BatchConfig& config() const { return config_; }
-  /// How many actions each slot has.
-  [[nodiscard]] int action_count() const { return actions_.front().count(); }
-  /// One slot. An index past the last is an Error.
-  [[nodiscard]] const Slot& slot(std::size_t index) const;
-
-  /// Lets a slot go on from `state`, which must have as many tiles and faces as the batch's deals.
-  /// If its episode had ended, this begins a new one. But an edit, such as a reshuffle of the tiles
-  /// that are left, stays in its episode, and so never undoes a truncation.
-  void set_state(std::size_t index, const State& state);
-
-  /// Starts an episode: the deal of `Pcg32{seed}`, or without a seed the next of the slot's own
-  /// stream. With a `number` it is that board, and a seed only starts the stream anew.
-  void reset(std::size_t index, std::optional<std::uint64_t> seed = std::nullopt,
-             std::optional<std::int64_t> number = std::nullopt);
-
-  /// Writes what every slot shows now.
-  void observe(const ObservationBuffers& buffers) const;
-
-  /// One action in every slot. Bad arguments raise an Error before any slot has moved.
-  void step(std::span<const std::uint16_t> actions, const Outputs& outputs);
-
- private:
-  friend souiller::detail::BatchAccess;
-
-  void set_slot(std::size_t index, Slot restored);
-  void start_episode(std::size_t index, std::optional<std::uint64_t> seed,
-                     std::optional<std::int64_t> number);
-  void check_buffers(const ObservationBuffers& buffers) const;
-  void check_step(std::span<const std::uint16_t> actions, const Outputs& outputs) const;
-  void show(std::size_t index, bool illegal, const ObservationBuffers& buffers) const;
-  void step_slot(std::size_t index, int action, const Outputs& outputs);
-
-  BatchConfig config_;
-  std::uint64_t entropy_ = 0;
-  souiller::detail::CutShort cut_short_;
+  detail::Actions any_deal_;
   std::vector<Slot> slots_;
-  std::vector<detail::Actions> actions_;  ///< Of each slot's deal.
-  souiller::detail::ThreadPool pool_;
 };
 
-/// Outputs with memory of their own.
-class OwnedOutputs : public Outputs {
- public:
-  /// Sized for this batch.
-  explicit OwnedOutputs(const Batch& batch);
-
- private:
-  souiller::detail::SpanMemory memory_;
-};
+using Outputs = engine::Outputs<ObservationBuffers>;  ///< Where a batch writes a step's results.
+using OwnedOutputs = engine::OwnedOutputs<Task>;      ///< Outputs with memory of their own.
+/// Many games on one layout, stepped together for agents that learn. Slot i starts as the deal of
+/// `Pcg32{i}`.
+using Batch = engine::Batch<Task>;
 
 }  // namespace souiller::tiles
+
+extern template class souiller::engine::Batch<souiller::tiles::Task>;

@@ -1,0 +1,135 @@
+/// \file
+/// Binds any game that has a task to Python. docs/guides/own-game.md walks through it.
+#pragma once
+
+#include "souiller/python/bind_batch.hpp"
+#include "souiller/python/bind_states.hpp"
+#include "souiller/python/history.hpp"
+#include "souiller/version.hpp"
+
+namespace souiller::python {
+
+/// A game's classes, to which you may add more. `Base` is any bound base of its state.
+template <class Task, class... Base>
+struct GameClasses {
+  using State = typename Task::State;
+
+  /// They are named before anything is bound, so that signatures can show them.
+  explicit GameClasses(
+      py::module_& module,
+      const char* state_doc = "All that decides what happens next. It never changes.")
+      : state(module, "State", state_doc),
+        states(module, "States", "A pool of states, for a search that steps them together."),
+        batch(
+            module, "Batch",
+            "Many games, stepped together in C++. Until it is seeded, every game is a new one by\n"
+            "chance. It pickles and copies in mid-episode.") {}
+
+  Class<State, Base...> state;
+  Class<States<State>> states;
+  Class<ArrayBatch<Task>> batch;
+};
+
+/// All that is the same in every game: the state's texts and `==`, `step`, `step_many`, `States`,
+/// `step_all` and `Batch`.
+template <class Task, class... Base>
+void bind_tools(py::module_& module, GameClasses<Task, Base...>& game) {
+  using B = Binding<Task>;
+  using State = typename Task::State;
+  using MoveArgument = typename B::MoveArgument;
+  const auto checksum = [](const State& state) { return engine::checksum(state); };
+  game.state
+      .property(
+          "over", [](const State& state) { return state.over(); }, "Whether the game has ended.")
+      .property("checksum", checksum, "64 bits over all of the state, the same on every platform.")
+      .method(
+          "to_text", [](const State& state) { return engine::to_text(state); },
+          "The state as readable text with a checksum. It can't hold a plug-in's code.")
+      .immutable(checksum);
+  bind_from_text_like(module, game.state, "read_state", &B::like, B::like_keywords(),
+                      &B::read_state);
+
+  const auto step = [](const State& state, const MoveArgument& move) {
+    return engine::step(state, B::to_move(move, state));
+  };
+  const auto step_many = [](State state, const Given<std::vector<MoveArgument>>& given) {
+    const auto moves = python::to_moves<Task>(given, state);
+    LongCall call = many_moves_of(state);
+    for (std::size_t place = 0; place < moves.size(); ++place) {
+      python::advance_by<Task>(state, moves[place], place);
+      call.poll();
+    }
+    return state;
+  };
+  def(module, "step", step, B::step_doc, "state"_a, py::arg(B::move_name));
+  def(module, "step_many", step_many,
+      "The state after all these moves, with one copy.\n\n"
+      "An iterable without a length may give at most ten million.",
+      "state"_a, py::arg(B::moves_name));
+  python::bind_states<Task>(module, game.states);
+  python::bind_batch<Task>(game.batch);
+}
+
+/// The observation of each of some states, under the batch's default settings.
+template <class Task, class State = typename Task::State>
+py::array observe_all(const States<State>& states) {
+  typename Task::Config config = Binding<Task>::default_config();
+  config.size = 1;
+  Task task{config};
+  task.make_slots();
+  const engine::OwnedOutputs<Task> outputs{config};
+  const auto array = std::get<0>(task.arrays());
+  const Shape agents = engine::detail::HasAgents<Task>
+                           ? joined({}, std::array{engine::detail::agents_of(task)})
+                           : Shape{};
+  return states.template array<std::byte>(
+      dtype_of(array.spec.type), joined(agents, array.spec.shape),
+      [&](const State& state, std::span<std::byte> out) {
+        task.check_state(state);
+        task.replaced(state, 0);
+        if constexpr (requires { task.observe(state, outputs.now); }) {
+          task.observe(state, outputs.now);
+        } else {
+          task.observe(std::array{&state}, 0, outputs.now);
+        }
+        std::memcpy(out.data(), (outputs.now.*array.span).data(), out.size());
+      });
+}
+
+/// Gives the module all of `bind_tools`, and `start`, `observe`, pickles, replays and `watch`.
+/// The Python package `souiller` must be installed, of the same release as these headers.
+template <class Task>
+GameClasses<Task> bind_game(py::module_& module) {
+  using B = Binding<Task>;
+  using State = typename Task::State;
+  const py::object add_tools = from_package("souiller._own_game", "add_tools");
+  translate_errors();
+  GameClasses<Task> game{module};
+  python::bind_tools(module, game);
+  python::bind_history<Task>(module);
+
+  const auto text_of = [](const State& state) { return engine::to_text(state); };
+  game.state.method("__str__", text_of, "").pickled(text_of, [](const Text& text) {
+    return engine::from_text(text, B::like(), "the pickle");
+  });
+  if constexpr (engine::GameWithMoves<State>) {
+    const auto moves = [](const State& state) {
+      const auto all = state.moves();
+      return py::list(B::inputs_of(std::vector(all.begin(), all.end()), state));
+    };
+    game.state.property("moves", moves, "The moves that can be played now.");
+  }
+  const auto observe = [](const State& state) {
+    const States<State> one{1, [&](std::size_t /*place*/) -> const State& { return state; }};
+    return AnyArray{python::observe_all<Task>(one)[py::int_(0)]};
+  };
+  game.states.method("observe", &observe_all<Task>, "What observe gives of each.");
+  def(module, "observe", observe, "What an environment shows of a state.", "state"_a);
+  def(
+      module, "start", [](std::uint64_t seed) { return Task{B::default_config()}.start(seed); },
+      "A new game: the one that an environment begins with for this seed.", "seed"_a = 0);
+  add_tools(module, SOUILLER_VERSION_STRING);
+  return game;
+}
+
+}  // namespace souiller::python

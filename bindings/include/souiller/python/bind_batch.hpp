@@ -1,0 +1,247 @@
+// The class `Batch`: its keywords, its methods and its pickles.
+#pragma once
+
+#include "souiller/python/batch.hpp"
+
+namespace souiller::python {
+
+inline constexpr std::array<std::string_view, 3> autoreset_names{"next_step", "same_step",
+                                                                 "disabled"};
+
+/// Its name, or Gymnasium's AutoresetMode or the value of one, such as "NextStep".
+template <>
+struct Argument<engine::Autoreset> {
+  static constexpr auto hint = const_name("typing.Literal['next_step', 'same_step', 'disabled']");
+  static engine::Autoreset from(py::handle given, std::string_view what) {
+    const auto letters = [](py::handle name) {
+      return py::str(name).attr("lower")().attr("replace")("_", "");
+    };
+    for (std::size_t at = 0; at < autoreset_names.size(); ++at) {
+      if (letters(py::getattr(given, "value", given))
+              .equal(letters(py::str(autoreset_names[at])))) {
+        return static_cast<engine::Autoreset>(at);
+      }
+    }
+    refuse(what, given, "next_step, same_step or disabled");
+  }
+};
+
+/// Sets those of the rewards that a mapping has.
+template <class Rewards>
+void read_rewards(const py::object& given, Rewards& rewards) {
+  if (given.is_none()) return;
+  if (!py::hasattr(given, "items")) refuse("rewards", given, "a dict such as {'win': 10}");
+  const py::dict left = py::dict(given).attr("copy")();
+  std::string names;
+  Rewards::fields(rewards, [&](std::string_view name, double& reward) {
+    names.append(names.empty() ? "" : ", ").append(name);
+    reward = from_python<double>(left.attr("pop")(name, reward), "the reward " + std::string(name));
+  });
+  for (const py::handle key : py::list(left)) refuse("a key of rewards", key, "one of " + names);
+}
+
+template <class Options>
+auto size_keyword() {
+  const auto set = [](Options& options, const Given<std::int64_t>& size) {
+    if (size.get() < 1) refuse("size", size.object, "1 or more");
+    options.size = static_cast<std::size_t>(size.get());
+  };
+  return field("size", &Options::size, set, "The number of slots, each with a game of its own.");
+}
+
+/// Those of every batch, but for its size.
+template <class Options>
+auto shared_keywords() {
+  using Rewards = As<py::object, "collections.abc.Mapping[str, float] | None">;
+  const auto rewards = [](const Options& options) {
+    const py::dict all;
+    options.rewards.fields(options.rewards, [&](std::string_view name, double reward) {
+      all[py::str(name)] = reward;
+    });
+    return As<py::dict, "dict[str, float]">{all};
+  };
+  const auto set_rewards = [](Options& options, const Rewards& given) {
+    read_rewards(given.value, options.rewards);
+  };
+  const auto limit = [](const Options& options) {
+    return options.max_episode_steps == 0 ? std::nullopt : std::optional{options.max_episode_steps};
+  };
+  const auto set_limit = [](Options& options, std::optional<std::int64_t> steps) {
+    if (steps && *steps < 1 && *steps != -1) {
+      refuse("max_episode_steps", py::int_(*steps), "1 or more, or -1 for no limit");
+    }
+    options.max_episode_steps = steps.value_or(0);
+  };
+  const auto mode = [](const Options& options) {
+    return autoreset_names[static_cast<std::size_t>(options.autoreset_mode)];
+  };
+  const auto set_mode = [](Options& options, engine::Autoreset given) {
+    options.autoreset_mode = given;
+  };
+  return std::tuple{
+      field("frame_stack", &Options::frame_stack,
+            "How many of the last observations are shown, or None."),
+      field("rewards", rewards, set_rewards,
+            "What a step earns. Yours are merged with the defaults."),
+      field("max_episode_steps", limit, set_limit,
+            "The steps that truncate an episode. None is the game's default, and -1 is never."),
+      field("autoreset_mode", mode, set_mode,
+            "When a slot whose episode has ended begins the next."),
+      field("record", &Options::record, "Whether it keeps what a replay needs."),
+      field("threads", &Options::threads,
+            "How many may step it. It has no effect on the results.")};
+}
+
+/// The constructor, a property for each keyword, and pickles.
+template <class Task, class Batch = ArrayBatch<Task>>
+void bind_batch_keywords(Class<Batch>& type) {
+  using B = Binding<Task>;
+  using Options = typename Batch::Options;
+  const auto bind = [&](const auto&... fields) {
+    const FieldTable<Options> table{{B::default_config()}, fields...};
+    const auto make = [](const Options& options) { return std::make_unique<Batch>(options); };
+    constexpr std::size_t positional = std::tuple_size_v<decltype(B::leading_keywords())> + 1;
+    python::bind_constructor<positional>(type, table, make, fields...);
+    (type.property(
+         fields.name, [get = fields.get](const Batch& self) { return get(self.options()); },
+         fields.doc),
+     ...);
+    return table;
+  };
+  const FieldTable<Options> table =
+      std::apply(bind, std::tuple_cat(B::leading_keywords(), std::tuple{size_keyword<Options>()},
+                                      B::keywords(), shared_keywords<Options>()));
+
+  using Saved = std::tuple<py::object, py::object, bool, py::object, Text>;
+  const auto save = [table](Batch& self) {
+    const InUse use = self.use();
+    return py::make_tuple(table.keywords_of(self.options())) + self.saved();
+  };
+  const auto load = [table](const Saved& saved) {
+    const auto& [keywords, slots, is_seeded, recordings, frames] = saved;
+    auto batch = std::make_unique<Batch>(
+        table.from_keywords(keywords),
+        from_python<std::vector<typename Batch::SavedSlot>>(slots, "the pickled slots"));
+    batch->is_seeded = is_seeded;
+    batch->restore(
+        from_python<std::vector<typename Batch::SavedRecording>>(recordings, "the recordings"),
+        frames);
+    return batch;
+  };
+  type.pickled(save, load);
+}
+
+/// What the environments need besides.
+template <class Task, class Batch = ArrayBatch<Task>>
+void bind_batch_for_environments(Class<Batch>& type) {
+  using Results = As<py::tuple, "tuple[typing.Any, ...]">;
+  const auto step_vector = [](Batch& self, const py::object& actions, const py::object& out) {
+    const InUse use = self.use();
+    OutputArrays::Set set = self.step_all(actions, out);
+    return Results{self.outputs().for_vector_env(set)};
+  };
+  const auto step_single = [](Batch& self, const py::object& action) {
+    const InUse use = self.use();
+    return Results{self.step_single(action)};
+  };
+  const auto steps = [](const Batch& self, const py::object& index) {
+    const InUse use = self.use();
+    return self.slot(self.slot_number(index, "index")).steps;
+  };
+  const auto observation = [](const Batch& self) {
+    const engine::ArraySpec& spec = self.observation_spec();
+    return Results{
+        py::make_tuple(spec.low, spec.high, py::tuple(py::cast(spec.shape)), dtype_of(spec.type))};
+  };
+  type.method("_step_vector", step_vector, "", "actions"_a, "out"_a)
+      .method("_step_single", step_single, "", "action"_a)
+      .method("_steps", steps, "Those of a slot's episode so far.", "index"_a)
+      .method("_never_truncate", &Batch::never_truncate, "")
+      .property("_observation_box", observation, "The arguments of Gymnasium's Box.")
+      .property(
+          "_action_count", [](const Batch& self) { return self.task().action_count(); }, "")
+      .property("_is_seeded", &Batch::is_seeded, "");
+}
+
+template <class Task, class Batch = ArrayBatch<Task>>
+void bind_batch(Class<Batch>& type) {
+  using State = typename Task::State;
+  using Seen = As<py::dict, "dict[str, numpy.typing.NDArray[typing.Any]]">;
+  using Seeds =
+      As<py::object,
+         "typing.SupportsIndex | collections.abc.Sequence[typing.SupportsIndex | None] | None">;
+  const auto observe = [](Batch& self) {
+    const InUse use = self.use();
+    return Seen{self.outputs().named(self.seen())};
+  };
+  const auto reset = [](Batch& self, const Seeds& seed, const Slots& slots,
+                        const std::optional<State>& start) {
+    using OneSeed = std::optional<std::uint64_t>;
+    const InUse use = self.use();
+    std::vector<OneSeed> seeds(self.size());
+    if (py::isinstance<py::list>(seed.value) || py::isinstance<py::tuple>(seed.value)) {
+      seeds = to_vector(seed.value, "seed", {self.size()}, &Argument<OneSeed>::from);
+    } else if (const OneSeed first = from_python<OneSeed>(seed.value, "seed")) {
+      std::iota(seeds.begin(), seeds.end(), *first);
+    }
+    self.reset_slots(seeds, self.slot_numbers(slots), start);
+    return Seen{self.outputs().named(self.seen())};
+  };
+  const auto step = [](Batch& self, const ArrayLike& actions,
+                       const As<py::object, "typing.Any">& out) {
+    const InUse use = self.use();
+    OutputArrays::Set set = self.step_all(actions.value, out.value);
+    return As<
+        py::tuple,
+        "tuple[dict[str, numpy.typing.NDArray[typing.Any]], numpy.typing.NDArray[numpy.float64], "
+        "numpy.typing.NDArray[numpy.bool_], numpy.typing.NDArray[numpy.bool_], dict[str, "
+        "typing.Any]]">{self.outputs().for_batch(set)};
+  };
+  const auto get_state = [](const Batch& self, const Given<int>& index) {
+    const InUse use = self.use();
+    return self.slot(self.slot_number(index.object, index.what)).state;
+  };
+  const auto get_states = [](const Batch& self) {
+    const InUse use = self.use();
+    return States<State>{self.size(),
+                         [&](std::size_t slot) -> const State& { return self.slot(slot).state; }};
+  };
+  const auto set_state = [](Batch& self, const Given<int>& index, const State& state) {
+    const InUse use = self.use();
+    self.put_state(self.slot_number(index.object, index.what), state);
+  };
+  const auto replay = [](const Batch& self, const Given<int>& index, bool previous) {
+    const InUse use = self.use();
+    return typename Binding<Task>::Replay{Binding<Task>::replay_of(
+        self.episode(self.slot_number(index.object, index.what), previous))};
+  };
+  python::bind_batch_keywords<Task>(type);
+  python::bind_batch_for_environments<Task>(type);
+  type.method("__len__", &Batch::size, "")
+      .method("observe", observe, "The arrays of the present states, by their names.")
+      .method(
+          "reset", reset,
+          "Starts an episode in these slots, or in all, and returns what observe does.\n\n"
+          "Slot i gets seed + i, or its own item of a list, or else the next seed of its stream.\n"
+          "With start, the episodes begin at that state.",
+          "seed"_a = py::none(), "slots"_a = py::none(), py::kw_only(), "start"_a = py::none())
+      .method("step", step,
+              "One step in every slot, with an action for each of its agents.\n\n"
+              "Returns what observe does, the rewards, terminated, truncated and a dict. Under\n"
+              "autoreset_mode='same_step', that has 'final_obs' for the slots that ended.\n"
+              "out has arrays of your own to fill, in the shape of that result, with None for any "
+              "part.",
+              "actions"_a, "out"_a = py::none())
+      .method("get_state", get_state, "The game in one slot, as a value.", "index"_a)
+      .method("get_states", get_states, "The games in all slots, as a pool.")
+      .method("set_state", set_state,
+              "Lets a slot go on from a state. If its episode had ended, this begins a new one.\n\n"
+              "But an edit, which is a state of the same move, stays in its episode, and so never\n"
+              "undoes a truncation.",
+              "index"_a, "state"_a)
+      .method("replay", replay,
+              "With record=True: a slot's episode so far, or the one before its last reset.",
+              "index"_a, "previous"_a = false);
+}
+
+}  // namespace souiller::python

@@ -1,0 +1,199 @@
+// The class `States`, and `step_all`.
+#pragma once
+
+#include <pybind11/typing.h>
+
+#include "souiller/python/states.hpp"
+
+namespace souiller::python {
+
+/// A key that chooses one item. Any other goes on to the function's next overload.
+struct OneIndex {
+  std::int64_t index;
+
+  /// As in a list, a negative one counts from the end.
+  [[nodiscard]] std::size_t among(std::size_t size) const {
+    const auto place = static_cast<std::uint64_t>(index) + (index < 0 ? size : 0);
+    if (place < size) return static_cast<std::size_t>(place);
+    throw py::index_error("there is no state " + std::to_string(index) + " among " +
+                          std::to_string(size));
+  }
+};
+
+template <>
+struct Argument<OneIndex> {
+  static constexpr auto hint = const_name("int | numpy.integer[typing.Any]");
+  static bool suits(py::handle key) { return PyIndex_Check(key.ptr()) != 0 && !length_of(key); }
+  static OneIndex from(py::handle key, std::string_view what) {
+    return {from_python<std::int64_t>(key, what)};
+  }
+};
+
+using ManyIndices =
+    As<py::object, "slice | collections.abc.Sequence[int] | numpy.typing.NDArray[typing.Any]">;
+
+/// The places among `size` that a slice, or an array of integers or of flags, chooses.
+inline std::vector<std::size_t> places_of(const ManyIndices& key, std::size_t size) {
+  const py::module_ numpy = py::module_::import("numpy");
+  py::array array = py::isinstance<py::slice>(key.value)
+                        ? py::array(numpy.attr("arange")(*key.value.attr("indices")(size)))
+                        : py::array::ensure(key.value);
+  const bool is_flags = array && array.dtype().kind() == 'b';
+  if (!array || array.ndim() != 1 ||
+      !(is_flags || array.size() == 0 || array.dtype().kind() == 'i' ||
+        array.dtype().kind() == 'u')) {
+    refuse("the index", key.value, "an integer, a slice, or integers or flags in one dimension");
+  }
+  if (is_flags) {
+    if (std::cmp_not_equal(array.size(), size)) {
+      throw py::index_error("there are " + std::to_string(array.size()) + " flags for " +
+                            std::to_string(size) + " states");
+    }
+    array = numpy.attr("flatnonzero")(array);
+  }
+  const Integers indices{array};
+  std::vector<std::size_t> places(indices.size());
+  for (std::size_t at = 0; at < places.size(); ++at) {
+    places[at] = OneIndex{static_cast<std::int64_t>(indices[at])}.among(size);
+  }
+  return places;
+}
+
+/// The shape of one move, which must be the same for all of these states.
+template <class Task>
+Shape move_shape_of(const States<typename Task::State>& states) {
+  if (states.sample() == nullptr) return {};
+  Shape shape = Binding<Task>::move_shape(*states.sample());
+  if constexpr (engine::detail::HasAgents<Task>) {
+    for (std::size_t place = 1; place < states.size(); ++place) {
+      if (Binding<Task>::agents_in(states[place]) == shape.front()) continue;
+      throw Error("state " + std::to_string(place) + " has " +
+                  std::to_string(Binding<Task>::agents_in(states[place])) +
+                  " players; like the first, it must have " + std::to_string(shape.front()));
+    }
+  }
+  return shape;
+}
+
+template <class Task, class State = typename Task::State>
+States<State> step_all(const States<State>& states, const Given<ArrayLike>& moves) {
+  using B = Binding<Task>;
+  const InUse use = states.reading();
+  if (states.size() == 0 && length_of(moves.object) == 0U) return states.copied();
+  const Shape shape = python::move_shape_of<Task>(states);
+  const auto each = std::reduce(shape.begin(), shape.end(), py::ssize_t{1}, std::multiplies{});
+  const auto count = static_cast<std::size_t>(each);
+  std::vector<int> numbers(states.size() * count);
+  to_numbers(moves.object, joined({std::ssize(states)}, shape), B::move_bound(), moves.what,
+             std::span{numbers});
+  return states.changed([&](State& state, std::size_t place) {
+    if (state.over()) return;
+    python::advance_by<Task>(state, B::move_of({&numbers[place * count], count}), place);
+  });
+}
+
+/// The numbers as an array that compares as members of the enumeration do.
+template <class Enum>
+As<py::object, "numpy.typing.NDArray[numpy.int64]"> as_members(const py::array& numbers) {
+  const py::object type = from_package("souiller._enum_array", "EnumArray");
+  return {type.attr("of")(py::type::of(py::cast(Enum{})), numbers)};
+}
+
+/// Adds a property that is an array with `get` of each state.
+template <class Item = std::int64_t, class State, class Get>
+void bind_column(Class<States<State>>& type, const char* name, Get get, const char* doc) {
+  type.property(
+      name, [get](const States<State>& self) { return self.template column<Item>(get); }, doc);
+}
+
+/// An iterator that asks the sequence for one item at a time.
+template <class Item>
+py::typing::Iterator<Item> iterate(py::handle sequence) {
+  return py::reinterpret_steal<py::typing::Iterator<Item>>(PySeqIter_New(sequence.ptr()));
+}
+
+/// Gives the class States all that is the same in every game, and adds `step_all`.
+template <class Task, class State = typename Task::State>
+void bind_states(py::module_& module, Class<States<State>>& type) {
+  using Pool = States<State>;
+  const auto make = [](const Given<std::vector<Given<State>>>& states) {
+    // Held before any is copied, so that too many are refused without filling the memory.
+    const auto held =
+        to_vector(states.object, states.what, {engine::detail::max_batch_size},
+                  [](py::handle state, std::string_view what) {
+                    const State* const value = &from_python<State>(state, what);
+                    return std::pair{py::reinterpret_borrow<py::object>(state), value};
+                  });
+    const auto get = [&](std::size_t place) -> const State& { return *held[place].second; };
+    return Pool{held.size(), get, &Binding<Task>::share};
+  };
+  const auto as_list = [](const Pool& self) {
+    py::list all;
+    for (std::size_t place = 0; place < self.size(); ++place) all.append(State{self[place]});
+    return all;
+  };
+  const auto gather = [](const Pool& self, const ManyIndices& key) {
+    const InUse use = self.reading();
+    return self.gather(places_of(key, self.size()));
+  };
+  const auto assign = [](Pool& self, const py::object& key, const py::object& value) {
+    const auto places = Argument<OneIndex>::suits(key)
+                            ? std::vector{from_python<OneIndex>(key, "key").among(self.size())}
+                            : places_of({key}, self.size());
+    const auto one = [&](std::size_t) -> const State& {
+      return from_python<State>(value, "value");
+    };
+    const Pool others =
+        py::isinstance<Pool>(value) ? from_python<Pool>(value, "value").copied() : Pool{1, one};
+    if (others.size() != 1 && others.size() != places.size()) {
+      throw Error("there are " + std::to_string(others.size()) + " states for " +
+                  std::to_string(places.size()) + " places");
+    }
+    self.assign(places, others);
+  };
+  const auto join = [](const Pool& self, const Pool& other) {
+    return Pool{self.size() + other.size(), [&](std::size_t place) -> const State& {
+                  return place < self.size() ? self[place] : other[place - self.size()];
+                }};
+  };
+  const auto grow = [](const Given<Pool>& self, const Pool& other) {
+    self.get().append(other);
+    return self;
+  };
+  type.constructor(make, "", "states"_a)
+      .method("__len__", &Pool::size, "")
+      .method(
+          "__iter__", [](const Given<Pool>& self) { return iterate<State>(self.object); }, "")
+      .method(
+          "__getitem__",
+          [](const Pool& self, OneIndex key) { return self[key.among(self.size())]; }, "", "key"_a)
+      .method("__getitem__", gather, "", "key"_a)
+      .method("__setitem__", assign, "Puts one State, or a States, at the chosen places.", "key"_a,
+              "value"_a)
+      .method("__add__", join, "A new pool with copies of both.", "other"_a)
+      .method("__iadd__", grow, "Appends in place, in time that depends on other alone.", "other"_a)
+      .method("__copy__", &Pool::copied, "")
+      .method(
+          "__deepcopy__",
+          [](const Pool& self, const py::object& /*memo*/) { return self.copied(); }, "", "memo"_a)
+      .method(
+          "__repr__",
+          [](const Pool& self) { return "<States: " + std::to_string(self.size()) + '>'; }, "")
+      .comparable()
+      .pickled(as_list, make);
+  bind_column<bool>(
+      type, "over", [](const State& state) { return state.over(); },
+      "Whether each game has ended.");
+  const auto key = [](const State& state) {
+    if constexpr (requires { state.key(); })
+      return state.key();
+    else
+      return engine::checksum(state);
+  };
+  bind_column<std::uint64_t>(type, "key", key, "A quick hash of each.");
+  def(module, "step_all", &step_all<Task>,
+      "Each state one move later. The moves are an array of numbers. A finished game stays.",
+      "states"_a, py::arg(Binding<Task>::moves_name));
+}
+
+}  // namespace souiller::python

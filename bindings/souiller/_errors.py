@@ -1,0 +1,26 @@
+"""The error that every game raises, whichever compiled module it is in."""
+
+import reprlib
+
+
+class Error(ValueError):
+    """What bad rules, a bad move or a plug-in's bad answer get. The message names the cause.
+
+    newer_version is True for a file that a later release wrote, which is not damaged.
+    """
+
+    __module__ = "souiller"
+    newer_version = False
+
+
+class WrongTypeError(Error, TypeError):
+    """For an object of the wrong class."""
+
+
+def shown(value: object) -> str:
+    """Python writes no integer of over 4,300 digits, and its versions differ in what they do."""
+    try:
+        is_huge = isinstance(value, int) and value.bit_length() > 10_000
+        return "too long to show" if is_huge else reprlib.repr(value)
+    except ValueError:
+        return "too long to show"

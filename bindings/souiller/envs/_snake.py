@@ -1,0 +1,167 @@
+"""What the snake's environments add: rules as keywords, curricula and pilots."""
+
+import os
+import reprlib
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from souiller import snake
+from souiller._errors import Error
+from souiller._files import AnyPath
+from souiller._names import fields_of
+from souiller.envs._env import GameEnv
+from souiller.envs._games import Games, Info, new_batch
+from souiller.envs._rendering import metadata_at
+from souiller.envs._vector_env import GameVectorEnv
+from souiller.snake._plug_ins import PilotName
+
+_RULE_FIELDS = list(fields_of(snake.Rules()))
+_OWN_KEYWORDS = ["skill", "timed", "maze", "level", "start_positions", *_RULE_FIELDS]
+# SDL's codes, for up, right, down and left.
+_KEYS = [[2**30 + scancode for scancode in (82, 79, 81, 80)], list(b"wdsa")]
+
+_Origin = snake.Rules | tuple[snake.Position, ...]
+_Slots = Iterable[SupportsIndex] | None
+
+
+class _SnakeGames(Games[snake.State]):
+    metadata = metadata_at(frames_per_second=9)
+
+    def _new_batch(
+        self,
+        settings: Info,
+        /,
+        *,
+        _game: str = "snake",
+        rules: snake.Rules | Sequence[snake.Rules] | None = None,
+        skill: int | None = None,
+        timed: bool | None = None,
+        maze: str | None = None,
+        level: snake.Level | AnyPath | None = None,
+        start_positions: Iterable[snake.Position] | None = None,
+        **keywords: Any,  # noqa: ANN401
+    ) -> snake.Batch:
+        fields = {name: keywords.pop(name) for name in _RULE_FIELDS if name in keywords}
+        starts = None if start_positions is None else _to_positions(start_positions)
+        if starts is None:
+            several = _rules_of(_game, rules, skill, timed, _level_of(maze, level), fields)
+        elif fields or any(each is not None for each in (rules, skill, timed, maze, level)):
+            raise Error("start_positions have their own rules, so no others can be given")
+        else:
+            several = [snake.Rules(starts[0].rules.width, starts[0].rules.height)]
+        batch: snake.Batch = new_batch(
+            snake.Batch, settings, keywords | {"rules": several[0]}, _OWN_KEYWORDS
+        )
+        if len(several) > len(batch):
+            raise Error(f"there are {len(several)} rules for {len(batch)} games; give no more")
+        self._batch = batch
+        self._origins: dict[int, _Origin] = {}  # Of the slots that have another than the batch's.
+        if starts is not None:
+            self._set_origin(starts, None)
+        for first, each in enumerate(several[1:], 1):
+            self._set_origin(each, range(first, len(batch), len(several)))
+        if self._origins:
+            batch.reset()
+        return batch
+
+    def _set_origin(self, origin: _Origin, slots: _Slots) -> None:
+        self._origins |= dict.fromkeys(self._batch._set_origin(origin, slots), origin)
+
+    def __setstate__(self, saved: Info) -> None:
+        super().__setstate__(saved)
+        sharing: dict[int, list[int]] = {}
+        for index, origin in self._origins.items():
+            sharing.setdefault(id(origin), []).append(index)
+        for slots in sharing.values():
+            self._batch._set_origin(self._origins[slots[0]], slots)
+
+    @property
+    def rules(self) -> snake.Rules:
+        """The rules of the first slot's next episode, or of its first start position."""
+        origin = self._origins.get(0, self._batch.rules)
+        return origin[0].rules if isinstance(origin, tuple) else origin
+
+
+class SnakeEnv(_SnakeGames, GameEnv[snake.State]):
+    """`souiller/Snake-v0` and `souiller/Souiller-v0`. Actions 0 to 3 are up, right, down, left.
+
+    It takes the fields of `snake.Rules` as keywords, and rules, maze, level, start_positions,
+    placement, rng, observation, window, frame_stack, rewards, record and render_mode.
+    `reset(seed=n)` starts the game of `snake.start(rules, seed=n)`. Without `max_episode_steps`,
+    an episode is truncated after `snake.patience(rules)` ticks with no meal.
+    """
+
+    def get_keys_to_action(self) -> dict[tuple[int], int]:
+        """The arrows and WASD, for `gymnasium.utils.play`."""
+        return {(key,): action for keys in _KEYS for action, key in enumerate(keys)}
+
+
+class SnakeVectorEnv(_SnakeGames, GameVectorEnv[snake.State]):
+    """The snake's batch. `rules` may be a list, which is dealt round the slots."""
+
+    def set_rules(self, rules: snake.Rules, slots: _Slots = None) -> None:
+        """From their next reset on, these slots, or all, play under these rules.
+
+        The board must keep its size, unless the observation is `window`.
+        """
+        if not isinstance(rules, snake.Rules):
+            raise Error(f"rules is {rules!r}; it must be a snake.Rules")
+        self._set_origin(rules, slots)
+
+    def set_start_positions(
+        self, positions: Iterable[snake.Position], slots: _Slots = None
+    ) -> None:
+        """From their next reset on, these slots, or all, begin at a random one of the positions."""
+        self._set_origin(_to_positions(positions), slots)
+
+    def pilot_actions(self, pilot: PilotName = "survivor") -> NDArray[np.int64]:
+        """What a built-in pilot would do in each slot. It moves nothing."""
+        actions: NDArray[np.int64] = self._batch.pilot_actions(pilot)
+        return actions
+
+
+def _to_positions(given: Iterable[snake.Position]) -> tuple[snake.Position, ...]:
+    positions = tuple(given) if isinstance(given, Iterable) else ()
+    if not positions or not all(isinstance(each, snake.Position) for each in positions):
+        raise Error(f"start_positions is {reprlib.repr(given)}; it must be a list of positions")
+    return positions
+
+
+def _rules_of(
+    game: str,
+    rules: snake.Rules | Sequence[snake.Rules] | None,
+    skill: int | None,
+    timed: bool | None,
+    level: snake.Level | str | None,
+    fields: Mapping[str, object],
+) -> list[snake.Rules]:
+    """The level, and then the fields, change each of the rules."""
+    if skill is not None or timed is not None:
+        if game != "souiller":
+            raise Error("skill and timed are for souiller/Souiller-v0, not souiller/Snake-v0")
+        if rules is not None:
+            raise Error("skill and timed can't go with rules=, which takes their place")
+    if rules is None and game == "souiller":
+        rules = snake.souiller_rules(
+            1 if skill is None else skill, True if timed is None else timed
+        )
+    several: Sequence[Any] = (
+        rules if isinstance(rules, list | tuple) else [snake.Rules() if rules is None else rules]
+    )
+    if not several or not all(isinstance(each, snake.Rules) for each in several):
+        raise Error(f"rules is {rules!r}; it must be a snake.Rules, or for a batch a list of them")
+    on_level = several if level is None else [snake.on_level(each, level) for each in several]
+    return [each.replace(**fields) for each in on_level]
+
+
+def _level_of(maze: str | None, level: snake.Level | AnyPath | None) -> snake.Level | None:
+    if maze is not None:
+        if level is not None:
+            raise Error("maze and level can't go together")
+        return snake.maze(maze)
+    if isinstance(level, str | os.PathLike):
+        return snake.read_level(level)
+    return level

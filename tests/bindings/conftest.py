@@ -1,0 +1,23 @@
+import numpy as np
+import pytest
+
+
+@pytest.fixture
+def assert_like_sync():
+    """Compares our results with a `SyncVectorEnv`'s, whose `final_obs` is an array of objects."""
+    from gymnasium.utils.env_checker import data_equivalence
+
+    def as_one_array(result):
+        *arrays, info = result
+        if "final_obs" not in info:
+            return result
+        rows = [np.zeros_like(arrays[0][0]) if row is None else row for row in info["final_obs"]]
+        return (*arrays, info | {"final_obs": np.stack(rows)})
+
+    def compare(ours, theirs):
+        for own, other in zip(ours, theirs, strict=True):
+            if "final_obs" in own[-1]:
+                assert own[-1]["final_obs"].dtype == own[0].dtype
+            assert data_equivalence(as_one_array(own), as_one_array(other), exact=True)
+
+    return compare
