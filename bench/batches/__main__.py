@@ -1,4 +1,4 @@
-"""Times searching, stacked frames and Solitile's batch, each beside its yardstick."""
+"""Times searching and the kinds of batch, each beside its yardstick."""
 
 from collections.abc import Sequence
 from types import ModuleType
@@ -36,12 +36,12 @@ def steps_of(batch: Any, actions: Sequence[Any], seed: int | None = None) -> Tim
     return run
 
 
-def snake_steps(**keywords: Any) -> Timer:  # noqa: ANN401
+def snake_steps(observation: str = "grid", slots: int = SLOTS, **keywords: Any) -> Timer:  # noqa: ANN401
     envs = gymnasium.make_vec(
-        "souiller/Snake-v0", SLOTS, rules=SNAKE, observation="grid", **keywords
+        "souiller/Snake-v0", slots, rules=SNAKE, observation=observation, **keywords
     )
     envs.reset(seed=0)
-    return steps_of(envs, list(RNG.integers(4, size=(STEPS, SLOTS))))
+    return steps_of(envs, list(RNG.integers(4, size=(STEPS * SLOTS // slots, slots))))
 
 
 def arena_steps() -> Timer:
@@ -65,6 +65,19 @@ def nodes(game: ModuleType, states: list[Any], shape: tuple[int, ...]) -> Timer:
     return timer(expand, STEPS * SLOTS)
 
 
+def growth(states: list[snake.State]) -> Timer:
+    """Appends a generation to a pool, 100 times."""
+    children = snake.States(states[:1024])
+
+    def grow() -> object:
+        pool = snake.States([])
+        for _ in range(100):
+            pool += children
+        return pool
+
+    return timer(grow, 100 * len(children))
+
+
 def tile_steps(mode: str) -> Timer:
     """256 games with random legal moves, through their ends and the next deals."""
     recorder = gymnasium.make_vec("souiller/Solitile-v0", 256)
@@ -84,7 +97,21 @@ def main() -> None:
         row("an arena's node, over a batch step", nodes(arena, fights, (4,)), arena_steps()),
         row("frame_stack=4, over a plain step", snake_steps(frame_stack=4), snake_steps()),
         row("Solitile, sync over the batch", tile_steps("sync"), tile_steps("vector_entry_point")),
+        row("a pool's +=, over a snake's node", growth(snakes), nodes(snake, snakes, ())),
     ]
+    for slots in (256, SLOTS):
+        rows.append(
+            row(
+                f"compact over grid, {slots}",
+                snake_steps("compact", slots),
+                snake_steps("grid", slots),
+            )
+        )
+        for kind in ("grid", "planes"):
+            same, later = (
+                snake_steps(kind, slots, autoreset_mode=f"{n}_step") for n in ("same", "next")
+            )
+            rows.append(row(f"same_step over next_step, {kind}, {slots}", same, later))
     print(aligned(rows))
 
 

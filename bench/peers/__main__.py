@@ -9,7 +9,7 @@ from peers import ours
 from peers.rivals import RIVALS
 from peers.rounds import race, ratio
 
-OBSERVATIONS = ("planes", "grid", "window")
+OBSERVATIONS = ("planes", "compact", "grid", "window")
 
 
 def compare_with_rivals(batch: int, rounds: int, rivals: list[str]) -> None:
