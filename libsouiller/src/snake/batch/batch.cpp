@@ -99,6 +99,9 @@ void Task::play(State& state, std::size_t /*slot*/, std::span<const Input> actio
 
 void Task::observe(std::span<const State* const> states, std::size_t first_slot,
                    const Buffers& out) {
+  // One slot alone is a final observation, whose memory is seldom written.
+  if (states.size() == 1 && look_ahead_ > 0)
+    souiller::detail::prefetch(out.observations.data(), observer_.bytes());
   std::array<const Position*, 32> block;
   const std::span positions{block.data(), states.size()};
   std::int64_t* const scores = out.scores.data();

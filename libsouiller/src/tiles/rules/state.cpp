@@ -76,8 +76,8 @@ std::vector<Move> State::moves() const {
 Status State::status() const {
   if (tiles_left() == 0) return Status::won;
   std::array<bool, max_faces> seen{};
-  bool has_move = false;
-  free_.for_each([&](int tile) { has_move |= std::exchange(seen[faces_[at(tile)]], true); });
+  const bool has_move =
+      free_.any_of([&](int tile) { return std::exchange(seen[faces_[at(tile)]], true); });
   return has_move ? Status::playing : Status::stuck;
 }
 

@@ -31,14 +31,21 @@ class TileSet {
     return count;
   }
 
+  /// Asks `holds` of each tile, lowest first, until it is true of one.
+  template <class Holds>
+  [[nodiscard]] bool any_of(Holds holds) const {
+    for (std::size_t word = 0; word < words_.size(); ++word) {
+      for (std::uint64_t rest = words_[word]; rest != 0; rest &= rest - 1) {
+        if (holds(static_cast<int>(word) * 64 + std::countr_zero(rest))) return true;
+      }
+    }
+    return false;
+  }
+
   /// Calls `visit` with each tile, lowest first.
   template <class Visit>
   void for_each(Visit visit) const {
-    for (std::size_t word = 0; word < words_.size(); ++word) {
-      for (std::uint64_t rest = words_[word]; rest != 0; rest &= rest - 1) {
-        visit(static_cast<int>(word) * 64 + std::countr_zero(rest));
-      }
-    }
+    static_cast<void>(any_of([&](int tile) { return visit(tile), false; }));
   }
 
   /// The member with so many lower ones.
