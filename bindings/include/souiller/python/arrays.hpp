@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstring>
 #include <functional>
+#include <limits>
 #include <numeric>
 #include <span>
 #include <vector>
@@ -112,13 +113,17 @@ template <class Number>
 void to_numbers(py::handle given, const Shape& shape, int bound, std::string_view what,
                 std::span<Number> numbers) {
   const py::array array = to_integer_array(given, shape, what);
+  // Two loops, since either alone compiles to vectors.
   const auto copy = [numbers, bound](const auto& items) {
-    decltype(+items[0]) highest = 0;
+    std::uint64_t bits = 0;
     for (std::size_t at = 0; at < numbers.size(); ++at) {
-      highest = std::max(highest, +items[at]);
+      bits |= items[at];
       numbers[at] = static_cast<Number>(items[at]);
     }
-    return std::cmp_less(highest, bound);
+    using Unsigned = std::make_unsigned_t<Number>;
+    Unsigned highest = 0;
+    for (const Number number : numbers) highest = std::max(highest, static_cast<Unsigned>(number));
+    return bits <= std::numeric_limits<Unsigned>::max() && std::cmp_less(highest, bound);
   };
   const bool is_bytes = array.itemsize() == 1 && (array.flags() & py::array::c_style) != 0;
   if (is_bytes && bound <= 128 ? copy(static_cast<const std::uint8_t*>(array.data()))

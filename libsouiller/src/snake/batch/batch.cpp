@@ -26,7 +26,8 @@ std::size_t look_ahead(const BatchConfig& config, const Observer& observer) {
 void allow_all_where_none(std::span<std::array<std::int8_t, 4>> masks) {
   for (auto& mask : masks) {
     const auto bytes = std::bit_cast<std::uint32_t>(mask);
-    mask = std::bit_cast<std::array<std::int8_t, 4>>(bytes == 0 ? 0x01010101U : bytes);
+    const std::uint32_t all = 0x01010101U * static_cast<std::uint32_t>(bytes == 0);
+    mask = std::bit_cast<std::array<std::int8_t, 4>>(bytes | all);
   }
 }
 

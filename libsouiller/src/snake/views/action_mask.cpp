@@ -23,12 +23,13 @@ Mask action_mask(const Position& position) {
   const detail::Game& game = detail::Access::game(position);
   const detail::Grid& grid = game.board.grid();
   const auto [x, y] = game.head.cell();
-  if (game.status != Status::playing) return {};
 
   // A move is safe if its cell is empty, except that the tail may leave its cell and an edge may
   // wrap.
-  const int to_tail = std::abs(game.tail - game.head.index());
-  if (((to_tail == 1 || to_tail == grid.width) && game.length > 2) ||
+  // The tail of a snake of two cells is its neck, and counts as far. A branch on that would often
+  // be mispredicted, as would one on the status.
+  const int to_tail = std::abs(game.tail - game.head.index()) * static_cast<int>(game.length > 2);
+  if (to_tail == 1 || to_tail == grid.width ||
       (grid.wrap && (x == 0 || y == 0 || x + 1 == grid.width || y + 1 == grid.height))) {
     return mask_by_the_rules(position);
   }
@@ -46,7 +47,8 @@ Mask action_mask(const Position& position) {
                              is_empty(-1, x > 0) << 24;
   // Turning back is going straight on.
   const std::uint32_t back = 1U << 8 * static_cast<unsigned>(opposite(game.heading));
-  return std::bit_cast<Mask>((safe & ~back) | (std::rotl(safe, 16) & back));
+  const std::uint32_t if_playing = 0 - static_cast<std::uint32_t>(game.status == Status::playing);
+  return std::bit_cast<Mask>(((safe & ~back) | (std::rotl(safe, 16) & back)) & if_playing);
 }
 
 SOUILLER_DETAIL_FLATTEN void detail::write_action_masks(Positions positions, std::span<Mask> out) {
