@@ -46,7 +46,6 @@ TEST(Crowded, TellsNothingOfTheFoodOfAGameWithTheSameSeed) {
 TEST(Crowded, NamesWhatItCannotBuild) {
   EXPECT_ERROR("free_count is 400; it must be from 0 to 399", crowded(Rules{}, 400));
   EXPECT_ERROR("without walls", crowded({.walls = {{1, 1}}}, 4));
-  EXPECT_ERROR("choose scattered or snake", detail::crowd_named("maze"));
 }
 
 }  // namespace

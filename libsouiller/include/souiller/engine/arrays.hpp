@@ -17,9 +17,10 @@ struct ItemType {
   char kind = 0;          ///< 'b' for a bool, 'i' signed, 'u' unsigned, or 'f' for a float.
   std::size_t bytes = 0;  ///< Of one item.
 
-  /// That of a number or a bool. Any other type counts as unsigned.
+  /// That of a number, a bool or a `std::array`'s items. Any other type counts as unsigned.
   template <class Item>
   [[nodiscard]] static constexpr ItemType of() {
+    if constexpr (requires { typename Item::value_type; }) return of<typename Item::value_type>();
     if (std::same_as<Item, bool>) return {'b', 1};
     return {std::floating_point<Item> ? 'f' : std::is_signed_v<Item> ? 'i' : 'u', sizeof(Item)};
   }

@@ -49,10 +49,6 @@ constexpr std::array<std::string_view, 2> crowd_names{"scattered", "snake"};
 
 std::string_view to_string(Crowd crowd) { return souiller::detail::name_of(crowd, crowd_names); }
 
-Crowd detail::crowd_named(std::string_view name) {
-  return static_cast<Crowd>(souiller::detail::index_of_name("crowd", name, crowd_names));
-}
-
 Position crowded(const Rules& rules, int free_count, Crowd crowd, std::uint64_t seed) {
   if (!normalised(rules).walls.empty()) detail::fail("a crowded board needs rules without walls");
   const detail::Grid grid{rules.width, rules.height, rules.wrap};

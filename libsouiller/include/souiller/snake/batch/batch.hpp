@@ -35,18 +35,18 @@ struct Rewards {
   }
 };
 
-/// The settings of a batch. Those that say nothing are as in `engine::BatchConfig`.
+/// The settings of a batch. `engine::BatchConfig` says more of those that every batch has.
 struct BatchConfig {
-  Rules rules{};  ///< Of every slot, until `set_rules` changes them.
-  std::size_t size = 1;
-  Observation observation = Observation::planes;  ///< What agents see.
-  int window = 11;                                ///< The side of `Observation::window`.
-  Rewards rewards{};
-  std::int64_t max_episode_steps = 0;  ///< 0: after `patience` ticks with no meal.
-  Autoreset autoreset_mode = Autoreset::next_step;
-  bool record = false;
-  int threads = 1;
-  std::uint64_t memory_limit = std::uint64_t{16} << 30;
+  Rules rules{};         ///< Of every slot, until `set_rules` changes them.
+  std::size_t size = 1;  ///< The number of slots.
+  Observation observation = Observation::planes;    ///< What agents see.
+  int window = 11;                                  ///< The side of `Observation::window`.
+  Rewards rewards{};                                ///< What a step earns.
+  std::int64_t max_episode_steps = 0;               ///< 0: after `patience` ticks with no meal.
+  Autoreset autoreset_mode = Autoreset::next_step;  ///< When an episode restarts.
+  bool record = false;                              ///< Keep what a replay needs.
+  int threads = 1;                                  ///< How many may step it.
+  std::uint64_t memory_limit = std::uint64_t{16} << 30;  ///< In bytes.
   Generator rng{};  ///< Each episode gets a freshly seeded generator of this kind.
   std::optional<Placement> placement{};  ///< If none, the `default_placement` of the rules.
 };
@@ -70,11 +70,10 @@ class Task : public engine::Task<State, BatchConfig> {
   explicit Task(BatchConfig settings);
 
   [[nodiscard]] auto arrays() const {
-    constexpr auto int8 = engine::ItemType::of<std::int8_t>();
-    return std::tuple{
-        engine::Array{&Buffers::observations, observer_.spec()},
-        engine::Array{&Buffers::action_masks, {.name = "action_mask", .shape = {4}, .type = int8}},
-        engine::Array{&Buffers::scores, {"score"}}, engine::Array{&Buffers::statuses, {"status"}}};
+    return std::tuple{engine::Array{&Buffers::observations, observer_.spec()},
+                      engine::Array{&Buffers::action_masks, {"action_mask", {4}}},
+                      engine::Array{&Buffers::scores, {"score"}},
+                      engine::Array{&Buffers::statuses, {"status"}}};
   }
   static int action_count() { return 4; }
   static constexpr int extra_actions = 1;  // Input::none.

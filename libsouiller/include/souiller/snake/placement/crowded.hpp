@@ -26,9 +26,6 @@ SOUILLER_DETAIL_PRINT_AS(Crowd, to_string(value));
 
 namespace detail {
 
-/// The Crowd of this name. Any other name is an Error.
-[[nodiscard]] Crowd crowd_named(std::string_view name);
-
 struct SeededPosition {
   std::uint64_t seed;
   Position position;

@@ -33,19 +33,19 @@ struct Rewards {
   }
 };
 
-/// The settings of a batch. Those that say nothing are as in `engine::BatchConfig`.
+/// The settings of a batch. `engine::BatchConfig` says more of those that every batch has.
 struct BatchConfig {
-  Layout layout;  ///< Of every slot's game.
-  std::size_t size = 1;
+  Layout layout;         ///< Of every slot's game.
+  std::size_t size = 1;  ///< The number of slots.
   bool solvable = true;  ///< As for `deal`.
   /// Whether an illegal action is an Error while there is a legal one. If not, it changes nothing.
   bool strict = false;
-  Rewards rewards{};
-  std::int64_t max_episode_steps = 0;  ///< 0: never.
-  Autoreset autoreset_mode = Autoreset::next_step;
-  bool record = false;
-  int threads = 1;
-  std::uint64_t memory_limit = std::uint64_t{16} << 30;
+  Rewards rewards{};                                     ///< What a step earns.
+  std::int64_t max_episode_steps = 0;                    ///< 0: never.
+  Autoreset autoreset_mode = Autoreset::next_step;       ///< When an episode restarts.
+  bool record = false;                                   ///< Keep what a replay needs.
+  int threads = 1;                                       ///< How many may step it.
+  std::uint64_t memory_limit = std::uint64_t{16} << 30;  ///< In bytes.
 };
 
 /// What agents see of a batch, slot after slot.
