@@ -72,6 +72,12 @@ void check_episode(bool is_recorded, bool exists, std::size_t steps) {
               " steps, which is the most that a replay holds");
 }
 
+void fail_unrecordable_play() {
+  throw Error(
+      "the task's play left another state than advance does, so a replay would be wrong; keep "
+      "every rule in advance, and its settings in the state");
+}
+
 void fail_waiting_slot(std::size_t size, std::size_t slot, bool is_cut_short) {
   if (is_cut_short) {
     throw Error(

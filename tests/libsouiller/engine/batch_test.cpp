@@ -92,6 +92,20 @@ TEST(AnyBatch, AnExceptionInTheMiddleOfAMoveLeavesTheStateWhole) {
   EXPECT_EQ(outputs.now.stones[1], 12);
 }
 
+TEST(AnyBatch, RefusesToRecordAPlayThatAReplayWouldNotRepeat) {
+  struct GreedyTask : HeapTask {
+    explicit GreedyTask(Config settings) : HeapTask{settings} {}
+    static double play(Heap& heap, int taken) {
+      advance(heap, taken + 1);
+      return 0;
+    }
+  };
+  Batch<GreedyTask> batch{{.size = 1, .record = true}};
+  const OwnedOutputs outputs{batch};
+  EXPECT_ERROR("a replay would be wrong", batch.step(std::vector{1}, outputs));
+  EXPECT_EQ(batch.slot(0).state, HeapTask::start(0));
+}
+
 TEST(AnyBatch, RefusesBadActionsAndRewards) {
   Heaps batch{{.size = 2}};
   const OwnedOutputs outputs{batch};

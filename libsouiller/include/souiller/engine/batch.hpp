@@ -27,6 +27,22 @@ void check_slot(std::size_t size, std::size_t slot);
 void check_action(std::int64_t action, int count);
 void check_episode(bool is_recorded, bool exists, std::size_t steps);
 [[noreturn]] void fail_waiting_slot(std::size_t size, std::size_t slot, bool is_cut_short);
+[[noreturn]] void fail_unrecordable_play();
+
+/// For a task with the simple `play`. After an exception, the state is as it was.
+template <class T, class State = typename T::State>
+double play_on_a_copy(T& task, State& state, typename T::Action action) {
+  if (state.over()) return 0;
+  State next = state;
+  const double reward = task.play(next, action);
+  if (task.config.record) {
+    // A recording holds only the moves, so they must account for all that changed.
+    const std::optional<typename State::Move> move = task.move(state, {&action, 1});
+    if (next != (move ? engine::step(state, *move) : state)) fail_unrecordable_play();
+  }
+  state = std::move(next);
+  return reward;
+}
 
 /// About the memory that a state holds besides its own `sizeof`.
 template <class State>
@@ -371,10 +387,7 @@ SOUILLER_DETAIL_FLATTEN void Batch<T>::step_block(std::size_t first, std::size_t
     if constexpr (requires { task_.play(slot.state, index, chosen, earned); }) {
       task_.play(slot.state, index, chosen, earned);
     } else {
-      earned[0] = 0;
-      engine::change_whole(slot.state, /*may_fail=*/true, [&](State& state) {
-        if (!state.over()) earned[0] = task_.play(state, chosen[0]);
-      });
+      earned[0] = detail::play_on_a_copy(task_, slot.state, chosen[0]);
     }
     // One step past the limit marks the episode as too long.
     if (records && recordings_[index].current.actions.size() <= max_saved_turns * agents()) {

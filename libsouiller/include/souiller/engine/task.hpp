@@ -45,6 +45,9 @@ struct BatchConfig {
 ///     double play(State&, Action) const;          makes the move, and returns the reward
 ///     void observe(const State&, const Buffers&) const;
 ///
+/// `play` must change the state just as `advance` does, since a replay holds only the moves. A
+/// batch that records checks that.
+///
 /// It may hide any member below. Threads call a task for different slots at once.
 ///
 /// A task that keeps data for each slot, or that must be quicker, gives these in place of `play`
