@@ -30,7 +30,12 @@ class BatchedPlayer:
     def actions(self, observations: Any) -> Any:  # noqa: ANN401  # Arrays.
         import numpy as np  # Here, since it is slow to import.
 
-        actions = np.asarray(self.policy(observations))
+        given = self.policy(observations)
+        if isinstance(given, tuple) and any(map(np.ndim, given)):
+            raise Error(
+                "the policy gave a tuple with an array in it; it must give just the actions"
+            )
+        actions = np.asarray(given)
         if actions.shape != (len(observations),) or actions.dtype.kind not in "iu":
             raise Error(
                 f"the policy gave {actions.dtype} of the shape {actions.shape}; "

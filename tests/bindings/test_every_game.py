@@ -1,5 +1,6 @@
 """What every game gets alike: our three, and the example of a user's own, installed by pip."""
 
+import contextlib
 import copy
 import importlib
 import os
@@ -8,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import warnings
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -218,7 +220,7 @@ def test_out_takes_every_output(game, as_environment):
     assert batch.get_states() == before
 
 
-def test_a_result_never_changes_whatever_is_kept_of_it_or_done_to_the_last(game):
+def test_a_result_never_changes_whatever_is_kept_of_it(game):
     batch, twin = (game.batch(40, autoreset_mode="same_step") for _ in range(2))
     expected, kept = play(twin, 20), []
     for step, wanted in enumerate(expected):
@@ -324,6 +326,57 @@ def test_the_example_is_short():
     lines = {file.name: len(file.read_text().splitlines()) for file in EXAMPLE.rglob("*.*")}
     assert sum(lines.values()) <= 300
     assert sum(lines.values()) - lines["flood.hpp"] <= 150
+
+
+def test_a_single_environment_keeps_the_replay_of_an_episode_that_has_ended(game):
+    env = game.envs(1, "sync", record=True).envs[0].unwrapped
+    (_, info), steps = env.reset(seed=5), 0
+    while not env.state.over:
+        info = env.step(allowed(info["action_mask"], steps))[4]
+        steps += 1
+    assert len(env.replay().inputs) == steps
+    assert env.replay()[-1] == env.state
+
+
+def test_seeds_may_be_an_array(game):
+    batch = game.batch(3)
+    batch.reset(np.array([9, 2, 4]))
+    assert list(batch.get_states()) == [game.start(seed) for seed in (9, 2, 4)]
+
+
+def test_an_unknown_mask_in_out_is_refused(game):
+    out = (None, None, None, None, {"_typo": np.zeros(3, bool)})
+    batch = game.batch(3)
+    with pytest.raises(Error, match="_typo'] is no output"):
+        batch.step(allowed(batch.observe()["action_mask"], 0), out=out)
+
+
+def test_a_pool_is_not_changed_under_a_thread_that_reads_it(game):
+    count = 30_000
+    base = game.module.States([game.start(1)] * count)
+    moves = np.repeat(some_moves(game, base[:1]), count, axis=0)
+    expected = game.module.step_all(base, moves)
+
+    def read(pool):
+        with contextlib.suppress(Error):  # It has grown, and has more states than there are moves.
+            assert game.module.step_all(pool, moves) == expected
+
+    with ThreadPoolExecutor(1) as thread:
+        for _ in range(10):
+            pool = base[:]  # It shares its memory, which it must copy before it grows.
+            reading = thread.submit(read, pool)
+            with contextlib.suppress(Error):  # It is in use.
+                pool += base[:1]
+            reading.result()
+            assert pool[:count] == base
+
+
+def test_an_id_may_have_defaults_of_its_own(flood):
+    souiller.envs.register("flood/Stacked-v0", "flood", frame_stack=3)
+    assert gymnasium.make("flood/Stacked-v0").reset()[0].shape[0] == 3
+    del gymnasium.registry["flood/Stacked-v0"]
+    with pytest.raises(Error, match=r"no keywords, but got \['level'\]"):
+        flood.start(1, level=2)
 
 
 def test_the_guides_samples_run(flood, tmp_path, monkeypatch):

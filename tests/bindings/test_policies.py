@@ -68,6 +68,8 @@ def test_the_arenas_policy_meets_territory_by_default():
         ({"policy": lambda seen: 0}, r"an integer for each of its \d+ observations"),
         ({"policy": lambda seen: np.zeros(len(seen))}, "gave float64"),
         ({"policy": lambda seen: np.full(len(seen), 7)}, "actions are 0 to 3"),
+        ({"policy": lambda seen: (np.zeros(len(seen), int), None)}, "just the actions"),
+        ({"observation": "window"}, "for a policy, and none is given"),
         ({"policy": to_free_side, "threads": 2}, "neither threads nor Ray"),
         ({"policy": to_free_side, "observation": "rgb"}, "unknown observation"),
     ],

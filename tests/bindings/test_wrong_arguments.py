@@ -56,7 +56,8 @@ def bound_functions():
     return list(filter(inspect.isbuiltin, functions))
 
 
-def test_no_function_answers_with_pybind11s_list_of_signatures():
+def test_no_function_answers_with_pybind11s_list_of_signatures(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # Some take a wrong argument for a file's name.
     functions = bound_functions()
     assert len(functions) > 100
     for function in functions:

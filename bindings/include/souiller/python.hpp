@@ -70,11 +70,27 @@ void bind_tools(py::module_& module, GameClasses<Task, Base...>& game) {
   python::bind_batch<Task>(game.batch);
 }
 
-/// The observation of each of some states, under the batch's default settings.
-template <class Task, class State = typename Task::State>
-py::array observe_all(const States<State>& states) {
-  typename Task::Config config = Binding<Task>::default_config();
+/// The settings of a batch of one, from those of its keywords that are the game's own.
+template <class Task>
+typename Task::Config config_of(const py::kwargs& keywords) {
+  using B = Binding<Task>;
+  const auto read = [&](const auto&... fields) -> typename Task::Config {
+    using Table = FieldTable<BatchOptions<typename Task::Config>>;
+    return Table{{B::default_config()}, fields...}.from_keywords(keywords);
+  };
+  const auto fields = std::tuple_cat(B::leading_keywords(), B::keywords());
+  if (std::tuple_size_v<decltype(fields)> == 0 && !keywords.empty()) {
+    throw Error("this game has no keywords, but got " + std::string(py::repr(py::list(keywords))));
+  }
+  typename Task::Config config = keywords.empty() ? B::default_config() : std::apply(read, fields);
   config.size = 1;
+  return config;
+}
+
+/// The observation of each of some states.
+template <class Task, class State = typename Task::State>
+py::array observe_all(const States<State>& states, const py::kwargs& keywords) {
+  const typename Task::Config config = python::config_of<Task>(keywords);
   Task task{config};
   task.make_slots();
   const engine::OwnedOutputs<Task> outputs{config};
@@ -119,15 +135,19 @@ GameClasses<Task> bind_game(py::module_& module) {
     };
     game.state.property("moves", moves, "The moves that can be played now.");
   }
-  const auto observe = [](const State& state) {
+  const auto observe = [](const State& state, const py::kwargs& keywords) {
     const States<State> one{1, [&](std::size_t /*place*/) -> const State& { return state; }};
-    return AnyArray{python::observe_all<Task>(one)[py::int_(0)]};
+    return AnyArray{python::observe_all<Task>(one, keywords)[py::int_(0)]};
   };
   game.states.method("observe", &observe_all<Task>, "What observe gives of each.");
-  def(module, "observe", observe, "What an environment shows of a state.", "state"_a);
-  def(
-      module, "start", [](std::uint64_t seed) { return Task{B::default_config()}.start(seed); },
-      "A new game: the one that an environment begins with for this seed.", "seed"_a = 0);
+  def(module, "observe", observe, "What an environment with these keywords shows of a state.",
+      "state"_a);
+  const auto start = [](std::uint64_t seed, const py::kwargs& keywords) {
+    return Task{python::config_of<Task>(keywords)}.start(seed);
+  };
+  def(module, "start", start,
+      "A new game: the one that an environment with these keywords begins with for this seed.",
+      "seed"_a = 0);
   add_tools(module, SOUILLER_VERSION_STRING);
   return game;
 }

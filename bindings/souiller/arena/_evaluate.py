@@ -107,6 +107,8 @@ def evaluate(
     seeds = seed_range(seed, games, "games")
     runner = Runner.checked(threads, ray, address, policy)
     limit = None if max_turns is None else integer(max_turns, "max_turns", least=0)
+    if policy is None and (observation, window) != ("grid", 11):
+        raise Error("an observation and a window are for a policy, and none is given")
     rivals = ["territory"] * (getattr(rules, "snakes", 2) - 1)
     usual: Any = ["territory", "greedy"] if policy is None else rivals
     named = _by_name(usual if pilots is None else pilots)

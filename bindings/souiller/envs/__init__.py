@@ -20,16 +20,18 @@ __all__ = [
 ]
 
 
-def register(env_id: str, game: str, max_episode_steps: int | None = None) -> None:
+def register(
+    env_id: str, game: str, max_episode_steps: int | None = None, **keywords: object
+) -> None:
     """Gives a game of your own an id for `gymnasium.make` and `gymnasium.make_vec`.
 
     `game` names the package that has what `bind_game` made. Without `max_episode_steps`, an episode
-    is truncated as the task's `patience` says.
+    is truncated as the task's `patience` says. The other keywords are the id's defaults.
     """
-    _register(env_id, "Game", max_episode_steps, game=game)
+    _register(env_id, "Game", max_episode_steps, game=game, **keywords)
 
 
-def _register(env_id: str, classes: str, max_episode_steps: int | None, **keywords: str) -> None:
+def _register(env_id: str, classes: str, max_episode_steps: int | None, **keywords: object) -> None:
     gymnasium.register(
         env_id,
         entry_point=f"souiller.envs:{classes}Env",

@@ -62,12 +62,15 @@ class GameEnv(Games[State], gymnasium.Env[Array, SupportsIndex]):
         if not is_patient(self):
             self._batch._never_truncate()
         if seed is None and not self._batch._is_seeded and has_own_np_random(self):
-            first = int(self.np_random.integers(2**63))
+            first = self._seed_from_np_random()
         seen = self._batch.reset([first], start=start)
         super().reset(seed=None if seed is None else int(seed))
         if self.render_mode == "human":
             self.render()
         return _of_one(seen)
+
+    def _seed_from_np_random(self) -> int | None:
+        return int(self.np_random.integers(2**63))
 
     def step(self, action: SupportsIndex) -> tuple[Array, float, bool, bool, Info]:
         results: tuple[Array, float, bool, bool, Info] = self._batch._step_single(action)

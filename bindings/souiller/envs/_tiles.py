@@ -55,11 +55,15 @@ class TilesEnv(_TileGames, GameEnv[tiles.State]):
     `reset(options={"number": n})` the board of that number.
     """
 
+    def _seed_from_np_random(self) -> int | None:
+        # The draw starts the stream of deals, and is not itself a deal's seed.
+        self._batch.reset([super()._seed_from_np_random()])
+        return None
+
     def step(self, action: SupportsIndex) -> tuple[Array, float, bool, bool, Info]:
-        results = super().step(action)
-        if results[2]:  # Any further action is just illegal.
-            self.state = self.state
-        return results
+        if (state := self.state).over:  # Any action after the end is just illegal.
+            self.state = state
+        return super().step(action)
 
 
 class TilesVectorEnv(_TileGames, GameVectorEnv[tiles.State]):

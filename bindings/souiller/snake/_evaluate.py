@@ -149,6 +149,8 @@ def evaluate(
     runner = Runner.checked(threads, ray, address, policy)
     if pilot is not None and policy is not None:
         raise Error("give a pilot or a policy, not both")
+    if policy is None and (observation, window) != ("planes", 11):
+        raise Error("an observation and a window are for a policy, and none is given")
     player = None if policy is None else BatchedPlayer(policy, observation, window)
     pilot = "survivor" if pilot is None else pilot
     limit = None if max_ticks is None else integer(max_ticks, "max_ticks", least=0)

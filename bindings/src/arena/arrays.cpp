@@ -10,16 +10,15 @@ using ArenaStates = States<arena::State>;
 /// A position that was read from a request may have fewer snakes than its rules.
 arena::Observer observer_of(const arena::Position& position, arena::Observation kind, int window) {
   const arena::Rules& rules = position.rules();
-  return {{.width = rules.width, .height = rules.height, .snakes = position.snake_count()},
-          kind,
-          window};
+  const int snakes = std::max(position.snake_count(), 1);  // With none, an array has no rows.
+  return {{.width = rules.width, .height = rules.height, .snakes = snakes}, kind, window};
 }
 
 AnyArray observe_arena(const arena::Position& position, arena::Observation kind, int window) {
   const arena::Observer observer = observer_of(position, kind, window);
   py::array array = new_aligned_array(dtype_of(observer.spec().type),
                                       joined({position.snake_count()}, observer.spec().shape));
-  observer.observe(position, span_of<std::byte>(array));
+  if (array.size() > 0) observer.observe(position, span_of<std::byte>(array));
   return {array};
 }
 
@@ -32,9 +31,11 @@ AnyArray observe_arenas(const ArenaStates& states, arena::Observation kind, int 
   const arena::Observer observer = states.sample() == nullptr
                                        ? arena::Observer{{}, kind, window}
                                        : observer_of(*states.sample(), kind, window);
-  return {states.array<std::byte>(
-      dtype_of(observer.spec().type), joined(snakes_in_each(states), observer.spec().shape),
-      [&](const arena::State& state, std::span<std::byte> out) { observer.observe(state, out); })};
+  return {states.array<std::byte>(dtype_of(observer.spec().type),
+                                  joined(snakes_in_each(states), observer.spec().shape),
+                                  [&](const arena::State& state, std::span<std::byte> out) {
+                                    if (!out.empty()) observer.observe(state, out);
+                                  })};
 }
 
 py::array_t<bool> arena_action_masks_of(const ArenaStates& states) {

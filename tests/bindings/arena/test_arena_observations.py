@@ -112,3 +112,8 @@ def test_a_position_may_have_fewer_snakes_than_its_rules():
     assert arena.observe(position, "planes").shape == (2, 15, 11, 11)
     with pytest.raises(Error, match="window is 4"):
         arena.observe(position, "window", 4)
+
+
+def test_a_position_without_snakes_has_no_rows():
+    empty = arena.arrange(arena.Rules(), [])
+    assert arena.observe(empty).shape == (0, 11, 11)

@@ -165,3 +165,13 @@ def test_bad_data_is_named_and_changes_nothing(call, message):
     with pytest.raises(souiller.Error, match=message):
         call(env)
     assert env.state == tiles.deal("turtle", 1)
+
+
+def test_an_assigned_np_random_seeds_the_stream_of_deals():
+    env = gymnasium.make(ID).unwrapped
+    env.np_random = np.random.default_rng(3)
+    twin = started(int(np.random.default_rng(3).integers(2**63))).unwrapped
+    for _ in range(2):
+        env.reset()
+        twin.reset()
+        assert env.state == twin.state

@@ -138,7 +138,8 @@ struct Argument<bool> {
   static constexpr auto hint = const_name("bool");
   static bool from(py::handle given, std::string_view what) {
     const std::optional<int> number = as_number<int>(given);
-    const bool is_bool = number == 0 || number == 1 || py::isinstance<py::bool_>(given) ||
+    const bool is_bool = (number && (*number == 0 || *number == 1)) ||
+                         py::isinstance<py::bool_>(given) ||
                          py::isinstance(given, py::module_::import("numpy").attr("bool_"));
     if (!is_bool) refuse(what, given, "True or False");
     return number ? number == 1 : given.cast<bool>();

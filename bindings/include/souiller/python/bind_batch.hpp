@@ -98,7 +98,7 @@ void bind_batch_keywords(Class<Batch>& type) {
   using B = Binding<Task>;
   using Options = typename Batch::Options;
   const auto bind = [&](const auto&... fields) {
-    const FieldTable<Options> table{{B::default_config()}, fields...};
+    FieldTable<Options> table{{B::default_config()}, fields...};
     const auto make = [](const Options& options) { return std::make_unique<Batch>(options); };
     constexpr std::size_t positional = std::tuple_size_v<decltype(B::leading_keywords())> + 1;
     python::bind_constructor<positional>(type, table, make, fields...);
@@ -179,7 +179,7 @@ void bind_batch(Class<Batch>& type) {
     using OneSeed = std::optional<std::uint64_t>;
     const InUse use = self.use();
     std::vector<OneSeed> seeds(self.size());
-    if (py::isinstance<py::list>(seed.value) || py::isinstance<py::tuple>(seed.value)) {
+    if (length_of(seed.value) && !py::isinstance<py::str>(seed.value)) {
       seeds = to_vector(seed.value, "seed", {self.size()}, &Argument<OneSeed>::from);
     } else if (const OneSeed first = from_python<OneSeed>(seed.value, "seed")) {
       std::iota(seeds.begin(), seeds.end(), *first);

@@ -14,6 +14,9 @@
 
 namespace souiller::python {
 
+template <class Task>
+struct Binding;
+
 /// These suit a game whose move is one agent's action. For another, specialise `Binding`, derive
 /// from this, and hide what differs.
 template <class Task>
@@ -51,7 +54,8 @@ struct DefaultBinding {
   /// A game with several agents also gives `agents_in(state)`, the length of the first axis.
   static Shape move_shape(const State& /*state*/) { return {}; }
   static int move_bound() {
-    static const int count = Task{Config{}}.action_count() + Task::extra_actions;
+    static const int count =
+        Task{Binding<Task>::default_config()}.action_count() + Task::extra_actions;
     return count;
   }
   static Move move_of(std::span<const int> numbers) { return static_cast<Move>(numbers[0]); }
@@ -72,7 +76,7 @@ struct DefaultBinding {
   }
 
   /// Any state, for a reader to fill. Its parameters are those of `like_keywords`.
-  static State like() { return Task{Config{}}.start(0); }
+  static State like() { return Task{Binding<Task>::default_config()}.start(0); }
   static std::tuple<> like_keywords() { return {}; }
   static Result<State> read_state(std::string_view text, const State& like, std::string_view source,
                                   const std::function<void()>& /*poll*/) {

@@ -49,16 +49,34 @@ py::object to_object(const Value& value) {
   }
 }
 
+/// What pybind11 passes for a parameter. It must see `py::kwargs` as itself.
+template <class Parameter>
+using Passed =
+    std::conditional_t<std::same_as<Parameter, py::kwargs>, py::kwargs, Given<Parameter>>;
+
+template <>
+struct Argument<py::kwargs> {
+  static py::kwargs from(py::handle given, std::string_view /*what*/) {
+    return py::reinterpret_borrow<py::kwargs>(given);
+  }
+};
+
+inline py::handle object_of(const py::kwargs& keywords) { return keywords; }
+template <class Value>
+py::handle object_of(const Given<Value>& given) {
+  return given.object;
+}
+
 /// What pybind11 calls in place of `function`. There is one type of it for each signature.
 template <class Result, class... Parameters, std::size_t... Places>
 auto converting(std::function<Result(Parameters...)> function, std::vector<std::string_view> names,
                 std::index_sequence<Places...> /*places*/) {
   names.resize(sizeof...(Parameters), "an argument");
   return [function = std::move(function), names = std::move(names)](
-             const Given<std::decay_t<Parameters>>&... given) -> std::decay_t<Result> {
+             const Passed<std::decay_t<Parameters>>&... given) -> std::decay_t<Result> {
     // Braces convert from left to right.
     std::tuple<Converted<std::decay_t<Parameters>>...> values{
-        from_python<std::decay_t<Parameters>>(given.object, names[Places])...};
+        from_python<std::decay_t<Parameters>>(python::object_of(given), names[Places])...};
     return std::apply(function, std::move(values));
   };
 }

@@ -142,7 +142,7 @@ void bind_repr(Type& type, const FieldTable<Value>& table, std::optional<Value> 
 /// For a result that only the library makes. It is pickled as a tuple, which may end early.
 template <class Type, class Value = typename Type::Bound, class... Fields>
 FieldTable<Value> bind_record(Type& type, Value blank, const Fields&... fields) {
-  const FieldTable<Value> table{std::move(blank), fields...};
+  FieldTable<Value> table{std::move(blank), fields...};
   (type.property(fields.name, fields.get, fields.doc), ...);
   type.pickled([=](const Value& self) { return table.values_of(self); },
                [=](const py::object& saved) { return table.from_values(saved); });

@@ -177,7 +177,8 @@ class OutputArrays {
         if (!value.is_none()) given[at] = pools_[at].accept(value, inner);
       } else if (place == 0 && has_final() && (is_key(final_obs_) || is_key(final_info_))) {
         accept_part(value, first_final(), inner, given);
-      } else if (name.starts_with('_')) {
+      } else if (std::any_of(mask_names_.begin(), mask_names_.end(), is_key) ||
+                 is_key(final_obs_mask_) || is_key(final_info_mask_)) {
         static_cast<void>(flags_.accept(value, inner));  // The vector environment fills a mask.
       } else {
         throw Error(inner + " is no output of this batch");

@@ -141,7 +141,7 @@ class States {
       });
     }
     const InUse use = make_own();
-    store_->traits = traits;
+    if (count > 0) store_->traits.add(more.store_->traits);
     for (std::size_t place = 0; place < count; ++place) store_->states.push_back(more[place]);
   }
 
@@ -242,7 +242,14 @@ class States {
 
   /// Readies the pool for a change that no other pool sees.
   [[nodiscard]] InUse make_own() {
-    if (users_ == 0 && (is_view() || store_.use_count() > 1)) *this = copied();
+    if (users_ == 0 && (is_view() || store_.use_count() > 1)) {
+      States own = copied();
+      // The copy lets other threads run, and one of them may have begun to read the old store.
+      if (users_ == 0) {
+        store_.swap(own.store_);
+        places_.clear();
+      }
+    }
     return InUse::alone(users_, "the pool");
   }
 
