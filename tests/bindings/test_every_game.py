@@ -334,7 +334,7 @@ def test_a_single_environment_keeps_the_replay_of_an_episode_that_has_ended(game
     while not env.state.over:
         info = env.step(allowed(info["action_mask"], steps))[4]
         steps += 1
-    assert len(env.replay().inputs) == steps
+    assert len(env.replay()) == steps + 1
     assert env.replay()[-1] == env.state
 
 
