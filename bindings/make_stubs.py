@@ -15,6 +15,7 @@ FOR_STRICT_CHECKERS = {
     r"__hash__: .*None": r"\g<0>  # type: ignore[assignment]",
     r"\*\*kwargs": "**changes: object",
     r"PROTOTYPE = None": "PROTOTYPE: typing.ClassVar[typing.Any]",
+    r"\bnumpy\.bool\b": "numpy.bool_",  # NumPy 1 has only this name.
 }
 
 
