@@ -104,7 +104,9 @@ add_library(souiller
   src/snake/placement/fair_cells.cpp
   src/snake/placement/placement.cpp
   src/snake/placement/plug_in_check.cpp
+  src/snake/placement/quality.cpp
   src/snake/placement/spread.cpp
+  src/snake/placement/walk.cpp
   src/snake/play/turn_queue.cpp
   src/snake/rules/arrange.cpp
   src/snake/rules/board.cpp

@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 from dataclasses import asdict, replace
 from pathlib import Path
+from typing import Any
 
 from tqdm import tqdm
 
@@ -66,12 +67,12 @@ def load_sound(reference: str) -> tuple[str, AnyPlacement]:
 def measure_beside(yardstick: Case, name: str, placement: AnyPlacement) -> Case:
     """A Python placement on the position of a case that C++ has measured, in that case's probes."""
     at = yardstick.as_in_package()
-    (case,) = snake.benchmark_placements(
-        [placement], [at.board], [at.free], crowd=at.crowd, cap=CAP_SECONDS
-    ).cases
-    figures = {"free_count": float(at.free), "seed": float(case.seed)}
+    crowd: Any = at.crowd
+    position = snake.crowded(snake.Rules(*at.board), at.free, crowd, at.seed)
+    (case,) = snake.benchmark_placements([placement], positions=[position], cap=CAP_SECONDS).cases
+    figures = {"free_count": float(at.free), "seed": float(at.seed)}
     if not case.over_the_cap:
-        figures |= {figure: getattr(case, figure) for figure in SHARED_FIGURES}
+        figures |= {key: value for key in SHARED_FIGURES if (value := getattr(case, key))}
         figures["probes"] = figures["mean_ns"] / yardstick.figures["probe_ns"]
     return replace(yardstick, strategy=name, over_the_cap=case.over_the_cap, figures=figures)
 
@@ -85,7 +86,7 @@ def write_results(cases: list[Case], folder: Path) -> None:
         report = snake.PlacementReport(tuple(shared), _instruction_set(), CAP_SECONDS)
         print(report, end="\n\n")
         pages.append(f"```\n{report}\n```\n")
-        report.plot("mean").savefig(folder / f"mean-{crowd}.png")
+        report.plot("food").savefig(folder / f"food-{crowd}.png")
         report.plot("worst").savefig(folder / f"worst-{crowd}.png")
     (folder / "tables.md").write_text(
         "\n".join([*pages, tables.all_tables(cases)]), encoding="utf-8"

@@ -28,14 +28,33 @@ std::string size_of(const snake::Rules& rules) {
   return std::to_string(rules.width) + 'x' + std::to_string(rules.height);
 }
 
-using Example = snake::detail::SeededPosition;
+struct Example {
+  std::uint64_t seed;
+  snake::Position position;
+};
+
+/// The first `crowded` position whose free cells centre on the middle fifth of the rows. One with
+/// them all at the top would flatter a scan. There must be a free cell.
+Example typical_crowded(const snake::Rules& rules, int free_count, snake::Crowd crowd) {
+  // Without a cycle, a long snake always leaves the ends of its tour free, so the search must end.
+  constexpr std::uint64_t last_seed = 30;
+  constexpr int samples = 101;
+  for (std::uint64_t seed = 0;; ++seed) {
+    snake::Position position = crowded(rules, free_count, crowd, seed);
+    std::int64_t rows = 0;
+    for (std::int64_t i = 0; i < samples; ++i)
+      rows += position.nth_free(free_count * i / samples).y;
+    if (rows * 5 / samples / rules.height == 2 || seed == last_seed)
+      return {seed, std::move(position)};
+  }
+}
 
 /// The largest positions are slow to build, so all strategies measure one before the next is made.
 const Example& example_for(const std::string& name, const snake::Rules& rules, int free_count,
                            snake::Crowd crowd) {
   static std::string latest_name;
   static std::optional<Example> latest;
-  if (name != latest_name) latest = snake::detail::typical_crowded(rules, free_count, crowd);
+  if (name != latest_name) latest = typical_crowded(rules, free_count, crowd);
   latest_name = name;
   return *latest;
 }

@@ -74,9 +74,12 @@ void measure_mean(benchmark::State& run, const Strategy& strategy, const snake::
 template <class Strategy>
 void measure_stalls(benchmark::State& run, const Strategy& strategy,
                     const snake::Position& position, double rough_time) {
-  const timing::Stalls stalls = timing::time_stalls(
-      Pcg32{}, rough_time, 3 * phase_budget, [&](Pcg32& rng) { ask(strategy, position, rng); });
-  run.counters["p99_ns"] = stalls.p99_ns;
+  const timing::Stalls stalls =
+      timing::time_stalls(Pcg32{}, rough_time, 3 * phase_budget, trial_meals,
+                          [&](Pcg32& rng) { ask(strategy, position, rng); });
+  // The percentile needs ten asks above it.
+  const std::size_t above = stalls.times_ns.size() / 100;
+  if (above >= 10) run.counters["p99_ns"] = stalls.times_ns[above];
   run.counters["worst_ns"] = stalls.worst_ns;
 }
 

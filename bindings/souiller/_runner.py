@@ -72,7 +72,9 @@ def counted(outcomes: Iterable[_Outcome_co], advance: Callable[[int], object]) -
 def progress_bar(total: int, unit: str, shown: bool) -> Iterator[Callable[[int], object]]:
     from tqdm.auto import tqdm  # Here, since it is slow to import.
 
-    with tqdm(total=total, unit=unit, leave=False, disable=not shown) as bar:
+    # A monitor's thread would stay for ever, and make it unsafe to fork.
+    unmonitored = type("Bar", (tqdm,), {"monitor_interval": 0})
+    with unmonitored(total=total, unit=unit, leave=False, disable=not shown, miniters=1) as bar:
         yield bar.update
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from typing import SupportsIndex, TypeVar
 
-from souiller._errors import Error
+from souiller._errors import Error, shown
 
 _Result = TypeVar("_Result")
 
@@ -17,13 +17,15 @@ _SEED_COUNT = 2**64
 _POLL_SECONDS = 0.1
 
 
-def integer(value: SupportsIndex, name: str, least: int) -> int:
+def integer(value: SupportsIndex, name: str, least: int, most: int | None = None) -> int:
     if (
         isinstance(value, bool)
         or not isinstance(value, SupportsIndex)
         or operator.index(value) < least
     ):
-        raise Error(f"{name} is {value!r}; it must be an integer from {least} up")
+        raise Error(f"{name} is {shown(value)}; it must be an integer from {least} up")
+    if most is not None and operator.index(value) > most:
+        raise Error(f"{name} is {shown(value)}; it must be at most {most:,}")
     return operator.index(value)
 
 

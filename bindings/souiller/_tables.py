@@ -1,15 +1,38 @@
 """Tables and numbers as text."""
 
+import unicodedata
 from collections.abc import Sequence
 
 
+def plain(text: str) -> str:
+    """Writes out what a terminal would obey or hide, such as a line break or an escape."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+
+
 def aligned(rows: Sequence[Sequence[str]]) -> str:
-    """The first column goes to the left, and the others to the right."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(
-        "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip()
-        for row in rows
-    )
+    """The first column goes to the left, and the others to the right. The cells are made plain.
+
+    A row may be short. One with a single cell is a heading, which widens no column.
+    """
+    cells = [[plain(cell) for cell in row] for row in rows]
+    widths = [
+        max(_width(row[column]) for row in cells if len(row) > max(1, column))
+        for column in range(len(cells[0]))
+    ]
+    lines = []
+    for first, *others in cells:
+        padded = [first + " " * (widths[0] - _width(first))]
+        padded += [
+            " " * (w - _width(cell)) + cell for cell, w in zip(others, widths[1:], strict=False)
+        ]
+        lines.append("  ".join(padded).rstrip())
+    return "\n".join(lines)
+
+
+def _width(text: str) -> int:
+    """In a terminal's columns."""
+    spacing = [each for each in text if not unicodedata.combining(each)]
+    return sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in spacing)
 
 
 def seeds_text(first: int, last: int) -> str:

@@ -1,9 +1,8 @@
-"""Runs work that may never end. Each function raises OutOfTimeError once the seconds are up.
+"""Runs work that may never end."""
 
-They are seconds of CPU time, so that other programs can't use them up.
-"""
-
+import contextlib
 import multiprocessing
+import os
 import signal
 import sys
 import threading
@@ -12,6 +11,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import TypeVar
 
+from souiller._core.snake import _raise_in_thread
 from souiller._errors import Error
 
 _Result = TypeVar("_Result")
@@ -30,10 +30,62 @@ class OutOfTimeError(BaseException):
     """It is raised inside the work too, where `except Exception` lets it pass."""
 
 
-def by_signal(work: Callable[[], _Result], seconds: float) -> _Result:
+class TimeLimit:
+    """Runs pieces of one user's code, each for a limited time."""
+
+    def __init__(self, is_native: bool) -> None:
+        self._is_native = is_native
+        self._left_behind: threading.Thread | None = None
+
+    def run(self, work: Callable[[], _Result], seconds: float) -> _Result:
+        """Raises OutOfTimeError once the seconds are up.
+
+        They are seconds of CPU time, so that other programs can't use them up.
+        """
+        if self._is_native and _can_fork():
+            return _in_process(work, seconds)
+        if not self._is_native and threading.current_thread() is threading.main_thread():
+            return _by_signal(work, seconds)
+        return self._in_thread(work, seconds)
+
+    def _in_thread(self, work: Callable[[], _Result], seconds: float) -> _Result:
+        """Only Python code can be stopped there. While other code runs on, no more is started."""
+        if self._left_behind is not None:
+            self._left_behind.join(seconds)
+            if self._left_behind.is_alive():
+                raise OutOfTimeError
+        outcome: Future[_Result] = Future()
+        ended = threading.Event()
+
+        def run() -> None:
+            with contextlib.suppress(OutOfTimeError):  # It may come after the work has ended.
+                try:
+                    outcome.set_result(work())
+                except BaseException as error:
+                    outcome.set_exception(error)
+                ended.set()
+
+        thread = threading.Thread(target=run, name="souiller", daemon=True)
+        thread.start()
+        try:
+            _wait(ended, seconds)
+        finally:
+            if is_late := not ended.is_set():
+                self._left_behind = thread
+                _raise_in_thread(thread.ident or 0, OutOfTimeError)
+            thread.join(_SECONDS_TO_CLEAN_UP)
+        if is_late:
+            raise OutOfTimeError
+        return outcome.result()
+
+
+def _can_fork() -> bool:
+    """A child would inherit the locks of other threads, and on macOS those of the system."""
+    return sys.platform == "linux" and threading.active_count() == 1
+
+
+def _by_signal(work: Callable[[], _Result], seconds: float) -> _Result:
     """For Python code, which a signal stops as Ctrl-C would. Only the main thread gets signals."""
-    if threading.current_thread() is not threading.main_thread():
-        return in_process(work, seconds)
     ended = threading.Event()
     running = True
 
@@ -63,67 +115,51 @@ def by_signal(work: Callable[[], _Result], seconds: float) -> _Result:
         signal.signal(_STOP_SIGNAL, handler)
 
 
-def in_process(work: Callable[[], _Result], seconds: float) -> _Result:
-    """For C code, which only the end of its process can stop. Without `fork`, it uses a thread."""
-    if "fork" not in multiprocessing.get_all_start_methods():
-        return _in_thread(work, seconds)
-    context = multiprocessing.get_context("fork")
-    receiver, sender = context.Pipe(duplex=False)
+def _in_process(work: Callable[[], _Result], seconds: float) -> _Result:
+    """For C code, which only the end of its process can stop.
 
-    def run() -> None:
-        # The child ends itself, so that it can't outlive a parent that is killed.
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        signal.signal(signal.SIGPROF, signal.SIG_DFL)
-        signal.signal(signal.SIGALRM, signal.SIG_DFL)
-        signal.setitimer(signal.ITIMER_PROF, seconds)
-        signal.setitimer(signal.ITIMER_REAL, _WALL_CLOCK_FACTOR * seconds)
-        outcome: object
+    It calls `fork` itself, since the worker of a pool may not start a `multiprocessing.Process`.
+    """
+    receiver, sender = multiprocessing.Pipe(duplex=False)
+    child = os.fork()
+    if child == 0:
         try:
-            outcome = work()
-        except (Exception, OutOfTimeError) as error:
-            outcome = error
-        signal.setitimer(signal.ITIMER_PROF, 0)
-        signal.setitimer(signal.ITIMER_REAL, 0)
-        sender.send(outcome)
-
-    child = context.Process(target=run, daemon=True)
-    child.start()
+            sender.send(_outcome_in_child(work, seconds))
+        finally:
+            os._exit(0)
     sender.close()
+    result: _Result | BaseException | None = None
     try:
-        result: _Result | BaseException = receiver.recv()
-    except EOFError:
-        child.join()
-        if child.exitcode in (-signal.SIGPROF, -signal.SIGALRM):
-            raise OutOfTimeError from None
-        code = child.exitcode or 0
-        cause = signal.strsignal(-code) if code < 0 else f"exit status {code}"
-        raise Error(f"it crashed: {cause}") from None
+        with receiver, contextlib.suppress(EOFError):
+            result = receiver.recv()
+    except BaseException:
+        os.kill(child, signal.SIGKILL)
+        raise
     finally:
-        receiver.close()
-        child.kill()
-        child.join()
+        code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    if code in (-signal.SIGPROF, -signal.SIGALRM):
+        raise OutOfTimeError
+    if result is None:
+        raise Error(f"it crashed: {signal.strsignal(-code) if code < 0 else f'exit status {code}'}")
     if isinstance(result, BaseException):
         raise result
     return result
 
 
-def _in_thread(work: Callable[[], _Result], seconds: float) -> _Result:
-    """It can't stop the work, so it leaves the thread behind."""
-    outcome: Future[_Result] = Future()
-    ended = threading.Event()
-
-    def run() -> None:
-        try:
-            outcome.set_result(work())
-        except BaseException as error:
-            outcome.set_exception(error)
-        ended.set()
-
-    threading.Thread(target=run, name="souiller", daemon=True).start()
-    _wait(ended, seconds)
-    if not ended.is_set():
-        raise OutOfTimeError
-    return outcome.result()
+def _outcome_in_child(work: Callable[[], object], seconds: float) -> object:
+    """The child ends itself, so that it can't outlive a parent that is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGPROF, signal.SIG_DFL)
+    signal.signal(signal.SIGALRM, signal.SIG_DFL)
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+    signal.setitimer(signal.ITIMER_REAL, _WALL_CLOCK_FACTOR * seconds)
+    try:
+        return work()
+    except (Exception, OutOfTimeError) as error:
+        return error
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        signal.setitimer(signal.ITIMER_REAL, 0)
 
 
 def _wait(ended: threading.Event, seconds: float) -> None:

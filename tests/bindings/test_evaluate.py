@@ -175,7 +175,7 @@ def test_several_placements_are_compared_on_the_same_seeds():
         ({"free": 0}, "free is 0"),
         ({"free": 741}, "from 0 to 740"),
         ({"crowd": "snake"}, "a crowd needs free"),
-        ({"free": 5, "rules": snake.Rules(walls=[(0, 0)])}, "without walls"),
+        ({"free": 5, "rules": snake.Rules(walls=[(10, 10)])}, "start is blocked"),
         ({"placement": ["uniform", "best"]}, "unknown placement"),
     ],
 )

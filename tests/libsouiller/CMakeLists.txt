@@ -61,6 +61,7 @@ souiller_add_tests(snake_tools_tests
   snake/own_plug_ins_test.cpp
   snake/pilot_test.cpp
   snake/plug_in_check_test.cpp
+  snake/quality_test.cpp
   snake/replay_test.cpp
   snake/save_test.cpp
   snake/session_test.cpp

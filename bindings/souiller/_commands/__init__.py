@@ -5,9 +5,11 @@ import contextlib
 import importlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from types import ModuleType
 from typing import Any, NoReturn
 
 from souiller import Error
+from souiller._tables import plain
 from souiller._user_files import import_file
 
 OWN_CALLABLE = "MODULE:NAME or FILE.py:NAME"
@@ -17,9 +19,7 @@ class Parser(argparse.ArgumentParser):
     """Refuses bad arguments in one line, with the exit status 2."""
 
     def error(self, message: str) -> NoReturn:
-        line = " ".join(message.splitlines())
-        shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line)
-        self.exit(2, f"{self.prog}: {shown}\n")
+        self.exit(2, f"{self.prog}: {plain(' '.join(message.splitlines()))}\n")
 
 
 @contextlib.contextmanager
@@ -31,19 +31,23 @@ def file_errors() -> Iterator[None]:
         raise Error(f"{error.filename}: {error.strerror}") from None
 
 
-def load_callable(reference: str) -> Callable[..., Any]:
-    """Finds MODULE:NAME or FILE.py:NAME. As a script can, a file can import its neighbours."""
-    source, _, name = reference.rpartition(":")
-    if not source or not name:
-        raise Error(f"{reference!r} is neither MODULE:NAME nor FILE.py:NAME")
+def load_module(source: str) -> ModuleType:
+    """Imports MODULE or FILE.py. As a script can, a file can import its neighbours."""
     is_file = source.endswith(".py")
     if is_file and not Path(source).is_file():
         raise Error(f"there is no file {source}")
     try:
-        names = vars(import_file(Path(source)) if is_file else importlib.import_module(source))
+        return import_file(Path(source)) if is_file else importlib.import_module(source)
     except Exception as error:
         raise Error(f"can't load {source}: {type(error).__name__}: {error}") from error
-    found: Callable[..., Any] | None = names.get(name)
+
+
+def load_callable(reference: str) -> Callable[..., Any]:
+    """Finds MODULE:NAME or FILE.py:NAME."""
+    source, _, name = reference.rpartition(":")
+    if not source or not name:
+        raise Error(f"{reference!r} is neither MODULE:NAME nor FILE.py:NAME")
+    found: Callable[..., Any] | None = vars(load_module(source)).get(name)
     if not callable(found):
         raise Error(f"{source} has no callable named {name!r}")
     return found

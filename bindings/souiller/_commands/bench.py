@@ -1,17 +1,23 @@
-"""Time food placements as boards fill up, and see how far from uniform their food is."""
+"""Measure food placements as boards fill up: their time, their evenness and their food."""
 
 import argparse
 import contextlib
+import inspect
 import re
 import sys
 from pathlib import Path
 from typing import Any
 
-from souiller import Error, snake
-from souiller._commands import OWN_CALLABLE, file_errors, load_plug_in
+from souiller import Error, read, snake
+from souiller._commands import OWN_CALLABLE, file_errors, load_module, load_plug_in
+from souiller._commands.rule_flags import add_rule_flags, snake_rules
 from souiller._core.snake import _force_instruction_set
-from souiller.snake._benchmark import DEFAULT_BOARDS, DEFAULT_CAP
+from souiller.snake._benchmark import DEFAULT_CAP, USUAL_SAMPLES
+from souiller.snake._placement_fills import DEFAULT_BOARDS, DEFAULT_POSITIONS
 from souiller.snake._placement_report import CROWDS
+
+_GAMES = ("souiller", "classic")
+_SIZE = r"(\d{1,9})[xX](\d{1,9})"
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -20,26 +26,52 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
         "placements",
         nargs="*",
         metavar="PLACEMENT",
-        help=f"{names}, {OWN_CALLABLE}; always beside uniform (default: all that are built in)",
+        help=f"{names}, {OWN_CALLABLE}, or FILE.py for all that it has; always beside uniform "
+        "(default: all that are built in)",
     )
     cases = parser.add_argument_group("the cases").add_argument
     boards = " ".join(f"{width}x{height}" for width, height in DEFAULT_BOARDS)
-    cases("--boards", nargs="+", type=_board, metavar="WxH", help=f"default: {boards}")
-    cases("--free", nargs="+", type=int, metavar="N", help="free cells (default: from all to one)")
-    cases("--crowd", choices=CROWDS, default="scattered", help="what fills a board")
+    cases("--boards", nargs="+", type=_board, metavar="WxH", help=f"empty ones (default: {boards})")
+    cases(
+        "--rules",
+        nargs="+",
+        metavar="WORDS",
+        help="each is words joined by commas, such as souiller,skill=2,rooms: souiller or classic, "
+        "WxH, a maze, level=FILE, skill=N, untimed and wrap",
+    )
+    cases(
+        "--free",
+        nargs="+",
+        type=_count_or_share,
+        metavar="N",
+        help="free cells, or a share of the board such as 0.1 (default: from all to one)",
+    )
+    cases("--crowd", choices=CROWDS, help="what fills a board (default: grown)")
+    cases(
+        "--positions",
+        nargs="+",
+        metavar="N|FILE",
+        help=f"how many for each case, or saved positions or games (default: {DEFAULT_POSITIONS})",
+    )
+    cases(
+        "--samples",
+        type=int,
+        metavar="N",
+        help=f"foods for each case (default: {USUAL_SAMPLES:,}, or as many as a verdict needs)",
+    )
     cases("--seed", type=int, default=0, metavar="N", help="default: 0")
     cases(
         "--cap",
         type=float,
         default=DEFAULT_CAP,
         metavar="SECONDS",
-        help=f"stop a case that takes longer (default: {DEFAULT_CAP:g})",
+        help=f"cut a case short that takes longer (default: {DEFAULT_CAP:g})",
     )
     cases("--instructions", metavar="SET", help="portable, avx2 or avx512 (default: the quickest)")
 
     output = parser.add_argument_group("the results").add_argument
     output("--json", action="store_true", help="print JSON in place of the table")
-    output("--plot", type=Path, metavar="FILE", help="save a plot of the mean times")
+    output("--plot", type=Path, metavar="FILE", help="save a plot of the time, bias and bad food")
     output("--heat-map", type=Path, metavar="FILE", help="save where food fell on the first board")
 
 
@@ -49,13 +81,17 @@ def run(flags: argparse.Namespace) -> None:
     if flags.instructions is not None:
         _force_instruction_set(flags.instructions)
     with contextlib.redirect_stdout(sys.stderr):  # A placement's prints must not spoil the JSON.
-        chosen = {name: load_plug_in(text) for text, name in _names(flags.placements).items()}
+        references = [each for text in flags.placements for each in _references(text)]
+        chosen = {name: load_plug_in(text) for text, name in _names(references).items()}
         everyone: dict[str, Any] = {"uniform": "uniform"} | chosen
         report = snake.benchmark_placements(
             everyone if chosen else None,
-            flags.boards or DEFAULT_BOARDS,
+            flags.boards,
             flags.free,
+            rules=flags.rules and [_rules(words) for words in flags.rules],
             crowd=flags.crowd,
+            positions=_positions(flags.positions or [str(DEFAULT_POSITIONS)]),
+            samples=flags.samples,
             seed=flags.seed,
             cap=flags.cap,
             progress=sys.stderr.isatty(),
@@ -68,6 +104,23 @@ def run(flags: argparse.Namespace) -> None:
             report.heat_map(*chosen).savefig(flags.heat_map)
 
 
+def _references(text: str) -> list[str]:
+    """A file stands for its public functions of (position, rng), and its native placements."""
+    if not text.endswith(".py"):
+        return [text]
+    module = load_module(text)
+
+    def is_placement(value: object) -> bool:
+        if inspect.isfunction(value) and value.__module__ == module.__name__:
+            return list(inspect.signature(value).parameters)[1:2] == ["rng"]
+        return isinstance(value, snake.NativePlacement)
+
+    names = [name for name, value in vars(module).items() if name[0] != "_" and is_placement(value)]
+    if not names:
+        raise Error(f"{text} has no function of (position, rng); name one as {text}:NAME")
+    return [f"{text}:{name}" for name in names]
+
+
 def _names(references: list[str]) -> dict[str, str]:
     """The name of each in the table: what follows its colon, unless another has that too."""
     short = {text: text.rpartition(":")[2] for text in references}
@@ -75,8 +128,48 @@ def _names(references: list[str]) -> dict[str, str]:
     return {text: name if taken.count(name) == 1 else text for text, name in short.items()}
 
 
+def _rules(words: str) -> snake.Rules:
+    """A word is a game, a size, a maze, or else a flag of `evaluate` without its dashes."""
+    flags = []
+    for word in words.split(","):
+        if size := re.fullmatch(_SIZE, word):
+            flags += [f"--width={size[1]}", f"--height={size[2]}"]
+        elif any(maze.name == word for maze in snake.mazes()):
+            flags.append(f"--maze={word}")
+        else:
+            flags.append(f"--game={word}" if word in _GAMES else f"--{word}")
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    parser.add_argument("--game", choices=_GAMES, default=_GAMES[0])
+    add_rule_flags(parser)
+    try:
+        known, unknown = parser.parse_known_args(flags)
+    except argparse.ArgumentError as error:
+        raise Error(f"in --rules {words}, {error}") from None
+    if unknown:
+        raise Error(f"in --rules {words}, {unknown[0][2:]!r} is no game, size, maze or setting")
+    return snake_rules(known)
+
+
+def _positions(texts: list[str]) -> int | list[snake.Position]:
+    if len(texts) == 1 and re.fullmatch(r"-?\d{1,9}", texts[0]):
+        return int(texts[0])
+    with file_errors():
+        positions = [read(text) for text in texts]
+    for text, position in zip(texts, positions, strict=True):
+        if not isinstance(position, snake.Position):
+            raise Error(f"{text} is not a saved position or game of the snake")
+    return positions
+
+
+def _count_or_share(text: str) -> int | float:
+    try:
+        return int(text) if text.lstrip("-").isdigit() else float(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is no number; write 40 or 0.1") from None
+
+
 def _board(text: str) -> tuple[int, int]:
-    size = re.fullmatch(r"(\d{1,9})[xX](\d{1,9})", text)
+    size = re.fullmatch(_SIZE, text)
     if not size:
         raise argparse.ArgumentTypeError(f"{text!r} is no board; write it as 39x19")
     return int(size[1]), int(size[2])

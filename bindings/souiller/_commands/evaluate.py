@@ -3,13 +3,12 @@
 import argparse
 import contextlib
 import sys
-from typing import Any, TypeVar
+from typing import Any
 
 from souiller import Error, arena, snake
-from souiller._commands import OWN_CALLABLE, file_errors, load_plug_in
+from souiller._commands import OWN_CALLABLE, load_plug_in
+from souiller._commands.rule_flags import add_rule_flags, on_board, snake_rules
 from souiller.snake._placement_report import CROWDS
-
-_Rules = TypeVar("_Rules", snake.Rules, arena.Rules)
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -25,20 +24,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help=f"for the arena: {', '.join(arena.ruleset_names())} (default: standard)",
     )
-    rules.add_argument(
-        "--skill", type=int, choices=[1, 2, 3], help="more droppings, less time (default: 1)"
-    )
-    timer = rules.add_mutually_exclusive_group().add_argument
-    timer("--timed", action="store_true", help="a meal must come in time (default)")
-    timer("--untimed", action="store_true", help="the snake never starves")
-    edges = rules.add_mutually_exclusive_group().add_argument
-    edges("--wrap", action="store_true", help="each edge leads to the opposite one")
-    edges("--no-wrap", action="store_true", help="the edges are walls (default)")
-    rules.add_argument("--width", type=int, metavar="N", help="default: the game's own")
-    rules.add_argument("--height", type=int, metavar="N", help="default: the game's own")
-    board = rules.add_mutually_exclusive_group().add_argument
-    board("--maze", metavar="NAME", help=", ".join(maze.name for maze in snake.mazes()))
-    board("--level", metavar="FILE", help="a maze in nSnake's format")
+    add_rule_flags(rules)
 
     games = parser.add_argument_group("the games").add_argument
     pilots = ", ".join(snake.pilot_names())
@@ -94,7 +80,7 @@ def _evaluate_snake(
         raise Error(f"{what} needs --game arena")
     placements = [load_plug_in(text) for text in flags.placement or []]
     return snake.evaluate(
-        _on_board(_rules(flags), flags),
+        snake_rules(flags),
         load_plug_in(pilots[0]),
         placement=placements if len(placements) > 1 else next(iter(placements), None),
         free=flags.free,
@@ -117,31 +103,9 @@ def _evaluate_arena(flags: argparse.Namespace, running: dict[str, Any]) -> arena
         raise Error("give --pilot one for each snake, or --ruleset solo for one alone")
     rules = arena.battlesnake_rules(flags.ruleset or "standard", len(pilots))
     return arena.evaluate(
-        _on_board(rules, flags),
+        on_board(rules, flags),
         pilots,
         placement=load_plug_in(placement),
         max_turns=flags.max_ticks,
         **running,
-    )
-
-
-def _rules(flags: argparse.Namespace) -> snake.Rules:
-    if flags.game == "souiller":
-        return snake.souiller_rules(flags.skill or 1, timed=not flags.untimed)
-    if flags.skill or flags.timed:
-        flag = "--skill" if flags.skill else "--timed"
-        raise Error(f"{flag} needs --game souiller: the classic game has no skills or timer")
-    return snake.classic_rules()
-
-
-def _on_board(rules: _Rules, flags: argparse.Namespace) -> _Rules:
-    with file_errors():
-        level = flags.maze if flags.level is None else snake.read_level(flags.level)
-    if level is not None:
-        game: Any = arena if isinstance(rules, arena.Rules) else snake
-        rules = game.on_level(rules, level)
-    return rules.replace(
-        wrap=(rules.wrap or flags.wrap) and not flags.no_wrap,
-        width=rules.width if flags.width is None else flags.width,
-        height=rules.height if flags.height is None else flags.height,
     )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from souiller._core.arena import Rules, Status
 from souiller._names import fields_of
 from souiller._statistics import wilson_interval
-from souiller._tables import aligned, seeds_text
+from souiller._tables import aligned, plain, seeds_text
 
 _CAUSES: list[Status] = [status for status in Status if status != Status.ALIVE]
 
@@ -106,8 +106,9 @@ class Evaluation:
         ]
         seeds = seeds_text(self.games[0].seed, self.games[-1].seed)
         return (
-            f"{self.placement} placement, {seeds}, seats rotated\n{self.rules}\n\n{aligned(rows)}"
-            f"\n\nDraws {self.draws:,}, stopped {self.stopped:,}, mean turns {self.mean_turns:,.1f}"
+            f"{plain(self.placement)} placement, {seeds}, seats rotated\n{self.rules}\n\n"
+            f"{aligned(rows)}\n\n"
+            f"Draws {self.draws:,}, stopped {self.stopped:,}, mean turns {self.mean_turns:,.1f}"
         )
 
     def _standing(self, place: int) -> Standing:

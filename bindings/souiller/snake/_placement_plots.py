@@ -2,14 +2,15 @@
 
 import io
 import math
+import textwrap
 from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from souiller._errors import Error
-from souiller._tables import duration, rounded, scaled
-from souiller.snake._placement_report import CROWDS, PlacementCase
+from souiller._tables import duration, plain, rounded, scaled
+from souiller.snake._placement_report import FoodMap, PlacementCase, setting_of
 
 try:
     import matplotlib
@@ -17,19 +18,49 @@ try:
     from matplotlib.cm import ScalarMappable
     from matplotlib.colors import LogNorm
     from matplotlib.figure import Figure
-    from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullLocator
+    from matplotlib.lines import Line2D
+    from matplotlib.ticker import (
+        FuncFormatter,
+        LogLocator,
+        MaxNLocator,
+        NullFormatter,
+        NullLocator,
+        PercentFormatter,
+    )
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
         "plots need Matplotlib, which the package's `pictures` extra installs", name=error.name
     ) from error
 
-_MARKERS = "osD^vPX*"
-_TITLES = {"mean": "Mean time", "p99": "99th percentile", "worst": "Worst stall"}
+
+class _Row(NamedTuple):
+    label: str
+    value: str
+    interval: str | None = None
+
+    @property
+    def is_time(self) -> bool:
+        return "ns" in self.value.split("_")
+
+
+_ROWS = {
+    "food": _Row("time for each food", "ns_per_food", "per_food_interval_ns"),
+    "mean": _Row("mean time of a call", "mean_ns", "mean_interval_ns"),
+    "p99": _Row("99th percentile of a call", "p99_ns"),
+    "worst": _Row("worst call", "worst_ns"),
+    "distance": _Row("distance from uniform", "distance", "distance_interval"),
+    "bad_food": _Row("bad food", "bad_food", "bad_food_interval"),
+}
+_MARKERS = "osD^vPX*<>p"
 _SHARES = {0.25: "1/4 or less", 0.5: "1/2", 1: "1", 2: "2", 4: "4 or more"}
+_MOST_COLUMNS = 12
 
 
 class _Picture(Figure):
     """Shows in a notebook, although pyplot does not know it."""
+
+    def __init__(self, width: float, height: float) -> None:
+        super().__init__(figsize=(max(7, width), height), layout="constrained")
 
     def _repr_png_(self) -> bytes:
         png = io.BytesIO()
@@ -37,93 +68,158 @@ class _Picture(Figure):
         return png.getvalue()
 
 
-def _panels(count: int, height: float) -> tuple[Figure, list[Axes]]:
-    columns = min(3, count)
-    rows = math.ceil(count / columns)
-    picture = _Picture(figsize=(max(7, 3.4 * columns), height * rows + 1.1), layout="constrained")
-    return picture, [picture.add_subplot(rows, columns, place + 1) for place in range(count)]
-
-
-def plot_times(cases: Sequence[PlacementCase], figure: str) -> Figure:
-    if figure not in _TITLES:
-        raise Error(f"the figure is {figure!r}; it must be mean, p99 or worst")
-    boards = list(dict.fromkeys(case.board for case in cases))
+def plot_figures(cases: Sequence[PlacementCase], figure: str) -> Figure:
+    rows = _rows_for(cases, figure)
+    boards = list(dict.fromkeys(case.rules_name for case in cases))
     names = list(dict.fromkeys(case.placement for case in cases))
-    longest = max(getattr(case, f"{figure}_ns") or 0 for case in cases)
-    picture, panels = _panels(len(boards), 2.8)
-    for axes, board in zip(panels, boards, strict=True):
-        _draw_times(axes, [case for case in cases if case.board == board], names, figure)
-        axes.set(title=f"{board[0]} x {board[1]}", ylim=(1, max(1e3, 10 * longest)))
-    capped = " (x: over the cap)" * any(case.over_the_cap for case in cases)
-    picture.suptitle(f"{_TITLES[figure]} of an ask beside {CROWDS[cases[0].crowd]}{capped}")
-    lines = panels[0].get_lines()[::2]
+    columns = min(3, len(boards))
+    lines_of_panels = math.ceil(len(boards) / columns) * len(rows)
+    picture = _Picture(3.5 * columns, 2.4 * lines_of_panels + 1.5)
+    firsts: list[Axes] = []
+    for number, board in enumerate(boards):
+        for place, row in enumerate(rows):
+            line = number // columns * len(rows) + place
+            axes = picture.add_subplot(
+                lines_of_panels,
+                columns,
+                line * columns + number % columns + 1,
+                sharey=firsts[place] if number > 0 else None,
+            )
+            firsts += [axes] * (number == 0)
+            lines = _draw(axes, [case for case in cases if case.rules_name == board], names, row)
+            axes.set_ylabel(row.label if number % columns == 0 else "")
+            axes.set_xlabel("free cells" if row is rows[-1] else "")
+            if place == 0:
+                axes.set_title(textwrap.fill(plain(board), 40), size=10, parse_math=False)
+    for axes, row in zip(firsts, rows, strict=True):
+        top = max(getattr(case, row.value) or 0 for case in cases)
+        axes.set_ylim((1, max(1e3, 10 * top)) if row.is_time else (0, min(1.02, 1.3 * top + 0.05)))
+    notes = {
+        "bands: 95% intervals": any(row.interval for row in rows) and len(cases[0].seeds) > 1,
+        "hollow: cut short": any(case.cut_short and not case.over_the_cap for case in cases),
+        "x: over the cap": any(case.over_the_cap for case in cases),
+    }
+    key = "; ".join(note for note, applies in notes.items() if applies)
+    picture.suptitle(f"Food {setting_of(cases[0])}\n{key}".strip(), size=11)
+    _add_legend(picture, lines, names, cases, columns)
+    return picture
+
+
+def _rows_for(cases: Sequence[PlacementCase], figure: str) -> list[_Row]:
+    if figure == "all":
+        has_cause = {
+            "food": True,
+            "distance": any(case.uniform is False for case in cases),
+            "bad_food": any(case.bad_food for case in cases),
+        }
+        return [_ROWS[name] for name, is_shown in has_cause.items() if is_shown]
+    if figure not in _ROWS:
+        raise Error(f"the figure is {figure!r}; it must be one of all, {', '.join(_ROWS)}")
+    return [_ROWS[figure]]
+
+
+def _draw(axes: Axes, cases: list[PlacementCase], names: list[str], row: _Row) -> list[Line2D]:
+    """Returns the line of each name."""
+    lines = []
+    for number, name in enumerate(names):
+        own = sorted((case for case in cases if case.placement == name), key=lambda c: -c.free)
+        colour = f"C{number}"
+        marks: dict[str, Any] = {
+            "marker": _MARKERS[number % len(_MARKERS)],
+            "markersize": 4.5,
+            "color": colour,
+        }
+        done = [case for case in own if getattr(case, row.value) is not None]
+        if row is _ROWS["distance"]:  # Too few answers tell nothing of it.
+            done = [case for case in done if case.uniform is not None]
+        free = np.array([case.free for case in done])
+        values = np.array([max(row.is_time, getattr(case, row.value)) for case in done], float)
+        lines += axes.plot(free, values, linewidth=3 if name == "uniform" else 1.2, **marks)
+        is_cut = np.array([case.cut_short for case in done], bool)
+        axes.plot(free[is_cut], values[is_cut], linestyle="", markerfacecolor="white", **marks)
+        bands = [getattr(case, row.interval) for case in done] if row.interval else []
+        if bands and None not in bands:
+            low, high = np.transpose(bands)
+            axes.fill_between(free, low, high, color=colour, alpha=0.15, linewidth=0)
+            if len(bands) == 1:  # A band of one point has no width.
+                axes.vlines(free, low, high, color=colour, alpha=0.3, linewidth=6)
+        capped = [case.free for case in own if case.over_the_cap]
+        top_edge = axes.get_xaxis_transform()
+        axes.plot(capped, [0.96] * len(capped), "x", color=colour, transform=top_edge)
+
+    counts = [case.free for case in cases]
+    least = 10 ** math.floor(math.log10(min(counts)))
+    axes.set(xscale="log", xlim=(1.3 * max(counts), least / 1.3))  # The board fills to the right.
+    axes.xaxis.set_major_formatter(lambda count, _: scaled(count, ("", "k", "M")).replace(" ", ""))
+    axes.xaxis.set_minor_formatter(NullFormatter())
+    if row.is_time:
+        axes.set_yscale("log")
+        axes.yaxis.set_major_locator(LogLocator(numticks=9))
+        axes.yaxis.set_minor_locator(NullLocator())
+        axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: duration(value)))
+    else:
+        axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5]))
+        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.grid(alpha=0.3)
+    return lines
+
+
+def _add_legend(
+    picture: Figure,
+    lines: list[Line2D],
+    names: list[str],
+    cases: Sequence[PlacementCase],
+    columns: int,
+) -> None:
     legend = picture.legend(
         lines,
         [""] * len(lines),
         loc="outside lower center",
-        ncols=min(5, 2 * len(panels) + 1),
+        ncols=max(3, columns + 1),
         frameon=False,
     )
     # Set afterwards, since Matplotlib drops a label that begins with an underscore.
     for text, name in zip(legend.get_texts(), names, strict=True):
         wait = max(case.ticks_until_food or 1 for case in cases if case.placement == name)
-        late = f"\n(up to {rounded(wait)} ticks to food)" * (wait > 1)
-        text.set(text=name + late, parse_math=False)
-    return picture
+        late = f" (up to {rounded(wait)} ticks late)" * (wait >= 1.05)
+        text.set(text=plain(name) + late, parse_math=False)
 
 
-def _draw_times(axes: Axes, cases: list[PlacementCase], names: list[str], figure: str) -> None:
-    """Draws two lines for each name: its times, and its cases that were over the cap."""
-    fills = sorted({case.free for case in cases}, reverse=True)
-    for number, name in enumerate(names):
-        own = sorted((case for case in cases if case.placement == name), key=lambda c: -c.free)
-        done = [case for case in own if not case.over_the_cap]
-        axes.plot(
-            [fills.index(case.free) for case in done],
-            [max(1, getattr(case, f"{figure}_ns")) for case in done],
-            color=f"C{number}",
-            marker=_MARKERS[number % len(_MARKERS)],
-            markersize=4,
-            linewidth=3 if name == "uniform" else 1.2,
-        )
-        capped = [fills.index(case.free) for case in own if case.over_the_cap]
-        top_edge = axes.get_xaxis_transform()
-        axes.plot(capped, [0.96] * len(capped), "x", color=f"C{number}", transform=top_edge)
-    labels = [scaled(free, ("", "k", "M")).replace(" ", "") for free in fills]
-    axes.set_xticks(range(len(fills)), labels)
-    axes.set(xlabel="free cells", yscale="log")
-    axes.yaxis.set_major_locator(LogLocator(numticks=6))
-    axes.yaxis.set_minor_locator(NullLocator())
-    axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: duration(value)))
-    axes.grid(alpha=0.3)
+def plot_food(cases: Sequence[PlacementCase], maps: Mapping[PlacementCase, FoodMap]) -> Figure:
+    """The cases are all under one set of rules, and each placement's come together.
 
-
-def plot_food(
-    cases: Sequence[PlacementCase], food_maps: Mapping[PlacementCase, NDArray[np.float64]]
-) -> Figure:
-    """The cases are all on one board."""
+    A placement has a row. With only one fill, or very many, the panels make a square.
+    """
     width, height = cases[0].board
-    picture, panels = _panels(len(cases), 0.9 + 3 * min(1, height / width))
+    fills = len({case.free for case in cases})
+    columns = fills if 1 < fills <= _MOST_COLUMNS else math.ceil(math.sqrt(len(cases)))
+    rows = math.ceil(len(cases) / columns)
+    side = max(2.6, 7 / max(2, columns))
+    picture = _Picture(side * columns, rows * (0.5 + side * min(1, height / width)) + 1.2)
+    panels = [picture.add_subplot(rows, columns, place + 1) for place in range(len(cases))]
     norm = LogNorm(min(_SHARES), max(_SHARES))
     colours = matplotlib.colormaps["RdBu_r"].with_extremes(bad="0.35")
+    blank = FoodMap(np.full((1, 1), np.nan), max(width, height), None, 0)
     for axes, case in zip(panels, cases, strict=True):
-        outcome = "over the cap" if case.over_the_cap else f"{case.answers:,} answers"
-        axes.set_title(f"{case.placement}\n{case.free:,} free, {outcome}", size=9, parse_math=False)
-        shares = food_maps.get(case, np.full((1, 1), np.nan))
+        shares, block, head, answers = maps.get(case, blank)
+        outcome = "over the cap" if case.over_the_cap else f"{answers:,} answers"
+        title = f"{plain(case.placement)}\n{case.free:,} free, {outcome}"
+        axes.set_title(title, size=9, parse_math=False)
         axes.imshow(
             shares.clip(min(_SHARES), max(_SHARES)),
             colours,
             norm,
-            extent=(-0.5, width - 0.5, height - 0.5, -0.5),
+            extent=(-0.5, block * shares.shape[1] - 0.5, block * len(shares) - 0.5, -0.5),
             interpolation="nearest",
         )
-        axes.xaxis.set_major_locator(MaxNLocator(4, integer=True))
-        axes.yaxis.set_major_locator(MaxNLocator(4, integer=True))
+        axes.set(xlim=(-0.5, width - 0.5), ylim=(height - 0.5, -0.5), xticks=[], yticks=[])
+        if head is not None:
+            axes.plot(*head, "*", color="gold", markeredgecolor="k", markersize=11, clip_on=False)
     scale = picture.colorbar(
-        ScalarMappable(norm, colours), ax=panels, location="bottom", aspect=50, shrink=0.6
+        ScalarMappable(norm, colours), ax=panels, location="bottom", aspect=50, shrink=0.6, pad=0.02
     )
     scale.set_ticks(list(_SHARES), labels=list(_SHARES.values()))
     scale.minorticks_off()
-    scale.set_label("food, as a multiple of a uniform share (grey: taken)")
-    picture.suptitle(f"Where food fell on {width} x {height}")
+    scale.set_label("food, as a multiple of a uniform share (grey: taken; star: the head)")
+    picture.suptitle(f"Where food fell on {plain(cases[0].rules_name)}", parse_math=False)
     return picture

@@ -3,32 +3,39 @@
 import json
 import math
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
-from typing import TYPE_CHECKING, Literal
+from dataclasses import dataclass, field, fields
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from souiller._core.snake import _detectable_bias, _is_uniform
+from souiller._core.snake import Rules, _detectable_bias, _is_uniform
 from souiller._errors import Error
-from souiller._tables import aligned, duration, rounded
+from souiller._names import fields_of
+from souiller._tables import aligned, duration, plain, rounded
 from souiller.snake._plug_ins import AnyPlacement
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 Board = tuple[int, int]
-CROWDS = {"scattered": "scattered obstacles", "snake": "one long snake"}
+Interval = tuple[float, float]
+FigureName = Literal["all", "food", "mean", "p99", "worst", "distance", "bad_food"]
 
-_ANSWERS_A_CELL = 10  # With fewer, the distance is a lower bound.
+CROWDS = {"grown": "a grown snake", "scattered": "scattered obstacles", "snake": "one long snake"}
+OWN_CROWD = "own"
+MAP_BLOCKS = 64  # The most along a side.
+
 _CLOCK_STEP_NS = 10
 
 
 @dataclass(frozen=True)
 class PlacementCase:
-    """One placement on the position `crowded(Rules(*board), free, crowd, seed)`.
+    """One placement, under one set of rules, with one number of free cells.
 
-    Times are those of one ask. Every figure is None if the case was over the cap.
+    Position i is `crowded(rules, free, crowd, seeds[i])`, and its food is that of `sample_food`
+    with the same seed. `seed` is the first of these. An interval is (low, high), at 95%.
+    Every figure is None if the case was over the cap.
     """
 
     placement: str
@@ -44,18 +51,53 @@ class PlacementCase:
     answers: int | None = None
     distance: float | None = None
     p_value: float | None = None
+    mean_interval_ns: Interval | None = None
+    ns_per_food: float | None = None
+    per_food_interval_ns: Interval | None = None
+    distance_interval: Interval | None = None
+    detectable_bias: float | None = field(init=False, default=None)
+    uniform: bool | None = field(init=False, default=None)
+    sealed_off: float | None = None
+    dead_end: float | None = None
+    too_far: float | None = None
+    bad_food: float | None = None
+    bad_food_interval: Interval | None = None
+    head_distance: float | None = None
+    head_distance_interval: Interval | None = None
+    cut_short: bool = False
+    samples: int | None = None
+    positions: int = 1
+    seeds: tuple[int, ...] = ()
+    rules_name: str = ""
+    rules: Rules | None = field(default=None, hash=False, repr=False)
 
-    @property
-    def detectable_bias(self) -> float | None:
-        """The least distance from uniform that the tests would have found, whatever its shape."""
-        return None if self.answers is None else _detectable_bias(self.free, self.answers)
+    def __post_init__(self) -> None:
+        """Fills in what follows from the other fields. Pandas sees no properties."""
+        own = vars(self)
+        own["seeds"] = self.seeds or (self.seed,)
+        own["rules"] = self.rules or Rules(*self.board)
+        own["rules_name"] = self.rules_name or f"{self.board[0]} x {self.board[1]}"
+        if self.ns_per_food is None and self.mean_ns and self.ticks_until_food:
+            own["ns_per_food"] = self.mean_ns * self.ticks_until_food
+        if self.answers is not None and self.p_value is not None:
+            own["detectable_bias"] = _detectable_bias(self.free, self.answers, len(self.seeds))
+            own["uniform"] = _is_uniform(self.p_value, own["detectable_bias"])
 
-    @property
-    def uniform(self) -> bool | None:
-        """False if the tests found a bias, and None if they could have missed one of 20%."""
-        if self.p_value is None or self.detectable_bias is None:
-            return None
-        return _is_uniform(self.p_value, self.detectable_bias)
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state)
+        self.__post_init__()
+
+
+class FoodMap(NamedTuple):
+    """Where food fell on a case's first position, in square blocks of `side` cells a side.
+
+    A block's share is its food over what a uniform placement gives it, or NaN if nothing is free.
+    """
+
+    shares: NDArray[np.float64]
+    side: int
+    head: tuple[int, int] | None
+    answers: int
 
 
 @dataclass(frozen=True, repr=False)
@@ -65,44 +107,60 @@ class PlacementReport:
     cases: tuple[PlacementCase, ...]
     instructions: str
     cap: float
-    _food_maps: Mapping[PlacementCase, NDArray[np.float64]] | None = field(
-        default=None, compare=False
-    )
+    _food_maps: Mapping[PlacementCase, FoodMap] | None = field(default=None, compare=False)
     _placements: Mapping[str, AnyPlacement] | None = field(default=None, compare=False)
+    seed: int | None = None
+    version: str | None = None
+    processor: str | None = None
 
     def to_json(self) -> str:
-        """The settings and every case, on one line."""
-        cases = [
-            asdict(case) | {"detectable_bias": case.detectable_bias, "uniform": case.uniform}
-            for case in self.cases
-        ]
-        return json.dumps({"instructions": self.instructions, "cap": self.cap, "cases": cases})
+        """The settings, the rules by their names, and every case, on one line."""
+        settings = ("version", "processor", "instructions", "seed", "cap")
+        names = [each.name for each in fields(PlacementCase) if each.name != "rules"]
+        return json.dumps(
+            {name: getattr(self, name) for name in settings}
+            | {"rules": {name: fields_of(rules) for name, rules in self._rules().items()}}
+            | {"cases": [{name: getattr(case, name) for name in names} for case in self.cases]}
+        )
 
-    def plot(self, figure: Literal["mean", "p99", "worst"] = "mean") -> "Figure":
-        """That time as the boards fill: a panel for each board and a line for each placement."""
-        from souiller.snake._placement_plots import plot_times
+    def plot(self, figure: FigureName = "all") -> "Figure":
+        """A figure as the boards fill, with a column for each set of rules.
 
-        return plot_times(self.cases, figure)
+        "all" is the time for each food. If there is any bias or bad food, it shows that too.
+        """
+        from souiller.snake._placement_plots import plot_figures
 
-    def heat_map(self, *placements: AnyPlacement | str, board: Board | None = None) -> "Figure":
+        return plot_figures(self.cases, figure)
+
+    def heat_map(
+        self, *placements: AnyPlacement | str, board: Board | Rules | str | None = None
+    ) -> "Figure":
         """Where the food of these placements, or of all, fell on one board: by default the first.
 
-        Give a placement as it was benchmarked, or by its name in the table.
+        Give a placement as it was benchmarked, or by its name in the table. Give the board by its
+        size, its rules or their name.
         """
         from souiller.snake._placement_plots import plot_food
 
         names = [self._name_of(placement) for placement in placements]
-        boards = list(dict.fromkeys(case.board for case in self.cases))
-        chosen = boards[0] if board is None else tuple(board) if isinstance(board, list) else board
-        if chosen not in boards:
-            raise Error(f"the board is {board!r}; it must be one of {boards}")
+        rules_name = self._rules_name_of(tuple(board) if isinstance(board, list) else board)
         cases = [
             case
-            for name in names or dict.fromkeys(case.placement for case in self.cases)
+            for name in dict.fromkeys(names or (case.placement for case in self.cases))
             for case in self.cases
-            if (case.placement, case.board) == (name, chosen)
+            if (case.placement, case.rules_name) == (name, rules_name)
         ]
         return plot_food(cases, self._food_maps or {})
+
+    def _rules(self) -> dict[str, Rules | None]:
+        return {case.rules_name: case.rules for case in self.cases}
+
+    def _rules_name_of(self, board: object) -> str:
+        for case in self.cases:
+            if board in (None, case.board, case.rules, case.rules_name):
+                return case.rules_name
+        boards = list(dict.fromkeys(case.board for case in self.cases))
+        raise Error(f"the board is {board!r}; it must be one of {[*boards, *self._rules()]}")
 
     def _name_of(self, placement: AnyPlacement | str) -> str:
         names = {case.placement: case.placement for case in self.cases}
@@ -115,34 +173,68 @@ class PlacementReport:
         """The placements stay behind, since a lambda or a native one would not pickle."""
         return vars(self) | {"_placements": None}
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Release 1.1 kept a map as its shares alone."""
+        maps = dict(state["_food_maps"] or {})
+        for case, each in maps.items():
+            if not isinstance(each, FoodMap):
+                maps[case] = FoodMap(each, -(-max(case.board) // MAP_BLOCKS), None, case.answers)
+        vars(self).update(state, _food_maps=maps)
+
     def __repr__(self) -> str:
         return f"<PlacementReport of {len(self.cases)} cases>"
 
     def __str__(self) -> str:
-        heads = ["Mean", "p99", "Worst", "Ticks to food", "Answers", "Detectable", "From uniform"]
+        heads = ["Per food", "Ticks", "Per call", "p99", "Worst", "Answers", "From uniform"]
+        heads += ["Sealed", "Dead end", "Too far", "Moves"]
         rows, heading = [["", *heads]], None
         for case in self.cases:
-            if heading != (heading := f"{case.board[0]} x {case.board[1]}, {case.free:,} free"):
-                rows.append([heading, *[""] * len(heads)])
+            if heading != (heading := f"{case.rules_name}, {case.free:,} free"):
+                rows.append([heading])
             rows.append([f"  {case.placement}", *_cells(case)])
-        return (
-            f"One ask for food beside {CROWDS[self.cases[0].crowd]}; "
-            f"{self.instructions} instructions; cap {self.cap:g} s\n\n{aligned(rows)}"
-        )
+        machine = ", ".join(filter(None, [self.processor, f"{self.instructions} instructions"]))
+        text = f"Food {setting_of(self.cases[0])}; {plain(machine)}\n\n{aligned(rows)}"
+        if any(case.cut_short or case.over_the_cap for case in self.cases):
+            text += f"\n\nThe cap is {self.cap:g} s a case."
+        if any(case.cut_short and not case.over_the_cap for case in self.cases):
+            text += " * marks a case that it cut short."
+        return text
+
+
+def setting_of(case: PlacementCase) -> str:
+    if case.crowd == OWN_CROWD:
+        return "on the given positions"
+    return f"beside {CROWDS[case.crowd]}, on {case.positions} position" + "s" * (case.positions > 1)
 
 
 def _cells(case: PlacementCase) -> list[str]:
     if case.over_the_cap:
-        return ["over the cap", *[""] * 6]
-    singles = [
-        duration(time) if time and time >= _CLOCK_STEP_NS else f"< {_CLOCK_STEP_NS} ns"
-        for time in (case.p99_ns, case.worst_ns)
+        return ["over the cap"]
+    per_food = duration(case.ns_per_food or 0)
+    if case.ns_per_food and case.per_food_interval_ns:
+        factor = case.per_food_interval_ns[1] / case.ns_per_food
+        per_food += " " + (f"±{factor - 1:.0%}" if factor < 1.5 else f"x{rounded(factor)}").rjust(4)
+    return [
+        per_food,
+        rounded(case.ticks_until_food or 0),
+        *map(_single_time, (case.mean_ns, case.p99_ns, case.worst_ns)),
+        "" if case.answers is None else "*" * case.cut_short + f"{case.answers:,}",
+        _verdict(case),
+        *map(_percent, (case.sealed_off, case.dead_end, case.too_far)),
+        "" if case.head_distance is None else rounded(case.head_distance),
     ]
-    answers = "" if case.answers is None else f"{case.answers:,}"
-    bias = case.detectable_bias
-    detectable = "" if bias is None else f"{math.ceil(1000 * bias) / 1000:.1%}"
-    ticks = rounded(case.ticks_until_food or 0)
-    return [duration(case.mean_ns or 0), *singles, ticks, answers, detectable, _verdict(case)]
+
+
+def _single_time(nanoseconds: float | None) -> str:
+    if nanoseconds is None:
+        return ""
+    return duration(nanoseconds) if nanoseconds >= _CLOCK_STEP_NS else f"< {_CLOCK_STEP_NS} ns"
+
+
+def _percent(share: float | None) -> str:
+    if not share:
+        return "" if share is None else "0"
+    return f"{share:.1%}" if share >= 0.0005 else "< 0.1%"
 
 
 def _verdict(case: PlacementCase) -> str:
@@ -150,4 +242,7 @@ def _verdict(case: PlacementCase) -> str:
         return ""
     if case.uniform is not False:
         return "uniform" if case.uniform else "too few answers"
-    return "at least " * (case.answers < _ANSWERS_A_CELL * case.free) + f"{case.distance or 0:.1%}"
+    if case.distance_interval is None:
+        return _percent(case.distance)
+    low, high = case.distance_interval
+    return f"{case.distance:.1%} ({math.floor(100 * low)}-{math.ceil(100 * high)})"

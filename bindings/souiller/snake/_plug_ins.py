@@ -10,7 +10,7 @@ from souiller._names import name_of, unused_name
 
 PilotName = Literal["random", "greedy", "cycle", "shortcut", "survivor"]
 PlacementName = Literal["uniform", "rejection", "scan", "deferred", "fair", "manual"]
-CrowdName = Literal["scattered", "snake"]
+CrowdName = Literal["scattered", "snake", "grown"]
 AnyPilot = PilotName | Callable[[Position], Any]
 AnyPlacement = PlacementName | Callable[[Position, Any], Sequence[SupportsIndex] | None]
 Placements = Iterable[AnyPlacement] | Mapping[str, AnyPlacement]

@@ -82,8 +82,10 @@ class Stopwatch {
 
 /// The times of single asks.
 struct Stalls {
-  double p99_ns = 0;
+  std::vector<double> times_ns;  ///< Of each ask of the series, longest first.
   double worst_ns = 0;
+  double repeated_ns = 0;  ///< The worst that one ask had in every play.
+  double lone_ns = 0;      ///< A long stall that would count if it came again; 0 if there was none.
 };
 
 /// The times of one series of asks, which is played several times.
@@ -92,6 +94,8 @@ struct Stalls {
 /// same ask has it in every play, or if every play has more such stalls than an idle loop does.
 class Plays {
  public:
+  static constexpr double longest_interrupt = 1e6;
+
   /// Adds the time of each ask of a play.
   void add_play(std::vector<double> times) {
     keep_least(by_ask_, times);
@@ -119,16 +123,17 @@ class Plays {
       if (by_rank_[rank] > repeated + 2 * pauses_[rank]) worst = std::max(worst, by_rank_[rank]);
     }
     // A stall that is longer than any interrupt needn't be in every play.
-    if (has_cpu_clock && second_longest_ > 2 * repeated + longest_interrupt) {
-      worst = std::max(worst, second_longest_);
-    }
-    const double p99 = std::min(worst, by_rank_[by_rank_.size() / 100]);
-    return {std::max(0.0, p99 - clock_), std::max(0.0, worst - clock_)};
+    const auto if_long = [&](double time) {
+      return has_cpu_clock && time > 2 * repeated + longest_interrupt ? time : 0;
+    };
+    worst = std::max(worst, if_long(second_longest_));
+    const auto net = [&](double time) { return std::max(0.0, time - clock_); };
+    Stalls stalls{by_rank_, net(worst), net(repeated), net(if_long(longest_))};
+    for (double& time : stalls.times_ns) time = net(std::min(time, worst));
+    return stalls;
   }
 
  private:
-  static constexpr double longest_interrupt = 1e6;
-
   static void keep_least(std::vector<double>& least, const std::vector<double>& times) {
     if (least.empty()) least = times;
     for (std::size_t i = 0; i < times.size(); ++i) least[i] = std::min(least[i], times[i]);
@@ -146,12 +151,16 @@ class Plays {
 };
 
 /// Times single calls of `ask(rng)`, which takes about `mean_ns`. Each play starts from a copy of
-/// `first_rng`. The plays take about `budget_ns`, or 20 asks if that is longer.
+/// `first_rng`. The plays take about `budget_ns`, but each has at least `least_asks`.
 template <class Rng, class Ask>
-Stalls time_stalls(const Rng& first_rng, double mean_ns, double budget_ns, Ask ask) {
-  const double asks = budget_ns / std::max(mean_ns, 1.0);
-  const auto play_count = static_cast<int>(std::clamp(asks / 20, 1.0, 5.0));
-  std::vector<double> times(static_cast<std::size_t>(std::clamp(asks / play_count, 20.0, 50e3)));
+Stalls time_stalls(const Rng& first_rng, double mean_ns, double budget_ns, double least_asks,
+                   Ask ask) {
+  constexpr double own_ns = 100;  // To read the clock for an ask, and to sort its time.
+  const double asks = budget_ns / (mean_ns + own_ns);
+  const double least_plays = mean_ns < Plays::longest_interrupt ? 2 : 1;
+  const auto play_count = static_cast<int>(std::clamp(asks / least_asks, least_plays, 5.0));
+  std::vector<double> times(
+      static_cast<std::size_t>(std::clamp(asks / play_count, least_asks, 50e3)));
   Plays plays;
   for (int play = 0; play < play_count; ++play) {
     Stopwatch watch;

@@ -5,13 +5,14 @@
 #include "snake/ask_timing.hpp"
 #include "snake/binding.hpp"
 #include "souiller/snake/placement/crowded.hpp"
+#include "souiller/snake/placement/detail/quality.hpp"
 #include "souiller/snake/placement/plug_in_check.hpp"
 
 namespace souiller::python {
 
 template <>
 struct Argument<snake::Crowd>
-    : NamedArgument<snake::Crowd::snake, "typing.Literal['scattered', 'snake']"> {};
+    : NamedArgument<snake::Crowd::grown, "typing.Literal['scattered', 'snake', 'grown']"> {};
 
 namespace {
 
@@ -78,42 +79,60 @@ py::array_t<int> sample_food(const snake::Position& position,
   });
 }
 
-/// The answers to a short run of asks, and the time of the whole run.
-std::pair<py::array_t<int>, double> time_asks(const snake::Position& position,
-                                              const snake::Placement& placement, std::int64_t count,
-                                              Generator& rng) {
-  py::array_t<int> answers = new_answers(count);
+/// Asks until it has the `wanted` answers, or for `most_asks`. Gives the answers, the number of
+/// asks, and the time of the whole run.
+std::tuple<py::array_t<int>, std::int64_t, double> time_asks(const snake::Position& position,
+                                                             const snake::Placement& placement,
+                                                             Generator& rng, std::int64_t wanted,
+                                                             std::int64_t most_asks) {
+  py::array_t<int> answers = new_answers(std::min(wanted, most_asks));
   const std::span<Cell> rows = span_of<Cell>(answers);
+  std::int64_t asks = 0;
+  auto row = rows.begin();
   const double nanoseconds = asking(position, placement, [&](const auto& ask, bool needs_gil) {
     const LongCall call{needs_gil, 1};
     timing::Stopwatch watch;
-    for (Cell& row : rows) store_checked(position, ask(rng), row);
+    for (; asks < most_asks && row != rows.end(); ++asks) {
+      const std::optional<Cell> answer = ask(rng);
+      if (answer) store_checked(position, answer, *row++);
+    }
     return watch.lap();
   });
-  return {answers, nanoseconds};
+  const py::object given = answers[py::slice(0, row - rows.begin(), 1)];
+  return {py::array_t<int>{given}, asks, nanoseconds};
 }
 
-std::pair<double, double> time_stalls(const snake::Position& position,
-                                      const snake::Placement& placement, const Generator& rng,
-                                      double mean_ns, double budget_ns) {
+/// The times of single asks, the worst that repeats, and the worst that may be a stall.
+std::tuple<py::array_t<double>, double, double> time_stalls(const snake::Position& position,
+                                                            const snake::Placement& placement,
+                                                            const Generator& rng, double mean_ns,
+                                                            double budget_ns, double least_asks) {
   const timing::Stalls stalls = asking(position, placement, [&](const auto& ask, bool needs_gil) {
     const LongCall call{needs_gil, 1};
     Cell row;
-    return timing::time_stalls(rng, mean_ns, budget_ns,
+    return timing::time_stalls(rng, mean_ns, budget_ns, least_asks,
                                [&](Generator& each) { store_checked(position, ask(each), row); });
   });
-  return {stalls.p99_ns, stalls.worst_ns};
+  return {py::array_t<double>{std::ssize(stalls.times_ns), stalls.times_ns.data()},
+          stalls.repeated_ns, std::max(stalls.worst_ns, stalls.lone_ns)};
 }
 
-std::pair<double, double> spread_of(const snake::Position& position, const AnyArray& given) {
+/// The fields of the answers' Spread and Quality. The sample is one of so many `samples`.
+As<py::object, "dict[str, typing.Any]"> judge_food(const snake::Position& position,
+                                                   const AnyArray& given, int samples) {
   const py::array_t<int, py::array::c_style> cells{given.value};
   const std::span answers{reinterpret_cast<const Cell*>(cells.data()),
                           static_cast<std::size_t>(cells.size() / 2)};
   for (const Cell cell : answers) {
     if (!position.is_free(cell)) snake::detail::fail_unfree_food(position, cell, "the placement");
   }
-  const snake::detail::Spread spread = snake::detail::spread_of(position, answers);
-  return {spread.distance, spread.p_value};
+  const snake::detail::Spread spread = snake::detail::spread_of(position, answers, samples);
+  const snake::detail::Quality quality = snake::detail::quality_of(position, answers);
+  const py::array_t<double> lows{std::ssize(spread.low_distances), spread.low_distances.data()};
+  return {py::dict("p_value"_a = spread.p_value, "pairs"_a = spread.pairs, "low_distances"_a = lows,
+                   "high_distance"_a = spread.high_distance, "sealed_off"_a = quality.sealed_off,
+                   "too_far"_a = quality.too_far, "dead_end"_a = quality.dead_end,
+                   "moves"_a = quality.moves)};
 }
 
 PlugInReport check_script_plug_ins(
@@ -164,23 +183,27 @@ by default as often as a verdict needs.)",
 
 /// What `benchmark_placements` is built on.
 void bind_benchmark_parts(py::module_& module) {
-  const auto typical_crowded = [](const snake::Rules& rules, int free_count, snake::Crowd crowd,
-                                  std::uint64_t seed) {
-    const WithoutGil released;
-    auto typical = snake::detail::typical_crowded(rules, free_count, crowd, seed);
-    return std::pair{typical.seed, std::move(typical.position)};
+  const auto joint_p_value = [](int free_count, const AnyArray& given, double pairs, double least) {
+    const py::array_t<double, py::array::c_style> sizes{given.value};
+    const std::span answers{sizes.data(), static_cast<std::size_t>(sizes.size())};
+    return snake::detail::joint_p_value(free_count, answers, pairs, least);
   };
-  const auto detectable_bias = [](int free_count, std::int64_t answers) {
-    return snake::detail::detectable_bias(free_count, answers);
+  const auto detectable_bias = [](int free_count, std::int64_t answers, int parts) {
+    return snake::detail::detectable_bias(free_count, answers, 1, parts);
+  };
+  const auto raise_in = [](std::uint64_t thread,
+                           const As<py::object, "type[BaseException]">& type) {
+    PyThreadState_SetAsyncExc(static_cast<decltype(PyThread_get_thread_ident())>(thread),
+                              type.value.ptr());
   };
   const auto force = [](std::string_view name) {
     force_instruction_set(detail::instruction_set_named(name));
   };
-  def(module, "_typical_crowded", typical_crowded, "", "rules"_a, "free_count"_a, "crowd"_a,
-      "seed"_a);
+  def(module, "_raise_in_thread", raise_in, "");
   def(module, "_time_asks", &time_asks, "");
   def(module, "_time_stalls", &time_stalls, "");
-  def(module, "_spread_of", &spread_of, "");
+  def(module, "_judge_food", &judge_food, "");
+  def(module, "_joint_p_value", joint_p_value, "");
   def(module, "_detectable_bias", detectable_bias, "");
   def(module, "_is_uniform", &snake::detail::is_uniform, "");
   def(
@@ -198,7 +221,7 @@ void bind_snake_placement_tools(py::module_& module) {
   };
   def(module, "crowded", crowded,
       "A position of the placement benchmark, with exactly free_count free cells.\n\n"
-      "The crowd is 'scattered' droppings or one long 'snake'.",
+      "The crowd is 'scattered' droppings, one long 'snake', or a 'grown' snake as in a game.",
       "rules"_a, "free_count"_a, "crowd"_a = "scattered", "seed"_a = 0);
   def(module, "sample_food", &sample_food,
       R"(Asks a placement for food count times on one position, with one PCG32 generator.

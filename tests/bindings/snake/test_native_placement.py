@@ -5,6 +5,8 @@ import ctypes
 import gc
 import pickle
 import subprocess
+import sys
+import textwrap
 
 import gymnasium
 import numpy as np
@@ -134,12 +136,51 @@ def test_it_refuses_to_be_pickled(library):
         pickle.dumps(snake.start(RULES, placement=snake.NativePlacement(library.one_try)))
 
 
-def test_the_benchmark_outlives_one_that_never_returns_or_that_crashes(library):
-    endless, good = map(snake.NativePlacement, (library.endless, library.one_try))
-    assert snake.benchmark_placements([endless], [(9, 8)], [3], cap=0.05).cases[0].over_the_cap
-    assert snake.benchmark_placements([good], [(9, 8)], [3], cap=60).cases[0].uniform
-    with pytest.raises(souiller.Error, match="it crashed: exit status 3"):
-        snake.benchmark_placements([snake.NativePlacement(library.ending_the_process)], cap=60)
+BENCHMARK_SCRIPT = """
+import ctypes, multiprocessing, os, sys, threading
+import souiller
+from souiller import snake
+
+def run(name, cap=60, free=(3,)):
+    native = snake.NativePlacement(getattr(ctypes.CDLL(sys.argv[1]), name))
+    return snake.benchmark_placements([native], [(9, 8)], free, cap=cap, progress=True).cases[0]
+"""
+
+
+def run_apart(library, lines):
+    """A test's own process may have threads, or be left with one."""
+    script = BENCHMARK_SCRIPT + textwrap.dedent(lines)
+    subprocess.run([sys.executable, "-c", script, library._name], check=True, timeout=120)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there does it fork")
+def test_the_benchmark_outlives_one_that_never_returns_or_that_crashes_in_a_pool_too(library):
+    lines = """
+        def check():
+            assert run("endless", 0.05).over_the_cap
+            assert run("one_try").uniform
+            assert threading.active_count() == 1
+            try:
+                run("ending_the_process")
+            except souiller.Error as error:
+                return str(error)
+
+        assert check().endswith("it crashed: exit status 3")
+        with multiprocessing.get_context("fork").Pool(1) as pool:
+            assert pool.apply(check).endswith("it crashed: exit status 3")
+    """
+    run_apart(library, lines)
+
+
+def test_beside_another_thread_it_does_not_fork_and_leaves_at_most_one_behind(library):
+    lines = """
+        os.fork = None
+        threading.Thread(target=threading.Event().wait, daemon=True).start()
+        assert run("one_try").uniform
+        assert run("endless", 0.02, [1, 2, 3]).over_the_cap
+        assert threading.active_count() == 3
+    """
+    run_apart(library, lines)
 
 
 def test_a_bare_c_function_is_told_its_wrapper(library):

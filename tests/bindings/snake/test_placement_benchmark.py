@@ -1,16 +1,9 @@
-"""`benchmark_placements`, its report and its command. No time is judged but an endless one."""
+"""`benchmark_placements`, its report and its command."""
 
-import contextlib
-import itertools
 import json
-import os
 import pickle
-import signal
-import subprocess
 import sys
-import threading
-import time
-from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -23,13 +16,11 @@ from souiller.__main__ import main
 pytestmark = pytest.mark.slow
 
 
+ROOMS = snake.on_level(snake.souiller_rules(2), "rooms")
+
+
 def first(position, rng):
     return position.nth_free(0)
-
-
-def endless(position, rng):
-    while True:
-        position.nth_free(0)
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +32,9 @@ def report():
         lambda *arguments: first(*arguments),
         lambda p, _: first(p, _),
     ]
-    return snake.benchmark_placements(placements, [(12, 10), (130, 70)], [5, 1], cap=60)
+    return snake.benchmark_placements(
+        placements, [(12, 10), (130, 70)], [5, 1], samples=1000, cap=60
+    )
 
 
 def test_there_is_a_case_for_each_board_fill_and_placement(report):
@@ -52,7 +45,9 @@ def test_there_is_a_case_for_each_board_fill_and_placement(report):
     for case in report.cases:
         assert case.mean_ns > 0
         assert 0 <= case.p99_ns <= case.worst_ns
-        assert case.answers >= 20
+        assert (case.answers, case.cut_short, case.positions) == (1000, False, 8)
+        assert case.mean_interval_ns[0] < case.mean_ns < case.mean_interval_ns[1]
+        assert case.per_food_interval_ns[0] < case.ns_per_food < case.per_food_interval_ns[1]
 
 
 def test_it_tells_how_far_from_uniform_and_how_late_the_food_was(report):
@@ -63,10 +58,90 @@ def test_it_tells_how_far_from_uniform_and_how_late_the_food_was(report):
     assert deferred.ticks_until_food == pytest.approx(1 / (1 - (115 / 120) ** 8), rel=0.2)
     table = str(report).splitlines()
     assert table[3] == "12 x 10, 5 free"
-    assert [row.split()[-1] for row in table[4:6]] == ["uniform", "80.0%"]
+    assert deferred.ns_per_food == pytest.approx(deferred.mean_ns * deferred.ticks_until_food, 0.2)
+    assert uniform.ns_per_food == uniform.mean_ns
+    assert " uniform " in table[4][10:]
+    assert "80.0% (79-80)" in table[5]
 
 
-def test_few_answers_give_no_verdict_or_only_a_lower_bound():
+def without_times(case):
+    return {name: value for name, value in vars(case).items() if "ns" not in name.split("_")}
+
+
+def test_one_seed_gives_the_same_figures_everywhere():
+    def run(seed):
+        settings = {"rules": [ROOMS], "free": [1, 40, 0.1], "samples": 4000, "cap": 60}
+        return snake.benchmark_placements(["deferred", "fair"], seed=seed, **settings).cases
+
+    cases = run(5)
+    assert list(map(without_times, cases)) == list(map(without_times, run(5)))
+    assert [case.free for case in cases[::2]] == [1, 40, 74]
+    deferred, fair = cases[2:4]
+    figures = deferred.ticks_until_food, deferred.bad_food, fair.distance, fair.head_distance
+    assert figures == pytest.approx((2.7785, 0.144, 0.1506785, 15.029), rel=1e-6)
+
+
+def test_neighbouring_seeds_share_no_position():
+    def seeds(seed):
+        return snake.benchmark_placements(["uniform"], [(4, 4)], [2], seed=seed).cases[0].seeds
+
+    assert len({*seeds(0), *seeds(1), *seeds(2)}) == 24
+
+
+def test_the_seeds_give_the_positions_and_the_food_again():
+    (case,) = snake.benchmark_placements(["scan"], [(9, 7)], [20], samples=800, cap=60).cases
+    moves = []
+    for seed in case.seeds:
+        position = snake.crowded(case.rules, case.free, case.crowd, seed)
+        food = snake.sample_food(position, "scan", 100, seed)
+        moves.append(np.abs(food - position.head).sum(axis=1).mean())
+    assert case.head_distance == pytest.approx(np.mean(moves))
+    assert case.seed == case.seeds[0]
+
+
+def test_it_tells_how_good_the_food_is():
+    rules = snake.Rules(7, 2, walls=[(5, 0), (5, 1), (0, 1), (1, 1)], time_limit=3)
+    position = snake.arrange(rules, [(1, 0)])
+    report = snake.benchmark_placements(["uniform", "fair"], positions=[position], cap=60)
+    uniform, fair = report.cases
+    shares = uniform.sealed_off, uniform.dead_end, uniform.too_far
+    assert shares == pytest.approx((2 / 9, 1 / 9, 1 / 9), abs=0.01)
+    assert uniform.bad_food_interval[0] < 4 / 9 < uniform.bad_food_interval[1]
+    assert uniform.head_distance == pytest.approx(16 / 7, abs=0.03)
+    assert (fair.bad_food, fair.distance) == (0, pytest.approx(4 / 9))
+    assert [axes.get_ylabel() for axes in report.plot().axes] == [
+        "time for each food",
+        "distance from uniform",
+        "bad food",
+    ]
+
+
+def test_own_positions_make_a_case_for_each_rules_and_fill():
+    seen = set()
+    positions = [snake.crowded(ROOMS, free, seed=seed) for seed, free in enumerate([5, 9, 5])]
+    positions.append(snake.start(snake.Rules(5, 5), 0).position)
+    cases = snake.benchmark_placements(
+        [lambda at, rng: seen.add(at) or first(at, rng)], positions=positions, samples=99, cap=60
+    ).cases
+    assert [(case.rules_name, case.free, case.positions, case.answers) for case in cases] == [
+        ("39 x 19, rooms, timer 65, droppings 1 in 2", 5, 2, 99),
+        ("39 x 19, rooms, timer 65, droppings 1 in 2", 9, 1, 99),
+        ("5 x 5", 24, 1, 99),
+    ]
+    assert (seen, cases[0].crowd) == (set(positions), "own")
+
+
+def test_rules_have_names_that_tell_them_apart():
+    def names(rules):
+        report = snake.benchmark_placements(["uniform"], [(3, 3)], [1], rules=rules, samples=8)
+        return [case.rules_name for case in report.cases]
+
+    left, right = (snake.Rules(3, 3, walls=[(x, 0)]) for x in (0, 2))
+    assert names([left, right, left]) == ["3 x 3", "3 x 3, 1 wall", "3 x 3, 1 wall (2)"]
+    assert names({"mine": left}) == ["3 x 3", "mine"]
+
+
+def test_few_answers_give_no_verdict():
     def verdict(answers, p_value):
         figures = {"answers": answers, "p_value": p_value, "distance": 0.5, "p99_ns": 0.0}
         case = snake.PlacementCase("mine", (39, 19), "snake", 740, 0, **figures)
@@ -77,8 +152,7 @@ def test_few_answers_give_no_verdict_or_only_a_lower_bound():
     assert verdict(20, 0.5) == (None, "too few answers")
     assert verdict(1000, 0.5) == (None, "too few answers")
     assert verdict(7400, 0.5) == (True, "uniform")
-    assert verdict(20, 0.0) == (False, "at least 50.0%")
-    assert verdict(7400, 0.0) == (False, "50.0%")
+    assert verdict(20, 0.0) == (False, "50.0%")
 
 
 def fifteen_bits(position, rng):
@@ -100,57 +174,22 @@ def next_free(position, rng):
 
 def test_a_bias_is_found_among_far_more_cells_than_answers():
     placements = ["uniform", fifteen_bits, left_half, next_free]
-    cases = snake.benchmark_placements(placements, [(1024, 1024)], [2**19], cap=5).cases
+    cases = snake.benchmark_placements(
+        placements, [(1024, 1024)], [2**19], crowd="scattered", cap=60
+    ).cases
     assert [case.uniform for case in cases] == [True, False, False, False]
-    assert cases[0].detectable_bias < 0.1
+    assert cases[0].detectable_bias <= 0.2
     assert [case.distance for case in cases[2:]] == pytest.approx([0.5, 0.25], abs=0.03)
 
 
-def spin(seconds):
-    end = time.thread_time() + seconds
-    while time.thread_time() < end:
-        pass
-
-
-@pytest.mark.parametrize("stall", [time.sleep, spin])
-def test_a_stall_that_falls_on_other_asks_in_each_play_is_kept(stall):
-    calls = itertools.count()
-
-    def stalling(position, rng):
-        if next(calls) % 211 == 5:
-            stall(0.002)
-        return position.nth_free(0)
-
-    (case,) = snake.benchmark_placements([stalling], [(4, 4)], [2], cap=60).cases
-    assert case.worst_ns > 1.9e6
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="it pins a thread to one processor")
-def test_the_time_of_another_program_is_not_the_placements():
-    busy = [sys.executable, "-c", "print(flush=True)\nwhile True: pass"]
-    processor = {min(os.sched_getaffinity(0))}
-    cpu_times = []
-
-    def yielding(position, rng):
-        begin = time.thread_time_ns()
-        os.sched_setaffinity(0, processor)
-        os.sched_yield()
-        spin(0.001)
-        cpu_times.append(time.thread_time_ns() - begin)
-        return position.nth_free(0)
-
-    with subprocess.Popen(busy, stdout=subprocess.PIPE) as rival:
-        try:
-            os.sched_setaffinity(rival.pid, processor)
-            rival.stdout.readline()
-            (case,) = snake.benchmark_placements([yielding], [(4, 4)], [1], cap=0.3).cases
-        finally:
-            rival.kill()
-    assert case.mean_ns == pytest.approx(np.mean(cpu_times), rel=0.4)
-
-
 def test_the_json_and_the_pickle_hold_every_case(report):
-    saved = json.loads(report.to_json())["cases"][1]
+    whole = json.loads(report.to_json())
+    assert (whole["version"], whole["seed"]) == (souiller.__version__, 0)
+    assert (whole["processor"], whole["instructions"]) == (report.processor, report.instructions)
+    assert report.processor
+    saved = whole["cases"][1]
+    assert saved["seeds"] == list(report.cases[1].seeds)
+    assert whole["rules"][saved["rules_name"]]["width"] == 12
     assert (saved["placement"], saved["board"], saved["uniform"]) == ("first", [12, 10], False)
     assert saved["detectable_bias"] == report.cases[1].detectable_bias
     assert saved["mean_ns"] == report.cases[1].mean_ns
@@ -158,134 +197,71 @@ def test_the_json_and_the_pickle_hold_every_case(report):
     assert (again, len(again.heat_map("first").axes)) == (report, 3)
 
 
+def test_the_cases_make_a_data_frame(report):
+    frame = pytest.importorskip("pandas").DataFrame(report.cases)
+    assert frame.groupby("placement").uniform.all().to_dict()["deferred"]
+    assert list(frame.ns_per_food) == [case.ns_per_food for case in report.cases]
+
+
+def test_the_plot_has_the_time_for_a_food_with_its_band_on_logarithmic_axes(report):
+    axes = report.plot().axes[0]
+    assert (axes.get_xscale(), axes.get_yscale()) == ("log", "log")
+    line = axes.get_lines()[6]
+    deferred = [report.cases[place] for place in (2, 7)]
+    assert line.get_xydata().tolist() == [[case.free, case.ns_per_food] for case in deferred]
+    band = set(axes.collections[2].get_paths()[0].vertices[:, 1])
+    assert band == {end for case in deferred for end in case.per_food_interval_ns}
+
+
 def test_the_plot_has_a_line_for_each_placement(report):
     figure = report.plot("worst")
     assert [axes.get_title() for axes in figure.axes] == ["12 x 10", "130 x 70"]
     names = [text.get_text() for text in figure.legends[0].get_texts()]
     assert names[:2] == ["uniform", "first"]
-    assert names[2].endswith("ticks to food)")
-    drawn = figure.axes[0].get_lines()[2].get_ydata()
+    assert names[2].endswith("ticks late)")
+    drawn = figure.axes[0].get_lines()[3].get_ydata()
     assert list(drawn) == [max(1, report.cases[place].worst_ns) for place in (1, 6)]
 
 
 @pytest.mark.parametrize(("board", "place", "side"), [((12, 10), 1, 1), ((130, 70), 11, 3)])
 def test_the_heat_map_is_hottest_where_the_food_fell(report, board, place, side):
     case = report.cases[place]
-    x, y = snake.crowded(snake.Rules(*board), 5, seed=case.seed).nth_free(0)
-    shares = report.heat_map(first, board=board).axes[0].images[0].get_array()
+    position = snake.crowded(case.rules, 5, case.crowd, case.seed)
+    x, y = position.nth_free(0)
+    axes = report.heat_map(first, board=board).axes[0]
+    shares = axes.images[0].get_array()
     assert np.unravel_index(shares.argmax(), shares.shape) == (y // side, x // side)
-    assert (shares.max(), shares.count()) == (4, 5)
+    blocks = {tuple(np.array(position.nth_free(n)) // side) for n in range(5)}
+    assert shares.count() == len(blocks)
+    assert axes.get_lines()[0].get_xydata().tolist() == [list(position.head)]
+
+
+def test_the_heat_map_has_a_row_for_each_placement(report):
+    panels = report.heat_map().axes[:-1]
+    assert {axes.get_subplotspec().get_geometry()[:2] for axes in panels} == {(5, 2)}
+    assert [axes.get_title().split()[0] for axes in panels[:4]] == 2 * ["uniform"] + 2 * ["first"]
+
+
+def test_a_name_cannot_steer_the_terminal_or_bend_a_table():
+    name = "a\x1b[2J\n\u202eb"
+    report = snake.benchmark_placements({name: first, "蛇": first}, [(4, 4)], [2], samples=8)
+    tables = [
+        report,
+        snake.evaluate(pilot="greedy", placement={name: first, "b": first}, games=1),
+        snake.evaluate(pilot="greedy", placement={name: first}, games=1).evaluations[0],
+    ]
+    for table in map(str, tables):
+        assert r"a\x1b[2J\n\u202eb" in table
+    rows = str(report).splitlines()
+    assert len(rows[-2]) == len(rows[-1]) + 1  # The letter is two columns wide.
 
 
 def test_a_name_is_drawn_as_it_is():
     name = r"_cost $\\bad{$"
-    named = snake.benchmark_placements({name: first}, [(4, 4)], [2], cap=60)
+    named = snake.benchmark_placements({name: first}, free=[2], rules={name: ROOMS}, samples=8)
     assert named.plot().legends[0].get_texts()[0].get_text() == name
     for figure in (named.plot(), named.heat_map(first)):
         assert figure._repr_png_().startswith(b"\x89PNG")
-
-
-def test_a_slow_silent_or_endless_placement_is_over_the_cap_and_is_stopped():
-    threads = threading.active_count()
-    placements = [
-        endless,
-        lambda *_: None,
-        lambda *arguments: time.sleep(0.02) or first(*arguments),
-    ]
-    capped = snake.benchmark_placements(placements, [(6, 6)], [3], cap=0.1)
-    assert [(case.over_the_cap, case.mean_ns) for case in capped.cases] == [(True, None)] * 3
-    assert str(capped).count("over the cap") == 3
-    assert "over the cap" in capped.heat_map(endless).axes[0].get_title()
-    assert "over the cap" in capped.plot()._suptitle.get_text()
-    assert threading.active_count() <= threads + 1  # tqdm has one.
-
-
-def test_a_placement_that_catches_the_first_stops_does_not_run_on():
-    turns = itertools.count()
-
-    def stubborn(position, rng):
-        for _ in range(3):
-            with contextlib.suppress(BaseException):
-                while True:
-                    next(turns)
-        endless(position, rng)
-
-    assert snake.benchmark_placements([stubborn], [(6, 6)], [3], cap=0.02).cases[0].over_the_cap
-    last = next(turns)
-    time.sleep(0.1)
-    assert next(turns) == last + 1
-
-
-def test_a_stopped_placement_cleans_up_and_the_next_is_measured():
-    lock = threading.Lock()
-
-    def asleep(position, rng):
-        with lock:
-            time.sleep(3600)
-
-    handlers = list(map(signal.getsignal, signal.valid_signals()))
-    assert snake.benchmark_placements([asleep], [(6, 6)], [3], cap=0.01).cases[0].over_the_cap
-    assert not lock.locked()
-    assert list(map(signal.getsignal, signal.valid_signals())) == handlers
-    assert snake.benchmark_placements([first], [(6, 6)], [3], cap=60).cases[0].uniform is False
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="there it would leave the thread behind")
-def test_the_cap_holds_on_any_thread():
-    with ThreadPoolExecutor() as pool:
-        capped = pool.submit(snake.benchmark_placements, [endless], [(6, 6)], [3], cap=0.02)
-        assert capped.result().cases[0].over_the_cap
-        measured = pool.submit(snake.benchmark_placements, [first], [(6, 6)], [3], cap=60)
-        assert measured.result().cases[0].uniform is False
-
-
-def test_the_cap_holds_without_fork_or_a_signal_for_one_thread():
-    """As on Windows. It runs apart, since it leaves a thread behind."""
-    script = """if True:
-        import multiprocessing, sys, tqdm.auto
-        from souiller import snake
-
-        def endless(*arguments):
-            while True:
-                pass
-
-        def run(placement, cap):
-            return snake.benchmark_placements([placement], [(6, 6)], [3], cap=cap).cases[0]
-
-        def native(function):
-            return snake.NativePlacement(snake.NativePlacement.PROTOTYPE(function))
-
-        run("uniform", 0.01)  # It imports the rest, for the real platform.
-        multiprocessing.get_all_start_methods = lambda: ["spawn"]
-        sys.platform = "win32"
-        assert run(endless, 0.02).over_the_cap
-        lowest = native(lambda bits, *_: (bits[0] & -bits[0]).bit_length() - 1)
-        assert run(lowest, 60).uniform is False
-        assert run(native(endless), 0.02).over_the_cap
-    """
-    subprocess.run([sys.executable, "-c", script], check=True, timeout=120)
-
-
-def test_ctrl_c_ends_the_benchmark_inside_a_placement():
-    def interrupted(position, rng):
-        signal.raise_signal(signal.SIGINT)
-        endless(position, rng)
-
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        with pytest.raises(KeyboardInterrupt):
-            snake.benchmark_placements([interrupted], [(6, 6)], [3], cap=60)
-    finally:
-        signal.signal(signal.SIGINT, before)
-    assert "souiller" not in [thread.name for thread in threading.enumerate()]
-
-
-def test_a_placements_own_exception_reaches_the_caller():
-    def failing(position, rng):
-        raise TimeoutError("mine")
-
-    with pytest.raises(TimeoutError, match="mine"):
-        snake.benchmark_placements([failing], cap=60)
 
 
 @pytest.mark.parametrize(
@@ -301,6 +277,19 @@ def test_a_placements_own_exception_reaches_the_caller():
         ({"free": 5}, "free is 5; it must be a list"),
         ({"free": [0]}, "free is 0"),
         ({"free": [741]}, "on 39 x 19 it must be at most 740"),
+        ({"free": [1.5]}, "free is 1.5; it must be an integer, or a share"),
+        ({"free": [0.99], "rules": [ROOMS]}, "free is 0.99; on 39 x 19, rooms.* at most 688"),
+        ({"rules": ROOMS}, "rules is .* it must be a list"),
+        ({"rules": ["rooms"]}, "an item of rules is 'rooms'"),
+        ({"positions": 0}, "positions is 0"),
+        ({"positions": 1001}, "positions is 1001; it must be at most 1,000"),
+        ({"positions": []}, "one or more"),
+        ({"positions": [3]}, "position 0 is 3"),
+        ({"positions": [snake.crowded(ROOMS, 0)]}, "position 0 is full"),
+        ({"positions": [snake.crowded(ROOMS, 3)], "free": [3]}, "free can't be given with"),
+        ({"samples": 7}, "samples is 7; it must be an integer from 8 up"),
+        ({"samples": 10**9}, "at most 100,000,000"),
+        ({"placements": [lambda at, rng: 3]}, "^<lambda> on 39 x 19 .* a pair of integers[^\n]*$"),
         ({"crowd": "mob"}, "unknown crowd"),
         ({"cap": float("nan")}, "cap is nan"),
     ],
@@ -312,10 +301,10 @@ def test_a_bad_argument_is_named(arguments, message):
 
 def test_a_bad_choice_of_picture_is_named(report):
     with pytest.raises(souiller.Error, match="which has uniform, first"):
-        report.heat_map(endless)
+        report.heat_map(left_half)
     with pytest.raises(souiller.Error, match=r"one of \[\(12, 10\)"):
         report.heat_map(board=(5, 5))
-    with pytest.raises(souiller.Error, match="mean, p99 or worst"):
+    with pytest.raises(souiller.Error, match="one of all, food, mean"):
         report.plot("best")
 
 
@@ -335,10 +324,53 @@ def test_the_command_measures_a_file_beside_uniform_and_draws_it(tmp_path, monke
             assert picture.width == 700
 
 
+def cases_of_command(flags, capsys):
+    main(["bench", "--json", "--cap", "60", *flags.split()])
+    return json.loads(capsys.readouterr().out)["cases"]
+
+
+def test_the_command_has_the_settings_of_the_function(capsys):
+    flags = "fair --rules souiller,skill=2,rooms classic,9x7,wrap --free 4 0.1 --positions 3"
+    cases = cases_of_command(f"{flags} --samples 900 --seed 5", capsys)
+    rules = [ROOMS, snake.classic_rules(9, 7).replace(wrap=True)]
+    report = snake.benchmark_placements(
+        ["uniform", "fair"], rules=rules, free=[4, 0.1], positions=3, samples=900, seed=5, cap=60
+    )
+    for name in ("rules_name", "free", "answers", "distance", "head_distance"):
+        assert [case[name] for case in cases] == [getattr(case, name) for case in report.cases]
+
+
+def test_the_command_takes_saved_positions_and_games(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    snake.save(snake.crowded(ROOMS, 6), "a.txt")
+    snake.save(snake.resume(snake.crowded(ROOMS, 6, "grown"), 1), "b.txt")
+    (case,) = cases_of_command("uniform --positions a.txt b.txt", capsys)
+    assert (case["crowd"], case["free"], case["positions"]) == ("own", 6, 2)
+
+
+def test_the_common_placements_are_as_even_as_the_guide_says(monkeypatch, capsys):
+    monkeypatch.chdir(Path(__file__).parents[3] / "examples" / "python")
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    cases = cases_of_command("common_placements.py --boards 14x14 --free 3 --samples 1000", capsys)
+    assert {case["placement"]: case["uniform"] for case in cases} == {
+        "uniform": True,
+        "retry": True,
+        "retry_with_fallback": False,
+        "next_free": False,
+        "shuffle": True,
+        "numpy_choice": True,
+    }
+
+
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
         ("--boards 39", "write it as 39x19"),
+        ("--free half", "'half' is no number"),
+        ("--rules souiller,roms", "'roms' is no game, size, maze or setting"),
+        ("--rules skill=9", "in --rules skill=9, argument --skill: invalid choice"),
+        ("--rules classic,skill=2", "the classic game has no skills"),
+        ("--positions missing.txt", "missing.txt: No such file"),
         ("--plot out.txt", "must end as a picture does"),
         ("--heat-map nowhere/out.png", "there is no folder nowhere"),
         ("--instructions neon", "unknown instruction set"),

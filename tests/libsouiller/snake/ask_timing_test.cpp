@@ -31,7 +31,8 @@ TEST(AskTiming, InterruptsAndOnePauseAreNoStalls) {
   const Stalls stalls =
       stalls_with([](std::size_t play, std::size_t ask) { return play + ask == 0 ? 4e6 : 0; });
   EXPECT_EQ(stalls.worst_ns, ask_ns);
-  EXPECT_EQ(stalls.p99_ns, ask_ns);
+  EXPECT_EQ(stalls.times_ns[0], ask_ns);
+  EXPECT_EQ(stalls.lone_ns, has_cpu_clock ? ask_ns + 4e6 : 0);
 }
 
 TEST(AskTiming, TheShortestStallCountsIfTheSameAskHasIt) {
@@ -48,7 +49,7 @@ TEST(AskTiming, AStallThatMovesCountsIfItIsCommonerThanInterrupts) {
   const Stalls stalls = stalls_with(
       [](std::size_t play, std::size_t ask) { return ask % 50 == 10 + play ? 5e3 : 0; });
   EXPECT_EQ(stalls.worst_ns, ask_ns + 5e3);
-  EXPECT_EQ(stalls.p99_ns, ask_ns + 5e3);
+  EXPECT_EQ(stalls.times_ns[10], ask_ns + 5e3);
 }
 
 TEST(AskTiming, ALongStallNeedNotBeInEveryPlay) {

@@ -18,11 +18,20 @@ constexpr int families_of_tests = 2;
 /// answer. Its tail is that of a gamma distribution, by the Wilson-Hilferty cube root.
 class Collisions {
  public:
-  Collisions(double cells, double answers)
-      : testable_(cells > 1 && answers >= 200 && answers * answers >= 2 * cells),
-        mean_(answers * (answers - 1) / 2 / cells),
-        deviation_(std::sqrt(mean_ * (1 - 1 / cells))),
-        skew_(testable_ ? (1 + (2 * answers - 6) / cells) / deviation_ : 0) {}
+  /// The pairs are counted within each of several samples, which have so many `answers`.
+  Collisions(double cells, std::span<const double> answers) {
+    double total = 0;
+    double third_cumulant = 0;
+    for (const double count : answers) {
+      const double mean = count * (count - 1) / 2 / cells;
+      total += count;
+      mean_ += mean;
+      third_cumulant += mean * (1 - 1 / cells) * (1 + (2 * count - 6) / cells);
+    }
+    testable_ = cells > 1 && total >= 200 && mean_ >= 1;
+    deviation_ = std::sqrt(mean_ * (1 - 1 / cells));
+    if (testable_) skew_ = std::max(third_cumulant / std::pow(deviation_, 3), 1e-6);
+  }
 
   /// With fewer answers or expected pairs, the gamma distribution is a poor fit.
   [[nodiscard]] bool testable() const { return testable_; }
@@ -47,24 +56,40 @@ class Collisions {
   /// An upper bound, about ten times too high. That margin covers the error of the fit.
   static double normal_tail(double z) { return std::exp(-z * z / 2); }
 
-  bool testable_;
-  double mean_;
-  double deviation_;
-  double skew_;
+  bool testable_ = false;
+  double mean_ = 0;
+  double deviation_ = 0;
+  double skew_ = 0;
 };
 
-/// Some free cells, and the answers that fell on them in each half of the sample.
+/// Some free cells, and the answers that fell on them.
 struct Group {
   int cells = 0;
-  std::array<int, 2> answers{};
-
-  [[nodiscard]] int total() const { return answers[0] + answers[1]; }
+  int answers = 0;
 
   void add(const Group& other) {
     cells += other.cells;
-    answers = {answers[0] + other.answers[0], answers[1] + other.answers[1]};
+    answers += other.answers;
   }
 };
+
+/// A group's part in the bias: what it got beyond its `share`, if it is favoured. For each answer,
+/// only the others say whether it is, so that noise cancels. Favour begins at so many `deviations`
+/// above the share. It begins gradually, which keeps the estimate steady.
+double excess_of(const Group& group, double share, double answers, double deviations = 0) {
+  const double expected = (answers - 1) * share;
+  if (expected == 0) return 0;
+  const double deviation = std::min(std::sqrt(expected), expected);
+  const auto favour = [&](int others) {
+    return std::clamp((others - expected) / deviation - deviations + 0.5, 0.0, 1.0);
+  };
+  const double inside = group.answers / answers;
+  return inside * favour(group.answers - 1) * (1 - share) -
+         (1 - inside) * favour(group.answers) * share;
+}
+
+/// Even favour misses a part of the bias if a few cells are starved, or a few are favoured.
+constexpr std::array<double, cell_estimates> favour_deviations{0, -2.5, 3};
 
 /// Compares groups with their uniform shares of a sample. The chances are Chernoff bounds, which
 /// hold for any number of answers.
@@ -72,34 +97,34 @@ class GroupTests {
  public:
   GroupTests(double cells, double answers) : cells_(cells), answers_(answers) {}
 
-  /// Returns the group's part in the bias. One half of the sample says whether the group is
-  /// favoured and the other by how much, so that noise cancels.
-  double test(const Group& group) {
-    if (group.cells == 0) return 0;
+  /// Tests so many groups that are `alike`.
+  void test(const Group& group, int alike = 1) {
+    if (group.cells == 0) return;
     const double expected = expected_in(group);
-    const double seen = group.total();
-    add_test(divergence(seen, expected) + divergence(answers_ - seen, answers_ - expected));
-    const double first = group.answers[0] - expected / 2;
-    const double second = group.answers[1] - expected / 2;
-    return ((first > 0 ? second : 0) + (second > 0 ? first : 0)) / answers_;
+    const double seen = group.answers;
+    add_test(divergence(seen, expected) + divergence(answers_ - seen, answers_ - expected), alike);
   }
 
-  /// Tests the groups, then neighbours in twos, in fours and so on. Returns the bias among the
-  /// finest of these that have 20 answers each on average.
-  double test_at_all_scales(std::vector<Group> groups) {
-    std::optional<double> bias;
+  /// Tests the groups, then neighbours in twos, in fours and so on. Returns the bias at two
+  /// of these scales: the finest with 4 answers a group on average, and the finest with 40.
+  std::array<double, 2> test_at_all_scales(std::vector<Group> groups) {
+    std::optional<double> fine;
+    std::optional<double> coarse;
     while (groups.size() > 1) {
       double sum = 0;
       std::vector<Group> merged((groups.size() + 1) / 2);
       for (std::size_t place = 0; place < groups.size(); ++place) {
-        sum += test(groups[place]);
+        test(groups[place]);
+        sum += excess_of(groups[place], groups[place].cells / cells_, answers_);
         merged[place / 2].add(groups[place]);
       }
       test_together(groups);
-      if (!bias && answers_ >= 20 * static_cast<double>(groups.size())) bias = sum;
+      const double average = answers_ / static_cast<double>(groups.size());
+      if (!fine && average >= 4) fine = sum;
+      if (!coarse && average >= 40) coarse = sum;
       groups = std::move(merged);
     }
-    return bias.value_or(0);
+    return {fine.value_or(0), coarse.value_or(0)};
   }
 
   /// The least chance, times the number of tests and their two tails (Bonferroni).
@@ -120,7 +145,7 @@ class GroupTests {
     double half_g = 0;
     int degrees = -1;
     for (const Group& group : groups) {
-      half_g += divergence(group.total(), expected_in(group));
+      half_g += divergence(group.answers, expected_in(group));
       if (group.cells > 0) ++degrees;
     }
     const bool is_high = degrees > 0 && half_g > degrees;
@@ -128,9 +153,9 @@ class GroupTests {
   }
 
   /// `surprise` is minus the logarithm of the test's chance.
-  void add_test(double surprise) {
+  void add_test(double surprise, int count = 1) {
     surprise_ = std::max(surprise_, surprise);
-    ++tests_;
+    tests_ += count;
   }
 
   double cells_;
@@ -146,8 +171,6 @@ int z_order(int x, int y) {
   return number;
 }
 
-constexpr std::size_t region_kinds = 6;
-
 /// The number of a free cell's region, for each kind of region. `gap` cells before it are taken.
 std::array<int, region_kinds> regions_of(Cell cell, int gap, Cell head, const Grid& grid) {
   const int block = z_order(cell.x * 16 / grid.width, cell.y * 16 / grid.height);
@@ -158,15 +181,12 @@ std::array<int, region_kinds> regions_of(Cell cell, int gap, Cell head, const Gr
   return {cell.y, cell.x, block, gap_class, from_head, parity};
 }
 
-/// Twice the index of each answer, plus one in the second half of the sample. They are sorted.
-std::vector<int> marked_indices(const Grid& grid, std::span<const Cell> answers) {
-  std::vector<int> marks;
-  marks.reserve(answers.size());
-  for (const Cell cell : answers) {
-    marks.push_back(2 * grid.index(cell) + static_cast<int>(2 * marks.size() / answers.size()));
-  }
-  std::sort(marks.begin(), marks.end());
-  return marks;
+std::vector<int> sorted_indices(const Grid& grid, std::span<const Cell> answers) {
+  std::vector<int> indices;
+  indices.reserve(answers.size());
+  for (const Cell cell : answers) indices.push_back(grid.index(cell));
+  std::sort(indices.begin(), indices.end());
+  return indices;
 }
 
 }  // namespace
@@ -177,22 +197,20 @@ Spread spread_of(const Position& position, std::span<const Cell> answers, int sa
   const FreeCells& free = Access::game(position).board.free_cells();
   const auto cells = static_cast<double>(free.size());
   const auto count = static_cast<double>(answers.size());
-  const std::vector<int> marks = marked_indices(grid, answers);
+  const std::vector<int> indices = sorted_indices(grid, answers);
 
   Spread spread;
-  GroupTests cell_tests{cells, count};
   std::array<std::vector<Group>, region_kinds> regions;
-  double pairs = 0;
-  auto mark = marks.begin();
+  std::vector<int> cells_by_answers;
+  auto answer = indices.begin();
   int previous = free.nth(free.size() - 1) - grid.cell_count();
   for (int index = 0; index < grid.cell_count(); ++index) {
     if (!free.contains(index)) continue;
     Group cell{.cells = 1};
-    for (; mark != marks.end() && *mark / 2 == index; ++mark) {
-      pairs += cell.total();
-      ++cell.answers[static_cast<std::size_t>(*mark % 2)];
-    }
-    spread.distance += cell_tests.test(cell);
+    for (; answer != indices.end() && *answer == index; ++answer) spread.pairs += cell.answers++;
+    const auto times = static_cast<std::size_t>(cell.answers);
+    if (times >= cells_by_answers.size()) cells_by_answers.resize(times + 1);
+    ++cells_by_answers[times];
     const auto numbers = regions_of(grid.cell(index), index - previous - 1, position.head(), grid);
     for (std::size_t kind = 0; kind < region_kinds; ++kind) {
       const auto number = static_cast<std::size_t>(numbers[kind]);
@@ -202,33 +220,52 @@ Spread spread_of(const Position& position, std::span<const Cell> answers, int sa
     previous = index;
   }
 
-  spread.distance = std::max(spread.distance, 0.0);
+  GroupTests cell_tests{cells, count};
+  for (int times = 0; const int alike : cells_by_answers) {
+    const Group cell{1, times++};
+    if (alike == 0) continue;
+    cell_tests.test(cell, alike);
+    spread.high_distance += alike * std::max(0.0, cell.answers / count - 1 / cells);
+    for (std::size_t way = 0; way < cell_estimates; ++way) {
+      spread.low_distances[way] +=
+          alike * excess_of(cell, 1 / cells, count, favour_deviations[way]);
+    }
+  }
+
   double least = cell_tests.p_value();
-  for (std::vector<Group>& groups : regions) {
+  for (std::size_t kind = 0; kind < region_kinds; ++kind) {
     GroupTests tests{cells, count};
-    spread.distance = std::max(spread.distance, tests.test_at_all_scales(std::move(groups)));
+    const auto [fine, coarse] = tests.test_at_all_scales(std::move(regions[kind]));
+    spread.low_distances[cell_estimates + 2 * kind] = fine;
+    spread.low_distances[cell_estimates + 2 * kind + 1] = coarse;
     least = std::min(least, tests.p_value());
   }
-  const Collisions collisions{cells, count};
-  least = std::min(least * (region_kinds + 1), collisions.chance_of_at_least(pairs));
+  const Collisions collisions{cells, std::array{count}};
+  least = std::min(least * (region_kinds + 1), collisions.chance_of_at_least(spread.pairs));
   spread.p_value = std::min(1.0, least * families_of_tests * samples);
-  spread.p_value_of_evenness = std::min(1.0, collisions.chance_of_at_most(pairs) * samples);
+  spread.p_value_of_evenness = std::min(1.0, collisions.chance_of_at_most(spread.pairs) * samples);
   return spread;
+}
+
+double joint_p_value(int free_count, std::span<const double> answers, double pairs, double least) {
+  const Collisions collisions{static_cast<double>(free_count), answers};
+  return std::min(1.0, std::min(least, collisions.chance_of_at_least(pairs)) * families_of_tests);
 }
 
 // Only collisions see a bias of every shape. In the units of chi-square, a bias b raises their mean
 // by at least 4 b^2 n over n answers, and their variance by four times that rise. This solves for
 // the rise that clears the threshold by two standard deviations.
-double detectable_bias(int free_count, std::int64_t answers, int samples) {
+double detectable_bias(int free_count, std::int64_t answers, int samples, int parts) {
   if (free_count == 1 && answers > 0) return 0;
   const auto count = static_cast<double>(answers);
-  const Collisions collisions{static_cast<double>(free_count), count};
+  const std::vector shares(static_cast<std::size_t>(parts), count / parts);
+  const Collisions collisions{static_cast<double>(free_count), shares};
   if (!collisions.testable()) return 1;
-  const double variance = 2.0 * (free_count - 1);
+  const double variance = 2.0 * parts * (free_count - 1);
   const double threshold =
       collisions.deviations_for(significance / families_of_tests / samples) * std::sqrt(variance);
   const double rise = threshold + 8 + std::sqrt(64 + 16 * threshold + 4 * variance);
-  return std::min(1.0, std::sqrt(rise / count) / 2);
+  return std::min(1.0, std::sqrt(rise / (count - parts)) / 2);
 }
 
 std::optional<bool> is_uniform(double p_value, double detectable) {

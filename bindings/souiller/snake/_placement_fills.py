@@ -1,0 +1,157 @@
+"""Turns the benchmark's arguments into the positions that it measures on."""
+
+import numbers
+import operator
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, SupportsIndex
+
+from souiller._core import Generator
+from souiller._core.snake import Position, Rules, crowded, mazes
+from souiller._errors import Error, shown
+from souiller._names import unused_name
+from souiller._seeds import integer
+from souiller.snake._placement_report import OWN_CROWD, Board
+
+DEFAULT_BOARDS = ((39, 19), (256, 256), (1024, 1024))
+DEFAULT_POSITIONS = 8
+
+_MOST_POSITIONS = 1000
+
+ManyRules = Iterable[Rules] | Mapping[str, Rules]
+
+
+@dataclass(frozen=True)
+class Fill:
+    """Positions that have the same rules and the same number of free cells.
+
+    A sample is taken in parts, each with a seed: one part on each position. An interval needs
+    several parts, so a single position has eight.
+    """
+
+    rules: Rules
+    rules_name: str
+    free: int
+    crowd: Any
+    positions: int
+    seeds: tuple[int, ...]
+    own: tuple[Position, ...] = ()
+
+    def position(self, part: int) -> Position:
+        place = part % self.positions
+        if self.own:
+            return self.own[place]
+        return crowded(self.rules, self.free, self.crowd, self.seeds[place])
+
+
+def made_fills(
+    boards: Iterable[Board] | None,
+    rules: ManyRules | None,
+    free: Iterable[SupportsIndex | float] | None,
+    crowd: str,
+    positions: SupportsIndex,
+    seed: int,
+) -> list[Fill]:
+    """Each board and each set of rules, with each of its numbers of free cells."""
+    count = integer(positions, "positions", least=1, most=_MOST_POSITIONS)
+    given = None if free is None else _nonempty_list(free, "free", "[1, 5, 0.1]")
+    if boards is None and rules is None:
+        boards = DEFAULT_BOARDS
+    named = _by_name([] if boards is None else _of_boards(boards), rules)
+    seeds = _seeds(seed, count)
+    return [
+        Fill(each, name, free_count, crowd, count, seeds)
+        for name, each in named.items()
+        for free_count in _free_counts(given, each, name)
+    ]
+
+
+def own_fills(positions: Iterable[Position], seed: int) -> list[Fill]:
+    """The user's positions, sorted by their rules and their numbers of free cells."""
+    groups: dict[Rules, dict[int, list[Position]]] = {}
+    for number, position in enumerate(_nonempty_list(positions, "positions", "[state]")):
+        if not isinstance(position, Position):
+            raise Error(f"position {number} is {shown(position)}; it must be a snake.Position")
+        if position.free_count == 0:
+            raise Error(f"position {number} is full; each needs a free cell")
+        if number == _MOST_POSITIONS:
+            raise Error(f"there are too many positions; the limit is {_MOST_POSITIONS:,}")
+        groups.setdefault(position.rules, {}).setdefault(position.free_count, []).append(position)
+    return [
+        Fill(rules, name, free, OWN_CROWD, len(group), _seeds(seed, len(group)), tuple(group))
+        for name, rules in _by_name(list(groups), None).items()
+        for free, group in groups[rules].items()
+    ]
+
+
+def _seeds(seed: int, positions: int) -> tuple[int, ...]:
+    """They are drawn, so that runs with neighbouring seeds share no position."""
+    rng = Generator(seed=seed)
+    return tuple(rng.randrange(2**31) for _ in range(positions if positions > 1 else 8))
+
+
+def _nonempty_list(values: Any, name: str, example: str) -> list[Any]:  # noqa: ANN401
+    items = list(values) if isinstance(values, Iterable) and not isinstance(values, str) else []
+    if not items:
+        raise Error(
+            f"{name} is {shown(values)}; it must be a list of one or more, such as {example}"
+        )
+    return items
+
+
+def _of_boards(boards: Iterable[Board]) -> list[Rules]:
+    sizes = _nonempty_list(boards, "boards", "[(39, 19)]")
+    for board in sizes:
+        if isinstance(board, str) or operator.length_hint(board) != 2:
+            raise Error(f"a board is {shown(board)}; it must be (width, height)")
+    return [Rules(*board) for board in sizes]
+
+
+def _by_name(plain: list[Rules], more: ManyRules | None) -> dict[str, Rules]:
+    """Rules that repeat count once, unless the user has named them."""
+    items = [] if more is None else _nonempty_list(more, "rules", "[souiller_rules()]")
+    pairs: list[tuple[object, object]] = [(None, rules) for rules in plain]
+    pairs += more.items() if isinstance(more, Mapping) else [(None, rules) for rules in items]
+    named: dict[str, Rules] = {}
+    for name, rules in pairs:
+        if not isinstance(rules, Rules):
+            raise Error(f"an item of rules is {shown(rules)}; it must be a snake.Rules")
+        if name is not None or rules not in named.values():
+            named[unused_name(_describe(rules) if name is None else str(name), named)] = rules
+    return named
+
+
+def _describe(rules: Rules) -> str:
+    """What matters to a placement, such as "39 x 19, rooms, timer 65, droppings 1 in 2"."""
+    words = [f"{rules.width} x {rules.height}"]
+    if walls := set(rules.walls):
+        known = (maze.name for maze in mazes() if set(maze.walls) == walls)
+        words.append(next(known, f"{len(walls):,} wall" + "s" * (len(walls) > 1)))
+    if rules.wrap:
+        words.append("wrap")
+    if rules.time_limit:
+        words.append(f"timer {rules.time_limit}")
+    if rules.meals_per_dropping:
+        words.append(f"droppings 1 in {rules.meals_per_dropping}")
+    return ", ".join(words)
+
+
+def _free_counts(given: list[Any] | None, rules: Rules, name: str) -> list[int]:
+    cells = rules.width * rules.height
+    most = cells - len(set(rules.walls)) - 1
+    if most < 1:
+        raise Error(f"{name} has no room for a snake and its food")
+    if given is None:
+        usual = {most, cells // 2, cells // 10, cells // 100, 5, 1}
+        return sorted((count for count in usual if 0 < count <= most), reverse=True)
+    counts = []
+    for each in given:
+        if isinstance(each, numbers.Real) and 0 < float(each) < 1:
+            counts.append(max(1, round(float(each) * cells)))
+        elif isinstance(each, SupportsIndex):
+            counts.append(integer(each, "free", least=1))
+        else:
+            raise Error(f"free is {shown(each)}; it must be an integer, or a share between 0 and 1")
+        if counts[-1] > most:
+            raise Error(f"free is {shown(each)}; on {name} it must be at most {most} cells")
+    return list(dict.fromkeys(counts))

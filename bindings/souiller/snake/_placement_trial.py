@@ -1,0 +1,192 @@
+"""Measures one placement on the positions of one fill, a position at a time."""
+
+import math
+import sys
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from souiller._core import Generator
+from souiller._core.snake import Position, _judge_food, _time_asks, _time_stalls
+from souiller._errors import Error
+from souiller._time_limit import OutOfTimeError, TimeLimit
+from souiller.snake._placement_figures import ASKS_FOR_P99, Part, figures_of
+from souiller.snake._placement_fills import Fill
+from souiller.snake._placement_report import MAP_BLOCKS, FoodMap, PlacementCase
+from souiller.snake._plug_ins import AnyPlacement
+
+_LEAST_ANSWERS = 20
+_RUN_NS = 1e6
+_STALL_SECONDS = 0.04
+_SPARE_CAPS = 5  # For the work before and after the sample.
+_QUANTILES = (np.arange(200) + 0.5) / 200
+_MAP_ANSWERS = 100_000
+_MAP_ANSWERS_A_BLOCK = 10
+
+
+class _Sample(NamedTuple):
+    food: NDArray[np.int32]
+    asks: int
+    ns: float
+    least_ns: float  # Until it had the least number of answers.
+
+
+class Trial:
+    """One case of the benchmark. Call `measure` for each part, and then `case`."""
+
+    def __init__(
+        self,
+        fill: Fill,
+        name: str,
+        placement: AnyPlacement,
+        limit: TimeLimit,
+        samples: int,
+        cap: float,
+    ) -> None:
+        self.food_map: FoodMap | None = None
+        self.over_the_cap = False
+        self._fill = fill
+        self._name = name
+        self._placement = placement
+        self._limit = limit
+        self._samples = samples
+        self._cap = cap
+        self._seconds_left = cap
+        self._seconds_for_least = cap
+        self._parts: list[Part] = []
+
+    def measure(self, position: Position, is_first_call: bool) -> None:
+        """Takes the next part of the sample. An exception says which case it was."""
+        try:
+            if is_first_call:  # It may import or compile.
+                first_call = partial(_time_asks, position, self._placement, Generator(), 1, 1)
+                self._limit.run(first_call, _SPARE_CAPS * self._cap)
+            self._parts.append(self._next_part(position))
+            if self.food_map is None:
+                self.food_map = self._map_of(position)
+        except OutOfTimeError:
+            self.over_the_cap, self.food_map = True, None
+        except Exception as error:
+            where = f"{self._name} on {self._fill.rules_name} with {self._fill.free:,} free"
+            if isinstance(error, Error):
+                raise type(error)(f"{where}: {error}") from error
+            if sys.version_info >= (3, 11):
+                error.add_note(f"in {where}")
+            raise
+
+    def case(self) -> PlacementCase:
+        fill = self._fill
+        case = PlacementCase(
+            self._name,
+            (fill.rules.width, fill.rules.height),
+            fill.crowd,
+            fill.free,
+            fill.seeds[0],
+            self.over_the_cap,
+            cut_short=self.over_the_cap or sum(p.answers for p in self._parts) < self._samples,
+            samples=self._samples,
+            positions=fill.positions,
+            seeds=fill.seeds,
+            rules_name=fill.rules_name,
+            rules=fill.rules,
+        )
+        return case if self.over_the_cap else replace(case, **figures_of(self._parts, fill.free))
+
+    def _next_part(self, position: Position) -> Part:
+        """It has an equal share of the answers."""
+        parts, number = len(self._fill.seeds), len(self._parts)
+        seed = self._fill.seeds[number]
+        # It may take more than its share of the time, since later positions may be quicker.
+        share = max(0, self._seconds_left) * 1.5 / (parts - number + 0.5)
+        wanted = self._samples // parts + (number < self._samples % parts)
+        least = min(wanted, math.ceil(_LEAST_ANSWERS / parts))
+        left = self._seconds_for_least
+        take = partial(_sample, position, self._placement, seed, wanted, share, least, left)
+        sample = self._limit.run(take, left + 2 * share + self._cap / 4)
+        self._seconds_left -= sample.ns / 1e9
+        self._seconds_for_least -= sample.least_ns / 1e9
+
+        stalls = partial(_time_stalls, position, self._placement, Generator(seed=seed))
+        budget_ns = 1e9 * min(_STALL_SECONDS, self._cap / 10) / parts
+        mean_ns, least_asks = sample.ns / sample.asks, math.ceil(ASKS_FOR_P99 / parts)
+        if least_asks > sample.asks and least_asks * mean_ns > 1e9 * self._cap / parts:
+            least_asks = min(sample.asks, _LEAST_ANSWERS)  # There is no time for a percentile.
+        times, repeated, suspected = self._limit.run(
+            partial(stalls, mean_ns, budget_ns, least_asks), _SPARE_CAPS * self._cap
+        )
+        return Part(
+            answers=len(sample.food),
+            asks=sample.asks,
+            ns=sample.ns,
+            timed_asks=len(times),
+            quantiles_ns=times[(_QUANTILES * len(times)).astype(int)],
+            repeated_ns=repeated,
+            suspected_ns=suspected,
+            **_judge_food(position, sample.food, parts),
+        )
+
+    def _map_of(self, position: Position) -> FoodMap:
+        """One part has too few answers for a picture, so this asks for more."""
+        seed, seconds = self._fill.seeds[0], self._cap / 8
+        wanted = min(self._samples, _MAP_ANSWERS)
+        take = partial(_sample, position, self._placement, seed, wanted, seconds, 1, self._cap)
+        food = self._limit.run(take, _SPARE_CAPS * self._cap).food
+        return _food_map(position, food)
+
+
+def _sample(
+    position: Position,
+    placement: AnyPlacement,
+    seed: int,
+    wanted: int,
+    seconds: float,
+    least: int,
+    seconds_for_least: float,
+) -> _Sample:
+    """The first `wanted` answers of a seed. If the seconds are up, `least` of them will do.
+
+    It asks in short runs, between which it can be stopped.
+    """
+    run = _warm_up(position, placement, seed)
+    rng = Generator(seed=seed)
+    food = []
+    asks, answers, spent_ns, least_ns = 0, 0, 0.0, 0.0
+    while answers < least or (answers < wanted and spent_ns < seconds * 1e9):
+        cells, asked, nanoseconds = _time_asks(position, placement, rng, wanted - answers, run)
+        if answers < least:
+            least_ns += nanoseconds * min(1, (least - answers) / max(1, len(cells)))
+        if least_ns > seconds_for_least * 1e9:
+            raise OutOfTimeError
+        food.append(cells)
+        asks, answers, spent_ns = asks + asked, answers + len(cells), spent_ns + nanoseconds
+        run = max(1, min(2 * run, int(_RUN_NS * asks / (spent_ns + 1))))
+    return _Sample(np.concatenate(food), asks, spent_ns, least_ns)
+
+
+def _warm_up(position: Position, placement: AnyPlacement, seed: int) -> int:
+    """Fills the caches, and returns how many asks make a short run.
+
+    It has other draws than the sample, whose branches the processor would otherwise learn.
+    """
+    rng, run = Generator(seed=seed + 1), 1
+    while _time_asks(position, placement, rng, run, run)[2] < _RUN_NS / 2:
+        run *= 2
+    return run
+
+
+def _food_map(position: Position, food: NDArray[np.int32]) -> FoodMap:
+    """Cells are joined in blocks if the board is large, or if each alone would show only noise."""
+    width, height = position.rules.width, position.rules.height
+    bits = np.frombuffer(position.free_bits.to_bytes(width * height // 8 + 1, "little"), np.uint8)
+    free: Any = np.unpackbits(bits, count=width * height, bitorder="little").reshape(height, width)
+    cells_a_block = _MAP_ANSWERS_A_BLOCK * position.free_count / len(food)
+    side = math.ceil(max(width / MAP_BLOCKS, height / MAP_BLOCKS, math.sqrt(cells_a_block)))
+    for axis in (1, 0):
+        free = np.add.reduceat(free, range(0, free.shape[axis], side), axis, dtype=np.uint32)
+    fell = np.zeros(free.shape)
+    np.add.at(fell, (food[:, 1] // side, food[:, 0] // side), 1)
+    shares = fell / len(food) * position.free_count / np.where(free > 0, free, np.nan)
+    return FoodMap(shares, side, position.head, len(food))
