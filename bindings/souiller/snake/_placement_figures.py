@@ -25,7 +25,7 @@ class Part(NamedTuple):
 
     answers: int
     asks: int
-    ns: float
+    mean_ns: float
     timed_asks: int
     quantiles_ns: _Values
     repeated_ns: float
@@ -48,8 +48,9 @@ def figures_of(parts: Sequence[Part], free: int) -> dict[str, Any]:
 
 
 def _times(of: dict[str, _Values]) -> dict[str, object]:
-    mean, mean_interval = _positive_mean(of["ns"] / of["asks"])
-    per_food, per_food_interval = _positive_mean(of["ns"] / of["answers"])
+    ticks = of["asks"] / of["answers"]
+    mean, mean_interval = _positive_mean(of["mean_ns"])
+    per_food, per_food_interval = _positive_mean(of["mean_ns"] * ticks)
     # A stall that moves from ask to ask counts once two parts have had one.
     # The mean comes from other asks, and so could be above them all.
     worst = max(*of["repeated_ns"], np.sort(of["suspected_ns"])[-2], mean)
@@ -59,7 +60,7 @@ def _times(of: dict[str, _Values]) -> dict[str, object]:
         "mean_interval_ns": mean_interval,
         "ns_per_food": per_food,
         "per_food_interval_ns": per_food_interval,
-        "ticks_until_food": float(np.mean(of["asks"] / of["answers"])),
+        "ticks_until_food": float(ticks.mean()),
         "p99_ns": float(min(np.percentile(of["quantiles_ns"], 99), worst)) if has_p99 else None,
         "worst_ns": float(worst),
     }

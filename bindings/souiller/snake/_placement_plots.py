@@ -90,7 +90,7 @@ def plot_figures(cases: Sequence[PlacementCase], figure: str) -> Figure:
             axes.set_ylabel(row.label if number % columns == 0 else "")
             axes.set_xlabel("free cells" if row is rows[-1] else "")
             if place == 0:
-                axes.set_title(textwrap.fill(plain(board), 40), size=10, parse_math=False)
+                axes.set_title(textwrap.fill(plain(board), 32), size=10, parse_math=False)
     for axes, row in zip(firsts, rows, strict=True):
         top = max(getattr(case, row.value) or 0 for case in cases)
         axes.set_ylim((1, max(1e3, 10 * top)) if row.is_time else (0, min(1.02, 1.3 * top + 0.05)))

@@ -20,6 +20,7 @@ from souiller.snake._plug_ins import AnyPlacement
 
 _LEAST_ANSWERS = 20
 _RUN_NS = 1e6
+_LEAST_TIMED_NS = 3e6
 _STALL_SECONDS = 0.04
 _SPARE_CAPS = 5  # For the work before and after the sample.
 _QUANTILES = (np.arange(200) + 0.5) / 200
@@ -30,7 +31,7 @@ _MAP_ANSWERS_A_BLOCK = 10
 class _Sample(NamedTuple):
     food: NDArray[np.int32]
     asks: int
-    ns: float
+    mean_ns: float
     least_ns: float  # Until it had the least number of answers.
 
 
@@ -106,21 +107,21 @@ class Trial:
         left = self._seconds_for_least
         take = partial(_sample, position, self._placement, seed, wanted, share, least, left)
         sample = self._limit.run(take, left + 2 * share + self._cap / 4)
-        self._seconds_left -= sample.ns / 1e9
+        self._seconds_left -= sample.asks * sample.mean_ns / 1e9
         self._seconds_for_least -= sample.least_ns / 1e9
 
         stalls = partial(_time_stalls, position, self._placement, Generator(seed=seed))
         budget_ns = 1e9 * min(_STALL_SECONDS, self._cap / 10) / parts
-        mean_ns, least_asks = sample.ns / sample.asks, math.ceil(ASKS_FOR_P99 / parts)
-        if least_asks > sample.asks and least_asks * mean_ns > 1e9 * self._cap / parts:
+        least_asks = math.ceil(ASKS_FOR_P99 / parts)
+        if least_asks > sample.asks and least_asks * sample.mean_ns > 1e9 * self._cap / parts:
             least_asks = min(sample.asks, _LEAST_ANSWERS)  # There is no time for a percentile.
         times, repeated, suspected = self._limit.run(
-            partial(stalls, mean_ns, budget_ns, least_asks), _SPARE_CAPS * self._cap
+            partial(stalls, sample.mean_ns, budget_ns, least_asks), _SPARE_CAPS * self._cap
         )
         return Part(
             answers=len(sample.food),
             asks=sample.asks,
-            ns=sample.ns,
+            mean_ns=sample.mean_ns,
             timed_asks=len(times),
             quantiles_ns=times[(_QUANTILES * len(times)).astype(int)],
             repeated_ns=repeated,
@@ -163,7 +164,11 @@ def _sample(
         food.append(cells)
         asks, answers, spent_ns = asks + asked, answers + len(cells), spent_ns + nanoseconds
         run = max(1, min(2 * run, int(_RUN_NS * asks / (spent_ns + 1))))
-    return _Sample(np.concatenate(food), asks, spent_ns, least_ns)
+    timed = asks
+    while spent_ns < min(_LEAST_TIMED_NS, seconds * 1e9):  # Or one interrupt could double the mean.
+        _, asked, nanoseconds = _time_asks(position, placement, rng, run, run)
+        timed, spent_ns = timed + asked, spent_ns + nanoseconds
+    return _Sample(np.concatenate(food), asks, spent_ns / timed, least_ns)
 
 
 def _warm_up(position: Position, placement: AnyPlacement, seed: int) -> int:
@@ -172,7 +177,7 @@ def _warm_up(position: Position, placement: AnyPlacement, seed: int) -> int:
     It has other draws than the sample, whose branches the processor would otherwise learn.
     """
     rng, run = Generator(seed=seed + 1), 1
-    while _time_asks(position, placement, rng, run, run)[2] < _RUN_NS / 2:
+    while _time_asks(position, placement, rng, run, run)[2] < _RUN_NS / 4:
         run *= 2
     return run
 

@@ -78,7 +78,7 @@ def test_one_seed_gives_the_same_figures_everywhere():
     assert [case.free for case in cases[::2]] == [1, 40, 74]
     deferred, fair = cases[2:4]
     figures = deferred.ticks_until_food, deferred.bad_food, fair.distance, fair.head_distance
-    assert figures == pytest.approx((2.7785, 0.144, 0.1506785, 15.029), rel=1e-6)
+    assert figures == pytest.approx((2.78775, 0.03625, 0.02781256, 14.74525), rel=1e-6)
 
 
 def test_neighbouring_seeds_share_no_position():

@@ -62,7 +62,7 @@ TEST(Crowded, AGrownSnakeHasTheDroppingsOfItsMealsAndLittleBadGround) {
       const detail::Quality quality = detail::quality_of(position, cells);
       bad += quality.sealed_off + quality.dead_end;
     }
-    EXPECT_LT(bad, 20 * 300 / 8);
+    EXPECT_LT(bad, 20 * 300 / 20);
   }
 }
 
@@ -109,9 +109,9 @@ TEST(Crowded, DependsOnTheSeedAlone) {
 
 TEST(Crowded, AGrownSnakeIsTheSameOnEveryPlatform) {
   const Rules open = souiller_rules(2);
-  EXPECT_EQ(crowded(open, 74, Crowd::grown, 5).checksum(), 0x92b278a58812f167U);
+  EXPECT_EQ(crowded(open, 74, Crowd::grown, 5).checksum(), 0xc87384d34c5661afU);
   EXPECT_EQ(crowded(on_level(open, maze("rooms")), 40, Crowd::grown, 5).checksum(),
-            0xfc09d5b0272e214bU);
+            0xe8829ad6f98a1979U);
 }
 
 // With one stream for both, the first draw would choose the place of the snake and the food alike.
