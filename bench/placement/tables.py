@@ -1,9 +1,10 @@
 """Markdown tables of the figures that only C++ strategies have."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from placement.results import Case
-from souiller._tables import duration, rounded, scaled
+from souiller._tables import duration, plain, rounded, scaled
 
 Show = Callable[[float], str]
 
@@ -27,6 +28,11 @@ GAME_FIGURES: dict[str, tuple[str, Show]] = {
 }
 
 
+def as_text(name: str) -> str:
+    """Markdown would take a name's punctuation for emphasis, a link or a column's end."""
+    return re.sub(r"([\\`*_<>\[\]|&~])", r"\\\1", plain(name))
+
+
 def table(cases: list[Case], figure: str, show: Show) -> str:
     """A row for each position and a column for each strategy."""
     strategies = list(dict.fromkeys(case.strategy for case in cases))
@@ -41,7 +47,7 @@ def table(cases: list[Case], figure: str, show: Show) -> str:
     def line(first: str, cells: Iterable[str]) -> str:
         return "| " + " | ".join([first, *cells]) + " |\n"
 
-    head = line("", strategies) + line("---", ("---:" for _ in strategies))
+    head = line("", map(as_text, strategies)) + line("---", ("---:" for _ in strategies))
     return head + "".join(
         line(name, (row.get(s, "") for s in strategies)) for name, row in rows.items()
     )

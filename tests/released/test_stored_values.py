@@ -96,7 +96,8 @@ def test_pickled_reports_on_placements():
     (case,) = report.cases
     assert (case.placement, case.board, case.answers, case.worst_ns) == ("scan", (4, 4), 57343, 793)
     assert "57,343" in str(report)
-    assert (case.uniform, case.ns_per_food, case.rules) == (True, case.mean_ns, snake.Rules(4, 4))
+    assert (case.uniform, case.ns_per_food) == (True, case.mean_ns)
+    assert report.rules[case.rules_name] == snake.Rules(4, 4)
     assert report.heat_map().axes[0].images[0].get_array().count() == 3
     assert list(report.plot().axes[0].get_lines()[0].get_ydata()) == [case.mean_ns]
 

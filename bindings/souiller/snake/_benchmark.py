@@ -60,7 +60,7 @@ def benchmark_placements(
     Each case has so many `positions` of the `crowd`, by default "grown". A list of your own
     positions takes the place of all these settings. `samples` is the number of foods in each case:
     by default 20,000, or as many as a verdict needs. A case is cut short after `cap` seconds, and
-    is over the cap if it had not even 20 foods by then. `progress` shows a bar on standard error.
+    is over the cap if 20 foods would take longer than that. `progress` shows a bar on standard error.
     """
     built_in = [name for name in placement_names() if name != "manual"]
     named = by_name(built_in if placements is None else placements)
@@ -69,7 +69,7 @@ def benchmark_placements(
         raise Error(
             f"cap is {shown(cap)}; it must be a number of seconds, above 0 and at most a day"
         )
-    if isinstance(positions, Iterable):
+    if isinstance(positions, Iterable) and not isinstance(positions, str):
         for name, value in {"boards": boards, "rules": rules, "free": free, "crowd": crowd}.items():
             if value is not None:
                 raise Error(f"{name} can't be given with positions of your own, which decide that")
@@ -97,6 +97,7 @@ def benchmark_placements(
         seed=first_seed,
         version=__version__,
         processor=_processor(),
+        rules={fill.rules_name: fill.rules for fill in fills},
     )
 
 

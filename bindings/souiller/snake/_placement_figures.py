@@ -40,11 +40,17 @@ class Part(NamedTuple):
     moves: float
 
 
-def figures_of(parts: Sequence[Part], free: int) -> dict[str, Any]:
-    """As fields of a PlacementCase. Each position weighs the same, however many answers it gave."""
+def figures_of(parts: Sequence[Part], free: int, has_outliers: bool) -> dict[str, Any]:
+    """As fields of a PlacementCase. Each position weighs the same, however many answers it gave.
+
+    If the positions can have outliers, a few may well hold none, and their scatter is too small.
+    A share's interval then reaches higher, as if one position had a third and two cells more.
+    """
+    unseen = (1 / 3 + 2 / free) / len(parts) if has_outliers else 0
     columns = dict(zip(Part._fields, np.array(parts, dtype=object).T, strict=True))
     of = {name: np.array(list(column), dtype=float) for name, column in columns.items()}
-    return {"answers": int(of["answers"].sum())} | _times(of) | _evenness(of, free) | _quality(of)
+    figures = _times(of) | _evenness(of, free, unseen) | _quality(of, unseen)
+    return figures | {"answers": int(of["answers"].sum())}
 
 
 def _times(of: dict[str, _Values]) -> dict[str, object]:
@@ -54,7 +60,7 @@ def _times(of: dict[str, _Values]) -> dict[str, object]:
     # A stall that moves from ask to ask counts once two parts have had one.
     # The mean comes from other asks, and so could be above them all.
     worst = max(*of["repeated_ns"], np.sort(of["suspected_ns"])[-2], mean)
-    has_p99 = min(of["asks"].sum(), of["timed_asks"].sum()) >= ASKS_FOR_P99
+    has_p99 = min(of["asks"].sum(), of["timed_asks"].min() * len(ticks)) >= ASKS_FOR_P99
     return {
         "mean_ns": mean,
         "mean_interval_ns": mean_interval,
@@ -66,7 +72,7 @@ def _times(of: dict[str, _Values]) -> dict[str, object]:
     }
 
 
-def _evenness(of: dict[str, _Values], free: int) -> dict[str, object]:
+def _evenness(of: dict[str, _Values], free: int, unseen: float) -> dict[str, object]:
     """The distance lies between an estimate that errs low and two that err high."""
     answers = of["answers"]
     p_value = _joint_p_value(free, answers, of["pairs"].sum(), of["p_value"].min())
@@ -76,11 +82,11 @@ def _evenness(of: dict[str, _Values], free: int) -> dict[str, object]:
     lows = lows[np.arange(len(lows)), np.argmax(lows.sum(axis=0) - lows, axis=1)]
     distance, (low, _) = _share(lows, answers)
     _, (_, high) = _share(of["high_distance"], answers)
-    high = min(high, _bound_from_pairs(of["pairs"], answers, free), 1 - 1 / free)
+    high = min(high, _bound_from_pairs(of["pairs"], answers, free)) + unseen
 
     if _is_uniform(p_value, 0):  # The tests found no bias, so an estimate must stand out to count.
         distance, low = distance if low > 0 else 0.0, 0.0
-    interval = (low, max(high, distance))
+    interval = (low, max(min(high, 1 - 1 / free), distance))
     return {"p_value": p_value, "distance": distance, "distance_interval": interval}
 
 
@@ -96,11 +102,11 @@ def _bound_from_pairs(pairs: _Values, answers: _Values, free: int) -> float:
     return math.sqrt(bound) / 2
 
 
-def _quality(of: dict[str, _Values]) -> dict[str, object]:
+def _quality(of: dict[str, _Values], unseen: float) -> dict[str, object]:
     answers, faults = of["answers"], ("sealed_off", "dead_end", "too_far")
     figures: dict[str, object] = {name: float(np.mean(of[name] / answers)) for name in faults}
-    bad = sum(of[name] for name in faults) / answers
-    figures["bad_food"], figures["bad_food_interval"] = _share(bad, answers)
+    bad, (low, high) = _share(sum(of[name] for name in faults) / answers, answers)
+    figures |= {"bad_food": bad, "bad_food_interval": (low, min(1.0, high + unseen))}
     with_path = answers - of["sealed_off"]
     moves = of["moves"][with_path > 0] / with_path[with_path > 0]
     if len(moves) > 0:

@@ -37,6 +37,13 @@ class Fill:
     seeds: tuple[int, ...]
     own: tuple[Position, ...] = ()
 
+    @property
+    def has_outliers(self) -> bool:
+        """Among obstacles or under a timer, a rare position has far more bad cells than most."""
+        rules = self.rules
+        is_rough = rules.walls or rules.meals_per_dropping or rules.time_limit
+        return self.positions > 1 and bool(is_rough or self.crowd in ("scattered", OWN_CROWD))
+
     def position(self, part: int) -> Position:
         place = part % self.positions
         if self.own:
@@ -148,6 +155,8 @@ def _free_counts(given: list[Any] | None, rules: Rules, name: str) -> list[int]:
     for each in given:
         if isinstance(each, numbers.Real) and 0 < float(each) < 1:
             counts.append(max(1, round(float(each) * cells)))
+        elif isinstance(each, float) and each.is_integer():  # As in an array with shares.
+            counts.append(integer(int(each), "free", least=1))
         elif isinstance(each, SupportsIndex):
             counts.append(integer(each, "free", least=1))
         else:

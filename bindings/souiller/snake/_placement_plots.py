@@ -42,6 +42,14 @@ class _Row(NamedTuple):
     def is_time(self) -> bool:
         return "ns" in self.value.split("_")
 
+    def of(self, case: PlacementCase) -> tuple[float, float, float]:
+        """The value and its interval. What is unknown is NaN, which leaves a gap in a line."""
+        value = getattr(case, self.value)
+        if value is None or (self.value == "distance" and case.uniform is None):
+            return math.nan, math.nan, math.nan
+        low, high = (self.interval and getattr(case, self.interval)) or (math.nan, math.nan)
+        return max(value, 1) if self.is_time else value, low, high
+
 
 _ROWS = {
     "food": _Row("time for each food", "ns_per_food", "per_food_interval_ns"),
@@ -92,11 +100,13 @@ def plot_figures(cases: Sequence[PlacementCase], figure: str) -> Figure:
             if place == 0:
                 axes.set_title(textwrap.fill(plain(board), 32), size=10, parse_math=False)
     for axes, row in zip(firsts, rows, strict=True):
-        top = max(getattr(case, row.value) or 0 for case in cases)
-        axes.set_ylim((1, max(1e3, 10 * top)) if row.is_time else (0, min(1.02, 1.3 * top + 0.05)))
+        top = np.nanmax([(0, 0, 0), *map(row.of, cases)])
+        axes.set_ylim((1, max(1e3, 5 * top)) if row.is_time else (0, max(0.05, 1.05 * top)))
     notes = {
         "bands: 95% intervals": any(row.interval for row in rows) and len(cases[0].seeds) > 1,
         "hollow: cut short": any(case.cut_short and not case.over_the_cap for case in cases),
+        "gap: too few answers": _ROWS["distance"] in rows
+        and any(case.answers and case.uniform is None for case in cases),
         "x: over the cap": any(case.over_the_cap for case in cases),
     }
     key = "; ".join(note for note, applies in notes.items() if applies)
@@ -129,27 +139,24 @@ def _draw(axes: Axes, cases: list[PlacementCase], names: list[str], row: _Row) -
             "markersize": 4.5,
             "color": colour,
         }
-        done = [case for case in own if getattr(case, row.value) is not None]
-        if row is _ROWS["distance"]:  # Too few answers tell nothing of it.
-            done = [case for case in done if case.uniform is not None]
-        free = np.array([case.free for case in done])
-        values = np.array([max(row.is_time, getattr(case, row.value)) for case in done], float)
+        free = np.array([case.free for case in own])
+        values, low, high = np.transpose([row.of(case) for case in own])
         lines += axes.plot(free, values, linewidth=3 if name == "uniform" else 1.2, **marks)
-        is_cut = np.array([case.cut_short for case in done], bool)
+        is_cut = np.array([case.cut_short for case in own])
         axes.plot(free[is_cut], values[is_cut], linestyle="", markerfacecolor="white", **marks)
-        bands = [getattr(case, row.interval) for case in done] if row.interval else []
-        if bands and None not in bands:
-            low, high = np.transpose(bands)
-            axes.fill_between(free, low, high, color=colour, alpha=0.15, linewidth=0)
-            if len(bands) == 1:  # A band of one point has no width.
-                axes.vlines(free, low, high, color=colour, alpha=0.3, linewidth=6)
+        axes.fill_between(free, low, high, color=colour, alpha=0.15, linewidth=0)
+        # The band of a point without neighbours has no width.
+        gaps = np.isnan([math.nan, *values, math.nan])
+        alone = gaps[:-2] & gaps[2:]
+        axes.vlines(free[alone], low[alone], high[alone], color=colour, alpha=0.3, linewidth=6)
         capped = [case.free for case in own if case.over_the_cap]
         top_edge = axes.get_xaxis_transform()
         axes.plot(capped, [0.96] * len(capped), "x", color=colour, transform=top_edge)
 
     counts = [case.free for case in cases]
-    least = 10 ** math.floor(math.log10(min(counts)))
-    axes.set(xscale="log", xlim=(1.3 * max(counts), least / 1.3))  # The board fills to the right.
+    axes.set(xscale="log", xlim=(1.3 * max(counts), min(counts) / 1.3))  # It fills to the right.
+    if max(counts) < 20 * min(counts):  # There may be no two powers of ten to label.
+        axes.set_xticks(sorted(set(counts)))
     axes.xaxis.set_major_formatter(lambda count, _: scaled(count, ("", "k", "M")).replace(" ", ""))
     axes.xaxis.set_minor_formatter(NullFormatter())
     if row.is_time:

@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import numpy as np
@@ -33,9 +33,10 @@ _CLOCK_STEP_NS = 10
 class PlacementCase:
     """One placement, under one set of rules, with one number of free cells.
 
-    Position i is `crowded(rules, free, crowd, seeds[i])`, and its food is that of `sample_food`
-    with the same seed. `seed` is the first of these. An interval is (low, high), at 95%.
-    Every figure is None if the case was over the cap.
+    Each of the `seeds` gives a part of the sample, as in `sample_food`, and the first is `seed`.
+    A crowd's position i is `crowded(report.rules[rules_name], free, crowd, seeds[i])`. A single
+    position has eight parts. An interval is (low, high), at 95%. Every figure is None if the case
+    was over the cap.
     """
 
     placement: str
@@ -69,13 +70,11 @@ class PlacementCase:
     positions: int = 1
     seeds: tuple[int, ...] = ()
     rules_name: str = ""
-    rules: Rules | None = field(default=None, hash=False, repr=False)
 
     def __post_init__(self) -> None:
         """Fills in what follows from the other fields. Pandas sees no properties."""
         own = vars(self)
         own["seeds"] = self.seeds or (self.seed,)
-        own["rules"] = self.rules or Rules(*self.board)
         own["rules_name"] = self.rules_name or f"{self.board[0]} x {self.board[1]}"
         if self.ns_per_food is None and self.mean_ns and self.ticks_until_food:
             own["ns_per_food"] = self.mean_ns * self.ticks_until_food
@@ -112,15 +111,15 @@ class PlacementReport:
     seed: int | None = None
     version: str | None = None
     processor: str | None = None
+    rules: Mapping[str, Rules] = field(default_factory=dict, hash=False)
 
     def to_json(self) -> str:
         """The settings, the rules by their names, and every case, on one line."""
         settings = ("version", "processor", "instructions", "seed", "cap")
-        names = [each.name for each in fields(PlacementCase) if each.name != "rules"]
         return json.dumps(
             {name: getattr(self, name) for name in settings}
-            | {"rules": {name: fields_of(rules) for name, rules in self._rules().items()}}
-            | {"cases": [{name: getattr(case, name) for name in names} for case in self.cases]}
+            | {"rules": {name: fields_of(rules) for name, rules in self.rules.items()}}
+            | {"cases": list(map(asdict, self.cases))}
         )
 
     def plot(self, figure: FigureName = "all") -> "Figure":
@@ -152,15 +151,12 @@ class PlacementReport:
         ]
         return plot_food(cases, self._food_maps or {})
 
-    def _rules(self) -> dict[str, Rules | None]:
-        return {case.rules_name: case.rules for case in self.cases}
-
     def _rules_name_of(self, board: object) -> str:
         for case in self.cases:
-            if board in (None, case.board, case.rules, case.rules_name):
+            if board in (None, case.board, case.rules_name, self.rules.get(case.rules_name)):
                 return case.rules_name
         boards = list(dict.fromkeys(case.board for case in self.cases))
-        raise Error(f"the board is {board!r}; it must be one of {[*boards, *self._rules()]}")
+        raise Error(f"the board is {board!r}; it must be one of {[*boards, *self.rules]}")
 
     def _name_of(self, placement: AnyPlacement | str) -> str:
         names = {case.placement: case.placement for case in self.cases}
@@ -174,12 +170,13 @@ class PlacementReport:
         return vars(self) | {"_placements": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        """Release 1.1 kept a map as its shares alone."""
+        """Release 1.1 had only empty boards, and kept a map as its shares alone."""
+        boards = {case.rules_name: Rules(*case.board) for case in state["cases"]}
         maps = dict(state["_food_maps"] or {})
         for case, each in maps.items():
             if not isinstance(each, FoodMap):
                 maps[case] = FoodMap(each, -(-max(case.board) // MAP_BLOCKS), None, case.answers)
-        vars(self).update(state, _food_maps=maps)
+        vars(self).update({"rules": boards} | state, _food_maps=maps)
 
     def __repr__(self) -> str:
         return f"<PlacementReport of {len(self.cases)} cases>"
@@ -217,7 +214,8 @@ def _cells(case: PlacementCase) -> list[str]:
     return [
         per_food,
         rounded(case.ticks_until_food or 0),
-        *map(_single_time, (case.mean_ns, case.p99_ns, case.worst_ns)),
+        duration(case.mean_ns or 0),
+        *map(_single_time, (case.p99_ns, case.worst_ns)),
         "" if case.answers is None else "*" * case.cut_short + f"{case.answers:,}",
         _verdict(case),
         *map(_percent, (case.sealed_off, case.dead_end, case.too_far)),

@@ -21,7 +21,7 @@ from souiller.snake._plug_ins import AnyPlacement
 _LEAST_ANSWERS = 20
 _RUN_NS = 1e6
 _LEAST_TIMED_NS = 3e6
-_STALL_SECONDS = 0.04
+_STALL_SECONDS = 0.03
 _SPARE_CAPS = 5  # For the work before and after the sample.
 _QUANTILES = (np.arange(200) + 0.5) / 200
 _MAP_ANSWERS = 100_000
@@ -56,7 +56,9 @@ class Trial:
         self._samples = samples
         self._cap = cap
         self._seconds_left = cap
-        self._seconds_for_least = cap
+        # Every part needs its least answers, and those may take a twentieth of the cap each.
+        self._least = math.ceil(_LEAST_ANSWERS / len(fill.seeds))
+        self._seconds_for_least = cap * self._least * len(fill.seeds) / _LEAST_ANSWERS
         self._parts: list[Part] = []
 
     def measure(self, position: Position, is_first_call: bool) -> None:
@@ -92,9 +94,10 @@ class Trial:
             positions=fill.positions,
             seeds=fill.seeds,
             rules_name=fill.rules_name,
-            rules=fill.rules,
         )
-        return case if self.over_the_cap else replace(case, **figures_of(self._parts, fill.free))
+        if self.over_the_cap:
+            return case
+        return replace(case, **figures_of(self._parts, fill.free, fill.has_outliers))
 
     def _next_part(self, position: Position) -> Part:
         """It has an equal share of the answers."""
@@ -103,8 +106,8 @@ class Trial:
         # It may take more than its share of the time, since later positions may be quicker.
         share = max(0, self._seconds_left) * 1.5 / (parts - number + 0.5)
         wanted = self._samples // parts + (number < self._samples % parts)
-        least = min(wanted, math.ceil(_LEAST_ANSWERS / parts))
-        left = self._seconds_for_least
+        least = min(wanted, self._least)
+        left = min(self._seconds_for_least, self._cap)
         take = partial(_sample, position, self._placement, seed, wanted, share, least, left)
         sample = self._limit.run(take, left + 2 * share + self._cap / 4)
         self._seconds_left -= sample.asks * sample.mean_ns / 1e9
@@ -130,8 +133,13 @@ class Trial:
         )
 
     def _map_of(self, position: Position) -> FoodMap:
-        """One part has too few answers for a picture, so this asks for more."""
-        seed, seconds = self._fill.seeds[0], self._cap / 8
+        """One part has too few answers for a picture, so this asks for more.
+
+        It has the time for all of them, unless the case is cut short anyway.
+        """
+        seed = self._fill.seeds[0]
+        is_cut_short = self._parts[0].answers < self._samples // len(self._fill.seeds)
+        seconds = self._cap / 8 if is_cut_short else 3 * self._cap
         wanted = min(self._samples, _MAP_ANSWERS)
         take = partial(_sample, position, self._placement, seed, wanted, seconds, 1, self._cap)
         food = self._limit.run(take, _SPARE_CAPS * self._cap).food

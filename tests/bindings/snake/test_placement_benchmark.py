@@ -70,7 +70,7 @@ def without_times(case):
 
 def test_one_seed_gives_the_same_figures_everywhere():
     def run(seed):
-        settings = {"rules": [ROOMS], "free": [1, 40, 0.1], "samples": 4000, "cap": 60}
+        settings = {"rules": [ROOMS], "free": np.array([1, 40, 0.1]), "samples": 4000, "cap": 60}
         return snake.benchmark_placements(["deferred", "fair"], seed=seed, **settings).cases
 
     cases = run(5)
@@ -78,7 +78,7 @@ def test_one_seed_gives_the_same_figures_everywhere():
     assert [case.free for case in cases[::2]] == [1, 40, 74]
     deferred, fair = cases[2:4]
     figures = deferred.ticks_until_food, deferred.bad_food, fair.distance, fair.head_distance
-    assert figures == pytest.approx((2.78775, 0.03625, 0.02781256, 14.74525), rel=1e-6)
+    assert figures == pytest.approx((2.8, 0.0205, 0.0, 14.6155), rel=1e-6)
 
 
 def test_neighbouring_seeds_share_no_position():
@@ -92,7 +92,7 @@ def test_the_seeds_give_the_positions_and_the_food_again():
     (case,) = snake.benchmark_placements(["scan"], [(9, 7)], [20], samples=800, cap=60).cases
     moves = []
     for seed in case.seeds:
-        position = snake.crowded(case.rules, case.free, case.crowd, seed)
+        position = snake.crowded(snake.Rules(9, 7), case.free, case.crowd, seed)
         food = snake.sample_food(position, "scan", 100, seed)
         moves.append(np.abs(food - position.head).sum(axis=1).mean())
     assert case.head_distance == pytest.approx(np.mean(moves))
@@ -209,8 +209,19 @@ def test_the_plot_has_the_time_for_a_food_with_its_band_on_logarithmic_axes(repo
     line = axes.get_lines()[6]
     deferred = [report.cases[place] for place in (2, 7)]
     assert line.get_xydata().tolist() == [[case.free, case.ns_per_food] for case in deferred]
-    band = set(axes.collections[2].get_paths()[0].vertices[:, 1])
+    band = set(axes.collections[4].get_paths()[0].vertices[:, 1])
     assert band == {end for case in deferred for end in case.per_food_interval_ns}
+
+
+def test_a_line_has_a_gap_where_there_were_too_few_answers():
+    def case(free, answers, p_value):
+        figures = {"answers": answers, "p_value": p_value, "distance": 0.5}
+        return snake.PlacementCase("mine", (39, 19), "snake", free, 0, **figures)
+
+    report = snake.PlacementReport((case(90, 50, 0), case(9, 50, 1), case(3, 50, 0)), "avx2", 1)
+    figure = report.plot("distance")
+    np.testing.assert_equal(figure.axes[0].get_lines()[0].get_ydata(), [0.5, np.nan, 0.5])
+    assert "gap: too few answers" in figure._suptitle.get_text()
 
 
 def test_the_plot_has_a_line_for_each_placement(report):
@@ -226,7 +237,7 @@ def test_the_plot_has_a_line_for_each_placement(report):
 @pytest.mark.parametrize(("board", "place", "side"), [((12, 10), 1, 1), ((130, 70), 11, 3)])
 def test_the_heat_map_is_hottest_where_the_food_fell(report, board, place, side):
     case = report.cases[place]
-    position = snake.crowded(case.rules, 5, case.crowd, case.seed)
+    position = snake.crowded(report.rules[case.rules_name], 5, case.crowd, case.seed)
     x, y = position.nth_free(0)
     axes = report.heat_map(first, board=board).axes[0]
     shares = axes.images[0].get_array()
@@ -282,6 +293,7 @@ def test_a_name_is_drawn_as_it_is():
         ({"rules": ROOMS}, "rules is .* it must be a list"),
         ({"rules": ["rooms"]}, "an item of rules is 'rooms'"),
         ({"positions": 0}, "positions is 0"),
+        ({"positions": "8", "free": [3]}, "positions is '8'; it must be an integer"),
         ({"positions": 1001}, "positions is 1001; it must be at most 1,000"),
         ({"positions": []}, "one or more"),
         ({"positions": [3]}, "position 0 is 3"),

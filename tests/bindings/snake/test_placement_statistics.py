@@ -58,7 +58,7 @@ def trials(placement, free, samples, count, positions=8):
 
     draws = rng.integers(len(crowd), size=(count, positions))
     exact = np.mean([np.abs(chances - 1 / free).sum() / 2 for *_, chances in crowd])
-    return exact, [figures_of(list(map(part, places)), free) for places in draws]
+    return exact, [figures_of(list(map(part, places)), free, False) for places in draws]
 
 
 @pytest.mark.parametrize("placement", [uniform, next_free, fallback, leftwards, scrambled])
@@ -87,6 +87,29 @@ def test_a_uniform_placement_is_accused_no_more_often_than_its_p_value_says(
         assert np.mean(p_values < level) <= level
 
 
+@pytest.mark.parametrize("maze", ["rooms", "slalom", "coil"])
+@pytest.mark.parametrize("free", [370, 74, 5, 1])
+def test_intervals_cover_the_bad_food_of_rare_positions(maze, free):
+    """`fair` is as far from uniform as a uniform placement's food is bad, if any cell is good."""
+    rules = snake.on_level(snake.souiller_rules(2), maze)
+    uniform_parts, fair_parts, shares = [], [], []
+    for seed in range(600):
+        position = snake.crowded(rules, free, "grown", seed)
+        each_cell = np.array([position.nth_free(n) for n in range(free)], np.int32)
+        exact = _judge_food(position, each_cell, 1)
+        shares.append((exact["sealed_off"] + exact["dead_end"] + exact["too_far"]) / free)
+        for name, parts in [("uniform", uniform_parts), ("fair", fair_parts)]:
+            food = _judge_food(position, snake.sample_food(position, name, 250, seed), 8)
+            parts.append(Part(250, 1, 1.0, 1, np.ones(1), 1.0, 1.0, **food))
+    draws = np.random.default_rng(0).integers(len(shares), size=(200, 8))
+    for parts, field, truth in [
+        (uniform_parts, "bad_food_interval", np.mean(shares)),
+        (fair_parts, "distance_interval", np.mean(np.mod(shares, 1))),
+    ]:
+        cases = [figures_of([parts[place] for place in row], free, True) for row in draws]
+        assert np.mean([case[field][0] <= truth <= case[field][1] for case in cases]) >= 0.88
+
+
 def test_the_detectable_bias_is_found_nine_times_in_ten():
     exact, cases = trials(scrambled, 150, 4000, 100)
     figures = {"answers": 4000, "p_value": 1.0, "seeds": tuple(range(8))}
@@ -101,7 +124,9 @@ def test_the_interval_of_a_time_covers_a_skewed_mean():
     food = _judge_food(position, snake.sample_food(position, count=1), 8)
     covered = []
     for times in rng.gamma(4, 25, size=(500, 8)):
-        figures = figures_of([Part(1, 1, ns, 1, np.ones(1), 1, 1, **food) for ns in times], 1)
+        figures = figures_of(
+            [Part(1, 1, ns, 1, np.ones(1), 1, 1, **food) for ns in times], 1, False
+        )
         covered.append(figures["mean_interval_ns"][0] < 100 < figures["mean_interval_ns"][1])
     assert 0.92 < np.mean(covered) < 0.98
 

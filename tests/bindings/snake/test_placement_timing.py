@@ -100,6 +100,36 @@ def test_a_case_that_is_cut_short_says_so_and_has_no_percentile():
     assert "hollow: cut short" in report.plot("p99")._suptitle.get_text()
 
 
+def test_more_positions_put_no_placement_over_the_cap():
+    def slow(position, rng):
+        spin(0.002)
+        return first(position, rng)
+
+    (case,) = snake.benchmark_placements([slow], [(6, 6)], [3], positions=100, cap=0.15).cases
+    assert (case.over_the_cap, case.cut_short, case.answers >= 100) == (False, True, True)
+
+
+def test_one_slow_position_with_few_asks_carries_no_percentile():
+    positions = [snake.crowded(snake.Rules(6, 6), 3, seed=seed) for seed in range(8)]
+
+    def slow_once(position, rng):
+        spin(0.002 if position == positions[5] else 0)
+        return first(position, rng)
+
+    (case,) = snake.benchmark_placements([slow_once], positions=positions, cap=0.4).cases
+    assert (case.cut_short, case.answers > 1000, case.p99_ns) == (True, True, None)
+
+
+def test_a_case_that_is_whole_has_a_whole_heat_map():
+    def steady(position, rng):
+        spin(0.0002)
+        return first(position, rng)
+
+    report = snake.benchmark_placements([steady], [(6, 6)], [3], samples=2000, cap=2)
+    assert not report.cases[0].cut_short
+    assert "2,000 answers" in report.heat_map().axes[0].get_title()
+
+
 def test_a_placement_that_catches_the_first_stops_does_not_run_on():
     turns = itertools.count()
 

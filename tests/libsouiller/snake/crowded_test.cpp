@@ -109,9 +109,9 @@ TEST(Crowded, DependsOnTheSeedAlone) {
 
 TEST(Crowded, AGrownSnakeIsTheSameOnEveryPlatform) {
   const Rules open = souiller_rules(2);
-  EXPECT_EQ(crowded(open, 74, Crowd::grown, 5).checksum(), 0xc87384d34c5661afU);
+  EXPECT_EQ(crowded(open, 74, Crowd::grown, 5).checksum(), 0xfd60b91069699442U);
   EXPECT_EQ(crowded(on_level(open, maze("rooms")), 40, Crowd::grown, 5).checksum(),
-            0xe8829ad6f98a1979U);
+            0x76741eef5c40fcb9U);
 }
 
 // With one stream for both, the first draw would choose the place of the snake and the food alike.

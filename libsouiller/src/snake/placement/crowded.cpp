@@ -70,8 +70,8 @@ enum class Ground : std::uint8_t { off_the_walk, on_the_walk, sealed_off, kept_c
 
 /// A snake on a winding walk, and so many `droppings` if it has room for its length.
 ///
-/// A good player seals off few cells. So most droppings lie beside the walk, and only some strays
-/// lie on it, where they make dead ends. Their number gives about as many as `survivor` leaves.
+/// A good player spoils few cells. So the droppings lie beside the walk, and leave only some
+/// pockets there, which may be dead ends or sealed off.
 Position grown(const Rules& rules, const detail::Board& board, int taken, int droppings,
                Pcg32& rng) {
   const Cell origin = start(rules, Pcg32{rng()}, Manual{}).head();
@@ -81,9 +81,9 @@ Position grown(const Rules& rules, const detail::Board& board, int taken, int dr
   }
   const auto joined = std::count(ground.begin(), ground.end(), Ground::off_the_walk);
   const int free_count = board.free_cells().size() - taken;
-  const int strays = std::min(droppings, free_count) / 32;
+  const int pockets = std::min(droppings, free_count) / 32;
   std::vector<Cell> walk = detail::winding_walk(board, origin, rng);
-  detail::shorten(walk, static_cast<int>(joined) - droppings + strays, rng);
+  detail::shorten(walk, static_cast<int>(joined) - droppings - pockets, rng);
 
   const auto size = static_cast<int>(walk.size());
   const int least_room = std::min({4, free_count, size - 1});
