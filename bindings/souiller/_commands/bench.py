@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import inspect
+import itertools
 import re
 import sys
 from pathlib import Path
@@ -13,10 +14,20 @@ from souiller._commands import OWN_CALLABLE, file_errors, load_module, load_plug
 from souiller._commands.rule_flags import add_rule_flags, snake_rules
 from souiller._core.snake import _force_instruction_set
 from souiller.snake._benchmark import DEFAULT_CAP, USUAL_SAMPLES
-from souiller.snake._placement_fills import DEFAULT_BOARDS, DEFAULT_POSITIONS
+from souiller.snake._placement_fills import (
+    DEFAULT_BOARDS,
+    DEFAULT_POSITIONS,
+    MOST_POSITIONS,
+    describe,
+)
 from souiller.snake._placement_report import CROWDS
 
 _GAMES = ("souiller", "classic")
+_FIELDS = ("time_limit", "meals_per_dropping")
+_WORDS = (
+    "souiller or classic, WxH, a maze, level=FILE, skill=N, untimed, wrap, time_limit=N and "
+    "meals_per_dropping=N"
+)
 _SIZE = r"(\d{1,9})[xX](\d{1,9})"
 
 
@@ -36,8 +47,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
         "--rules",
         nargs="+",
         metavar="WORDS",
-        help="each is words joined by commas, such as souiller,skill=2,rooms: souiller or classic, "
-        "WxH, a maze, level=FILE, skill=N, untimed and wrap",
+        help=f"each is words joined by commas, such as souiller,skill=2,rooms: {_WORDS}",
     )
     cases(
         "--free",
@@ -51,7 +61,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
         "--positions",
         nargs="+",
         metavar="N|FILE",
-        help=f"how many for each case, or saved positions or games (default: {DEFAULT_POSITIONS})",
+        help=f"how many for each case, or saved games and replays (default: {DEFAULT_POSITIONS})",
     )
     cases(
         "--samples",
@@ -88,7 +98,7 @@ def run(flags: argparse.Namespace) -> None:
             everyone if chosen else None,
             flags.boards,
             flags.free,
-            rules=flags.rules and [_rules(words) for words in flags.rules],
+            rules=flags.rules and dict(map(_rules, flags.rules)),
             crowd=flags.crowd,
             positions=_positions(flags.positions or [str(DEFAULT_POSITIONS)]),
             samples=flags.samples,
@@ -128,8 +138,8 @@ def _names(references: list[str]) -> dict[str, str]:
     return {text: name if taken.count(name) == 1 else text for text, name in short.items()}
 
 
-def _rules(words: str) -> snake.Rules:
-    """A word is a game, a size, a maze, or else a flag of `evaluate` without its dashes."""
+def _rules(words: str) -> tuple[str, snake.Rules]:
+    """With their name. Each word stands for a flag of `evaluate`, or sets a field of the rules."""
     flags = []
     for word in words.split(","):
         if size := re.fullmatch(_SIZE, word):
@@ -141,23 +151,33 @@ def _rules(words: str) -> snake.Rules:
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
     parser.add_argument("--game", choices=_GAMES, default=_GAMES[0])
     add_rule_flags(parser)
+    for field in _FIELDS:
+        parser.add_argument(f"--{field}", type=int, default=argparse.SUPPRESS)
     try:
         known, unknown = parser.parse_known_args(flags)
-    except argparse.ArgumentError as error:
+        if unknown:
+            raise Error(f"{unknown[0][2:]!r} is none of {_WORDS}")
+        rules = snake_rules(known).replace(**{k: v for k, v in vars(known).items() if k in _FIELDS})
+    except (argparse.ArgumentError, Error) as error:
         raise Error(f"in --rules {words}, {error}") from None
-    if unknown:
-        raise Error(f"in --rules {words}, {unknown[0][2:]!r} is no game, size, maze or setting")
-    return snake_rules(known)
+    return words if known.level else describe(rules), rules
 
 
 def _positions(texts: list[str]) -> int | list[snake.Position]:
+    """A replay gives its positions at which a meal has just been eaten."""
     if len(texts) == 1 and re.fullmatch(r"-?\d{1,9}", texts[0]):
         return int(texts[0])
-    with file_errors():
-        positions = [read(text) for text in texts]
-    for text, position in zip(texts, positions, strict=True):
-        if not isinstance(position, snake.Position):
-            raise Error(f"{text} is not a saved position or game of the snake")
+    positions: list[snake.Position] = []
+    for text in texts:
+        with file_errors():
+            saved = read(text)
+        if isinstance(saved, snake.Replay):
+            meals = (state for state in saved if state.events.ate and not state.over)
+            positions += itertools.islice(meals, MOST_POSITIONS + 1)  # One more is refused.
+        elif isinstance(saved, snake.Position):
+            positions.append(saved)
+        else:
+            raise Error(f"{text} is no position, saved game or replay of the snake")
     return positions
 
 

@@ -60,7 +60,7 @@ def benchmark_placements(
     Each case has so many `positions` of the `crowd`, by default "grown". A list of your own
     positions takes the place of all these settings. `samples` is the number of foods in each case:
     by default 20,000, or as many as a verdict needs. A case is cut short after `cap` seconds, and
-    is over the cap if 20 foods would take longer than that. `progress` shows a bar on standard error.
+    is over the cap if 20 foods would take longer. `progress` shows a bar on standard error.
     """
     built_in = [name for name in placement_names() if name != "manual"]
     named = by_name(built_in if placements is None else placements)

@@ -30,6 +30,7 @@ class Part(NamedTuple):
     quantiles_ns: _Values
     repeated_ns: float
     suspected_ns: float
+    free: int
     p_value: float
     pairs: float
     low_distances: _Values
@@ -40,16 +41,16 @@ class Part(NamedTuple):
     moves: float
 
 
-def figures_of(parts: Sequence[Part], free: int, has_outliers: bool) -> dict[str, Any]:
+def figures_of(parts: Sequence[Part], has_outliers: bool) -> dict[str, Any]:
     """As fields of a PlacementCase. Each position weighs the same, however many answers it gave.
 
     If the positions can have outliers, a few may well hold none, and their scatter is too small.
     A share's interval then reaches higher, as if one position had a third and two cells more.
     """
-    unseen = (1 / 3 + 2 / free) / len(parts) if has_outliers else 0
     columns = dict(zip(Part._fields, np.array(parts, dtype=object).T, strict=True))
     of = {name: np.array(list(column), dtype=float) for name, column in columns.items()}
-    figures = _times(of) | _evenness(of, free, unseen) | _quality(of, unseen)
+    unseen = float(1 / 3 + 2 / of["free"].mean()) / len(parts) if has_outliers else 0
+    figures = _times(of) | _evenness(of, unseen) | _quality(of, unseen)
     return figures | {"answers": int(of["answers"].sum())}
 
 
@@ -72,10 +73,12 @@ def _times(of: dict[str, _Values]) -> dict[str, object]:
     }
 
 
-def _evenness(of: dict[str, _Values], free: int, unseen: float) -> dict[str, object]:
+def _evenness(of: dict[str, _Values], unseen: float) -> dict[str, object]:
     """The distance lies between an estimate that errs low and two that err high."""
-    answers = of["answers"]
-    p_value = _joint_p_value(free, answers, of["pairs"].sum(), of["p_value"].min())
+    answers, free = of["answers"], of["free"]
+    p_value = _joint_p_value(
+        np.column_stack([free, answers]), of["pairs"].sum(), of["p_value"].min()
+    )
 
     # The other parts choose among each part's estimates, so that no noise is chosen.
     lows = of["low_distances"]
@@ -86,11 +89,11 @@ def _evenness(of: dict[str, _Values], free: int, unseen: float) -> dict[str, obj
 
     if _is_uniform(p_value, 0):  # The tests found no bias, so an estimate must stand out to count.
         distance, low = distance if low > 0 else 0.0, 0.0
-    interval = (low, max(min(high, 1 - 1 / free), distance))
+    interval = (low, max(min(high, 1 - 1 / float(free.max())), distance))
     return {"p_value": p_value, "distance": distance, "distance_interval": interval}
 
 
-def _bound_from_pairs(pairs: _Values, answers: _Values, free: int) -> float:
+def _bound_from_pairs(pairs: _Values, answers: _Values, free: _Values) -> float:
     """A distance is at most half the root of the chi-square divergence, which pairs estimate."""
     expected = answers * (answers - 1) / 2 / free
     if expected.min() == 0:

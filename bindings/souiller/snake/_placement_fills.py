@@ -2,6 +2,7 @@
 
 import numbers
 import operator
+import statistics
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, SupportsIndex
@@ -15,15 +16,14 @@ from souiller.snake._placement_report import OWN_CROWD, Board
 
 DEFAULT_BOARDS = ((39, 19), (256, 256), (1024, 1024))
 DEFAULT_POSITIONS = 8
-
-_MOST_POSITIONS = 1000
+MOST_POSITIONS = 1000
 
 ManyRules = Iterable[Rules] | Mapping[str, Rules]
 
 
 @dataclass(frozen=True)
 class Fill:
-    """Positions that have the same rules and the same number of free cells.
+    """Positions that have the same rules and, on average, so many `free` cells.
 
     A sample is taken in parts, each with a seed: one part on each position. An interval needs
     several parts, so a single position has eight.
@@ -60,7 +60,7 @@ def made_fills(
     seed: int,
 ) -> list[Fill]:
     """Each board and each set of rules, with each of its numbers of free cells."""
-    count = integer(positions, "positions", least=1, most=_MOST_POSITIONS)
+    count = integer(positions, "positions", least=1, most=MOST_POSITIONS)
     given = None if free is None else _nonempty_list(free, "free", "[1, 5, 0.1]")
     if boards is None and rules is None:
         boards = DEFAULT_BOARDS
@@ -74,21 +74,29 @@ def made_fills(
 
 
 def own_fills(positions: Iterable[Position], seed: int) -> list[Fill]:
-    """The user's positions, sorted by their rules and their numbers of free cells."""
-    groups: dict[Rules, dict[int, list[Position]]] = {}
+    """The user's positions, sorted by their rules and their numbers of free cells.
+
+    Games seldom share the very same number, so one fill takes those within a quarter of its first.
+    """
+    by_rules: dict[Rules, list[Position]] = {}
     for number, position in enumerate(_nonempty_list(positions, "positions", "[state]")):
         if not isinstance(position, Position):
             raise Error(f"position {number} is {shown(position)}; it must be a snake.Position")
-        if position.free_count == 0:
-            raise Error(f"position {number} is full; each needs a free cell")
-        if number == _MOST_POSITIONS:
-            raise Error(f"there are too many positions; the limit is {_MOST_POSITIONS:,}")
-        groups.setdefault(position.rules, {}).setdefault(position.free_count, []).append(position)
-    return [
-        Fill(rules, name, free, OWN_CROWD, len(group), _seeds(seed, len(group)), tuple(group))
-        for name, rules in _by_name(list(groups), None).items()
-        for free, group in groups[rules].items()
-    ]
+        if position.free_count == 0 or position.over:
+            why = "is full" if position.free_count == 0 else "is the end of a game"
+            raise Error(f"position {number} {why}, so it would get no food")
+        if number == MOST_POSITIONS:
+            raise Error(f"there are too many positions; the limit is {MOST_POSITIONS:,}")
+        by_rules.setdefault(position.rules, []).append(position)
+    fills = []
+    for name, rules in _by_name(list(by_rules), None).items():
+        rest = sorted(by_rules[rules], key=lambda position: -position.free_count)
+        while rest:
+            own = tuple(each for each in rest if 4 * each.free_count > 3 * rest[0].free_count)
+            free = round(statistics.fmean(each.free_count for each in own))
+            fills.append(Fill(rules, name, free, OWN_CROWD, len(own), _seeds(seed, len(own)), own))
+            rest = rest[len(own) :]
+    return fills
 
 
 def _seeds(seed: int, positions: int) -> tuple[int, ...]:
@@ -124,11 +132,11 @@ def _by_name(plain: list[Rules], more: ManyRules | None) -> dict[str, Rules]:
         if not isinstance(rules, Rules):
             raise Error(f"an item of rules is {shown(rules)}; it must be a snake.Rules")
         if name is not None or rules not in named.values():
-            named[unused_name(_describe(rules) if name is None else str(name), named)] = rules
+            named[unused_name(describe(rules) if name is None else str(name), named)] = rules
     return named
 
 
-def _describe(rules: Rules) -> str:
+def describe(rules: Rules) -> str:
     """What matters to a placement, such as "39 x 19, rooms, timer 65, droppings 1 in 2"."""
     words = [f"{rules.width} x {rules.height}"]
     if walls := set(rules.walls):
@@ -154,7 +162,7 @@ def _free_counts(given: list[Any] | None, rules: Rules, name: str) -> list[int]:
     counts = []
     for each in given:
         if isinstance(each, numbers.Real) and 0 < float(each) < 1:
-            counts.append(max(1, round(float(each) * cells)))
+            counts.append(min(max(1, round(float(each) * cells)), most))
         elif isinstance(each, float) and each.is_integer():  # As in an array with shares.
             counts.append(integer(int(each), "free", least=1))
         elif isinstance(each, SupportsIndex):

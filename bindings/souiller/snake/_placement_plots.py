@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from souiller._core.snake import Rules
 from souiller._errors import Error
 from souiller._tables import duration, plain, rounded, scaled
-from souiller.snake._placement_report import FoodMap, PlacementCase, setting_of
+from souiller.snake._placement_report import FoodMap, PlacementCase
+from souiller.snake._placement_table import setting_of
 
 try:
     import matplotlib
@@ -45,7 +47,9 @@ class _Row(NamedTuple):
     def of(self, case: PlacementCase) -> tuple[float, float, float]:
         """The value and its interval. What is unknown is NaN, which leaves a gap in a line."""
         value = getattr(case, self.value)
-        if value is None or (self.value == "distance" and case.uniform is None):
+        # Any placement is uniform on one cell.
+        tells_nothing = self.value == "distance" and (case.uniform is None or case.free == 1)
+        if value is None or tells_nothing:
             return math.nan, math.nan, math.nan
         low, high = (self.interval and getattr(case, self.interval)) or (math.nan, math.nan)
         return max(value, 1) if self.is_time else value, low, high
@@ -82,7 +86,7 @@ def plot_figures(cases: Sequence[PlacementCase], figure: str) -> Figure:
     names = list(dict.fromkeys(case.placement for case in cases))
     columns = min(3, len(boards))
     lines_of_panels = math.ceil(len(boards) / columns) * len(rows)
-    picture = _Picture(3.5 * columns, 2.4 * lines_of_panels + 1.5)
+    picture = _Picture(3.8 * columns, 2.6 * lines_of_panels + 1.5)
     firsts: list[Axes] = []
     for number, board in enumerate(boards):
         for place, row in enumerate(rows):
@@ -96,7 +100,7 @@ def plot_figures(cases: Sequence[PlacementCase], figure: str) -> Figure:
             firsts += [axes] * (number == 0)
             lines = _draw(axes, [case for case in cases if case.rules_name == board], names, row)
             axes.set_ylabel(row.label if number % columns == 0 else "")
-            axes.set_xlabel("free cells" if row is rows[-1] else "")
+            axes.set_xlabel("free cells, and how full the board is" if row is rows[-1] else "")
             if place == 0:
                 axes.set_title(textwrap.fill(plain(board), 32), size=10, parse_math=False)
     for axes, row in zip(firsts, rows, strict=True):
@@ -144,7 +148,7 @@ def _draw(axes: Axes, cases: list[PlacementCase], names: list[str], row: _Row) -
         lines += axes.plot(free, values, linewidth=3 if name == "uniform" else 1.2, **marks)
         is_cut = np.array([case.cut_short for case in own])
         axes.plot(free[is_cut], values[is_cut], linestyle="", markerfacecolor="white", **marks)
-        axes.fill_between(free, low, high, color=colour, alpha=0.15, linewidth=0)
+        axes.fill_between(free, low, high, color=colour, alpha=0.1, linewidth=0)
         # The band of a point without neighbours has no width.
         gaps = np.isnan([math.nan, *values, math.nan])
         alone = gaps[:-2] & gaps[2:]
@@ -156,9 +160,10 @@ def _draw(axes: Axes, cases: list[PlacementCase], names: list[str], row: _Row) -
     counts = [case.free for case in cases]
     axes.set(xscale="log", xlim=(1.3 * max(counts), min(counts) / 1.3))  # It fills to the right.
     if max(counts) < 20 * min(counts):  # There may be no two powers of ten to label.
-        axes.set_xticks(sorted(set(counts)))
-    axes.xaxis.set_major_formatter(lambda count, _: scaled(count, ("", "k", "M")).replace(" ", ""))
+        axes.set_xticks(sorted({min(counts), max(counts)}))
+    axes.xaxis.set_major_formatter(lambda count, _: _fill_label(count, math.prod(cases[0].board)))
     axes.xaxis.set_minor_formatter(NullFormatter())
+    axes.tick_params("x", labelsize=8)
     if row.is_time:
         axes.set_yscale("log")
         axes.yaxis.set_major_locator(LogLocator(numticks=9))
@@ -169,6 +174,11 @@ def _draw(axes: Axes, cases: list[PlacementCase], names: list[str], row: _Row) -
         axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.grid(alpha=0.3)
     return lines
+
+
+def _fill_label(free: float, cells: int) -> str:
+    decimals = max(0, math.ceil(math.log10(cells / free)) - 2)
+    return scaled(free, ("", "k", "M")).replace(" ", "") + f"\n{1 - free / cells:.{decimals}%}"
 
 
 def _add_legend(
@@ -192,7 +202,9 @@ def _add_legend(
         text.set(text=plain(name) + late, parse_math=False)
 
 
-def plot_food(cases: Sequence[PlacementCase], maps: Mapping[PlacementCase, FoodMap]) -> Figure:
+def plot_food(
+    cases: Sequence[PlacementCase], maps: Mapping[PlacementCase, FoodMap], rules: Rules | None
+) -> Figure:
     """The cases are all under one set of rules, and each placement's come together.
 
     A placement has a row. With only one fill, or very many, the panels make a square.
@@ -205,8 +217,11 @@ def plot_food(cases: Sequence[PlacementCase], maps: Mapping[PlacementCase, FoodM
     picture = _Picture(side * columns, rows * (0.5 + side * min(1, height / width)) + 1.2)
     panels = [picture.add_subplot(rows, columns, place + 1) for place in range(len(cases))]
     norm = LogNorm(min(_SHARES), max(_SHARES))
-    colours = matplotlib.colormaps["RdBu_r"].with_extremes(bad="0.35")
+    colours = matplotlib.colormaps["RdBu_r"].with_extremes(bad="0.5")
     blank = FoodMap(np.full((1, 1), np.nan), max(width, height), None, 0)
+    walls = np.full((height, width), np.nan, np.float32)
+    for x, y in rules.walls if rules else ():
+        walls[y, x] = 0
     for axes, case in zip(panels, cases, strict=True):
         shares, block, head, answers = maps.get(case, blank)
         outcome = "over the cap" if case.over_the_cap else f"{answers:,} answers"
@@ -219,6 +234,8 @@ def plot_food(cases: Sequence[PlacementCase], maps: Mapping[PlacementCase, FoodM
             extent=(-0.5, block * shares.shape[1] - 0.5, block * len(shares) - 0.5, -0.5),
             interpolation="nearest",
         )
+        if rules and rules.walls:
+            axes.imshow(walls, "gray", interpolation="nearest")
         axes.set(xlim=(-0.5, width - 0.5), ylim=(height - 0.5, -0.5), xticks=[], yticks=[])
         if head is not None:
             axes.plot(*head, "*", color="gold", markeredgecolor="k", markersize=11, clip_on=False)
@@ -227,6 +244,8 @@ def plot_food(cases: Sequence[PlacementCase], maps: Mapping[PlacementCase, FoodM
     )
     scale.set_ticks(list(_SHARES), labels=list(_SHARES.values()))
     scale.minorticks_off()
-    scale.set_label("food, as a multiple of a uniform share (grey: taken; star: the head)")
+    scale.set_label(
+        "food, as a multiple of a uniform share (black: walls; grey: taken; star: the head)"
+    )
     picture.suptitle(f"Where food fell on {plain(cases[0].rules_name)}", parse_math=False)
     return picture

@@ -1,7 +1,6 @@
-"""The results of the placement benchmark, as values, as a table and as JSON."""
+"""The results of the placement benchmark, as values and as JSON."""
 
 import json
-import math
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -12,7 +11,6 @@ from numpy.typing import NDArray
 from souiller._core.snake import Rules, _detectable_bias, _is_uniform
 from souiller._errors import Error
 from souiller._names import fields_of
-from souiller._tables import aligned, duration, plain, rounded
 from souiller.snake._plug_ins import AnyPlacement
 
 if TYPE_CHECKING:
@@ -25,8 +23,6 @@ FigureName = Literal["all", "food", "mean", "p99", "worst", "distance", "bad_foo
 CROWDS = {"grown": "a grown snake", "scattered": "scattered obstacles", "snake": "one long snake"}
 OWN_CROWD = "own"
 MAP_BLOCKS = 64  # The most along a side.
-
-_CLOCK_STEP_NS = 10
 
 
 @dataclass(frozen=True)
@@ -65,6 +61,7 @@ class PlacementCase:
     bad_food_interval: Interval | None = None
     head_distance: float | None = None
     head_distance_interval: Interval | None = None
+    repeatable: bool | None = None
     cut_short: bool = False
     samples: int | None = None
     positions: int = 1
@@ -149,7 +146,7 @@ class PlacementReport:
             for case in self.cases
             if (case.placement, case.rules_name) == (name, rules_name)
         ]
-        return plot_food(cases, self._food_maps or {})
+        return plot_food(cases, self._food_maps or {}, self.rules.get(rules_name))
 
     def _rules_name_of(self, board: object) -> str:
         for case in self.cases:
@@ -182,65 +179,6 @@ class PlacementReport:
         return f"<PlacementReport of {len(self.cases)} cases>"
 
     def __str__(self) -> str:
-        heads = ["Per food", "Ticks", "Per call", "p99", "Worst", "Answers", "From uniform"]
-        heads += ["Sealed", "Dead end", "Too far", "Moves"]
-        rows, heading = [["", *heads]], None
-        for case in self.cases:
-            if heading != (heading := f"{case.rules_name}, {case.free:,} free"):
-                rows.append([heading])
-            rows.append([f"  {case.placement}", *_cells(case)])
-        machine = ", ".join(filter(None, [self.processor, f"{self.instructions} instructions"]))
-        text = f"Food {setting_of(self.cases[0])}; {plain(machine)}\n\n{aligned(rows)}"
-        if any(case.cut_short or case.over_the_cap for case in self.cases):
-            text += f"\n\nThe cap is {self.cap:g} s a case."
-        if any(case.cut_short and not case.over_the_cap for case in self.cases):
-            text += " * marks a case that it cut short."
-        return text
+        from souiller.snake._placement_table import table_of
 
-
-def setting_of(case: PlacementCase) -> str:
-    if case.crowd == OWN_CROWD:
-        return "on the given positions"
-    return f"beside {CROWDS[case.crowd]}, on {case.positions} position" + "s" * (case.positions > 1)
-
-
-def _cells(case: PlacementCase) -> list[str]:
-    if case.over_the_cap:
-        return ["over the cap"]
-    per_food = duration(case.ns_per_food or 0)
-    if case.ns_per_food and case.per_food_interval_ns:
-        factor = case.per_food_interval_ns[1] / case.ns_per_food
-        per_food += " " + (f"±{factor - 1:.0%}" if factor < 1.5 else f"x{rounded(factor)}").rjust(4)
-    return [
-        per_food,
-        rounded(case.ticks_until_food or 0),
-        duration(case.mean_ns or 0),
-        *map(_single_time, (case.p99_ns, case.worst_ns)),
-        "" if case.answers is None else "*" * case.cut_short + f"{case.answers:,}",
-        _verdict(case),
-        *map(_percent, (case.sealed_off, case.dead_end, case.too_far)),
-        "" if case.head_distance is None else rounded(case.head_distance),
-    ]
-
-
-def _single_time(nanoseconds: float | None) -> str:
-    if nanoseconds is None:
-        return ""
-    return duration(nanoseconds) if nanoseconds >= _CLOCK_STEP_NS else f"< {_CLOCK_STEP_NS} ns"
-
-
-def _percent(share: float | None) -> str:
-    if not share:
-        return "" if share is None else "0"
-    return f"{share:.1%}" if share >= 0.0005 else "< 0.1%"
-
-
-def _verdict(case: PlacementCase) -> str:
-    if case.answers is None:
-        return ""
-    if case.uniform is not False:
-        return "uniform" if case.uniform else "too few answers"
-    if case.distance_interval is None:
-        return _percent(case.distance)
-    low, high = case.distance_interval
-    return f"{case.distance:.1%} ({math.floor(100 * low)}-{math.ceil(100 * high)})"
+        return table_of(self)

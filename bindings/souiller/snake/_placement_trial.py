@@ -28,6 +28,10 @@ _MAP_ANSWERS = 100_000
 _MAP_ANSWERS_A_BLOCK = 10
 
 
+class _SilentError(OutOfTimeError):
+    """Every ask gave None."""
+
+
 class _Sample(NamedTuple):
     food: NDArray[np.int32]
     asks: int
@@ -60,6 +64,8 @@ class Trial:
         self._least = math.ceil(_LEAST_ANSWERS / len(fill.seeds))
         self._seconds_for_least = cap * self._least * len(fill.seeds) / _LEAST_ANSWERS
         self._parts: list[Part] = []
+        self._repeatable: bool | None = None
+        self._is_silent = False
 
     def measure(self, position: Position, is_first_call: bool) -> None:
         """Takes the next part of the sample. An exception says which case it was."""
@@ -67,11 +73,16 @@ class Trial:
             if is_first_call:  # It may import or compile.
                 first_call = partial(_time_asks, position, self._placement, Generator(), 1, 1)
                 self._limit.run(first_call, _SPARE_CAPS * self._cap)
-            self._parts.append(self._next_part(position))
+            sample = self._next_sample(position)
+            self._parts.append(self._part_of(position, sample))
             if self.food_map is None:
-                self.food_map = self._map_of(position)
-        except OutOfTimeError:
+                food = self._food_for_a_map(position)
+                self.food_map = _food_map(position, food)
+                both = min(len(food), len(sample.food))
+                self._repeatable = np.array_equal(food[:both], sample.food[:both])
+        except OutOfTimeError as error:
             self.over_the_cap, self.food_map = True, None
+            self._is_silent = isinstance(error, _SilentError) and not self._parts
         except Exception as error:
             where = f"{self._name} on {self._fill.rules_name} with {self._fill.free:,} free"
             if isinstance(error, Error):
@@ -90,6 +101,8 @@ class Trial:
             fill.seeds[0],
             self.over_the_cap,
             cut_short=self.over_the_cap or sum(p.answers for p in self._parts) < self._samples,
+            answers=0 if self._is_silent else None,
+            repeatable=self._repeatable,
             samples=self._samples,
             positions=fill.positions,
             seeds=fill.seeds,
@@ -97,9 +110,9 @@ class Trial:
         )
         if self.over_the_cap:
             return case
-        return replace(case, **figures_of(self._parts, fill.free, fill.has_outliers))
+        return replace(case, **figures_of(self._parts, fill.has_outliers))
 
-    def _next_part(self, position: Position) -> Part:
+    def _next_sample(self, position: Position) -> _Sample:
         """It has an equal share of the answers."""
         parts, number = len(self._fill.seeds), len(self._parts)
         seed = self._fill.seeds[number]
@@ -112,7 +125,11 @@ class Trial:
         sample = self._limit.run(take, left + 2 * share + self._cap / 4)
         self._seconds_left -= sample.asks * sample.mean_ns / 1e9
         self._seconds_for_least -= sample.least_ns / 1e9
+        return sample
 
+    def _part_of(self, position: Position, sample: _Sample) -> Part:
+        """Times single asks, and judges the sample's food."""
+        parts, seed = len(self._fill.seeds), self._fill.seeds[len(self._parts)]
         stalls = partial(_time_stalls, position, self._placement, Generator(seed=seed))
         budget_ns = 1e9 * min(_STALL_SECONDS, self._cap / 10) / parts
         least_asks = math.ceil(ASKS_FOR_P99 / parts)
@@ -132,8 +149,8 @@ class Trial:
             **_judge_food(position, sample.food, parts),
         )
 
-    def _map_of(self, position: Position) -> FoodMap:
-        """One part has too few answers for a picture, so this asks for more.
+    def _food_for_a_map(self, position: Position) -> NDArray[np.int32]:
+        """The first part has too few answers for a picture, so this takes it again, and more.
 
         It has the time for all of them, unless the case is cut short anyway.
         """
@@ -142,8 +159,7 @@ class Trial:
         seconds = self._cap / 8 if is_cut_short else 3 * self._cap
         wanted = min(self._samples, _MAP_ANSWERS)
         take = partial(_sample, position, self._placement, seed, wanted, seconds, 1, self._cap)
-        food = self._limit.run(take, _SPARE_CAPS * self._cap).food
-        return _food_map(position, food)
+        return self._limit.run(take, _SPARE_CAPS * self._cap).food
 
 
 def _sample(
@@ -168,7 +184,7 @@ def _sample(
         if answers < least:
             least_ns += nanoseconds * min(1, (least - answers) / max(1, len(cells)))
         if least_ns > seconds_for_least * 1e9:
-            raise OutOfTimeError
+            raise _SilentError if answers + len(cells) == 0 else OutOfTimeError
         food.append(cells)
         asks, answers, spent_ns = asks + asked, answers + len(cells), spent_ns + nanoseconds
         run = max(1, min(2 * run, int(_RUN_NS * asks / (spent_ns + 1))))

@@ -87,19 +87,20 @@ std::tuple<py::array_t<int>, std::int64_t, double> time_asks(const snake::Positi
                                                              std::int64_t most_asks) {
   py::array_t<int> answers = new_answers(std::min(wanted, most_asks));
   const std::span<Cell> rows = span_of<Cell>(answers);
-  std::int64_t asks = 0;
-  auto row = rows.begin();
-  const double nanoseconds = asking(position, placement, [&](const auto& ask, bool needs_gil) {
-    const LongCall call{needs_gil, 1};
-    timing::Stopwatch watch;
-    for (; asks < most_asks && row != rows.end(); ++asks) {
-      const std::optional<Cell> answer = ask(rng);
-      if (answer) store_checked(position, answer, *row++);
-    }
-    return watch.lap();
-  });
-  const py::object given = answers[py::slice(0, row - rows.begin(), 1)];
-  return {py::array_t<int>{given}, asks, nanoseconds};
+  const auto [answered, asked, nanoseconds] =
+      asking(position, placement, [&](const auto& ask, bool needs_gil) {
+        const LongCall call{needs_gil, 1};
+        auto row = rows.begin();
+        std::int64_t left = most_asks;
+        timing::Stopwatch watch;
+        for (const auto end = rows.end(); left > 0 && row != end; --left) {
+          const std::optional<Cell> answer = ask(rng);
+          if (answer) store_checked(position, answer, *row++);
+        }
+        return std::tuple{row - rows.begin(), most_asks - left, watch.lap()};
+      });
+  const py::object given = answers[py::slice(0, answered, 1)];
+  return {py::array_t<int>{given}, asked, nanoseconds};
 }
 
 /// The times of single asks, the worst that repeats, and the worst that may be a stall.
@@ -117,7 +118,8 @@ std::tuple<py::array_t<double>, double, double> time_stalls(const snake::Positio
           stalls.repeated_ns, std::max(stalls.worst_ns, stalls.lone_ns)};
 }
 
-/// The fields of the answers' Spread and Quality. The sample is one of so many `samples`.
+/// The free cells, and the fields of the answers' Spread and Quality. The sample is one of so many
+/// `samples`.
 As<py::object, "dict[str, typing.Any]"> judge_food(const snake::Position& position,
                                                    const AnyArray& given, int samples) {
   const py::array_t<int, py::array::c_style> cells{given.value};
@@ -129,7 +131,8 @@ As<py::object, "dict[str, typing.Any]"> judge_food(const snake::Position& positi
   const snake::detail::Spread spread = snake::detail::spread_of(position, answers, samples);
   const snake::detail::Quality quality = snake::detail::quality_of(position, answers);
   const py::array_t<double> lows{std::ssize(spread.low_distances), spread.low_distances.data()};
-  return {py::dict("p_value"_a = spread.p_value, "pairs"_a = spread.pairs, "low_distances"_a = lows,
+  return {py::dict("free"_a = position.free_count(), "p_value"_a = spread.p_value,
+                   "pairs"_a = spread.pairs, "low_distances"_a = lows,
                    "high_distance"_a = spread.high_distance, "sealed_off"_a = quality.sealed_off,
                    "too_far"_a = quality.too_far, "dead_end"_a = quality.dead_end,
                    "moves"_a = quality.moves)};
@@ -183,10 +186,14 @@ by default as often as a verdict needs.)",
 
 /// What `benchmark_placements` is built on.
 void bind_benchmark_parts(py::module_& module) {
-  const auto joint_p_value = [](int free_count, const AnyArray& given, double pairs, double least) {
-    const py::array_t<double, py::array::c_style> sizes{given.value};
-    const std::span answers{sizes.data(), static_cast<std::size_t>(sizes.size())};
-    return snake::detail::joint_p_value(free_count, answers, pairs, least);
+  const auto joint_p_value = [](const AnyArray& given, double pairs, double least) {
+    const py::array_t<double, py::array::c_style> rows{given.value};
+    std::vector<snake::detail::SampleSize> sizes(static_cast<std::size_t>(rows.shape(0)));
+    for (py::ssize_t row = 0; auto& size : sizes) {
+      size = {rows.at(row, 0), rows.at(row, 1)};
+      ++row;
+    }
+    return snake::detail::joint_p_value(sizes, pairs, least);
   };
   const auto detectable_bias = [](int free_count, std::int64_t answers, int parts) {
     return snake::detail::detectable_bias(free_count, answers, 1, parts);

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import random
 import sys
 from pathlib import Path
 
@@ -77,8 +78,13 @@ def test_one_seed_gives_the_same_figures_everywhere():
     assert list(map(without_times, cases)) == list(map(without_times, run(5)))
     assert [case.free for case in cases[::2]] == [1, 40, 74]
     deferred, fair = cases[2:4]
-    figures = deferred.ticks_until_food, deferred.bad_food, fair.distance, fair.head_distance
-    assert figures == pytest.approx((2.8, 0.0205, 0.0, 14.6155), rel=1e-6)
+    figures = (
+        deferred.ticks_until_food,
+        deferred.bad_food,
+        fair.distance,
+        fair.head_distance,
+    )
+    assert figures == pytest.approx((2.8, 0.0205, 0.016550331, 14.6155), rel=1e-6)
 
 
 def test_neighbouring_seeds_share_no_position():
@@ -116,15 +122,24 @@ def test_it_tells_how_good_the_food_is():
     ]
 
 
+def test_the_distance_of_fair_is_the_bad_food_of_uniform_even_with_few_answers_a_cell():
+    rules = snake.on_level(snake.souiller_rules(3), "slalom")
+    uniform, fair = snake.benchmark_placements(
+        ["uniform", "fair"], rules=[rules], free=[600], samples=8000, cap=60
+    ).cases
+    assert uniform.too_far > 0.1
+    assert fair.distance == pytest.approx(uniform.bad_food, abs=0.015)
+
+
 def test_own_positions_make_a_case_for_each_rules_and_fill():
     seen = set()
-    positions = [snake.crowded(ROOMS, free, seed=seed) for seed, free in enumerate([5, 9, 5])]
+    positions = [snake.crowded(ROOMS, free, seed=seed) for seed, free in enumerate([40, 9, 46])]
     positions.append(snake.start(snake.Rules(5, 5), 0).position)
     cases = snake.benchmark_placements(
         [lambda at, rng: seen.add(at) or first(at, rng)], positions=positions, samples=99, cap=60
     ).cases
     assert [(case.rules_name, case.free, case.positions, case.answers) for case in cases] == [
-        ("39 x 19, rooms, timer 65, droppings 1 in 2", 5, 2, 99),
+        ("39 x 19, rooms, timer 65, droppings 1 in 2", 43, 2, 99),
         ("39 x 19, rooms, timer 65, droppings 1 in 2", 9, 1, 99),
         ("5 x 5", 24, 1, 99),
     ]
@@ -264,7 +279,7 @@ def test_a_name_cannot_steer_the_terminal_or_bend_a_table():
     for table in map(str, tables):
         assert r"a\x1b[2J\n\u202eb" in table
     rows = str(report).splitlines()
-    assert len(rows[-2]) == len(rows[-1]) + 1  # The letter is two columns wide.
+    assert len(rows[4]) == len(rows[5]) + 1  # The letter is two columns wide.
 
 
 def test_a_name_is_drawn_as_it_is():
@@ -289,7 +304,8 @@ def test_a_name_is_drawn_as_it_is():
         ({"free": [0]}, "free is 0"),
         ({"free": [741]}, "on 39 x 19 it must be at most 740"),
         ({"free": [1.5]}, "free is 1.5; it must be an integer, or a share"),
-        ({"free": [0.99], "rules": [ROOMS]}, "free is 0.99; on 39 x 19, rooms.* at most 688"),
+        ({"positions": [snake.play(snake.start(ROOMS), "random")]}, "0 is the end of a game"),
+        ({"free": [689], "rules": [ROOMS]}, "free is 689; on 39 x 19, rooms.* at most 688"),
         ({"rules": ROOMS}, "rules is .* it must be a list"),
         ({"rules": ["rooms"]}, "an item of rules is 'rooms'"),
         ({"positions": 0}, "positions is 0"),
@@ -342,9 +358,9 @@ def cases_of_command(flags, capsys):
 
 
 def test_the_command_has_the_settings_of_the_function(capsys):
-    flags = "fair --rules souiller,skill=2,rooms classic,9x7,wrap --free 4 0.1 --positions 3"
-    cases = cases_of_command(f"{flags} --samples 900 --seed 5", capsys)
-    rules = [ROOMS, snake.classic_rules(9, 7).replace(wrap=True)]
+    flags = "fair --rules souiller,skill=2,rooms classic,9x7,wrap,time_limit=4 --free 4 0.1"
+    cases = cases_of_command(f"{flags} --positions 3 --samples 900 --seed 5", capsys)
+    rules = [ROOMS, snake.classic_rules(9, 7).replace(wrap=True, time_limit=4)]
     report = snake.benchmark_placements(
         ["uniform", "fair"], rules=rules, free=[4, 0.1], positions=3, samples=900, seed=5, cap=60
     )
@@ -358,6 +374,36 @@ def test_the_command_takes_saved_positions_and_games(tmp_path, monkeypatch, caps
     snake.save(snake.resume(snake.crowded(ROOMS, 6, "grown"), 1), "b.txt")
     (case,) = cases_of_command("uniform --positions a.txt b.txt", capsys)
     assert (case["crowd"], case["free"], case["positions"]) == ("own", 6, 2)
+
+
+def test_the_command_takes_the_meals_of_a_replay_and_names_a_level(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    first_state = snake.start(snake.souiller_rules(), 1)
+    pilot, state, inputs = snake.Pilot("greedy", first_state.rules), first_state, []
+    while state.meals < 5:
+        inputs.append(pilot(state))
+        state = snake.step(state, inputs[-1])
+    snake.save(snake.record(first_state, inputs), "a.replay")
+    (case,) = cases_of_command("uniform --positions a.replay", capsys)
+    assert (case["positions"], case["too_far"], case["uniform"]) == (5, 0, True)
+
+    Path("my.nsnake").write_text("start\n######\n#@  ##\n#   ##\n######\nend\n")
+    (case,) = cases_of_command("uniform --rules level=my.nsnake --free 0.9", capsys)
+    assert (case["rules_name"], case["free"]) == ("level=my.nsnake", 5)
+
+
+def test_the_table_names_a_placement_that_is_silent_or_ignores_its_generator():
+    outside = random.Random(1)
+    placements = {
+        "silent": lambda *_: None,
+        "outside": lambda at, _: at.nth_free(outside.randrange(at.free_count)),
+        "uniform": "uniform",
+    }
+    report = snake.benchmark_placements(placements, [(4, 4)], [9], samples=800, cap=0.2)
+    assert [case.repeatable for case in report.cases] == [None, False, True]
+    silent, ignoring = str(report).splitlines()[-2:]
+    assert silent == "silent returned None until the time was up."
+    assert ignoring.startswith("outside gave other answers for one seed.")
 
 
 def test_the_common_placements_are_as_even_as_the_guide_says(monkeypatch, capsys):
@@ -379,7 +425,7 @@ def test_the_common_placements_are_as_even_as_the_guide_says(monkeypatch, capsys
     [
         ("--boards 39", "write it as 39x19"),
         ("--free half", "'half' is no number"),
-        ("--rules souiller,roms", "'roms' is no game, size, maze or setting"),
+        ("--rules souiller,roms", "'roms' is none of souiller or classic, WxH"),
         ("--rules skill=9", "in --rules skill=9, argument --skill: invalid choice"),
         ("--rules classic,skill=2", "the classic game has no skills"),
         ("--positions missing.txt", "missing.txt: No such file"),

@@ -58,7 +58,7 @@ def trials(placement, free, samples, count, positions=8):
 
     draws = rng.integers(len(crowd), size=(count, positions))
     exact = np.mean([np.abs(chances - 1 / free).sum() / 2 for *_, chances in crowd])
-    return exact, [figures_of(list(map(part, places)), free, False) for places in draws]
+    return exact, [figures_of(list(map(part, places)), False) for places in draws]
 
 
 @pytest.mark.parametrize("placement", [uniform, next_free, fallback, leftwards, scrambled])
@@ -106,7 +106,7 @@ def test_intervals_cover_the_bad_food_of_rare_positions(maze, free):
         (uniform_parts, "bad_food_interval", np.mean(shares)),
         (fair_parts, "distance_interval", np.mean(np.mod(shares, 1))),
     ]:
-        cases = [figures_of([parts[place] for place in row], free, True) for row in draws]
+        cases = [figures_of([parts[place] for place in row], True) for row in draws]
         assert np.mean([case[field][0] <= truth <= case[field][1] for case in cases]) >= 0.88
 
 
@@ -124,9 +124,7 @@ def test_the_interval_of_a_time_covers_a_skewed_mean():
     food = _judge_food(position, snake.sample_food(position, count=1), 8)
     covered = []
     for times in rng.gamma(4, 25, size=(500, 8)):
-        figures = figures_of(
-            [Part(1, 1, ns, 1, np.ones(1), 1, 1, **food) for ns in times], 1, False
-        )
+        figures = figures_of([Part(1, 1, ns, 1, np.ones(1), 1, 1, **food) for ns in times], False)
         covered.append(figures["mean_interval_ns"][0] < 100 < figures["mean_interval_ns"][1])
     assert 0.92 < np.mean(covered) < 0.98
 

@@ -7,6 +7,8 @@
 #include <cstdlib>
 #include <vector>
 
+#include "souiller/snake/placement/detail/fair_cells.hpp"
+
 namespace souiller::snake::detail {
 namespace {
 
@@ -18,18 +20,20 @@ constexpr int families_of_tests = 2;
 /// answer. Its tail is that of a gamma distribution, by the Wilson-Hilferty cube root.
 class Collisions {
  public:
-  /// The pairs are counted within each of several samples, which have so many `answers`.
-  Collisions(double cells, std::span<const double> answers) {
+  /// The pairs are counted within each of the samples.
+  explicit Collisions(std::span<const SampleSize> samples) {
     double total = 0;
+    double variance = 0;
     double third_cumulant = 0;
-    for (const double count : answers) {
-      const double mean = count * (count - 1) / 2 / cells;
-      total += count;
+    for (const auto [cells, answers] : samples) {
+      const double mean = answers * (answers - 1) / 2 / cells;
+      total += answers;
       mean_ += mean;
-      third_cumulant += mean * (1 - 1 / cells) * (1 + (2 * count - 6) / cells);
+      variance += mean * (1 - 1 / cells);
+      third_cumulant += mean * (1 - 1 / cells) * (1 + (2 * answers - 6) / cells);
     }
-    testable_ = cells > 1 && total >= 200 && mean_ >= 1;
-    deviation_ = std::sqrt(mean_ * (1 - 1 / cells));
+    testable_ = variance > 0 && total >= 200 && mean_ >= 1;
+    deviation_ = std::sqrt(variance);
     if (testable_) skew_ = std::max(third_cumulant / std::pow(deviation_, 3), 1e-6);
   }
 
@@ -78,8 +82,8 @@ struct Group {
 /// above the share. It begins gradually, which keeps the estimate steady.
 double excess_of(const Group& group, double share, double answers, double deviations = 0) {
   const double expected = (answers - 1) * share;
-  if (expected == 0) return 0;
-  const double deviation = std::min(std::sqrt(expected), expected);
+  const double deviation = std::min(std::sqrt(expected * (1 - share)), expected);
+  if (deviation == 0) return 0;
   const auto favour = [&](int others) {
     return std::clamp((others - expected) / deviation - deviations + 0.5, 0.0, 1.0);
   };
@@ -172,13 +176,14 @@ int z_order(int x, int y) {
 }
 
 /// The number of a free cell's region, for each kind of region. `gap` cells before it are taken.
-std::array<int, region_kinds> regions_of(Cell cell, int gap, Cell head, const Grid& grid) {
+std::array<int, region_kinds> regions_of(Cell cell, int gap, Cell head, const Grid& grid,
+                                         const FairCells& fair) {
   const int block = z_order(cell.x * 16 / grid.width, cell.y * 16 / grid.height);
   const int gap_class =
       gap < 8 ? gap : 4 + static_cast<int>(std::bit_width(static_cast<unsigned>(gap)));
   const int from_head = std::abs(cell.x - head.x) + std::abs(cell.y - head.y);
   const int parity = cell.x % 2 * 2 + cell.y % 2;
-  return {cell.y, cell.x, block, gap_class, from_head, parity};
+  return {cell.y, cell.x, block, gap_class, from_head, parity, fair.contains(cell) ? 1 : 0};
 }
 
 std::vector<int> sorted_indices(const Grid& grid, std::span<const Cell> answers) {
@@ -199,6 +204,8 @@ Spread spread_of(const Position& position, std::span<const Cell> answers, int sa
   const auto count = static_cast<double>(answers.size());
   const std::vector<int> indices = sorted_indices(grid, answers);
 
+  const FairCells fair{position};
+
   Spread spread;
   std::array<std::vector<Group>, region_kinds> regions;
   std::vector<int> cells_by_answers;
@@ -211,7 +218,8 @@ Spread spread_of(const Position& position, std::span<const Cell> answers, int sa
     const auto times = static_cast<std::size_t>(cell.answers);
     if (times >= cells_by_answers.size()) cells_by_answers.resize(times + 1);
     ++cells_by_answers[times];
-    const auto numbers = regions_of(grid.cell(index), index - previous - 1, position.head(), grid);
+    const auto numbers =
+        regions_of(grid.cell(index), index - previous - 1, position.head(), grid, fair);
     for (std::size_t kind = 0; kind < region_kinds; ++kind) {
       const auto number = static_cast<std::size_t>(numbers[kind]);
       if (number >= regions[kind].size()) regions[kind].resize(number + 1);
@@ -240,16 +248,16 @@ Spread spread_of(const Position& position, std::span<const Cell> answers, int sa
     spread.low_distances[cell_estimates + 2 * kind + 1] = coarse;
     least = std::min(least, tests.p_value());
   }
-  const Collisions collisions{cells, std::array{count}};
+  const Collisions collisions{std::array{SampleSize{cells, count}}};
   least = std::min(least * (region_kinds + 1), collisions.chance_of_at_least(spread.pairs));
   spread.p_value = std::min(1.0, least * families_of_tests * samples);
   spread.p_value_of_evenness = std::min(1.0, collisions.chance_of_at_most(spread.pairs) * samples);
   return spread;
 }
 
-double joint_p_value(int free_count, std::span<const double> answers, double pairs, double least) {
-  const Collisions collisions{static_cast<double>(free_count), answers};
-  return std::min(1.0, std::min(least, collisions.chance_of_at_least(pairs)) * families_of_tests);
+double joint_p_value(std::span<const SampleSize> samples, double pairs, double least) {
+  const double chance = Collisions{samples}.chance_of_at_least(pairs);
+  return std::min(1.0, std::min(least, chance) * families_of_tests);
 }
 
 // Only collisions see a bias of every shape. In the units of chi-square, a bias b raises their mean
@@ -258,8 +266,8 @@ double joint_p_value(int free_count, std::span<const double> answers, double pai
 double detectable_bias(int free_count, std::int64_t answers, int samples, int parts) {
   if (free_count == 1 && answers > 0) return 0;
   const auto count = static_cast<double>(answers);
-  const std::vector shares(static_cast<std::size_t>(parts), count / parts);
-  const Collisions collisions{static_cast<double>(free_count), shares};
+  const SampleSize part{static_cast<double>(free_count), count / parts};
+  const Collisions collisions{std::vector(static_cast<std::size_t>(parts), part)};
   if (!collisions.testable()) return 1;
   const double variance = 2.0 * parts * (free_count - 1);
   const double threshold =

@@ -22,6 +22,11 @@ class FairCells {
 
   [[nodiscard]] int size() const { return size_; }
 
+  [[nodiscard]] bool contains(Cell cell) const {
+    const int word = cell.y * row_words_ + cell.x / 64;
+    return (rows_[static_cast<std::size_t>(word)] >> cell.x % 64 & 1) != 0;
+  }
+
   /// The n-th in reading order.
   [[nodiscard]] Cell nth(int n) const;
 

@@ -22,7 +22,7 @@ inline constexpr double significance = 1e-5;
 inline constexpr double max_hidden_bias = 0.2;
 
 inline constexpr std::size_t cell_estimates = 3;
-inline constexpr std::size_t region_kinds = 6;
+inline constexpr std::size_t region_kinds = 7;
 
 struct Spread {
   /// At most this share of uniform samples are as uneven, by whichever test sees most.
@@ -47,11 +47,14 @@ struct Spread {
 [[nodiscard]] Spread spread_of(const Position& position, std::span<const Cell> answers,
                                int samples = 1);
 
-/// The p-value of one sample from each of several positions that have so many free cells. `answers`
-/// has the samples' sizes, `pairs` is the sum of theirs, and `least` is the least of their
-/// p-values.
-[[nodiscard]] double joint_p_value(int free_count, std::span<const double> answers, double pairs,
-                                   double least);
+struct SampleSize {
+  double free_cells;
+  double answers;
+};
+
+/// The p-value of samples from several positions. `pairs` is the sum of theirs, and `least` is the
+/// least of their p-values.
+[[nodiscard]] double joint_p_value(std::span<const SampleSize> samples, double pairs, double least);
 
 /// The least bias that the tests find at least nine times in ten, whatever its shape. It is 1 if
 /// there is none. If the answers are shared out among `parts`, the test is `joint_p_value`.
