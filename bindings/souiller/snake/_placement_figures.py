@@ -47,8 +47,7 @@ def figures_of(parts: Sequence[Part], has_outliers: bool) -> dict[str, Any]:
     If the positions can have outliers, a few may well hold none, and their scatter is too small.
     A share's interval then reaches higher, as if one position had a third and two cells more.
     """
-    columns = dict(zip(Part._fields, np.array(parts, dtype=object).T, strict=True))
-    of = {name: np.array(list(column), dtype=float) for name, column in columns.items()}
+    of = {name: np.array([getattr(part, name) for part in parts], float) for name in Part._fields}
     unseen = float(1 / 3 + 2 / of["free"].mean()) / len(parts) if has_outliers else 0
     figures = _times(of) | _evenness(of, unseen) | _quality(of, unseen)
     return figures | {"answers": int(of["answers"].sum())}

@@ -71,7 +71,7 @@ enum class Ground : std::uint8_t { off_the_walk, on_the_walk, sealed_off, kept_c
 /// A snake on a winding walk, and so many `droppings` if it has room for its length.
 ///
 /// A good player spoils few cells. So the droppings lie beside the walk, and leave only some
-/// pockets there, which may be dead ends or sealed off.
+/// pockets there, which may be dead ends or sealed off: about as many as `survivor` leaves.
 Position grown(const Rules& rules, const detail::Board& board, int taken, int droppings,
                Pcg32& rng) {
   const Cell origin = start(rules, Pcg32{rng()}, Manual{}).head();
