@@ -50,6 +50,7 @@
 #include "souiller/snake/formats/save.hpp"
 #include "souiller/snake/pilots/pilot.hpp"
 #include "souiller/snake/placement/crowded.hpp"
+#include "souiller/snake/placement/detail/quality.hpp"
 #include "souiller/snake/placement/placement.hpp"
 #include "souiller/snake/placement/plug_in_check.hpp"
 #include "souiller/snake/play/session.hpp"

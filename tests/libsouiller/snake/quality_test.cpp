@@ -1,11 +1,13 @@
 #include "souiller/snake/placement/detail/quality.hpp"
 
 #include <array>
+#include <vector>
 
 #include <gtest/gtest.h>
 
 #include "souiller/snake/placement/crowded.hpp"
 #include "souiller/snake/placement/placement.hpp"
+#include "support/snake_boards.hpp"
 
 namespace souiller::snake {
 namespace {
