@@ -1,6 +1,7 @@
 """The error that every game raises, whichever compiled module it is in."""
 
 import reprlib
+import sys
 
 
 class Error(ValueError):
@@ -15,6 +16,12 @@ class Error(ValueError):
 
 class WrongTypeError(Error, TypeError):
     """For an object of the wrong class."""
+
+
+def add_note(error: BaseException, note: str) -> None:
+    """Says where a user's own exception came from. Python 3.10 has no notes."""
+    if sys.version_info >= (3, 11):
+        error.add_note(note)
 
 
 def shown(value: object) -> str:

@@ -13,7 +13,7 @@ from types import ModuleType
 from typing import Any, TypeVar
 
 from souiller import _own_ray, _user_files
-from souiller._errors import Error
+from souiller._errors import Error, add_note
 
 Result = TypeVar("Result")
 
@@ -68,8 +68,7 @@ def _run_in_parts(
             (finished,), pending = ray.wait(pending)
             yield ray.get(finished)
     except ray.exceptions.RayTaskError as error:
-        if sys.version_info >= (3, 11):  # Unlike a traceback, a note can be pickled.
-            error.cause.add_note(str(error))
+        add_note(error.cause, str(error))  # Unlike a traceback, a note can be pickled.
         raise error.cause from None
     finally:
         for unfinished in pending:

@@ -1,7 +1,6 @@
 """Plays an evaluation's games: on this thread, on several, or on Ray."""
 
 import contextlib
-import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -9,7 +8,7 @@ from typing import Protocol, SupportsIndex, TypeVar
 
 from souiller._core.arena import Pilot
 from souiller._core.snake import NativePlacement
-from souiller._errors import Error
+from souiller._errors import Error, add_note
 from souiller._on_ray import map_on_ray
 from souiller._seeds import run_trials, thread_count
 
@@ -84,6 +83,5 @@ def naming_the_seed(seed: int) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        if sys.version_info >= (3, 11):
-            error.add_note(f"in the game with seed {seed}")
+        add_note(error, f"in the game with seed {seed}")
         raise

@@ -1,7 +1,6 @@
 """Measures one placement on the positions of one fill, a position at a time."""
 
 import math
-import sys
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -11,7 +10,7 @@ from numpy.typing import NDArray
 
 from souiller._core import Generator
 from souiller._core.snake import Position, _judge_food, _time_asks, _time_stalls
-from souiller._errors import Error
+from souiller._errors import Error, add_note
 from souiller._time_limit import OutOfTimeError, TimeLimit
 from souiller.snake._placement_figures import ASKS_FOR_P99, Part, figures_of
 from souiller.snake._placement_fills import Fill
@@ -87,8 +86,7 @@ class Trial:
             where = f"{self._name} on {self._fill.rules_name} with {self._fill.free:,} free"
             if isinstance(error, Error):
                 raise type(error)(f"{where}: {error}") from error
-            if sys.version_info >= (3, 11):
-                error.add_note(f"in {where}")
+            add_note(error, f"in {where}")
             raise
 
     def case(self) -> PlacementCase:
