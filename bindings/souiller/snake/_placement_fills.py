@@ -5,6 +5,7 @@ import operator
 import statistics
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, SupportsIndex
 
 from souiller._core import Generator
@@ -45,7 +46,14 @@ class Fill:
         return self.positions > 1 and bool(is_rough or self.crowd in ("scattered", OWN_CROWD))
 
     def position(self, part: int) -> Position:
-        place = part % self.positions
+        return self._only_position if self.positions == 1 else self._position_at(part)
+
+    @cached_property
+    def _only_position(self) -> Position:
+        """All parts share it, and a large one takes seconds to build."""
+        return self._position_at(0)
+
+    def _position_at(self, place: int) -> Position:
         if self.own:
             return self.own[place]
         return crowded(self.rules, self.free, self.crowd, self.seeds[place])

@@ -97,7 +97,8 @@ def plot_figures(cases: Sequence[PlacementCase], figure: str) -> Figure:
                 line * columns + number % columns + 1,
                 sharey=firsts[place] if number > 0 else None,
             )
-            firsts += [axes] * (number == 0)
+            if number == 0:
+                firsts.append(axes)
             lines = _draw(axes, [case for case in cases if case.rules_name == board], names, row)
             axes.set_ylabel(row.label if number % columns == 0 else "")
             axes.set_xlabel("free cells, and how full the board is" if row is rows[-1] else "")
@@ -219,9 +220,11 @@ def plot_food(
     norm = LogNorm(min(_SHARES), max(_SHARES))
     colours = matplotlib.colormaps["RdBu_r"].with_extremes(bad="0.5")
     blank = FoodMap(np.full((1, 1), np.nan), max(width, height), None, 0)
-    walls = np.full((height, width), np.nan, np.float32)
-    for x, y in rules.walls if rules else ():
-        walls[y, x] = 0
+    walls = None
+    if rules and rules.walls:
+        walls = np.full((height, width), np.nan, np.float32)
+        for x, y in rules.walls:
+            walls[y, x] = 0
     for axes, case in zip(panels, cases, strict=True):
         shares, block, head, answers = maps.get(case, blank)
         outcome = "over the cap" if case.over_the_cap else f"{answers:,} answers"
@@ -234,7 +237,7 @@ def plot_food(
             extent=(-0.5, block * shares.shape[1] - 0.5, block * len(shares) - 0.5, -0.5),
             interpolation="nearest",
         )
-        if rules and rules.walls:
+        if walls is not None:
             axes.imshow(walls, "gray", interpolation="nearest")
         axes.set(xlim=(-0.5, width - 0.5), ylim=(height - 0.5, -0.5), xticks=[], yticks=[])
         if head is not None:

@@ -32,7 +32,7 @@ class PlacementCase:
     Each of the `seeds` gives a part of the sample, as in `sample_food`, and the first is `seed`.
     A crowd's position i is `crowded(report.rules[rules_name], free, crowd, seeds[i])`. A single
     position has eight parts. An interval is (low, high), at 95%. Every figure is None if the case
-    was over the cap.
+    was over the cap, but `answers` is 0 if the placement gave only None.
     """
 
     placement: str
