@@ -35,8 +35,10 @@ add_library(souiller
   src/arena/formats/request_writer.cpp
   src/arena/formats/save_reader.cpp
   src/arena/formats/save_writer.cpp
+  src/arena/pilots/estimate.cpp
   src/arena/pilots/pilot.cpp
   src/arena/pilots/search.cpp
+  src/arena/pilots/tree_search.cpp
   src/arena/placement/placement.cpp
   src/arena/rules/arrange.cpp
   src/arena/rules/compare.cpp

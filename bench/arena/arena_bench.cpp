@@ -1,4 +1,4 @@
-// The arena's turn, on 11 x 11 with four snakes under the standard rules.
+// The arena's turn, territory and search, on 11 x 11 with four snakes.
 #include <array>
 #include <vector>
 
@@ -8,6 +8,7 @@
 #include "probe.hpp"
 #include "souiller/arena/pilots/pilot.hpp"
 #include "souiller/arena/rules/start.hpp"
+#include "souiller/arena/rules/territory.hpp"
 #include "timing.hpp"
 
 namespace souiller::bench {
@@ -40,7 +41,7 @@ double bytes_of(const arena::State& state) {
   return static_cast<double>(sizeof state + bytes_of_copy(state));
 }
 
-/// Each round times the probe, and then `work`, which returns the turns that it played.
+/// Each round times the probe, and then `work`, which returns the turns or calls that it made.
 template <class Work>
 void time_turns(benchmark::State& run, Work work) {
   std::vector<double> times;
@@ -59,17 +60,23 @@ void time_turns(benchmark::State& run, Work work) {
 }
 
 /// 2,000 positions with all four alive, from games of this pilot, each with the moves played there.
-void copy_and_step(benchmark::State& run, const char* pilot_name) {
+std::vector<std::pair<arena::State, Moves>> turns_of(const char* pilot_name,
+                                                     const char* ruleset = "standard") {
   const arena::Pilot pilot = arena::pilot_named(pilot_name);
   std::vector<std::pair<arena::State, Moves>> recorded;
   for (std::uint64_t seed = 0; recorded.size() < 2000; ++seed) {
-    arena::State state = arena::start(arena::battlesnake_rules(), seed);
+    arena::State state = arena::start(arena::battlesnake_rules(ruleset), seed);
     while (state.alive_count() == 4 && recorded.size() < 2000) {
       const Moves moves{pilot(state, 0), pilot(state, 1), pilot(state, 2), pilot(state, 3)};
       recorded.emplace_back(arena::resume(state.position(), 0, arena::Manual{}), moves);
       advance(state, moves);
     }
   }
+  return recorded;
+}
+
+void copy_and_step(benchmark::State& run, const char* pilot_name) {
+  const auto recorded = turns_of(pilot_name);
   arena::State next = recorded.front().first;
   time_turns(run, [&] {
     for (const auto& [state, moves] : recorded) {
@@ -99,6 +106,26 @@ void playout(benchmark::State& run, const char* ruleset) {
   run.counters["state_bytes"] = bytes_of(arena::start(rules, 0));
 }
 
+void territory_sizes(benchmark::State& run, const char* pilot_name, const char* ruleset) {
+  const auto recorded = turns_of(pilot_name, ruleset);
+  time_turns(run, [&] {
+    for (const auto& turn : recorded) keep(arena::territory_sizes(turn.first)[0]);
+    return recorded.size();
+  });
+}
+
+/// Searches of 5,000 nodes, from every 50th position.
+void search_node(benchmark::State& run, const char* pilot_name, const char* ruleset) {
+  const auto recorded = turns_of(pilot_name, ruleset);
+  time_turns(run, [&] {
+    std::int64_t nodes = 0;
+    for (std::size_t turn = 0; turn < recorded.size(); turn += 50) {
+      nodes += arena::analyse(recorded[turn].first, 0, {.nodes = 5000}).nodes;
+    }
+    return nodes;
+  });
+}
+
 /// The yardstick of the benchmarks in Python.
 void probe(benchmark::State& run) {
   std::vector<double> times;
@@ -111,6 +138,14 @@ BENCHMARK_CAPTURE(copy_and_step, random, "random")->Iterations(1001);
 BENCHMARK_CAPTURE(copy_and_step, greedy, "greedy")->Iterations(1001);
 BENCHMARK_CAPTURE(playout, standard, "standard")->Iterations(501);
 BENCHMARK_CAPTURE(playout, royale, "royale")->Iterations(501);
+BENCHMARK_CAPTURE(territory_sizes, greedy, "greedy", "standard")->Iterations(1001);
+BENCHMARK_CAPTURE(territory_sizes, territory, "territory", "standard")->Iterations(1001);
+BENCHMARK_CAPTURE(territory_sizes, royale, "territory", "royale")->Iterations(1001);
+BENCHMARK_CAPTURE(territory_sizes, wrapped, "territory", "wrapped")->Iterations(301);
+BENCHMARK_CAPTURE(search_node, greedy, "greedy", "standard")->Iterations(21);
+BENCHMARK_CAPTURE(search_node, territory, "territory", "standard")->Iterations(21);
+BENCHMARK_CAPTURE(search_node, royale, "territory", "royale")->Iterations(21);
+BENCHMARK_CAPTURE(search_node, wrapped, "territory", "wrapped")->Iterations(11);
 
 }  // namespace
 }  // namespace souiller::bench

@@ -71,14 +71,17 @@ souiller_add_tests(snake_tools_tests
 souiller_add_tests(arena_batch_tests arena/batch_test.cpp)
 
 souiller_add_tests(arena_tests ${count_allocations}
+  arena/analysis_test.cpp
   arena/chance_test.cpp
   arena/contract_test.cpp
   arena/naive_model_test.cpp
   arena/pilot_test.cpp
   arena/position_test.cpp
   arena/save_test.cpp
+  arena/territory_test.cpp
   arena/turn_test.cpp
   arena/views_test.cpp)
+target_include_directories(arena_tests PRIVATE ${PROJECT_SOURCE_DIR}/libsouiller/src)
 
 # These need the JSON library that the programs use.
 if(SOUILLER_BUILD_PROGRAMS)

@@ -19,6 +19,7 @@
 #include "souiller/arena/formats/level.hpp"
 #include "souiller/arena/formats/replay.hpp"
 #include "souiller/arena/formats/save.hpp"
+#include "souiller/arena/pilots/analysis.hpp"
 #include "souiller/arena/pilots/pilot.hpp"
 #include "souiller/arena/rules/edit.hpp"
 #include "souiller/arena/rules/start.hpp"

@@ -41,37 +41,14 @@ TEST(ArenaPilots, NoneEntersAHazardThatKills) {
   }
 }
 
-/// What `search` plays for snake 0 on so many positions.
-Input searched(const Position& position, int budget) {
-  return search(position, 0, [&] { return budget-- > 0; });
-}
-
-TEST(ArenaPilots, SearchPrefersARivalsGuessToCertainDeath) {
-  const SnakeSetup rival{{{2, 2}, {3, 2}, {4, 2}, {5, 2}, {6, 2}}};
-  const Cells body{{0, 2}, {0, 3}, {0, 4}, {0, 5}};
-  EXPECT_EQ(searched(staged({{{body, 1}, rival}, {{{1, 2}}}}), 0), Input::right);
-  EXPECT_EQ(searched(staged({{{body, 10}, rival}, {}, {{0, 1}}}), 0), Input::right);
-
-  // Up is a dead end, which kills later than a head-on would.
-  const Rules walled{.width = 7, .height = 7, .walls = {{1, 0}, {1, 1}}};
-  for (const int budget : {100, 400, 5000}) {
-    EXPECT_EQ(searched(staged({{{body}, rival}}, walled), budget), Input::right) << budget;
+TEST(ArenaPilots, TerritoryAloneNeitherStarvesOnALargeBoardNorOutgrowsASmallOne) {
+  for (const Rules& rules : {Rules{.width = 39, .height = 19, .snakes = 1, .solo = true},
+                             battlesnake_rules("solo", 1)}) {
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+      const Snake last = play(start(rules, seed), {pilot_named("territory")}, 300).snake(0);
+      EXPECT_TRUE(last.alive() && last.length < 30) << rules << ' ' << seed << ' ' << last.length;
+    }
   }
-}
-
-TEST(ArenaPilots, SearchTakesTheLostMoveThatFewestRepliesPunish) {
-  // Both rivals can meet us if we go up, and only the first if we go right.
-  const State state = staged({{{{{3, 3}, {3, 4}, {3, 5}}},
-                               {{{4, 2}, {5, 2}, {6, 2}, {6, 1}}},
-                               {{{3, 1}, {2, 1}, {1, 1}, {0, 1}}}}},
-                             {.width = 7, .height = 7, .walls = {{2, 3}}});
-  EXPECT_EQ(searched(state, 0), Input::right);
-}
-
-TEST(ArenaPilots, SearchWithNoSafeMoveEntersASnakeThatIsAboutToStarve) {
-  const State state = staged({{{{{0, 0}, {0, 1}, {0, 2}}}, {{{1, 1}, {1, 0}, {2, 0}}, 1}}});
-  ASSERT_EQ(state.safe_inputs(0), 0U);
-  EXPECT_EQ(searched(state, 0), Input::right);
 }
 
 TEST(ArenaPilots, DrawFromAStreamOfTheirOwn) {

@@ -1,5 +1,6 @@
 // A seed and inputs give the same game in every release and on every platform, so the checksums
 // here never change.
+#include "souiller/arena/pilots/analysis.hpp"
 #include "support/arena_boards.hpp"
 
 namespace souiller::arena {
@@ -64,6 +65,27 @@ TEST(ArenaPlaythrough, EveryRulesetAndStartKeepsItsGames) {
     }
   }
   EXPECT_EQ(games.value(), 2424101157506556122U);
+}
+
+/// This one checksum changes with the search, but it is the same on every platform.
+TEST(ArenaPlaythrough, ABudgetOfNodesGivesTheSameAnalysis) {
+  std::vector<Rules> all{every_extra_rule(), {.snakes = 2}, {.width = 40, .height = 30}};
+  for (const std::string_view name : ruleset_names()) all.push_back(battlesnake_rules(name));
+  Checksum answers;
+  for (const Rules& rules : all) {
+    for (State state = start(rules, 7); state.turn() < 30 && !state.over();) {
+      Moves moves;
+      for (int snake = 0; snake < state.snake_count(); ++snake) {
+        const Analysis found = analyse(state, snake, {.nodes = 100, .best_only = snake > 0});
+        for (const auto value : found.values)
+          answers.add(static_cast<int>(std::clamp(value.value_or(0), -1e9, 1e9)));
+        answers.add(found.line.size());
+        moves[snake] = found.move;
+      }
+      advance(state, moves);
+    }
+  }
+  EXPECT_EQ(answers.value(), 3263841869721091037U);
 }
 
 }  // namespace

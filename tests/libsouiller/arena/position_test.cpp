@@ -93,15 +93,6 @@ TEST(ArenaSearchKit, TheKeyIgnoresTheTurnButNotHealthOrFood) {
   EXPECT_EQ(first.moves().size(), 16U);
 }
 
-TEST(ArenaSearchKit, TerritoryGivesTiesToTheLongerSnakeOrToNobody) {
-  const State level = staged({{{Cells(2, {1, 1})}, {Cells(2, {3, 1})}}}, {.width = 5, .height = 3});
-  EXPECT_THAT(territory(level).owners,
-              testing::ElementsAre(0, 0, -1, 1, 1, 0, -1, -1, -1, 1, 0, 0, -1, 1, 1));
-  const Territory longer = territory(grow(level, 1, 1));
-  EXPECT_EQ(longer.cells[0], 5);
-  EXPECT_EQ(longer.cells[1], 8);
-}
-
 TEST(ArenaSearchKit, AHazardIsAWallToTheSnakesThatItWouldKill) {
   const Cells river{{2, 0}, {2, 1}, {2, 2}};
   const State state = staged({{{Cells(3, {1, 1}), 15}, {Cells(2, {3, 1}), 15}}, {}, river},

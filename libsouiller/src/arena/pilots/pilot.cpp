@@ -56,9 +56,9 @@ Input towards_food(const Position& position, int number, const Preference& order
 }
 
 Input by_territory(const Position& position, int number, const Preference& order) {
-  int left =
+  const int nodes =
       territory_budget * 121 / std::max(position.rules().width * position.rules().height, 121);
-  return detail::search_in_order(position, number, order, [&] { return left-- > 0; });
+  return detail::search_in_order(position, number, order, {.nodes = nodes});
 }
 
 }  // namespace
@@ -75,10 +75,6 @@ Pilot pilot_named(std::string_view name, std::uint64_t seed) {
 
 std::optional<Error> check_pilot_named(std::string_view name) {
   return souiller::detail::error_of([&] { static_cast<void>(pilot_named(name)); });
-}
-
-Input search(const Position& position, int snake, const std::function<bool()>& may_go_on) {
-  return detail::search_in_order(position, snake, directions, may_go_on);
 }
 
 State play(State state, const std::vector<Pilot>& pilots, std::optional<std::int64_t> max_turns) {

@@ -1,10 +1,10 @@
 #include "souiller/arena/placement/placement.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 #include "arena/rules/chance.hpp"
 #include "arena/rules/pieces.hpp"
+#include "grid/byte_bits.hpp"
 #include "grid/select.hpp"
 
 namespace souiller::arena {
@@ -12,20 +12,6 @@ namespace {
 
 using detail::Index;
 using detail::Square;
-
-/// A bit for each of 64 squares that is empty.
-std::uint64_t empty_bits(const Square* squares) {
-  constexpr std::uint64_t low_sevens = 0x7f7f7f7f7f7f7f7f;
-  constexpr std::uint64_t gathers_top_bits = 0x0002040810204081;
-  std::uint64_t bits = 0;
-  for (std::size_t first = 0; first < 64; first += 8) {
-    std::uint64_t eight = 0;
-    std::memcpy(&eight, squares + first, sizeof eight);
-    const std::uint64_t tops_of_zeros = ~(((eight & low_sevens) + low_sevens) | eight | low_sevens);
-    bits |= tops_of_zeros * gathers_top_bits >> 56 << first;
-  }
-  return bits;
-}
 
 void require_free(const Position& position, Cell cell) {
   if (position.is_free(cell)) return;
@@ -40,7 +26,8 @@ void require_free(const Position& position, Cell cell) {
 
 detail::SpawnCells::SpawnCells(const Game& game) : word_count_(game.board.layer_size() / 64) {
   for (std::size_t word = 0; word < word_count_; ++word) {
-    words_[word] = empty_bits(game.board.squares() + word * 64);
+    words_[word] = souiller::detail::bits_where(
+        game.board.squares() + word * 64, [](Square square) { return square == Square::empty; });
   }
   const Grid grid = game.map->grid;
   for (const unsigned number : game.living()) {

@@ -1,66 +1,58 @@
 #include "souiller/arena/rules/territory.hpp"
 
-#include "arena/rules/territory_fill.hpp"
+#include <bit>
+#include <string>
+
+#include "arena/rules/fill.hpp"
+#include "souiller/error.hpp"
 
 namespace souiller::arena {
-namespace {
 
-bool is_lethal_hazard(const detail::Game& game, const detail::Record& snake, detail::Index cell) {
-  const std::uint8_t* const hazards = game.board.hazards();
-  return hazards != nullptr && hazards[cell] > 0 && game.would_drain(snake, cell);
-}
-
-}  // namespace
-
-void detail::TerritoryFill::fill(const Game& game) {
-  const Record* const snakes = game.board.snakes();
-  claims.assign(game.board.layer_size(), {});
-  cells = {};
-  moves_to_food = {};
-  queue_.clear();
-  const auto spread = [&](Index from, Claim offer) {
-    for (const Index cell : game.map->exits[from]) {
-      if (is_lethal_hazard(game, snakes[offer.snake], cell)) continue;
-      Claim& claim = claims[cell];
-      if (claim.moves == Claim::unreached && game.will_be_open(cell)) {
-        claim = offer;
-        queue_.push_back(cell);
-      } else if (claim.moves == offer.moves && claim.snake != offer.snake) {
-        const int lead = snakes[offer.snake].length - snakes[claim.snake].length;
-        if (lead > 0) {
-          claim = offer;
-        } else if (lead == 0) {
-          claim.is_tied = true;
-        }
-      }
-    }
-  };
-  for (const unsigned number : game.living()) {
-    spread(snakes[number].head, {1, static_cast<std::uint8_t>(number)});
-  }
-  // NOLINTNEXTLINE(modernize-loop-convert): the queue grows meanwhile.
-  for (std::size_t next = 0; next < queue_.size(); ++next) {
-    const Index cell = queue_[next];
-    const auto [moves, owner, is_tied] = claims[cell];
-    if (is_tied) continue;
-    ++cells[owner];
-    if (moves_to_food[owner] == 0 && has_food(game.board.squares()[cell])) {
-      moves_to_food[owner] = moves;
-    }
-    spread(cell, {static_cast<std::uint16_t>(moves + 1), owner});
-  }
-}
+using detail::Claim;
+using detail::Fill;
 
 Territory territory(const Position& position) {
   const detail::Game& game = detail::Access::game(position);
-  detail::TerritoryFill flood;
-  flood.fill(game);
-  Territory found{flood.cells, {}};
-  for (std::size_t cell = 0; cell < game.map->exits.size(); ++cell) {
-    const detail::TerritoryFill::Claim claim = flood.claims[cell];
-    found.owners.push_back(claim.is_owned() ? claim.snake : Territory::nobody);
-  }
+  Territory found{{}, std::vector(game.map->exits.size(), Territory::nobody)};
+  detail::fill_in_reading_order(game, Fill::territory, [&](const Claim& claim) {
+    found.cells[claim.snake] += std::popcount(claim.cells);
+    for (detail::Word rest = claim.cells; rest != 0; rest &= rest - 1) {
+      const auto bit = static_cast<std::size_t>(std::countr_zero(rest));
+      found.owners[64 * claim.word + bit] = static_cast<int>(claim.snake);
+    }
+  });
   return found;
+}
+
+std::array<int, max_snakes> territory_sizes(const Position& position) {
+  std::array<int, max_snakes> sizes{};
+  detail::fill<Fill::territory>(detail::Access::game(position), [&](const Claim& claim) {
+    sizes[claim.snake] += std::popcount(claim.cells);
+  });
+  return sizes;
+}
+
+void detail::write_bitboards(const Position& position, std::span<Word> words, std::size_t cells) {
+  const Game& game = Access::game(position);
+  if (game.map->exits.size() > cells) {
+    souiller::detail::fail("the board has " + std::to_string(game.map->exits.size()) +
+                           " cells, and these bitboards hold " + std::to_string(cells));
+  }
+  const std::size_t share = words.size() / bitboard_count;
+  const std::uint8_t* const hazards = game.board.hazards();
+  for (std::size_t word = 0; 64 * word < game.map->exits.size(); ++word) {
+    words[word] = bits_where(game.board.squares() + 64 * word, is_vacant);
+    words[share + word] = bits_where(game.board.squares() + 64 * word, is_food);
+    if (hazards != nullptr)
+      words[2 * share + word] = bits_where(hazards + 64 * word, is_at_least(1));
+  }
+  for (const unsigned number : game.living()) {
+    const Index tail = game.board.snakes()[number].tail;
+    if (game.will_be_open(tail)) words[tail / 64] |= Word{1} << tail % 64;
+  }
+  fill_in_reading_order(game, Fill::territory, [&](const Claim& claim) {
+    if (claim.cells != 0) words[(3 + claim.snake) * share + claim.word] |= claim.cells;
+  });
 }
 
 }  // namespace souiller::arena

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "souiller/arena/pilots/analysis.hpp"
 #include "souiller/arena/rules/step.hpp"
 
 namespace souiller::arena {
@@ -23,13 +24,6 @@ using Pilot = std::function<Input(const Position&, int snake)>;
 [[nodiscard]] Pilot pilot_named(std::string_view name, std::uint64_t seed = 0);
 /// The Error that `pilot_named` would raise, if any.
 [[nodiscard]] std::optional<Error> check_pilot_named(std::string_view name);
-
-/// The `territory` pilot's search, with a budget of your own. It looks one turn ahead, and then
-/// deeper for as long as `may_go_on`, which it asks at every position. It may return sooner, when
-/// the outcome is certain. If the rivals can beat every move, it takes the one that survives most
-/// of their replies.
-[[nodiscard]] Input search(const Position& position, int snake,
-                           const std::function<bool()>& may_go_on);
 
 /// The turns after which `play` gives up, unless it is told another number.
 [[nodiscard]] inline std::int64_t patience(const Rules& rules) {

@@ -1,0 +1,184 @@
+#include "arena/pilots/tree_search.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "arena/rules/chance.hpp"
+#include "souiller/error.hpp"
+
+namespace souiller::arena::detail {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// A line goes on for so many turns past its depth, while our head may meet another.
+constexpr int head_to_head_turns = 2;
+
+constexpr std::uint64_t odd_multiplier = 0x9e3779b97f4a7c15;
+
+}  // namespace
+
+TreeSearch::TreeSearch(const Position& root, unsigned us, const SearchOptions& options)
+    : us_(us),
+      options_(options),
+      began_(options.seconds ? Clock::now() : Clock::time_point{}),
+      // The clock takes a tenth as long as a node of a small board.
+      nodes_between_clocks_(options.evaluate || root.memory_size() > 1024 ? 1 : 32),
+      estimate_(Access::game(root), us),
+      // The scale of another evaluation is unknown, so there a draw is only better than a loss.
+      draw_(std::min(options.draw.value_or(options.evaluate ? -victory : estimate_.of_draw()),
+                     max_estimate)),
+      order_(Access::game(root), us) {
+  plies_.reserve(max_depth + 1);
+  plies_.emplace_back(root).key = root.key();
+  find_choices(plies_[0]);
+}
+
+double TreeSearch::value_of(Input way, int depth, double alpha, Line& line) {
+  may_stop_ = depth > 1;
+  table_.make_room_for(nodes_);
+  const double value = value_after<we>(0, way_of(us_, way), depth, alpha, victory);
+  if (value > alpha) line.swap(plies_[0].lines[rivals]);
+  return value;
+}
+
+TreeSearch::Survivals TreeSearch::replies_survived(Input way, int depth) {
+  may_stop_ = depth > 1;
+  const Position& root = plies_[0].position;
+  std::vector<unsigned> nearest_first;
+  for (const unsigned rival : rivals_in(Access::game(root))) nearest_first.push_back(rival);
+  std::stable_sort(nearest_first.begin(), nearest_first.end(), [&](unsigned a, unsigned b) {
+    return moves_apart(Access::game(root), us_, a) < moves_apart(Access::game(root), us_, b);
+  });
+  nearest_first.resize(std::min<std::size_t>(nearest_first.size(), 3));
+
+  std::vector<Ways> turns{way_of(us_, way) | plies_[0].choices[rivals].ways[0]};
+  for (const unsigned rival : nearest_first) {
+    const Choices own = order_.choices_of(root, {1U << rival});
+    std::vector<Ways> combined;
+    for (const Ways others : turns) {
+      const Ways without = others ^ way_of(rival, way_in(others, rival));
+      for (std::size_t i = 0; i < own.count; ++i) combined.push_back(without | own.ways[i]);
+    }
+    turns = std::move(combined);
+  }
+  Survivals survived;
+  for (const Ways ways : turns) {
+    survived.first += is_lost(play(0, ways, depth - 1, -2 * max_estimate, -max_estimate)) ? 0 : 1;
+    survived.second += plies_[1].position.snake(static_cast<int>(us_)).alive() ? 1 : 0;
+  }
+  return survived;
+}
+
+// NOLINTBEGIN(misc-no-recursion): at most `max_depth` turns deep.
+
+template <TreeSearch::Side Chooser>
+double TreeSearch::choose(std::size_t ply, int depth, double alpha, double beta) {
+  Ply& here = plies_[ply];
+  const Game& game = Access::game(here.position);
+  Choices& choices = here.choices[Chooser];
+  std::uint64_t key = here.key;
+  if constexpr (Chooser == rivals) {
+    key += (here.ours + std::uint64_t{1}) * odd_multiplier >> 8;
+    if (choices.count == 1 && here.choices[we].count == 1) ++depth;  // A forced turn is free.
+  }
+
+  TranspositionTable::Entry& entry = table_[key];
+  if (entry.key == key) {
+    if (entry.cuts_off(depth, alpha, beta)) return entry.value;
+    choices.move_to_front(entry.best);
+  }
+
+  double best = -victory;
+  Ways best_ways = choices.ways[0];
+  for (std::size_t i = 0; i < choices.count && best < beta; ++i) {
+    const Ways ways = choices.ways[i];
+    const double value = value_after<Chooser>(ply, ways, depth, std::max(alpha, best), beta);
+    if (is_stopped_) return 0;
+    if (value > std::max(alpha, best)) {
+      best_ways = ways;
+      Line& line = here.lines[Chooser];
+      line.swap(Chooser == we ? here.lines[rivals] : plies_[ply + 1].lines[we]);
+      if (Chooser == rivals) line.push_back(here.ours | ways);
+    }
+    best = std::max(best, value);
+  }
+  const SnakeSet choosers = Chooser == we ? SnakeSet{1U << us_} : rivals_in(game);
+  if (best > alpha && choices.count > 1) order_.reward(game, choosers, best_ways, depth);
+  entry = {key, best, best_ways, static_cast<std::int16_t>(depth), best > alpha, best < beta};
+  return best;
+}
+
+template <TreeSearch::Side Chooser>
+double TreeSearch::value_after(std::size_t ply, Ways ways, int depth, double alpha, double beta) {
+  if constexpr (Chooser == we) {
+    plies_[ply].ours = ways;
+    return -choose<rivals>(ply, depth, -beta, -alpha);
+  } else {
+    return -play(ply, plies_[ply].ours | ways, depth - 1, -beta, -alpha);
+  }
+}
+
+/// Plays a turn, and gives its value for us with so many turns still to search.
+double TreeSearch::play(std::size_t ply, Ways ways, int depth, double alpha, double beta) {
+  is_stopped_ = is_stopped_ || (may_stop_ && !has_budget());
+  if (is_stopped_) return 0;
+  ++nodes_;
+  const Position& before = plies_[ply++].position;
+  if (plies_.size() == ply) plies_.emplace_back(before);
+  Ply& next = plies_[ply];
+  next.position = before;
+  next.lines[we].clear();
+  Game& game = Access::game(next.position);
+  Moves moves;
+  for (const unsigned snake : game.living()) moves[snake] = way_in(ways, snake);
+  play_turn(game, moves);
+
+  const auto turns = static_cast<double>(ply);
+  if ((game.alive >> us_ & 1U) == 0) {
+    if (game.alive != 0 || game.map->rules.solo) return turns - victory;
+    // Three that die together may be an accident of the few combinations that are tried.
+    return is_lost(draw_) || before.alive_count() > 2 ? turns - victory / 2 : draw_;
+  }
+  if (game.over()) return victory - turns;
+  const bool goes_on = depth > 0 || (depth > -head_to_head_turns && may_meet_a_head(game));
+  if (!goes_on || ply == max_depth) return evaluate(next.position);
+  // With the ply in the key, an entry's turns to a win are right wherever it is found.
+  next.key = next.position.key() + ply * odd_multiplier;
+  find_choices(next);
+  return choose<we>(ply, depth, alpha, beta);
+}
+
+// NOLINTEND(misc-no-recursion)
+
+void TreeSearch::find_choices(Ply& ply) const {
+  ply.choices[we] = order_.choices_of(ply.position, {1U << us_});
+  ply.choices[rivals] = order_.choices_of(ply.position, rivals_in(Access::game(ply.position)));
+}
+
+bool TreeSearch::may_meet_a_head(const Game& game) const {
+  bool may_meet = false;
+  for (const unsigned rival : rivals_in(game)) {
+    may_meet = may_meet || moves_apart(game, us_, rival) <= 2;
+  }
+  return may_meet;
+}
+
+double TreeSearch::evaluate(const Position& position) const {
+  if (!options_.evaluate) return estimate_.of(Access::game(position));
+  const double value = options_.evaluate(position, static_cast<int>(us_));
+  if (std::isnan(value)) souiller::detail::fail("the evaluation gave NaN; it must give a number");
+  return std::clamp(value, -max_estimate, max_estimate);
+}
+
+bool TreeSearch::has_budget() {
+  if (options_.nodes && nodes_ >= *options_.nodes) return false;
+  if (options_.seconds && (nodes_ & (nodes_between_clocks_ - 1)) == 0) {
+    if (std::chrono::duration<double>(Clock::now() - began_).count() >= *options_.seconds) {
+      return false;
+    }
+  }
+  return !options_.may_go_on || options_.may_go_on();
+}
+
+}  // namespace souiller::arena::detail

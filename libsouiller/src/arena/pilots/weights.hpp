@@ -1,0 +1,56 @@
+// The numbers of the search's evaluation. docs/contributing.md says how to tune them again.
+#pragma once
+
+#include <array>
+
+#include "arena/pilots/estimate.hpp"
+
+namespace souiller::arena::detail {
+
+/// One for each Feature. A search blends the two by the game's `lateness`.
+struct Weights {
+  Features early;
+  Features late;
+};
+
+// A ruleset has the weights for a duel, and then those for more snakes. Royale's serve wherever
+// hazards hurt. `bench/arena/fit_weights.cpp` has fitted them.
+
+// clang-format off
+inline constexpr std::array<Weights, 2> standard_weights{{
+  {{   0,   32,  -18,    0,  -33,    7,  108,  108,   38,   -6,    0,    0,    0,  -11},
+   {  14,   86,  -12,    0,  119,    3,  -63,   78,   23,    7,  -30, -259,    0,   13}},
+  {{   0,    0,   -9,    0,  236,   10,  130,  255,   83,    8,    0,    0,    0,  -21},
+   {   6,   74,   -5,    0,   53,    1,   39,   92,   84,    1,  -25,  -84,    0,   11}}}};
+
+inline constexpr std::array<Weights, 2> royale_weights{{
+  {{   0,   36,  -21,    1,   14,    3,   87,   54,   83,   -2,   -3, -213,  228,   11},
+   {  30,   37,   -7,  -31,  115,   16,  -64,  235,  -87,   11,    0,  -20, -428,   -2}},
+  {{   0,    0,  -18,    0,  252,    6,   98,  213,   74,    5,    0,   -4,  154,   31},
+   {  18,   57,   -3,  -20,  -58,    9,   29,   47,   91,    5,    0, -191, -156,  -36}}}};
+// clang-format on
+
+// These were chosen in matches.
+
+/// Weights that were fitted to this game played far worse.
+inline constexpr Weights constrictor_weights = [] {
+  Weights weights{};
+  weights.early[Feature::ground] = weights.late[Feature::ground] = 100;
+  weights.early[Feature::edge] = -30;
+  weights.late[Feature::edge] = -15;
+  weights.early[Feature::off_centre] = -50;
+  return weights;
+}();
+
+/// For each cell that a snake has grown in the search. No food spawns there, so without this a
+/// snake would rather stay beside the last food than eat it.
+inline constexpr int meal = 150;
+
+/// A short snake seldom starves on 11 x 11, so the fit misses what that costs on a larger board.
+inline constexpr int least_starving = -80;
+
+inline constexpr int further_rival = -700;  ///< For each after the first.
+inline constexpr int draw = -1000;
+inline constexpr int constrictor_draw = -150;
+
+}  // namespace souiller::arena::detail

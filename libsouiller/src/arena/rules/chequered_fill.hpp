@@ -1,0 +1,226 @@
+// The flood fill for the usual games, such as four snakes on 11 x 11.
+//
+// If the width is odd, the even cells of the reading order are the white ones of a chessboard, and
+// the odd cells the black ones. Each colour fits in one word, where cell i is bit i / 2. A move
+// changes a head's colour, so if all heads start on one colour, a snake's front is a single word.
+// Two fronts share a vector register. Wider vectors gain nothing, since each step waits for the
+// last.
+#pragma once
+
+#include <array>
+#include <bit>
+
+#include "arena/rules/fill_parts.hpp"
+
+namespace souiller::arena::detail {
+
+inline bool is_chequered(const Game& game) {
+  const Map& map = *game.map;
+  unsigned colours = 0;
+  for (const unsigned number : game.living()) colours |= 1U << game.board.snakes()[number].head % 2;
+  return game.board.layer_size() == 128 && map.grid.width % 2 == 1 && !map.grid.wrap &&
+         map.rules.portals.empty() && std::popcount(game.alive) <= 4 && std::popcount(colours) == 1;
+}
+
+/// For a game that `is_chequered`, with at most two living snakes for each of the `Pairs`.
+template <Fill Kind, std::size_t Pairs>
+class ChequeredFill {
+ public:
+  SOUILLER_DETAIL_INLINE explicit ChequeredFill(const Game& game)
+      : game_(game),
+        half_(static_cast<unsigned>(game.map->grid.width) / 2),
+        first_column_(multiples[2 * half_ + 1]),
+        food_(squares_where(is_food)) {
+    const Colours vacant = squares_where(is_vacant);
+    open_ = {Pair{vacant[0], vacant[0]}, Pair{vacant[1], vacant[1]}};
+    if constexpr (Kind == Fill::ground) {
+      goes_across_ = squares_where([](Square square) { return (bits_of(square) & 1) != 0; });
+      goes_back_ = squares_where([](Square square) { return (bits_of(square) & 2) != 0; });
+    }
+    if (const std::uint8_t* const stacks = game.board.hazards()) {
+      hazards_ = even_and_odd_bits_where(stacks, is_at_least(1));
+    }
+    SnakeSet living = game.living();
+    for (std::size_t i = 0; i < Pairs; ++i) {
+      const Start a = take_first(living);
+      const Start b = take_first(living);
+      fronts_[i] = Pair{a.head, b.head};
+      lengths_[i] = Pair{a.length, b.length};
+      harmless_[0][i] = ~Pair{a.lethal[0], b.lethal[0]};
+      harmless_[1][i] = ~Pair{a.lethal[1], b.lethal[1]};
+    }
+  }
+
+  /// Calls `report(claim)` for each snake and colour.
+  template <class Report>
+  SOUILLER_DETAIL_INLINE void run(Report report) {
+    Lanes even{};
+    Lanes odd{};
+    if (heads_[1] != 0 || step<1>(odd)) {
+      while (step<0>(even) && step<1>(odd)) {
+      }
+    }
+    if constexpr (Kind == Fill::ground) {
+      even = won_among(even, ~Pair{});
+      odd = won_among(odd, ~Pair{});
+    }
+    const Colours edge{edge_of(0), edge_of(1)};
+    SnakeSet living = game_.living();
+    for (std::size_t lane = 0; lane < 2 * Pairs && living.bits != 0; ++lane, ++living) {
+      const auto moves = static_cast<int>(moves_to_food_[lane / 2][lane % 2]);
+      const auto claim = [&](std::size_t colour, Word cells) {
+        return Claim{*living,
+                     colour,
+                     cells,
+                     cells & food_[colour],
+                     cells & hazards_[colour],
+                     cells & edge[colour],
+                     moves};
+      };
+      report(claim(0, even[lane / 2][lane % 2]));
+      report(claim(1, odd[lane / 2][lane % 2]));
+    }
+  }
+
+ private:
+  using Colours = std::array<Word, 2>;
+  using Pair [[gnu::vector_size(16)]] = Word;
+  using Lanes = std::array<Pair, Pairs>;  ///< A word for each living snake, in their order.
+
+  struct Start {
+    Word head = 0;
+    Word length = 0;
+    Colours lethal{};
+  };
+
+  /// For each width, the bits whose places are its multiples.
+  static constexpr auto multiples = [] {
+    std::array<Word, 64> table{};
+    for (std::size_t width = 1; width < table.size(); ++width) {
+      for (std::size_t bit = 0; bit < 64; bit += width) table[width] |= Word{1} << bit;
+    }
+    return table;
+  }();
+
+  [[nodiscard]] SOUILLER_DETAIL_INLINE Colours squares_where(auto test) const {
+    return even_and_odd_bits_where(game_.board.squares(), test);
+  }
+
+  /// Takes the first of these snakes, if there is any, and notes its head and its tail.
+  SOUILLER_DETAIL_INLINE Start take_first(SnakeSet& snakes) {
+    if (snakes.bits == 0) return {};
+    const Record& snake = game_.board.snakes()[*snakes];
+    ++snakes;
+    // A cell opens when the fronts next come to its colour, which may be a step late.
+    const std::size_t step = start_of_tail(snake, Kind);
+    const std::size_t delay = (step + snake.head + snake.tail) % 2;
+    starting_tails_[step + delay] |= Word{step > 0 ? 1U : 0U} << snake.tail / 2;
+    Start start{Word{1} << snake.head / 2, snake.length};
+    heads_ = {heads_[0] | (snake.head % 2 == 0 ? start.head : 0),
+              heads_[1] | (snake.head % 2 == 1 ? start.head : 0)};
+    if (const std::uint8_t stack = lethal_stack(game_, snake); stack > 0) {
+      const Colours lethal = even_and_odd_bits_where(game_.board.hazards(), is_at_least(stack));
+      start.lethal = {lethal[0] & ~food_[0], lethal[1] & ~food_[1]};
+    }
+    return start;
+  }
+
+  [[nodiscard]] Word left_side(std::size_t colour) const { return first_column_ << colour * half_; }
+  [[nodiscard]] Word right_side(std::size_t colour) const { return left_side(colour) << half_; }
+
+  [[nodiscard]] Word edge_of(std::size_t colour) const {
+    const auto before = [&](int cell) {
+      return (Word{1} << (static_cast<std::size_t>(cell) + 1 - colour) / 2) - 1;
+    };
+    const Grid& grid = game_.map->grid;
+    return left_side(colour) | right_side(colour) | before(grid.width) |
+           ~before(grid.cell_count() - grid.width);
+  }
+
+  /// Moves four sets of cells, each in its direction, to the cells of this colour that are
+  /// `allowed`.
+  template <std::size_t Colour, class Cells>
+  [[nodiscard]] SOUILLER_DETAIL_INLINE Cells moved(Cells up, Cells right, Cells down, Cells left,
+                                                   Cells allowed) const {
+    return (left >> Colour & (allowed & ~right_side(Colour))) |
+           (right << (1 - Colour) & (allowed & ~left_side(Colour))) |
+           ((up >> (half_ + Colour) | down << (half_ + 1 - Colour)) & allowed);
+  }
+
+  static Pair swapped(Pair pair) { return Pair{pair[1], pair[0]}; }
+
+  /// Leaves each snake those of its `open` cells that no snake has which is at least as long.
+  [[nodiscard]] SOUILLER_DETAIL_INLINE Lanes won_among(const Lanes& cells, Pair open) const {
+    Lanes won;
+    for (std::size_t i = 0; i < Pairs; ++i) {
+      const auto lost_to = [&](Pair others, Pair their_lengths) {
+        return others & (((their_lengths - lengths_[i]) >> 63) - 1);
+      };
+      won[i] = cells[i] & open;
+      Pair lost = lost_to(swapped(cells[i]), swapped(lengths_[i]));
+      if constexpr (Pairs == 2) {
+        won[i] &= ~lost_to(cells[1 - i], lengths_[1 - i]);
+        lost |= lost_to(swapped(cells[1 - i]), swapped(lengths_[1 - i]));
+      }
+      won[i] &= ~lost;
+    }
+    return won;
+  }
+
+  template <std::size_t Colour>
+  SOUILLER_DETAIL_INLINE void open_behind_tails() {
+    const Word going = Kind == Fill::ground ? tails_ & ~heads_[1 - Colour] : 0;
+    const Word across = going & goes_across_[1 - Colour];
+    const Word upright = going & ~across;
+    const Word back = goes_back_[1 - Colour];
+    tails_ =
+        moved<Colour>(upright & ~back, across & ~back, upright & back, across & back, ~Word{0});
+    if (++moves_ < starting_tails_.size()) tails_ |= starting_tails_[moves_];
+    open_[Colour] |= tails_;
+  }
+
+  /// Moves the fronts to this colour and adds them to its `cells`. Returns false if they are stuck.
+  template <std::size_t Colour>
+  SOUILLER_DETAIL_INLINE bool step(Lanes& cells) {
+    open_behind_tails<Colour>();
+    const Pair open = open_[Colour];
+    Pair reached{};
+    for (std::size_t i = 0; i < Pairs; ++i) {
+      const Pair front = fronts_[i];
+      fronts_[i] = moved<Colour>(front, front, front, front, harmless_[Colour][i]);
+      reached |= fronts_[i];
+    }
+    if constexpr (Kind == Fill::territory) fronts_ = won_among(fronts_, open);
+    for (std::size_t i = 0; i < Pairs; ++i) {
+      if constexpr (Kind == Fill::ground) fronts_[i] &= open;
+      cells[i] |= fronts_[i];
+      moves_to_food_[i] += (food_reached_[i] - 1) >> 63;  // No cell has the top bit.
+      food_reached_[i] |= fronts_[i] & food_[Colour];
+    }
+    reached = (reached | swapped(reached)) & open;
+    open_[Colour] = open ^ reached;
+    return reached[0] != 0;
+  }
+
+  const Game& game_;
+  unsigned half_;      ///< Of the width, rounded down.
+  Word first_column_;  ///< Its even cells.
+  Colours food_;
+  Colours hazards_{};
+  std::array<Pair, 2> open_;
+  std::size_t moves_ = 0;
+
+  Lanes fronts_;
+  Lanes lengths_;
+  std::array<Lanes, 2> harmless_;  ///< The cells of each colour whose hazards a snake survives.
+  Lanes food_reached_{};
+  Lanes moves_to_food_{};  ///< It counts until food is reached.
+
+  Colours heads_{};
+  Colours goes_across_{};  ///< The cells of bodies whose links lead right or left.
+  Colours goes_back_{};    ///< Those whose links lead down or left.
+  std::array<Word, last_start + 2> starting_tails_{};  ///< For each step.
+  Word tails_ = 0;                                     ///< The cells that open on this step.
+};
+
+}  // namespace souiller::arena::detail
