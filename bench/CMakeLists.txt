@@ -13,6 +13,10 @@ souiller_add_benchmark(pilot_bench pilots/pilot_bench.cpp)
 souiller_add_benchmark(solver_bench solver/solver_bench.cpp allocations.cpp)
 souiller_add_benchmark(scaling_bench scaling/scaling_bench.cpp allocations.cpp)
 
+add_executable(fit_weights arena/fit_weights.cpp)
+target_include_directories(fit_weights PRIVATE ${PROJECT_SOURCE_DIR}/libsouiller/src)
+target_link_libraries(fit_weights PRIVATE souiller::souiller)
+
 souiller_add_benchmark(fair_bench placement/fair_bench.cpp)
 
 souiller_add_benchmark(placement_bench
