@@ -30,6 +30,9 @@ souiller_embed_texts(layouts layout
 add_library(souiller
   src/arena/batch/batch.cpp
   src/arena/c_api/functions.cpp
+  src/arena/formats/battlesnake_json.cpp
+  src/arena/formats/export_reader.cpp
+  src/arena/formats/infer_moves.cpp
   src/arena/formats/level.cpp
   src/arena/formats/request_reader.cpp
   src/arena/formats/request_writer.cpp

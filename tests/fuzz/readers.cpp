@@ -135,6 +135,13 @@ void exported_game(std::string_view text) {
               [](const arena::Export& game) { fight_and_save(game.turns.back()); });
 }
 
+void frames(std::string_view text) {
+  const auto parsed = nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false);
+  if (!parsed.contains("game") || !parsed.contains("frames")) return;
+  if_accepted([&] { return arena::from_frames(parsed["game"], parsed["frames"]); },
+              [](const arena::Export& game) { fight_and_save(game.turns.back()); });
+}
+
 void deal_and_write(const tiles::Layout& layout) {
   const tiles::Game game{layout, 1};
   require(tiles::game_from_text(to_text(game)) == game);
@@ -205,6 +212,7 @@ Reader reader_named(const char* name) {
       {"arena-position", arena_position},
       {"battlesnake-request", request},
       {"battlesnake-export", exported_game},
+      {"battlesnake-frames", frames},
       {"history", history},
       {"level", level},
       {"snake-scores", json<common::scores_from_text>},

@@ -85,7 +85,7 @@ target_include_directories(arena_tests PRIVATE ${PROJECT_SOURCE_DIR}/libsouiller
 
 # These need the JSON library that the programs use.
 if(SOUILLER_BUILD_PROGRAMS)
-  target_sources(arena_tests PRIVATE arena/corpus_test.cpp arena/request_test.cpp)
+  target_sources(arena_tests PRIVATE arena/corpus_test.cpp arena/export_test.cpp arena/request_test.cpp)
   target_link_libraries(arena_tests PRIVATE nlohmann_json::nlohmann_json)
 endif()
 

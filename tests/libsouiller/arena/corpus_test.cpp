@@ -94,7 +94,7 @@ TEST(BattlesnakeCorpus, EveryTurnAgrees) {
   EXPECT_EQ(count, 3000);
 }
 
-/// An export has no moves and no seed. So some moves must give its next turn, but for new food.
+/// An export has no seed. So its moves must give its next turn, but for new food.
 bool is_reproduced(const Export& game, std::size_t turn) {
   const State& next = game.turns[turn + 1];
   const auto gives_next = [&](const State& ours) {
@@ -117,10 +117,7 @@ bool is_reproduced(const Export& game, std::size_t turn) {
     return ids == game.ids[turn + 1] && std::ranges::all_of(food, is_explained) &&
            std::ranges::all_of(food_cells(ours), stays);
   };
-  for (const Moves moves : game.turns[turn].moves()) {  // NOLINT(readability-use-anyofallof)
-    if (gives_next(step(game.turns[turn], moves))) return true;
-  }
-  return false;
+  return gives_next(step(game.turns[turn], game.moves[turn]));
 }
 
 /// Some seed must shrink the board as the official engine did.
@@ -147,6 +144,20 @@ TEST(BattlesnakeCorpus, EveryTurnOfEveryExportCanBeReproduced) {
     ++games;
   }
   EXPECT_EQ(games, 8);
+}
+
+TEST(BattlesnakeCorpus, EveryFrameOfTheLadderCanBeReproduced) {
+  if (test::corpus().empty()) GTEST_SKIP() << "SOUILLER_CORPUS is not set";
+  int turns = 0;
+  for (const std::string name : {"ladder-1.json", "ladder-2.json"}) {
+    const json whole = json::parse(test::file_bytes(test::corpus() + "battlesnake/frames/" + name));
+    const Export game = from_frames(whole["game"], whole["frames"]);
+    for (std::size_t turn = 0; turn < game.moves.size(); ++turn, ++turns) {
+      EXPECT_TRUE(is_reproduced(game, turn)) << name << ' ' << turn;
+    }
+    EXPECT_EQ(game.winner, "snake-1");
+  }
+  EXPECT_EQ(turns, 304 + 302);
 }
 
 TEST(BattlesnakeCorpus, SnailModeLeavesTheOfficialTrails) {

@@ -1,4 +1,4 @@
-// Battlesnake's requests and exports, through nlohmann_json.
+// Battlesnake's requests, through nlohmann_json.
 #include <nlohmann/json.hpp>
 
 #include "souiller/arena/formats/battlesnake.hpp"
@@ -140,41 +140,6 @@ TEST(Request, ABadOneIsRefusedWithThePathOrTheSnake) {
   EXPECT_THAT(error_with("/turn", UINT64_MAX), HasSubstr("turn must be a whole number"));
   EXPECT_THAT(error_with("/game/ruleset/name", "squad"), HasSubstr("squad"));
   EXPECT_THAT(error_with("", json::array()), HasSubstr("the request must be an object"));
-}
-
-TEST(Export, HasAStateForEachTurnAndReadsAsPeopleSaveIt) {
-  const std::string text = sample("battlesnake-export.jsonl");
-  const Export game = export_from_text<json>(text);
-  ASSERT_EQ(game.turns.size(), 3U);
-  EXPECT_EQ(step(game.turns[0], {Input::left, Input::down}), game.turns[1]);
-  EXPECT_EQ(game.ids[2], std::vector<std::string>{"two"});
-  for (const std::string& saved : test::as_people_save_it(text)) {
-    EXPECT_EQ(export_from_text<json>(saved).turns, game.turns);
-  }
-}
-
-TEST(Export, TakesItsWinnerFromTheResultLine) {
-  const std::string text = sample("battlesnake-export.jsonl");
-  const std::string without_last_turn =
-      text.substr(0, text.rfind("{\"game")) + text.substr(text.find("{\"winnerId"));
-  const Export game = export_from_text<json>(without_last_turn);
-  EXPECT_EQ(game.turns.back().winner(), std::nullopt);
-  EXPECT_EQ(game.winner, "two");
-  EXPECT_EQ(export_from_text<json>(replaced(text, R"(Id":"two")", R"(Id":"")")).winner,
-            std::nullopt);
-}
-
-TEST(Export, ABadOneIsRefusedWithItsLine) {
-  const std::string text = sample("battlesnake-export.jsonl");
-  const auto read = [](const std::string& from) {
-    return export_from_text<json>(from, "my.jsonl");
-  };
-  EXPECT_ERROR("my.jsonl, line 3", read(replaced(text, "\"turn\":1", "\"turn\":5")));
-  EXPECT_ERROR("size differ",
-               read(replaced(text, R"(2,"board":{"width":7)", R"(2,"board":{"width":9)")));
-  EXPECT_ERROR("line 5", read(text.substr(0, text.size() - 9)));
-  EXPECT_ERROR("the game's result", read(text.substr(0, text.find("{\"winnerId"))));
-  EXPECT_ERROR("the game's settings", read(sample_request().dump()));
 }
 
 }  // namespace

@@ -15,7 +15,9 @@ namespace souiller::arena::detail {
 /// node that it came from, which must outlive it.
 class JsonNode {
  public:
-  explicit JsonNode(JsonView root) : view_(root) {}
+  /// Errors call the root by its `name`, and begin the paths below it with `prefix`.
+  JsonNode(JsonView root, const char* name, const char* prefix = "")
+      : view_(root), name_(name), key_(prefix) {}
 
   /// A member of an object. One that is null counts as missing.
   [[nodiscard]] std::optional<JsonNode> find(const char* key) const& {
@@ -57,6 +59,8 @@ class JsonNode {
            std::to_string(highest));
   }
 
+  [[nodiscard]] bool is_string() const { return view_.access->kind(view_.value) == Kind::string; }
+
   [[nodiscard]] std::string string() const {
     expect(Kind::string, "a string");
     return view_.access->string(view_.value);
@@ -65,11 +69,13 @@ class JsonNode {
   /// Raises "PATH `cause`".
   [[noreturn]] void refuse(const std::string& cause) const {
     std::string path;
-    for (const JsonNode* node = this; node->parent_ != nullptr; node = node->parent_) {
+    const JsonNode* node = this;
+    for (; node->parent_ != nullptr; node = node->parent_) {
       const std::string index = std::to_string(node->index_);
       path.insert(0, node->key_ != nullptr ? '.' + std::string(node->key_) : '[' + index + ']');
     }
-    souiller::detail::fail((path.empty() ? "the request" : path.substr(1)) + ' ' + cause);
+    path = path.empty() ? name_ : node->key_ + path;
+    souiller::detail::fail(path.substr(path[0] == '.' ? 1 : 0) + ' ' + cause);
   }
 
  private:
@@ -83,6 +89,7 @@ class JsonNode {
   }
 
   JsonView view_;
+  const char* name_ = "";
   const JsonNode* parent_ = nullptr;
   const char* key_ = nullptr;
   std::size_t index_ = 0;

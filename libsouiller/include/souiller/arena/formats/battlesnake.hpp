@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,7 +19,7 @@
 
 namespace souiller::arena {
 
-/// A game that Battlesnake's command line has exported.
+/// A game that Battlesnake's command line has exported, or that its platform has played.
 struct Export {
   /// From turn 0, with the `manual` placement. Each is read as an approximate request is, and has
   /// only the living snakes.
@@ -27,8 +28,14 @@ struct Export {
   /// For each turn, the ids of its snakes. They follow a snake whose number changes.
   std::vector<std::vector<std::string>> ids;
 
-  /// The id that the result line gives. There is none after a draw or a solo game.
+  /// The winner's id. There is none after a draw or a solo game.
   std::optional<std::string> winner;
+
+  /// What the snakes of each turn but the last then played. The command line doesn't show the last
+  /// move of an eliminated snake, so that is the likeliest one which fits.
+  std::vector<Moves> moves;
+
+  std::map<std::string, std::string> names;  ///< For each id.
 };
 
 namespace detail {
@@ -40,6 +47,10 @@ Result<State> read_request(JsonView request, const Generator& rng, const Placeme
                            bool approximate);
 Result<int> find_you(JsonView request);
 Result<Export> read_export(std::string_view text, std::string_view source, const ParseLine& parse);
+Result<Export> read_frames(JsonView settings, JsonView frames);
+
+/// Works out the moves of a game that has only its turns and its ids.
+void add_moves(Export& game);
 Result<std::string> request_text(const Position& position, int you);
 
 }  // namespace detail
@@ -104,6 +115,18 @@ template <class Json>
 template <class Json>
 [[nodiscard]] Export export_from_text(std::string_view text, std::string_view source = "the text") {
   return souiller::detail::value_of(arena::try_export_from_text<Json>(text, source));
+}
+
+/// Reads a game that was downloaded from the platform. `frames` is one list of all its frames.
+template <class Json>
+[[nodiscard]] Result<Export> try_from_frames(const Json& game, const Json& frames) {
+  return detail::read_frames(detail::view_of(game), detail::view_of(frames));
+}
+
+/// The same, but it raises the Error.
+template <class Json>
+[[nodiscard]] Export from_frames(const Json& game, const Json& frames) {
+  return souiller::detail::value_of(arena::try_from_frames(game, frames));
 }
 
 }  // namespace souiller::arena
