@@ -10,6 +10,7 @@ pybind11_add_module(_core MODULE NO_EXTRAS
   src/arena/pilots.cpp
   src/arena/position.cpp
   src/arena/rules.cpp
+  src/arena/search.cpp
   src/module.cpp
   src/snake/arrays.cpp
   src/snake/game.cpp

@@ -8,10 +8,18 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from souiller import Error, __version__
-from souiller._commands import Parser, bench, evaluate, replay, solve
+from souiller._commands import Parser, bench, evaluate, replay, review, serve, solve, watch
 
 # Each module has a docstring, `add_flags(parser)` and `run(flags)`, which may return a status.
-_COMMANDS = {"bench": bench, "evaluate": evaluate, "replay": replay, "solve": solve}
+_COMMANDS = {
+    "bench": bench,
+    "evaluate": evaluate,
+    "replay": replay,
+    "review": review,
+    "serve": serve,
+    "solve": solve,
+    "watch": watch,
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

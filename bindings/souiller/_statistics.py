@@ -8,7 +8,7 @@ _Z_95 = statistics.NormalDist().inv_cdf(0.975)
 _FIRST_STUDENTS_95 = (12.706, 4.303, 3.182, 2.776, 2.571)
 
 
-def wilson_interval(count: int, total: int) -> tuple[float, float]:
+def wilson_interval(count: float, total: float) -> tuple[float, float]:
     """Wilson's 95% interval for the share `count / total`."""
     middle, weight = count + _Z_95**2 / 2, total + _Z_95**2
     margin = _Z_95 * math.sqrt(count * (total - count) / total + _Z_95**2 / 4)

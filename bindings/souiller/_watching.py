@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
+from souiller._animation import Recording
 from souiller._core.snake import Input
 from souiller._errors import Error
 from souiller._names import package_of, picture_of
@@ -17,6 +18,7 @@ ARROWS = ("up", "right", "down", "left")
 WASD = ("w", "d", "s", "a")
 
 _SECONDS_AT_THE_END = 2
+_BROWSING_FPS = 30
 
 
 class Keyboard:
@@ -36,6 +38,11 @@ class Keyboard:
         return self._turns.popleft() if self._turns else Input.NONE
 
 
+def _check_rate(fps: object) -> None:
+    if not isinstance(fps, int | float) or not 0 < fps <= 1_000_000:
+        raise Error(f"fps is {fps!r}; it must be a number above 0, up to a million")
+
+
 def watch(
     state: _State,
     step: Callable[[_State], _State],
@@ -46,8 +53,7 @@ def watch(
     """Returns the last state, when the game has ended or the user has closed the window."""
     from souiller._window import Window  # Here, since it imports NumPy, which is slow.
 
-    if not isinstance(fps, int | float) or not 0 < fps <= 1_000_000:
-        raise Error(f"fps is {fps!r}; it must be a number above 0, up to a million")
+    _check_rate(fps)
     paused = bool(keyboards)  # Until the first turn.
     frames_left = max(1, round(_SECONDS_AT_THE_END * min(fps, 30)))
     with contextlib.closing(Window()) as window:
@@ -67,6 +73,33 @@ def watch(
             elif not paused:
                 state = step(state)
     return state
+
+
+def browse(
+    turns: Sequence[_State] | Recording[_State],
+    fps: float,
+    banner: Callable[[_State], str] | None = None,
+) -> _State:
+    """Steps through a recorded game until the user leaves, and returns the state that is shown."""
+    from souiller._window import Window
+
+    _check_rate(fps)
+    last = len(turns) - 1
+    steps = {"left": -1, "right": 1, "up": -10, "down": 10, "page up": -10, "page down": 10}
+    steps |= {"home": -last, "end": last}
+    place, playing = 0.0, False
+    with contextlib.closing(Window(repeats_keys=True)) as window:
+        window.require_display()
+        while True:
+            state = turns[int(place)]
+            title = banner(state) if banner else f"Move {int(place)} of {last}"
+            keys = window.show(picture_of(state), _BROWSING_FPS, title)
+            if window.dismissed or "escape" in keys:
+                return state
+            for key in keys:
+                playing = key in ("p", "space") and not playing
+                place = min(max(int(place) + steps.get(key, 0), 0), last)
+            place = min(place + playing * fps / _BROWSING_FPS, last)
 
 
 def watch_pilot(

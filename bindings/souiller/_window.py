@@ -14,7 +14,8 @@ _BANNER_HEIGHT = 28
 class Window:
     """It opens on first use. Once the user has closed it, it shows nothing more."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, repeats_keys: bool = False) -> None:
+        self._repeat = (300, 40) if repeats_keys else ()  # In milliseconds.
         self.dismissed = False
         self._pygame: Any = None
         self._clock: Any = None
@@ -25,6 +26,7 @@ class Window:
             return []
         pygame = self._open()
         pygame.display.set_allow_screensaver(True)
+        pygame.key.set_repeat(*self._repeat)
         top = _BANNER_HEIGHT if banner else 0
         size = (rgb.shape[1], rgb.shape[0] + top)
         surface = pygame.display.get_surface()

@@ -13,6 +13,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from souiller import Error, arena, snake, tiles
+from souiller.__main__ import main
 
 SNAKE = snake.start(snake.Rules(4, 4), 1)
 FIGHT = arena.start(arena.Rules(7, 7, 2), 1)
@@ -126,6 +127,26 @@ def test_two_players_share_the_keyboard_in_the_arena(player):
     player.script = {0: ["down", "w"], 1: ["escape"]}
     assert arena.watch(FIGHT, [None, None]) == arena.step(FIGHT, ["down", "up"])
     assert f"arrows at {FIGHT.snakes[0].head}, WASD at" in player.captions[0]
+
+
+@pytest.mark.parametrize("make", RECORDINGS.values(), ids=RECORDINGS)
+def test_the_command_steps_back_and_forth_through_any_replay(make, player, tmp_path):
+    module, _, recording, _ = make()
+    module.save(recording, tmp_path / "game")
+    keys = ["right", "right", "left", "end", "right", "home", "left", "space", "a", "a", "escape"]
+    player.script = {frame: [key] for frame, key in enumerate(keys)}
+    main(["watch", str(tmp_path / "game"), "--fps", "60"])
+    last = len(recording) - 1
+    shown = [int(re.search(r"\d+", caption)[0]) for caption in player.captions]
+    assert shown == [0, 1, 2, 1, last, last, 0, 0, 2, 2, 2]
+
+
+def test_a_snake_of_an_export_keeps_its_number_in_the_window(player, capsys):
+    file = Path(__file__).parents[1] / "samples" / "battlesnake-frames.json"
+    player.script = {0: ["end"], 1: ["close"]}
+    main(["watch", str(file)])
+    assert player.captions[-1].endswith("Turn 2 - snake 1 wins")
+    assert "Snake 1 is rival" in capsys.readouterr().out
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="a display can be hidden only on Linux")

@@ -8,9 +8,13 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
 
-from souiller import Error
+from souiller import Error, read
+from souiller._core import _utf8_text
+from souiller._files import read_bytes
 from souiller._tables import plain
 from souiller._user_files import import_file
+from souiller.arena._files import export_in
+from souiller.arena._remote import is_url
 
 OWN_CALLABLE = "MODULE:NAME or FILE.py:NAME"
 
@@ -54,5 +58,14 @@ def load_callable(reference: str) -> Callable[..., Any]:
 
 
 def load_plug_in(text: str) -> Any:  # noqa: ANN401  # Whatever takes it checks it.
-    """A callable of the user's, or else the text, as the name of a built-in one."""
-    return load_callable(text) if ":" in text or text.endswith(".py") else text
+    """A callable of the user's, or else the text, as a URL or the name of a built-in one."""
+    is_own = not is_url(text) and (":" in text or text.endswith(".py"))
+    return load_callable(text) if is_own else text
+
+
+def read_game(path: Path) -> Any:  # noqa: ANN401
+    """What `read` gives, or the Export of a game that Battlesnake has played."""
+    with file_errors():
+        content = read_bytes(path)
+        is_json = _utf8_text(content).lstrip().startswith(("{", "["))
+        return export_in(content, str(path)) if is_json else read(path)

@@ -3,10 +3,11 @@
 import argparse
 import contextlib
 import sys
+from pathlib import Path
 from typing import Any
 
 from souiller import Error, arena, snake
-from souiller._commands import OWN_CALLABLE, load_plug_in
+from souiller._commands import OWN_CALLABLE, file_errors, load_plug_in
 from souiller._commands.rule_flags import add_rule_flags, on_board, snake_rules
 from souiller.snake._placement_report import CROWDS
 
@@ -35,7 +36,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         metavar="NAME",
         help=f"{pilots}, {OWN_CALLABLE} (default: survivor). The arena takes one for each snake: "
-        f"{', '.join(arena.pilot_names())} or your own (default: territory greedy)",
+        f"{', '.join(arena.pilot_names())}, your own or a server's URL (default: territory greedy)",
     )
     games(
         "--placement",
@@ -46,9 +47,18 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     )
     games("--free", type=int, metavar="N", help="start on a crowded board with so many free cells")
     games("--crowd", choices=CROWDS, help="what fills that board (default: snake)")
-    games("--games", type=int, default=100, metavar="N", help="how many (default: 100)")
+    games("--games", type=int, metavar="N", help="how many (default: 100, or 5,000 with --sprt)")
     games("--seed", type=int, default=0, metavar="N", help="of the first game (default: 0)")
     games("--max-ticks", "--max-turns", type=int, metavar="N", help="stop each game there")
+
+    matches = parser.add_argument_group("for the arena").add_argument
+    matches("--timeout", type=int, metavar="MS", help="for a server's move (default: 500)")
+    matches(
+        "--sprt", action="store_true", help="stop a duel once one pilot is shown to be stronger"
+    )
+    matches(
+        "--save-losses", metavar="DIR", help="keep a replay of each game that the first pilot loses"
+    )
 
     running = parser.add_argument_group("running").add_argument
     running("--threads", type=int, metavar="N", help="default: one for each core")
@@ -59,7 +69,6 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 def run(flags: argparse.Namespace) -> None:
     running = {
-        "games": flags.games,
         "seed": flags.seed,
         "threads": flags.threads,
         "ray": flags.ray,
@@ -78,11 +87,15 @@ def _evaluate_snake(
     if flags.ruleset is not None or len(pilots) > 1:
         what = "more than one --pilot" if len(pilots) > 1 else "--ruleset"
         raise Error(f"{what} needs --game arena")
+    for flag in ("timeout", "sprt", "save_losses"):
+        if getattr(flags, flag) not in (None, False):
+            raise Error(f"--{flag.replace('_', '-')} needs --game arena")
     placements = [load_plug_in(text) for text in flags.placement or []]
     return snake.evaluate(
         snake_rules(flags),
         load_plug_in(pilots[0]),
         placement=placements if len(placements) > 1 else next(iter(placements), None),
+        games=100 if flags.games is None else flags.games,
         free=flags.free,
         crowd=flags.crowd,
         max_ticks=flags.max_ticks,
@@ -101,11 +114,18 @@ def _evaluate_arena(flags: argparse.Namespace, running: dict[str, Any]) -> arena
     pilots = [load_plug_in(text) for group in groups for text in group]
     if len(pilots) == 1 and flags.ruleset != "solo":
         raise Error("give --pilot one for each snake, or --ruleset solo for one alone")
+    if flags.save_losses is not None:
+        with file_errors():
+            Path(flags.save_losses).mkdir(parents=True, exist_ok=True)
     rules = arena.battlesnake_rules(flags.ruleset or "standard", len(pilots))
     return arena.evaluate(
         on_board(rules, flags),
         pilots,
         placement=load_plug_in(placement),
+        games=flags.games,
         max_turns=flags.max_ticks,
+        timeout=500 if flags.timeout is None else flags.timeout,
+        sprt=flags.sprt,
+        save_losses=flags.save_losses,
         **running,
     )

@@ -11,15 +11,23 @@ from souiller._core.snake import NativePlacement as NativePlacement
 from souiller._files import save as save
 from souiller._names import publish as _publish
 from souiller._replay import verify as verify
+from souiller.arena._analysis import Analysis as Analysis
+from souiller.arena._analysis import Bitboards as Bitboards
+from souiller.arena._analysis import analyse as analyse
+from souiller.arena._analysis import bitboards as bitboards
 from souiller.arena._evaluate import evaluate as evaluate
 from souiller.arena._evaluation import Evaluation as Evaluation
 from souiller.arena._evaluation import Outcome as Outcome
 from souiller.arena._evaluation import Standing as Standing
 from souiller.arena._files import Export as Export
+from souiller.arena._files import from_frames as from_frames
 from souiller.arena._files import read_export as read_export
 from souiller.arena._replay import Replay as Replay
 from souiller.arena._replay import read_replay as read_replay
 from souiller.arena._replay import record as record
+from souiller.arena._review import Review as Review
+from souiller.arena._review import review as review
+from souiller.arena._serve import serve as serve
 from souiller.arena._watch import watch as watch
 
 _publish(globals())

@@ -1,8 +1,11 @@
 """The results of many games, as values, as tables and as JSON."""
 
+import itertools
 import json
+import math
 import statistics
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,6 +13,7 @@ from souiller._core.arena import Rules, Status
 from souiller._names import fields_of
 from souiller._statistics import wilson_interval
 from souiller._tables import aligned, plain, seeds_text
+from souiller.arena._elo import Rounds, Verdict
 
 _CAUSES: list[Status] = [status for status in Status if status != Status.ALIVE]
 
@@ -23,6 +27,13 @@ class Outcome(NamedTuple):
     turns: int
 
 
+def score_of(games: Iterable[Outcome], pilot: int) -> float:
+    """Its mean. A game that nobody wins is shared by all."""
+    return statistics.fmean(
+        1 / len(game.statuses) if game.winner is None else game.winner == pilot for game in games
+    )
+
+
 class Standing(NamedTuple):
     """How one pilot did. `interval` is Wilson's 95% interval for its share of wins."""
 
@@ -31,6 +42,13 @@ class Standing(NamedTuple):
     share: float
     interval: tuple[float, float]
     deaths: dict[Status, int]
+    elo: float | None = None
+    """Its lead on its rivals. It is infinite if it won every game, and None if it played alone."""
+    elo_interval: tuple[float, float] | None = None
+    late: int = 0
+    """A server's moves that came after the timeout."""
+    bad: int = 0
+    """Its other answers that were no move."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -42,6 +60,10 @@ class Evaluation:
     placement: str
     max_turns: int | None
     games: tuple[Outcome, ...]
+    faults: tuple[tuple[int, int], ...] = ()
+    """Each pilot's late and bad answers, if any pilot is a server."""
+    verdict: Verdict | None = None
+    """With `sprt`: what the first pilot is, beside the second."""
 
     @property
     def standings(self) -> list[Standing]:
@@ -64,9 +86,14 @@ class Evaluation:
         return statistics.fmean(game.turns for game in self.games)
 
     def to_json(self) -> str:
-        """The settings, the standings and every game, on one line."""
+        """The settings, the standings and every game, on one line. An infinite Elo is null."""
         standings = [
-            each._asdict() | {"deaths": {c.name.lower(): n for c, n in each.deaths.items()}}
+            each._asdict()
+            | {
+                "deaths": {cause.name.lower(): count for cause, count in each.deaths.items()},
+                "elo": _finite(each.elo),
+                "elo_interval": each.elo_interval and [*map(_finite, each.elo_interval)],
+            }
             for each in self.standings
         ]
         games = [
@@ -78,6 +105,7 @@ class Evaluation:
             "placement": self.placement,
             "max_turns": self.max_turns,
             "standings": standings,
+            "verdict": self.verdict,
             "draws": self.draws,
             "stopped": self.stopped,
             "mean_turns": self.mean_turns,
@@ -90,31 +118,58 @@ class Evaluation:
         return f"<Evaluation of {len(self.games)} games: {wins}>"
 
     def __str__(self) -> str:
-        standings = self.standings
-        seen = [cause for cause in _CAUSES if any(each.deaths[cause] for each in standings)]
-        causes = [cause.name.replace("_", " ").capitalize() for cause in seen]
-        rows = [["Pilot", "Wins", "Share", "95% interval", *causes]]
-        rows += [
-            [
-                each.pilot,
-                f"{each.wins:,}",
-                f"{each.share:.1%}",
-                "{:.1%} to {:.1%}".format(*each.interval),
-                *(f"{each.deaths[cause]:,}" for cause in seen),
-            ]
-            for each in standings
-        ]
         seeds = seeds_text(self.games[0].seed, self.games[-1].seed)
+        first, second = [*map(plain, self.pilots), ""][:2]
+        verdicts = {
+            None: "",
+            "undecided": "\nSPRT: undecided",
+            "stronger": f"\nSPRT: {first} is stronger than {second}",
+            "weaker": f"\nSPRT: {first} is weaker than {second}",
+        }
         return (
-            f"{plain(self.placement)} placement, {seeds}, seats rotated\n{self.rules}\n\n"
-            f"{aligned(rows)}\n\n"
+            f"{len(self.games):,} games, {plain(self.placement)} placement, {seeds}, "
+            f"seats rotated\n{self.rules}\n\n{self._table()}\n\n"
             f"Draws {self.draws:,}, stopped {self.stopped:,}, mean turns {self.mean_turns:,.1f}"
+            f"{verdicts[self.verdict]}"
         )
 
+    def _table(self) -> str:
+        standings = self.standings
+        seen = [cause for cause in _CAUSES if any(each.deaths[cause] for each in standings)]
+        rows = []
+        for each in standings:
+            row = [
+                ("Pilot", each.pilot),
+                ("Wins", f"{each.wins:,}"),
+                ("Share", f"{each.share:.1%}"),
+            ]
+            row += [("95% interval", "{:.1%} to {:.1%}".format(*each.interval))]
+            if each.elo is not None and each.elo_interval is not None:
+                row += [("Elo", f"{each.elo:+.0f}")]
+                row += [("95% interval", "{:+.0f} to {:+.0f}".format(*each.elo_interval))]
+            if self.faults:
+                row += [("Late", f"{each.late:,}"), ("Bad", f"{each.bad:,}")]
+            row += [(c.name.replace("_", " ").capitalize(), f"{each.deaths[c]:,}") for c in seen]
+            rows.append([cell for _, cell in row])
+        return aligned([[heading for heading, _ in row], *rows])
+
     def _standing(self, place: int) -> Standing:
-        games = len(self.games)
+        games, count = len(self.games), len(self.pilots)
         wins = sum(game.winner == place for game in self.games)
         endings = Counter(game.statuses[place] for game in self.games)
-        deaths = {cause: endings[cause] for cause in _CAUSES}
-        interval = wilson_interval(wins, games)
-        return Standing(self.pilots[place], wins, wins / games, interval, deaths)
+        by_seed = itertools.groupby(self.games, lambda game: game.seed)
+        rounds = Rounds(score_of(games, place) for _, games in by_seed)
+        return Standing(
+            self.pilots[place],
+            wins,
+            wins / games,
+            wilson_interval(wins, games),
+            {cause: endings[cause] for cause in _CAUSES},
+            rounds.elo(count) if count > 1 else None,
+            rounds.elo_interval(count) if count > 1 else None,
+            *(self.faults[place] if self.faults else (0, 0)),
+        )
+
+
+def _finite(number: float | None) -> float | None:
+    return number if number is not None and math.isfinite(number) else None

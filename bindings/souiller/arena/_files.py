@@ -1,32 +1,99 @@
-"""Battlesnake's exports on disk."""
+"""Games that Battlesnake has played."""
 
+import json
 import os
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from souiller import _files
-from souiller._core.arena import State, _export_from_text
+from souiller._core import _utf8_text
+from souiller._core.arena import (
+    Content,
+    State,
+    _export_from_frames,
+    _export_from_text,
+    _moves_of_export,
+    place_food,
+    place_hazards,
+    remove_food,
+    step,
+)
+from souiller._core.snake import Input
+from souiller._errors import Error
 
 
 class Export(list[State]):
-    """A State for each turn of an exported game, with the manual placement.
+    """A State for each turn of a game, with the manual placement.
 
     Like a request, each has only the living snakes, so a snake's number may change.
-    `ids[turn]` has the ids of that turn's snakes. `winner` is the id in the result line, or None.
     """
 
     ids: list[list[str]]
+    """For each turn, those of its snakes."""
     winner: str | None
+    """An id. There is none after a draw or a solo game."""
+    moves: list[list[Input]]
+    """What the snakes of each turn but the last then played. The command line doesn't show the
+    last move of an eliminated snake, so that is the likeliest one which fits."""
+    names: dict[str, str]
+    """For each id."""
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
         vars(self).update(fields)
-        if "winner" not in fields:  # Release 1.1.0 pickled none.
+        if "winner" not in fields:  # Release 1.1.0 pickled only the ids.
             number = self[-1].winner
             self.winner = None if number is None else self.ids[-1][number]
+        if "moves" not in fields:
+            self.moves = _moves_of_export(self, self.ids)
+            self.names = {each: each for each in self.ids[0]}
+
+
+def _export_of(turns: Iterable[State], *fields: Any) -> Export:  # noqa: ANN401
+    game = Export(turns)
+    game.ids, game.winner, game.moves, game.names = fields
+    return game
 
 
 def read_export(path: _files.AnyPath) -> Export:
     """Reads the file that `battlesnake play --output` writes, on any map."""
-    turns, ids, winner = _export_from_text(_files.read_bytes(path), os.fspath(path))
-    game = Export(turns)
-    game.ids, game.winner = ids, winner
-    return game
+    return _export_of(*_export_from_text(_files.read_bytes(path), os.fspath(path)))
+
+
+def from_frames(game: dict[str, Any], frames: list[dict[str, Any]]) -> Export:
+    """Reads a game that was downloaded from the platform. `frames` is one list of all of them."""
+    return _export_of(*_export_from_frames(game, frames))
+
+
+def export_in(content: bytes, source: str) -> Export:
+    """The command line's export, or one JSON object with the platform's `game` and `frames`."""
+    try:
+        whole = {key.lower(): value for key, value in json.loads(_utf8_text(content)).items()}
+    except (ValueError, RecursionError, AttributeError):
+        whole = {}
+    if "frames" not in whole:
+        return _export_of(*_export_from_text(content, source))
+    if "game" not in whole:
+        raise Error(f'{source} has only frames; it must be {{"game": ..., "frames": [...]}}')
+    try:
+        return from_frames(whole["game"], whole["frames"])
+    except Error as error:
+        raise Error(f"{source}: {error}") from None
+
+
+def with_first_numbers(game: Export) -> Iterator[State]:
+    """Each turn, with the dead too, so that a snake keeps its number and its colour.
+
+    It plays the moves. Where a map has done what the arena can't, it gives the turn as it is.
+    """
+    state = game[0]
+    yield state
+    for ids, moves, after in zip(game.ids, game.moves, game[1:], strict=False):
+        by_id = dict(zip(ids, moves, strict=True))
+        state = step(state, [by_id.get(each) for each in game.ids[0]])
+        for cell in state.food:
+            state = remove_food(state, cell)
+        for cell in after.food:
+            state = place_food(state, cell) if state.at(cell) == Content.EMPTY else state
+        state = place_hazards(state, after.hazards)
+        bodies = [snake.body for snake in state.snakes if snake.alive]
+        yield state if sorted(bodies) == sorted(snake.body for snake in after.snakes) else after

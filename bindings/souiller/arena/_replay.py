@@ -1,12 +1,13 @@
 """Recorded games."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, SupportsIndex
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, ClassVar, Literal, SupportsIndex
 
 from souiller import _core, _replay
-from souiller._core.arena import State, _inputs_of_pilots
+from souiller._core.arena import Position, State, _inputs_of_pilots
 from souiller._errors import Error
-from souiller.arena._evaluate import AnyPilot
+
+AnyPilot = Literal["random", "greedy", "territory"] | Callable[[Position, int], Any]
 
 
 class Replay(_replay.Replay[State, tuple[bytes, ...]]):

@@ -6,15 +6,28 @@ from typing import Any
 from souiller import _watching
 from souiller._core.arena import Pilot, State, play, step
 from souiller._errors import Error
-from souiller.arena._evaluate import AnyPilot
+from souiller.arena._files import Export, with_first_numbers
+from souiller.arena._replay import AnyPilot, Replay
 
 
-def watch(state: State, pilots: Iterable[AnyPilot | None], *, fps: float = 6) -> State:
+def watch(
+    state: State | Replay | Export,
+    pilots: Iterable[AnyPilot | None] | None = None,
+    *,
+    fps: float = 6,
+) -> State:
     """Plays on in a window, with a pilot for each snake, and returns the last state.
 
     The first pilot that is None is steered by the arrows, and a second by WASD. P or Space
     pauses, and Escape leaves.
+
+    A Replay or an Export takes no pilots. The left and right arrows step through it.
     """
+    if isinstance(state, Replay | Export):
+        if pilots is not None:
+            raise Error("a recorded game takes no pilots")
+        turns = list(with_first_numbers(state)) if isinstance(state, Export) else state
+        return _watching.browse(turns, fps, _banner)
     given = list(pilots) if isinstance(pilots, Iterable) and not isinstance(pilots, str) else []
     play(state, [each or "random" for each in given], max_turns=0)  # It refuses bad arguments.
     players = [number for number, pilot in enumerate(given) if pilot is None]

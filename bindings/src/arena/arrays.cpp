@@ -1,6 +1,5 @@
 // What only the arena has of observations, pools and batches.
 #include "arena/binding.hpp"
-#include "souiller/arena/rules/territory.hpp"
 
 namespace souiller::python {
 namespace {
@@ -87,21 +86,12 @@ py::array_t<std::int64_t> arena_pilot_actions(ArrayBatch<arena::Task>& batch,
   return actions;
 }
 
-py::array_t<int> territory_of(const arena::Position& position) {
-  return array_of<int>(arena::territory(position).owners,
-                       {position.rules().height, position.rules().width});
-}
-
 }  // namespace
 
 void bind_arena_arrays(py::module_& module, GameClasses<arena::Task, arena::Position>& game) {
   def(module, "observe", &observe_arena,
       "The board from each snake's side. The first axis is that of the snakes.", "position"_a,
       "observation"_a = "grid", "window"_a = 11);
-  def(module, "territory", &territory_of,
-      "For each cell, the snake that would get there first, or -1: (height, width).\n\n"
-      "A hazard that would kill a snake is a wall to it.",
-      "position"_a);
   game.states.method("observe", &observe_arenas,
                      "What observe gives of each: (states, snakes, ...).", "observation"_a = "grid",
                      "window"_a = 11);

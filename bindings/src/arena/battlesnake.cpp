@@ -60,6 +60,15 @@ arena::State state_from_request(const Request& request, Seed seed,
       arena::detail::read_request(json_view_of(request.value), generator, placement, approximate));
 }
 
+/// The fields of Python's Export.
+auto parts_of(const arena::Export& game) {
+  std::vector<std::vector<arena::Input>> moves;
+  for (std::size_t turn = 0; turn < game.moves.size(); ++turn) {
+    moves.push_back(inputs_of(game.moves[turn], game.turns[turn]));
+  }
+  return std::tuple{game.turns, game.ids, game.winner, moves, game.names};
+}
+
 auto export_from_text(const Text& text, std::string_view source) {
   py::object line;
   const auto parse = [&](std::string_view from) -> std::optional<JsonView> {
@@ -72,8 +81,19 @@ auto export_from_text(const Text& text, std::string_view source) {
       return std::nullopt;
     }
   };
-  const arena::Export game = detail::value_of(arena::detail::read_export(text, source, parse));
-  return std::tuple{game.turns, game.ids, game.winner};
+  return parts_of(detail::value_of(arena::detail::read_export(text, source, parse)));
+}
+
+auto export_from_frames(const py::object& game, const py::object& frames) {
+  return parts_of(
+      detail::value_of(arena::detail::read_frames(json_view_of(game), json_view_of(frames))));
+}
+
+auto moves_of_export(const std::vector<arena::State>& turns,
+                     const std::vector<std::vector<std::string>>& ids) {
+  arena::Export game{turns, ids, {}, {}, {}};
+  arena::detail::add_moves(game);
+  return std::get<3>(parts_of(game));
 }
 
 }  // namespace
@@ -97,6 +117,8 @@ one stand in for it.)",
       "The body of the request that a living snake would get. A snake's id is its number.",
       "position"_a, "you"_a);
   def(module, "_export_from_text", &export_from_text, "");
+  def(module, "_export_from_frames", &export_from_frames, "");
+  def(module, "_moves_of_export", &moves_of_export, "");
 }
 
 }  // namespace souiller::python

@@ -27,6 +27,11 @@ inline As<py::object, "int | None"> index_or_none(std::optional<int> index) {
   return {index ? type.get_stored()(*index) : py::none()};
 }
 
+/// One for each snake of the position.
+inline std::vector<arena::Input> inputs_of(arena::Moves moves, const arena::Position& position) {
+  return {&moves[0], &moves[0] + position.snake_count()};
+}
+
 template <>
 struct Binding<arena::Task> : SnakeGameBinding<arena::Task> {
   using Replay = As<py::object, "souiller.arena.Replay">;
@@ -60,6 +65,7 @@ void bind_arena_rules(py::module_& module);
 void bind_arena_position(py::module_& module);
 void bind_arena_battlesnake(py::module_& module);
 void bind_arena_pilots(py::module_& module);
+void bind_arena_search(py::module_& module);
 void bind_arena_arrays(py::module_& module, GameClasses<arena::Task, arena::Position>& game);
 
 }  // namespace souiller::python

@@ -86,6 +86,7 @@ void bind_arena(py::module_ module) {
   bind_arena_edits(module);
   bind_arena_battlesnake(module);
   bind_arena_pilots(module);
+  bind_arena_search(module);
   def(module, "arrange", &arrange_arena,
       "Any position. Each body is head first, and only its tail's cell may repeat.", "rules"_a,
       "bodies"_a, py::kw_only(), "health"_a = py::none(), "food"_a = py::tuple(),

@@ -1,5 +1,3 @@
-#include <chrono>
-
 #include "arena/binding.hpp"
 
 namespace souiller::python {
@@ -64,7 +62,7 @@ arena::State play_arena(const arena::State& state, const ArenaPilots& pilots,
 As<py::object, "tuple[bytes, ...]"> inputs_of_pilots(const arena::State& first,
                                                      const ArenaPilots& pilots,
                                                      std::optional<std::int64_t> max_turns,
-                                                     std::uint64_t pilot_seed) {
+                                                     std::uint64_t pilot_seed, const Stop& stop) {
   std::vector<arena::Moves> turns;
   const auto note = [&](const arena::Position& position, int snake, arena::Input input) {
     const auto played = static_cast<std::size_t>(position.turn() - first.turn());
@@ -72,19 +70,8 @@ As<py::object, "tuple[bytes, ...]"> inputs_of_pilots(const arena::State& first,
     turns.resize(played + 1);
     turns.back()[snake] = input;
   };
-  play_and_watch_arena(first, pilots, max_turns, pilot_seed, {}, note);
+  play_and_watch_arena(first, pilots, max_turns, pilot_seed, stop.value, note);
   return {Binding<arena::Task>::inputs_of(turns, first)};
-}
-
-arena::Input search_for(const arena::Position& position, int snake, double seconds) {
-  using Clock = std::chrono::steady_clock;
-  if (!(seconds >= 0)) refuse("seconds", py::float_(seconds), "a number from 0 up");
-  const Clock::time_point began = Clock::now();
-  LongCall call{false, 16};
-  return arena::search(position, snake, [&] {
-    call.poll();
-    return std::chrono::duration<double>(Clock::now() - began).count() < seconds;
-  });
 }
 
 }  // namespace
@@ -112,7 +99,7 @@ void bind_arena_pilots(py::module_& module) {
 
   def(module, "_input_of", &input_of, "", "answer"_a);
   def(module, "_inputs_of_pilots", &inputs_of_pilots, "", "first"_a, "pilots"_a, "max_turns"_a,
-      "pilot_seed"_a);
+      "pilot_seed"_a, "stop"_a = py::none());
   def(
       module, "pilot_names", [] { return names_as<ArenaPilotName>(arena::pilot_names()); },
       "The names of the built-in pilots.");
@@ -125,9 +112,6 @@ A pilot is a name or a callable (position, snake) -> input. max_turns is patienc
 out. stop is as for snake.play.)",
       "state"_a, "pilots"_a, "max_turns"_a = py::none(), "pilot_seed"_a = 0, py::kw_only(),
       "stop"_a = py::none());
-  def(module, "search", &search_for,
-      "The territory pilot's move, after searching for at most about so long.", "position"_a,
-      "snake"_a, "seconds"_a);
 }
 
 }  // namespace souiller::python

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from souiller import Error, arena
+from souiller.arena._files import with_first_numbers
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
@@ -46,10 +47,31 @@ def test_an_export_is_a_list_of_states_with_ids():
     assert pickle.loads(pickle.dumps(turns)).ids == [["one", "two"], ["one", "two"], ["two"]]
 
 
-def test_an_export_that_was_pickled_without_its_winner_has_one():
+def test_an_export_that_was_pickled_with_only_its_ids_gets_the_rest():
     game = arena.read_export(SAMPLES / "battlesnake-export.jsonl")
-    del game.winner
-    assert pickle.loads(pickle.dumps(game)).winner == "two"
+    del game.winner, game.moves, game.names
+    again = pickle.loads(pickle.dumps(game))
+    assert (again.winner, again.moves) == ("two", [["left", "down"]] * 2)
+    assert again.names == {"one": "one", "two": "two"}
+
+
+def test_frames_are_an_export_and_are_named_where_one_is_expected():
+    file = SAMPLES / "battlesnake-frames.json"
+    game = arena.from_frames(**json.loads(file.read_bytes()))
+    assert arena.step(game[0], game.moves[0]) == game[1]
+    assert (game.moves[1], game.names[game.winner]) == (["right", "down"], "rival")
+    with pytest.raises(Error, match=r"from Battlesnake's platform.*from_frames"):
+        arena.read_export(file)
+
+
+def test_every_official_game_is_shown_as_it_was_with_each_snake_keeping_its_number(corpus):
+    for file in (corpus / "battlesnake" / "games").iterdir():
+        game = arena.read_export(file)
+        for shown, turn, ids in zip(with_first_numbers(game), game, game.ids, strict=True):
+            assert [shown.snakes[game.ids[0].index(each)].body for each in ids] == [
+                snake.body for snake in turn.snakes
+            ]
+            assert (shown.food, shown.hazards, shown.turn) == (turn.food, turn.hazards, turn.turn)
 
 
 def test_an_export_on_any_map_has_the_winner_of_its_result_line(tmp_path):

@@ -1,14 +1,12 @@
-"""The example server and the guide's, on the loopback interface."""
+"""The example server and Python's `serve`, on the loopback interface."""
 
 import contextlib
 import http.client
 import json
-import re
 import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import pytest
 
@@ -39,20 +37,13 @@ def example(program):
 
 
 @pytest.fixture(scope="module")
-def guide():
-    page = (Path(__file__).parents[3] / "docs/guides/bots.md").read_text(encoding="utf-8")
-    code = re.search(r"file: server.py -->\n```python\n(.*?)```", page, re.DOTALL)[1]
-    announce = "print('Listening on http://%s:%d' % server.server_address, flush=True)"
-    on_any_port = re.sub(
-        r"(?m)^(.*)8000(.*)\.serve_forever",
-        rf"server = \g<1>0\2; {announce}; server.serve_forever",
-        code,
-    )
-    with serving(sys.executable, "-c", on_any_port) as server:
+def python():
+    pytest.importorskip("aiohttp")
+    with serving(sys.executable, "-m", "souiller", "serve", "--port", "0") as server:
         yield server
 
 
-@pytest.fixture(params=["example", "guide"])
+@pytest.fixture(params=["example", "python"])
 def either(request):
     return request.getfixturevalue(request.param)
 
@@ -92,12 +83,12 @@ def test_it_plays_a_game(port):
     assert ask(port, "/mov", "{}")[0] == 404
 
 
-def test_it_answers_every_request_of_the_exported_games(port, corpus):
+def test_it_answers_every_request_of_the_exported_games(either, corpus):
     asked = 0
     for file in (corpus / "battlesnake" / "games").iterdir():
         for request in map(json.loads, file.read_text(encoding="utf-8").splitlines()[1:-1]):
             for you in request["board"]["snakes"][:1]:
-                expect_a_safe_move(port, request | {"you": you})
+                expect_a_safe_move(either[1], request | {"you": you})
                 asked += 1
     assert asked > 600
 
@@ -166,8 +157,8 @@ def test_a_longer_timeout_is_used(either):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it stops the server with a signal")
-def test_the_moves_of_many_games_wait_for_a_busy_server(either):
-    process, port = either
+def test_the_moves_of_many_games_wait_for_a_busy_server(example):
+    process, port = example
     request = first_request()
     request["game"]["timeout"] = 3
     with contextlib.ExitStack() as stack:

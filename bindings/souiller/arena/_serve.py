@@ -1,0 +1,134 @@
+"""A pilot as a Battlesnake server.
+
+The HTTP server runs in a process of its own, in `_http_server`. So it can answer in time even
+while slow pilots hold this process's GIL. The two exchange pickles over the child's pipes.
+"""
+
+import contextlib
+import importlib.util
+import inspect
+import logging
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Mapping
+from typing import IO, Any
+
+from souiller._core.arena import Pilot, Position, _input_of, pilot_names, search
+from souiller._core.snake import Input
+from souiller._errors import Error, shown
+from souiller._seeds import integer
+
+_log = logging.getLogger("souiller.serve")
+
+_MOST_CALLS = 128
+"""At once. A thread can't be ended, so a pilot that hangs would otherwise take all memory."""
+
+_TimedPilot = Callable[[Position, int, float], Any]
+
+
+def serve(
+    pilot: str | Callable[..., Any] = "search",
+    port: int = 8000,
+    *,
+    host: str = "127.0.0.1",
+    info: Mapping[str, str] | None = None,
+    stop: threading.Event | None = None,
+) -> None:
+    """Answers Battlesnake's requests until Ctrl-C or `stop`. It prints its URL when it is ready.
+
+    The pilot is "search", a built-in pilot's name, or a callable (position, snake). One with a
+    parameter `seconds` is told how long it may think. Each move is asked on a thread of its own.
+    If the pilot is late or raises, a safe move is played, and the logger "souiller.serve" says why.
+
+    Port 0 is any free one. `info` adds to what `GET /` tells, such as `color` and `author`.
+    """
+    choose = _timed(pilot)
+    settings = (
+        str(host),
+        integer(port, "port", 0, 65_535),
+        {str(k): str(v) for k, v in (info or {}).items()},
+    )
+    if importlib.util.find_spec("aiohttp") is None:
+        raise Error("serving needs aiohttp: pip install 'souiller[battlesnake]'")
+    with subprocess.Popen(
+        [sys.executable, "-m", "souiller.arena._http_server"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+    ) as server:
+        try:
+            link = _Link(server.stdout, server.stdin, choose)  # type: ignore[arg-type]
+            print(f"Listening on {link.start(settings)}", flush=True)
+            stop = stop or threading.Event()
+            while not stop.wait(0.1):
+                if server.poll() is not None:
+                    raise Error(f"the HTTP server has ended, with the status {server.returncode}")
+        finally:
+            server.kill()
+
+
+def _timed(pilot: object) -> _TimedPilot:
+    if pilot == "search" or pilot is search:
+        return search
+    own: Any = Pilot(pilot) if pilot in pilot_names() else pilot
+    if not callable(own):
+        names = ", ".join(["search", *pilot_names()])
+        raise Error(f"the pilot is {shown(pilot)}; it must be a callable, or one of {names}")
+    with contextlib.suppress(ValueError):  # A compiled function has no signature.
+        if "seconds" in inspect.signature(own).parameters:
+            return lambda position, snake, seconds: own(position, snake, seconds=seconds)
+    return lambda position, snake, _: own(position, snake)
+
+
+class _Link:
+    """This process's end of the pipes."""
+
+    def __init__(self, questions: IO[bytes], answers: IO[bytes], choose: _TimedPilot) -> None:
+        self._questions, self._answers, self._choose = questions, answers, choose
+        self._sending = threading.Lock()
+        self._calls = threading.Semaphore(_MOST_CALLS)
+
+    def start(self, settings: object) -> str:
+        """Gives the server's URL."""
+        self._send(settings)
+        try:
+            url, failure = pickle.load(self._questions)
+        except EOFError:
+            failure = "the HTTP server has failed to start"
+        if failure:
+            raise Error(failure)
+        threading.Thread(target=self._listen, daemon=True).start()
+        return str(url)
+
+    def _listen(self) -> None:
+        with contextlib.suppress(EOFError, ValueError, pickle.UnpicklingError):  # It has ended.
+            while True:
+                message = pickle.load(self._questions)
+                if isinstance(message, str):
+                    _log.warning("%s", message)
+                elif self._calls.acquire(blocking=False):
+                    threading.Thread(target=self._answer, args=message, daemon=True).start()
+                else:
+                    _log.error(
+                        "%s: %d calls of the pilot have not returned", message[1], _MOST_CALLS
+                    )
+                    self._send((message[0], None))
+
+    def _answer(self, key: int, where: str, position: Position, snake: int, due: float) -> None:
+        move = None
+        try:
+            chosen = _input_of(self._choose(position, snake, max(due - time.monotonic(), 0)))
+            move = position.snakes[snake].heading if chosen == Input.NONE else chosen
+        except Exception:
+            _log.exception("%s: the pilot has failed, so a safe move is played", where)
+        finally:
+            self._calls.release()
+            self._send((key, move))
+
+    def _send(self, message: object) -> None:
+        with self._sending, contextlib.suppress(OSError, ValueError):  # The server has ended.
+            os.write(self._answers.fileno(), pickle.dumps(message))
