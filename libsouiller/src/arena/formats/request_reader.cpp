@@ -2,6 +2,7 @@
 
 #include "arena/formats/battlesnake_json.hpp"
 #include "basics/text/encoding.hpp"
+#include "basics/text/line_reader.hpp"
 #include "souiller/arena/formats/battlesnake.hpp"
 
 namespace souiller::arena::detail {
