@@ -5,6 +5,7 @@
 #include <benchmark/benchmark.h>
 
 #include "allocations.hpp"
+#include "portable.hpp"
 #include "probe.hpp"
 #include "souiller/arena/pilots/pilot.hpp"
 #include "souiller/arena/rules/start.hpp"
@@ -126,6 +127,10 @@ void search_node(benchmark::State& run, const char* pilot_name, const char* rule
   });
 }
 
+void portable(benchmark::State& run, decltype(search_node)* work) {
+  with_portable_instructions([&] { work(run, "territory", "standard"); });
+}
+
 /// The yardstick of the benchmarks in Python.
 void probe(benchmark::State& run) {
   std::vector<double> times;
@@ -146,6 +151,8 @@ BENCHMARK_CAPTURE(search_node, greedy, "greedy", "standard")->Iterations(21);
 BENCHMARK_CAPTURE(search_node, territory, "territory", "standard")->Iterations(21);
 BENCHMARK_CAPTURE(search_node, royale, "territory", "royale")->Iterations(21);
 BENCHMARK_CAPTURE(search_node, wrapped, "territory", "wrapped")->Iterations(11);
+BENCHMARK_CAPTURE(portable, territory_sizes, territory_sizes)->Iterations(1001);
+BENCHMARK_CAPTURE(portable, search_node, search_node)->Iterations(21);
 
 }  // namespace
 }  // namespace souiller::bench

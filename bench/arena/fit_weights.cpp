@@ -43,7 +43,7 @@ void normalise(Turn& turn) {
 /// Plays a turn, and gives each snake with the chance that its search saw.
 Turn play_turn(State& state, std::int64_t nodes, Pcg32& rng) {
   const detail::Game& game = detail::Access::game(state);
-  std::array<detail::Features, max_snakes> features{};
+  detail::AllFeatures features{};
   detail::find_features(game, features);
   const double lateness = double{1} * detail::lateness(game) / detail::late;
   Turn turn;

@@ -70,8 +70,9 @@ InstructionSet instruction_set_named(std::string_view name) {
 }
 
 InstructionSet instruction_set() {
+  if (search_in_use == choose_and_search) force_instruction_set(quickest());
   const auto place = std::find(searches.begin(), searches.end(), search_in_use) - searches.begin();
-  return place < std::ssize(searches) ? static_cast<InstructionSet>(place) : quickest();
+  return static_cast<InstructionSet>(place);
 }
 
 void force_instruction_set(InstructionSet set) {

@@ -4,15 +4,8 @@
 #include <cstdint>
 
 #include "grid/select.hpp"
+#include "grid/x86_vectors.hpp"
 #include "souiller/grid/detail/free_cells.hpp"
-
-// MinGW misaligns wide vectors on the stack.
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
-#define SOUILLER_X86_VECTORS
-#define SOUILLER_AVX2 [[gnu::target("avx2,bmi,bmi2")]]
-#define SOUILLER_AVX512 \
-  [[gnu::target("avx512f,avx512bw,avx512vl,avx512vbmi,avx512vpopcntdq,bmi,bmi2")]]
-#endif
 
 namespace souiller::detail {
 

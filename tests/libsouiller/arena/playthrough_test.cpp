@@ -1,5 +1,6 @@
 // A seed and inputs give the same game in every release and on every platform, so the checksums
 // here never change.
+#include "portable.hpp"
 #include "souiller/arena/pilots/analysis.hpp"
 #include "support/arena_boards.hpp"
 
@@ -67,8 +68,7 @@ TEST(ArenaPlaythrough, EveryRulesetAndStartKeepsItsGames) {
   EXPECT_EQ(games.value(), 2424101157506556122U);
 }
 
-/// This one checksum changes with the search, but it is the same on every platform.
-TEST(ArenaPlaythrough, ABudgetOfNodesGivesTheSameAnalysis) {
+std::uint64_t checksum_of_analyses() {
   std::vector<Rules> all{every_extra_rule(), {.snakes = 2}, {.width = 40, .height = 30}};
   for (const std::string_view name : ruleset_names()) all.push_back(battlesnake_rules(name));
   Checksum answers;
@@ -85,7 +85,14 @@ TEST(ArenaPlaythrough, ABudgetOfNodesGivesTheSameAnalysis) {
       advance(state, moves);
     }
   }
-  EXPECT_EQ(answers.value(), 3263841869721091037U);
+  return answers.value();
+}
+
+/// This one checksum changes with the search, but it is the same on every platform.
+TEST(ArenaPlaythrough, ABudgetOfNodesGivesTheSameAnalysis) {
+  constexpr std::uint64_t pinned = 3263841869721091037U;
+  EXPECT_EQ(checksum_of_analyses(), pinned);
+  bench::with_portable_instructions([&] { EXPECT_EQ(checksum_of_analyses(), pinned); });
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "allocations.hpp"
 #include "arena/rules/fill.hpp"
+#include "portable.hpp"
 #include "support/arena_boards.hpp"
 
 namespace souiller::arena {
@@ -129,6 +130,8 @@ TEST(ArenaTerritory, OwnersSizesAndBitboardsAreTheModels) {
     ASSERT_EQ(territory(position).owners, expected.owners);
     ASSERT_EQ(territory(position).cells, expected.cells);
     ASSERT_EQ(territory_sizes(position), expected.cells);
+    bench::with_portable_instructions(
+        [&] { ASSERT_EQ(territory_sizes(position), expected.cells); });
 
     Bitboards<1152> sets;
     const int width = position.rules().width;

@@ -8,6 +8,7 @@
 #include "arena/pilots/weights.hpp"
 #include "arena/rules/fill.hpp"
 #include "grid/cells.hpp"
+#include "grid/x86_vectors.hpp"
 
 namespace souiller::arena::detail {
 namespace {
@@ -15,70 +16,60 @@ namespace {
 /// The weights were fitted on 11 x 11.
 constexpr int usual_cells = 121;
 
-/// What the fill finds for one snake.
-struct Ground {
-  int cells;
-  int edge;
-  int hazards;
-  int food;
-  int moves_to_food;
-};
-
-SOUILLER_DETAIL_INLINE Features features_of(const Game& game, const Record& snake,
-                                            const Ground& ground, int lead) {
-  constexpr int moves_to_others_food = 20;
-  const Grid& grid = game.map->grid;
-  const int moves = ground.food > 0 ? ground.moves_to_food : moves_to_others_food;
-  const Cell centre{grid.width / 2, grid.height / 2};
-  const std::uint8_t* const hazards = game.board.hazards();
-  Features features;
-  features[Feature::ground] = ground.cells;
-  features[Feature::room] = std::min(ground.cells, 20);
-  features[Feature::edge] = ground.edge;
-  features[Feature::hazards] = ground.hazards;
-  features[Feature::food] = ground.food;
-  features[Feature::food_nearness] = std::min(ground.food, 1) * 240 / (4 + moves);
-  features[Feature::longer] = std::clamp(lead, -1, 1);
-  features[Feature::small_lead] = std::clamp(lead, -3, 3);
-  features[Feature::lead] = std::clamp(lead, -8, 8);
-  features[Feature::health] = snake.health;
-  features[Feature::hunger] = std::max(30 - snake.health, 0);
-  features[Feature::starving] = game.map->rules.hunger ? std::max(moves + 5 - snake.health, 0) : 0;
-  features[Feature::in_hazard] = hazards != nullptr && hazards[snake.head] > 0 ? 1 : 0;
-  features[Feature::off_centre] =
-      grid.wrap ? 0 : moves_between(grid, grid.cell(snake.head), centre);
-  return features;
-}
-
-/// Calls `visit(number, features)` for each living snake.
-template <class Visit>
-SOUILLER_DETAIL_INLINE void visit_features(const Game& game, Visit visit) {
+/// Sets the features that need no fill, and the others to 0.
+SOUILLER_DETAIL_INLINE void start_features(const Game& game, AllFeatures& all) {
   const Record* const snakes = game.board.snakes();
-  std::array<Ground, max_snakes> grounds;
-  for (const unsigned number : game.living()) grounds[number] = {0, 0, 0, 0, INT_MAX};
-  const auto count = [&](const Claim& claim) {
-    Ground& ground = grounds[claim.snake];
-    ground.cells += std::popcount(claim.cells);
-    ground.edge += std::popcount(claim.edge);
-    ground.hazards += std::popcount(claim.hazards);
-    ground.food += std::popcount(claim.food);
-    ground.moves_to_food = std::min(ground.moves_to_food, claim.moves_to_food);
-  };
-  if (game.map->rules.constrictor) {
-    fill<Fill::territory>(game, count);
-  } else {
-    fill<Fill::ground>(game, count);
-  }
   int longest = 0;
   int second = 0;
   for (const unsigned number : game.living()) {
     second = std::max(second, std::min<int>(longest, snakes[number].length));
     longest = std::max<int>(longest, snakes[number].length);
   }
+  const Grid& grid = game.map->grid;
+  const Cell centre{grid.width / 2, grid.height / 2};
+  const std::uint8_t* const hazards = game.board.hazards();
   for (const unsigned number : game.living()) {
-    const int length = snakes[number].length;
-    const int lead = length - longest + (length == longest ? longest - second : 0);
-    visit(number, features_of(game, snakes[number], grounds[number], lead));
+    const Record& snake = snakes[number];
+    const int lead = snake.length - (snake.length == longest ? second : longest);
+    Features& features = all[number] = {};
+    features[Feature::longer] = std::clamp(lead, -1, 1);
+    features[Feature::small_lead] = std::clamp(lead, -3, 3);
+    features[Feature::lead] = std::clamp(lead, -8, 8);
+    features[Feature::health] = snake.health;
+    features[Feature::hunger] = std::max(30 - snake.health, 0);
+    features[Feature::in_hazard] = hazards != nullptr && hazards[snake.head] > 0 ? 1 : 0;
+    features[Feature::off_centre] =
+        grid.wrap ? 0 : moves_between(grid, grid.cell(snake.head), centre);
+  }
+}
+
+SOUILLER_DETAIL_INLINE void set_features(const Game& game, AllFeatures& all) {
+  start_features(game, all);  // First, so that the processor works on it during the fill.
+  std::array<int, max_snakes> moves_to_food;
+  moves_to_food.fill(INT_MAX);
+  const auto count = [&](const Claim& claim) {
+    Features& features = all[claim.snake];
+    features[Feature::ground] += std::popcount(claim.cells);
+    features[Feature::edge] += std::popcount(claim.edge);
+    features[Feature::hazards] += std::popcount(claim.hazards);
+    features[Feature::food] += std::popcount(claim.food);
+    moves_to_food[claim.snake] = std::min(moves_to_food[claim.snake], claim.moves_to_food);
+  };
+  if (game.map->rules.constrictor) {
+    fill<Fill::territory>(game, count);
+  } else {
+    fill<Fill::ground>(game, count);
+  }
+  constexpr int moves_to_others_food = 20;
+  for (const unsigned number : game.living()) {
+    Features& features = all[number];
+    const int has_food = std::min(features[Feature::food], 1);
+    const int moves =
+        moves_to_others_food + has_food * (moves_to_food[number] - moves_to_others_food);
+    features[Feature::room] = std::min(features[Feature::ground], 20);
+    features[Feature::food_nearness] = has_food * 240 / (4 + moves);
+    features[Feature::starving] =
+        game.map->rules.hunger ? std::max(moves + 5 - features[Feature::health], 0) : 0;
   }
 }
 
@@ -95,9 +86,7 @@ const Weights& weights_for(const Game& game) {
 
 }  // namespace
 
-void find_features(const Game& game, std::array<Features, max_snakes>& features) {
-  visit_features(game, [&](unsigned number, const Features& found) { features[number] = found; });
-}
+void find_features(const Game& game, AllFeatures& features) { set_features(game, features); }
 
 int lateness(const Game& game) {
   int filled = 0;
@@ -125,9 +114,16 @@ Estimate::Estimate(const Game& root, unsigned snake)
 }
 
 int Estimate::of(const Game& game) const {
+  return souiller::detail::with_wide_vectors([&] { return lead_in(game); });
+}
+
+SOUILLER_DETAIL_INLINE int Estimate::lead_in(const Game& game) const {
   int ours = 0;
   int best_rival = INT_MIN;
-  visit_features(game, [&](unsigned number, const Features& features) {
+  AllFeatures all;
+  set_features(game, all);
+  for (const unsigned number : game.living()) {
+    const Features& features = all[number];
     const int growth = game.board.snakes()[number].length - root_.board.snakes()[number].length;
     const int score =
         std::inner_product(features.begin(), features.end(), weights_.begin(), 0) / late +
@@ -137,7 +133,7 @@ int Estimate::of(const Game& game) const {
     } else {
       best_rival = std::max(best_rival, score);
     }
-  });
+  }
   const int rivals = std::popcount(game.alive) - 1;
   return rivals == 0 ? ours : ours - best_rival + further_rival * (rivals - 1);
 }

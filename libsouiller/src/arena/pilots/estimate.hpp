@@ -31,9 +31,10 @@ struct Feature {
 };
 
 using Features = std::array<int, Feature::count>;
+using AllFeatures = std::array<Features, max_snakes>;
 
 /// Sets the features of each living snake.
-void find_features(const Game& game, std::array<Features, max_snakes>& features);
+void find_features(const Game& game, AllFeatures& features);
 
 /// How late in a game it is, from 0 to `late`: snakes then fill half of the board, or 60 cells.
 inline constexpr int late = 64;
@@ -51,6 +52,8 @@ class Estimate {
   [[nodiscard]] int of_draw() const { return draw_; }
 
  private:
+  [[nodiscard]] int lead_in(const Game& game) const;
+
   const Game& root_;
   unsigned us_;
   int draw_;

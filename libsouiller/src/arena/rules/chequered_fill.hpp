@@ -3,14 +3,19 @@
 // If the width is odd, the even cells of the reading order are the white ones of a chessboard, and
 // the odd cells the black ones. Each colour fits in one word, where cell i is bit i / 2. A move
 // changes a head's colour, so if all heads start on one colour, a snake's front is a single word.
-// Two fronts share a vector register. Wider vectors gain nothing, since each step waits for the
-// last.
+// All fronts share one vector, with a lane for each living snake, in their order.
 #pragma once
 
 #include <array>
 #include <bit>
+#include <functional>
+#include <numeric>
 
 #include "arena/rules/fill_parts.hpp"
+
+// AVX changes how four lanes are passed to a function. That can't matter, since all are inlined.
+// GCC warns at the end of the source file, so this must last until there.
+#pragma GCC diagnostic ignored "-Wpsabi"
 
 namespace souiller::arena::detail {
 
@@ -22,8 +27,11 @@ inline bool is_chequered(const Game& game) {
          map.rules.portals.empty() && std::popcount(game.alive) <= 4 && std::popcount(colours) == 1;
 }
 
-/// For a game that `is_chequered`, with at most two living snakes for each of the `Pairs`.
-template <Fill Kind, std::size_t Pairs>
+using TwoLanes [[gnu::vector_size(16)]] = Word;
+using FourLanes [[gnu::vector_size(32)]] = Word;
+
+/// For a game that `is_chequered`, and has a lane for each living snake.
+template <Fill Kind, class Lanes>
 class ChequeredFill {
  public:
   SOUILLER_DETAIL_INLINE explicit ChequeredFill(const Game& game)
@@ -32,23 +40,25 @@ class ChequeredFill {
         first_column_(multiples[2 * half_ + 1]),
         food_(squares_where(is_food)) {
     const Colours vacant = squares_where(is_vacant);
-    open_ = {Pair{vacant[0], vacant[0]}, Pair{vacant[1], vacant[1]}};
+    open_ = {Lanes{} | vacant[0], Lanes{} | vacant[1]};
     if constexpr (Kind == Fill::ground) {
       goes_across_ = squares_where([](Square square) { return (bits_of(square) & 1) != 0; });
       goes_back_ = squares_where([](Square square) { return (bits_of(square) & 2) != 0; });
     }
     if (const std::uint8_t* const stacks = game.board.hazards()) {
       hazards_ = even_and_odd_bits_where(stacks, is_at_least(1));
+      all_stacks_ =
+          std::accumulate(stacks, stacks + 128, std::uint8_t{0}, std::bit_or<std::uint8_t>{});
     }
     SnakeSet living = game.living();
-    for (std::size_t i = 0; i < Pairs; ++i) {
-      const Start a = take_first(living);
-      const Start b = take_first(living);
-      fronts_[i] = Pair{a.head, b.head};
-      lengths_[i] = Pair{a.length, b.length};
-      harmless_[0][i] = ~Pair{a.lethal[0], b.lethal[0]};
-      harmless_[1][i] = ~Pair{a.lethal[1], b.lethal[1]};
-    }
+    const Start a = take_first(living);
+    const Start b = take_first(living);
+    const Start c = lanes == 4 ? take_first(living) : Start{};
+    const Start d = lanes == 4 ? take_first(living) : Start{};
+    fronts_ = in_lanes(a.head, b.head, c.head, d.head);
+    lengths_ = in_lanes(a.length, b.length, c.length, d.length);
+    harmless_ = {~in_lanes(a.lethal[0], b.lethal[0], c.lethal[0], d.lethal[0]),
+                 ~in_lanes(a.lethal[1], b.lethal[1], c.lethal[1], d.lethal[1])};
   }
 
   /// Calls `report(claim)` for each snake and colour.
@@ -61,13 +71,13 @@ class ChequeredFill {
       }
     }
     if constexpr (Kind == Fill::ground) {
-      even = won_among(even, ~Pair{});
-      odd = won_among(odd, ~Pair{});
+      even = won_among(even, ~Lanes{});
+      odd = won_among(odd, ~Lanes{});
     }
     const Colours edge{edge_of(0), edge_of(1)};
     SnakeSet living = game_.living();
-    for (std::size_t lane = 0; lane < 2 * Pairs && living.bits != 0; ++lane, ++living) {
-      const auto moves = static_cast<int>(moves_to_food_[lane / 2][lane % 2]);
+    for (std::size_t lane = 0; lane < lanes && living.bits != 0; ++lane, ++living) {
+      const auto moves = static_cast<int>(moves_to_food_[lane]);
       const auto claim = [&](std::size_t colour, Word cells) {
         return Claim{*living,
                      colour,
@@ -77,15 +87,14 @@ class ChequeredFill {
                      cells & edge[colour],
                      moves};
       };
-      report(claim(0, even[lane / 2][lane % 2]));
-      report(claim(1, odd[lane / 2][lane % 2]));
+      report(claim(0, even[lane]));
+      report(claim(1, odd[lane]));
     }
   }
 
  private:
   using Colours = std::array<Word, 2>;
-  using Pair [[gnu::vector_size(16)]] = Word;
-  using Lanes = std::array<Pair, Pairs>;  ///< A word for each living snake, in their order.
+  static constexpr std::size_t lanes = sizeof(Lanes) / sizeof(Word);
 
   struct Start {
     Word head = 0;
@@ -118,7 +127,7 @@ class ChequeredFill {
     Start start{Word{1} << snake.head / 2, snake.length};
     heads_ = {heads_[0] | (snake.head % 2 == 0 ? start.head : 0),
               heads_[1] | (snake.head % 2 == 1 ? start.head : 0)};
-    if (const std::uint8_t stack = lethal_stack(game_, snake); stack > 0) {
+    if (const std::uint8_t stack = lethal_stack(game_, snake); stack > 0 && stack <= all_stacks_) {
       const Colours lethal = even_and_odd_bits_where(game_.board.hazards(), is_at_least(stack));
       start.lethal = {lethal[0] & ~food_[0], lethal[1] & ~food_[1]};
     }
@@ -140,31 +149,40 @@ class ChequeredFill {
   /// Moves four sets of cells, each in its direction, to the cells of this colour that are
   /// `allowed`.
   template <std::size_t Colour, class Cells>
-  [[nodiscard]] SOUILLER_DETAIL_INLINE Cells moved(Cells up, Cells right, Cells down, Cells left,
-                                                   Cells allowed) const {
+  [[nodiscard]] SOUILLER_DETAIL_INLINE Cells moved(const Cells& up, const Cells& right,
+                                                   const Cells& down, const Cells& left,
+                                                   const Cells& allowed) const {
     return (left >> Colour & (allowed & ~right_side(Colour))) |
            (right << (1 - Colour) & (allowed & ~left_side(Colour))) |
            ((up >> (half_ + Colour) | down << (half_ + 1 - Colour)) & allowed);
   }
 
-  static Pair swapped(Pair pair) { return Pair{pair[1], pair[0]}; }
+  SOUILLER_DETAIL_INLINE static Lanes in_lanes(Word a, Word b, Word c, Word d) {
+    if constexpr (lanes == 2)
+      return Lanes{a, b};
+    else
+      return Lanes{a, b, c, d};
+  }
+
+  /// Lane i gets lane i ^ Flip. So each snake meets each rival under one Flip, from 1 up.
+  template <std::size_t Flip>
+  SOUILLER_DETAIL_INLINE static Lanes swapped(const Lanes& words) {
+    return in_lanes(words[Flip % lanes], words[(1 ^ Flip) % lanes], words[(2 ^ Flip) % lanes],
+                    words[(3 ^ Flip) % lanes]);
+  }
+
+  /// The cells of one rival of each snake, if that is at least as long.
+  template <std::size_t Flip>
+  [[nodiscard]] SOUILLER_DETAIL_INLINE Lanes lost_to(const Lanes& cells) const {
+    return swapped<Flip>(cells) & (((swapped<Flip>(lengths_) - lengths_) >> 63) - 1);
+  }
 
   /// Leaves each snake those of its `open` cells that no snake has which is at least as long.
-  [[nodiscard]] SOUILLER_DETAIL_INLINE Lanes won_among(const Lanes& cells, Pair open) const {
-    Lanes won;
-    for (std::size_t i = 0; i < Pairs; ++i) {
-      const auto lost_to = [&](Pair others, Pair their_lengths) {
-        return others & (((their_lengths - lengths_[i]) >> 63) - 1);
-      };
-      won[i] = cells[i] & open;
-      Pair lost = lost_to(swapped(cells[i]), swapped(lengths_[i]));
-      if constexpr (Pairs == 2) {
-        won[i] &= ~lost_to(cells[1 - i], lengths_[1 - i]);
-        lost |= lost_to(swapped(cells[1 - i]), swapped(lengths_[1 - i]));
-      }
-      won[i] &= ~lost;
-    }
-    return won;
+  [[nodiscard]] SOUILLER_DETAIL_INLINE Lanes won_among(const Lanes& cells,
+                                                       const Lanes& open) const {
+    const Lanes won = cells & open & ~lost_to<1>(cells);
+    if constexpr (lanes == 2) return won;
+    return won & ~(lost_to<2>(cells) | lost_to<3>(cells));
   }
 
   template <std::size_t Colour>
@@ -183,21 +201,15 @@ class ChequeredFill {
   template <std::size_t Colour>
   SOUILLER_DETAIL_INLINE bool step(Lanes& cells) {
     open_behind_tails<Colour>();
-    const Pair open = open_[Colour];
-    Pair reached{};
-    for (std::size_t i = 0; i < Pairs; ++i) {
-      const Pair front = fronts_[i];
-      fronts_[i] = moved<Colour>(front, front, front, front, harmless_[Colour][i]);
-      reached |= fronts_[i];
-    }
-    if constexpr (Kind == Fill::territory) fronts_ = won_among(fronts_, open);
-    for (std::size_t i = 0; i < Pairs; ++i) {
-      if constexpr (Kind == Fill::ground) fronts_[i] &= open;
-      cells[i] |= fronts_[i];
-      moves_to_food_[i] += (food_reached_[i] - 1) >> 63;  // No cell has the top bit.
-      food_reached_[i] |= fronts_[i] & food_[Colour];
-    }
-    reached = (reached | swapped(reached)) & open;
+    const Lanes open = open_[Colour];
+    Lanes reached = moved<Colour>(fronts_, fronts_, fronts_, fronts_, harmless_[Colour]);
+    fronts_ = Kind == Fill::territory ? won_among(reached, open) : reached & open;
+    cells |= fronts_;
+    moves_to_food_ += (food_reached_ - 1) >> 63;  // No cell has the top bit.
+    food_reached_ |= fronts_ & food_[Colour];
+    reached |= swapped<1>(reached);
+    if constexpr (lanes == 4) reached |= swapped<2>(reached);
+    reached &= open;
     open_[Colour] = open ^ reached;
     return reached[0] != 0;
   }
@@ -207,7 +219,8 @@ class ChequeredFill {
   Word first_column_;  ///< Its even cells.
   Colours food_;
   Colours hazards_{};
-  std::array<Pair, 2> open_;
+  std::uint8_t all_stacks_ = 0;  ///< ORed together, so none is higher.
+  std::array<Lanes, 2> open_;    ///< The same in every lane.
   std::size_t moves_ = 0;
 
   Lanes fronts_;

@@ -31,8 +31,8 @@ template <Fill Kind, class Report>
 SOUILLER_DETAIL_INLINE void fill(const Game& game, Report report) {
 #ifdef __GNUC__
   if (is_chequered(game)) {
-    if (std::popcount(game.alive) <= 2) return ChequeredFill<Kind, 1>{game}.run(report);
-    return ChequeredFill<Kind, 2>{game}.run(report);
+    if (std::popcount(game.alive) <= 2) return ChequeredFill<Kind, TwoLanes>{game}.run(report);
+    return ChequeredFill<Kind, FourLanes>{game}.run(report);
   }
 #endif
   fill_in_reading_order(game, Kind, report);

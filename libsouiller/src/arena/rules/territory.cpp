@@ -4,6 +4,7 @@
 #include <string>
 
 #include "arena/rules/fill.hpp"
+#include "grid/x86_vectors.hpp"
 #include "souiller/error.hpp"
 
 namespace souiller::arena {
@@ -25,11 +26,13 @@ Territory territory(const Position& position) {
 }
 
 std::array<int, max_snakes> territory_sizes(const Position& position) {
-  std::array<int, max_snakes> sizes{};
-  detail::fill<Fill::territory>(detail::Access::game(position), [&](const Claim& claim) {
-    sizes[claim.snake] += std::popcount(claim.cells);
+  return souiller::detail::with_wide_vectors([&] {
+    std::array<int, max_snakes> sizes{};
+    detail::fill<Fill::territory>(detail::Access::game(position), [&](const Claim& claim) {
+      sizes[claim.snake] += std::popcount(claim.cells);
+    });
+    return sizes;
   });
-  return sizes;
 }
 
 void detail::write_bitboards(const Position& position, std::span<Word> words, std::size_t cells) {

@@ -1,5 +1,5 @@
-// The instructions with which free cells are searched. Every set gives the same cell, so only tests
-// and benchmarks have a reason to choose.
+// The instructions with which free cells are searched and the arena is filled. Every set gives the
+// same results, so only tests and benchmarks have a reason to choose.
 #pragma once
 
 #include <cstdint>
