@@ -8,7 +8,7 @@ from souiller import Error, _files, arena
 from souiller._commands import OWN_CALLABLE, file_errors, load_plug_in, read_game
 from souiller.arena._review import NODES
 
-_TEST = '''"""On turn {turn}, snake {snake} played {played}, and lost."""
+_TEST = '''"""On turn {turn}, snake {snake} moved {played}, and lost."""
 
 {imports}
 

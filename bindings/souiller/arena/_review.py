@@ -42,7 +42,7 @@ class Review:
             f"{plain(self.names[self.snake])} was eliminated on turn {self.eliminated_on_turn}. "
             f"Its last chance was on turn {self.position.turn}:\n\n"
             f"{self.position}\n{', '.join(living)}\n\n"
-            f"It played {self.played.name.lower()}. Better: {better}. "
+            f"It moved {self.played.name.lower()}. Better: {better}. "
             f"The search saw no forced death there, {self.depth} turns ahead."
         )
 

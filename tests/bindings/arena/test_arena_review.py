@@ -28,7 +28,7 @@ def test_it_goes_back_to_the_last_turn_with_a_way_out():
     found = arena.review(replay, 1, nodes=5000)
     assert (found.position, found.snake, found.eliminated_on_turn) == (replay[1].position, 1, 5)
     assert (found.played, found.better) == (arena.Input.LEFT, [arena.Input.RIGHT])
-    assert "B is snake 1, C is snake 2\n\nIt played left. Better: right." in str(found)
+    assert "B is snake 1, C is snake 2\n\nIt moved left. Better: right." in str(found)
 
 
 def test_a_draw_is_no_way_to_live():
