@@ -99,6 +99,18 @@ TEST(ArenaSearch, TheBestLineLeadsToItsValue) {
   }
 }
 
+TEST(ArenaSearch, HasALineWhenItsBudgetEndsJustAsTheBestMoveIsRefuted) {
+  const State state = staged({{{{{5, 5}, {5, 6}, {5, 7}}}, {Cells(3, {9, 9})}}},
+                             {.walls = {{4, 4}, {5, 3}, {6, 4}}});
+  const auto northward = [](const Position& position, int) { return -position.snake(0).head.y; };
+  for (int nodes = 0; nodes < 40; ++nodes) {
+    const Analysis found =
+        analyse(state, 0, {.nodes = nodes, .evaluate = northward, .best_only = true});
+    ASSERT_FALSE(found.line.empty()) << nodes;
+    EXPECT_EQ(found.line[0][0], found.move);
+  }
+}
+
 TEST(ArenaSearch, StopsAtItsBudgetButAlwaysLooksOneTurnAhead) {
   const State state = start({}, 1);
   EXPECT_EQ(analyse(state, 0, {.nodes = 1234}).nodes, 1234);
@@ -107,6 +119,20 @@ TEST(ArenaSearch, StopsAtItsBudgetButAlwaysLooksOneTurnAhead) {
   EXPECT_EQ(analyse(state, 0, {.nodes = 0}).depth, 1);
   EXPECT_EQ(analyse(state, 0, {.seconds = 0}).depth, 1);
   EXPECT_EQ(analyse(state, 0, {.may_go_on = [] { return false; }}).depth, 1);
+}
+
+TEST(ArenaSearch, WithNoBudgetItLooksNoFurtherAtHeadsThatMayMeet) {
+  const State state = staged({{{Cells(3, {4, 4})}, {Cells(3, {5, 5})}}});
+  EXPECT_LE(analyse(state, 0, {.nodes = 0}).nodes, 16);
+}
+
+TEST(ArenaSearch, RivalsThatNeedNotKillEachOtherAreNoWin) {
+  // The rivals die together if both take their first way, and if both take their second.
+  const State state =
+      staged({{{Cells(3, {9, 9})}, {{{2, 1}, {2, 2}, {2, 3}}}, {{{1, 0}, {0, 0}, {0, 1}}}}},
+             {.walls = {{3, 1}}});
+  const Analysis found = analyse(state, 0, {.nodes = 0});
+  for (const Input way : directions) EXPECT_TRUE(std::isfinite(value_of(found, way))) << way;
 }
 
 TEST(ArenaSearch, FindsAWinAndStopsThere) {

@@ -5,6 +5,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "grid/cells.hpp"
@@ -41,6 +42,20 @@ inline unsigned ways_to_try(const Position& position, unsigned snake) {
     safe &= ~(1U << static_cast<unsigned>(opposite(record.heading)));  // It is straight on again.
   }
   return safe != 0 ? safe : 1U << static_cast<unsigned>(record.heading);
+}
+
+/// One of all the combinations of these snakes' `ways_to_try`. They are numbered from 0.
+inline std::optional<Ways> combination(const Position& position, SnakeSet snakes,
+                                       std::size_t number) {
+  Ways ways = 0;
+  for (const unsigned snake : snakes) {
+    unsigned own = ways_to_try(position, snake);
+    const auto count = static_cast<std::size_t>(std::popcount(own));
+    for (std::size_t skipped = number % count; skipped > 0; --skipped) own &= own - 1;
+    ways |= way_of(snake, static_cast<Input>(std::countr_zero(own)));
+    number /= count;
+  }
+  return number == 0 ? std::optional{ways} : std::nullopt;
 }
 
 inline int moves_apart(const Game& game, unsigned a, unsigned b) {

@@ -19,7 +19,9 @@ namespace {
 /// One of our first moves.
 struct Candidate {
   Input way;
-  double value = -victory;
+  double merit = -victory;  ///< Its value, or an upper bound that is no more than the best value.
+  double value =
+      -victory;  ///< This and the line are from the last pass that found more than a bound.
   Line line{};
 };
 
@@ -37,7 +39,7 @@ std::vector<Candidate> candidates_of(const Position& position, int snake, Prefer
 
 void put_best_first(std::vector<Candidate>& candidates) {
   std::stable_sort(candidates.begin(), candidates.end(),
-                   [](const Candidate& a, const Candidate& b) { return a.value > b.value; });
+                   [](const Candidate& a, const Candidate& b) { return a.merit > b.merit; });
 }
 
 /// One pass. If it is stopped, the candidates keep what can be compared with the last pass.
@@ -45,20 +47,21 @@ void search_to(int depth, TreeSearch& tree, std::vector<Candidate>& candidates, 
   std::vector<Candidate> searched;
   double alpha = -victory;
   for (const Candidate& candidate : candidates) {
-    Candidate found{candidate.way};
-    found.value = tree.value_of(found.way, depth, alpha, found.line);
+    Candidate found = candidate;
+    found.merit = tree.value_of(found.way, depth, alpha, found.line);
     if (tree.is_stopped()) break;
-    // Losses stay exact, to tell which comes last.
-    if (best_only && !is_lost(found.value)) alpha = std::max(alpha, found.value);
+    if (found.merit > alpha || is_lost(found.merit)) found.value = found.merit;
+    // The first pass gives every move a value. Losses stay exact, to tell which comes last.
+    if (best_only && depth > 1 && !is_lost(found.merit)) alpha = std::max(alpha, found.merit);
     searched.push_back(std::move(found));
   }
   // The last pass's choice was searched first, so whatever has beaten it is better.
   const bool has_best = !tree.is_stopped() || !is_lost(alpha);
   for (std::size_t i = 0; i < candidates.size(); ++i) {
-    if (i < searched.size() && (has_best || is_lost(searched[i].value))) {
+    if (i < searched.size() && (has_best || is_lost(searched[i].merit))) {
       candidates[i] = std::move(searched[i]);
     } else if (has_best) {
-      candidates[i].value = -max_estimate;
+      candidates[i].merit = -max_estimate;
     }
   }
   put_best_first(candidates);

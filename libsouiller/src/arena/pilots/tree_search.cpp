@@ -50,20 +50,15 @@ TreeSearch::Survivals TreeSearch::replies_survived(Input way, int depth) {
   std::stable_sort(nearest_first.begin(), nearest_first.end(), [&](unsigned a, unsigned b) {
     return moves_apart(Access::game(root), us_, a) < moves_apart(Access::game(root), us_, b);
   });
-  nearest_first.resize(std::min<std::size_t>(nearest_first.size(), 3));
+  SnakeSet nearest{0};
+  for (std::size_t i = 0; i < nearest_first.size() && i < 3; ++i)
+    nearest.bits |= 1U << nearest_first[i];
+  const SnakeSet others{rivals_in(Access::game(root)).bits & ~nearest.bits};
+  const Ways fixed = way_of(us_, way) | order_.choices_of(root, others).ways[0];
 
-  std::vector<Ways> turns{way_of(us_, way) | plies_[0].choices[rivals].ways[0]};
-  for (const unsigned rival : nearest_first) {
-    const Choices own = order_.choices_of(root, {1U << rival});
-    std::vector<Ways> combined;
-    for (const Ways others : turns) {
-      const Ways without = others ^ way_of(rival, way_in(others, rival));
-      for (std::size_t i = 0; i < own.count; ++i) combined.push_back(without | own.ways[i]);
-    }
-    turns = std::move(combined);
-  }
   Survivals survived;
-  for (const Ways ways : turns) {
+  for (std::size_t i = 0; const std::optional<Ways> reply = combination(root, nearest, i); ++i) {
+    const Ways ways = fixed | *reply;
     survived.first += is_lost(play(0, ways, depth - 1, -2 * max_estimate, -max_estimate)) ? 0 : 1;
     survived.second += plies_[1].position.snake(static_cast<int>(us_)).alive() ? 1 : 0;
   }
@@ -91,8 +86,17 @@ double TreeSearch::choose(std::size_t ply, int depth, double alpha, double beta)
 
   double best = -victory;
   Ways best_ways = choices.ways[0];
-  for (std::size_t i = 0; i < choices.count && best < beta; ++i) {
-    const Ways ways = choices.ways[i];
+  const SnakeSet choosers = Chooser == we ? SnakeSet{1U << us_} : rivals_in(game);
+  for (std::size_t i = 0; best < beta; ++i) {
+    std::optional<Ways> next;
+    if (i < choices.count) {
+      next = choices.ways[i];
+    } else if (is_lost(best) && std::popcount(choosers.bits) > 1) {
+      // Several rivals have lost only if every combination of their ways loses.
+      next = combination(here.position, choosers, i - choices.count);
+    }
+    if (!next) break;
+    const Ways ways = *next;
     const double value = value_after<Chooser>(ply, ways, depth, std::max(alpha, best), beta);
     if (is_stopped_) return 0;
     if (value > std::max(alpha, best)) {
@@ -103,7 +107,6 @@ double TreeSearch::choose(std::size_t ply, int depth, double alpha, double beta)
     }
     best = std::max(best, value);
   }
-  const SnakeSet choosers = Chooser == we ? SnakeSet{1U << us_} : rivals_in(game);
   if (best > alpha && choices.count > 1) order_.reward(game, choosers, best_ways, depth);
   entry = {key, best, best_ways, static_cast<std::int16_t>(depth), best > alpha, best < beta};
   return best;
@@ -141,7 +144,9 @@ double TreeSearch::play(std::size_t ply, Ways ways, int depth, double alpha, dou
     return is_lost(draw_) || before.alive_count() > 2 ? turns - victory / 2 : draw_;
   }
   if (game.over()) return victory - turns;
-  const bool goes_on = depth > 0 || (depth > -head_to_head_turns && may_meet_a_head(game));
+  // The first pass can't be stopped, so it goes no further than it must without a budget.
+  const bool goes_on = depth > 0 || (depth > -head_to_head_turns && may_meet_a_head(game) &&
+                                     (may_stop_ || has_budget()));
   if (!goes_on || ply == max_depth) return evaluate(next.position);
   // With the ply in the key, an entry's turns to a win are right wherever it is found.
   next.key = next.position.key() + ply * odd_multiplier;

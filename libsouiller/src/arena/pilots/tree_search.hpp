@@ -39,7 +39,7 @@ class TreeSearch {
   TreeSearch(const Position& root, unsigned us, const SearchOptions& options);
 
   /// The value of our first move, so many turns ahead. One that is at most `alpha` is an upper
-  /// bound, and has no line. It means nothing once the search `is_stopped`.
+  /// bound, and leaves `line` alone. It means nothing once the search `is_stopped`.
   double value_of(Input way, int depth, double alpha, Line& line);
 
   /// How many replies we survive to the depth of the search, and how many for the first turn.

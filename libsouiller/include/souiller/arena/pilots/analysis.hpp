@@ -1,7 +1,7 @@
 /// \file
 /// A search for one snake's move. It is *paranoid*: on each turn the snake moves first, and its
-/// rivals then choose what is worst for it. Each way of each rival is tried, but not every
-/// combination of them. No food spawns in it, and royale does not shrink.
+/// rivals then choose what is worst for it. Each way of each rival is tried, but every
+/// combination of them only to prove a win. No food spawns in it, and royale does not shrink.
 #pragma once
 
 #include <array>
@@ -41,7 +41,8 @@ struct Analysis {
 
   /// The value of each direction, by its number: the evaluation at the end of its best line.
   /// It is infinite if the snake wins, and minus infinite if its rivals can force its death.
-  /// With `best_only`, the other directions have none.
+  /// With `best_only`, the other directions have none. If the budget runs out just as the best
+  /// move is refuted, the value and the line of the next best are from a shallower search.
   std::array<std::optional<double>, 4> values{};
 
   int depth = 0;            ///< The turns ahead of the last search that was completed.
