@@ -49,8 +49,9 @@ def load_module(source: str) -> ModuleType:
 def load_callable(reference: str) -> Callable[..., Any]:
     """Finds MODULE:NAME or FILE.py:NAME."""
     source, _, name = reference.rpartition(":")
-    if not source or not name:
-        raise Error(f"{reference!r} is neither MODULE:NAME nor FILE.py:NAME")
+    if not source or not name or name.isdigit():
+        hint = "; a URL starts with http://" if name.isdigit() else ""
+        raise Error(f"{reference!r} is neither MODULE:NAME nor FILE.py:NAME{hint}")
     found: Callable[..., Any] | None = vars(load_module(source)).get(name)
     if not callable(found):
         raise Error(f"{source} has no callable named {name!r}")

@@ -9,6 +9,7 @@ from typing import Any
 from souiller import Error, arena, snake
 from souiller._commands import OWN_CALLABLE, file_errors, load_plug_in
 from souiller._commands.rule_flags import add_rule_flags, on_board, snake_rules
+from souiller._names import name_of
 from souiller.snake._placement_report import CROWDS
 
 
@@ -52,6 +53,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     games("--max-ticks", "--max-turns", type=int, metavar="N", help="stop each game there")
 
     matches = parser.add_argument_group("for the arena").add_argument
+    matches("--map", metavar="NAME", help="standard, empty, royale or snail_mode")
     matches("--timeout", type=int, metavar="MS", help="for a server's move (default: 500)")
     matches(
         "--sprt", action="store_true", help="stop a duel once one pilot is shown to be stronger"
@@ -87,7 +89,7 @@ def _evaluate_snake(
     if flags.ruleset is not None or len(pilots) > 1:
         what = "more than one --pilot" if len(pilots) > 1 else "--ruleset"
         raise Error(f"{what} needs --game arena")
-    for flag in ("timeout", "sprt", "save_losses"):
+    for flag in ("map", "timeout", "sprt", "save_losses"):
         if getattr(flags, flag) not in (None, False):
             raise Error(f"--{flag.replace('_', '-')} needs --game arena")
     placements = [load_plug_in(text) for text in flags.placement or []]
@@ -111,13 +113,18 @@ def _evaluate_arena(flags: argparse.Namespace, running: dict[str, Any]) -> arena
     if others:
         raise Error("--game arena takes one --placement")
     groups = flags.pilot or [["territory", "greedy"]]
-    pilots = [load_plug_in(text) for group in groups for text in group]
+    texts = [text for group in groups for text in group]
+    pilots: Any = [load_plug_in(text) for text in texts]
+    if len(set(texts)) == len(texts) > len({name_of(each) for each in pilots}):
+        pilots = dict(zip(texts, pilots, strict=True))  # Such as new.py:pilot and old.py:pilot.
     if len(pilots) == 1 and flags.ruleset != "solo":
         raise Error("give --pilot one for each snake, or --ruleset solo for one alone")
     if flags.save_losses is not None:
         with file_errors():
             Path(flags.save_losses).mkdir(parents=True, exist_ok=True)
-    rules = arena.battlesnake_rules(flags.ruleset or "standard", len(pilots))
+    rules = arena.battlesnake_rules(
+        flags.ruleset or "standard", len(pilots), flags.map or "standard"
+    )
     return arena.evaluate(
         on_board(rules, flags),
         pilots,

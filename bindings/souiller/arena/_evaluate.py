@@ -88,7 +88,7 @@ def evaluate(
     one_by_one = urls and threads is None and not ray and address is None
     runner = Runner.checked(1 if one_by_one else threads, ray, address, policy)
     if sprt and (len(everyone) != 2 or runner.on_ray):
-        raise Error("sprt is for two pilots, and not for Ray")
+        raise Error("sprt is not for Ray" if runner.on_ray else "sprt is for two pilots")
     for url in urls:
         RemotePilot(url, milliseconds).check(first)
     if save_losses is not None:

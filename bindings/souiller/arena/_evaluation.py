@@ -118,6 +118,7 @@ class Evaluation:
         return f"<Evaluation of {len(self.games)} games: {wins}>"
 
     def __str__(self) -> str:
+        games = f"{len(self.games):,}"
         seeds = seeds_text(self.games[0].seed, self.games[-1].seed)
         first, second = [*map(plain, self.pilots), ""][:2]
         verdicts = {
@@ -127,7 +128,7 @@ class Evaluation:
             "weaker": f"\nSPRT: {first} is weaker than {second}",
         }
         return (
-            f"{len(self.games):,} games, {plain(self.placement)} placement, {seeds}, "
+            f"{games} game{'s' * (games != '1')}, {plain(self.placement)} placement, {seeds}, "
             f"seats rotated\n{self.rules}\n\n{self._table()}\n\n"
             f"Draws {self.draws:,}, stopped {self.stopped:,}, mean turns {self.mean_turns:,.1f}"
             f"{verdicts[self.verdict]}"
@@ -145,8 +146,8 @@ class Evaluation:
             ]
             row += [("95% interval", "{:.1%} to {:.1%}".format(*each.interval))]
             if each.elo is not None and each.elo_interval is not None:
-                row += [("Elo", f"{each.elo:+.0f}")]
-                row += [("95% interval", "{:+.0f} to {:+.0f}".format(*each.elo_interval))]
+                row += [("Elo", _signed(each.elo))]
+                row += [("95% interval", " to ".join(map(_signed, each.elo_interval)))]
             if self.faults:
                 row += [("Late", f"{each.late:,}"), ("Bad", f"{each.bad:,}")]
             row += [(c.name.replace("_", " ").capitalize(), f"{each.deaths[c]:,}") for c in seen]
@@ -169,6 +170,10 @@ class Evaluation:
             rounds.elo_interval(count) if count > 1 else None,
             *(self.faults[place] if self.faults else (0, 0)),
         )
+
+
+def _signed(elo: float) -> str:
+    return f"{round(elo, 0) + 0.0:+.0f}"  # Never -0.
 
 
 def _finite(number: float | None) -> float | None:

@@ -78,21 +78,20 @@ class _Server:
         try:
             request = json.loads(await asyncio.wait_for(http.read(), _SECONDS_TO_READ))
             is_move = http.match_info["what"] == "move"
-            return web.json_response(
-                {"move": await self._move(request, received)} if is_move else {}
-            )
+            return web.json_response(await self._move(request, received) if is_move else {})
         except asyncio.TimeoutError:
             raise web.HTTPRequestTimeout from None
-        except _MALFORMED as error:
+        except (*_MALFORMED, ConnectionError) as error:
             return web.json_response({"error": str(error)}, status=400)
 
-    async def _move(self, request: dict[str, Any], received: float) -> str:
+    async def _move(self, request: dict[str, Any], received: float) -> dict[str, str]:
+        """`fallback` says why the move is not the pilot's, so that a match can count that."""
         try:
             position, snake = from_request(request, 0, approximate=True).position, you_in(request)
         except Error as error:
             move = _any_open_move(request, error)
             self._writer.submit(_write, f"playing any open move, since {error}")
-            return move
+            return {"move": move, "fallback": "bad"}
         game = request.get("game") or {}
         timeout = game.get("timeout")
         if not (isinstance(timeout, int | float) and timeout > 0):
@@ -111,12 +110,14 @@ class _Server:
             )
         except asyncio.TimeoutError:
             sent.cancel()
-            chosen = None
             late = f"the pilot took over {_WAITING * seconds * 1000:.0f} ms"
             self._writer.submit(_write, f"{where}: {late}, so a safe move is played")
+            return {"move": safe.name.lower(), "fallback": "late"}
         finally:
             del self._waiting[key]
-        return (safe if chosen is None else chosen).name.lower()
+        if chosen is None:
+            return {"move": safe.name.lower(), "fallback": "bad"}
+        return {"move": chosen.name.lower()}
 
 
 def _any_open_move(request: dict[str, Any], refusal: Error) -> str:

@@ -1,6 +1,7 @@
 """A Battlesnake server as a pilot."""
 
 import contextlib
+import importlib.util
 import json
 import time
 import uuid
@@ -26,34 +27,33 @@ class RemotePilot:
     """Plays one game. Like the official engine, it goes straight on after a late or bad answer."""
 
     def __init__(self, url: str, milliseconds: int) -> None:
-        try:
-            import urllib3
-        except ImportError:
-            raise Error("a URL needs urllib3: pip install 'souiller[battlesnake]'") from None
         self.late = self.bad = 0
         self._url, self._milliseconds = url.rstrip("/"), milliseconds
-        self._pool = urllib3.PoolManager(retries=False)
         self._game_id = str(uuid.uuid4())
         self._last_request: dict[str, Any] | None = None
 
     def check(self, first: Position) -> None:
         """Raises an Error if no Battlesnake answers there, or no request can show these rules."""
+        if importlib.util.find_spec("urllib3") is None:
+            raise Error("a URL needs urllib3: pip install 'souiller[battlesnake]'")
         to_request(first, 0)
         try:
-            self._exchange("/", None, _SECONDS_FOR_THE_FIRST_ANSWER)
-        except (ValueError, _LateError) as error:
-            raise Error(f"no Battlesnake answers at {self._url}: {error}") from None
-        finally:
-            self._pool.clear()
+            self._greet(_SECONDS_FOR_THE_FIRST_ANSWER)
+        except _LateError as error:
+            raise self._absent(error) from None
 
     def __call__(self, position: Position, snake: int) -> str | None:
         is_first = self._last_request is None
         request = self._last_request = self._request(position, snake)
         if is_first:
+            with contextlib.suppress(_LateError):  # A server that has gone ends the match.
+                self._greet(self._milliseconds / 1000)
             self._tell("/start", request)
         try:
             answer = self._exchange("/move", request, self._milliseconds / 1000)
             if answer.get("move") in _MOVES:
+                self.late += answer.get("fallback") == "late"  # `serve` has stood in for its pilot.
+                self.bad += answer.get("fallback") == "bad"
                 return str(answer["move"])
             self.bad += 1
         except _LateError:
@@ -76,7 +76,15 @@ class RemotePilot:
                 )
                 request = request | {"turn": last.turn, "board": board}
             self._tell("/end", request)
-        self._pool.clear()
+
+    def _greet(self, seconds: float) -> None:
+        try:
+            self._exchange("/", None, seconds)
+        except ValueError as error:
+            raise self._absent(error) from None
+
+    def _absent(self, cause: Exception) -> Error:
+        return Error(f"no Battlesnake answers at {self._url}: {cause}")
 
     def _request(self, position: Position, snake: int) -> dict[str, Any]:
         request = to_request(position, snake)
@@ -88,18 +96,26 @@ class RemotePilot:
             self._exchange(path, request, self._milliseconds / 1000)
 
     def _exchange(self, path: str, request: object, seconds: float) -> dict[str, Any]:
-        """Gives the answer's JSON object. Whatever is wrong but the time is a ValueError."""
+        """Gives the answer's JSON object. Whatever is wrong but the time is a ValueError.
+
+        Each request has a new connection, as on the platform. Keys are read in lower case, since
+        the official engine ignores their case.
+        """
         import urllib3
 
         deadline, body = time.monotonic() + seconds, b""
         try:
-            with self._pool.request(
-                "GET" if request is None else "POST",
-                self._url + path,
-                json=request,
-                timeout=urllib3.Timeout(total=seconds),
-                preload_content=False,
-            ) as response:
+            with (
+                urllib3.PoolManager(retries=False) as pool,
+                pool.request(
+                    "GET" if request is None else "POST",
+                    self._url + path,
+                    json=request,
+                    headers={"Connection": "close"},
+                    timeout=urllib3.Timeout(total=seconds),
+                    preload_content=False,
+                ) as response,
+            ):
                 while (
                     len(body) <= _MOST_BYTES
                     and time.monotonic() < deadline
@@ -118,5 +134,5 @@ class RemotePilot:
             raise ValueError(f"the status is {response.status}")
         with contextlib.suppress(ValueError, RecursionError):
             if isinstance(answer := json.loads(body), dict):
-                return answer
+                return {key.lower(): value for key, value in answer.items()}
         raise ValueError("the answer is no JSON object")

@@ -91,6 +91,7 @@ class _Link:
         self._questions, self._answers, self._choose = questions, answers, choose
         self._sending = threading.Lock()
         self._calls = threading.Semaphore(_MOST_CALLS)
+        self._last_failure = ""  # If it repeats, one traceback is enough.
 
     def start(self, settings: object) -> str:
         """Gives the server's URL."""
@@ -110,6 +111,8 @@ class _Link:
                 message = pickle.load(self._questions)
                 if isinstance(message, str):
                     _log.warning("%s", message)
+                elif time.monotonic() > message[-1]:
+                    continue  # Its time is up, and more work would make the next ones late too.
                 elif self._calls.acquire(blocking=False):
                     threading.Thread(target=self._answer, args=message, daemon=True).start()
                 else:
@@ -123,8 +126,10 @@ class _Link:
         try:
             chosen = _input_of(self._choose(position, snake, max(due - time.monotonic(), 0)))
             move = position.snakes[snake].heading if chosen == Input.NONE else chosen
-        except Exception:
-            _log.exception("%s: the pilot has failed, so a safe move is played", where)
+        except (Exception, SystemExit) as error:
+            is_new, self._last_failure = repr(error) != self._last_failure, repr(error)
+            text = "%s: the pilot has raised %r, so a safe move is played"
+            _log.error(text, where, error, exc_info=is_new)
         finally:
             self._calls.release()
             self._send((key, move))

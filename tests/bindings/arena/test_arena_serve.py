@@ -18,7 +18,7 @@ from souiller import Error, arena
 pytest.importorskip("aiohttp")
 
 PILOTS = """
-import itertools, threading, time
+import ctypes, itertools, threading, time
 
 calls = itertools.count()
 sixteen = threading.Barrier(16)
@@ -41,6 +41,14 @@ def late(position, me):
 
 def raising(position, me):
     raise KeyError("no such plan")
+
+def leaving(position, me):
+    raise SystemExit("goodbye")
+
+def stalling(position, me):
+    if next(calls) == 0:
+        ctypes.PyDLL(None).sleep(2)  # It holds the GIL.
+    return "up" if next(calls) < 4 else "left"
 
 def talking(position, me):
     return "north"
@@ -105,6 +113,7 @@ def test_sixteen_games_are_answered_at_once(tmp_path, pilot, timeout, move):
     [
         ("late", 100, "took over 75 ms"),
         ("raising", 9000, "no such plan"),
+        ("leaving", 9000, "goodbye"),
         ("talking", 9000, "north"),
     ],
 )
@@ -114,6 +123,26 @@ def test_a_pilot_that_fails_gets_a_safe_move_and_a_line_in_the_log(tmp_path, pil
         log = process.stderr.readline()
         assert log.startswith("game 'a\\ngame', turn 0: ")
         assert cause in log or any(cause in line for line in process.stderr)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its pilot calls the C library")
+def test_a_move_whose_time_is_up_never_reaches_the_pilot(tmp_path):
+    with serving(tmp_path, "pilots.py:stalling") as (port, _):
+        assert move_in_a_corner(port, 400) == "down"
+        assert [move_in_a_corner(port, 20) for _ in range(3)] == ["down"] * 3
+        assert move_in_a_corner(port) == "up"
+
+
+@pytest.mark.parametrize(("pilot", "faults"), [("late", (2, 0)), ("raising", (0, 2))])
+def test_a_match_counts_the_moves_that_were_not_the_pilots(tmp_path, pilot, faults):
+    with serving(tmp_path, f"pilots.py:{pilot}") as (port, process):
+        pilots = [f"http://127.0.0.1:{port}", "greedy"]
+        found = arena.evaluate(
+            pilots=pilots, games=1, max_turns=2, timeout=100 if faults[0] else 9000
+        )
+        process.kill()
+        assert process.stderr.read().count("Traceback") == (pilot == "raising")
+    assert found.faults[0] == faults
 
 
 def wait_until_closed(port):

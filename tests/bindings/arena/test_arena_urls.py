@@ -91,7 +91,7 @@ def too_slowly(_):
 )
 def test_a_late_or_bad_answer_is_counted_and_repeats_the_last_move(answer, faults):
     def left_and_then(request):
-        return answer(request) if request["turn"] == 1 else (200, b'{"move": "left"}')
+        return answer(request) if request["turn"] == 1 else (200, b'{"Move": "left"}')
 
     rules = arena.Rules(snakes=2, starts=[(5, 5), (9, 9)])
     with bot(left_and_then) as (url, heard):
@@ -109,6 +109,23 @@ def test_a_url_where_nothing_answers_is_refused_before_any_game():
             arena.evaluate(pilots=[url, "greedy"])
         with pytest.raises(Error, match="no way to show"):
             arena.evaluate(arena.Rules(snakes=2, hunger=False), [url, "greedy"])
+
+
+def test_a_server_that_goes_away_ends_the_match():
+    with contextlib.ExitStack() as serving:
+        url, _ = serving.enter_context(bot(serving_first_safe))
+        with pytest.raises(Error, match="no Battlesnake answers"):
+            arena.evaluate(pilots=[url, lambda *_: serving.close()], games=2)
+
+
+def test_the_command_tells_two_pilots_of_one_name_apart(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for name in ("new", "old"):
+        (tmp_path / f"{name}.py").write_text("def pilot(position, me): ...")
+    flags = "--game arena --map snail_mode --games 1 --pilot new.py:pilot old.py:pilot"
+    main(["evaluate", *flags.split()])
+    printed = capsys.readouterr().out
+    assert all(each in printed for each in ("1 game,", "snail_mode=True", "\nold.py:pilot "))
 
 
 def test_the_command_takes_urls_and_keeps_losses(tmp_path, capsys):

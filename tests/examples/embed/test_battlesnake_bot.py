@@ -145,7 +145,7 @@ def test_a_well_formed_request_gets_a_move_whatever_the_library_makes_of_it(eith
     request["game"]["timeout"] = 3
     request[part] |= changes
     status, text = ask(either[1], "/move", json.dumps(request))
-    assert (status, json.loads(text)) == (200, {"move": "down"})
+    assert (status, json.loads(text)["move"]) == (200, "down")
 
 
 def test_a_longer_timeout_is_used(either):
