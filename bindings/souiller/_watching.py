@@ -10,6 +10,7 @@ from souiller._animation import Recording
 from souiller._core.snake import Input
 from souiller._errors import Error
 from souiller._names import package_of, picture_of
+from souiller._seeds import integer
 
 _State = TypeVar("_State")
 
@@ -78,22 +79,28 @@ def watch(
 def browse(
     turns: Sequence[_State] | Recording[_State],
     fps: float,
-    banner: Callable[[_State], str] | None = None,
+    scene: Callable[[_State], tuple[Any, str, Any]] | None = None,
+    first: int = 0,
 ) -> _State:
-    """Steps through a recorded game until the user leaves, and returns the state that is shown."""
+    """Steps through a recorded game until the user leaves, and returns the state that is shown.
+
+    `scene` gives a state's picture, its banner and its legend.
+    """
     from souiller._window import Window
 
     _check_rate(fps)
     last = len(turns) - 1
     steps = {"left": -1, "right": 1, "up": -10, "down": 10, "page up": -10, "page down": 10}
     steps |= {"home": -last, "end": last}
-    place, playing = 0.0, False
+    place, playing = float(integer(first, "turn", 0, last)), False
     with contextlib.closing(Window(repeats_keys=True)) as window:
         window.require_display()
         while True:
             state = turns[int(place)]
-            title = banner(state) if banner else f"Move {int(place)} of {last}"
-            keys = window.show(picture_of(state), _BROWSING_FPS, title)
+            picture, title, legend = (
+                scene(state) if scene else (picture_of(state), f"Move {int(place)} of {last}", ())
+            )
+            keys = window.show(picture, _BROWSING_FPS, title, legend)
             if window.dismissed or "escape" in keys:
                 return state
             for key in keys:

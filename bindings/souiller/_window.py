@@ -1,6 +1,7 @@
 """A window that shows pictures at a steady rate."""
 
 import os
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,9 @@ from numpy.typing import NDArray
 from souiller._errors import Error
 
 _BANNER_HEIGHT = 28
+
+Legend = Sequence[tuple[Sequence[int], str]]
+"""Lines below a picture, each with a colour."""
 
 
 class Window:
@@ -20,7 +24,9 @@ class Window:
         self._pygame: Any = None
         self._clock: Any = None
 
-    def show(self, rgb: NDArray[np.uint8], per_second: float, banner: str = "") -> list[str]:
+    def show(
+        self, rgb: NDArray[np.uint8], per_second: float, banner: str = "", legend: Legend = ()
+    ) -> list[str]:
         """Waits until the next picture is due. Returns the names of the keys pressed meanwhile."""
         if self.dismissed:
             return []
@@ -28,7 +34,7 @@ class Window:
         pygame.display.set_allow_screensaver(True)
         pygame.key.set_repeat(*self._repeat)
         top = _BANNER_HEIGHT if banner else 0
-        size = (rgb.shape[1], rgb.shape[0] + top)
+        size = (rgb.shape[1], rgb.shape[0] + top + _BANNER_HEIGHT * len(legend))
         surface = pygame.display.get_surface()
         if surface is None or surface.get_size() != size:
             surface = pygame.display.set_mode(size)
@@ -37,7 +43,12 @@ class Window:
         surface.blit(pygame.surfarray.make_surface(rgb.swapaxes(0, 1)), (0, top))
         if banner:
             pygame.font.init()
-            surface.blit(pygame.font.Font(None, 24).render(banner, True, "white"), (6, 6))
+            font = pygame.font.Font(None, 24)
+            surface.blit(font.render(banner, True, "white"), (6, 6))
+            for row, (colour, line) in enumerate(legend):
+                y = top + rgb.shape[0] + _BANNER_HEIGHT * row + 6
+                surface.fill(colour, (6, y, 16, 16))
+                surface.blit(font.render(line, True, "white"), (28, y))
         pygame.display.flip()
         self._clock.tick(per_second)
         events = pygame.event.get()

@@ -14,6 +14,7 @@ from PIL import Image, ImageSequence
 
 from souiller import Error, arena, snake, tiles
 from souiller.__main__ import main
+from souiller._window import Window
 
 SNAKE = snake.start(snake.Rules(4, 4), 1)
 FIGHT = arena.start(arena.Rules(7, 7, 2), 1)
@@ -141,12 +142,15 @@ def test_the_command_steps_back_and_forth_through_any_replay(make, player, tmp_p
     assert shown == [0, 1, 2, 1, last, last, 0, 0, 2, 2, 2]
 
 
-def test_a_snake_of_an_export_keeps_its_number_in_the_window(player, capsys):
+def test_a_snake_of_an_export_keeps_its_number_in_the_window(player, monkeypatch):
+    legends, show = [], Window.show
+    monkeypatch.setattr(Window, "show", lambda *given: legends.append(given[4]) or show(*given))
     file = Path(__file__).parents[1] / "samples" / "battlesnake-frames.json"
     player.script = {0: ["end"], 1: ["close"]}
-    main(["watch", str(file)])
-    assert player.captions[-1].endswith("Turn 2 - snake 1 wins")
-    assert "Snake 1 is rival" in capsys.readouterr().out
+    main(["watch", str(file), "--turn", "1"])
+    assert "Turn 1 of 2" in player.captions[0]
+    assert player.captions[-1].endswith("Turn 2 - rival wins")
+    assert [line for _, line in legends[-1]] == ["Zoë: hit self", "rival: length 3, health 98"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="a display can be hidden only on Linux")

@@ -6,7 +6,7 @@ from pathlib import Path
 from souiller import Error, _watching, arena, tiles
 from souiller._animation import Recording
 from souiller._commands import read_game
-from souiller._tables import plain
+from souiller.arena._watch import browse
 
 _KEYS = "Left and Right step, Up and Down skip ten, Home and End jump, Space plays, Escape leaves."
 
@@ -19,20 +19,19 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--fps", type=float, default=6, metavar="N", help="turns a second in play (default: 6)"
     )
+    parser.add_argument("--turn", type=int, metavar="N", help="open there (default: the first)")
 
 
 def run(flags: argparse.Namespace) -> None:
     game = read_game(flags.file)
     if not isinstance(game, Recording | tiles.Game | arena.Export):
         raise Error(f"{flags.file} is no recorded game, so it has no turns to step through")
-    if isinstance(game, arena.Export):
-        for number, (each, snake) in enumerate(zip(game.ids[0], game[0].snakes, strict=True)):
-            print(f"Snake {number} is {plain(game.names[each])}, and starts at {snake.head}.")
     print(_KEYS, flush=True)
     try:
         if isinstance(game, arena.Export | arena.Replay):
-            arena.watch(game, fps=flags.fps)
+            browse(game, flags.fps, flags.turn)
         else:
-            _watching.browse(list(game) if isinstance(game, tiles.Game) else game, flags.fps)
+            turns = list(game) if isinstance(game, tiles.Game) else game
+            _watching.browse(turns, flags.fps, first=flags.turn or 0)
     except ImportError as error:
         raise Error(str(error)) from None

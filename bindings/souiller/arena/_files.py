@@ -20,6 +20,7 @@ from souiller._core.arena import (
 )
 from souiller._core.snake import Input
 from souiller._errors import Error
+from souiller.arena._replay import Replay
 
 
 class Export(list[State]):
@@ -68,6 +69,11 @@ def export_in(content: bytes, source: str) -> Export:
     """The command line's export, or one JSON object with the platform's `game` and `frames`."""
     try:
         whole = {key.lower(): value for key, value in json.loads(_utf8_text(content)).items()}
+    except json.JSONDecodeError as error:
+        # An export's first line is whole, and has no key with a capital.
+        if '"Snakes"' in error.doc and error.msg != "Extra data":
+            raise Error(f"{source} is not valid JSON: {error}") from None
+        whole = {}
     except (ValueError, RecursionError, AttributeError):
         whole = {}
     if "frames" not in whole:
@@ -78,6 +84,13 @@ def export_in(content: bytes, source: str) -> Export:
         return from_frames(whole["game"], whole["frames"])
     except Error as error:
         raise Error(f"{source}: {error}") from None
+
+
+def names_in(game: Export | Replay) -> list[str]:
+    """Those of the first turn's snakes."""
+    if isinstance(game, Export):
+        return [game.names[each] for each in game.ids[0]]
+    return [f"snake {number}" for number in range(len(game.first.snakes))]
 
 
 def with_first_numbers(game: Export) -> Iterator[State]:

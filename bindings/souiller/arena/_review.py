@@ -5,15 +5,18 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from souiller._core.arena import Position
+from souiller._core.arena import Position, Status, resume, step
 from souiller._core.snake import Input
 from souiller._errors import Error, WrongTypeError, shown
 from souiller._tables import plain
-from souiller.arena._analysis import Analysis, analyse
-from souiller.arena._files import Export
+from souiller.arena._analysis import analyse
+from souiller.arena._files import Export, names_in
 from souiller.arena._replay import Replay
 
 NODES = 2_000_000
+
+_MARGIN = 200
+"""A move that is better by less is only a matter of taste."""
 
 
 @dataclass(frozen=True)
@@ -27,23 +30,34 @@ class Review:
     """Of that position's snakes."""
     played: Input
     better: list[Input]
-    """The moves for which the search found no forced death, the best first."""
+    """The moves that the search finds clearly better, the best first."""
+    was_fatal: bool
+    """Whether it finds a forced death after the move that was played."""
     depth: int
     """The turns ahead that it saw."""
     eliminated_on_turn: int
+    cause: Status
 
     def __str__(self) -> str:
-        letters = [f"{chr(ord('A') + n)} is {plain(name)}" for n, name in enumerate(self.names)]
-        living = [
-            letter for letter, each in zip(letters, self.position.snakes, strict=True) if each.alive
-        ]
+        legend = "".join(
+            f"{chr(ord('A') + number)} is {plain(self.names[number])}: "
+            f"length {each.length}, health {each.health}\n"
+            for number, each in enumerate(self.position.snakes)
+            if each.alive
+        )
+        cause = self.cause.name.lower().replace("_", " ")
         better = " or ".join(move.name.lower() for move in self.better)
+        verdict = (
+            "its death could then be forced, but not after a better move"
+            if self.was_fatal
+            else "its death could not yet be forced, but no later move would have helped"
+        )
         return (
-            f"{plain(self.names[self.snake])} was eliminated on turn {self.eliminated_on_turn}. "
-            f"Its last chance was on turn {self.position.turn}:\n\n"
-            f"{self.position}\n{', '.join(living)}\n\n"
-            f"It moved {self.played.name.lower()}. Better: {better}. "
-            f"The search saw no forced death there, {self.depth} turns ahead."
+            f"{plain(self.names[self.snake])} was eliminated on turn {self.eliminated_on_turn} "
+            f"({cause}). Its last chance was on turn {self.position.turn}:\n\n"
+            f"{self.position}\n{legend}\n"
+            f"It moved {self.played.name.lower()}. Better: {better}.\n"
+            f"As far as a search of {self.depth} turns can see, {verdict}."
         )
 
 
@@ -52,13 +66,19 @@ class _Turn:
     position: Position
     snake: int
     names: list[str]
-    played: Input
+    moves: list[Input]
+
+    @property
+    def played(self) -> Input:
+        move = self.moves[self.snake]
+        return self.position.snakes[self.snake].heading if move == Input.NONE else move
 
 
 def review(game: Export | Replay, snake: str | int | None = None, *, nodes: int = NODES) -> Review:
     """Goes back from a snake's death, to the last turn at which another move would have saved it.
 
-    That is a move whose death the rivals can't force, as far as a search of so many nodes sees.
+    That is a move which a search of so many nodes finds clearly better than the one played, and
+    after which it finds no death that the rivals can force.
     `snake` is a name, an id or a number of the first turn. It may be left out if only one died.
     """
     if not isinstance(game, Export | Replay):
@@ -69,35 +89,40 @@ def review(game: Export | Replay, snake: str | int | None = None, *, nodes: int 
     last = next(turns, None)
     if last is None:
         raise Error("that snake plays no move in this game")
+    end = step(resume(last.position, 0, "manual"), last.moves)
     for turn in itertools.chain([last], turns):
         found = analyse(turn.position, turn.snake, nodes=nodes, draw=-math.inf)
-        if better := _better_moves(found, turn.played):
-            end = last.position.turn + 1
+        played = found.values[turn.played]
+        if better := [move for move, value in found.values.items() if value > played + _MARGIN]:
+            better.sort(key=lambda move: -found.values[move])
             return Review(
-                turn.position, turn.snake, turn.names, turn.played, better, found.depth, end
+                turn.position,
+                turn.snake,
+                turn.names,
+                turn.played,
+                better,
+                played == -math.inf,
+                found.depth,
+                end.turn,
+                end.snakes[last.snake].status,
             )
-    raise Error("that snake had no other move that would have saved it, on any turn")
-
-
-def _better_moves(found: Analysis, played: Input) -> list[Input]:
-    living = [move for move, value in found.values.items() if value > -math.inf and move != played]
-    return sorted(living, key=lambda move: -found.values[move])
+    raise Error("the search finds no better move for that snake, on any turn")
 
 
 def _number_of(game: Export | Replay, snake: str | int | None) -> int:
     """Its number on the first turn. It must have been eliminated."""
+    ids = names = names_in(game)
     if isinstance(game, Export):
-        ids, names = game.ids[0], [game.names[each] for each in game.ids[0]]
+        ids = game.ids[0]
         dead = [number for number, each in enumerate(ids) if each not in game.ids[-1]]
     else:
-        ids = names = [f"snake {number}" for number in range(len(game.first.snakes))]
         dead = [number for number, each in enumerate(game[-1].snakes) if not each.alive]
     numbers = [str(number) for number in range(len(ids))]
     known = next((each for each in (ids, names, numbers) if str(snake) in each), [])
     matches = dead if snake is None else [n for n, each in enumerate(known) if each == str(snake)]
-    listed = ", ".join(f"{number} for {name!r}" for number, name in enumerate(names))
+    listed = ", ".join(f"{number} for {names[number]!r}" for number in dead)
     if not dead:
-        raise Error("no snake is eliminated in this game")
+        raise Error(f"no snake is eliminated in this game, which ends on turn {game[-1].turn}")
     if len(matches) != 1:
         cause = (
             "several snakes were eliminated"
@@ -118,10 +143,8 @@ def _turns_of(game: Export | Replay, first_number: int) -> Iterator[_Turn]:
             if game.ids[0][first_number] not in game.ids[turn]:
                 continue
             number = game.ids[turn].index(game.ids[0][first_number])
-            names, played = [game.names[each] for each in game.ids[turn]], game.moves[turn][number]
+            names, moves = [game.names[each] for each in game.ids[turn]], game.moves[turn]
         else:
-            names = [f"snake {each}" for each in range(len(position.snakes))]
-            played = Input(game.inputs[turn][number])
+            names, moves = names_in(game), [Input(each) for each in game.inputs[turn]]
         if position.snakes[number].alive:
-            heading = position.snakes[number].heading
-            yield _Turn(position, number, names, heading if played == Input.NONE else played)
+            yield _Turn(position, number, names, moves)

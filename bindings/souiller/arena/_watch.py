@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from typing import Any
 
 from souiller import _watching
-from souiller._core.arena import Pilot, State, play, step
+from souiller._core.arena import Pilot, Snake, State, paint, play, step
 from souiller._errors import Error
-from souiller.arena._files import Export, with_first_numbers
+from souiller._seeds import integer
+from souiller._tables import plain
+from souiller.arena._files import Export, names_in, with_first_numbers
 from souiller.arena._replay import AnyPilot, Replay
 
 
@@ -26,8 +28,7 @@ def watch(
     if isinstance(state, Replay | Export):
         if pilots is not None:
             raise Error("a recorded game takes no pilots")
-        turns = list(with_first_numbers(state)) if isinstance(state, Export) else state
-        return _watching.browse(turns, fps, _banner)
+        return browse(state, fps)
     given = list(pilots) if isinstance(pilots, Iterable) and not isinstance(pilots, str) else []
     play(state, [each or "random" for each in given], max_turns=0)  # It refuses bad arguments.
     players = [number for number, pilot in enumerate(given) if pilot is None]
@@ -57,6 +58,34 @@ def watch(
         return ", ".join(heads) or _banner(now)
 
     return _watching.watch(state, next_state, banner, list(keyboards.values()), fps)
+
+
+def browse(game: Replay | Export, fps: float, turn: int | None = None) -> State:
+    """Opens at that turn, or the first. A legend says which snake is which, and how it fares."""
+    first, names = game[0], [plain(name)[:16] for name in names_in(game)]
+    last_turn = game[-1].turn
+    pixels = paint(first, scale=1)
+    colours = [
+        pixels[each.body[0][::-1]].tolist() if each.alive else [0, 0, 0] for each in first.snakes
+    ]
+
+    def scene(now: State) -> tuple[Any, str, Any]:
+        lines = [f"{name}: {_fate(each)}" for name, each in zip(names, now.snakes, strict=False)]
+        # A turn that has lost the dead has other numbers, and so other colours.
+        legend = list(zip(colours, lines, strict=True)) if len(lines) == len(names) else []
+        end = " - no winner" if now.winner is None else f" - {names[now.winner]} wins"
+        banner = f"Turn {now.turn}" + (end if now.over and legend else f" of {last_turn}")
+        return paint(now, scale=max(1, 528 // max(pixels.shape))), banner, legend
+
+    turns = list(with_first_numbers(game)) if isinstance(game, Export) else game
+    place = 0 if turn is None else integer(turn, "turn", first.turn, last_turn) - first.turn
+    return _watching.browse(turns, fps, scene, place)
+
+
+def _fate(snake: Snake) -> str:
+    if snake.alive:
+        return f"length {snake.length}, health {snake.health}"
+    return snake.status.name.lower().replace("_", " ")
 
 
 def _banner(state: State) -> str:

@@ -1,6 +1,7 @@
 """From a lost game to a test."""
 
 import json
+import math
 import subprocess
 import sys
 from pathlib import Path
@@ -28,7 +29,32 @@ def test_it_goes_back_to_the_last_turn_with_a_way_out():
     found = arena.review(replay, 1, nodes=5000)
     assert (found.position, found.snake, found.eliminated_on_turn) == (replay[1].position, 1, 5)
     assert (found.played, found.better) == (arena.Input.LEFT, [arena.Input.RIGHT])
-    assert "B is snake 1, C is snake 2\n\nIt moved left. Better: right." in str(found)
+    assert found.cause == arena.Status.HIT_WALL
+    assert "C is snake 2: length 3, health 99\n\nIt moved left. Better: right.\nAs far as" in str(
+        found
+    )
+
+
+def test_the_searchs_own_move_is_never_the_mistake():
+    def pilot(position, me):
+        return arena.analyse(position, me, nodes=300 if me else 600, draw=-math.inf).move
+
+    kinds = set()
+    for seed in range(12):
+        game = arena.record(arena.start(arena.Rules(7, 7, snakes=2), seed), pilots=[pilot, pilot])
+        found = arena.review(game, 1 if game[-1].winner == 0 else 0, nodes=2000)
+        values = arena.analyse(found.position, found.snake, nodes=2000, draw=-math.inf).values
+        assert all(values[move] > values[found.played] for move in found.better)
+        assert found.was_fatal == (values[found.played] == -math.inf)
+        kinds.add(found.was_fatal)
+    assert kinds == {False, True}
+
+
+def test_broken_frames_are_called_broken(tmp_path, capsys):
+    (tmp_path / "cut.json").write_bytes(FRAMES.read_bytes()[:-50])
+    with pytest.raises(SystemExit):
+        main(["review", str(tmp_path / "cut.json")])
+    assert "cut.json is not valid JSON: " in capsys.readouterr().err
 
 
 def test_a_draw_is_no_way_to_live():
@@ -58,7 +84,7 @@ def test_the_command_reads_frames_as_people_save_them(tmp_path, capsys, snake, e
     (tmp_path / "game.json").write_text(text, encoding=encoding, newline="\r\n")
     main(["review", str(tmp_path / "game.json"), "--snake", snake, "--nodes", "999"])
     assert capsys.readouterr().out.startswith(
-        "Zoë was eliminated on turn 2. Its last chance was on turn 1"
+        "Zoë was eliminated on turn 2 (hit self). Its last chance was on turn 1"
     )
 
 
@@ -75,7 +101,8 @@ def test_a_snake_is_followed_through_its_changes_of_number(corpus):
 @pytest.mark.slow
 def test_the_saved_test_fails_until_the_pilot_is_mended(tmp_path, monkeypatch, capsys):
     def passes_with(move):
-        (tmp_path / "bot.py").write_text(f"def mine(position, me):\n    return {move!r}\n")
+        Path("bot.py").write_text("from bots_neighbour import mine")
+        Path("bots_neighbour.py").write_text(f"def mine(position, me):\n    return {move!r}\n")
         command = [sys.executable, "-B", "-m", "pytest", "-q", "test_loss.py"]
         output = subprocess.run(
             command, cwd="tests", capture_output=True, text=True, check=False
@@ -84,10 +111,10 @@ def test_the_saved_test_fails_until_the_pilot_is_mended(tmp_path, monkeypatch, c
         return "1 passed" in output
 
     monkeypatch.chdir(tmp_path)
-    Path("tests").mkdir()
     Path("bot.py").write_text("def mine(position, me): ...")
-    arena.save(into_a_dead_end(), "lost.replay")
-    flags = "review lost.replay --snake 1 --nodes 5000 --pilot bot.py:mine --save-test tests/test_loss.py"
+    arena.save(into_a_dead_end(), "seed-0-snake-1.replay")
+    flags = "review seed-0-snake-1.replay --nodes 5000"
+    flags += " --pilot bot.py:mine --save-test tests/test_loss.py"
     main(flags.split())
     assert [passes_with(move) for move in ("left", "right")] == [False, True]
     with pytest.raises(SystemExit):
