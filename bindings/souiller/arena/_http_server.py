@@ -19,7 +19,7 @@ from typing import Any
 
 from aiohttp import web
 
-from souiller._core.arena import Pilot, from_request, you_in
+from souiller._core.arena import from_request, search, you_in
 from souiller._core.snake import Input
 from souiller._errors import Error
 
@@ -41,7 +41,6 @@ class _Server:
         self._keys = itertools.count()
         self._waiting: dict[int, asyncio.Future[Input | None]] = {}
         self._writer = ThreadPoolExecutor(1)  # The parent may be slow to read.
-        self._safe_pilot = Pilot("territory")
 
     async def run(self, host: str, port: int) -> None:
         app = web.Application(client_max_size=_MOST_BYTES)
@@ -103,7 +102,7 @@ class _Server:
         answer = self._waiting[key] = asyncio.get_running_loop().create_future()
         due = received + _THINKING * seconds
         sent = self._writer.submit(_write, (key, where, position, snake, due))
-        safe = self._safe_pilot(position, snake)
+        safe = search(position, snake, 0)  # It looks one turn ahead.
         try:
             chosen = await asyncio.wait_for(
                 answer, received + _WAITING * seconds - time.monotonic()
