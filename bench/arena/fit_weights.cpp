@@ -80,13 +80,14 @@ void add_game(const Rules& rules, std::uint64_t seed, std::int64_t nodes, std::v
     later[sample.snake] =
         !state.winner() || state.snake(static_cast<int>(sample.snake)).alive() ? 1 : 0;
   }
-  for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
-    for (Sample& sample : *turn) {
+  std::reverse(turns.begin(), turns.end());
+  for (Turn& turn : turns) {
+    for (Sample& sample : turn) {
       sample.chance = lambda * later[sample.snake] + (1 - lambda) * sample.chance;
     }
-    normalise(*turn);
-    for (const Sample& sample : *turn) later[sample.snake] = sample.chance;
-    if ((turn->size() > 2) == (rules.snakes > 2)) all.push_back(*turn);
+    normalise(turn);
+    for (const Sample& sample : turn) later[sample.snake] = sample.chance;
+    if ((turn.size() > 2) == (rules.snakes > 2)) all.push_back(turn);
   }
 }
 
@@ -176,6 +177,7 @@ int main(int count, char** arguments) try {
               << std::lround(1000 * weights[i]);
   }
   std::cout << "}}\n";
+  return 0;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;

@@ -18,7 +18,7 @@ std::vector<int> territory_sizes_of(const arena::Position& position) {
 
 /// The sets of a Bitboards, up to the last snake's, each with its lowest byte first.
 std::vector<py::bytes> bitboard_bytes(const arena::Position& position) {
-  const auto cells = static_cast<std::size_t>(position.rules().width * position.rules().height);
+  const std::size_t cells = arena::detail::Access::game(position).map->exits.size();
   const std::size_t share = (cells + 63) / 64;
   std::vector<std::uint64_t> words(arena::detail::bitboard_count * share);
   arena::detail::write_bitboards(position, words, cells);

@@ -9,7 +9,6 @@ namespace souiller::arena {
 namespace {
 
 using nlohmann::json;
-using test::replaced;
 using test::sample;
 
 json sample_request() { return json::parse(sample("battlesnake-request.json")); }

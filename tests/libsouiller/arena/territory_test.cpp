@@ -34,9 +34,8 @@ std::optional<int> longest_of(const Position& position, const std::set<int>& sna
 }
 
 Territory naive_territory(const Position& position) {
-  const int width = position.rules().width;
-  const auto cells = static_cast<std::size_t>(width * position.rules().height);
-  Territory found{{}, std::vector(cells, Territory::nobody)};
+  const detail::Grid grid{position.rules().width, position.rules().height};
+  Territory found{{}, std::vector(static_cast<std::size_t>(grid.cell_count()), Territory::nobody)};
   std::set<Cell> taken;
   std::vector<std::pair<Cell, int>> front;
   for (int snake = 0; snake < position.snake_count(); ++snake) {
@@ -55,7 +54,7 @@ Territory naive_territory(const Position& position) {
     for (const auto& [cell, snakes] : arrivals) {
       taken.insert(cell);
       if (const std::optional<int> winner = longest_of(position, snakes)) {
-        found.owners[static_cast<std::size_t>(cell.y * width + cell.x)] = *winner;
+        found.owners[static_cast<std::size_t>(grid.index(cell))] = *winner;
         ++found.cells[static_cast<std::size_t>(*winner)];
         front.emplace_back(cell, *winner);
       }

@@ -85,12 +85,14 @@ double shown(double value) {
   return is_certain ? value * std::numeric_limits<double>::infinity() : value + 0.0;  // Never -0.
 }
 
-std::vector<Moves> moves_of(const Line& line, Position position) {
+std::vector<Moves> moves_of(Line line, Position position) {
+  std::reverse(line.begin(), line.end());
   std::vector<Moves> turns;
-  for (auto ways = line.rbegin(); ways != line.rend(); ++ways) {
+  for (const Ways ways : line) {
     Moves& moves = turns.emplace_back();
-    for (const unsigned snake : Access::game(position).living())
-      moves[snake] = way_in(*ways, snake);
+    for (const unsigned snake : Access::game(position).living()) {
+      moves[snake] = way_in(ways, snake);
+    }
     play_turn(Access::game(position), moves);
   }
   return turns;

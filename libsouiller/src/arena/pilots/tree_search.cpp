@@ -16,6 +16,16 @@ constexpr int head_to_head_turns = 2;
 
 constexpr std::uint64_t odd_multiplier = 0x9e3779b97f4a7c15;
 
+/// A side's choices. Several rivals then try every combination of their ways, for as long as their
+/// `best` is a loss.
+SOUILLER_DETAIL_INLINE std::optional<Ways> nth_try(const Position& position, SnakeSet side,
+                                                   const Choices& choices, std::size_t n,
+                                                   double best) {
+  if (n < choices.count) return choices.ways[n];
+  if (!is_lost(best) || std::popcount(side.bits) == 1) return std::nullopt;
+  return combination(position, side, n - choices.count);
+}
+
 }  // namespace
 
 TreeSearch::TreeSearch(const Position& root, unsigned us, const SearchOptions& options)
@@ -88,13 +98,7 @@ double TreeSearch::choose(std::size_t ply, int depth, double alpha, double beta)
   Ways best_ways = choices.ways[0];
   const SnakeSet choosers = Chooser == we ? SnakeSet{1U << us_} : rivals_in(game);
   for (std::size_t i = 0; best < beta; ++i) {
-    std::optional<Ways> next;
-    if (i < choices.count) {
-      next = choices.ways[i];
-    } else if (is_lost(best) && std::popcount(choosers.bits) > 1) {
-      // Several rivals have lost only if every combination of their ways loses.
-      next = combination(here.position, choosers, i - choices.count);
-    }
+    const std::optional<Ways> next = nth_try(here.position, choosers, choices, i, best);
     if (!next) break;
     const Ways ways = *next;
     const double value = value_after<Chooser>(ply, ways, depth, std::max(alpha, best), beta);

@@ -56,7 +56,7 @@ class TreeSearch {
 
   /// One turn of the line that is being tried.
   struct Ply {
-    explicit Ply(const Position& before) : position(before) {}
+    explicit Ply(Position before) : position(std::move(before)) {}
 
     Position position;
     std::uint64_t key = 0;
@@ -68,6 +68,7 @@ class TreeSearch {
   template <Side Chooser>
   double choose(std::size_t ply, int depth, double alpha, double beta);
   template <Side Chooser>
+  // NOLINTNEXTLINE(misc-no-recursion): at most `max_depth` turns deep.
   double value_after(std::size_t ply, Ways ways, int depth, double alpha, double beta);
   double play(std::size_t ply, Ways ways, int depth, double alpha, double beta);
   [[nodiscard]] SnakeSet rivals_in(const Game& game) const { return {game.alive & ~(1U << us_)}; }

@@ -214,20 +214,20 @@ class ChequeredFill {
     return reached[0] != 0;
   }
 
-  const Game& game_;
-  unsigned half_;      ///< Of the width, rounded down.
-  Word first_column_;  ///< Its even cells.
-  Colours food_;
-  Colours hazards_{};
-  std::uint8_t all_stacks_ = 0;  ///< ORed together, so none is higher.
-  std::array<Lanes, 2> open_;    ///< The same in every lane.
-  std::size_t moves_ = 0;
-
   Lanes fronts_;
   Lanes lengths_;
+  std::array<Lanes, 2> open_;      ///< The same in every lane.
   std::array<Lanes, 2> harmless_;  ///< The cells of each colour whose hazards a snake survives.
   Lanes food_reached_{};
   Lanes moves_to_food_{};  ///< It counts until food is reached.
+  std::size_t moves_ = 0;
+
+  const Game& game_;
+  unsigned half_;                ///< Of the width, rounded down.
+  std::uint8_t all_stacks_ = 0;  ///< Of hazards, ORed together. So none is higher.
+  Word first_column_;            ///< Its even cells.
+  Colours food_;
+  Colours hazards_{};
 
   Colours heads_{};
   Colours goes_across_{};  ///< The cells of bodies whose links lead right or left.
