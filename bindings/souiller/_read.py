@@ -27,7 +27,11 @@ def read(path: _files.AnyPath, *, placement: object = None, rng: object = None) 
 
     `placement` and `rng` give a snake game the plug-ins of your own that it was saved with.
     """
-    content, source = _files.read_bytes(path), os.fspath(path)
+    return value_in(_files.read_bytes(path), os.fspath(path), placement=placement, rng=rng)
+
+
+def value_in(content: bytes, source: str, *, placement: object = None, rng: object = None) -> Any:  # noqa: ANN401
+    """What `read` gives for a file with this content. `source` names it in errors."""
     kind = _file_kind(content)
     if kind in KINDS:
         plug_ins = {"placement": placement, "rng": rng} if KINDS[kind] in _WITH_PLUG_INS else {}

@@ -8,9 +8,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
 
-from souiller import Error, read
+from souiller import Error
 from souiller._core import _utf8_text
 from souiller._files import read_bytes
+from souiller._read import value_in
 from souiller._tables import plain
 from souiller._user_files import import_file
 from souiller.arena._files import export_in
@@ -68,5 +69,5 @@ def read_game(path: Path) -> Any:  # noqa: ANN401
     """What `read` gives, or the Export of a game that Battlesnake has played."""
     with file_errors():
         content = read_bytes(path)
-        is_json = _utf8_text(content).lstrip().startswith(("{", "["))
-        return export_in(content, str(path)) if is_json else read(path)
+    is_json = _utf8_text(content).lstrip().startswith(("{", "["))
+    return (export_in if is_json else value_in)(content, str(path))
