@@ -18,6 +18,11 @@ from souiller.arena._elo import Rounds, Verdict
 _CAUSES: list[Status] = [status for status in Status if status != Status.ALIVE]
 
 
+def cause_text(cause: Status) -> str:
+    """Such as "hit wall"."""
+    return cause.name.lower().replace("_", " ")
+
+
 class Outcome(NamedTuple):
     """How one game ended. `winner` and `statuses` go by the pilots' places, not by their seats."""
 
@@ -150,7 +155,7 @@ class Evaluation:
                 row += [("95% interval", " to ".join(map(_signed, each.elo_interval)))]
             if self.faults:
                 row += [("Late", f"{each.late:,}"), ("Bad", f"{each.bad:,}")]
-            row += [(c.name.replace("_", " ").capitalize(), f"{each.deaths[c]:,}") for c in seen]
+            row += [(cause_text(c).capitalize(), f"{each.deaths[c]:,}") for c in seen]
             rows.append([cell for _, cell in row])
         return aligned([[heading for heading, _ in row], *rows])
 

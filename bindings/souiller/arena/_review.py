@@ -10,6 +10,7 @@ from souiller._core.snake import Input
 from souiller._errors import Error, WrongTypeError, shown
 from souiller._tables import plain
 from souiller.arena._analysis import analyse
+from souiller.arena._evaluation import cause_text
 from souiller.arena._files import Export, names_in
 from souiller.arena._replay import Replay
 
@@ -45,7 +46,6 @@ class Review:
             for number, each in enumerate(self.position.snakes)
             if each.alive
         )
-        cause = self.cause.name.lower().replace("_", " ")
         better = " or ".join(move.name.lower() for move in self.better)
         verdict = (
             "its death could then be forced, but not after a better move"
@@ -54,7 +54,7 @@ class Review:
         )
         return (
             f"{plain(self.names[self.snake])} was eliminated on turn {self.eliminated_on_turn} "
-            f"({cause}). Its last chance was on turn {self.position.turn}:\n\n"
+            f"({cause_text(self.cause)}). Its last chance was on turn {self.position.turn}:\n\n"
             f"{self.position}\n{legend}\n"
             f"It moved {self.played.name.lower()}. Better: {better}.\n"
             f"As far as a search of {self.depth} turns can see, {verdict}."

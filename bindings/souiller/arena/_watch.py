@@ -8,6 +8,7 @@ from souiller._core.arena import Pilot, Snake, State, paint, play, step
 from souiller._errors import Error
 from souiller._seeds import integer
 from souiller._tables import plain
+from souiller.arena._evaluation import cause_text
 from souiller.arena._files import Export, names_in, with_first_numbers
 from souiller.arena._replay import AnyPilot, Replay
 
@@ -85,7 +86,7 @@ def browse(game: Replay | Export, fps: float, turn: int | None = None) -> State:
 def _fate(snake: Snake) -> str:
     if snake.alive:
         return f"length {snake.length}, health {snake.health}"
-    return snake.status.name.lower().replace("_", " ")
+    return cause_text(snake.status)
 
 
 def _banner(state: State) -> str:
