@@ -39,8 +39,6 @@ class ChequeredFill {
         half_(static_cast<unsigned>(game.map->grid.width) / 2),
         first_column_(multiples[2 * half_ + 1]),
         food_(squares_where(is_food)) {
-    const Colours vacant = squares_where(is_vacant);
-    open_ = {Lanes{} | vacant[0], Lanes{} | vacant[1]};
     if constexpr (Kind == Fill::ground) {
       goes_across_ = squares_where([](Square square) { return (bits_of(square) & 1) != 0; });
       goes_back_ = squares_where([](Square square) { return (bits_of(square) & 2) != 0; });
@@ -50,15 +48,17 @@ class ChequeredFill {
       all_stacks_ =
           std::accumulate(stacks, stacks + 128, std::uint8_t{0}, std::bit_or<std::uint8_t>{});
     }
-    SnakeSet living = game.living();
-    const Start a = take_first(living);
-    const Start b = take_first(living);
-    const Start c = lanes == 4 ? take_first(living) : Start{};
-    const Start d = lanes == 4 ? take_first(living) : Start{};
-    fronts_ = in_lanes(a.head, b.head, c.head, d.head);
-    lengths_ = in_lanes(a.length, b.length, c.length, d.length);
-    harmless_ = {~in_lanes(a.lethal[0], b.lethal[0], c.lethal[0], d.lethal[0]),
-                 ~in_lanes(a.lethal[1], b.lethal[1], c.lethal[1], d.lethal[1])};
+    Lanes lane = in_lanes(~Word{0}, 0, 0, 0);
+    for (const unsigned number : game.living()) {
+      add_snake(game.board.snakes()[number], lane);
+      lane = in_lanes(0, lane[0], lane[1], lane[2 % lanes]);
+    }
+    Colours open = squares_where(is_vacant);
+    if constexpr (Kind != Fill::ground) {  // Each tail leaves one cell at most, and at once.
+      open[0] |= starting_tails_[2 - heads_colour_];
+      open[1] |= starting_tails_[1 + heads_colour_];
+    }
+    open_ = {Lanes{} | open[0], Lanes{} | open[1]};
   }
 
   /// Calls `report(claim)` for each snake and colour.
@@ -66,7 +66,7 @@ class ChequeredFill {
   SOUILLER_DETAIL_INLINE void run(Report report) {
     Lanes even{};
     Lanes odd{};
-    if (heads_[1] != 0 || step<1>(odd)) {
+    if (heads_colour_ == 1 || step<1>(odd)) {
       while (step<0>(even) && step<1>(odd)) {
       }
     }
@@ -96,12 +96,6 @@ class ChequeredFill {
   using Colours = std::array<Word, 2>;
   static constexpr std::size_t lanes = sizeof(Lanes) / sizeof(Word);
 
-  struct Start {
-    Word head = 0;
-    Word length = 0;
-    Colours lethal{};
-  };
-
   /// For each width, the bits whose places are its multiples.
   static constexpr auto multiples = [] {
     std::array<Word, 64> table{};
@@ -115,23 +109,22 @@ class ChequeredFill {
     return even_and_odd_bits_where(game_.board.squares(), test);
   }
 
-  /// Takes the first of these snakes, if there is any, and notes its head and its tail.
-  SOUILLER_DETAIL_INLINE Start take_first(SnakeSet& snakes) {
-    if (snakes.bits == 0) return {};
-    const Record& snake = game_.board.snakes()[*snakes];
-    ++snakes;
+  /// Puts a snake into the lane whose bits are set.
+  SOUILLER_DETAIL_INLINE void add_snake(const Record& snake, const Lanes& lane) {
+    const Word head = Word{1} << snake.head / 2;
+    heads_ |= head;
+    heads_colour_ = snake.head % 2;
+    fronts_ |= lane & head;
+    lengths_ |= lane & Word{snake.length};
     // A cell opens when the fronts next come to its colour, which may be a step late.
     const std::size_t step = start_of_tail(snake, Kind);
     const std::size_t delay = (step + snake.head + snake.tail) % 2;
     starting_tails_[step + delay] |= Word{step > 0 ? 1U : 0U} << snake.tail / 2;
-    Start start{Word{1} << snake.head / 2, snake.length};
-    heads_ = {heads_[0] | (snake.head % 2 == 0 ? start.head : 0),
-              heads_[1] | (snake.head % 2 == 1 ? start.head : 0)};
     if (const std::uint8_t stack = lethal_stack(game_, snake); stack > 0 && stack <= all_stacks_) {
       const Colours lethal = even_and_odd_bits_where(game_.board.hazards(), is_at_least(stack));
-      start.lethal = {lethal[0] & ~food_[0], lethal[1] & ~food_[1]};
+      harmless_[0] &= ~(lane & (lethal[0] & ~food_[0]));
+      harmless_[1] &= ~(lane & (lethal[1] & ~food_[1]));
     }
-    return start;
   }
 
   [[nodiscard]] Word left_side(std::size_t colour) const { return first_column_ << colour * half_; }
@@ -187,7 +180,8 @@ class ChequeredFill {
 
   template <std::size_t Colour>
   SOUILLER_DETAIL_INLINE void open_behind_tails() {
-    const Word going = Kind == Fill::ground ? tails_ & ~heads_[1 - Colour] : 0;
+    const Word heads = heads_colour_ == Colour ? 0 : heads_;
+    const Word going = tails_ & ~heads;
     const Word across = going & goes_across_[1 - Colour];
     const Word upright = going & ~across;
     const Word back = goes_back_[1 - Colour];
@@ -200,7 +194,7 @@ class ChequeredFill {
   /// Moves the fronts to this colour and adds them to its `cells`. Returns false if they are stuck.
   template <std::size_t Colour>
   SOUILLER_DETAIL_INLINE bool step(Lanes& cells) {
-    open_behind_tails<Colour>();
+    if constexpr (Kind == Fill::ground) open_behind_tails<Colour>();
     const Lanes open = open_[Colour];
     Lanes reached = moved<Colour>(fronts_, fronts_, fronts_, fronts_, harmless_[Colour]);
     fronts_ = Kind == Fill::territory ? won_among(reached, open) : reached & open;
@@ -214,10 +208,11 @@ class ChequeredFill {
     return reached[0] != 0;
   }
 
-  Lanes fronts_;
-  Lanes lengths_;
-  std::array<Lanes, 2> open_;      ///< The same in every lane.
-  std::array<Lanes, 2> harmless_;  ///< The cells of each colour whose hazards a snake survives.
+  Lanes fronts_{};
+  Lanes lengths_{};
+  std::array<Lanes, 2> open_;  ///< The same in every lane.
+  /// The cells of each colour whose hazards a snake survives.
+  std::array<Lanes, 2> harmless_{~Lanes{}, ~Lanes{}};
   Lanes food_reached_{};
   Lanes moves_to_food_{};  ///< It counts until food is reached.
   std::size_t moves_ = 0;
@@ -229,7 +224,8 @@ class ChequeredFill {
   Colours food_;
   Colours hazards_{};
 
-  Colours heads_{};
+  Word heads_ = 0;
+  std::size_t heads_colour_ = 0;
   Colours goes_across_{};  ///< The cells of bodies whose links lead right or left.
   Colours goes_back_{};    ///< Those whose links lead down or left.
   std::array<Word, last_start + 2> starting_tails_{};  ///< For each step.
