@@ -172,6 +172,38 @@ TEST(ArenaTerritory, BothFillsGiveTheSearchTheSameGround) {
   });
 }
 
+TEST(ArenaTerritory, BothFillsCountThePairsOfNeighboursInATerritory) {
+  using Counts = std::array<int, max_snakes>;
+  for_many_positions([](const Position& position) {
+    if (!position.rules().portals.empty()) return;  // Those may lead only one way.
+    const std::vector<int> owners = naive_territory(position).owners;
+    const detail::Grid grid{position.rules().width, position.rules().height};
+    const auto owner_of = [&](Cell cell) {
+      return owners[static_cast<std::size_t>(grid.index(cell))];
+    };
+    Counts expected{};
+    for (int index = 0; index < grid.cell_count(); ++index) {
+      const int owner = owner_of(grid.cell(index));
+      for (const Input way : {Input::right, Input::down}) {
+        const std::optional<Cell> next = position.neighbour(grid.cell(index), way);
+        if (owner >= 0 && next && owner_of(*next) == owner) {
+          ++expected[static_cast<std::size_t>(owner)];
+        }
+      }
+    }
+    const auto counting_into = [](Counts& links) {
+      return [&links](const detail::Claim& claim) { links[claim.snake] += claim.links; };
+    };
+    Counts quick{};
+    Counts wide{};
+    const detail::Game& game = detail::Access::game(position);
+    detail::fill<detail::Fill::linked>(game, counting_into(quick));
+    detail::fill_in_reading_order(game, detail::Fill::linked, counting_into(wide));
+    ASSERT_EQ(quick, expected);
+    ASSERT_EQ(wide, expected);
+  });
+}
+
 TEST(ArenaTerritory, TheLargestBoardAllocatesNothing) {
   const State large = start({.width = max_side, .height = max_side, .snakes = max_snakes}, 1);
   const State usual = start({}, 1);

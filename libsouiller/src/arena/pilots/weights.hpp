@@ -18,27 +18,27 @@ struct Weights {
 
 // clang-format off
 inline constexpr std::array<Weights, 2> standard_weights{{
-  {{   0,   32,  -18,    0,  -33,    7,  108,  108,   38,   -6,    0,    0,    0,  -11},
-   {  14,   86,  -12,    0,  119,    3,  -63,   78,   23,    7,  -30, -259,    0,   13}},
-  {{   0,    0,   -9,    0,  236,   10,  130,  255,   83,    8,    0,    0,    0,  -21},
-   {   6,   74,   -5,    0,   53,    1,   39,   92,   84,    1,  -25,  -84,    0,   11}}}};
+  {{   0,   32,  -18,    0,  -33,    7,  108,  108,   38,   -6,    0,    0,    0,  -11, 0},
+   {  14,   86,  -12,    0,  119,    3,  -63,   78,   23,    7,  -30, -259,    0,   13, 0}},
+  {{   0,    0,   -9,    0,  236,   10,  130,  255,   83,    8,    0,    0,    0,  -21, 0},
+   {   6,   74,   -5,    0,   53,    1,   39,   92,   84,    1,  -25,  -84,    0,   11, 0}}}};
 
 inline constexpr std::array<Weights, 2> royale_weights{{
-  {{   0,   36,  -21,    1,   14,    3,   87,   54,   83,   -2,   -3, -213,  228,   11},
-   {  30,   37,   -7,  -31,  115,   16,  -64,  235,  -87,   11,    0,  -20, -428,   -2}},
-  {{   0,    0,  -18,    0,  252,    6,   98,  213,   74,    5,    0,   -4,  154,   31},
-   {  18,   57,   -3,  -20,  -58,    9,   29,   47,   91,    5,    0, -191, -156,  -36}}}};
+  {{   0,   36,  -21,    1,   14,    3,   87,   54,   83,   -2,   -3, -213,  228,   11, 0},
+   {  30,   37,   -7,  -31,  115,   16,  -64,  235,  -87,   11,    0,  -20, -428,   -2, 0}},
+  {{   0,    0,  -18,    0,  252,    6,   98,  213,   74,    5,    0,   -4,  154,   31, 0},
+   {  18,   57,   -3,  -20,  -58,    9,   29,   47,   91,    5,    0, -191, -156,  -36, 0}}}};
 // clang-format on
 
 // These were chosen in matches.
 
-/// Weights that were fitted to this game played far worse.
+/// Links count for more than cells, since a snake can't fill ragged ground. Weights that were
+/// fitted to this game played far worse.
 inline constexpr Weights constrictor_weights = [] {
   Weights weights{};
-  weights.early[Feature::ground] = weights.late[Feature::ground] = 100;
-  weights.early[Feature::edge] = -30;
-  weights.late[Feature::edge] = -15;
-  weights.early[Feature::off_centre] = -50;
+  weights.early[Feature::ground] = weights.late[Feature::ground] = 20;
+  weights.early[Feature::links] = weights.late[Feature::links] = 60;
+  weights.early[Feature::off_centre] = -55;
   return weights;
 }();
 
@@ -51,6 +51,6 @@ inline constexpr int least_starving = -80;
 
 inline constexpr int further_rival = -700;  ///< For each after the first.
 inline constexpr int draw = -1000;
-inline constexpr int constrictor_draw = -150;
+inline constexpr int constrictor_draw = -250;
 
 }  // namespace souiller::arena::detail

@@ -78,17 +78,18 @@ class ChequeredFill {
     SnakeSet living = game_.living();
     for (std::size_t lane = 0; lane < lanes && living.bits != 0; ++lane, ++living) {
       const auto moves = static_cast<int>(moves_to_food_[lane]);
-      const auto claim = [&](std::size_t colour, Word cells) {
+      const auto claim = [&](std::size_t colour, Word cells, int links) {
         return Claim{*living,
                      colour,
                      cells,
                      cells & food_[colour],
                      cells & hazards_[colour],
                      cells & edge[colour],
-                     moves};
+                     moves,
+                     links};
       };
-      report(claim(0, even[lane]));
-      report(claim(1, odd[lane]));
+      report(claim(0, even[lane], 0));
+      report(claim(1, odd[lane], Kind == Fill::linked ? links_between(even[lane], odd[lane]) : 0));
     }
   }
 
@@ -150,6 +151,13 @@ class ChequeredFill {
            ((up >> (half_ + Colour) | down << (half_ + 1 - Colour)) & allowed);
   }
 
+  [[nodiscard]] int links_between(Word even, Word odd) const {
+    const auto count = [&](Word up, Word right, Word down, Word left) {
+      return std::popcount(moved<0>(up, right, down, left, even));
+    };
+    return count(odd, 0, 0, 0) + count(0, odd, 0, 0) + count(0, 0, odd, 0) + count(0, 0, 0, odd);
+  }
+
   SOUILLER_DETAIL_INLINE static Lanes in_lanes(Word a, Word b, Word c, Word d) {
     if constexpr (lanes == 2)
       return Lanes{a, b};
@@ -197,7 +205,7 @@ class ChequeredFill {
     if constexpr (Kind == Fill::ground) open_behind_tails<Colour>();
     const Lanes open = open_[Colour];
     Lanes reached = moved<Colour>(fronts_, fronts_, fronts_, fronts_, harmless_[Colour]);
-    fronts_ = Kind == Fill::territory ? won_among(reached, open) : reached & open;
+    fronts_ = Kind == Fill::ground ? reached & open : won_among(reached, open);
     cells |= fronts_;
     moves_to_food_ += (food_reached_ - 1) >> 63;  // No cell has the top bit.
     food_reached_ |= fronts_ & food_[Colour];

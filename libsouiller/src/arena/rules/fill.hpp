@@ -9,7 +9,7 @@
 
 namespace souiller::arena::detail {
 
-/// Not inline, so that only a large board takes much of the stack: 50 kB for the largest.
+/// Not inline, so that only a large board takes much of the stack: 66 kB for the largest.
 template <std::size_t Capacity, class Report>
 SOUILLER_DETAIL_NOINLINE void run_wide_fill(const Game& game, Fill kind, Report report) {
   WideFill<Capacity>{game, kind}.run(report);

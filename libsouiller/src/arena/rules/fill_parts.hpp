@@ -24,6 +24,7 @@ struct Claim {
   Word hazards;       ///< Those that have a hazard.
   Word edge;          ///< Those on an edge that doesn't wrap.
   int moves_to_food;  ///< After which the snake reached food, won or not; else more than any.
+  int links;          ///< The pairs of neighbours that these cells complete, for `Fill::linked`.
 };
 
 // The tests that make bitboards of squares and of stacks of hazards.
@@ -44,6 +45,7 @@ inline std::uint8_t lethal_stack(const Game& game, const Record& snake) {
 
 enum class Fill : std::uint8_t {
   territory,  ///< As that function's contract says.
+  linked,     ///< The same, and it counts the pairs of neighbours among each snake's cells.
 
   /// For the search. Each tail leaves a cell at every step, as if it left no droppings, so a snake
   /// that is walled in gets out only if a tail frees it in time. Snakes that meet all go on, and
@@ -56,7 +58,7 @@ inline constexpr std::size_t last_start = 6;
 
 /// The step on which a snake's tail leaves its cell, counted from 1, or 0 if it never does.
 inline std::size_t start_of_tail(const Record& snake, Fill kind) {
-  if (kind == Fill::territory) return (snake.stack | snake.droppings_owed) == 0 ? 1 : 0;
+  if (kind != Fill::ground) return (snake.stack | snake.droppings_owed) == 0 ? 1 : 0;
   return std::min(std::size_t{snake.stack} + 1, last_start);
 }
 

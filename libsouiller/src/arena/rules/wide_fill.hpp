@@ -28,6 +28,7 @@ class WideFill {
       hazards_[word] = hazards == nullptr ? 0 : bits_where(hazards + 64 * word, is_at_least(1));
     }
     find_edges();
+    if (kind == Fill::linked) std::fill_n(owners_.begin(), 64 * words_, Record::nobody);
     for (const unsigned number : game.living()) {
       const Record& record = game.board.snakes()[number];
       Spreader& snake = snakes_[number];
@@ -99,7 +100,7 @@ class WideFill {
   void open_behind_tail(Spreader& snake) {
     add(open_, snake.tail);
     const Square square = game_.board.squares()[snake.tail];
-    if (kind_ == Fill::territory || is_head(square)) return;
+    if (kind_ != Fill::ground || is_head(square)) return;
     snake.tail = game_.map->exit(snake.tail, link_of(square));
     ++snake.tail_moves_on;
   }
@@ -140,6 +141,17 @@ class WideFill {
     }
   }
 
+  /// Gives a snake these cells one by one, and counts their neighbours that it has already.
+  int link(unsigned snake, std::size_t word, Word cells) {
+    int links = 0;
+    for (; cells != 0; cells &= cells - 1) {
+      const std::size_t cell = 64 * word + static_cast<std::size_t>(std::countr_zero(cells));
+      for (const Index exit : game_.map->exits[cell]) links += owners_[exit] == snake ? 1 : 0;
+      owners_[cell] = static_cast<std::uint8_t>(snake);
+    }
+    return links;
+  }
+
   /// Leaves to each front the open cells of this word that it wins.
   template <class Report>
   void settle(std::size_t word, std::size_t moves, Report& report) {
@@ -162,7 +174,8 @@ class WideFill {
       snakes_[number].front[word] = kind_ == Fill::ground ? reached[number] : cells;
       const bool found_food = (reached[number] & food_[word]) != 0;
       report(Claim{number, word, cells, cells & food_[word], cells & hazards_[word],
-                   cells & edge_[word], found_food ? static_cast<int>(moves) : INT_MAX});
+                   cells & edge_[word], found_food ? static_cast<int>(moves) : INT_MAX,
+                   kind_ == Fill::linked ? link(number, word, cells) : 0});
     }
     if (by_any == 0) return;
     low_ = std::min(low_, word);
@@ -184,6 +197,7 @@ class WideFill {
   Words edge_;
   Words by_portals_;
   std::array<Spreader, max_snakes> snakes_;
+  std::array<std::uint8_t, 64 * Capacity> owners_;  ///< Only for `Fill::linked`.
 };
 
 }  // namespace souiller::arena::detail
