@@ -14,21 +14,26 @@
 
 namespace souiller::detail {
 
-#ifdef SOUILLER_X86_VECTORS
-/// Not inline, or Clang would flatten it into a caller that has no AVX2.
 template <class Work>
-SOUILLER_AVX2 SOUILLER_DETAIL_NOINLINE SOUILLER_DETAIL_FLATTEN auto run_with_avx2(Work work) {
+SOUILLER_DETAIL_FLATTEN auto run_portably(Work work) {
+  return work();
+}
+
+#ifdef SOUILLER_X86_VECTORS
+/// Clang lets no flattened function call this, unless that has AVX2 too.
+template <class Work>
+SOUILLER_AVX2 SOUILLER_DETAIL_FLATTEN auto run_with_avx2(Work work) {
   return work();
 }
 #endif
 
 /// Gives `work()`. All that is inlined into it is compiled twice, and uses AVX2 where it can.
 template <class Work>
-SOUILLER_DETAIL_FLATTEN auto with_wide_vectors(Work work) {
+auto with_wide_vectors(Work work) {
 #ifdef SOUILLER_X86_VECTORS
   if (instruction_set() != InstructionSet::portable) return run_with_avx2(work);
 #endif
-  return work();
+  return run_portably(work);
 }
 
 }  // namespace souiller::detail
