@@ -27,7 +27,7 @@ TEST(Crowded, LeavesExactlyTheFreeCellsAskedFor) {
 }
 
 bool has_room(const Position& position) {
-  return std::ranges::any_of(directions, [&](Input way) {
+  return std::any_of(directions.begin(), directions.end(), [&](Input way) {
     const std::optional<Cell> next = position.neighbour(position.head(), way);
     return next && position.is_free(*next);
   });

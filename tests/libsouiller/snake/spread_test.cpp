@@ -96,7 +96,8 @@ TEST(Spread, TheDistanceIsTheShareOfFoodThatIsMisplaced) {
   Pcg32 rng;
   const auto distance_among = [&](int cells) {
     const auto draw = [&] { return position.nth_free(uniform_below(rng, cells)); };
-    return std::ranges::max(spread_of_draws(position, 50'000, draw).low_distances);
+    const auto distances = spread_of_draws(position, 50'000, draw).low_distances;
+    return *std::max_element(distances.begin(), distances.end());
   };
   EXPECT_NEAR(distance_among(5000), 0, 0.015);
   EXPECT_NEAR(distance_among(1000), 0.8, 0.01);
