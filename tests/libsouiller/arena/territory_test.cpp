@@ -191,14 +191,14 @@ TEST(ArenaTerritory, BothFillsCountThePairsOfNeighboursInATerritory) {
         }
       }
     }
-    const auto counting_into = [](Counts& links) {
-      return [&links](const detail::Claim& claim) { links[claim.snake] += claim.links; };
+    const auto counting_into = [](Counts& pairs) {
+      return [&pairs](const detail::Claim& claim) { pairs[claim.snake] += claim.pairs; };
     };
     Counts quick{};
     Counts wide{};
     const detail::Game& game = detail::Access::game(position);
-    detail::fill<detail::Fill::linked>(game, counting_into(quick));
-    detail::fill_in_reading_order(game, detail::Fill::linked, counting_into(wide));
+    detail::fill<detail::Fill::pairs>(game, counting_into(quick));
+    detail::fill_in_reading_order(game, detail::Fill::pairs, counting_into(wide));
     ASSERT_EQ(quick, expected);
     ASSERT_EQ(wide, expected);
   });

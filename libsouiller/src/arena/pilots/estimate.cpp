@@ -53,11 +53,11 @@ SOUILLER_DETAIL_INLINE void set_features(const Game& game, AllFeatures& all) {
     features[Feature::edge] += std::popcount(claim.edge);
     features[Feature::hazards] += std::popcount(claim.hazards);
     features[Feature::food] += std::popcount(claim.food);
-    features[Feature::links] += claim.links;
+    features[Feature::pairs] += claim.pairs;
     moves_to_food[claim.snake] = std::min(moves_to_food[claim.snake], claim.moves_to_food);
   };
   if (game.map->rules.constrictor) {
-    fill<Fill::linked>(game, count);
+    fill<Fill::pairs>(game, count);
   } else {
     fill<Fill::ground>(game, count);
   }
@@ -109,7 +109,7 @@ Estimate::Estimate(const Game& root, unsigned snake)
   weights_[Feature::starving] = std::min(weights_[Feature::starving], least_starving * late);
   // These grow with the board, and would drown the others.
   for (const std::size_t i :
-       {Feature::ground, Feature::edge, Feature::hazards, Feature::off_centre, Feature::links}) {
+       {Feature::ground, Feature::edge, Feature::hazards, Feature::off_centre, Feature::pairs}) {
     weights_[i] = weights_[i] * usual_cells / std::max(root.map->grid.cell_count(), usual_cells);
   }
 }

@@ -26,7 +26,7 @@ struct Feature {
     starving,       ///< How far it is below the moves to food, plus 5.
     in_hazard,      ///< 1 if the head is on a hazard.
     off_centre,     ///< The moves from the head to the centre.
-    links,          ///< Only in constrictor: the pairs of neighbours among its cells.
+    pairs,          ///< Only in constrictor: the pairs of neighbours among its cells.
     count,
   };
 };

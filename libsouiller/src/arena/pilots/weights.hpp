@@ -32,12 +32,12 @@ inline constexpr std::array<Weights, 2> royale_weights{{
 
 // These were chosen in matches.
 
-/// Links count for more than cells, since a snake can't fill ragged ground. Weights that were
+/// Pairs count for more than cells, since a snake can't fill ragged ground. Weights that were
 /// fitted to this game played far worse.
 inline constexpr Weights constrictor_weights = [] {
   Weights weights{};
   weights.early[Feature::ground] = weights.late[Feature::ground] = 20;
-  weights.early[Feature::links] = weights.late[Feature::links] = 60;
+  weights.early[Feature::pairs] = weights.late[Feature::pairs] = 60;
   weights.early[Feature::off_centre] = -55;
   return weights;
 }();

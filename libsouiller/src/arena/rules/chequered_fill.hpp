@@ -78,7 +78,7 @@ class ChequeredFill {
     SnakeSet living = game_.living();
     for (std::size_t lane = 0; lane < lanes && living.bits != 0; ++lane, ++living) {
       const auto moves = static_cast<int>(moves_to_food_[lane]);
-      const auto claim = [&](std::size_t colour, Word cells, int links) {
+      const auto claim = [&](std::size_t colour, Word cells, int pairs) {
         return Claim{*living,
                      colour,
                      cells,
@@ -86,10 +86,10 @@ class ChequeredFill {
                      cells & hazards_[colour],
                      cells & edge[colour],
                      moves,
-                     links};
+                     pairs};
       };
       report(claim(0, even[lane], 0));
-      report(claim(1, odd[lane], Kind == Fill::linked ? links_between(even[lane], odd[lane]) : 0));
+      report(claim(1, odd[lane], Kind == Fill::pairs ? pairs_between(even[lane], odd[lane]) : 0));
     }
   }
 
@@ -151,7 +151,7 @@ class ChequeredFill {
            ((up >> (half_ + Colour) | down << (half_ + 1 - Colour)) & allowed);
   }
 
-  [[nodiscard]] int links_between(Word even, Word odd) const {
+  [[nodiscard]] int pairs_between(Word even, Word odd) const {
     const auto count = [&](Word up, Word right, Word down, Word left) {
       return std::popcount(moved<0>(up, right, down, left, even));
     };

@@ -24,7 +24,7 @@ struct Claim {
   Word hazards;       ///< Those that have a hazard.
   Word edge;          ///< Those on an edge that doesn't wrap.
   int moves_to_food;  ///< After which the snake reached food, won or not; else more than any.
-  int links;          ///< The pairs of neighbours that these cells complete, for `Fill::linked`.
+  int pairs;          ///< The pairs of neighbours that these cells complete, for `Fill::pairs`.
 };
 
 // The tests that make bitboards of squares and of stacks of hazards.
@@ -45,7 +45,7 @@ inline std::uint8_t lethal_stack(const Game& game, const Record& snake) {
 
 enum class Fill : std::uint8_t {
   territory,  ///< As that function's contract says.
-  linked,     ///< The same, and it counts the pairs of neighbours among each snake's cells.
+  pairs,      ///< The same, and it counts the pairs of neighbours among each snake's cells.
 
   /// For the search. Each tail leaves a cell at every step, as if it left no droppings, so a snake
   /// that is walled in gets out only if a tail frees it in time. Snakes that meet all go on, and

@@ -28,7 +28,7 @@ class WideFill {
       hazards_[word] = hazards == nullptr ? 0 : bits_where(hazards + 64 * word, is_at_least(1));
     }
     find_edges();
-    if (kind == Fill::linked) std::fill_n(owners_.begin(), 64 * words_, Record::nobody);
+    if (kind == Fill::pairs) std::fill_n(owners_.begin(), 64 * words_, Record::nobody);
     for (const unsigned number : game.living()) {
       const Record& record = game.board.snakes()[number];
       Spreader& snake = snakes_[number];
@@ -142,14 +142,14 @@ class WideFill {
   }
 
   /// Gives a snake these cells one by one, and counts their neighbours that it has already.
-  int link(unsigned snake, std::size_t word, Word cells) {
-    int links = 0;
+  int pair_up(unsigned snake, std::size_t word, Word cells) {
+    int pairs = 0;
     for (; cells != 0; cells &= cells - 1) {
       const std::size_t cell = 64 * word + static_cast<std::size_t>(std::countr_zero(cells));
-      for (const Index exit : game_.map->exits[cell]) links += owners_[exit] == snake ? 1 : 0;
+      for (const Index exit : game_.map->exits[cell]) pairs += owners_[exit] == snake ? 1 : 0;
       owners_[cell] = static_cast<std::uint8_t>(snake);
     }
-    return links;
+    return pairs;
   }
 
   /// Leaves to each front the open cells of this word that it wins.
@@ -175,7 +175,7 @@ class WideFill {
       const bool found_food = (reached[number] & food_[word]) != 0;
       report(Claim{number, word, cells, cells & food_[word], cells & hazards_[word],
                    cells & edge_[word], found_food ? static_cast<int>(moves) : INT_MAX,
-                   kind_ == Fill::linked ? link(number, word, cells) : 0});
+                   kind_ == Fill::pairs ? pair_up(number, word, cells) : 0});
     }
     if (by_any == 0) return;
     low_ = std::min(low_, word);
@@ -197,7 +197,7 @@ class WideFill {
   Words edge_;
   Words by_portals_;
   std::array<Spreader, max_snakes> snakes_;
-  std::array<std::uint8_t, 64 * Capacity> owners_;  ///< Only for `Fill::linked`.
+  std::array<std::uint8_t, 64 * Capacity> owners_;  ///< Only for `Fill::pairs`.
 };
 
 }  // namespace souiller::arena::detail
