@@ -116,6 +116,15 @@ TEST(ArenaSearchKit, NoSafeInputStarvesASnakeOrMakesItBiteItself) {
   EXPECT_EQ(staged(short_one, {.food_kinds = {{.growth = 0}}}).safe_inputs(0), 0b1111U);
 }
 
+TEST(ArenaMap, FindsEachCellOfEveryWidthWithoutDividing) {
+  for (int width = min_side; width <= max_side; ++width) {
+    const detail::Map map{{.width = width, .height = max_side}};
+    for (int index = 0; index < map.grid.cell_count(); ++index) {
+      ASSERT_EQ(map.cell(static_cast<detail::Index>(index)), map.grid.cell(index)) << width;
+    }
+  }
+}
+
 TEST(ArenaMemory, AStandardStateTakesAtMost512BytesAndPlayAllocatesNothing) {
   std::vector<Rules> all{{.snail_mode = true}};
   for (const std::string_view name : ruleset_names()) all.push_back(battlesnake_rules(name));

@@ -39,7 +39,7 @@ SOUILLER_DETAIL_INLINE void start_features(const Game& game, AllFeatures& all) {
     features[Feature::hunger] = std::max(30 - snake.health, 0);
     features[Feature::in_hazard] = hazards != nullptr && hazards[snake.head] > 0 ? 1 : 0;
     features[Feature::off_centre] =
-        grid.wrap ? 0 : moves_between(grid, grid.cell(snake.head), centre);
+        grid.wrap ? 0 : moves_between(grid, game.map->cell(snake.head), centre);
   }
 }
 

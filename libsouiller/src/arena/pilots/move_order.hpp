@@ -59,10 +59,46 @@ inline std::optional<Ways> combination(const Position& position, SnakeSet snakes
 }
 
 inline int moves_apart(const Game& game, unsigned a, unsigned b) {
-  const Grid& grid = game.map->grid;
+  const Map& map = *game.map;
   const Record* const snakes = game.board.snakes();
-  return moves_between(grid, grid.cell(snakes[a].head), grid.cell(snakes[b].head));
+  return moves_between(map.grid, map.cell(snakes[a].head), map.cell(snakes[b].head));
 }
+
+/// How often each way has been the best, weighted by depth.
+using Merits = std::array<std::uint64_t, 4>;
+
+/// A bit for each pair of ways: whether the later has more merit.
+constexpr unsigned comparisons_of(const Merits& merits) {
+  unsigned bits = 0;
+  for (std::size_t later = 1; later < merits.size(); ++later) {
+    for (std::size_t earlier = 0; earlier < later; ++earlier) {
+      bits = 2 * bits + (merits[later] > merits[earlier] ? 1 : 0);
+    }
+  }
+  return bits;
+}
+
+/// Some ways, the best first. The best is repeated in the places that are left.
+using Ranking = std::array<Input, 4>;
+
+/// For the `comparisons_of` any merits, and for each set of ways. A sort would take longer.
+inline constexpr auto rankings = [] {
+  std::array<std::array<Ranking, 16>, 64> table{};
+  Ranking all = directions;
+  do {
+    Merits merits{};
+    for (std::size_t rank = 0; rank < all.size(); ++rank) {
+      merits[static_cast<std::size_t>(all[rank])] = all.size() - rank;
+    }
+    for (unsigned ways = 1; ways < 16; ++ways) {
+      Ranking& some = table[comparisons_of(merits)][ways];
+      std::copy_if(all.begin(), all.end(), some.begin(),
+                   [ways](Input way) { return (ways >> static_cast<unsigned>(way) & 1U) != 0; });
+      std::fill(some.begin() + std::popcount(ways), some.end(), some[0]);
+    }
+  } while (std::next_permutation(all.begin(), all.end()));
+  return table;
+}();
 
 /// Tries first the ways that have been best from a cell before: the *history heuristic*.
 class MoveOrder {
@@ -75,11 +111,10 @@ class MoveOrder {
     Choices choices;
     for (const unsigned snake : snakes) {
       const unsigned ways = ways_to_try(position, snake);
-      const std::array<std::uint64_t, 4> keys =
-          ranked(merits_[place_of(Access::game(position), snake)], ways);
-      for (std::size_t rank = 0; rank < keys.size(); ++rank) {
-        const std::uint64_t key = keys[rank] != 0 ? keys[rank] : keys[0];
-        choices.ways[rank] |= way_of(snake, static_cast<Input>(3 - key % 4));
+      const Merits& merits = merits_[place_of(Access::game(position), snake)];
+      const Ranking& ranking = rankings[comparisons_of(merits)][ways];
+      for (std::size_t rank = 0; rank < ranking.size(); ++rank) {
+        choices.ways[rank] |= way_of(snake, ranking[rank]);
       }
       choices.count = std::max(choices.count, static_cast<std::size_t>(std::popcount(ways)));
     }
@@ -95,29 +130,8 @@ class MoveOrder {
   }
 
  private:
-  using Merits = std::array<std::uint64_t, 4>;
-
   [[nodiscard]] std::size_t place_of(const Game& game, unsigned snake) const {
     return 2 * std::size_t{game.board.snakes()[snake].head} + (snake == us_ ? 1 : 0);
-  }
-
-  /// A key for each way, the greatest first. It has 3 minus the way in its low bits, or is 0 if the
-  /// way is not among these. Branch-free, since the order can't be predicted.
-  static std::array<std::uint64_t, 4> ranked(const Merits& merits, unsigned ways) {
-    std::array<std::uint64_t, 4> keys{};
-    for (unsigned way = 0; way < 4; ++way)
-      keys[way] = (merits[way] * 4 + 7 - way) * (ways >> way & 1U);
-    const auto order = [&](std::size_t a, std::size_t b) {
-      const std::uint64_t greater = std::max(keys[a], keys[b]);
-      keys[b] ^= keys[a] ^ greater;
-      keys[a] = greater;
-    };
-    order(0, 1);
-    order(2, 3);
-    order(0, 2);
-    order(1, 3);
-    order(1, 2);
-    return keys;
   }
 
   unsigned us_;

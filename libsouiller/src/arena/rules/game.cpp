@@ -51,7 +51,8 @@ Map::Map(Rules normal)
     : rules(std::move(normal)),
       grid{rules.width, rules.height, rules.wrap},
       has_extra_steering(rules.ignore_turning_back || !rules.portals.empty()),
-      exits(exits_without_portals(grid)) {
+      exits(exits_without_portals(grid)),
+      per_width((1U << 24) / static_cast<unsigned>(grid.width) + 1) {
   if (!rules.portals.empty()) add_portals(*this);
 }
 

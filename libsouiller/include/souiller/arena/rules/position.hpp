@@ -157,8 +157,8 @@ SOUILLER_DETAIL_INLINE Snake Position::snake(int snake) const {
   const detail::Record& record = detail::record_of(game_, snake);
   Snake shown{record.status, record.health, record.length, record.points};
   if (shown.alive()) {
-    shown.head = game_.map->grid.cell(record.head);
-    shown.tail = game_.map->grid.cell(record.tail);
+    shown.head = game_.map->cell(record.head);
+    shown.tail = game_.map->cell(record.tail);
     shown.heading = record.heading;
     shown.meals_towards_dropping = record.meals_towards_dropping;
     shown.droppings_owed = record.droppings_owed;

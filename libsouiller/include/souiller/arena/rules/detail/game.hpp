@@ -36,6 +36,14 @@ struct Map {
   /// a move nothing.
   std::vector<Exits> exits;
 
+  std::uint64_t per_width;  ///< The least whole number above 2^24 / width.
+
+  /// The same as `grid.cell`, but with no division. It is exact while index * width < 2^24.
+  [[nodiscard]] Cell cell(Index index) const {
+    const auto y = static_cast<int>(index * per_width >> 24);
+    return {index - y * grid.width, y};
+  }
+
   [[nodiscard]] Index exit(Index from, Input way) const {
     return exits[from][static_cast<std::size_t>(way)];
   }
