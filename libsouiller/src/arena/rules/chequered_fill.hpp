@@ -23,8 +23,12 @@ inline bool is_chequered(const Game& game) {
   const Map& map = *game.map;
   unsigned colours = 0;
   for (const unsigned number : game.living()) colours |= 1U << game.board.snakes()[number].head % 2;
-  return game.board.layer_size() == 128 && map.grid.width % 2 == 1 && !map.grid.wrap &&
-         map.rules.portals.empty() && std::popcount(game.alive) <= 4 && std::popcount(colours) == 1;
+  // Without the hint, GCC takes a path behind so many tests for cold, and compiles it for size.
+  if (game.board.layer_size() != 128 || map.grid.width % 2 == 0 || map.grid.wrap ||
+      !map.rules.portals.empty() || std::popcount(game.alive) > 4) [[unlikely]] {
+    return false;
+  }
+  return std::popcount(colours) == 1;
 }
 
 using TwoLanes [[gnu::vector_size(16)]] = Word;
