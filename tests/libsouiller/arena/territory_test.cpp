@@ -146,25 +146,31 @@ TEST(ArenaTerritory, OwnersSizesAndBitboardsAreTheModels) {
   });
 }
 
+/// For each snake, what `add(tally, claim)` makes of its claims: in the quick fill and in the wide.
+template <detail::Fill Kind, class Tally, class Add>
+auto tallies_of_both_fills(const Position& position, Add add) {
+  std::array<Tally, max_snakes> quick{};
+  std::array<Tally, max_snakes> wide{};
+  const detail::Game& game = detail::Access::game(position);
+  detail::fill<Kind>(game, [&](const detail::Claim& claim) { add(quick[claim.snake], claim); });
+  detail::fill_in_reading_order(game, Kind,
+                                [&](const detail::Claim& claim) { add(wide[claim.snake], claim); });
+  return std::pair{quick, wide};
+}
+
 /// Otherwise a search would give other answers where the compiler has no vector types.
 TEST(ArenaTerritory, BothFillsGiveTheSearchTheSameGround) {
-  using Counts = std::array<std::array<int, 5>, max_snakes>;
-  const auto counting_into = [](Counts& all) {
-    return [&all](const detail::Claim& claim) {
-      auto& [cells, food, hazards, edge, nearness] = all[claim.snake];
-      cells += std::popcount(claim.cells);
-      food += std::popcount(claim.food);
-      hazards += std::popcount(claim.hazards);
-      edge += std::popcount(claim.edge);
-      nearness = std::max(nearness, INT_MAX - claim.moves_to_food);
-    };
+  using Counts = std::array<int, 5>;
+  const auto add = [](Counts& counts, const detail::Claim& claim) {
+    auto& [cells, food, hazards, edge, nearness] = counts;
+    cells += std::popcount(claim.cells);
+    food += std::popcount(claim.food);
+    hazards += std::popcount(claim.hazards);
+    edge += std::popcount(claim.edge);
+    nearness = std::max(nearness, INT_MAX - claim.moves_to_food);
   };
   for_many_positions([&](const Position& position) {
-    Counts quick{};
-    Counts wide{};
-    const detail::Game& game = detail::Access::game(position);
-    detail::fill<detail::Fill::ground>(game, counting_into(quick));
-    detail::fill_in_reading_order(game, detail::Fill::ground, counting_into(wide));
+    auto [quick, wide] = tallies_of_both_fills<detail::Fill::ground, Counts>(position, add);
     for (std::size_t snake = 0; snake < max_snakes; ++snake) {
       if (wide[snake][1] == 0) quick[snake][4] = wide[snake][4];  // It counts only with food.
     }
@@ -173,15 +179,13 @@ TEST(ArenaTerritory, BothFillsGiveTheSearchTheSameGround) {
 }
 
 TEST(ArenaTerritory, BothFillsCountThePairsOfNeighboursInATerritory) {
-  using Counts = std::array<int, max_snakes>;
   for_many_positions([](const Position& position) {
-    if (!position.rules().portals.empty()) return;  // Those may lead only one way.
     const std::vector<int> owners = naive_territory(position).owners;
     const detail::Grid grid{position.rules().width, position.rules().height};
     const auto owner_of = [&](Cell cell) {
       return owners[static_cast<std::size_t>(grid.index(cell))];
     };
-    Counts expected{};
+    std::array<int, max_snakes> expected{};
     for (int index = 0; index < grid.cell_count(); ++index) {
       const int owner = owner_of(grid.cell(index));
       for (const Input way : {Input::right, Input::down}) {
@@ -191,14 +195,8 @@ TEST(ArenaTerritory, BothFillsCountThePairsOfNeighboursInATerritory) {
         }
       }
     }
-    const auto counting_into = [](Counts& pairs) {
-      return [&pairs](const detail::Claim& claim) { pairs[claim.snake] += claim.pairs; };
-    };
-    Counts quick{};
-    Counts wide{};
-    const detail::Game& game = detail::Access::game(position);
-    detail::fill<detail::Fill::pairs>(game, counting_into(quick));
-    detail::fill_in_reading_order(game, detail::Fill::pairs, counting_into(wide));
+    const auto [quick, wide] = tallies_of_both_fills<detail::Fill::pairs, int>(
+        position, [](int& pairs, const detail::Claim& claim) { pairs += claim.pairs; });
     ASSERT_EQ(quick, expected);
     ASSERT_EQ(wide, expected);
   });
