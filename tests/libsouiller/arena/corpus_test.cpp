@@ -109,13 +109,14 @@ bool is_reproduced(const Export& game, std::size_t turn) {
       ids.push_back(game.ids[turn][static_cast<std::size_t>(number)]);
     }
     const Cells food = food_cells(next);
+    const Cells left = food_cells(ours);
     const auto is_explained = [&](Cell cell) {
       return ours.food_kind_at(cell) || ours.is_free(cell);
     };
     const auto stays = [&](Cell cell) { return next.food_kind_at(cell).has_value(); };
     if (ours.rules().snail_mode && ours.hazards() != next.hazards()) return false;
-    return ids == game.ids[turn + 1] && std::ranges::all_of(food, is_explained) &&
-           std::ranges::all_of(food_cells(ours), stays);
+    return ids == game.ids[turn + 1] && std::all_of(food.begin(), food.end(), is_explained) &&
+           std::all_of(left.begin(), left.end(), stays);
   };
   return gives_next(step(game.turns[turn], game.moves[turn]));
 }
