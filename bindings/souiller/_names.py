@@ -3,6 +3,7 @@
 import itertools
 import sys
 from collections.abc import Container
+from enum import Enum
 from types import ModuleType
 from typing import Any
 
@@ -16,6 +17,11 @@ def name_of(plug_in: object) -> str:
     if type(plug_in).__module__.startswith("souiller."):
         return str(getattr(plug_in, "name", type(plug_in).__name__))
     return getattr(plug_in, "__name__", type(plug_in).__name__)
+
+
+def in_words(member: Enum) -> str:
+    """Such as "hit wall" for `Status.HIT_WALL`."""
+    return member.name.lower().replace("_", " ")
 
 
 def unused_name(name: str, used: Container[str]) -> str:

@@ -10,17 +10,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from souiller._core.arena import Rules, Status
-from souiller._names import fields_of
+from souiller._names import fields_of, in_words
 from souiller._statistics import wilson_interval
 from souiller._tables import aligned, plain, seeds_text
 from souiller.arena._elo import Rounds, Verdict
 
 _CAUSES: list[Status] = [status for status in Status if status != Status.ALIVE]
-
-
-def cause_text(cause: Status) -> str:
-    """Such as "hit wall"."""
-    return cause.name.lower().replace("_", " ")
 
 
 class Outcome(NamedTuple):
@@ -155,7 +150,7 @@ class Evaluation:
                 row += [("95% interval", " to ".join(map(_signed, each.elo_interval)))]
             if self.faults:
                 row += [("Late", f"{each.late:,}"), ("Bad", f"{each.bad:,}")]
-            row += [(cause_text(c).capitalize(), f"{each.deaths[c]:,}") for c in seen]
+            row += [(in_words(c).capitalize(), f"{each.deaths[c]:,}") for c in seen]
             rows.append([cell for _, cell in row])
         return aligned([[heading for heading, _ in row], *rows])
 

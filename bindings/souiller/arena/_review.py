@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from souiller._core.arena import Position, Status, resume, step
 from souiller._core.snake import Input
 from souiller._errors import Error, WrongTypeError, shown
+from souiller._names import in_words
 from souiller._tables import plain
 from souiller.arena._analysis import analyse
-from souiller.arena._evaluation import cause_text
 from souiller.arena._files import Export, names_in
 from souiller.arena._replay import Replay
 
@@ -54,7 +54,7 @@ class Review:
         )
         return (
             f"{plain(self.names[self.snake])} was eliminated on turn {self.eliminated_on_turn} "
-            f"({cause_text(self.cause)}). Its last chance was on turn {self.position.turn}:\n\n"
+            f"({in_words(self.cause)}). Its last chance was on turn {self.position.turn}:\n\n"
             f"{self.position}\n{legend}\n"
             f"It moved {self.played.name.lower()}. Better: {better}.\n"
             f"As far as a search of {self.depth} turns can see, {verdict}."

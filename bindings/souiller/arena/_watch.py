@@ -6,9 +6,9 @@ from typing import Any
 from souiller import _watching
 from souiller._core.arena import Pilot, Snake, State, paint, play, step
 from souiller._errors import Error
+from souiller._names import in_words
 from souiller._seeds import integer
 from souiller._tables import plain
-from souiller.arena._evaluation import cause_text
 from souiller.arena._files import Export, names_in, with_first_numbers
 from souiller.arena._replay import AnyPilot, Replay
 
@@ -86,7 +86,7 @@ def browse(game: Replay | Export, fps: float, turn: int | None = None) -> State:
 def _fate(snake: Snake) -> str:
     if snake.alive:
         return f"length {snake.length}, health {snake.health}"
-    return cause_text(snake.status)
+    return in_words(snake.status)
 
 
 def _banner(state: State) -> str:
