@@ -1,4 +1,4 @@
-// Chooses the flood fill for a game. None allocates.
+// Chooses the flood fill for a game. Only `Fill::pairs` may allocate.
 #pragma once
 
 #include "arena/rules/wide_fill.hpp"
@@ -9,9 +9,10 @@
 
 namespace souiller::arena::detail {
 
-/// Not inline, so that only a large board takes much of the stack: 66 kB for the largest.
+/// Not inline, so that only a large board takes much of the stack: 50 kB for the largest.
 template <std::size_t Capacity, class Report>
 SOUILLER_DETAIL_NOINLINE void run_wide_fill(const Game& game, Fill kind, Report report) {
+  static_assert(sizeof(WideFill<Capacity>) < 48'000, "Emscripten's whole stack has 64 kB");
   WideFill<Capacity>{game, kind}.run(report);
 }
 

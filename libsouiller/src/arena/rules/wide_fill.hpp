@@ -5,6 +5,7 @@
 #include <array>
 #include <bit>
 #include <climits>
+#include <vector>
 
 #include "arena/rules/fill_parts.hpp"
 
@@ -20,7 +21,8 @@ class WideFill {
         words_(game.board.layer_size() / 64),
         kind_(kind),
         has_jumps_(game.map->grid.wrap || !game.map->rules.portals.empty()),
-        high_(words_) {
+        high_(words_),
+        owners_(kind == Fill::pairs ? 64 * words_ : 0, Record::nobody) {
     const std::uint8_t* const hazards = game.board.hazards();
     for (std::size_t word = 0; word < words_; ++word) {
       open_[word] = bits_where(game.board.squares() + 64 * word, is_vacant);
@@ -28,7 +30,6 @@ class WideFill {
       hazards_[word] = hazards == nullptr ? 0 : bits_where(hazards + 64 * word, is_at_least(1));
     }
     find_edges();
-    if (kind == Fill::pairs) std::fill_n(owners_.begin(), 64 * words_, Record::nobody);
     for (const unsigned number : game.living()) {
       const Record& record = game.board.snakes()[number];
       Spreader& snake = snakes_[number];
@@ -197,7 +198,7 @@ class WideFill {
   Words edge_;
   Words by_portals_;
   std::array<Spreader, max_snakes> snakes_;
-  std::array<std::uint8_t, 64 * Capacity> owners_;  ///< Only for `Fill::pairs`.
+  std::vector<std::uint8_t> owners_;  ///< Only for `Fill::pairs`.
 };
 
 }  // namespace souiller::arena::detail

@@ -24,7 +24,8 @@ struct Territory {
 /// goes to the longest. If they are equally long it is nobody's, and the fill stops there.
 [[nodiscard]] Territory territory(const Position& position);
 
-/// The same as `territory(position).cells`, but much quicker. It never allocates.
+/// The same as `territory(position).cells`, but much quicker. It never allocates. On a board of
+/// 1,024 cells or more, it takes 50 kB of the stack, as `territory` and the search do.
 [[nodiscard]] std::array<int, max_snakes> territory_sizes(const Position& position);
 
 /// A position as sets of cells. The cell (x, y) is bit y * width + x.
