@@ -81,7 +81,8 @@ constexpr unsigned comparisons_of(const Merits& merits) {
 /// Some ways, the best first. The best is repeated in the places that are left.
 using Ranking = std::array<Input, 4>;
 
-/// For the `comparisons_of` any merits, and for each set of ways. A sort would take longer.
+/// The ranking of each set of ways, by the `comparisons_of` their merits. Of two with equal merit,
+/// the earlier direction is first. A sort would take longer.
 inline constexpr auto rankings = [] {
   std::array<std::array<Ranking, 16>, 64> table{};
   Ranking all = directions;

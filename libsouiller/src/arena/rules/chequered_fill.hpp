@@ -59,6 +59,7 @@ class ChequeredFill {
     }
     Colours open = squares_where(is_vacant);
     if constexpr (Kind != Fill::ground) {  // Each tail leaves one cell at most, and at once.
+      // Step 1 comes to the other colour than the heads', and step 2 to theirs.
       open[0] |= starting_tails_[2 - heads_colour_];
       open[1] |= starting_tails_[1 + heads_colour_];
     }
@@ -121,7 +122,7 @@ class ChequeredFill {
     heads_colour_ = snake.head % 2;
     fronts_ |= lane & head;
     lengths_ |= lane & Word{snake.length};
-    // A cell opens when the fronts next come to its colour, which may be a step late.
+    // A tail is listed under the first step on which the fronts could enter its cell.
     const std::size_t step = start_of_tail(snake, Kind);
     const std::size_t delay = (step + snake.head + snake.tail) % 2;
     starting_tails_[step + delay] |= Word{step > 0 ? 1U : 0U} << snake.tail / 2;

@@ -24,7 +24,7 @@ struct Claim {
   Word hazards;       ///< Those that have a hazard.
   Word edge;          ///< Those on an edge that doesn't wrap.
   int moves_to_food;  ///< After which the snake reached food, won or not; else more than any.
-  int pairs;          ///< The pairs of neighbours that these cells complete, for `Fill::pairs`.
+  int pairs;          ///< For `Fill::pairs`. Each is in the claim of its later cell.
 };
 
 // The tests that make bitboards of squares and of stacks of hazards.
