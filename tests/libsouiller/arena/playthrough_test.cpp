@@ -90,7 +90,7 @@ std::uint64_t checksum_of_analyses() {
 
 /// This one checksum changes with the search, but it is the same on every platform.
 TEST(ArenaPlaythrough, ABudgetOfNodesGivesTheSameAnalysis) {
-  constexpr std::uint64_t pinned = 327954591130590433U;
+  constexpr std::uint64_t pinned = 3483523876296473232U;
   EXPECT_EQ(checksum_of_analyses(), pinned);
   bench::with_portable_instructions([&] { EXPECT_EQ(checksum_of_analyses(), pinned); });
 }

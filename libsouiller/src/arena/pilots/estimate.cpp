@@ -69,8 +69,9 @@ SOUILLER_DETAIL_INLINE void set_features(const Game& game, AllFeatures& all) {
         moves_to_others_food + has_food * (moves_to_food[number] - moves_to_others_food);
     features[Feature::room] = std::min(features[Feature::ground], 20);
     features[Feature::food_nearness] = has_food * 240 / (4 + moves);
-    features[Feature::starving] =
-        game.map->rules.hunger ? std::max(moves + 5 - features[Feature::health], 0) : 0;
+    features[Feature::starving] = game.map->rules.hunger
+                                      ? std::max(moves + 5 - features[Feature::health], 0)
+                                      : moves_to_food[number];
   }
 }
 
@@ -107,6 +108,15 @@ Estimate::Estimate(const Game& root, unsigned snake)
     weights_[i] = weights.early[i] * (late - share) + weights.late[i] * share;
   }
   weights_[Feature::starving] = std::min(weights_[Feature::starving], least_starving * late);
+  if (!root.map->rules.hunger) {
+    // Food that is much further than the nearest counts as none, so that it never outweighs a meal.
+    AllFeatures all;
+    find_features(root, all);
+    const int moves = all[snake][Feature::food] > 0 ? all[snake][Feature::starving] : 0;
+    most_starving_ = moves + 8;
+    weights_[Feature::starving] = move_to_food * late;
+    weights_[Feature::room] = room_without_hunger * late;
+  }
   // These grow with the board, and would drown the others.
   for (const std::size_t i :
        {Feature::ground, Feature::edge, Feature::hazards, Feature::off_centre, Feature::pairs}) {
@@ -124,7 +134,8 @@ SOUILLER_DETAIL_INLINE int Estimate::lead_in(const Game& game) const {
   AllFeatures all;
   set_features(game, all);
   for (const unsigned number : game.living()) {
-    const Features& features = all[number];
+    Features& features = all[number];
+    features[Feature::starving] = std::min(features[Feature::starving], most_starving_);
     const int growth = game.board.snakes()[number].length - root_.board.snakes()[number].length;
     const int score =
         std::inner_product(features.begin(), features.end(), weights_.begin(), 0) / late +

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <climits>
 #include <cstddef>
 
 #include "souiller/arena/rules/detail/game.hpp"
@@ -23,7 +24,7 @@ struct Feature {
     lead,           ///< The same, from -8 to 8.
     health,         ///< From 1 to 100.
     hunger,         ///< How far that is below 30.
-    starving,       ///< How far it is below the moves to food, plus 5.
+    starving,       ///< How far it is below the moves to food, plus 5. Without hunger, those moves.
     in_hazard,      ///< 1 if the head is on a hazard.
     off_centre,     ///< The moves from the head to the centre.
     pairs,          ///< Only in constrictor: the pairs of neighbours among its cells.
@@ -59,6 +60,7 @@ class Estimate {
   unsigned us_;
   int draw_;
   int meal_;
+  int most_starving_ = INT_MAX;
   Features weights_{};  ///< Times `late`.
 };
 

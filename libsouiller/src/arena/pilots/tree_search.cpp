@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "arena/pilots/weights.hpp"
 #include "arena/rules/chance.hpp"
 #include "souiller/error.hpp"
 
@@ -24,6 +25,15 @@ SOUILLER_DETAIL_INLINE std::optional<Ways> nth_try(const Position& position, Sna
   if (n < choices.count) return choices.ways[n];
   if (!is_lost(best) || std::popcount(side.bits) == 1) return std::nullopt;
   return combination(position, side, n - choices.count);
+}
+
+/// What the last turn's meal is worth to a snake that never starves, if it gave points or growth.
+int appetite_for_meal(const Game& game, unsigned snake, std::size_t ply) {
+  const unsigned eaten = game.board.snakes()[snake].notes.meal;
+  if (eaten == 0 || game.map->rules.hunger) return 0;
+  const FoodKind& kind = game.map->rules.food_kinds[eaten - 1];
+  const bool is_good = kind.points > 0 || (kind.points == 0 && kind.growth > 0);
+  return is_good ? meal_without_hunger + haste_without_hunger / static_cast<int>(ply) : 0;
 }
 
 }  // namespace
@@ -147,13 +157,19 @@ double TreeSearch::play(std::size_t ply, Ways ways, int depth, double alpha, dou
     // Three that die together may be an accident of the few combinations that are tried.
     return is_lost(draw_) || before.alive_count() > 2 ? turns - victory / 2 : draw_;
   }
-  if (game.over()) return victory - turns;
+  if (game.over()) {  // On a full board, a rival may be longer.
+    const std::optional<int> winner = next.position.winner();
+    if (!winner) return draw_;
+    return *winner == static_cast<int>(us_) ? victory - turns : turns - victory;
+  }
+  next.appetite = plies_[ply - 1].appetite + appetite_for_meal(game, us_, ply);
   // The first pass can't be stopped, so it goes no further than it must without a budget.
   const bool goes_on = depth > 0 || (depth > -head_to_head_turns && may_meet_a_head(game) &&
                                      (may_stop_ || has_budget()));
-  if (!goes_on || ply == max_depth) return evaluate(next.position);
+  if (!goes_on || ply == max_depth) return evaluate(next);
   // With the ply in the key, an entry's turns to a win are right wherever it is found.
-  next.key = next.position.key() + ply * odd_multiplier;
+  next.key = next.position.key() +
+             (ply + (static_cast<std::uint64_t>(next.appetite) << 8)) * odd_multiplier;
   find_choices(next);
   return choose<we>(ply, depth, alpha, beta);
 }
@@ -173,9 +189,9 @@ bool TreeSearch::may_meet_a_head(const Game& game) const {
   return may_meet;
 }
 
-double TreeSearch::evaluate(const Position& position) const {
-  if (!options_.evaluate) return estimate_.of(Access::game(position));
-  const double value = options_.evaluate(position, static_cast<int>(us_));
+double TreeSearch::evaluate(const Ply& ply) const {
+  if (!options_.evaluate) return estimate_.of(Access::game(ply.position)) + ply.appetite;
+  const double value = options_.evaluate(ply.position, static_cast<int>(us_));
   if (std::isnan(value)) souiller::detail::fail("the evaluation gave NaN; it must give a number");
   return std::clamp(value, -max_estimate, max_estimate);
 }

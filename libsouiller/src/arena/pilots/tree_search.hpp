@@ -60,6 +60,7 @@ class TreeSearch {
 
     Position position;
     std::uint64_t key = 0;
+    int appetite = 0;  ///< What our meals on this line are worth, in a game without hunger.
     Ways ours = 0;
     std::array<Choices, 2> choices;  ///< This and the best lines are for each Side.
     std::array<Line, 2> lines;
@@ -74,7 +75,7 @@ class TreeSearch {
   [[nodiscard]] SnakeSet rivals_in(const Game& game) const { return {game.alive & ~(1U << us_)}; }
   void find_choices(Ply& ply) const;
   [[nodiscard]] bool may_meet_a_head(const Game& game) const;
-  [[nodiscard]] double evaluate(const Position& position) const;
+  [[nodiscard]] double evaluate(const Ply& ply) const;
   bool has_budget();
 
   unsigned us_;

@@ -46,6 +46,17 @@ inline constexpr Weights constrictor_weights = [] {
 /// snake would rather stay beside the last food than eat it.
 inline constexpr int meal = 150;
 
+/// Without hunger, nothing else makes a snake eat now rather than at the end of every search. So a
+/// meal on the search's n-th turn is worth this much more, and the second number divided by n.
+inline constexpr int meal_without_hunger = 500;
+inline constexpr int haste_without_hunger = 1500;
+
+/// Without hunger, for each move to food. It leads through any maze, where `food_nearness` fades.
+inline constexpr int move_to_food = -30;
+
+/// Without hunger, for each cell of `room`: enough that no meal is worth a dead end.
+inline constexpr int room_without_hunger = 250;
+
 /// A short snake seldom starves on 11 x 11, so the fit misses what that costs on a larger board.
 inline constexpr int least_starving = -80;
 
