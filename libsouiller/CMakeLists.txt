@@ -53,9 +53,11 @@ add_library(souiller
   src/arena/rules/position.cpp
   src/arena/rules/royale.cpp
   src/arena/rules/rules.cpp
+  src/arena/rules/safe_starts.cpp
   src/arena/rules/start.cpp
   src/arena/rules/territory.cpp
   src/arena/rules/turn.cpp
+  src/arena/views/drawing.cpp
   src/arena/views/observation.cpp
   src/arena/views/picture.cpp
   src/arena/views/planes.cpp
@@ -124,6 +126,7 @@ add_library(souiller
   src/snake/rules/step.cpp
   src/snake/rules/tick_undo.cpp
   src/snake/views/action_mask.cpp
+  src/snake/views/drawing.cpp
   src/snake/views/observation.cpp
   src/snake/views/picture.cpp
   src/snake/views/planes.cpp

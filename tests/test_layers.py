@@ -37,6 +37,9 @@ CLIENTS = {
 SHARED_WITH_THE_ARENA = {
     "souiller/snake/rules/input.hpp",
     "souiller/snake/formats/level.hpp",
+    "souiller/snake/play/detail/steered_session.hpp",
+    "souiller/snake/views/drawing.hpp",
+    "snake/views/segments.hpp",
     "snake/arguments.hpp",
 }
 

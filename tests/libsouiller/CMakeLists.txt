@@ -56,6 +56,7 @@ souiller_add_tests(snake_tools_tests
   snake/ask_timing_test.cpp
   snake/batch_test.cpp
   snake/crowded_test.cpp
+  snake/drawing_test.cpp
   snake/level_test.cpp
   snake/observation_test.cpp
   snake/own_plug_ins_test.cpp
@@ -72,12 +73,15 @@ souiller_add_tests(arena_batch_tests arena/batch_test.cpp)
 
 souiller_add_tests(arena_tests ${count_allocations}
   arena/analysis_test.cpp
+  arena/arcade_test.cpp
   arena/chance_test.cpp
   arena/contract_test.cpp
+  arena/drawing_test.cpp
   arena/naive_model_test.cpp
   arena/pilot_test.cpp
   arena/position_test.cpp
   arena/save_test.cpp
+  arena/session_test.cpp
   arena/territory_test.cpp
   arena/turn_test.cpp
   arena/views_test.cpp)

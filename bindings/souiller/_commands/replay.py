@@ -43,5 +43,6 @@ def _ending(last: snake.Position | arena.Position | tiles.State) -> str:
     if isinstance(last, tiles.State):
         outcome = last.status.name.lower() if last.over else "stopped"
         return f"{outcome} with {last.tiles_left} tiles left"
-    outcome = "no snake survived" if last.winner is None else f"snake {last.winner} won"
+    no_winner = "a draw on a full board" if last.alive_count else "no snake survived"
+    outcome = no_winner if last.winner is None else f"snake {last.winner} won"
     return f"{outcome if last.over else 'stopped'} after {last.turn} turns"

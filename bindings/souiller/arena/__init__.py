@@ -6,8 +6,10 @@
 """
 
 from souiller._core.arena import *
+from souiller._core.snake import EventCells as EventCells
 from souiller._core.snake import Input as Input
 from souiller._core.snake import NativePlacement as NativePlacement
+from souiller._core.snake import Segment as Segment
 from souiller._files import save as save
 from souiller._names import publish as _publish
 from souiller._replay import verify as verify

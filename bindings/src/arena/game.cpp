@@ -1,6 +1,7 @@
 // The arena's module, and the functions that make and edit its positions.
 #include "arena/binding.hpp"
 #include "souiller/arena/rules/edit.hpp"
+#include "souiller/arena/views/drawing.hpp"
 #include "support/parts.hpp"
 
 namespace souiller::python {
@@ -41,6 +42,16 @@ void bind_arena_edits(py::module_& module) {
       "The same with a snake on these cells, head first.\n\n"
       "An eliminated snake comes back with full health, so a finished game may go on.",
       "snake"_a, "body"_a);
+  bind_edit<State, Body>(
+      module, "add_snake", [](const auto&... given) { return add_snake(given...); },
+      "The same with one more snake, on these cells. It gets the next number.", "body"_a);
+  bind_edit<State, int>(
+      module, "remove_snake", [](const auto&... given) { return remove_snake(given...); },
+      "The same with this snake eliminated as REMOVED. It keeps its number.", "snake"_a);
+  bind_edit<State, std::vector<Cell>>(
+      module, "place_walls", [](const auto&... given) { return place_walls(given...); },
+      "The same with these walls in place of its rules' own. Food under a wall is gone.",
+      "walls"_a);
   bind_edit<State, int, int>(
       module, "grow", [](const auto&... given) { return grow(given...); },
       "The same with a snake's tail repeated so many times, as by food.\n\n"
@@ -48,7 +59,7 @@ void bind_arena_edits(py::module_& module) {
       "snake"_a, "cells"_a);
   bind_edit<State, int, int>(
       module, "set_health", [](const auto&... given) { return set_health(given...); },
-      "The same with this health, from 1 to 100, for a living snake.", "snake"_a, "health"_a);
+      "The same with this health, from 1 to 100, for a snake if it lives.", "snake"_a, "health"_a);
 }
 
 }  // namespace
@@ -87,6 +98,17 @@ void bind_arena(py::module_ module) {
   bind_arena_battlesnake(module);
   bind_arena_pilots(module);
   bind_arena_search(module);
+  const auto event_cells = [](const arena::Position& before,
+                              const Binding<arena::Task>::MoveArgument& inputs,
+                              const arena::Position& after, int snake) {
+    return arena::event_cells(before, Binding<arena::Task>::to_move(inputs, before), after, snake);
+  };
+  def(module, "segments", &arena::segments,
+      "A snake's body as Segments, head first, without the tail's repeats.", "position"_a,
+      "snake"_a);
+  def(module, "event_cells", event_cells,
+      "What the turn from before to after, with these inputs, did to a snake, and where.",
+      "before"_a, "inputs"_a, "after"_a, "snake"_a);
   def(module, "arrange", &arrange_arena,
       "Any position. Each body is head first, and only its tail's cell may repeat.", "rules"_a,
       "bodies"_a, py::kw_only(), "health"_a = py::none(), "food"_a = py::tuple(),

@@ -54,7 +54,7 @@ void bind_arena_snake(py::module_& module) {
   show("points", &Shown::points, "Of all the food that it has eaten.");
   show("head", while_alive(&Shown::head), "The head's cell; None once it is eliminated.");
   show("tail", while_alive(&Shown::tail), "The tail's cell; None once it is eliminated.");
-  show("heading", &Shown::heading, "Its last move; up while the head and the neck share a cell.");
+  show("heading", &Shown::heading, "Its last move; its start heading while it has no neck.");
   show("meals_towards_dropping", &Shown::meals_towards_dropping,
        "The meals since the last dropping became owed.");
   show("droppings_owed", &Shown::droppings_owed,
@@ -112,7 +112,7 @@ py::str arena_repr(const Given<arena::Position>& self) {
 
 void bind_arena_position(py::module_& module) {
   using Board = arena::Position;
-  bind_enumeration(module, "Status", arena::Status::hit_dropping,
+  bind_enumeration(module, "Status", arena::Status::removed,
                    "Whether a snake lives, or what eliminated it.");
   bind_enumeration(module, "Content", arena::Content::portal,
                    "What a cell holds. A hazard may lie under any of these.");
@@ -136,7 +136,7 @@ void bind_arena_position(py::module_& module) {
   type.property(
           "rules", [](const Board& self) { return self.rules(); }, "The game's Rules.")
       .property("turn", &Board::turn, "The turns played.")
-      .property("winner", winner, "The last snake's number; None in play, after a draw or solo.")
+      .property("winner", winner, "The longest living snake's number at the end; otherwise None.")
       .property("snakes", &snakes_of, "Every Snake, dead or alive. Its number is its place here.")
       .property("alive_count", &Board::alive_count, "The living snakes, counted.")
       .property("food", &food_cells_of,

@@ -64,11 +64,15 @@ void bind_arena_rules_class(py::module_& module) {
             "Pairs of cells. A head that enters one goes on from the other."),
       field("starts", &Rules::starts,
             "A cell for each snake. If there are none, the seed chooses."),
+      field("headings", &Rules::headings,
+            "Where each snake heads until it has a neck. If there are none, up."),
       field("food_kinds", &Rules::food_kinds, "From 1 to 8. A kind's number is its place here."),
       field("meals_per_dropping", &Rules::meals_per_dropping, "0: no droppings."),
       field("hunger", &Rules::hunger, "Whether each turn costs one health."),
       field("ignore_turning_back", &Rules::ignore_turning_back,
-            "If so, a move towards the neck goes straight on."));
+            "If so, a move towards the neck goes straight on."),
+      field("fill_to_win", &Rules::fill_to_win,
+            "If so, a full board ends the game, and food may spawn beside a head."));
 }
 
 }  // namespace
@@ -82,6 +86,9 @@ void bind_arena_rules(py::module_& module) {
   const auto official = [](const Ruleset& ruleset, int snakes, const Map& map) {
     return arena::battlesnake_rules(ruleset.value, snakes, map.value);
   };
+  const auto arcade = [](int width, int height, int snakes) {
+    return arena::normalised(arena::arcade_rules(width, height, snakes));
+  };
   const auto on_level = [](const arena::Rules& rules, const AnyLevel& level) {
     return arena::normalised(arena::on_level(rules, level));
   };
@@ -92,8 +99,13 @@ void bind_arena_rules(py::module_& module) {
       "An official ruleset on 11 x 11, with the defaults of Battlesnake's command line.\n\n"
       "As there, a game of one snake is solo.",
       "ruleset"_a = "standard", "snakes"_a = 4, "map"_a = "standard");
+  def(module, "arcade_rules", arcade,
+      "An arcade game: no hunger, a food for each snake, no turning back, a win on a full board,\n"
+      "and safe starts and headings.",
+      "width"_a = 20, "height"_a = 20, "snakes"_a = 1);
   def(module, "on_level", on_level,
-      "These rules with the size and walls of a snake.Level, or of the built-in one of that name.",
+      "These rules on a snake.Level, or the built-in one of that name, with safe starts.\n\n"
+      "Snake 0 has the level's start. Starts that come without headings stay.",
       "rules"_a, "level"_a);
 }
 

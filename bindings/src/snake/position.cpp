@@ -1,4 +1,5 @@
 #include "snake/binding.hpp"
+#include "souiller/snake/views/drawing.hpp"
 #include "souiller/snake/views/picture.hpp"
 
 namespace souiller::python {
@@ -11,6 +12,37 @@ void bind_snake_events(py::module_& module) {
   bind_repr(type, bind_record(type, Events{}, field("ate", &Events::ate, "The snake had a meal."),
                               field("dropped", &Events::dropped, "The tail left a dropping."),
                               field("ended", &Events::ended, "The game ended.")));
+}
+
+void bind_snake_drawing(py::module_& module) {
+  using snake::EventCells;
+  using snake::Segment;
+  Class<Segment> segment{module, "Segment",
+                         "One cell of a body, with the sides by which the body leaves it."};
+  bind_repr(segment,
+            bind_record(segment, Segment{}, field("cell", &Segment::cell, "Where it lies."),
+                        field("towards_head", &Segment::towards_head, "NONE for the head."),
+                        field("towards_tail", &Segment::towards_tail, "NONE for the tail.")));
+
+  Class<EventCells> cells{module, "EventCells", "What one tick did to one snake, and where."};
+  bind_repr(
+      cells,
+      bind_record(
+          cells, EventCells{},
+          field("way", &EventCells::way, "The way that its head went, or tried to go."),
+          field("meal", &EventCells::meal, "Where it ate, or None."),
+          field("dropping", &EventCells::dropping, "Where its tail left a dropping, or None."),
+          field("portal_in", &EventCells::portal_in,
+                "The end of a portal that it entered, or None."),
+          field("portal_out", &EventCells::portal_out, "The end that it came out of, or None."),
+          field("crash", &EventCells::crash, "What it hit, or None. It may be off the board."),
+          field("vacated", &EventCells::vacated, "The Segments that its tail left."),
+          field("remains", &EventCells::remains, "Its body's Segments, if it died.")),
+      std::optional{EventCells{}});
+
+  def(module, "segments", &snake::segments, "The body as Segments, head first.", "position"_a);
+  def(module, "event_cells", &snake::event_cells,
+      "What the tick from before to after did, and where.", "before"_a, "after"_a);
 }
 
 py::str snake_repr(const Given<snake::Position>& self) {
@@ -86,6 +118,7 @@ void bind_snake_position(py::module_& module) {
           "The directions that are safe.")
       .method("__repr__", &snake_repr, "")
       .method("_repr_svg_", &svg_of, "");
+  bind_snake_drawing(module);
 }
 
 }  // namespace souiller::python

@@ -152,3 +152,26 @@ def test_the_views_have_the_boards_shape():
     assert arena.paint(state, 2).shape == (2 * size[0], 2 * size[1], 3)
     assert set(arena.territory(state).ravel()) == {-1, 0, 1, 2, 3}
     assert len(str(state).splitlines()) == size[0]
+
+
+def test_an_arcade_game_has_headings_and_snakes_that_join_and_leave():
+    rules = arena.arcade_rules(9, 7, snakes=2)
+    assert (list(rules.headings), rules.fill_to_win) == (["right", "left"], True)
+    assert pickle.loads(pickle.dumps(rules)) == rules
+    state = arena.add_snake(arena.place_walls(arena.start(rules), [(0, 0)]), [(4, 3), (3, 3)])
+    state = arena.remove_snake(state, 0)
+    assert [each.status for each in state.snakes] == ["removed", "alive", "alive"]
+    assert pickle.loads(pickle.dumps(state)).at((0, 0)) == "wall"
+
+
+def test_a_renderer_gets_segments_and_the_cells_of_events():
+    before = arena.resume(arena.arrange(arena.Rules(solo=True), [[(0, 0), (1, 0)]]), 1)
+    cells = arena.event_cells(before, ["up"], arena.step(before, ["up"]), 0)
+    assert (cells.way, cells.crash, cells.meal) == ("up", (0, -1), None)
+    assert cells.remains == arena.segments(before, 0)
+    assert [each.towards_tail for each in cells.remains] == ["right", "none"]
+    assert pickle.loads(pickle.dumps(cells)) == cells
+
+    alone = snake.resume(snake.arrange(snake.Rules(), [(1, 0), (0, 0)], food=(2, 0)), 1)
+    assert snake.event_cells(alone, snake.step(alone, "right")).meal == (2, 0)
+    assert snake.segments(alone)[1].cell == (0, 0)

@@ -1,6 +1,5 @@
 // Rules, arranged positions, edits, and what a search needs of a position.
 #include "allocations.hpp"
-#include "souiller/arena/formats/level.hpp"
 #include "souiller/arena/rules/territory.hpp"
 #include "support/arena_boards.hpp"
 
@@ -25,19 +24,12 @@ TEST(ArenaRules, BadOnesAreRefusedWithTheCause) {
   EXPECT_ERROR("width is 129", start({.width = 129}, 1));
   EXPECT_ERROR("a wall at (11, 0) is off", start({.walls = {{11, 0}}}, 1));
   EXPECT_ERROR("a portal at (1, 1) is on a portal", start({.portals = {{{1, 1}, {1, 1}}}}, 1));
-  EXPECT_ERROR("starts has 1 cells for 4", start({.starts = {{1, 1}}}, 1));
+  EXPECT_ERROR("starts has 1 items for 4", start({.starts = {{1, 1}}}, 1));
   EXPECT_ERROR("weight is 0", start({.food_kinds = {{.weight = 0}}}, 1));
   EXPECT_ERROR("has starts for 8", start({.width = 6, .height = 6, .snakes = 9}, 1));
   EXPECT_ERROR("snail_mode can't be played with", battlesnake_rules("royale", 2, "snail_mode"));
   EXPECT_ERROR("unless it is solo", start({.snakes = 1}, 1));
   EXPECT_TRUE(check_rules({.height = 2}) && check_start({.snakes = 1}) && !check_start({}));
-}
-
-TEST(ArenaRules, TakeTheWallsOfAnyMaze) {
-  const snake::Level level = snake::maze("rooms");
-  const State state = start(on_level(Rules{}, level), 1);
-  EXPECT_EQ(state.at(level.walls.front()), Content::wall);
-  EXPECT_EQ(state.alive_count(), 4);
 }
 
 TEST(Arrange, NamesTheSnakeWhoseBodyIsWrong) {
@@ -66,7 +58,6 @@ TEST(ArenaEdits, ChangeOnlyWhatTheyName) {
 TEST(ArenaEdits, AnExtraLifeLetsAFinishedGameGoOn) {
   const State over = after(place_food(two_snakes(), {0, 1}), "<< <<");
   ASSERT_EQ(over.winner(), 1);
-  EXPECT_ERROR("snake 0 is eliminated", grow(over, 0, 1));
   const State again = after(place_body(over, 0, Cells(3, {3, 5})), "..");
   EXPECT_EQ(again.snake(0).health, 99);
   EXPECT_EQ(again.snake(0).points, 1);

@@ -19,6 +19,16 @@ State sample_state(const Rules& rules) {
 }
 
 TEST(ArenaSave, TheSamplesRead) {
+  const State state = remove_snake(step(start(arcade_rules(9, 7, 3), 5), {}), 1);
+  EXPECT_EQ(to_text(state), sample("arena-state-3.txt"));
+  EXPECT_EQ(position_from_text(sample("arena-position-3.txt")), state.position());
+  for (const std::string& text : test::as_people_save_it(to_text(state))) {
+    EXPECT_EQ(state_from_text(text), state);
+  }
+  EXPECT_ERROR("line 21", state_from_text(replaced(to_text(state), "headings ", "headings back ")));
+}
+
+TEST(ArenaSave, TheSamplesOfVersion2Read) {
   Rules rules = every_extra_rule();
   rules.shrink_every = 0;
   rules.snail_mode = true;
@@ -50,7 +60,7 @@ TEST(ArenaSave, ADamagedOrNewerFileIsRefusedWithTheCause) {
   EXPECT_ERROR("my.game, line 2", state_from_text(replaced(text, "width 9", "width 2"), "my.game"));
   EXPECT_ERROR("cut short", state_from_text(text.substr(0, text.find("hazards "))));
   EXPECT_ERROR("arena-state", state_from_text(sample("snake-state-1.txt")));
-  const auto newer = try_state_from_text(replaced(text, "arena-state 1", "arena-state 3"));
+  const auto newer = try_state_from_text(replaced(text, "arena-state 1", "arena-state 4"));
   EXPECT_TRUE(std::get<Error>(newer).newer_version());
 }
 

@@ -95,10 +95,9 @@ TEST(PlaceFood, IsPureAndMovesOrRemovesTheFood) {
   EXPECT_EQ(state.food(), (Cell{1, 0}));
 }
 
-TEST(PlaceFood, NeedsAFreeCellAndARunningGame) {
+TEST(PlaceFood, NeedsAFreeCell) {
   const State state = staged({".0", "x."});
   EXPECT_ERROR("place_food put food at (0, 1), on a dropping", place_food(state, Cell{0, 1}));
-  EXPECT_ERROR("has ended: hit_wall", place_food(after(state, ">"), Cell{0, 0}));
 }
 
 TEST(PlaceWalls, ChangesTheWallsAndKeepsTheCounters) {

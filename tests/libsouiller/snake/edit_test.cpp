@@ -50,6 +50,23 @@ TEST(SetTimeLeft, HoldsUntilTheNextMeal) {
   EXPECT_EQ(after(set_time_left(first, 30), ">>>").time_left(), 5);
 }
 
+TEST(Edits, AllWorkOnAFinishedGameWhichStaysFinished) {
+  const State lost = after(staged({"10.", "..."}, {.time_limit = 5}), "^");
+  for (const State& edited : {place_food(lost, Cell{2, 1}), place_walls(lost, {{2, 1}}),
+                              grow(lost, -1), set_time_left(lost, 9)}) {
+    EXPECT_TRUE(edited.status() == Status::hit_wall && edited != lost);
+    EXPECT_EQ(state_from_text(to_text(edited)), edited);
+  }
+}
+
+TEST(Edits, AWonGameGoesOnOnceThereIsRoom) {
+  const State won = after(staged({"21#", "*0#"}), "<");
+  EXPECT_EQ(grow(won, 1).status(), Status::won);
+  for (const State& edited : {grow(won, -1), place_walls(won, {})}) {
+    EXPECT_FALSE(edited.over() || edited.events().ended);
+  }
+}
+
 TEST(Edits, EachRefusalHasACheckThatGivesTheSameError) {
   const Position position = drawn({"10#", "x.."}, {.time_limit = 5});
   const auto message = [](const std::optional<Error>& error) {

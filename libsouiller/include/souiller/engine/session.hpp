@@ -66,6 +66,11 @@ class Session {
   /// After each pause, the clock of a live game waits this long, so that the player can get ready.
   /// By default it doesn't wait.
   void set_countdown(Duration length) { countdown_ = (std::max)(length, Duration::zero()); }
+  /// Makes the clock of a live game wait this long from now: at the start, or after an extra life.
+  void start_countdown(Duration length) {
+    if (!paused_ && !shows_replay_ && !over())
+      countdown_left_ = (std::max)(length, Duration::zero());
+  }
   /// How much longer the clock will wait. It is zero when there is no countdown.
   [[nodiscard]] Duration countdown_left() const { return countdown_left_; }
 
@@ -102,6 +107,17 @@ class Session {
     jump_to(ticks_played() - taken);
     if (!shows_replay_) history_.drop_undone();
     return true;
+  }
+
+  /// Goes on from an edited game, with the clock as it is. A history can't hold an edit, so a new
+  /// one begins there, and a replay becomes a live game.
+  void set_state(G game) {
+    history_ = History<G>{std::move(game)};
+    previous_ = state();
+    shows_replay_ = false;
+    if (since_end_ == Duration::zero() || over()) return;
+    since_end_ = {};
+    clock_ = TickClock{clock_.period()};
   }
 
   /// Goes back to the start, and from now on shows the history's ticks instead of playing new ones.

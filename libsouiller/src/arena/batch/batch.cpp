@@ -57,9 +57,10 @@ void Task::play(State& state, std::size_t /*slot*/, std::span<const Input> actio
 
   std::fill(rewards.begin(), rewards.end(), 0);
   const auto& [win, death, meal, turn] = config.rewards;
-  const double for_living = game.over() ? win : 0;
+  const std::optional<int> winner = game.over() ? state.winner() : std::nullopt;
   for (const unsigned number : took_part) {
     const detail::Record& record = game.board.snakes()[number];
+    const double for_living = winner == static_cast<int>(number) ? win : 0;
     rewards[number] = turn + (record.status == Status::alive ? for_living : death);
     if (record.notes.meal == 0) continue;
     rewards[number] += meal * game.map->rules.food_kinds[record.notes.meal - 1U].points;

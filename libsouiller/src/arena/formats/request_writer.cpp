@@ -35,7 +35,8 @@ void require_official(const Position& position) {
       {rules.solo && rules.snakes > 1 && (rules.wrap || rules.constrictor),
        "solo under this ruleset"},
       {!rules.hunger, "a game without hunger"},
-      {rules.ignore_turning_back, "that turning back is ignored"}};
+      {rules.ignore_turning_back, "that turning back is ignored"},
+      {rules.fill_to_win, "a win on a full board"}};
   for (const auto& [is_on, name] : extras) {
     if (is_on) fail(std::string("Battlesnake's requests have no way to show ") + name);
   }

@@ -42,6 +42,16 @@ std::vector<Cell> read_cells(LineReader& reader, const std::string& key) {
   return read_list<2>(reader, key, [](int x, int y) { return Cell{x, y}; });
 }
 
+std::vector<Input> read_headings(LineReader& reader) {
+  reader.expect_key("headings");
+  std::vector<Input> headings;
+  while (!reader.rest().empty() && headings.size() <= max_snakes) {
+    headings.push_back(
+        reader.blaming_line([&] { return snake::detail::input_named(reader.take_word()); }));
+  }
+  return headings;
+}
+
 Rules read_rule_lines(LineReader& reader, int version) {
   Rules rules;
   for (const auto& [name, member, lowest, highest] : detail::number_fields) {
@@ -55,6 +65,7 @@ Rules read_rule_lines(LineReader& reader, int version) {
     return Portal{{x, y}, {to_x, to_y}};
   });
   rules.starts = read_cells(reader, "starts");
+  if (version >= 3) rules.headings = read_headings(reader);
   rules.food_kinds = read_list<3>(reader, "food_kinds", [](int growth, int points, int weight) {
     return FoodKind{growth, points, weight};
   });
@@ -73,11 +84,11 @@ detail::Notes read_events(LineReader& reader, const Rules& rules) {
 }
 
 /// The body tells it too, except where portals give two ways from the neck to the head.
-void read_heading(LineReader& reader, const detail::Map& map, detail::Record& record,
-                  const std::vector<Cell>& body) {
+void read_heading(LineReader& reader, const detail::Map& map, unsigned number,
+                  detail::Record& record, const std::vector<Cell>& body) {
   constexpr std::array<std::string_view, 4> names{"up", "right", "down", "left"};
   record.heading = reader.expect_choice<Input>("heading", names);
-  const bool fits = record.head == record.tail ? record.heading == Input::up
+  const bool fits = record.head == record.tail ? record.heading == map.start_heading(number)
                                                : map.exit(record.head, opposite(record.heading)) ==
                                                      map.grid.index(body[1]);
   if (!fits) reader.fail("the heading does not lead from the neck to the head");
@@ -91,12 +102,13 @@ void read_snake(LineReader& reader, detail::Game& game, unsigned number) {
   if (is_alive) {
     const std::vector<Cell> body = read_cells(reader, "body");
     reader.blaming_line([&] { lay_body(game, number, body, detail::name_of_snake(number)); });
-    read_heading(reader, *game.map, record, body);
+    read_heading(reader, *game.map, number, record, body);
     record.meals_towards_dropping = static_cast<std::uint8_t>(
         reader.expect_number("droppings", 0, std::max(rules.meals_per_dropping - 1, 0)));
     record.droppings_owed = reader.take_number<std::uint16_t>("the droppings owed", 0, UINT16_MAX);
   } else {
-    record.last_turn = reader.expect_number<std::int64_t>("eliminated", 1, game.turn);
+    record.last_turn = reader.expect_number<std::int64_t>(
+        "eliminated", record.status == Status::removed ? 0 : 1, game.turn);
     const int last_snake = static_cast<int>(game.board.snake_count()) - 1;
     record.culprit = static_cast<std::uint8_t>(reader.take_number("the culprit", -1, last_snake));
     record.length = reader.take_number<std::uint16_t>("the length", 1, max_length);

@@ -18,6 +18,8 @@ std::string word_of(const FoodKind& kind) {
   return word_of(kind.growth) + ',' + word_of(kind.points) + ',' + word_of(kind.weight);
 }
 
+std::string word_of(Input heading) { return std::string(to_string(heading)); }
+
 template <class Item>
 std::string list_line(std::string line, const std::vector<Item>& items) {
   for (const Item& item : items) line.append(" ").append(word_of(item));
@@ -33,7 +35,8 @@ std::string rule_lines(const Rules& rules) {
     text += line_of(std::string(field.name), yes_or_no(rules.*field.member));
   }
   return text + list_line("walls", rules.walls) + list_line("portals", rules.portals) +
-         list_line("starts", rules.starts) + list_line("food_kinds", rules.food_kinds);
+         list_line("starts", rules.starts) + list_line("headings", rules.headings) +
+         list_line("food_kinds", rules.food_kinds);
 }
 
 std::string snake_lines(const Position& position, int number) {

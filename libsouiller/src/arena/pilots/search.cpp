@@ -103,6 +103,7 @@ Position playable(Position position) {
   if (!position.over()) return position;
   Rules solo = position.rules();
   solo.solo = true;
+  solo.fill_to_win = false;
   Access::game(position).map = std::make_shared<const Map>(std::move(solo));
   return position;
 }

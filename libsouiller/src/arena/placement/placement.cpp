@@ -30,7 +30,7 @@ detail::SpawnCells::SpawnCells(const Game& game) : word_count_(game.board.layer_
         game.board.squares() + word * 64, [](Square square) { return square == Square::empty; });
   }
   const Grid grid = game.map->grid;
-  for (const unsigned number : game.living()) {
+  for (const unsigned number : SnakeSet{game.map->rules.fill_to_win ? 0 : game.alive}) {
     // As in Battlesnake, a cell across a wrapping edge does not count as beside the head. Past an
     // edge, this takes the head's own cell, which is not empty anyway.
     const int head = game.board.snakes()[number].head;
@@ -63,7 +63,8 @@ bool Position::is_free(Cell cell) const {
     const Cell beside = detail::Grid::beside(cell, way);
     return grid.contains(beside) && is_head(game_.board.squares()[grid.index(beside)]);
   };
-  return at(cell) == Content::empty && std::none_of(directions.begin(), directions.end(), has_head);
+  return at(cell) == Content::empty &&
+         (rules().fill_to_win || std::none_of(directions.begin(), directions.end(), has_head));
 }
 
 int Position::free_count() const { return detail::SpawnCells{game_}.size(); }

@@ -12,6 +12,7 @@ Rules detail::with_snakes(Rules rules, std::size_t count) {
   require(check_range("the number of snakes", static_cast<std::int64_t>(count), 0, max_snakes));
   rules.snakes = std::max(static_cast<int>(count), 1);
   if (std::ssize(rules.starts) != rules.snakes) rules.starts.clear();
+  if (std::ssize(rules.headings) != rules.snakes) rules.headings.clear();
   return normalised(std::move(rules));
 }
 
@@ -27,6 +28,7 @@ void detail::lay_scenery(Position& position, const Scene& scene) {
     if (square != Square::empty && square != Square::dropping) {
       fail("the dropping at " + to_string(cell) + " is " + on_what(square));
     }
+    if (square == Square::empty) --game.room;
     square = Square::dropping;
   }
   const int last_kind = static_cast<int>(game.map->rules.food_kinds.size()) - 1;

@@ -30,7 +30,8 @@ void add_rules(Checksum& checksum, const Rules& rules) {
   for (const auto& field : detail::number_fields) checksum.add(rules.*field.member);
   for (const auto& field : detail::flag_fields) {
     // A later rule counts only when it is set, so that the other games keep their checksums.
-    if (field.since == 1 || rules.*field.member) checksum.add(rules.*field.member);
+    if (field.since == 1) checksum.add(rules.*field.member);
+    if (field.since > 1 && rules.*field.member) checksum.add(field.since - 1);
   }
   add_cells(checksum, rules.walls);
   checksum.add(rules.portals.size());
@@ -43,6 +44,7 @@ void add_rules(Checksum& checksum, const Rules& rules) {
   for (const FoodKind& kind : rules.food_kinds) {
     for (const int number : {kind.growth, kind.points, kind.weight}) checksum.add(number);
   }
+  for (const Input heading : rules.headings) checksum.add(static_cast<int>(heading));
 }
 
 void add_snake(Checksum& checksum, const Snake& shown) {

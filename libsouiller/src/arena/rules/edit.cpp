@@ -1,20 +1,13 @@
 #include "souiller/arena/rules/edit.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <utility>
 
 #include "arena/rules/pieces.hpp"
 
 namespace souiller::arena {
 namespace detail {
-namespace {
-
-Record& living_record_of(const Game& game, int snake) {
-  Record& record = record_of(game, snake);
-  if (record.status == Status::alive) return record;
-  fail(name_of_snake(snake) + " is eliminated; place_body brings it back");
-}
-
-}  // namespace
 
 void put_food(Position& position, Cell cell, int kind) {
   Game& game = Access::game(position);
@@ -56,16 +49,56 @@ void put_body(Position& position, int snake, const std::vector<Cell>& body) {
   lay_body(game, static_cast<unsigned>(snake), body, name_of_snake(snake));
 }
 
-void put_length(Position& position, int snake, int cells) {
+void put_walls(Position& position, const std::vector<Cell>& walls) {
   Game& game = Access::game(position);
-  living_record_of(game, snake);
-  change_length(game, static_cast<unsigned>(snake), cells);
+  Square* const squares = game.board.squares();
+  Rules rules = position.rules();
+  for (const Cell wall : rules.walls) squares[game.map->grid.index(wall)] = Square::empty;
+  game.room += static_cast<int>(rules.walls.size());
+  rules.walls = souiller::detail::as_set(walls);
+  for (const Cell wall : rules.walls) {
+    const Index index = index_on_board(game.map->grid, wall, "a wall");
+    clear_food(game, index);
+    if (squares[index] != Square::empty) {
+      fail("a wall at " + to_string(wall) + " is " + on_what(squares[index]));
+    }
+    squares[index] = Square::wall;
+    --game.room;
+  }
+  game.map = std::make_shared<const Map>(std::move(rules));
+}
+
+void put_snake(Position& position, const std::vector<Cell>& body) {
+  const unsigned snake = Access::game(position).board.snake_count();
+  require(check_range("the number of snakes", snake + 1, 1, max_snakes));
+  Rules rules = position.rules();
+  rules.snakes = static_cast<int>(snake) + 1;
+  if (!rules.headings.empty()) rules.headings.resize(snake + 1, Input::up);
+  Game& game = Access::game(position);
+  game.map = std::make_shared<const Map>(rules);
+  game.board.add_snake();
+  lay_body(game, snake, body, name_of_snake(snake));
+
+  // Where it joined is its start, should the rules begin another game.
+  if (!rules.starts.empty()) rules.starts.resize(snake + 1, body.front());
+  if (!rules.headings.empty()) rules.headings.back() = game.board.snakes()[snake].heading;
+  game.map = std::make_shared<const Map>(std::move(rules));
+}
+
+void take_snake(Position& position, int snake) {
+  if (!position.snake(snake).alive()) return;
+  eliminate(Access::game(position), static_cast<unsigned>(snake), Status::removed);
+}
+
+void put_length(Position& position, int snake, int cells) {
+  if (!position.snake(snake).alive()) return;
+  change_length(Access::game(position), static_cast<unsigned>(snake), cells);
 }
 
 void put_health(Position& position, int snake, int health) {
-  Record& record = living_record_of(Access::game(position), snake);
+  Record& record = record_of(Access::game(position), snake);
   require(check_range("the health of " + name_of_snake(snake), health, 1, max_health));
-  record.health = static_cast<std::uint8_t>(health);
+  if (record.status == Status::alive) record.health = static_cast<std::uint8_t>(health);
 }
 
 }  // namespace detail
@@ -84,6 +117,18 @@ std::optional<Error> check_place_hazards(Position position, const std::vector<Ce
 
 std::optional<Error> check_place_body(Position position, int snake, const std::vector<Cell>& body) {
   return souiller::detail::error_of([&] { detail::put_body(position, snake, body); });
+}
+
+std::optional<Error> check_place_walls(Position position, const std::vector<Cell>& walls) {
+  return souiller::detail::error_of([&] { detail::put_walls(position, walls); });
+}
+
+std::optional<Error> check_add_snake(Position position, const std::vector<Cell>& body) {
+  return souiller::detail::error_of([&] { detail::put_snake(position, body); });
+}
+
+std::optional<Error> check_remove_snake(Position position, int snake) {
+  return souiller::detail::error_of([&] { detail::take_snake(position, snake); });
 }
 
 std::optional<Error> check_grow(Position position, int snake, int cells) {

@@ -82,10 +82,25 @@ std::uint8_t* Board::need_layer(std::uint16_t& offset) {
   return layer(offset);
 }
 
+void Board::add_snake() {
+  constexpr std::uint16_t added = sizeof(Record);
+  souiller::detail::Block larger{block_.size() + added};
+  std::memcpy(larger.data(), block_.data(), shape_.squares);
+  std::memcpy(larger.data() + shape_.squares + added, squares(), block_.size() - shape_.squares);
+  block_ = std::move(larger);
+  std::uninitialized_fill_n(snakes() + snake_count(), 1, Record{});
+  for (std::uint16_t* const offset : {&shape_.hazards, &shape_.food_details}) {
+    if (*offset != 0) *offset += added;
+  }
+  shape_.squares += added;
+}
+
 Game::Game(std::shared_ptr<const Map> shared, int snakes)
     : map(std::move(shared)),
       board(snakes, map->grid.cell_count()),
-      next_shrink(map->rules.shrink_every > 0 ? 0 : INT64_MAX) {
+      next_shrink(map->rules.shrink_every > 0 ? 0 : INT64_MAX),
+      room(map->grid.cell_count() -
+           static_cast<int>(map->rules.walls.size() + 2 * map->rules.portals.size())) {
   // Now, so that no turn allocates.
   if (map->rules.shrink_every > 0 || map->rules.snail_mode) board.need_hazards();
   if (map->rules.food_kinds.size() > 1) board.need_food_details();

@@ -6,8 +6,8 @@
 
 namespace souiller::arena::detail {
 
-inline constexpr std::array<std::string_view, 8> status_names{
-    "alive",    "out_of_health", "hazard",  "hit_wall",
-    "hit_self", "hit_snake",     "head_on", "hit_dropping"};
+inline constexpr std::array<std::string_view, 9> status_names{
+    "alive",     "out_of_health", "hazard",       "hit_wall", "hit_self",
+    "hit_snake", "head_on",       "hit_dropping", "removed"};
 
 }  // namespace souiller::arena::detail

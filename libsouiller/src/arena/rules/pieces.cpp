@@ -24,7 +24,7 @@ void lay_body(Game& game, unsigned snake, const std::vector<Cell>& body, const s
   std::size_t cells = body.size();
   while (cells > 1 && body[cells - 1] == body[cells - 2]) --cells;
 
-  record.heading = Input::up;
+  record.heading = map.start_heading(snake);
   std::size_t place = 0;
   const auto refuse = [&](const std::string& cause) {
     fail("the body of " + who + " is " + cause + " at its cell " + std::to_string(place));

@@ -32,6 +32,19 @@ unsigned detail::safe_among(const Game& game, const Record& snake, unsigned open
   return safe;
 }
 
+std::optional<int> Position::winner() const {
+  if (!over()) return std::nullopt;
+  std::optional<int> longest;
+  int greatest = 0;
+  for (const unsigned number : game_.living()) {
+    const int length = game_.board.snakes()[number].length;
+    if (length == greatest) longest.reset();
+    if (length > greatest) longest = static_cast<int>(number);
+    greatest = std::max(greatest, length);
+  }
+  return longest;
+}
+
 std::vector<Cell> Position::body(int snake) const {
   const Record& record = detail::record_of(game_, snake);
   if (record.status != Status::alive) return {};

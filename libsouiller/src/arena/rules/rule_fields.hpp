@@ -42,10 +42,11 @@ inline constexpr auto flag_fields = std::to_array<FlagField>({
     {"hunger", &Rules::hunger},
     {"ignore_turning_back", &Rules::ignore_turning_back},
     {"snail_mode", &Rules::snail_mode, 2},
+    {"fill_to_win", &Rules::fill_to_win, 3},
 });
 
 /// The version of saved games that is written.
-inline constexpr int save_version = 2;
+inline constexpr int save_version = 3;
 
 /// The bound on each number of a FoodKind. With it, no game's points can overflow.
 inline constexpr int max_food_value = 1'000'000;

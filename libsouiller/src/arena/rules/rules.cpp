@@ -5,6 +5,7 @@
 
 #include "arena/rules/pieces.hpp"
 #include "arena/rules/rule_fields.hpp"
+#include "arena/rules/safe_starts.hpp"
 #include "basics/text/line_reader.hpp"
 #include "souiller/detail/names.hpp"
 
@@ -28,10 +29,11 @@ void require_food_kinds(const std::vector<FoodKind>& kinds) {
   }
 }
 
-/// Walls may repeat, and nothing else may share a cell.
-void require_distinct_cells(const Rules& rules) {
-  if (rules.walls.empty() && rules.portals.empty() && rules.starts.empty()) return;
+/// Walls may repeat, and no portal may share a cell.
+void require_cells(const Rules& rules) {
   const detail::Grid grid{rules.width, rules.height};
+  for (const Cell start : rules.starts) require_on_board(grid, start, "a start");
+  if (rules.walls.empty() && rules.portals.empty()) return;
   std::vector<std::string_view> claims(static_cast<std::size_t>(grid.cell_count()));
   const auto claim = [&](Cell cell, std::string_view what) {
     std::string_view& earlier = claims[detail::index_on_board(grid, cell, what)];
@@ -45,7 +47,12 @@ void require_distinct_cells(const Rules& rules) {
     claim(a, "a portal");
     claim(b, "a portal");
   }
-  for (const Cell start : rules.starts) claim(start, "a start");
+}
+
+void require_one_for_each(const std::string& list, std::size_t count, int snakes) {
+  if (count == 0 || std::cmp_equal(count, snakes)) return;
+  fail(list + " has " + std::to_string(count) + " items for " + std::to_string(snakes) +
+       " snakes; it must have one for each, or none");
 }
 
 void require_rules(const Rules& rules) {
@@ -56,11 +63,13 @@ void require_rules(const Rules& rules) {
     fail("snail_mode can't be played with royale's shrink_every, since each sets all the hazards");
   }
   require_food_kinds(rules.food_kinds);
-  if (!rules.starts.empty() && std::ssize(rules.starts) != rules.snakes) {
-    fail("starts has " + std::to_string(rules.starts.size()) + " cells for " +
-         std::to_string(rules.snakes) + " snakes; it must have one for each, or none");
+  require_one_for_each("starts", rules.starts.size(), rules.snakes);
+  require_one_for_each("headings", rules.headings.size(), rules.snakes);
+  for (const Input heading : rules.headings) {
+    snake::detail::require_valid(heading);
+    if (heading == Input::none) fail("a heading is none; it must be up, right, down or left");
   }
-  require_distinct_cells(rules);
+  require_cells(rules);
 }
 
 }  // namespace
@@ -70,7 +79,7 @@ bool operator==(const Rules& a, const Rules& b) {
   const auto is_same = [&](const auto& field) { return a.*field.member == b.*field.member; };
   return std::all_of(number_fields.begin(), number_fields.end(), is_same) &&
          std::all_of(flag_fields.begin(), flag_fields.end(), is_same) && a.portals == b.portals &&
-         a.starts == b.starts && a.food_kinds == b.food_kinds &&
+         a.starts == b.starts && a.headings == b.headings && a.food_kinds == b.food_kinds &&
          (a.walls == b.walls || as_set(a.walls) == as_set(b.walls));
 }
 
@@ -98,6 +107,19 @@ Rules battlesnake_rules(std::string_view ruleset, int snakes, std::string_view m
 
 Result<Rules> try_battlesnake_rules(std::string_view ruleset, int snakes, std::string_view map) {
   return souiller::detail::result_of([&] { return battlesnake_rules(ruleset, snakes, map); });
+}
+
+Rules arcade_rules(int width, int height, int snakes) {
+  return detail::with_safe_starts({.width = width,
+                                   .height = height,
+                                   .snakes = snakes,
+                                   .solo = snakes == 1,
+                                   .minimum_food = snakes,
+                                   .food_spawn_chance = 0,
+                                   .hunger = false,
+                                   .ignore_turning_back = true,
+                                   .fill_to_win = true},
+                                  snakes == 1 ? Cell{width / 2, height / 2} : Cell{1, 1});
 }
 
 std::optional<Error> check_rules(const Rules& rules) {

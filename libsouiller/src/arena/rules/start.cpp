@@ -42,7 +42,9 @@ std::vector<Cell> scattered_spots(const Game& game) {
 
 void place_snake(Game& game, int snake, Cell cell) {
   const auto index = static_cast<Index>(game.map->grid.index(cell));
-  game.board.snakes()[snake] = {.head = index, .tail = index, .length = 3, .stack = 2};
+  const Input heading = game.map->start_heading(static_cast<unsigned>(snake));
+  game.board.snakes()[snake] = {
+      .head = index, .tail = index, .length = 3, .stack = 2, .heading = heading};
   game.board.squares()[index] = head_square(static_cast<unsigned>(snake));
   game.alive |= 1U << snake;
 }
@@ -140,6 +142,13 @@ Position empty_board(const Rules& rules) {
   Game game{std::make_shared<const Map>(normalised(rules)), rules.snakes};
   if (rules.snakes == 1 && !rules.solo)
     fail("a game of one snake is over at once, unless it is solo");
+  for (auto start = rules.starts.begin(); start != rules.starts.end(); ++start) {
+    const Square square = game.board.squares()[game.map->grid.index(*start)];
+    const bool is_repeated = std::find(rules.starts.begin(), start, *start) != start;
+    if (square == Square::empty && !is_repeated) continue;
+    fail("a start at " + to_string(*start) + " is " +
+         (is_repeated ? "on a start" : on_what(square)));
+  }
   if (is_scattered(rules)) {
     const bool is_small_square = is_plain_square(rules) && rules.width < 7;
     const auto room = std::min(std::ssize(scattered_spots(game)),

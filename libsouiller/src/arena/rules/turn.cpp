@@ -26,6 +26,7 @@ SOUILLER_DETAIL_NOINLINE Input link_for(const Map& map, Index from, Input way) {
 SOUILLER_DETAIL_NOINLINE void leave_dropping(Game& game, Record& snake, Index cell) {
   clear_food(game, cell);
   game.board.squares()[cell] = Square::dropping;
+  --game.room;
   --snake.droppings_owed;
   snake.notes.dropped = true;
 }
@@ -116,7 +117,7 @@ SOUILLER_DETAIL_NOINLINE bool play_steps(Game& game, const Moves& moves) {
       way = steer_by_extra_rules(map, snake, way);
       link = link_for(map, snake.head, way);
     }
-    snake.heading = snake.length > 1 ? way : Input::up;
+    snake.heading = snake.length > 1 ? way : snake.heading;
     move(game, squares, exits, number, snake, link);  // 2
     snake.health -= hunger;                           // 3
   }

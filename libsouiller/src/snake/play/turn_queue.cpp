@@ -10,7 +10,7 @@ void TurnQueue::push(Input input, Input heading) {
 
 void TurnQueue::replace(Input input, Input heading) {
   detail::require_valid(input);
-  if (steer(heading, input) != input) return;
+  if (input == Input::none || steer(heading, input) != input) return;
   clear();
   push(input, heading);
 }

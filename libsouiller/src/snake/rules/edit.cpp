@@ -16,6 +16,15 @@ void cut_tail(detail::Game& game) {
   game.board.release(cell);
 }
 
+void play_on(detail::Game& game) {
+  game.status = Status::playing;
+  game.events.ended = false;
+}
+
+void play_on_if_no_longer_full(detail::Game& game) {
+  if (game.status == Status::won && game.board.free_cells().size() > 0) play_on(game);
+}
+
 }  // namespace
 
 void detail::put_body(Position& position, const std::vector<Cell>& body) {
@@ -25,8 +34,7 @@ void detail::put_body(Position& position, const std::vector<Cell>& body) {
   if (game.food != no_food && !game.board.free_cells().contains(game.food)) game.food = no_food;
   if (game.time_left == 0) game.time_left = game.rules->time_limit;
   game.growth_owed = 0;
-  game.status = Status::playing;
-  game.events.ended = false;
+  play_on(game);
 }
 
 void detail::change_length(Position& position, int cells) {
@@ -35,6 +43,7 @@ void detail::change_length(Position& position, int cells) {
   for (; owed < 0 && game.length > 1; ++owed) cut_tail(game);
   game.growth_owed =
       static_cast<int>(std::clamp<std::int64_t>(owed, 0, game.board.grid().cell_count()));
+  play_on_if_no_longer_full(game);
 }
 
 void detail::put_time_left(Position& position, int ticks) {
@@ -52,6 +61,7 @@ void detail::put_walls(Position& position, const std::vector<Cell>& walls) {
   game.rules = Access::game(walled).rules;
   game.sealed = Access::game(walled).sealed;
   game.board = std::move(Access::game(walled).board);
+  play_on_if_no_longer_full(game);
 }
 
 std::optional<Error> check_place_body(const Position& position, const std::vector<Cell>& body) {

@@ -14,10 +14,6 @@ SOUILLER_DETAIL_NOINLINE void fail_unfree_food(const Position& position, Cell ce
 
 void put_food(Position& position, const std::optional<Cell>& cell, std::string_view asker) {
   Game& game = Access::game(position);
-  if (position.over()) {
-    fail(std::string(asker) + " needs a game that goes on, but this one has ended: " +
-         std::string(to_string(game.status)));
-  }
   if (cell && !position.is_free(*cell)) fail_unfree_food(position, *cell, asker);
   game.food = cell ? game.board.grid().index(*cell) : no_food;
 }

@@ -5,8 +5,9 @@
 
 namespace souiller::arena {
 
-/// These rules with the size and the walls of a level, such as `snake::maze("rooms")`. A level has
-/// one start, which is not used: give `Rules::starts`, or the seed scatters the snakes.
+/// These rules with the size and the walls of a level, such as `snake::maze("rooms")`, and with a
+/// safe start and heading for each snake. Snake 0 has the level's start. If the rules have `starts`
+/// but no `headings`, those starts stay.
 [[nodiscard]] Rules on_level(Rules rules, const snake::Level& level);
 
 }  // namespace souiller::arena

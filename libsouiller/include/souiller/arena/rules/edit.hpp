@@ -2,6 +2,9 @@
 /// Edits between two turns, for power-ups, extra lives and scripted maps. Each takes a position or
 /// a state and gives the same kind. It keeps the turn, the plug-ins and all else that it does not
 /// name. Its `check_` form gives the Error that it would raise, if any.
+///
+/// Every edit works on a finished game too. That goes on if the edit gives back what it lacks: a
+/// living snake, or room on a full board.
 #pragma once
 
 #include <concepts>
@@ -16,9 +19,12 @@ namespace detail {
 void put_food(Position& position, Cell cell, int kind);
 void take_food(Position& position, Cell cell);
 void put_hazards(Position& position, const std::vector<Cell>& cells);
+void put_walls(Position& position, const std::vector<Cell>& walls);
 void put_body(Position& position, int snake, const std::vector<Cell>& body);
 void put_length(Position& position, int snake, int cells);
 void put_health(Position& position, int snake, int health);
+void put_snake(Position& position, const std::vector<Cell>& body);
+void take_snake(Position& position, int snake);
 }  // namespace detail
 
 /// Adds food of this kind on an empty cell, which may be beside a head.
@@ -44,8 +50,17 @@ template <std::derived_from<Position> PositionOrState>
   return position;
 }
 
+/// These walls in place of the rules' own. Food under a wall is gone. Raises an Error for a wall on
+/// a snake, a dropping or a portal.
+template <std::derived_from<Position> PositionOrState>
+[[nodiscard]] PositionOrState place_walls(PositionOrState position,
+                                          const std::vector<Cell>& walls) {
+  detail::put_walls(position, walls);
+  return position;
+}
+
 /// Puts a snake on these cells, head first; only the tail's cell may repeat. An eliminated snake
-/// comes back with full health and its points, so a finished game may go on.
+/// comes back with full health and its points.
 template <std::derived_from<Position> PositionOrState>
 [[nodiscard]] PositionOrState place_body(PositionOrState position, int snake,
                                          const std::vector<Cell>& body) {
@@ -53,15 +68,30 @@ template <std::derived_from<Position> PositionOrState>
   return position;
 }
 
-/// Repeats a living snake's tail so many times, as food does. Negative `cells` take from the tail,
-/// down to a length of 2.
+/// Lets one more snake join, on these cells. It gets the next number, and the rules count it.
+template <std::derived_from<Position> PositionOrState>
+[[nodiscard]] PositionOrState add_snake(PositionOrState position, const std::vector<Cell>& body) {
+  detail::put_snake(position, body);
+  return position;
+}
+
+/// Lets a snake leave: it is eliminated as `removed`, and keeps its number. One that is eliminated
+/// already stays as it is.
+template <std::derived_from<Position> PositionOrState>
+[[nodiscard]] PositionOrState remove_snake(PositionOrState position, int snake) {
+  detail::take_snake(position, snake);
+  return position;
+}
+
+/// Repeats a snake's tail so many times, as food does. Negative `cells` take from the tail, down to
+/// a length of 2. An eliminated snake stays as it is.
 template <std::derived_from<Position> PositionOrState>
 [[nodiscard]] PositionOrState grow(PositionOrState position, int snake, int cells) {
   detail::put_length(position, snake, cells);
   return position;
 }
 
-/// Sets a living snake's health, from 1 to `max_health`.
+/// Sets a snake's health, from 1 to `max_health`. An eliminated snake stays as it is.
 template <std::derived_from<Position> PositionOrState>
 [[nodiscard]] PositionOrState set_health(PositionOrState position, int snake, int health) {
   detail::put_health(position, snake, health);
@@ -78,6 +108,14 @@ template <std::derived_from<Position> PositionOrState>
 /// The Error that `place_body` would raise, if any.
 [[nodiscard]] std::optional<Error> check_place_body(Position position, int snake,
                                                     const std::vector<Cell>& body);
+/// The Error that `place_walls` would raise, if any.
+[[nodiscard]] std::optional<Error> check_place_walls(Position position,
+                                                     const std::vector<Cell>& walls);
+/// The Error that `add_snake` would raise, if any.
+[[nodiscard]] std::optional<Error> check_add_snake(Position position,
+                                                   const std::vector<Cell>& body);
+/// The Error that `remove_snake` would raise, if any.
+[[nodiscard]] std::optional<Error> check_remove_snake(Position position, int snake);
 /// The Error that `grow` would raise, if any.
 [[nodiscard]] std::optional<Error> check_grow(Position position, int snake, int cells);
 /// The Error that `set_health` would raise, if any.

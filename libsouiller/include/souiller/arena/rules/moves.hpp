@@ -10,12 +10,8 @@
 #include <string_view>
 
 #include "souiller/arena/rules/rules.hpp"
-#include "souiller/snake/rules/input.hpp"
 
 namespace souiller::arena {
-
-using snake::directions;
-using snake::Input;
 
 /// An Input for each snake, by its number. Those of dead or absent snakes are ignored.
 class Moves {

@@ -43,14 +43,12 @@ class Position {
   /// The turns that have been played.
   [[nodiscard]] std::int64_t turn() const { return game_.turn; }
 
-  /// Whether at most one snake is alive, or none in a `solo` game.
+  /// Whether at most one snake is alive, or none in a `solo` game, or the board is full under
+  /// `fill_to_win`.
   [[nodiscard]] bool over() const { return game_.over(); }
 
-  /// The last snake of a game that is over. There is none after a draw or a `solo` game.
-  [[nodiscard]] std::optional<int> winner() const {
-    if (!over() || game_.alive == 0) return std::nullopt;
-    return static_cast<int>(*game_.living());
-  }
+  /// The longest living snake of a game that is over. There is none after a draw, or when all died.
+  [[nodiscard]] std::optional<int> winner() const;
 
   /// The dead count too, so a snake keeps its number.
   [[nodiscard]] int snake_count() const { return static_cast<int>(game_.board.snake_count()); }
@@ -92,7 +90,8 @@ class Position {
   /// board. The neighbour along `none` is the cell itself.
   [[nodiscard]] std::optional<Cell> neighbour(Cell cell, Input direction) const;
 
-  /// Whether food may spawn on a cell: it is empty, and not beside a living head.
+  /// Whether food may spawn on a cell: it is empty, and not beside a living head unless the
+  /// rules have `fill_to_win`.
   [[nodiscard]] bool is_free(Cell cell) const;
 
   /// How many cells are free. This and `nth_free` read the whole board, 8 cells at a time.

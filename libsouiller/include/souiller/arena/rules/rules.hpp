@@ -7,9 +7,13 @@
 
 #include "souiller/cell.hpp"
 #include "souiller/detail/print.hpp"
+#include "souiller/snake/rules/input.hpp"
 #include "souiller/text.hpp"
 
 namespace souiller::arena {
+
+using snake::directions;
+using snake::Input;
 
 inline constexpr int min_side = 3;         ///< The least width or height of a board.
 inline constexpr int max_side = 128;       ///< The greatest width or height of a board.
@@ -56,10 +60,12 @@ struct Rules {
   std::vector<Cell> walls{};      ///< Order and repeats don't matter.
   std::vector<Portal> portals{};  ///< No cell may be in two of them.
   std::vector<Cell> starts{};     ///< One for each snake. If there are none, the seed chooses.
+  std::vector<Input> headings{};  ///< Where each snake heads until it has a neck. If none, up.
   std::vector<FoodKind> food_kinds{FoodKind{}};  ///< From 1 to `max_food_kinds`.
   int meals_per_dropping = 0;                    ///< From 1 to 255, or 0 for no droppings.
   bool hunger = true;                            ///< Whether each turn costs one health.
   bool ignore_turning_back = false;  ///< If so, a move towards the neck goes straight on.
+  bool fill_to_win = false;  ///< If so, a full board ends the game, and food may spawn by a head.
 };
 
 [[nodiscard]] bool operator==(const Rules& a, const Rules& b);
@@ -82,7 +88,12 @@ SOUILLER_DETAIL_PRINT_AS(Rules, detail::describe(value));
                                                   int snakes = 4,
                                                   std::string_view map = "standard");
 
-/// What is wrong with these rules, if anything. `check_start` also finds a lack of room.
+/// An arcade game: no hunger, a food for each snake, no turning back, a win on a full board, and
+/// safe starts and headings. One snake starts in the middle. `check_start` finds a bad number.
+[[nodiscard]] Rules arcade_rules(int width = 20, int height = 20, int snakes = 1);
+
+/// What is wrong with these rules, if anything. `check_start` also finds a blocked start and a lack
+/// of room.
 [[nodiscard]] std::optional<Error> check_rules(const Rules& rules);
 
 /// The same rules, with each wall once and in reading order. Raises what `check_rules` finds.

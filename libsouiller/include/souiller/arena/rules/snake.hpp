@@ -18,6 +18,7 @@ enum class Status : std::uint8_t {
   hit_snake,
   head_on,
   hit_dropping,
+  removed,  ///< By `remove_snake`.
 };
 
 /// The enumerator's own name, such as "head_on".
@@ -42,9 +43,10 @@ struct Snake {
   int length = 0;                 ///< Cells that the tail repeats count each time.
   std::int64_t points = 0;        ///< For all its meals.
 
-  Cell head{-1, -1};          ///< The head and the tail are off the board once it is eliminated.
-  Cell tail{-1, -1};          ///< Its last cell.
-  Input heading = Input::up;  ///< Its last move. Up before its first, and once it is eliminated.
+  Cell head{-1, -1};  ///< The head and the tail are off the board once it is eliminated.
+  Cell tail{-1, -1};  ///< Its last cell.
+  Input heading =
+      Input::up;  ///< Its last move, or else its start heading. Up once it is eliminated.
 
   int meals_towards_dropping = 0;  ///< Since the last dropping became owed.
   int droppings_owed = 0;          ///< The tail leaves one in each cell that it next vacates.

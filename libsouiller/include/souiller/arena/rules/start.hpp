@@ -23,9 +23,9 @@ struct Scene {
   std::int64_t turn = 0;             ///< The turns that count as played.
 };
 
-/// Any position. Its rules have the scene's number of snakes, and keep their `starts` only if that
-/// is unchanged. Raises an Error that names the snake or the cell, if a body is broken or anything
-/// is off the board or on something else.
+/// Any position. Its rules have the scene's number of snakes, and keep their `starts` and
+/// `headings` only if that is unchanged. Raises an Error that names the snake or the cell, if a
+/// body is broken or anything is off the board or on something else.
 [[nodiscard]] Position arrange(const Rules& rules, const Scene& scene);
 
 /// The Error that `arrange` would raise, if any.

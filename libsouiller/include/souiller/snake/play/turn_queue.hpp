@@ -14,7 +14,8 @@ class TurnQueue {
   static constexpr std::size_t capacity = 3;
 
   /// Queues `input` if there is room and it is a turn: from the last one queued, or else from the
-  /// snake's `heading`. So repeats and reversals are dropped.
+  /// snake's `heading`. So repeats and reversals are dropped. For a snake that may go any way, as
+  /// one of the arena may until it has a neck, give `none` as its heading.
   void push(Input input, Input heading);
 
   /// Puts `input` in place of all queued turns, for a snake that is waiting to move. `none` and a

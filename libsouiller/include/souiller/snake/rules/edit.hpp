@@ -2,6 +2,9 @@
 /// Edits between two ticks, for power-ups, extra lives and scripted levels. Each takes a position
 /// or a state and gives the same kind. It keeps the tick, the score, the plug-ins and all else that
 /// it does not name. Its `check_` form gives the Error that it would raise, if any.
+///
+/// Every edit works on a finished game too. That goes on if the edit gives back what it lacks: a
+/// living snake, or room on a full board.
 #pragma once
 
 #include <concepts>

@@ -40,7 +40,7 @@ SOUILLER_DETAIL_INLINE void advance(State& state, Input input) {
 }
 
 /// The same position or state with its food on a free `cell`, or with none. Any earlier food is
-/// gone, and the timer is as it was. Raises an Error if the game is over.
+/// gone, and the timer is as it was.
 template <std::derived_from<Position> PositionOrState>
 [[nodiscard]] PositionOrState place_food(PositionOrState position, std::optional<Cell> cell) {
   detail::put_food(position, cell, "place_food");

@@ -48,6 +48,11 @@ struct Map {
     return exits[from][static_cast<std::size_t>(way)];
   }
 
+  /// Where a snake heads while it has no neck.
+  [[nodiscard]] Input start_heading(unsigned snake) const {
+    return rules.headings.empty() ? Input::up : rules.headings[snake];
+  }
+
   /// The first direction that leads from one cell to the other, or `none`. Portals may offer two.
   [[nodiscard]] Input way_between(Index from, Index to) const;
 };
@@ -136,6 +141,9 @@ class Board {
   std::uint8_t* need_hazards() { return need_layer(shape_.hazards); }
   std::uint8_t* need_food_details() { return need_layer(shape_.food_details); }
 
+  /// Adds a blank Record, which moves the block.
+  void add_snake();
+
  private:
   /// Offsets in the block; 0 for a missing layer.
   struct Shape {
@@ -172,9 +180,22 @@ struct Game {
 
   int food_count = 0;  ///< Repeats included.
   unsigned alive = 0;  ///< A bit for each snake.
+  int room;            ///< The cells without a wall, a portal or a dropping.
 
   [[nodiscard]] SnakeSet living() const { return {alive}; }
-  [[nodiscard]] bool over() const { return (map->rules.solo ? alive : alive & (alive - 1)) == 0; }
+  [[nodiscard]] bool over() const {
+    return (map->rules.solo ? alive : alive & (alive - 1)) == 0 || is_filled();
+  }
+
+  /// Whether the rules have `fill_to_win`, and the snakes' lengths add up to all the room.
+  [[nodiscard]] bool is_filled() const {
+    if (!map->rules.fill_to_win) [[likely]] {
+      return false;
+    }
+    int length = 0;
+    for (const unsigned number : living()) length += board.snakes()[number].length;
+    return length >= room;
+  }
 
   /// Whether a head that moves here on the next turn meets no wall, dropping or body.
   /// Branch-free, since what lies round a head can't be predicted.

@@ -1,0 +1,127 @@
+#include "arena/rules/safe_starts.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <tuple>
+#include <utility>
+
+#include "souiller/arena/rules/detail/game.hpp"
+
+namespace souiller::arena::detail {
+namespace {
+
+/// The clear cells ahead that let a player see the board and react.
+constexpr int safe_run = 6;
+
+/// A board on which the starts are chosen one by one. Each takes its cell and the run ahead of it.
+class StartChooser {
+ public:
+  explicit StartChooser(const Rules& rules)
+      : game_(std::make_shared<const Map>(normalised(rules)), rules.snakes),
+        open_(game_.board.squares(), game_.board.squares() + game_.board.layer_size()),
+        longest_run_(std::clamp(game_.room / rules.snakes / 2, 1, safe_run)) {
+    for (const Cell own : rules.starts) {
+      open_[static_cast<Index>(game_.map->grid.index(own))] = Square::wall;
+    }
+  }
+
+  [[nodiscard]] bool is_open(Index cell) const { return open_[cell] == Square::empty; }
+
+  /// The best cell that is left for another snake.
+  [[nodiscard]] std::optional<Index> best_cell() const {
+    const std::vector<int> distances = distances_from_starts();
+    const auto merit = [&](Index cell) {
+      const Exits& exits = game_.map->exits[cell];
+      const int run = run_from(cell, heading_from(cell));
+      const auto ways_out =
+          std::count_if(exits.begin(), exits.end(), [&](Index next) { return is_open(next); });
+      // Heads can meet only on cells of one chessboard colour.
+      const bool can_meet = starts_.empty() || colour_of(cell) == colour_of(starts_.front());
+      return std::tuple{run > 0, distances[cell] > 0, can_meet, run, ways_out, distances[cell]};
+    };
+    std::optional<Index> best;
+    for (Index cell = 0; cell < game_.map->grid.cell_count(); ++cell) {
+      if (is_open(cell) && (!best || merit(cell) > merit(*best))) best = cell;
+    }
+    return best;
+  }
+
+  /// Returns the heading of a snake that starts there.
+  Input take(Index cell) {
+    const Input heading = heading_from(cell);
+    starts_.push_back(cell);
+    for (int left = run_from(cell, heading); left >= 0; --left) {
+      open_[cell] = Square::wall;
+      cell = game_.map->exit(cell, heading);
+    }
+    return heading;
+  }
+
+ private:
+  [[nodiscard]] int colour_of(Index index) const {
+    const Cell cell = game_.map->cell(index);
+    return (cell.x + cell.y) % 2;
+  }
+
+  [[nodiscard]] int run_from(Index start, Input way) const {
+    int run = 0;
+    for (Index cell = game_.map->exit(start, way);
+         run < longest_run_ && cell != start && is_open(cell); cell = game_.map->exit(cell, way)) {
+      ++run;
+    }
+    return run;
+  }
+
+  [[nodiscard]] Input heading_from(Index cell) const {
+    return std::max({Input::right, Input::left, Input::up, Input::down},
+                    [&](Input a, Input b) { return run_from(cell, a) < run_from(cell, b); });
+  }
+
+  /// The moves from the nearest start to each cell, or -1 if there is no way.
+  [[nodiscard]] std::vector<int> distances_from_starts() const {
+    std::vector<int> distances(open_.size(), -1);
+    std::vector<Index> reached = starts_;
+    for (const Index start : starts_) distances[start] = 0;
+    for (std::size_t done = 0; done < reached.size(); ++done) {
+      for (const Index next : game_.map->exits[reached[done]]) {
+        if (distances[next] >= 0 || game_.board.squares()[next] != Square::empty) continue;
+        distances[next] = distances[reached[done]] + 1;
+        reached.push_back(next);
+      }
+    }
+    return distances;
+  }
+
+  Game game_;
+  std::vector<Square> open_;  ///< The game's squares, with walls on what has been taken.
+  int longest_run_;
+  std::vector<Index> starts_;
+};
+
+}  // namespace
+
+Rules with_safe_starts(Rules rules, Cell first) {
+  if (!std::exchange(rules.headings, {}).empty()) rules.starts.clear();
+  if (check_rules(rules)) return rules;
+
+  const Grid grid{rules.width, rules.height};
+  const auto index_of = [&](Cell cell) { return static_cast<Index>(grid.index(cell)); };
+  StartChooser chooser{rules};
+  std::vector<Cell> starts = rules.starts;
+  if (starts.empty() && grid.contains(first) && chooser.is_open(index_of(first))) starts = {first};
+  std::vector<Input> headings;
+  while (std::ssize(headings) < rules.snakes) {
+    if (headings.size() == starts.size()) {
+      const std::optional<Index> best = chooser.best_cell();
+      if (!best) return rules;
+      starts.push_back(grid.cell(*best));
+    }
+    headings.push_back(chooser.take(index_of(starts[headings.size()])));
+  }
+  rules.starts = std::move(starts);
+  rules.headings = std::move(headings);
+  return rules;
+}
+
+}  // namespace souiller::arena::detail

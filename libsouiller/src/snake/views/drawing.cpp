@@ -1,0 +1,28 @@
+#include "souiller/snake/views/drawing.hpp"
+
+#include "snake/views/segments.hpp"
+#include "souiller/snake/rules/position.hpp"
+
+namespace souiller::snake {
+
+std::vector<Segment> segments(const Position& position) {
+  return detail::segments_of(position, position.body(), position.heading());
+}
+
+EventCells event_cells(const Position& before, const Position& after) {
+  if (after.tick() != before.tick() + 1) return {};
+  EventCells cells{.way = after.heading()};
+  const Cell target = detail::Access::game(before).board.grid().next(before.head(), cells.way);
+  if (after.events().ate) cells.meal = target;
+  if (after.events().dropped) cells.dropping = before.tail();
+  if (after.head() == target) {
+    cells.vacated =
+        detail::vacated_of(segments(before), cells.way, static_cast<std::size_t>(after.length()));
+  }
+  if (!after.over() || after.status() == Status::won) return cells;
+  if (after.status() != Status::starved) cells.crash = target;
+  cells.remains = segments(after);
+  return cells;
+}
+
+}  // namespace souiller::snake
