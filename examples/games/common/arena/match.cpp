@@ -93,12 +93,12 @@ void Match::play(const Move& moves) {
 void Match::play_turn(const Move& moves) {
   const arena::Position before = board_.position();
   arena::advance(board_, moves);
+  last_moves_ = moves;
   bool player_lives = rules_.players == 0;
   for (int snake = 0; snake < board_.snake_count(); ++snake) {
     player_lives = player_lives || (snake < rules().players && board_.snake(snake).alive());
     if (!board_.snake(snake).events.eliminated) continue;
-    remains_[static_cast<std::size_t>(snake)] = {
-        before.body(snake), souiller::snake::steer(before.snake(snake).heading, moves[snake])};
+    ends_[static_cast<std::size_t>(snake)] = arena::event_cells(before, moves, board_, snake);
   }
   if (!player_lives || board_.over()) end_round();
 }
@@ -115,6 +115,11 @@ std::optional<int> Match::round_winner() const {
     lengths.push_back(board_.snake(snake).alive() ? board_.snake(snake).length : 0);
   }
   return sole_greatest(lengths);
+}
+
+arena::EventCells Match::event_cells(const arena::Position& before, int snake) const {
+  if (!board_.snake(snake).alive()) return ends_[static_cast<std::size_t>(snake)];
+  return arena::event_cells(before, last_moves_, board_, snake);
 }
 
 std::optional<int> Match::winner() const { return sole_greatest(wins_); }

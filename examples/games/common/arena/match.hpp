@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "souiller/arena/rules/state.hpp"
+#include "souiller/arena/views/drawing.hpp"
 
 namespace common {
 
@@ -89,14 +90,8 @@ class Match {
   /// The snake that has won the most rounds, unless there is a tie.
   [[nodiscard]] std::optional<int> winner() const;
 
-  /// Where an eliminated snake last lay, head first, and which way it was going.
-  struct Remains {
-    std::vector<souiller::Cell> body;
-    arena::Input heading;
-  };
-  [[nodiscard]] const Remains& remains(int snake) const {
-    return remains_.at(static_cast<std::size_t>(snake));
-  }
+  /// What a snake's latest turn did to it. For one that is out, that is the turn of its end.
+  [[nodiscard]] arena::EventCells event_cells(const arena::Position& before, int snake) const;
 
   /// "You", "Player 2", "Rival 1" or, without people, "Snake 1".
   [[nodiscard]] std::string name_of(int snake) const;
@@ -116,7 +111,8 @@ class Match {
   int ticks_left_ = interlude_ticks;
   arena::State board_;
   std::vector<int> wins_ = std::vector<int>(static_cast<std::size_t>(board_.snake_count()));
-  std::vector<Remains> remains_ = std::vector<Remains>(wins_.size());
+  Move last_moves_;
+  std::vector<arena::EventCells> ends_ = std::vector<arena::EventCells>(wins_.size());
 };
 
 }  // namespace common

@@ -13,31 +13,19 @@ std::optional<Scene::Snake> snake_of_match(const arena::Position& before, const 
                                            int number) {
   const arena::Position& after = match.board();
   const arena::Snake now = after.snake(number);
+  arena::EventCells events = match.event_cells(before, number);
   if (now.alive()) {
-    std::vector<souiller::Cell> body = after.body(number);
-    body.erase(std::unique(body.begin(), body.end()), body.end());
-    const arena::Snake old = before.snake(number).alive() ? before.snake(number) : now;
-    return Scene::Snake{number,
-                        body,
-                        old.head,
-                        old.tail,
-                        now.heading,
-                        Scene::Fate::alive,
-                        old.head != now.head && now.events.ate};
+    const bool moved = events.way != arena::Input::none;
+    return Scene::Snake{
+        number, segments(after, number), now.heading, Scene::Fate::alive, std::move(events), moved};
   }
-  auto [body, heading] = match.remains(number);
-  if (body.empty() || after.turn() - *now.eliminated_on_turn >= turns_of_remains)
+  if (events.remains.empty() || after.turn() - *now.eliminated_on_turn >= turns_of_remains)
     return std::nullopt;
-  body.erase(std::unique(body.begin(), body.end()), body.end());
-  return Scene::Snake{
-      number,
-      body,
-      body.front(),
-      body.back(),
-      heading,
-      now.status == arena::Status::out_of_health ? Scene::Fate::starved : Scene::Fate::crashed,
-      false,
-      after.neighbour(body.front(), heading)};
+  return Scene::Snake{number,
+                      std::move(events.remains),
+                      events.way,
+                      events.crash ? Scene::Fate::crashed : Scene::Fate::starved,
+                      {.crash = events.crash}};
 }
 
 }  // namespace
@@ -53,15 +41,9 @@ Scene scene_of(const snake::Position& before, const snake::Position& after) {
   Scene::Fate fate =
       after.status() == snake::Status::starved ? Scene::Fate::starved : Scene::Fate::crashed;
   if (!after.over() || after.status() == snake::Status::won) fate = Scene::Fate::alive;
-  const auto body = after.body();
-  scene.snakes.push_back({0,
-                          {body.begin(), body.end()},
-                          before.head(),
-                          before.tail(),
-                          after.heading(),
-                          fate,
-                          before.tick() != after.tick() && after.events().ate,
-                          after.neighbour(after.head(), after.heading())});
+  snake::EventCells events = event_cells(before, after);
+  const bool moved = events.way != snake::Input::none && !events.crash;
+  scene.snakes.push_back({0, segments(after), after.heading(), fate, std::move(events), moved});
   const auto share = [&](const snake::Position& at) {
     return std::min(1.0 * at.time_left() / rules.time_limit, 1.0);
   };

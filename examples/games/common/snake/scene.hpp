@@ -18,14 +18,12 @@ struct Scene {
   enum class Fate : std::uint8_t { alive, starved, crashed };
 
   struct Snake {
-    int number = 0;          ///< Each number has a look of its own.
-    std::vector<Cell> body;  ///< Head first, with no cell twice.
-    Cell old_head;           ///< Before the tick.
-    Cell old_tail;
+    int number = 0;  ///< Each number has a look of its own.
+    std::vector<souiller::snake::Segment> body;
     souiller::snake::Input heading;
     Fate fate = Fate::alive;
-    bool ate = false;
-    std::optional<Cell> ahead{};  ///< None at an edge.
+    souiller::snake::EventCells events{};
+    bool moved = false;  ///< On this tick.
   };
 
   struct Item {

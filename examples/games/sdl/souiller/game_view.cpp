@@ -45,9 +45,9 @@ void draw_items(const BoardView& board, const Scene& scene, const Moment& now) {
     board.draw({art::apple(), centre_of(cell), radius * size});
   };
   for (const Scene::Snake& shown : scene.snakes) {
-    if (!shown.ate) continue;
-    draw_apple(shown.body.front(), 1 - now.progress * now.progress);
-    board.draw({art::ring(), centre_of(shown.body.front()), 0.5 + 0.7 * now.progress,
+    if (!shown.events.meal) continue;
+    draw_apple(*shown.events.meal, 1 - now.progress * now.progress);
+    board.draw({art::ring(), centre_of(*shown.events.meal), 0.5 + 0.7 * now.progress,
                 art::gold.faded(1 - now.progress)});
   }
   for (const auto [cell, fresh] : scene.food) draw_apple(cell, fresh ? std::sqrt(now.progress) : 1);
@@ -55,7 +55,8 @@ void draw_items(const BoardView& board, const Scene& scene, const Moment& now) {
     board.draw({art::dropping(), centre_of(cell), 0.52 * (fresh ? now.progress : 1)});
 }
 
-void draw_snake(const BoardView& board, const Scene::Snake& shown, const Moment& now) {
+void draw_snake(const BoardView& board, const Scene& scene, const Scene::Snake& shown,
+                const Moment& now) {
   const Spine spine{shown, now.progress};
   const Point ahead = offset_of(shown.heading);
   const bool crashed = shown.fate == Scene::Fate::crashed;
@@ -64,11 +65,13 @@ void draw_snake(const BoardView& board, const Scene::Snake& shown, const Moment&
   std::vector<Stamp> figure =
       snake_figure(shown.number, spine, crashed ? ahead : gaze(spine, shown.heading), face);
   if (crashed) {
-    // It bumps, and a ring closes on what it hit.
     const double bump = std::sin(std::min(now.ending * 4, 1.0) * std::numbers::pi);
     figure.back().centre = figure.back().centre + ahead * (0.25 * bump);
-    const Point hit =
-        shown.ahead ? centre_of(*shown.ahead) : centre_of(shown.body.front()) + ahead * 0.5;
+  }
+  if (shown.events.crash) {
+    // A ring closes on what it hit, or on the edge.
+    const Point hit{std::clamp<double>(shown.events.crash->x, -0.5, scene.width - 0.5),
+                    std::clamp<double>(shown.events.crash->y, -0.5, scene.height - 0.5)};
     const double closed = std::min(now.ending * 3, 1.0);
     figure.push_back({art::ring(), hit, 1.6 - 0.85 * closed, art::alarm.faded(closed)});
   }
@@ -142,7 +145,7 @@ void draw_banner(Painter& painter, const BoardView& board, const Scene& scene,
     std::string name = scene.standings[number].name;
     if (scene.meters.size() == 2 && number < 2) name += number == 0 ? ": WASD" : ": arrows";
     draw_plate(painter, name,
-               board.to_page(centre_of(shown.body.front()) - Point{0, 0.5}) - Point{0, 18},
+               board.to_page(centre_of(shown.body.front().cell) - Point{0, 0.5}) - Point{0, 18},
                {17, art::looks.at(number).skin, true});
   }
 }
@@ -161,7 +164,7 @@ Point draw_game(Painter& painter, const common::Play& play, std::int64_t high_sc
   board.draw_ground();
   if (scene.wrap) painter.clip(board.box());
   draw_items(board, scene, now);
-  for (const Scene::Snake& shown : scene.snakes) draw_snake(board, shown, now);
+  for (const Scene::Snake& shown : scene.snakes) draw_snake(board, scene, shown, now);
   painter.clip(std::nullopt);
 
   const Box frame = board.box().grown(BoardView::frame_width);
@@ -174,7 +177,7 @@ Point draw_game(Painter& painter, const common::Play& play, std::int64_t high_sc
   draw_meters(painter, frame, scene, now);
   if (!play.banner().empty()) draw_banner(painter, board, scene, play.banner());
   return scene.snakes.empty() ? Point{}
-                              : board.to_page(centre_of(scene.snakes.front().body.front()));
+                              : board.to_page(centre_of(scene.snakes.front().body.front().cell));
 }
 
 void draw_replay_bar(Painter& painter, const common::Progress& progress, const std::string& status,

@@ -3,19 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <cstdlib>
 #include <utility>
 
 namespace game {
-namespace {
 
 using kit::Point;
-using souiller::Cell;
-
-/// The step between neighbours. A longer one crossed an edge, and so went the other way.
-double unwrapped(int step) { return std::abs(step) > 1 ? -step / std::abs(step) : step; }
-
-}  // namespace
 
 Point offset_of(snake::Input direction) {
   constexpr std::array<Point, 5> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, 0}}};
@@ -27,18 +19,16 @@ Spine::Spine(std::vector<Point> joints)
 
 Spine::Spine(const common::Scene::Snake& shown, double progress)
     : tail_(static_cast<double>(shown.body.size() - 1)) {
-  Cell last = shown.body.front();
-  Point joint{static_cast<double>(last.x), static_cast<double>(last.y)};
-  const auto extend_to = [&](Cell cell) {
-    joint = joint + Point{unwrapped(cell.x - last.x), unwrapped(cell.y - last.y)};
-    joints_.push_back(joint);
-    last = cell;
+  const souiller::Cell head = shown.body.front().cell;
+  joints_.push_back({static_cast<double>(head.x), static_cast<double>(head.y)});
+  const auto extend_to = [&](const snake::Segment& segment) {
+    joints_.push_back(joints_.back() - offset_of(segment.towards_head));
   };
-  for (const Cell cell : shown.body) extend_to(cell);
+  std::for_each(shown.body.begin() + 1, shown.body.end(), extend_to);
 
-  if (shown.old_head != shown.body.front()) head_ = 1 - progress;
-  if (shown.old_tail != shown.body.back()) {
-    extend_to(shown.old_tail);
+  if (shown.moved) head_ = 1 - progress;
+  if (!shown.events.vacated.empty()) {
+    extend_to(shown.events.vacated.front());
     tail_ += 1 - progress;
   }
 }

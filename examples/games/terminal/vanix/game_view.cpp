@@ -68,8 +68,9 @@ void draw_game(term::Frame& frame, const Art& art, const Scene& scene, const Cap
   for (const Scene::Snake& snake : scene.snakes) {
     const auto number = static_cast<std::size_t>(snake.number);
     const bool alive = snake.fate == Scene::Fate::alive;
-    for (const Cell cell : snake.body) put(cell, art.bodies.at(number), colours.at(number));
-    put(snake.body.front(), alive ? art.heads.at(number) : art.crash,
+    for (const auto& segment : snake.body)
+      put(segment.cell, art.bodies.at(number), colours.at(number));
+    put(snake.body.front().cell, alive ? art.heads.at(number) : art.crash,
         alive ? colours.at(number) : Colour::red, true);
   }
   draw_meters(frame, art, scene, corner);
@@ -83,7 +84,7 @@ void draw_dialog(term::Frame& frame, const Art& art, const Scene& scene,
   const int menu_rows = menu.items.empty() ? 0 : static_cast<int>(menu.items.size()) + 1;
   const term::Size box{smallest_screen.width - 4, static_cast<int>(lines.size()) + menu_rows + 2};
   const int head =
-      scene.snakes.empty() ? -2 : board_corner(frame, scene).y + 1 + scene.snakes[0].body[0].y;
+      scene.snakes.empty() ? -2 : board_corner(frame, scene).y + 1 + scene.snakes[0].body[0].cell.y;
   int y = (frame.size().height - box.height) / 2;
   if (head >= y - 1 && head <= y + box.height) {
     y = 2 * head < frame.size().height ? head + 2 : head - 1 - box.height;

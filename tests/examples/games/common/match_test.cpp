@@ -42,7 +42,7 @@ TEST(Match, ARoundEndsWithItsLastPlayer) {
   play_straight_on(match, Match::Phase::playing);
   while (match.phase() == Match::Phase::playing) advance(match, {arena::Input::up});
   EXPECT_EQ(match.board().alive_count(), 2);
-  EXPECT_EQ(match.remains(0).body.front().y, 0);
+  EXPECT_EQ(match.event_cells(match.board(), 0).crash.value().y, -1);
 }
 
 TEST(Match, PilotsFinishOneAtEverySkill) {
