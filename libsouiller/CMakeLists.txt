@@ -79,8 +79,10 @@ add_library(souiller
   src/c_api/grid_game.cpp
   src/engine/batch.cpp
   src/engine/check.cpp
+  src/engine/exchange.cpp
   src/engine/history.cpp
   src/engine/history_text.cpp
+  src/engine/packet.cpp
   src/engine/text_io.cpp
   src/engine/tick_clock.cpp
   src/grid/block.cpp

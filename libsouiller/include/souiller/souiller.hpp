@@ -38,6 +38,7 @@
 #include "souiller/engine/history_text.hpp"
 #include "souiller/engine/move_text.hpp"
 #include "souiller/engine/replay.hpp"
+#include "souiller/engine/rollback.hpp"
 #include "souiller/engine/save.hpp"
 #include "souiller/engine/search.hpp"
 #include "souiller/engine/session.hpp"

@@ -1,0 +1,142 @@
+#include "engine/packet.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#include "souiller/checksum.hpp"
+
+namespace souiller::engine::detail {
+namespace {
+
+constexpr std::uint64_t packet_version = 1;
+constexpr std::size_t head_bytes = 14;      // Two peers, two sets of players and two turns.
+constexpr std::size_t run_head_bytes = 10;  // What the sender holds, `first`, `count` and `width`.
+
+void put_number(std::vector<std::byte>& bytes, std::uint64_t number, std::size_t width) {
+  for (; width > 0; --width, number >>= 8) bytes.push_back(static_cast<std::byte>(number));
+}
+
+std::uint64_t number_at(const std::byte* bytes, std::size_t width) {
+  std::uint64_t number = 0;
+  while (width > 0) number = number << 8 | std::to_integer<std::uint64_t>(bytes[--width]);
+  return number;
+}
+
+/// Reads a number, and moves past it.
+template <std::size_t Width>
+std::uint64_t take_number(const std::byte*& bytes) {
+  std::uint64_t number = 0;
+  if constexpr (std::endian::native == std::endian::little) {
+    std::memcpy(&number, bytes, Width);
+  } else {
+    number = number_at(bytes, Width);
+  }
+  bytes += Width;
+  return number;
+}
+
+std::uint64_t check_of(std::span<const std::byte> bytes, const RollbackOptions& options) {
+  Checksum check;
+  check.add(options.match);
+  check.add(packet_version << 32 | static_cast<std::uint64_t>(options.players) << 16 |
+            bytes.size());
+  const std::byte* next = bytes.data();
+  for (std::size_t word = 0; word < bytes.size() / 8; ++word) check.add(take_number<8>(next));
+  check.add(number_at(next, bytes.size() % 8));
+  return check.value();
+}
+
+/// Writes how many numbers the sender `holds`, and as many wanted ones as fit in `room` bytes.
+void put_run(std::vector<std::byte>& bytes, std::size_t holds, Wanted wanted, std::size_t room) {
+  std::size_t count = 0;
+  std::size_t width = 1;
+  for (; wanted.first + count < wanted.last && count < UINT8_MAX; ++count) {
+    std::size_t wider = width;
+    while (wider < 8 && (*wanted.numbers)[wanted.first + count] >> 8 * wider != 0) ++wider;
+    if ((count + 1) * wider > room) break;
+    width = wider;
+  }
+  put_number(bytes, holds, 4);
+  put_number(bytes, wanted.first, 4);
+  put_number(bytes, count, 1);
+  put_number(bytes, width, 1);
+  for (std::size_t n = 0; n < count; ++n) {
+    put_number(bytes, (*wanted.numbers)[wanted.first + n], width);
+  }
+}
+
+/// The reverse of `put_run`. Returns false if no run lies before `end`.
+bool take_run(const std::byte*& next, const std::byte* end, std::uint32_t& holds, Run& run) {
+  if (static_cast<std::size_t>(end - next) < run_head_bytes) return false;
+  holds = static_cast<std::uint32_t>(take_number<4>(next));
+  run.first = static_cast<std::size_t>(take_number<4>(next));
+  run.count = static_cast<std::size_t>(take_number<1>(next));
+  run.width = static_cast<std::size_t>(take_number<1>(next));
+  run.bytes = next;
+  const std::size_t size = run.count * run.width;
+  if (run.width < 1 || run.width > 8 || size > static_cast<std::size_t>(end - next)) return false;
+  next += size;
+  return true;
+}
+
+}  // namespace
+
+std::uint64_t Run::at(std::size_t turn) const {
+  return number_at(bytes + (turn - first) * width, width);
+}
+
+void seal(std::vector<std::byte>& bytes, const RollbackOptions& options) {
+  put_number(bytes, check_of(bytes, options), check_bytes);
+}
+
+std::vector<std::byte> write_packet(const Packet<Wanted>& packet, const RollbackOptions& options) {
+  const Report& report = packet.report;
+  std::vector<std::byte> bytes;
+  bytes.reserve(256);
+  put_number(bytes, packet.from, 1);
+  put_number(bytes, packet.to, 1);
+  put_number(bytes, report.gone.to_ulong(), 2);
+  put_number(bytes, report.ended.to_ulong(), 2);
+  put_number(bytes, report.turns, 4);
+  put_number(bytes, report.echo, 4);
+
+  // Each run has an equal share, so that a long one can't keep another waiting.
+  const auto players = static_cast<std::size_t>(options.players);
+  const std::size_t room =
+      (max_packet_bytes - head_bytes - check_bytes) / (players + 1) - run_head_bytes;
+  put_run(bytes, report.checksums, packet.checksums, room);
+  for (std::size_t player = 0; player < players; ++player) {
+    put_run(bytes, report.inputs[player], packet.inputs[player], room);
+  }
+  seal(bytes, options);
+  return bytes;
+}
+
+bool read_packet(std::span<const std::byte> bytes, const RollbackOptions& options,
+                 Packet<Run>& packet) {
+  if (bytes.size() < head_bytes + check_bytes || bytes.size() > max_packet_bytes) return false;
+  const std::span body = bytes.first(bytes.size() - check_bytes);
+  const std::byte* const end = body.data() + body.size();
+  const std::byte* check = end;
+  if (take_number<check_bytes>(check) != check_of(body, options)) return false;
+
+  Report& report = packet.report;
+  const std::byte* next = body.data();
+  packet.from = static_cast<std::size_t>(take_number<1>(next));
+  packet.to = static_cast<std::size_t>(take_number<1>(next));
+  report.gone = take_number<2>(next);
+  report.ended = take_number<2>(next);
+  report.turns = static_cast<std::uint32_t>(take_number<4>(next));
+  report.echo = static_cast<std::uint32_t>(take_number<4>(next));
+
+  const auto players = static_cast<std::size_t>(options.players);
+  if (!take_run(next, end, report.checksums, packet.checksums)) return false;
+  for (std::size_t player = 0; player < players; ++player) {
+    if (!take_run(next, end, report.inputs[player], packet.inputs[player])) return false;
+  }
+  return next == end && packet.from < max_peers && (report.gone >> players).none() &&
+         (report.ended & ~report.gone).none();
+}
+
+}  // namespace souiller::engine::detail

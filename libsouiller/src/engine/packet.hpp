@@ -1,0 +1,53 @@
+// The bytes of a Rollback's packet. docs/reference/formats.md describes them.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "souiller/engine/detail/exchange.hpp"
+
+namespace souiller::engine::detail {
+
+/// Numbers to send: those of the turns from `first` up to `last`, or as many as fit.
+struct Wanted {
+  const Numbers* numbers = nullptr;
+  std::size_t first = 0;
+  std::size_t last = 0;
+};
+
+/// Numbers of consecutive turns, as they lie in a packet. A packet's reader sets every member.
+struct Run {
+  std::size_t first;
+  std::size_t count;
+  std::size_t width;  ///< The bytes of each.
+  const std::byte* bytes;
+
+  [[nodiscard]] bool has(std::size_t turn) const { return turn >= first && turn - first < count; }
+  [[nodiscard]] std::uint64_t at(std::size_t turn) const;
+};
+
+template <class Part>
+struct Packet {
+  std::size_t from = 0;
+  std::size_t to = 0;
+  Report report;
+  Part checksums;
+  std::array<Part, max_players> inputs;
+};
+
+/// A packet ends with a check of so many bytes.
+inline constexpr std::size_t check_bytes = 8;
+
+/// Appends the check. It covers the match too, so a foreign packet fails it as a damaged one does.
+void seal(std::vector<std::byte>& bytes, const RollbackOptions& options);
+
+std::vector<std::byte> write_packet(const Packet<Wanted>& packet, const RollbackOptions& options);
+
+/// Returns false if the bytes are no packet of this match. The runs point into `bytes`.
+bool read_packet(std::span<const std::byte> bytes, const RollbackOptions& options,
+                 Packet<Run>& packet);
+
+}  // namespace souiller::engine::detail
