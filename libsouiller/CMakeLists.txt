@@ -76,7 +76,12 @@ add_library(souiller
   src/basics/text/plug_in_lines.cpp
   src/basics/thread_pool.cpp
   src/c_api/boundary.cpp
-  src/c_api/grid_game.cpp
+  src/c_api/cells.cpp
+  src/c_api/edits.cpp
+  src/c_api/handle.cpp
+  src/c_api/history.cpp
+  src/c_api/rollback.cpp
+  src/c_api/session.cpp
   src/engine/batch.cpp
   src/engine/check.cpp
   src/engine/exchange.cpp

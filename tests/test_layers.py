@@ -101,6 +101,7 @@ def test_a_game_is_included_by_its_own_files_alone(folder):
         for included in includes(file)
         if game_of(included) not in (None, game_of(name)) and file.name != "souiller.hpp"
         if not (game_of(name) == "arena" and included in SHARED_WITH_THE_ARENA)
+        if not name.startswith("libsouiller/src/c_api/")  # Its one handle holds any game.
         if not ("/common/snake/" in name and game_of(included) == "arena")  # They play matches.
     ]
     assert strays == []

@@ -2,7 +2,7 @@
 -- usage: luajit pinned.lua LIBRARY HEADER
 local ffi = require "ffi"
 
--- The header as it is, but for what needs a preprocessor.
+-- The header without the lines that need a preprocessor.
 local header = assert(io.open(arg[2])):read("*a")
 ffi.cdef((header:gsub("#ifdef __cplusplus.-#endif", ""):gsub("\n#[^\n]*", "")))
 local c = ffi.load(arg[1])

@@ -27,6 +27,7 @@ souiller_add_tests(portable_tests
   arena/playthrough_test.cpp
   c_api/conventions_test.cpp
   c_api/games_test.cpp
+  c_api/tools_test.cpp
   snake/playthrough_test.cpp
   tiles/rules/playthrough_test.cpp)
 

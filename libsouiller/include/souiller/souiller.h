@@ -5,8 +5,9 @@
 ///
 /// - **Errors.** A function that can fail returns a souiller_result, and souiller_error_message
 ///   then gives the cause. A null pointer is such an error, except where a comment allows it.
-/// - **Handles.** A state or a layout is yours from the call that makes it until you destroy it.
-///   A call that fails to make one sets your pointer to null.
+/// - **Handles.** A game or a layout is yours from the call that makes it until you destroy it.
+///   A call that fails to make one sets your pointer to null. A call that does not fit a game, such
+///   as a hint for a snake, is an error. In a game of the snake, the one snake has the number 0.
 /// - **Buffers.** You give a buffer and its capacity in items, and get the count of items that the
 ///   whole answer has. A null buffer with a capacity of 0 asks only for that count. Text is UTF-8,
 ///   and its count includes the zero byte that ends it.
@@ -14,13 +15,18 @@
 ///   before you pass it, whether for reading or for writing. Later releases only add fields at the
 ///   end, where 0 means the old behaviour.
 /// - **Threads.** Handles share nothing that changes. Any number of threads may read one handle,
-///   as long as none is changing it.
+///   as long as none is changing it. A peer of a match is for one thread at a time.
 #ifndef SOUILLER_SOUILLER_H
 #define SOUILLER_SOUILLER_H
 
 // NOLINTBEGIN(modernize-*,readability-identifier-naming): this is C.
 #include <stddef.h>
 #include <stdint.h>
+
+#define SOUILLER_VERSION_MAJOR 2         ///< The first number of this header's release.
+#define SOUILLER_VERSION_MINOR 0         ///< The second number, which rises with new features.
+#define SOUILLER_VERSION_PATCH 0         ///< The third number, which rises with fixes.
+#define SOUILLER_VERSION_STRING "2.0.0"  ///< All three, as text.
 
 #ifdef __cplusplus
 extern "C" {
@@ -48,11 +54,60 @@ const char* souiller_error_message(void);
 /// The library's release, such as "2.0.0".
 const char* souiller_version(void);
 
+/// The lists of built-in names.
+enum {
+  SOUILLER_NAMES_MAZES = 0,         ///< For the rules' `maze`.
+  SOUILLER_NAMES_LAYOUTS = 1,       ///< For souiller_tiles_layout_named.
+  SOUILLER_NAMES_SNAKE_PILOTS = 2,  ///< For souiller_set_pilot.
+  SOUILLER_NAMES_ARENA_PILOTS = 3,  ///< The same, in the arena.
+  SOUILLER_NAMES_PLACEMENTS = 4,    ///< The snake's, for souiller_plug_ins.
+  SOUILLER_NAMES_RULESETS = 5       ///< For souiller_arena_battlesnake_rules.
+};
+
+/// One name of a list, counted from 0, or null past its end. The text lasts for ever.
+souiller_result souiller_name(int32_t list, int32_t index, const char** name);
+
+/// A game of the snake, the arena or the tiles.
+typedef struct souiller_game souiller_game;
+
+/// The kinds of game.
+enum {
+  SOUILLER_GAME_SNAKE = 0,  ///< One snake.
+  SOUILLER_GAME_ARENA = 1,  ///< Several snakes at once.
+  SOUILLER_GAME_TILES = 2   ///< Mahjong solitaire.
+};
+
+/// Makes a game with the same future, and with any history. To copy and advance is the pure `step`.
+souiller_result souiller_copy(const souiller_game* game, souiller_game** copy);
+
+/// Frees a game. A null pointer is ignored, and so is the position that a placement is lent.
+void souiller_destroy(souiller_game* game);
+
+/// A hash of the present state that is the same on every platform, and in C++ and Python.
+souiller_result souiller_checksum(const souiller_game* game, uint64_t* checksum);
+
+/// The present state as a saved game. That of the tiles has their number, turns and clock too.
+souiller_result souiller_to_text(const souiller_game* game, char* text, size_t capacity,
+                                 size_t* count);
+
+/// The board as lines of text.
+souiller_result souiller_to_string(const souiller_game* game, char* text, size_t capacity,
+                                   size_t* count);
+
+/// The board as an SVG image.
+souiller_result souiller_to_svg(const souiller_game* game, char* text, size_t capacity,
+                                size_t* count);
+
 /// The width and the height of a picture in pixels. It has three bytes a pixel: red, green, blue.
 typedef struct souiller_picture_size {
   int32_t width;   ///< The pixels in a row. Rows have no padding.
   int32_t height;  ///< The rows, from the top.
 } souiller_picture_size;
+
+/// The board as a picture. A cell has `scale` pixels a side, from 1 to 256; a tile always has
+/// 32 x 40. `capacity` counts bytes. A null buffer with a capacity of 0 asks only for the size.
+souiller_result souiller_paint(const souiller_game* game, int32_t scale, uint8_t* rgb,
+                               size_t capacity, souiller_picture_size* size);
 
 /// @}
 /// \name For the snake and the arena
@@ -84,18 +139,68 @@ enum {
   SOUILLER_CONTENT_PORTAL = 6     ///< One end of a portal, in the arena.
 };
 
-/// A state's random generator. A placement borrows it for the length of one call.
+/// A game's random generator. A placement borrows it for the length of one call.
 typedef struct souiller_generator souiller_generator;
 
 /// Draws a number from 0 to `bound - 1`, each equally likely.
 souiller_result souiller_uniform_below(souiller_generator* rng, int32_t bound, int32_t* number);
 
+/// Chooses where food goes. It sets `cell` to a free cell, or leaves it at (-1, -1) to be asked
+/// again on a later turn. If it returns anything but SOUILLER_OK, the call that asked it fails. For
+/// games that repeat, it must take all its chance from `rng`.
+///
+/// `position` is lent until the function returns. It answers queries, and has no copy, saved text
+/// or checksum. The function must not use the game that is being advanced, or leave by `longjmp`.
+/// Copies of a game share `context`, whichever threads they are on.
+typedef souiller_result (*souiller_place)(void* context, const souiller_game* position,
+                                          souiller_generator* rng, souiller_cell* cell);
+
+/// A game's generator and placement. A null pointer to it, or a null field, gives the default.
+typedef struct souiller_plug_ins {
+  uint32_t size;          ///< Its `sizeof`.
+  const char* rng;        ///< "pcg32", the default, or "xoshiro256**".
+  const char* placement;  ///< A built-in one, such as "uniform", or "manual" for no food.
+  souiller_place place;   ///< Your own placement, if `placement` is null.
+  void* context;          ///< For `place`. It must outlast the game and all its copies.
+} souiller_plug_ins;
+
+/// Reads a saved game or a replay of any game, the tiles too. It has `length` bytes, or ends at a
+/// zero byte that comes sooner. A replay gives a game with its history. Of `plug_ins`, it uses only
+/// `place` and `context`, which a game that was saved with your own placement needs.
+souiller_result souiller_from_text(const char* text, size_t length,
+                                   const souiller_plug_ins* plug_ins, souiller_game** game);
+
+/// The name in a level file of `length` bytes, or else that of its `source`, which is the file's
+/// name. It fails as rules with that level would, and its errors quote `source`.
+souiller_result souiller_level_name(const char* level, size_t length, const char* source,
+                                    char* text, size_t capacity, size_t* count);
+
+/// Any position, as lists. Edits can add the rest.
+typedef struct souiller_scene {
+  uint32_t size;                   ///< Its `sizeof`.
+  int32_t snake_count;             ///< The length of `lengths`.
+  int32_t food_count;              ///< The length of `food`. One snake has at most 1.
+  int32_t dropping_count;          ///< The length of `droppings`.
+  const int32_t* lengths;          ///< How many of `bodies` each snake takes.
+  const souiller_cell* bodies;     ///< One body after another, each head first.
+  const souiller_cell* food;       ///< Null if there is none.
+  const souiller_cell* droppings;  ///< Null if there are none.
+} souiller_scene;
+
+/// Makes a copy of the present state that can't see the future: it draws afresh from `seed`.
+souiller_result souiller_resume(const souiller_game* game, uint64_t seed, souiller_game** copy);
+
+/// Gives a snake a built-in pilot, or none for a null `name`. In a session it plays instead of
+/// keys.
+souiller_result souiller_set_pilot(souiller_game* game, int32_t snake, const char* name,
+                                   uint64_t seed);
+
+/// The input that a snake's pilot would play now.
+souiller_result souiller_ask_pilot(souiller_game* game, int32_t snake, int32_t* input);
+
 /// @}
 /// \name The snake
 /// @{
-
-/// A game of one snake, with its generator and its placement.
-typedef struct souiller_snake_state souiller_snake_state;
 
 /// Where the snake starts.
 enum {
@@ -115,7 +220,7 @@ enum {
   SOUILLER_SNAKE_STARVED = 5        ///< The time for a meal ran out.
 };
 
-/// Everything that stays the same through a game. A state keeps no pointer into it.
+/// Everything that stays the same through a game. A game keeps no pointer into it.
 typedef struct souiller_snake_rules {
   uint32_t size;               ///< Its `sizeof`.
   int32_t width;               ///< From 2 to 4,096.
@@ -130,6 +235,8 @@ typedef struct souiller_snake_rules {
   int32_t wall_count;          ///< The length of `walls`.
   const souiller_cell* walls;  ///< Null if there are none.
   const char* maze;  ///< Null, or a built-in maze. That replaces the size, the walls and the start.
+  const char* level;    ///< Null, or a level file's text, which does the same.
+  size_t level_length;  ///< Its bytes.
 } souiller_snake_rules;
 
 /// Fills in the rules of Souiller. `skill` is 1, 2 or 3.
@@ -139,26 +246,6 @@ souiller_result souiller_snake_souiller_rules(int32_t skill, int32_t timed,
 /// Fills in the rules of the classic game.
 souiller_result souiller_snake_classic_rules(int32_t width, int32_t height,
                                              souiller_snake_rules* rules);
-
-/// Chooses where food goes, in `start` and after each meal. It sets `cell` to a free cell, or
-/// leaves it at (-1, -1) to be asked again on the next tick. If it returns anything but
-/// SOUILLER_OK, the call that asked it fails. For games that repeat, it must take all its chance
-/// from `rng`.
-///
-/// `position` is lent until the function returns. It answers queries, and has no copy, saved text
-/// or checksum. The function must not use the state that is being advanced, or leave by `longjmp`.
-/// Copies of a state share `context`, whichever threads they are on.
-typedef souiller_result (*souiller_snake_place)(void* context, const souiller_snake_state* position,
-                                                souiller_generator* rng, souiller_cell* cell);
-
-/// A game's generator and placement. A null pointer to it, or a null field, gives the default.
-typedef struct souiller_snake_plug_ins {
-  uint32_t size;          ///< Its `sizeof`.
-  const char* rng;        ///< "pcg32", the default, or "xoshiro256**".
-  const char* placement;  ///< A built-in one. Null is "uniform", or "fair" if walls seal cells off.
-  souiller_snake_place place;  ///< Your own placement, if `placement` is null.
-  void* context;               ///< For `place`. It must outlast the state and all its copies.
-} souiller_snake_plug_ins;
 
 /// All the numbers of a game of the snake. To turn back is to go straight on, in `safe_inputs` too.
 typedef struct souiller_snake_info {
@@ -184,67 +271,37 @@ typedef struct souiller_snake_info {
 
 /// Makes a new game, with its first food placed.
 souiller_result souiller_snake_start(const souiller_snake_rules* rules, uint64_t seed,
-                                     const souiller_snake_plug_ins* plug_ins,
-                                     souiller_snake_state** state);
+                                     const souiller_plug_ins* plug_ins, souiller_game** game);
 
-/// Makes a state with the same future. To copy and then advance is the pure `step`.
-souiller_result souiller_snake_copy(const souiller_snake_state* state, souiller_snake_state** copy);
+/// Makes a game that goes on from a scene. It places food if there is none.
+souiller_result souiller_snake_arrange(const souiller_snake_rules* rules,
+                                       const souiller_scene* scene, uint64_t seed,
+                                       const souiller_plug_ins* plug_ins, souiller_game** game);
 
-/// Frees a state. A null pointer is ignored, and so is the position that a placement is lent.
-void souiller_snake_destroy(souiller_snake_state* state);
+/// Fills in a game's rules. Their lists last until the game is edited or destroyed.
+souiller_result souiller_snake_get_rules(const souiller_game* game, souiller_snake_rules* rules);
 
 /// Plays one tick. A finished game stays as it is. If your placement fails, or gives a cell that is
-/// not free, that is an error, and the tick stands without food.
-souiller_result souiller_snake_advance(souiller_snake_state* state, int32_t input);
+/// not free, that is an error, and the tick stands without food. With a history, it is undone.
+souiller_result souiller_snake_advance(souiller_game* game, int32_t input);
 
 /// Fills in `info`.
-souiller_result souiller_snake_get_info(const souiller_snake_state* state,
-                                        souiller_snake_info* info);
+souiller_result souiller_snake_get_info(const souiller_game* game, souiller_snake_info* info);
 
 /// What a cell holds, as one of the `SOUILLER_CONTENT_` values.
-souiller_result souiller_snake_at(const souiller_snake_state* state, int32_t x, int32_t y,
+souiller_result souiller_snake_at(const souiller_game* game, int32_t x, int32_t y,
                                   int32_t* content);
 
 /// The snake's cells, head first.
-souiller_result souiller_snake_body(const souiller_snake_state* state, souiller_cell* cells,
+souiller_result souiller_snake_body(const souiller_game* game, souiller_cell* cells,
                                     size_t capacity, size_t* count);
 
 /// The n-th free cell in reading order, for n from 0 to `free_count - 1`.
-souiller_result souiller_snake_nth_free(const souiller_snake_state* state, int32_t n,
-                                        souiller_cell* cell);
-
-/// A hash of the whole state that is the same on every platform, and in C++ and Python.
-souiller_result souiller_snake_checksum(const souiller_snake_state* state, uint64_t* checksum);
-
-/// The state as a saved game.
-souiller_result souiller_snake_to_text(const souiller_snake_state* state, char* text,
-                                       size_t capacity, size_t* count);
-
-/// Reads a saved game of `length` bytes, or up to a zero byte if one comes sooner. Of `plug_ins`,
-/// it uses only `place` and `context`, which a game that was saved with your own placement needs.
-souiller_result souiller_snake_state_from_text(const char* text, size_t length,
-                                               const souiller_snake_plug_ins* plug_ins,
-                                               souiller_snake_state** state);
-
-/// The board as lines of text.
-souiller_result souiller_snake_to_string(const souiller_snake_state* state, char* text,
-                                         size_t capacity, size_t* count);
-
-/// The board as an SVG image.
-souiller_result souiller_snake_to_svg(const souiller_snake_state* state, char* text,
-                                      size_t capacity, size_t* count);
-
-/// The board as a picture, with `scale` pixels a side for each cell: from 1 to 256. `capacity`
-/// counts bytes. A null buffer with a capacity of 0 asks only for the size.
-souiller_result souiller_snake_paint(const souiller_snake_state* state, int32_t scale, uint8_t* rgb,
-                                     size_t capacity, souiller_picture_size* size);
+souiller_result souiller_snake_nth_free(const souiller_game* game, int32_t n, souiller_cell* cell);
 
 /// @}
 /// \name The arena
 /// @{
-
-/// A game of several snakes, with its generator and its placement.
-typedef struct souiller_arena_state souiller_arena_state;
 
 /// Whether a snake of the arena lives, or what eliminated it.
 enum {
@@ -255,7 +312,8 @@ enum {
   SOUILLER_ARENA_HIT_SELF = 4,       ///< It hit its own body.
   SOUILLER_ARENA_HIT_SNAKE = 5,      ///< It hit another snake's body.
   SOUILLER_ARENA_HEAD_ON = 6,        ///< It met the head of a snake that was at least as long.
-  SOUILLER_ARENA_HIT_DROPPING = 7    ///< It hit a dropping.
+  SOUILLER_ARENA_HIT_DROPPING = 7,   ///< It hit a dropping.
+  SOUILLER_ARENA_REMOVED = 8         ///< An edit let it leave.
 };
 
 /// A head that enters one of the two cells goes on from the other.
@@ -271,7 +329,7 @@ typedef struct souiller_arena_food_kind {
   int32_t weight;  ///< Its share of the draw, from 0 to a million.
 } souiller_arena_food_kind;
 
-/// Everything that stays the same through a game. A state keeps no pointer into it.
+/// Everything that stays the same through a game. A game keeps no pointer into it.
 typedef struct souiller_arena_rules {
   uint32_t size;                ///< Its `sizeof`.
   int32_t width;                ///< From 3 to 128.
@@ -296,6 +354,12 @@ typedef struct souiller_arena_rules {
   const souiller_arena_food_kind* food_kinds;  ///< Without any, food gives 1 of everything.
   const souiller_cell* starts;  ///< One for each snake, or null for the seed's choice.
   int32_t snail_mode;           ///< If not 0, tails leave trails of hazards that fade.
+  int32_t fill_to_win;          ///< If not 0, a full board ends the game.
+  const uint8_t* headings;      ///< An input for each snake that has no neck, or null for up.
+  const char* maze;             ///< Null, or a built-in maze: its size and walls, and safe starts.
+  const char* level;            ///< Null, or a level file's text, which does the same.
+  size_t level_length;          ///< Its bytes.
+  int32_t safe_starts;          ///< If not 0, snakes get safe starts and headings without a maze.
   int32_t reserved;             ///< 0. It keeps the struct from ending in padding.
 } souiller_arena_rules;
 
@@ -304,18 +368,9 @@ typedef struct souiller_arena_rules {
 souiller_result souiller_arena_battlesnake_rules(const char* ruleset, int32_t snakes,
                                                  const char* map, souiller_arena_rules* rules);
 
-/// As souiller_snake_place. If it leaves `cell` as it is, no more food spawns on this turn.
-typedef souiller_result (*souiller_arena_place)(void* context, const souiller_arena_state* position,
-                                                souiller_generator* rng, souiller_cell* cell);
-
-/// A game's generator and placement. A null pointer to it, or a null field, gives the default.
-typedef struct souiller_arena_plug_ins {
-  uint32_t size;               ///< Its `sizeof`.
-  const char* rng;             ///< "pcg32", the default, or "xoshiro256**".
-  const char* placement;       ///< "uniform", the default, or "manual" for no food.
-  souiller_arena_place place;  ///< Your own placement, if `placement` is null.
-  void* context;               ///< For `place`. It must outlast the state and all its copies.
-} souiller_arena_plug_ins;
+/// Fills in the rules of an arcade game: no hunger, a food for each snake, and safe starts.
+souiller_result souiller_arena_arcade_rules(int32_t width, int32_t height, int32_t snakes,
+                                            souiller_arena_rules* rules);
 
 /// The numbers of a whole game of the arena.
 typedef struct souiller_arena_info {
@@ -336,7 +391,7 @@ typedef struct souiller_arena_snake {
   int32_t status;         ///< SOUILLER_ARENA_ALIVE, or what eliminated it.
   int64_t points;         ///< For all its meals.
   souiller_cell head;     ///< (-1, -1) once it is eliminated.
-  int32_t heading;        ///< Its last move. It means nothing once it is eliminated.
+  int32_t heading;        ///< Its last move or start heading, while it lives.
   int32_t health;         ///< From 0 to 100.
   int32_t length;         ///< Cells that the tail repeats count each time.
   int32_t safe_inputs;    ///< Bit i is set if only a rival's new head could kill it on input i.
@@ -359,63 +414,37 @@ typedef struct souiller_arena_square {
 
 /// Makes a new game.
 souiller_result souiller_arena_start(const souiller_arena_rules* rules, uint64_t seed,
-                                     const souiller_arena_plug_ins* plug_ins,
-                                     souiller_arena_state** state);
+                                     const souiller_plug_ins* plug_ins, souiller_game** game);
 
-/// Makes a state with the same future.
-souiller_result souiller_arena_copy(const souiller_arena_state* state, souiller_arena_state** copy);
+/// Makes a game that goes on from a scene, which gives the number of snakes.
+souiller_result souiller_arena_arrange(const souiller_arena_rules* rules,
+                                       const souiller_scene* scene, uint64_t seed,
+                                       const souiller_plug_ins* plug_ins, souiller_game** game);
 
-/// As souiller_snake_destroy.
-void souiller_arena_destroy(souiller_arena_state* state);
+/// As souiller_snake_get_rules.
+souiller_result souiller_arena_get_rules(const souiller_game* game, souiller_arena_rules* rules);
 
 /// Plays one turn. There is an input for each snake, dead or alive, so `count` is `snake_count`.
-/// A finished game stays as it is. If your placement fails, the turn stands without that food.
-souiller_result souiller_arena_advance(souiller_arena_state* state, const int32_t* inputs,
-                                       size_t count);
+/// Otherwise it is as souiller_snake_advance.
+souiller_result souiller_arena_advance(souiller_game* game, const int32_t* inputs, size_t count);
 
 /// Fills in `info`.
-souiller_result souiller_arena_get_info(const souiller_arena_state* state,
-                                        souiller_arena_info* info);
+souiller_result souiller_arena_get_info(const souiller_game* game, souiller_arena_info* info);
 
 /// Fills in `snake`, for a `number` from 0 to `snake_count - 1`.
-souiller_result souiller_arena_get_snake(const souiller_arena_state* state, int32_t number,
+souiller_result souiller_arena_get_snake(const souiller_game* game, int32_t number,
                                          souiller_arena_snake* snake);
 
 /// Fills in `square`. Off the board is a wall.
-souiller_result souiller_arena_get_square(const souiller_arena_state* state, int32_t x, int32_t y,
+souiller_result souiller_arena_get_square(const souiller_game* game, int32_t x, int32_t y,
                                           souiller_arena_square* square);
 
 /// A snake's cells, head first. An eliminated snake has none.
-souiller_result souiller_arena_body(const souiller_arena_state* state, int32_t number,
-                                    souiller_cell* cells, size_t capacity, size_t* count);
+souiller_result souiller_arena_body(const souiller_game* game, int32_t number, souiller_cell* cells,
+                                    size_t capacity, size_t* count);
 
 /// As souiller_snake_nth_free.
-souiller_result souiller_arena_nth_free(const souiller_arena_state* state, int32_t n,
-                                        souiller_cell* cell);
-
-/// As souiller_snake_checksum.
-souiller_result souiller_arena_checksum(const souiller_arena_state* state, uint64_t* checksum);
-
-/// The state as a saved game.
-souiller_result souiller_arena_to_text(const souiller_arena_state* state, char* text,
-                                       size_t capacity, size_t* count);
-
-/// As souiller_snake_state_from_text.
-souiller_result souiller_arena_state_from_text(const char* text, size_t length,
-                                               const souiller_arena_plug_ins* plug_ins,
-                                               souiller_arena_state** state);
-
-/// The board as lines of text.
-souiller_result souiller_arena_to_string(const souiller_arena_state* state, char* text,
-                                         size_t capacity, size_t* count);
-
-/// The board as an SVG image.
-souiller_result souiller_arena_to_svg(const souiller_arena_state* state, char* text,
-                                      size_t capacity, size_t* count);
-
-/// As souiller_snake_paint.
-souiller_result souiller_arena_paint(const souiller_arena_state* state, int32_t scale, uint8_t* rgb,
-                                     size_t capacity, souiller_picture_size* size);
+souiller_result souiller_arena_nth_free(const souiller_game* game, int32_t n, souiller_cell* cell);
 
 /// @}
 /// \name The tiles
@@ -423,9 +452,6 @@ souiller_result souiller_arena_paint(const souiller_arena_state* state, int32_t 
 
 /// Where the tiles lie.
 typedef struct souiller_tiles_layout souiller_tiles_layout;
-
-/// A game of mahjong solitaire. It does not need its layout's handle.
-typedef struct souiller_tiles_state souiller_tiles_state;
 
 /// Whether a game of the tiles goes on.
 enum {
@@ -459,6 +485,8 @@ typedef struct souiller_tiles_info {
   int32_t status;      ///< SOUILLER_TILES_PLAYING, SOUILLER_TILES_WON or SOUILLER_TILES_STUCK.
   int32_t tile_count;  ///< Those that are gone count too, so a tile keeps its number.
   int32_t tiles_left;  ///< Those on the board.
+  int32_t number;      ///< The board number, or -1 if it has none.
+  int32_t assisted;    ///< 1 if the player has had a hint.
 } souiller_tiles_info;
 
 /// One tile. It covers 2 x 2, since x and y count half tiles.
@@ -485,65 +513,252 @@ void souiller_tiles_layout_destroy(souiller_tiles_layout* layout);
 
 /// Makes the board of this `number`, from 0 to 65,535. If `solvable` is 0, it is a plain shuffle.
 souiller_result souiller_tiles_deal(const souiller_tiles_layout* layout, int32_t number,
-                                    int32_t solvable, souiller_tiles_state** state);
+                                    int32_t solvable, souiller_game** game);
 
-/// Makes an equal state.
-souiller_result souiller_tiles_copy(const souiller_tiles_state* state, souiller_tiles_state** copy);
-
-/// Frees a state. A null pointer is ignored.
-void souiller_tiles_destroy(souiller_tiles_state* state);
+/// Makes any position, with a face for each of the layout's tiles. `gone` lists tiles' numbers.
+souiller_result souiller_tiles_arrange(const souiller_tiles_layout* layout, const int32_t* faces,
+                                       int32_t face_count, const int32_t* gone, int32_t gone_count,
+                                       souiller_game** game);
 
 /// Removes two free tiles of one face. Any other move is an error, and changes nothing.
-souiller_result souiller_tiles_advance(souiller_tiles_state* state, int32_t first, int32_t second);
+souiller_result souiller_tiles_advance(souiller_game* game, int32_t first, int32_t second);
 
 /// Deals the tiles that are left again, so that the game can be won. It is an error if no deal can.
-souiller_result souiller_tiles_reshuffle(souiller_tiles_state* state, uint64_t seed);
+souiller_result souiller_tiles_reshuffle(souiller_game* game, uint64_t seed);
 
 /// Fills in `info`.
-souiller_result souiller_tiles_get_info(const souiller_tiles_state* state,
-                                        souiller_tiles_info* info);
+souiller_result souiller_tiles_get_info(const souiller_game* game, souiller_tiles_info* info);
 
 /// Fills in `tile`, for a `number` from 0 to `tile_count - 1`.
-souiller_result souiller_tiles_get_tile(const souiller_tiles_state* state, int32_t number,
+souiller_result souiller_tiles_get_tile(const souiller_game* game, int32_t number,
                                         souiller_tiles_tile* tile);
 
 /// Every legal move, once.
-souiller_result souiller_tiles_moves(const souiller_tiles_state* state, souiller_tiles_move* moves,
+souiller_result souiller_tiles_moves(const souiller_game* game, souiller_tiles_move* moves,
                                      size_t capacity, size_t* count);
 
 /// Sets `solvable` to one of the `SOUILLER_TILES_SOLVABLE_` values, and gives the moves that win,
 /// if there are any. `budget` counts the solver's steps, so an answer is the same on every machine.
 /// Each call searches afresh, so don't ask for the count first: SOUILLER_TILES_MAX_TILES / 2 moves
 /// are always enough.
-souiller_result souiller_tiles_solve(const souiller_tiles_state* state, int64_t budget,
-                                     int32_t* solvable, souiller_tiles_move* moves, size_t capacity,
-                                     size_t* count);
+souiller_result souiller_tiles_solve(const souiller_game* game, int64_t budget, int32_t* solvable,
+                                     souiller_tiles_move* moves, size_t capacity, size_t* count);
 
-/// As souiller_snake_checksum.
-souiller_result souiller_tiles_checksum(const souiller_tiles_state* state, uint64_t* checksum);
+/// What the solver proves of a game in progress.
+typedef struct souiller_tiles_advice {
+  uint32_t size;             ///< Its `sizeof`.
+  int32_t solvable;          ///< One of the `SOUILLER_TILES_SOLVABLE_` values.
+  souiller_tiles_move move;  ///< A move that keeps it solvable, or (-1, -1).
+  int32_t turns_back;        ///< If it is lost, the fewest turns to undo to win. Otherwise -1.
+  int32_t never_solvable;    ///< 1 if no state of the game so far could be won.
+} souiller_tiles_advice;
 
-/// The state as a saved game.
-souiller_result souiller_tiles_to_text(const souiller_tiles_state* state, char* text,
-                                       size_t capacity, size_t* count);
-
-/// Reads a saved game of `length` bytes, or up to a zero byte if one comes sooner. It gives the
-/// board as it stands, without the board number, the past turns or the clock that a text may hold.
-souiller_result souiller_tiles_state_from_text(const char* text, size_t length,
-                                               souiller_tiles_state** state);
-
-/// The board as lines of text, level by level.
-souiller_result souiller_tiles_to_string(const souiller_tiles_state* state, char* text,
-                                         size_t capacity, size_t* count);
-
-/// The board as an SVG image.
-souiller_result souiller_tiles_to_svg(const souiller_tiles_state* state, char* text,
-                                      size_t capacity, size_t* count);
-
-/// As souiller_snake_paint. A tile has 32 x 40 pixels.
-souiller_result souiller_tiles_paint(const souiller_tiles_state* state, uint8_t* rgb,
-                                     size_t capacity, souiller_picture_size* size);
+/// Gives a hint, and notes in the game that the player had help.
+souiller_result souiller_tiles_advise(souiller_game* game, int64_t budget,
+                                      souiller_tiles_advice* advice);
 
 /// @}
+/// \name Edits
+/// They change the snake or the arena between two turns, as in C++, also after the end. A history
+/// can't hold an edit, so a new one begins after it. One that fails changes nothing.
+/// @{
+
+/// Adds food of this kind in the arena. It moves the food of one snake, whose kind is 0.
+souiller_result souiller_place_food(souiller_game* game, int32_t x, int32_t y, int32_t kind);
+/// Takes away any food on this cell.
+souiller_result souiller_remove_food(souiller_game* game, int32_t x, int32_t y);
+/// Replaces the rules' walls.
+souiller_result souiller_place_walls(souiller_game* game, const souiller_cell* cells,
+                                     int32_t count);
+/// Puts a snake on these cells, head first. A dead one comes back.
+souiller_result souiller_place_body(souiller_game* game, int32_t snake, const souiller_cell* cells,
+                                    int32_t count);
+/// Lets a snake grow by so many cells. A negative number takes from the tail.
+souiller_result souiller_grow(souiller_game* game, int32_t snake, int32_t cells);
+/// Sets the ticks that are left for the next meal.
+souiller_result souiller_snake_set_time_left(souiller_game* game, int32_t ticks);
+/// Sets a snake's health, from 1 to 100.
+souiller_result souiller_arena_set_health(souiller_game* game, int32_t snake, int32_t health);
+/// Replaces all hazards. A cell that is listed again stacks.
+souiller_result souiller_arena_place_hazards(souiller_game* game, const souiller_cell* cells,
+                                             int32_t count);
+/// Lets a snake join on these cells, with the next number.
+souiller_result souiller_arena_add_snake(souiller_game* game, const souiller_cell* cells,
+                                         int32_t count);
+/// Lets a snake leave. It keeps its number.
+souiller_result souiller_arena_remove_snake(souiller_game* game, int32_t snake);
+
+/// @}
+/// \name Histories and sessions
+/// A *history* is a start and its moves. A *session* also plays its own turns as time passes, and
+/// refuses `advance`. Times are in microseconds. The tiles always have a history and a clock.
+/// @{
+
+/// Keeps a history from now on, unless the game has one. Without it, a copy or a turn is cheaper.
+souiller_result souiller_record(souiller_game* game);
+/// Takes back so many turns, or all that there are. A live session forgets them.
+souiller_result souiller_undo(souiller_game* game, int64_t turns);
+/// Plays so many undone turns again, or all that there are. A session's replay is then paused.
+souiller_result souiller_redo(souiller_game* game, int64_t turns);
+/// Makes a copy of the state after so many turns of the history.
+souiller_result souiller_state_after(const souiller_game* game, int64_t turns,
+                                     souiller_game** copy);
+/// The history as a replay file.
+souiller_result souiller_replay_text(const souiller_game* game, char* text, size_t capacity,
+                                     size_t* count);
+
+/// Makes a game of snakes a session, with a turn every `period`. For a session, it sets the speed.
+souiller_result souiller_start_session(souiller_game* game, int64_t period);
+/// Queues a change of direction. Repeats and reversals are dropped.
+souiller_result souiller_steer(souiller_game* game, int32_t snake, int32_t input);
+/// Lets time pass, and sets how many `turns` that played. It moves the tiles' clock until they win.
+souiller_result souiller_elapse(souiller_game* game, int64_t time, int32_t* turns);
+/// Stops or restarts a session's clock.
+souiller_result souiller_set_paused(souiller_game* game, int32_t paused);
+/// Makes a running session wait so long. The last direction that is pressed meanwhile counts.
+souiller_result souiller_start_countdown(souiller_game* game, int64_t time);
+/// Shows a session's history from its start. With 0, it goes on as a live game, paused.
+souiller_result souiller_show_replay(souiller_game* game, int32_t shown);
+
+/// Where any game stands. What it lacks, such as a history, is 0.
+typedef struct souiller_progress {
+  uint32_t size;           ///< Its `sizeof`.
+  int32_t kind;            ///< One of the `SOUILLER_GAME_` values.
+  int32_t over;            ///< 1 if it has ended, or a replay has run out. A peer's is confirmed.
+  int32_t settled;         ///< 1 if a session has been over for 0.7 s, so a key may restart it.
+  int32_t paused;          ///< 1 if a session is paused.
+  int32_t shows_replay;    ///< 1 if a session shows its history.
+  int64_t turns_played;    ///< Those that can be undone. A peer's are the confirmed ones.
+  int64_t turns_undone;    ///< Those that can be redone.
+  int64_t period;          ///< A session's time from one turn to the next.
+  int64_t elapsed;         ///< A session's time since its last turn, or the tiles' clock.
+  int64_t countdown_left;  ///< How much longer a session will wait.
+} souiller_progress;
+
+/// Fills in `progress`.
+souiller_result souiller_get_progress(const souiller_game* game, souiller_progress* progress);
+
+/// @}
+/// \name Drawing the snake and the arena
+/// Events need a history. A `turn` counts from 0, and -1 is the last one played, if there is any.
+/// @{
+
+/// One cell of a body, with the sides by which the body leaves it, also at an edge or a portal.
+typedef struct souiller_segment {
+  souiller_cell cell;    ///< Where it lies.
+  int32_t towards_head;  ///< An input; SOUILLER_INPUT_NONE for the head.
+  int32_t towards_tail;  ///< The same, for the tail.
+} souiller_segment;
+
+/// What one turn did to one snake, and where. A cell is (-1, -1) for what did not happen.
+typedef struct souiller_event_cells {
+  uint32_t size;             ///< Its `sizeof`.
+  int32_t way;               ///< The input along which its head went, or tried to go.
+  souiller_cell meal;        ///< Where it ate.
+  souiller_cell dropping;    ///< Where its tail left a dropping.
+  souiller_cell portal_in;   ///< The end of a portal that its head entered.
+  souiller_cell portal_out;  ///< The end that its head came out of.
+  souiller_cell crash;       ///< What it hit. Past an edge, one of x and y is off the board.
+} souiller_event_cells;
+
+/// A snake's body now, head first, with no cell twice.
+souiller_result souiller_segments(const souiller_game* game, int32_t snake,
+                                  souiller_segment* segments, size_t capacity, size_t* count);
+/// Fills in `cells`.
+souiller_result souiller_get_event_cells(const souiller_game* game, int64_t turn, int32_t snake,
+                                         souiller_event_cells* cells);
+/// The cells that a snake's tail left on a turn, from the new tail backwards.
+souiller_result souiller_vacated(const souiller_game* game, int64_t turn, int32_t snake,
+                                 souiller_segment* segments, size_t capacity, size_t* count);
+/// The body of a snake that died on a turn.
+souiller_result souiller_remains(const souiller_game* game, int64_t turn, int32_t snake,
+                                 souiller_segment* segments, size_t capacity, size_t* count);
+
+/// @}
+/// \name Rollback
+/// A *peer* is an arena that is played on several machines. Queries show it with guesses for the
+/// inputs that have not come. Its history has only the confirmed turns, and can't be changed.
+/// @{
+
+/// The limits of a match.
+enum {
+  SOUILLER_MAX_PACKET_BYTES = 1200  ///< A buffer of this size holds any packet.
+};
+
+/// Who plays. All peers need the same start, `players` and `match`.
+typedef struct souiller_rollback_options {
+  uint32_t size;        ///< Its `sizeof`.
+  int32_t players;      ///< From 1 to 16. Each steers the snake of its number.
+  int32_t me;           ///< This peer's number, below 64. From `players` on, it is a spectator.
+  int32_t input_delay;  ///< An input is played so many turns after its tick, from 0 to 255.
+  int32_t max_guesses;  ///< How many turns it may play on guessed inputs, up to 255. 0 gives 8.
+  uint32_t match;       ///< Any number. Packets of a match with another are ignored.
+} souiller_rollback_options;
+
+/// Where a peer stands.
+typedef struct souiller_rollback_info {
+  uint32_t size;            ///< Its `sizeof`.
+  int32_t ahead;            ///< Its lead in turns on the slowest player. Slow down above 1.
+  int32_t finished;         ///< 1 if it may close, after a last packet to each peer.
+  int32_t left;             ///< Bit i is set if player i has left.
+  int64_t desync;           ///< The turns after which the peers' checksums first differ, or -1.
+  int64_t ignored_packets;  ///< Those that were damaged or foreign.
+} souiller_rollback_info;
+
+/// Makes an arena a peer, with its present state as the start.
+souiller_result souiller_start_rollback(souiller_game* game,
+                                        const souiller_rollback_options* options);
+/// Plays a turn with this player's input. `played` is 0 while it is too far ahead, and at the end.
+souiller_result souiller_tick(souiller_game* game, int32_t input, int32_t* played);
+/// What to send to another peer now. Send each one a packet after every tick.
+souiller_result souiller_packet_for(const souiller_game* game, int32_t peer, uint8_t* packet,
+                                    size_t capacity, size_t* count);
+/// Takes a packet from any peer. One that is damaged or foreign is ignored, and is no error.
+souiller_result souiller_receive(souiller_game* game, const uint8_t* packet, size_t length);
+/// Leaves the match, and goes on as a spectator.
+souiller_result souiller_leave(souiller_game* game);
+/// Goes on without a peer that has vanished.
+souiller_result souiller_drop(souiller_game* game, int32_t peer);
+/// Fills in `info`.
+souiller_result souiller_get_rollback_info(const souiller_game* game, souiller_rollback_info* info);
+
+/// @}
+
+/// \cond
+// Each game's own names for the types and calls above. Their readers take only that game's saves.
+typedef souiller_game souiller_snake_state, souiller_arena_state, souiller_tiles_state;
+typedef souiller_plug_ins souiller_snake_plug_ins, souiller_arena_plug_ins;
+typedef souiller_place souiller_snake_place, souiller_arena_place;
+souiller_result souiller_snake_copy(const souiller_game*, souiller_game**);
+void souiller_snake_destroy(souiller_game*);
+souiller_result souiller_snake_checksum(const souiller_game*, uint64_t*);
+souiller_result souiller_snake_to_text(const souiller_game*, char*, size_t, size_t*);
+souiller_result souiller_snake_to_string(const souiller_game*, char*, size_t, size_t*);
+souiller_result souiller_snake_to_svg(const souiller_game*, char*, size_t, size_t*);
+souiller_result souiller_snake_paint(const souiller_game*, int32_t, uint8_t*, size_t,
+                                     souiller_picture_size*);
+souiller_result souiller_snake_state_from_text(const char*, size_t, const souiller_plug_ins*,
+                                               souiller_game**);
+souiller_result souiller_arena_copy(const souiller_game*, souiller_game**);
+void souiller_arena_destroy(souiller_game*);
+souiller_result souiller_arena_checksum(const souiller_game*, uint64_t*);
+souiller_result souiller_arena_to_text(const souiller_game*, char*, size_t, size_t*);
+souiller_result souiller_arena_to_string(const souiller_game*, char*, size_t, size_t*);
+souiller_result souiller_arena_to_svg(const souiller_game*, char*, size_t, size_t*);
+souiller_result souiller_arena_paint(const souiller_game*, int32_t, uint8_t*, size_t,
+                                     souiller_picture_size*);
+souiller_result souiller_arena_state_from_text(const char*, size_t, const souiller_plug_ins*,
+                                               souiller_game**);
+souiller_result souiller_tiles_copy(const souiller_game*, souiller_game**);
+void souiller_tiles_destroy(souiller_game*);
+souiller_result souiller_tiles_checksum(const souiller_game*, uint64_t*);
+souiller_result souiller_tiles_to_text(const souiller_game*, char*, size_t, size_t*);
+souiller_result souiller_tiles_to_string(const souiller_game*, char*, size_t, size_t*);
+souiller_result souiller_tiles_to_svg(const souiller_game*, char*, size_t, size_t*);
+souiller_result souiller_tiles_paint(const souiller_game*, uint8_t*, size_t,
+                                     souiller_picture_size*);
+souiller_result souiller_tiles_state_from_text(const char*, size_t, souiller_game**);
+/// \endcond
 
 #ifdef __cplusplus
 }

@@ -5,7 +5,6 @@
 #include <cstring>
 #include <functional>
 #include <iterator>
-#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -44,7 +43,7 @@ template <class Handle, class Make>
 souiller_result create(Handle** handle, const char* name, const Make& make) noexcept {
   return guarded([&] {
     required(handle, name) = nullptr;
-    *handle = std::make_unique<Handle>(Handle{make()}).release();
+    *handle = new Handle{make()};
   });
 }
 
@@ -57,7 +56,7 @@ void check_array(const void* items, std::int32_t count, const char* name);
 template <class Item, class Convert>
 auto vector_of(const Item* items, std::int32_t count, const char* name, Convert convert) {
   check_array(items, count, name);
-  std::vector<std::invoke_result_t<Convert, Item>> converted;
+  std::vector<std::decay_t<std::invoke_result_t<Convert, Item>>> converted;
   std::transform(items, items + count, std::back_inserter(converted), convert);
   return converted;
 }
@@ -106,6 +105,15 @@ void write_struct(Struct known, Struct* given, const char* name) {
   check_struct_size(known.size, first_size<Struct>, name);
   std::memset(given, 0, known.size);
   std::memcpy(given, &known, std::min<std::size_t>(known.size, sizeof(Struct)));
+}
+
+/// The same for rules, which would be other rules without a field that the caller's struct lacks.
+template <class Struct>
+void write_rules(const Struct& known, Struct* given) {
+  const std::string_view bytes{reinterpret_cast<const char*>(&known), sizeof known};
+  const std::size_t needed = std::max(bytes.find_last_not_of('\0') + 1, first_size<Struct>);
+  check_struct_size(required(given, "rules").size, needed, "rules");
+  write_struct(known, given, "rules");
 }
 
 constexpr std::int32_t flag(bool value) { return value ? 1 : 0; }

@@ -56,6 +56,6 @@ def test_the_arcade_has_portals_and_a_power_up(output_of):
 def test_plain_c_plays_the_three_games(output_of):
     output = output_of("c")
     assert int(re.search(r"scored (\d+)", output)[1]) > 0
-    assert int(re.search(r"took (\d+) turns", output)[1]) > 0
+    assert "took 5 turns, and ended at (2, 9)" in output
     assert f"checksum {tiles.deal('turtle', number=34728).checksum} is won in 72 moves" in output
     assert re.search(r"refused: .*tile 0", output)

@@ -203,8 +203,102 @@ TEST_F(CConventions, StructsKeepTheirSizes) {
                           sizeof(souiller_arena_plug_ins), sizeof(souiller_arena_info),
                           sizeof(souiller_arena_snake), sizeof(souiller_arena_square),
                           sizeof(souiller_tiles_info), sizeof(souiller_tiles_tile)}),
-              testing::ElementsAre(48 + 2 * pointer, 5 * pointer, 88, 80 + 4 * pointer, 5 * pointer,
-                                   40, 64, 20, 16, 28));
+              testing::ElementsAre(48 + 4 * pointer, 5 * pointer, 88, 88 + 8 * pointer, 5 * pointer,
+                                   40, 64, 20, 24, 28));
+  EXPECT_THAT((std::array{sizeof(souiller_scene), sizeof(souiller_tiles_advice),
+                          sizeof(souiller_progress), sizeof(souiller_event_cells),
+                          sizeof(souiller_rollback_options), sizeof(souiller_rollback_info)}),
+              testing::ElementsAre(16 + 4 * pointer, 24, 64, 48, 24, 32));
+}
+
+TEST_F(CConventions, TheShorterStructsOfRelease1Work) {
+  rules.size = 48 + 2 * sizeof(void*);
+  rules.level = "not a level";
+  SnakeGame game;
+  ok(souiller_snake_classic_rules(8, 8, &rules));
+  ok(souiller_snake_start(&rules, 1, nullptr, game.out()));
+  EXPECT_STREQ(rules.level, "not a level");
+
+  souiller_tiles_info info{16, 0, 0, 0, 77, 77};
+  ok(souiller_tiles_get_info(tiles, &info));
+  EXPECT_EQ(std::pair(info.tiles_left, info.number), std::pair(144, 77));
+}
+
+TEST_F(CConventions, EveryNullPointerOfTheToolsIsAnError) {
+  std::array<char, 9> text{};
+  std::array<std::uint8_t, 9> bytes{};
+  std::array<souiller_segment, 9> segments{};
+  std::size_t count = 0;
+  std::int32_t number = 0;
+  const char* name = nullptr;
+  const souiller_cell cell{1, 1};
+  const std::int32_t one = 1;
+  const souiller_scene scene{sizeof scene, 1, 0, 0, &one, &cell, nullptr, nullptr};
+  const souiller_rollback_options options{sizeof options, 2, 0, 0, 0, 0};
+  auto advice = sized<souiller_tiles_advice>();
+  auto progress = sized<souiller_progress>();
+  auto cells = sized<souiller_event_cells>();
+  auto info = sized<souiller_rollback_info>();
+  Game made;
+  const std::string_view level = "start\n####\n#@ #\n#  #\n####\nend\n";
+
+  expect_nulls_refused(souiller_name, 0, 0, &name);
+  expect_nulls_refused(souiller_level_name, level.data(), level.size(), "a", text.data(), 9,
+                       &count);
+  expect_nulls_refused(souiller_from_text, "x", 1, nullptr, made.out());
+  expect_nulls_refused(souiller_resume, snake, 1, made.out());
+  expect_nulls_refused(souiller_snake_arrange, &rules, &scene, 1, nullptr, made.out());
+  expect_nulls_refused(souiller_arena_arrange, &arena_rules, &scene, 1, nullptr, made.out());
+  expect_nulls_refused(souiller_tiles_arrange, layout, &one, 1, &one, 1, made.out());
+  expect_nulls_refused(souiller_snake_get_rules, snake, &rules);
+  expect_nulls_refused(souiller_arena_get_rules, arena, &arena_rules);
+  expect_nulls_refused(souiller_arena_arcade_rules, 9, 9, 1, &arena_rules);
+  expect_nulls_refused(souiller_tiles_advise, tiles, 1, &advice);
+  expect_nulls_refused(souiller_set_pilot, snake, 0, nullptr, 0);
+  expect_nulls_refused(souiller_ask_pilot, snake, 0, &number);
+  expect_nulls_refused(souiller_place_body, snake, 0, &cell, 1);
+  for (const auto edit :
+       {souiller_place_walls, souiller_arena_place_hazards, souiller_arena_add_snake}) {
+    expect_nulls_refused(edit, arena, &cell, 1);
+  }
+
+  expect_nulls_refused(souiller_record, snake);
+  for (const auto call :
+       {souiller_undo, souiller_redo, souiller_start_session, souiller_start_countdown}) {
+    expect_nulls_refused(call, snake, 1);
+  }
+  ok(souiller_start_session(snake, 1));
+  expect_nulls_refused(souiller_state_after, snake, 0, made.out());
+  expect_nulls_refused(souiller_replay_text, snake, text.data(), text.size(), &count);
+  expect_nulls_refused(souiller_elapse, snake, 1, &number);
+  expect_nulls_refused(souiller_get_progress, snake, &progress);
+  expect_nulls_refused(souiller_segments, snake, 0, segments.data(), 9, &count);
+  expect_nulls_refused(souiller_get_event_cells, snake, -1, 0, &cells);
+  expect_nulls_refused(souiller_vacated, snake, -1, 0, segments.data(), 9, &count);
+  expect_nulls_refused(souiller_remains, snake, -1, 0, segments.data(), 9, &count);
+
+  expect_nulls_refused(souiller_start_rollback, arena, &options);
+  ok(souiller_start_rollback(arena, &options));
+  expect_nulls_refused(souiller_tick, arena, 0, &number);
+  expect_nulls_refused(souiller_packet_for, arena, 1, bytes.data(), 9, &count);
+  expect_nulls_refused(souiller_receive, arena, bytes.data(), 9);
+  expect_nulls_refused(souiller_get_rollback_info, arena, &info);
+}
+
+TEST_F(CConventions, ACallThatDoesNotFitTheGameSaysWhatItNeeds) {
+  auto info = sized<souiller_snake_info>();
+  refused(souiller_snake_get_info(tiles, &info), "needs the snake, but the game is the tiles");
+  refused(souiller_tiles_advance(arena, 0, 1), "the game is an arena without a history");
+  refused(souiller_undo(snake, 1), "which souiller_record begins");
+  refused(souiller_steer(snake, 0, 0), "which souiller_start_session begins");
+  refused(souiller_leave(arena), "which souiller_start_rollback makes");
+  refused(souiller_arena_remove_snake(snake, 0), "needs an arena");
+  refused(souiller_grow(snake, 1, 1), "there is no snake 1");
+  refused(souiller_start_session(snake, 0), "the period is 0");
+  refused(souiller_start_session(snake, INT64_MAX), "to a year");
+  ok(souiller_start_session(snake, 1));
+  refused(souiller_snake_advance(snake, 0), "the game is a session of the snake");
+  refused(souiller_undo(snake, -1), "turns is -1");
 }
 
 TEST_F(CConventions, APlacementsMistakesAreErrors) {

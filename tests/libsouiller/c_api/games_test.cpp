@@ -90,7 +90,8 @@ TEST(CSnake, PlacesFoodFairlyByDefaultWhereWallsSealCellsOff) {
 TEST(CSnake, ReachesThePinnedChecksumWhileItsCopyStays) {
   const souiller_cell wall{4, 2};
   const souiller_snake_rules rules{
-      sizeof rules, 8, 5, 0, SOUILLER_SNAKE_START_CORNER, {}, 3, 1, 1, 12, 1, &wall, nullptr};
+      sizeof rules, 8,       5,       0, SOUILLER_SNAKE_START_CORNER, {}, 3, 1, 1, 12, 1,
+      &wall,        nullptr, nullptr, 0};
   SnakeGame game;
   SnakeGame copy;
   ok(souiller_snake_start(&rules, 42, nullptr, game.out()));
@@ -342,7 +343,8 @@ TEST(CConstants, AreThoseOfCpp) {
                                {SOUILLER_ARENA_HIT_SELF, "hit_self"},
                                {SOUILLER_ARENA_HIT_SNAKE, "hit_snake"},
                                {SOUILLER_ARENA_HEAD_ON, "head_on"},
-                               {SOUILLER_ARENA_HIT_DROPPING, "hit_dropping"}});
+                               {SOUILLER_ARENA_HIT_DROPPING, "hit_dropping"},
+                               {SOUILLER_ARENA_REMOVED, "removed"}});
   expect_names<tiles::Status>(
       {{SOUILLER_TILES_PLAYING, "playing"}, {SOUILLER_TILES_STUCK, "stuck"}});
   EXPECT_STREQ(souiller_version(), SOUILLER_VERSION_STRING);

@@ -44,6 +44,7 @@ class Owner {
   Handle* handle_ = nullptr;
 };
 
+using Game = Owner<souiller_game, souiller_destroy>;
 using SnakeGame = Owner<souiller_snake_state, souiller_snake_destroy>;
 using ArenaGame = Owner<souiller_arena_state, souiller_arena_destroy>;
 using TileGame = Owner<souiller_tiles_state, souiller_tiles_destroy>;
@@ -59,15 +60,15 @@ std::vector<Item> items_of(Give give, const Arguments&... arguments) {
   return items;
 }
 
-template <class Give, class Game>
-std::string text_of(Give give, const Game& game) {
+template <class Give>
+std::string text_of(Give give, const souiller_game* game) {
   const std::vector<char> bytes = items_of<char>(give, game);
   EXPECT_EQ(bytes.back(), '\0');
   return {bytes.begin(), bytes.end() - 1};
 }
 
-template <class Give, class Game>
-std::uint64_t checksum_of(Give give, const Game& game) {
+template <class Give>
+std::uint64_t checksum_of(Give give, const souiller_game* game) {
   std::uint64_t checksum = 0;
   ok(give(game, &checksum));
   return checksum;

@@ -100,6 +100,9 @@ class Rollback {
     return true;
   }
 
+  /// How many play, as the options said.
+  [[nodiscard]] int players() const { return static_cast<int>(exchange_.players()); }
+
   /// The game to draw. It rests on guesses, so even its end may be taken back.
   [[nodiscard]] const G& state() const { return state_; }
   /// The turns from the start to `state()`, with any that were ticked after its end.

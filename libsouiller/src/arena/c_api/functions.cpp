@@ -1,25 +1,24 @@
 // The arena's part of souiller.h.
 #include <cstddef>
 
-#include "c_api/grid_game.hpp"
-#include "souiller/arena/formats/save.hpp"
+#include "arena/rules/safe_starts.hpp"
+#include "c_api/cells.hpp"
+#include "souiller/arena/formats/level.hpp"
 #include "souiller/arena/rules/start.hpp"
-#include "souiller/arena/rules/step.hpp"
-#include "souiller/arena/views/picture.hpp"
 
 template <>
 inline constexpr std::size_t souiller::c_api::first_size<souiller_arena_rules> =
     offsetof(souiller_arena_rules, snail_mode);
-
-struct souiller_arena_state {  // NOLINT(readability-identifier-naming): its name in C.
-  std::variant<souiller::arena::State, const souiller::arena::Position*> game;
-};
 
 namespace souiller::arena::for_c {
 
 using namespace c_api;
 
 namespace {
+
+const Position& position_of(const souiller_game* game) {
+  return shown_as<Position>(game, "the arena");
+}
 
 Portal portal_from(souiller_arena_portal portal) { return {from_c(portal.a), from_c(portal.b)}; }
 
@@ -42,23 +41,35 @@ Rules rules_from(const souiller_arena_rules* given) {
               .food_spawn_chance = in.food_spawn_chance,
               .hazard_damage = in.hazard_damage,
               .snail_mode = in.snail_mode != 0,
-              .walls = vector_of(in.walls, in.wall_count, "walls", from_c),
+              .walls = cells_of(in.walls, in.wall_count, "walls"),
               .portals = vector_of(in.portals, in.portal_count, "portals", portal_from),
               .meals_per_dropping = in.meals_per_dropping,
               .hunger = in.hunger != 0,
-              .ignore_turning_back = in.ignore_turning_back != 0};
+              .ignore_turning_back = in.ignore_turning_back != 0,
+              .fill_to_win = in.fill_to_win != 0};
   if (in.food_kind_count != 0) {
     rules.food_kinds = vector_of(in.food_kinds, in.food_kind_count, "food_kinds", food_kind_from);
   }
   // A bad count of snakes is left for `start` to name, and no start is read for it.
-  if (in.starts != nullptr && in.snakes >= 1 && in.snakes <= max_snakes) {
-    rules.starts = vector_of(in.starts, in.snakes, "starts", from_c);
+  const bool has_count = in.snakes >= 1 && in.snakes <= max_snakes;
+  if (in.starts != nullptr && has_count) rules.starts = cells_of(in.starts, in.snakes, "starts");
+  if (in.headings != nullptr && has_count)
+    rules.headings = vector_of(in.headings, in.snakes, "headings", input_of);
+  if (const std::optional<snake::Level> level = level_of(in.maze, in.level, in.level_length)) {
+    return on_level(std::move(rules), *level);
   }
-  return rules;
+  return in.safe_starts != 0 ? detail::with_safe_starts(std::move(rules)) : rules;
 }
 
-/// For Battlesnake's rules, which have no lists.
-void give_rules(const Rules& rules, souiller_arena_rules* given) {
+Scene scene_from(Lists lists) {
+  Scene scene{.droppings = std::move(lists.droppings)};
+  for (std::vector<Cell>& body : lists.bodies) scene.snakes.push_back({std::move(body)});
+  for (const Cell cell : lists.food) scene.food.push_back({cell});
+  return scene;
+}
+
+/// Its lists point into `rules`.
+souiller_arena_rules rules_to_c(const Rules& rules) {
   souiller_arena_rules out{};
   out.width = rules.width;
   out.height = rules.height;
@@ -75,8 +86,18 @@ void give_rules(const Rules& rules, souiller_arena_rules* given) {
   out.hunger = flag(rules.hunger);
   out.ignore_turning_back = flag(rules.ignore_turning_back);
   out.snail_mode = flag(rules.snail_mode);
-  if (rules.snail_mode) check_struct_size(required(given, "rules").size, sizeof out, "rules");
-  write_struct(out, given, "rules");
+  out.fill_to_win = flag(rules.fill_to_win);
+  out.wall_count = static_cast<int32_t>(rules.walls.size());
+  out.walls = lent_list<souiller_cell>(rules.walls);
+  out.portal_count = static_cast<int32_t>(rules.portals.size());
+  out.portals = lent_list<souiller_arena_portal>(rules.portals);
+  out.starts = lent_list<souiller_cell>(rules.starts);
+  out.headings = lent_list<uint8_t>(rules.headings);
+  if (rules.food_kinds != Rules{}.food_kinds) {
+    out.food_kind_count = static_cast<int32_t>(rules.food_kinds.size());
+    out.food_kinds = lent_list<souiller_arena_food_kind>(rules.food_kinds);
+  }
+  return out;
 }
 
 Moves moves_from(const int32_t* inputs, std::size_t count, int snakes) {
@@ -86,8 +107,7 @@ Moves moves_from(const int32_t* inputs, std::size_t count, int snakes) {
   }
   check_array(inputs, snakes, "inputs");
   Moves moves;
-  for (std::size_t snake = 0; snake < count; ++snake)
-    moves[snake] = Input{input_number(inputs[snake])};
+  for (std::size_t snake = 0; snake < count; ++snake) moves[snake] = input_of(inputs[snake]);
   return moves;
 }
 
@@ -136,90 +156,86 @@ extern "C" {
 souiller_result souiller_arena_battlesnake_rules(const char* ruleset, int32_t snakes,
                                                  const char* map, souiller_arena_rules* rules) {
   return guarded([&] {
-    give_rules(battlesnake_rules(&required(ruleset, "ruleset"), snakes, &required(map, "map")),
-               rules);
+    write_rules(
+        rules_to_c(battlesnake_rules(&required(ruleset, "ruleset"), snakes, &required(map, "map"))),
+        rules);
+  });
+}
+
+souiller_result souiller_arena_arcade_rules(int32_t width, int32_t height, int32_t snakes,
+                                            souiller_arena_rules* rules) {
+  return guarded([&] {
+    souiller_arena_rules out = rules_to_c(normalised(arcade_rules(width, height, snakes)));
+    out.starts = nullptr;  // The struct can't own them, so `start` chooses them again.
+    out.headings = nullptr;
+    out.safe_starts = 1;
+    write_rules(out, rules);
   });
 }
 
 souiller_result souiller_arena_start(const souiller_arena_rules* rules, uint64_t seed,
-                                     const souiller_arena_plug_ins* plug_ins,
-                                     souiller_arena_state** state) {
-  return create_game<Placement>(plug_ins, seed, state,
+                                     const souiller_plug_ins* plug_ins, souiller_game** game) {
+  return create_game<Placement>(plug_ins, seed, game,
                                 [&](const Generator& rng, const auto&... place) {
                                   return arena::start(rules_from(rules), rng, place...);
                                 });
 }
 
-souiller_result souiller_arena_copy(const souiller_arena_state* state,
-                                    souiller_arena_state** copy) {
-  return create(copy, "copy", [&] { return state_of(state); });
+souiller_result souiller_arena_arrange(const souiller_arena_rules* rules,
+                                       const souiller_scene* scene, uint64_t seed,
+                                       const souiller_plug_ins* plug_ins, souiller_game** game) {
+  return create_game<Placement>(
+      plug_ins, seed, game, [&](const Generator& rng, const auto&... place) {
+        return arena::resume(arrange(rules_from(rules), scene_from(lists_of(scene))), rng,
+                             place...);
+      });
 }
 
-void souiller_arena_destroy(souiller_arena_state* state) { destroy_game(state); }
+souiller_result souiller_arena_get_rules(const souiller_game* game, souiller_arena_rules* rules) {
+  return guarded([&] { write_rules(rules_to_c(position_of(game).rules()), rules); });
+}
 
-souiller_result souiller_arena_advance(souiller_arena_state* state, const int32_t* inputs,
-                                       size_t count) {
+souiller_result souiller_arena_advance(souiller_game* game, const int32_t* inputs, size_t count) {
   return guarded([&] {
-    arena::advance(state_of(state), moves_from(inputs, count, state_of(state).snake_count()));
+    play_move<State>(game, "an arena that is no session or peer",
+                     moves_from(inputs, count, position_of(game).snake_count()));
   });
 }
 
-souiller_result souiller_arena_get_info(const souiller_arena_state* state,
-                                        souiller_arena_info* info) {
-  return guarded([&] { write_struct(info_of(position_of(state)), info, "info"); });
+souiller_result souiller_arena_get_info(const souiller_game* game, souiller_arena_info* info) {
+  return guarded([&] { write_struct(info_of(position_of(game)), info, "info"); });
 }
 
-souiller_result souiller_arena_get_snake(const souiller_arena_state* state, int32_t number,
+souiller_result souiller_arena_get_snake(const souiller_game* game, int32_t number,
                                          souiller_arena_snake* snake) {
-  return guarded([&] { write_struct(snake_of(position_of(state), number), snake, "snake"); });
+  return guarded([&] { write_struct(snake_of(position_of(game), number), snake, "snake"); });
 }
 
-souiller_result souiller_arena_get_square(const souiller_arena_state* state, int32_t x, int32_t y,
+souiller_result souiller_arena_get_square(const souiller_game* game, int32_t x, int32_t y,
                                           souiller_arena_square* square) {
-  return guarded([&] { write_struct(square_of(position_of(state), {x, y}), square, "square"); });
+  return guarded([&] { write_struct(square_of(position_of(game), {x, y}), square, "square"); });
 }
 
-souiller_result souiller_arena_body(const souiller_arena_state* state, int32_t number,
-                                    souiller_cell* cells, size_t capacity, size_t* count) {
-  return guarded(
-      [&] { give_items(position_of(state).body(number), cells, capacity, count, to_c); });
+souiller_result souiller_arena_body(const souiller_game* game, int32_t number, souiller_cell* cells,
+                                    size_t capacity, size_t* count) {
+  return guarded([&] { give_items(position_of(game).body(number), cells, capacity, count, to_c); });
 }
 
-souiller_result souiller_arena_nth_free(const souiller_arena_state* state, int32_t n,
-                                        souiller_cell* cell) {
-  return guarded([&] { required(cell, "cell") = to_c(position_of(state).nth_free(n)); });
-}
-
-souiller_result souiller_arena_checksum(const souiller_arena_state* state, uint64_t* checksum) {
-  return guarded([&] { required(checksum, "checksum") = state_of(state).checksum(); });
-}
-
-souiller_result souiller_arena_to_text(const souiller_arena_state* state, char* text,
-                                       size_t capacity, size_t* count) {
-  return guarded([&] { give_text(to_text(state_of(state)), text, capacity, count); });
+souiller_result souiller_arena_nth_free(const souiller_game* game, int32_t n, souiller_cell* cell) {
+  return guarded([&] { required(cell, "cell") = to_c(position_of(game).nth_free(n)); });
 }
 
 souiller_result souiller_arena_state_from_text(const char* text, size_t length,
-                                               const souiller_arena_plug_ins* plug_ins,
-                                               souiller_arena_state** state) {
-  return load_game(plug_ins, state, [&](const Placement& place) {
-    return arena::state_from_text_with(text_of(text, length), Generator{}, place);
+                                               const souiller_plug_ins* plug_ins,
+                                               souiller_game** game) {
+  return create(game, "game", [&] {
+    return engine::from_text(text_of(text, length), like_state<State>(plug_ins));
   });
 }
 
-souiller_result souiller_arena_to_string(const souiller_arena_state* state, char* text,
-                                         size_t capacity, size_t* count) {
-  return guarded([&] { give_text(to_string(position_of(state)), text, capacity, count); });
-}
-
-souiller_result souiller_arena_to_svg(const souiller_arena_state* state, char* text,
-                                      size_t capacity, size_t* count) {
-  return guarded([&] { give_text(to_svg(position_of(state)), text, capacity, count); });
-}
-
-souiller_result souiller_arena_paint(const souiller_arena_state* state, int32_t scale, uint8_t* rgb,
+souiller_result souiller_arena_paint(const souiller_game* game, int32_t scale, uint8_t* rgb,
                                      size_t capacity, souiller_picture_size* size) {
-  return paint_game(state, scale, rgb, capacity, size);
+  return souiller_paint(game, scale, rgb, capacity, size);
 }
 
 }  // extern "C"

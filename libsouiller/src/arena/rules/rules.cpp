@@ -118,8 +118,7 @@ Rules arcade_rules(int width, int height, int snakes) {
                                    .food_spawn_chance = 0,
                                    .hunger = false,
                                    .ignore_turning_back = true,
-                                   .fill_to_win = true},
-                                  snakes == 1 ? Cell{width / 2, height / 2} : Cell{1, 1});
+                                   .fill_to_win = true});
 }
 
 std::optional<Error> check_rules(const Rules& rules) {

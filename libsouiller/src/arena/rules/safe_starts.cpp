@@ -101,12 +101,14 @@ class StartChooser {
 
 }  // namespace
 
-Rules with_safe_starts(Rules rules, Cell first) {
+Rules with_safe_starts(Rules rules, std::optional<Cell> wanted) {
   if (!std::exchange(rules.headings, {}).empty()) rules.starts.clear();
   if (check_rules(rules)) return rules;
 
   const Grid grid{rules.width, rules.height};
   const auto index_of = [&](Cell cell) { return static_cast<Index>(grid.index(cell)); };
+  const Cell first =
+      wanted.value_or(rules.snakes == 1 ? Cell{grid.width / 2, grid.height / 2} : Cell{1, 1});
   StartChooser chooser{rules};
   std::vector<Cell> starts = rules.starts;
   if (starts.empty() && grid.contains(first) && chooser.is_open(index_of(first))) starts = {first};

@@ -1,20 +1,22 @@
 // The snake's part of souiller.h.
-#include "c_api/grid_game.hpp"
-#include "souiller/snake/formats/level.hpp"
-#include "souiller/snake/formats/save.hpp"
-#include "souiller/snake/rules/start.hpp"
-#include "souiller/snake/rules/step.hpp"
-#include "souiller/snake/views/picture.hpp"
+#include <cstddef>
 
-struct souiller_snake_state {  // NOLINT(readability-identifier-naming): its name in C.
-  std::variant<souiller::snake::State, const souiller::snake::Position*> game;
-};
+#include "c_api/cells.hpp"
+#include "souiller/snake/rules/start.hpp"
+
+template <>
+inline constexpr std::size_t souiller::c_api::first_size<souiller_snake_rules> =
+    offsetof(souiller_snake_rules, level);
 
 namespace souiller::snake::for_c {
 
 using namespace c_api;
 
 namespace {
+
+const Position& position_of(const souiller_game* game) {
+  return shown_as<Position>(game, "the snake");
+}
 
 Rules rules_from(const souiller_snake_rules* given) {
   const souiller_snake_rules in = read_struct(given, "rules");
@@ -24,28 +26,43 @@ Rules rules_from(const souiller_snake_rules* given) {
   Rules rules{.width = in.width,
               .height = in.height,
               .wrap = in.wrap != 0,
-              .walls = vector_of(in.walls, in.wall_count, "walls", from_c),
+              .walls = cells_of(in.walls, in.wall_count, "walls"),
               .start = from_c(in.start_cell),
               .start_length = in.start_length,
               .points_per_meal = in.points_per_meal,
               .meals_per_dropping = in.meals_per_dropping,
               .time_limit = in.time_limit};
   if (in.start != SOUILLER_SNAKE_START_CELL) rules.start = static_cast<Start>(in.start);
-  return in.maze != nullptr ? on_level(rules, maze(in.maze)) : rules;
+  const std::optional<Level> level = level_of(in.maze, in.level, in.level_length);
+  return level ? on_level(rules, *level) : rules;
 }
 
-/// For the built-in rules, which have no walls and no given start.
+Position position_from(const Rules& rules, const Lists& scene) {
+  if (scene.bodies.size() != 1 || scene.food.size() > 1) {
+    throw Error("a scene of the snake must have one snake, and at most one food");
+  }
+  return arrange(rules, scene.bodies[0], scene.droppings,
+                 scene.food.empty() ? std::nullopt : std::optional{scene.food[0]});
+}
+
 void give_rules(const Rules& rules, souiller_snake_rules* given) {
   souiller_snake_rules out{};
   out.width = rules.width;
   out.height = rules.height;
   out.wrap = flag(rules.wrap);
-  out.start = static_cast<int32_t>(std::get<Start>(rules.start));
+  if (const Cell* const cell = std::get_if<Cell>(&rules.start)) {
+    out.start = SOUILLER_SNAKE_START_CELL;
+    out.start_cell = to_c(*cell);
+  } else {
+    out.start = static_cast<int32_t>(std::get<Start>(rules.start));
+  }
   out.start_length = rules.start_length;
   out.points_per_meal = rules.points_per_meal;
   out.meals_per_dropping = rules.meals_per_dropping;
   out.time_limit = rules.time_limit;
-  write_struct(out, given, "rules");
+  out.wall_count = static_cast<int32_t>(rules.walls.size());
+  out.walls = lent_list<souiller_cell>(rules.walls);
+  write_rules(out, given);
 }
 
 souiller_snake_info info_of(const Position& position) {
@@ -58,7 +75,7 @@ souiller_snake_info info_of(const Position& position) {
           .wrap = flag(position.rules().wrap),
           .time_limit = position.rules().time_limit,
           .head = to_c(position.head()),
-          .food = to_c(position.food().value_or(Cell{-1, -1})),
+          .food = or_nowhere(position.food()),
           .heading = static_cast<int32_t>(position.heading()),
           .length = position.length(),
           .meals = position.meals(),
@@ -84,77 +101,61 @@ souiller_result souiller_snake_classic_rules(int32_t width, int32_t height,
 }
 
 souiller_result souiller_snake_start(const souiller_snake_rules* rules, uint64_t seed,
-                                     const souiller_snake_plug_ins* plug_ins,
-                                     souiller_snake_state** state) {
-  return create_game<Placement>(plug_ins, seed, state,
+                                     const souiller_plug_ins* plug_ins, souiller_game** game) {
+  return create_game<Placement>(plug_ins, seed, game,
                                 [&](const Generator& rng, const auto&... place) {
                                   return snake::start(rules_from(rules), rng, place...);
                                 });
 }
 
-souiller_result souiller_snake_copy(const souiller_snake_state* state,
-                                    souiller_snake_state** copy) {
-  return create(copy, "copy", [&] { return state_of(state); });
+souiller_result souiller_snake_arrange(const souiller_snake_rules* rules,
+                                       const souiller_scene* scene, uint64_t seed,
+                                       const souiller_plug_ins* plug_ins, souiller_game** game) {
+  return create_game<Placement>(
+      plug_ins, seed, game, [&](const Generator& rng, const auto&... place) {
+        return snake::resume(position_from(rules_from(rules), lists_of(scene)), rng, place...);
+      });
 }
 
-void souiller_snake_destroy(souiller_snake_state* state) { destroy_game(state); }
-
-souiller_result souiller_snake_advance(souiller_snake_state* state, int32_t input) {
-  return guarded([&] { snake::advance(state_of(state), Input{input_number(input)}); });
+souiller_result souiller_snake_get_rules(const souiller_game* game, souiller_snake_rules* rules) {
+  return guarded([&] { give_rules(position_of(game).rules(), rules); });
 }
 
-souiller_result souiller_snake_get_info(const souiller_snake_state* state,
-                                        souiller_snake_info* info) {
-  return guarded([&] { write_struct(info_of(position_of(state)), info, "info"); });
+souiller_result souiller_snake_advance(souiller_game* game, int32_t input) {
+  return guarded([&] { play_move<State>(game, "a snake that is no session", input_of(input)); });
 }
 
-souiller_result souiller_snake_at(const souiller_snake_state* state, int32_t x, int32_t y,
+souiller_result souiller_snake_get_info(const souiller_game* game, souiller_snake_info* info) {
+  return guarded([&] { write_struct(info_of(position_of(game)), info, "info"); });
+}
+
+souiller_result souiller_snake_at(const souiller_game* game, int32_t x, int32_t y,
                                   int32_t* content) {
   return guarded([&] {
-    required(content, "content") = static_cast<int32_t>(position_of(state).at({x, y}));
+    required(content, "content") = static_cast<int32_t>(position_of(game).at({x, y}));
   });
 }
 
-souiller_result souiller_snake_body(const souiller_snake_state* state, souiller_cell* cells,
+souiller_result souiller_snake_body(const souiller_game* game, souiller_cell* cells,
                                     size_t capacity, size_t* count) {
-  return guarded([&] { give_items(position_of(state).body(), cells, capacity, count, to_c); });
+  return guarded([&] { give_items(position_of(game).body(), cells, capacity, count, to_c); });
 }
 
-souiller_result souiller_snake_nth_free(const souiller_snake_state* state, int32_t n,
-                                        souiller_cell* cell) {
-  return guarded([&] { required(cell, "cell") = to_c(position_of(state).nth_free(n)); });
-}
-
-souiller_result souiller_snake_checksum(const souiller_snake_state* state, uint64_t* checksum) {
-  return guarded([&] { required(checksum, "checksum") = state_of(state).checksum(); });
-}
-
-souiller_result souiller_snake_to_text(const souiller_snake_state* state, char* text,
-                                       size_t capacity, size_t* count) {
-  return guarded([&] { give_text(to_text(state_of(state)), text, capacity, count); });
+souiller_result souiller_snake_nth_free(const souiller_game* game, int32_t n, souiller_cell* cell) {
+  return guarded([&] { required(cell, "cell") = to_c(position_of(game).nth_free(n)); });
 }
 
 souiller_result souiller_snake_state_from_text(const char* text, size_t length,
-                                               const souiller_snake_plug_ins* plug_ins,
-                                               souiller_snake_state** state) {
-  return load_game(plug_ins, state, [&](const Placement& place) {
-    return snake::state_from_text_with(text_of(text, length), Generator{}, place);
+                                               const souiller_plug_ins* plug_ins,
+                                               souiller_game** game) {
+  return create(game, "game", [&] {
+    return engine::from_text(text_of(text, length), like_state<State>(plug_ins));
   });
 }
 
-souiller_result souiller_snake_to_string(const souiller_snake_state* state, char* text,
-                                         size_t capacity, size_t* count) {
-  return guarded([&] { give_text(to_string(position_of(state)), text, capacity, count); });
-}
-
-souiller_result souiller_snake_to_svg(const souiller_snake_state* state, char* text,
-                                      size_t capacity, size_t* count) {
-  return guarded([&] { give_text(to_svg(position_of(state)), text, capacity, count); });
-}
-
-souiller_result souiller_snake_paint(const souiller_snake_state* state, int32_t scale, uint8_t* rgb,
+souiller_result souiller_snake_paint(const souiller_game* game, int32_t scale, uint8_t* rgb,
                                      size_t capacity, souiller_picture_size* size) {
-  return paint_game(state, scale, rgb, capacity, size);
+  return souiller_paint(game, scale, rgb, capacity, size);
 }
 
 }  // extern "C"

@@ -1,22 +1,18 @@
 // The tile game's part of souiller.h.
-#include "c_api/boundary.hpp"
-#include "souiller/random/pcg32.hpp"
+#include <cstddef>
+
+#include "c_api/handle.hpp"
 #include "souiller/tiles/formats/layout_text.hpp"
 #include "souiller/tiles/formats/save.hpp"
-#include "souiller/tiles/rules/deal.hpp"
-#include "souiller/tiles/rules/step.hpp"
-#include "souiller/tiles/solver/solver.hpp"
-#include "souiller/tiles/views/picture.hpp"
+#include "souiller/tiles/solver/advice.hpp"
 
-// NOLINTBEGIN(readability-identifier-naming): their names in C.
-struct souiller_tiles_layout {
+template <>
+inline constexpr std::size_t souiller::c_api::first_size<souiller_tiles_info> =
+    offsetof(souiller_tiles_info, number);
+
+struct souiller_tiles_layout {  // NOLINT(readability-identifier-naming): its name in C.
   souiller::tiles::Layout layout;
 };
-
-struct souiller_tiles_state {
-  souiller::tiles::State game;
-};
-// NOLINTEND(readability-identifier-naming)
 
 namespace souiller::tiles::for_c {
 
@@ -27,15 +23,22 @@ static_assert(SOUILLER_TILES_DEFAULT_BUDGET == default_budget);
 
 namespace {
 
-const State& game_of(const souiller_tiles_state* state) { return required(state, "state").game; }
+template <class Handle>
+auto& game_of(Handle* handle) {
+  auto* const game = std::get_if<Game>(&required(handle, "game").held);
+  if (game == nullptr) fail_unfit(*handle, "the tiles");
+  return *game;
+}
 
 souiller_tiles_move move_to_c(Move move) { return {move.first, move.second}; }
 
-souiller_tiles_info info_of(const State& game) {
+souiller_tiles_info info_of(const Game& game) {
   return {.size = 0,
-          .status = static_cast<int32_t>(game.status()),
-          .tile_count = game.layout().tile_count(),
-          .tiles_left = game.tiles_left()};
+          .status = static_cast<int32_t>(game.state().status()),
+          .tile_count = game.state().layout().tile_count(),
+          .tiles_left = game.state().tiles_left(),
+          .number = game.number().value_or(-1),
+          .assisted = flag(game.assisted())};
 }
 
 souiller_tiles_tile tile_of(const State& game, int number) {
@@ -63,85 +66,79 @@ souiller_result souiller_tiles_layout_from_text(const char* text, size_t length,
 void souiller_tiles_layout_destroy(souiller_tiles_layout* layout) { delete layout; }
 
 souiller_result souiller_tiles_deal(const souiller_tiles_layout* layout, int32_t number,
-                                    int32_t solvable, souiller_tiles_state** state) {
-  return create(state, "state",
-                [&] { return deal(required(layout, "layout").layout, number, solvable != 0); });
+                                    int32_t solvable, souiller_game** game) {
+  return create(game, "game", [&] {
+    return Game{required(layout, "layout").layout, number, solvable != 0};
+  });
 }
 
-souiller_result souiller_tiles_copy(const souiller_tiles_state* state,
-                                    souiller_tiles_state** copy) {
-  return create(copy, "copy", [&] { return game_of(state); });
+souiller_result souiller_tiles_arrange(const souiller_tiles_layout* layout, const int32_t* faces,
+                                       int32_t face_count, const int32_t* gone, int32_t gone_count,
+                                       souiller_game** game) {
+  return create(game, "game", [&] {
+    return Game{arrange(required(layout, "layout").layout,
+                        vector_of(faces, face_count, "faces", std::identity{}),
+                        vector_of(gone, gone_count, "gone", std::identity{}))};
+  });
 }
 
-void souiller_tiles_destroy(souiller_tiles_state* state) { delete state; }
-
-souiller_result souiller_tiles_advance(souiller_tiles_state* state, int32_t first, int32_t second) {
-  return guarded([&] { advance(required(state, "state").game, {first, second}); });
+souiller_result souiller_tiles_advance(souiller_game* game, int32_t first, int32_t second) {
+  return guarded([&] { game_of(game).play({first, second}); });
 }
 
-souiller_result souiller_tiles_reshuffle(souiller_tiles_state* state, uint64_t seed) {
-  return guarded([&] { required(state, "state").game = reshuffle(game_of(state), Pcg32{seed}); });
+souiller_result souiller_tiles_reshuffle(souiller_game* game, uint64_t seed) {
+  return guarded([&] { game_of(game).reshuffle_with(seed); });
 }
 
-souiller_result souiller_tiles_get_info(const souiller_tiles_state* state,
-                                        souiller_tiles_info* info) {
-  return guarded([&] { write_struct(info_of(game_of(state)), info, "info"); });
+souiller_result souiller_tiles_get_info(const souiller_game* game, souiller_tiles_info* info) {
+  return guarded([&] { write_struct(info_of(game_of(game)), info, "info"); });
 }
 
-souiller_result souiller_tiles_get_tile(const souiller_tiles_state* state, int32_t number,
+souiller_result souiller_tiles_get_tile(const souiller_game* game, int32_t number,
                                         souiller_tiles_tile* tile) {
-  return guarded([&] { write_struct(tile_of(game_of(state), number), tile, "tile"); });
+  return guarded([&] { write_struct(tile_of(game_of(game).state(), number), tile, "tile"); });
 }
 
-souiller_result souiller_tiles_moves(const souiller_tiles_state* state, souiller_tiles_move* moves,
+souiller_result souiller_tiles_moves(const souiller_game* game, souiller_tiles_move* moves,
                                      size_t capacity, size_t* count) {
-  return guarded([&] { give_items(game_of(state).moves(), moves, capacity, count, move_to_c); });
+  return guarded(
+      [&] { give_items(game_of(game).state().moves(), moves, capacity, count, move_to_c); });
 }
 
-souiller_result souiller_tiles_solve(const souiller_tiles_state* state, int64_t budget,
-                                     int32_t* solvable, souiller_tiles_move* moves, size_t capacity,
-                                     size_t* count) {
+souiller_result souiller_tiles_solve(const souiller_game* game, int64_t budget, int32_t* solvable,
+                                     souiller_tiles_move* moves, size_t capacity, size_t* count) {
   return guarded([&] {
     int32_t& answer = required(solvable, "solvable");
     required(count, "count");  // Before the search, which may be long.
-    const Solution solution = solve(game_of(state), budget);
+    const Solution solution = solve(game_of(game).state(), budget);
     answer = static_cast<int32_t>(solution.solvable);
     give_items(solution.moves, moves, capacity, count, move_to_c);
   });
 }
 
-souiller_result souiller_tiles_checksum(const souiller_tiles_state* state, uint64_t* checksum) {
-  return guarded([&] { required(checksum, "checksum") = game_of(state).checksum(); });
-}
-
-souiller_result souiller_tiles_to_text(const souiller_tiles_state* state, char* text,
-                                       size_t capacity, size_t* count) {
-  return guarded([&] { give_text(to_text(game_of(state)), text, capacity, count); });
+souiller_result souiller_tiles_advise(souiller_game* game, int64_t budget,
+                                      souiller_tiles_advice* advice) {
+  return guarded([&] {
+    write_struct({}, advice, "advice");  // It refuses a bad struct before the search.
+    const Advice found = advise(game_of(game), budget);
+    write_struct({.size = 0,
+                  .solvable = static_cast<int32_t>(found.solvable),
+                  .move = move_to_c(found.move.value_or(Move{-1, -1})),
+                  .turns_back = found.turns_back.value_or(-1),
+                  .never_solvable = flag(found.never_solvable)},
+                 advice, "advice");
+    game_of(game).mark_assisted();
+  });
 }
 
 souiller_result souiller_tiles_state_from_text(const char* text, size_t length,
-                                               souiller_tiles_state** state) {
-  return create(state, "state", [&] { return state_from_text(text_of(text, length)); });
+                                               souiller_game** game) {
+  return create(game, "game", [&] { return game_from_text(text_of(text, length)); });
 }
 
-souiller_result souiller_tiles_to_string(const souiller_tiles_state* state, char* text,
-                                         size_t capacity, size_t* count) {
-  return guarded([&] { give_text(to_string(game_of(state)), text, capacity, count); });
-}
-
-souiller_result souiller_tiles_to_svg(const souiller_tiles_state* state, char* text,
-                                      size_t capacity, size_t* count) {
-  return guarded([&] { give_text(to_svg(game_of(state)), text, capacity, count); });
-}
-
-souiller_result souiller_tiles_paint(const souiller_tiles_state* state, uint8_t* rgb,
-                                     size_t capacity, souiller_picture_size* size) {
-  return guarded([&] {
-    const State& game = game_of(state);
-    const auto [width, height] = picture_size(game.layout());
-    give_picture({width, height}, rgb, capacity, size,
-                 [&](std::span<std::uint8_t> out) { paint(game, out); });
-  });
+souiller_result souiller_tiles_paint(const souiller_game* game, uint8_t* rgb, size_t capacity,
+                                     souiller_picture_size* size) {
+  return souiller_paint(game, 1, rgb, capacity, size);
 }
 
 }  // extern "C"

@@ -53,6 +53,10 @@ void Game::reshuffle() {
   add_reshuffle(tiles::reshuffle(state(), rng));
 }
 
+void Game::reshuffle_with(std::uint64_t seed) {
+  add_reshuffle(tiles::reshuffle(state(), Pcg32{seed}));
+}
+
 bool Game::undo() { return history_.undo(); }
 bool Game::redo() { return history_.redo(); }
 

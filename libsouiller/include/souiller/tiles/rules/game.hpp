@@ -74,6 +74,8 @@ class Game {
   /// A reshuffle that can be won, as a turn. The faces and the turn's number seed it, so a game
   /// goes on the same after loading. Raises what `check_reshuffle` finds.
   void reshuffle();
+  /// The same from a seed of your own.
+  void reshuffle_with(std::uint64_t seed);
 
   /// Takes back the last turn. Returns false if there is none.
   bool undo();
