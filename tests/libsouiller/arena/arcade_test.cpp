@@ -65,11 +65,14 @@ TEST(OnLevel, ReplacesItsOwnStartsAndKeepsYours) {
   EXPECT_EQ(own.headings, (std::vector{Input::down, Input::left}));
 }
 
-TEST(OnLevel, AvoidsPortalsBlockedStartsAndSealedCells) {
+TEST(OnLevel, AvoidsPortalsAndABlockedStartAndWallsUpSealedCells) {
   const snake::Level level{"", "", "", "", 9, 3, {{1, 0}, {1, 1}, {1, 2}, {5, 1}}, {5, 1}};
   const State state = start(on_level({.snakes = 3, .portals = {{{2, 0}, {8, 2}}}}, level), 1);
   for (const Cell cell : state.rules().starts) EXPECT_GT(cell.x, 1);
   EXPECT_EQ(step(state, {}).alive_count(), 3);
+  EXPECT_EQ(state.at({0, 1}), Content::wall);
+  EXPECT_EQ(on_level({.snakes = 3, .wrap = true}, level).walls,
+            (Cells{{1, 0}, {1, 1}, {5, 1}, {1, 2}}));
 }
 
 TEST(OnLevel, LeavesAFaultForStartToName) {

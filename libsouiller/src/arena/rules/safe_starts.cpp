@@ -58,6 +58,16 @@ class StartChooser {
     return heading;
   }
 
+  /// The floor that no snake could ever reach.
+  [[nodiscard]] std::vector<Cell> sealed_cells() const {
+    const std::vector<int> distances = distances_from_starts();
+    std::vector<Cell> sealed;
+    for (Index cell = 0; cell < game_.map->grid.cell_count(); ++cell) {
+      if (distances[cell] < 0 && is_open(cell)) sealed.push_back(game_.map->cell(cell));
+    }
+    return sealed;
+  }
+
  private:
   [[nodiscard]] int colour_of(Index index) const {
     const Cell cell = game_.map->cell(index);
@@ -123,7 +133,9 @@ Rules with_safe_starts(Rules rules, std::optional<Cell> wanted) {
   }
   rules.starts = std::move(starts);
   rules.headings = std::move(headings);
-  return rules;
+  // Food that fell there would never be eaten, and no other would come.
+  for (const Cell cell : chooser.sealed_cells()) rules.walls.push_back(cell);
+  return normalised(std::move(rules));
 }
 
 }  // namespace souiller::arena::detail

@@ -7,7 +7,8 @@ namespace souiller::arena {
 
 /// These rules with the size and the walls of a level, such as `snake::maze("rooms")`, and with a
 /// safe start and heading for each snake. Snake 0 has the level's start. If the rules have `starts`
-/// but no `headings`, those starts stay.
+/// but no `headings`, those starts stay. Floor that no snake can reach becomes wall, so set the
+/// snakes, `wrap` and the portals first.
 [[nodiscard]] Rules on_level(Rules rules, const snake::Level& level);
 
 }  // namespace souiller::arena
