@@ -1,12 +1,28 @@
 #include "souiller/arena/rules/position.hpp"
 
 #include "arena/rules/pieces.hpp"
+#include "grid/byte_bits.hpp"
 
 namespace souiller::arena {
 
 using detail::Index;
 using detail::Record;
 using detail::Square;
+
+namespace {
+
+/// Calls `visit` in reading order with each cell whose square passes a test that a wall fails.
+template <class Test, class Visit>
+void for_each_cell_where(const detail::Board& board, Test test, Visit visit) {
+  for (std::size_t first = 0; first < board.layer_size(); first += 64) {
+    std::uint64_t bits = souiller::detail::bits_where(board.squares() + first, test);
+    for (; bits != 0; bits &= bits - 1) {
+      visit(static_cast<Index>(first + static_cast<std::size_t>(std::countr_zero(bits))));
+    }
+  }
+}
+
+}  // namespace
 
 void detail::fail_no_snake(int snake, unsigned count) {
   fail("there is no snake " + std::to_string(snake) + " among " + std::to_string(count) +
@@ -58,10 +74,12 @@ std::vector<Cell> Position::body(int snake) const {
 
 std::vector<Food> Position::food() const {
   std::vector<Food> all;
-  for (Index cell = 0; std::ssize(all) < game_.food_count; ++cell) {
+  all.reserve(static_cast<std::size_t>(game_.food_count));
+  const auto is_food = [](Square square) { return has_food(square); };
+  for_each_cell_where(game_.board, is_food, [&](Index cell) {
     const auto [kind, count] = food_at(game_.board, cell);
-    for (int copy = 0; copy < count; ++copy) all.push_back({game_.map->grid.cell(cell), kind});
-  }
+    for (int copy = 0; copy < count; ++copy) all.push_back({game_.map->cell(cell), kind});
+  });
   return all;
 }
 
@@ -76,9 +94,9 @@ std::vector<Cell> Position::hazards() const {
 
 std::vector<Cell> Position::droppings() const {
   std::vector<Cell> all;
-  for (int cell = 0; cell < game_.map->grid.cell_count(); ++cell) {
-    if (game_.board.squares()[cell] == Square::dropping) all.push_back(game_.map->grid.cell(cell));
-  }
+  const auto is_dropping = [](Square square) { return square == Square::dropping; };
+  for_each_cell_where(game_.board, is_dropping,
+                      [&](Index cell) { all.push_back(game_.map->cell(cell)); });
   return all;
 }
 
