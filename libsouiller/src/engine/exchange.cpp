@@ -119,11 +119,13 @@ void Exchange::confirm(std::uint64_t checksum) {
   for (std::size_t player = 0; player < players(); ++player) compare(player, checksums_.size() - 1);
 }
 
-/// Runs when either checksum of a turn arrives. They come in order, so none is skipped.
-void Exchange::compare(std::size_t peer, std::size_t turn) {
+/// Runs when checksums from the turn `first` on have come, ours or theirs. So none is skipped.
+void Exchange::compare(std::size_t peer, std::size_t first) {
+  if (!plays(peer)) return;
   const Numbers& theirs = peers_[peer].checksums;
-  if (!plays(peer) || turn >= theirs.size() || turn >= checksums_.size()) return;
-  if (theirs[turn] != checksums_[turn]) desync_ = std::min(desync_.value_or(turn), turn);
+  for (std::size_t turn = first; turn < std::min(theirs.size(), checksums_.size()); ++turn) {
+    if (theirs[turn] != checksums_[turn]) desync_ = std::min(desync_.value_or(turn), turn);
+  }
 }
 
 /// How many of a player's inputs all remaining players hold. No drop can take those back.
@@ -171,21 +173,18 @@ bool Exchange::receive(std::span<const std::byte> bytes) {
   if (from >= players()) peer.report = {};  // A spectator may have started again.
   merge(peer.report, report, players());
   peer.is_awaited = true;
-  for (std::size_t turn = peer.checksums.size(); packet.checksums.has(turn); ++turn) {
-    peer.checksums.push_back(packet.checksums.at(turn));
-    compare(from, turn);
-  }
+  const std::size_t held = peer.checksums.size();
+  packet.checksums.append_to(peer.checksums);
+  compare(from, held);
 
   // Who has gone has no say among the players, but may still serve a spectator.
   if (me_ < players() ? !plays(from) : from >= players()) return true;
   for (std::size_t player = 0; player < players(); ++player) {
-    const Run& run = packet.inputs[player];
-    const Numbers& inputs = inputs_[player];
     if (ended_[player]) continue;
-    while (player != me_ && run.has(inputs.size())) add_input(player, run.at(inputs.size()));
+    if (player != me_) add_inputs(player, packet.inputs[player]);
 
     // A player who leaves is heard until all their inputs have come.
-    const bool has_all = inputs.size() >= report.inputs[player];
+    const bool has_all = inputs_[player].size() >= report.inputs[player];
     if (report.gone[player] && (player != from || has_all)) gone_[player] = true;
     if (report.ended[player] && has_all) end_inputs(player, report.inputs[player]);
   }
@@ -193,10 +192,14 @@ bool Exchange::receive(std::span<const std::byte> bytes) {
   return true;
 }
 
-void Exchange::add_input(std::size_t player, std::uint64_t value) {
-  const std::size_t turn = inputs_[player].size();
-  if (value != input(player, turn)) first_wrong_ = std::min(first_wrong_, turn);
-  inputs_[player].push_back(value);
+void Exchange::add_inputs(std::size_t player, const Run& run) {
+  Numbers& inputs = inputs_[player];
+  std::size_t turn = inputs.size();
+  const std::uint64_t guess = input(player, turn);
+  run.append_to(inputs);
+  for (; turn < std::min(inputs.size(), first_wrong_); ++turn) {
+    if (inputs[turn] != guess) first_wrong_ = turn;
+  }
 }
 
 void Exchange::end_inputs(std::size_t player, std::size_t count) {

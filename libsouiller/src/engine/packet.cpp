@@ -4,12 +4,13 @@
 #include <bit>
 #include <cstring>
 
-#include "souiller/checksum.hpp"
+#include "souiller/detail/split_mix.hpp"
 
 namespace souiller::engine::detail {
 namespace {
 
 constexpr std::uint64_t packet_version = 1;
+constexpr std::uint64_t key_step = 0x9e3779b97f4a7c15;
 constexpr std::size_t head_bytes = 14;      // Two peers, two sets of players and two turns.
 constexpr std::size_t run_head_bytes = 10;  // What the sender holds, `first`, `count` and `width`.
 
@@ -36,15 +37,18 @@ std::uint64_t take_number(const std::byte*& bytes) {
   return number;
 }
 
+/// Each word is mixed by itself, with a key for its place. A chain would be far slower.
 std::uint64_t check_of(std::span<const std::byte> bytes, const RollbackOptions& options) {
-  Checksum check;
-  check.add(options.match);
-  check.add(packet_version << 32 | static_cast<std::uint64_t>(options.players) << 16 |
-            bytes.size());
+  const auto mix = [](std::uint64_t number) { return souiller::detail::SplitMix64{number}(); };
+  const auto players = static_cast<std::uint64_t>(options.players);
+  std::uint64_t key =
+      mix(mix(options.match) ^ (packet_version << 32 | players << 16 | bytes.size()));
+  std::uint64_t sum = 0;
   const std::byte* next = bytes.data();
-  for (std::size_t word = 0; word < bytes.size() / 8; ++word) check.add(take_number<8>(next));
-  check.add(number_at(next, bytes.size() % 8));
-  return check.value();
+  for (std::size_t word = 0; word < bytes.size() / 8; ++word, key += key_step) {
+    sum += mix(key ^ take_number<8>(next));
+  }
+  return sum + mix(key ^ number_at(next, bytes.size() % 8));
 }
 
 /// Writes how many numbers the sender `holds`, and as many wanted ones as fit in `room` bytes.
@@ -82,8 +86,13 @@ bool take_run(const std::byte*& next, const std::byte* end, std::uint32_t& holds
 
 }  // namespace
 
-std::uint64_t Run::at(std::size_t turn) const {
-  return number_at(bytes + (turn - first) * width, width);
+void Run::append_to(Numbers& numbers) const {
+  if (numbers.size() < first) return;
+  const std::uint64_t mask = UINT64_MAX >> (64 - 8 * width);
+  for (std::size_t place = numbers.size() - first; place < count; ++place) {
+    const std::byte* next = bytes + place * width;
+    numbers.push_back(take_number<8>(next) & mask);  // The check follows, so 8 bytes are there.
+  }
 }
 
 void seal(std::vector<std::byte>& bytes, const RollbackOptions& options) {

@@ -25,8 +25,8 @@ struct Run {
   std::size_t width;  ///< The bytes of each.
   const std::byte* bytes;
 
-  [[nodiscard]] bool has(std::size_t turn) const { return turn >= first && turn - first < count; }
-  [[nodiscard]] std::uint64_t at(std::size_t turn) const;
+  /// Adds those that come next after `numbers`.
+  void append_to(Numbers& numbers) const;
 };
 
 template <class Part>

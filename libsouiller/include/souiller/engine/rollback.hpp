@@ -52,8 +52,9 @@ constexpr Input from_number(std::uint64_t number) {
 /// them, and may lose, repeat, reorder or damage any.
 ///
 /// The game's `Move` holds an input for each player, as `move[player]`. Those of `Move{}` are the
-/// *idle* inputs, which the game must always accept. An input that the game refuses, by raising an
-/// exception, counts as idle on every peer. Use it from one thread at a time, even if it is const.
+/// *idle* inputs, which the game must always accept. An input that the game refuses, by raising a
+/// std::exception, counts as idle on every peer. Use it from one thread at a time, even if it is
+/// const.
 template <Game G>
 class Rollback {
  public:

@@ -17,6 +17,8 @@ namespace souiller::engine::detail {
 /// Whether `action` ends without an exception. A lack of memory is still raised.
 bool succeeds(const std::function<void()>& action);
 
+struct Run;
+
 using Numbers = std::vector<std::uint64_t>;  ///< One for each turn, from turn 0.
 using Players = std::bitset<max_players>;
 
@@ -82,10 +84,10 @@ class Exchange {
 
   [[nodiscard]] bool plays(std::size_t peer) const { return peer < players() && !gone_[peer]; }
   [[nodiscard]] std::size_t held_by_all(std::size_t player) const;
-  void add_input(std::size_t player, std::uint64_t value);
+  void add_inputs(std::size_t player, const Run& run);
   void end_inputs(std::size_t player, std::size_t count);
   void end_agreed_inputs();
-  void compare(std::size_t peer, std::size_t turn);
+  void compare(std::size_t peer, std::size_t first);
 
   RollbackOptions options_;
   std::size_t me_;
