@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -15,10 +16,12 @@
 #include "common/snake/json_files.hpp"
 #include "common/tiles/json_files.hpp"
 #include "common/tiles/unfinished.hpp"
+#include "engine/packet.hpp"
 #include "souiller/arena/formats/battlesnake.hpp"
 #include "souiller/arena/formats/save.hpp"
 #include "souiller/arena/pilots/pilot.hpp"
 #include "souiller/engine/history_text.hpp"
+#include "souiller/engine/rollback.hpp"
 #include "souiller/snake/formats/level.hpp"
 #include "souiller/snake/formats/replay.hpp"
 #include "souiller/snake/formats/save.hpp"
@@ -197,6 +200,36 @@ void unfinished_tiles(std::string_view text) {
   json<common::unfinished_tiles_from_text>(text);
 }
 
+/// The first byte chooses a peer. Then each piece is a length and so many bytes of a packet, which
+/// gets its right check here. A piece of one byte is a call of `leave` or `drop` instead.
+void rollback_packets(std::string_view text) {
+  if (text.empty()) return;
+  static const arena::State start = arena::start({.snakes = 3, .wrap = true}, 1);
+  const engine::RollbackOptions options{.players = 3, .me = text[0] & 3, .max_guesses = 4};
+  engine::Rollback peer{start, options};
+  std::vector<arena::Moves> sure;
+  for (text.remove_prefix(1); !text.empty();) {
+    const std::string_view piece = text.substr(1, static_cast<unsigned char>(text[0]));
+    text.remove_prefix(1 + piece.size());
+    const auto bytes = std::as_bytes(std::span{piece});
+    std::vector<std::byte> packet(bytes.begin(), bytes.end());
+    engine::detail::seal(packet, options);
+    peer.receive(packet);
+    if (piece.size() == 1) (piece[0] & 3) == options.me ? peer.leave() : peer.drop(piece[0] & 3);
+    if (piece.size() % 2 == 1) continue;  // So that some packets follow each other at once.
+
+    peer.tick(arena::Input::left);
+    const engine::History<arena::State>& confirmed = peer.confirmed();
+    const std::vector<arena::Moves>& moves = confirmed.moves();
+    require(moves.size() >= sure.size() && std::equal(sure.begin(), sure.end(), moves.begin()));
+    require(moves.size() < peer.turns_played() || confirmed.state() == peer.state());
+    require(!peer.finished() || confirmed.state().over() || !peer.tick(arena::Input::up));
+    require(peer.packet_for((options.me + 1) % 4).size() <= engine::max_packet_bytes);
+    static_cast<void>(peer.ahead());
+    sure = moves;
+  }
+}
+
 using Reader = void (*)(std::string_view);
 
 Reader reader_named(const char* name) {
@@ -215,6 +248,7 @@ Reader reader_named(const char* name) {
       {"battlesnake-frames", frames},
       {"history", history},
       {"level", level},
+      {"rollback-packets", rollback_packets},
       {"snake-scores", json<common::scores_from_text>},
       {"snake-settings", json<snake_settings_from_text>},
       {"snake-unfinished", json<common::unfinished_from_text>},

@@ -22,12 +22,15 @@ souiller_add_tests(engine_tests
   engine/save_test.cpp)
 target_compile_definitions(engine_tests PRIVATE PROJECT_VERSION="${PROJECT_VERSION}")
 
+souiller_add_tests(rollback_tests ${count_allocations} engine/rollback_test.cpp)
+
 # The pinned checksums and the C API. They need no threads and no files, so they run in Node too.
 souiller_add_tests(portable_tests
   arena/playthrough_test.cpp
   c_api/conventions_test.cpp
   c_api/games_test.cpp
   c_api/tools_test.cpp
+  engine/packet_test.cpp
   snake/playthrough_test.cpp
   tiles/rules/playthrough_test.cpp)
 
