@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import chain
 from pathlib import Path
 
+DUEL = "examples/embed/rollback/rollback.cpp"
 OWN_BINDING = "examples/embed/own_game/task.cpp"
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -58,6 +59,7 @@ def flags_of_sources(build: Path) -> dict[str, list[str]]:
             for source in re.findall('#include "(.*)"', Path(entry["file"]).read_text()):
                 flags[Path(source)] = flags[Path(entry["file"])]
     flags[ROOT / OWN_BINDING] = flags[ROOT / "bindings/src/module.cpp"]
+    flags[ROOT / DUEL] = flags[ROOT / "examples/sdl_snake/sdl_snake.cpp"]
     return {os.path.relpath(source, ROOT): words for source, words in flags.items()}
 
 

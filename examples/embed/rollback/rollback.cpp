@@ -1,46 +1,214 @@
-// Rollback, as over a network. A spectator gets each input eight ticks late, so it predicts, and
-// amends its history when it was wrong. Checksums show that it ends up with the player's game.
-#include <cstddef>
-#include <deque>
+// A duel between two processes. Run `rollback host`, and then `rollback join`. The arrows steer,
+// and Esc leaves. The library does the netcode, so this file reads keys, carries packets and draws.
+#define SDL_MAIN_HANDLED
+#include <array>
+#include <charconv>
+#include <chrono>
+#include <fstream>
 #include <iostream>
+#include <random>
+#include <span>
+#include <string>
 
+#include <SDL.h>
+#include <enet/enet.h>
 #include <souiller/souiller.hpp>
 
-namespace snake = souiller::snake;
+namespace duel {
 
-constexpr std::size_t delay = 8;
+namespace arena = souiller::arena;
+namespace engine = souiller::engine;
+using Clock = std::chrono::steady_clock;
 
-struct Message {
-  std::size_t turn;
-  snake::Input input;
-  std::uint64_t checksum;  ///< Of the player's state after that input.
+constexpr int columns = 27;
+constexpr int rows = 19;
+constexpr int cell_size = 24;
+constexpr std::chrono::milliseconds period{120};
+
+arena::State first_state(std::uint32_t seed) {
+  arena::Rules rules{.width = columns, .height = rows, .snakes = 2, .minimum_food = 3};
+  rules.starts = {{6, rows - 3}, {columns - 7, rows - 3}};
+  rules.hunger = false;
+  rules.ignore_turning_back = true;
+  return arena::start(rules, seed);
+}
+
+struct Match {
+  Match(int player, std::uint32_t seed, ENetPeer* link)
+      : me(player), game(first_state(seed), {.me = player, .match = seed}), rival(link) {}
+
+  int me;
+  engine::Rollback<arena::State> game;
+  ENetPeer* rival;  ///< Null once it has gone.
+  souiller::snake::TurnQueue turns;
+  souiller::TickClock clock{period};
+  bool is_ready = false;  ///< A player sends nothing until their first key.
+  bool is_rival_ready = false;
 };
 
-int main() {
-  snake::State player = snake::start(snake::souiller_rules(2), 42);
-  const snake::Pilot pilot = snake::pilot_named("greedy", player.rules());
-  souiller::engine::History spectator{player};
-  std::deque<Message> on_the_way;
-  int rollbacks = 0;
-
-  while (!player.over() || !on_the_way.empty()) {
-    if (!player.over()) {
-      const snake::Input way = pilot(player);
-      const snake::Input input = way == player.heading() ? snake::Input::none : way;
-      snake::advance(player, input);
-      on_the_way.push_back({spectator.turns_played(), input, player.checksum()});
-      spectator.play(snake::Input::none);  // The prediction: no key was pressed.
-      if (on_the_way.size() <= delay) continue;
+/// The guest chooses the seed, and sends it with its request to connect.
+void serve(ENetHost* network, int me, std::uint32_t own_seed, std::optional<Match>& match) {
+  for (ENetEvent event; enet_host_service(network, &event, 0) > 0;) {
+    if (event.type == ENET_EVENT_TYPE_CONNECT && !match) {
+      match.emplace(me, me == 0 ? event.data : own_seed, event.peer);
+      enet_peer_timeout(event.peer, 0, 3000, 5000);
+    } else if (match && event.peer == match->rival) {
+      match->is_rival_ready = true;
+      if (event.type == ENET_EVENT_TYPE_RECEIVE) {
+        match->game.receive(std::as_bytes(std::span{event.packet->data, event.packet->dataLength}));
+      } else {
+        match->game.drop(1 - me);
+        match->rival = nullptr;
+      }
     }
-    const Message message = on_the_way.front();
-    on_the_way.pop_front();
-    if (message.input != spectator.moves()[message.turn]) {
-      spectator.amend(message.turn, message.input);  // Rewinds, and plays the later turns again.
-      ++rollbacks;
-    }
-    if (spectator.state_after(message.turn + 1).checksum() != message.checksum) return 1;
+    if (event.type == ENET_EVENT_TYPE_RECEIVE) enet_packet_destroy(event.packet);
   }
-  std::cout << player.tick() << " ticks, " << rollbacks << " rollbacks: the checksums "
-            << (spectator.state().checksum() == player.checksum() ? "agree" : "differ") << '\n';
-  return 0;
+  if (!match || !match->is_ready || match->rival == nullptr) return;
+
+  // No packet needs to arrive, so ENet need not resend or order any.
+  const std::vector<std::byte> bytes = match->game.packet_for(1 - me);
+  ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), ENET_PACKET_FLAG_UNSEQUENCED);
+  if (enet_peer_send(match->rival, 0, packet) != 0) enet_packet_destroy(packet);
+  enet_host_flush(network);
+}
+
+void elapse(Match& match, Clock::duration elapsed) {
+  if (!match.is_ready || !match.is_rival_ready) return;
+  match.clock.set_period(match.game.ahead() > 1 ? period * 5 / 4 : period);
+  for (int due = match.clock.elapse(elapsed); due > 0; --due) {
+    souiller::snake::TurnQueue rest = match.turns;  // A tick that must wait keeps its key.
+    if (match.game.tick(rest.pop())) match.turns = rest;
+  }
+}
+
+/// Returns false once the player has quit.
+bool read_keys(std::optional<Match>& match) {
+  constexpr std::array<SDL_Keycode, 4> arrows{SDLK_UP, SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT};
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+    const SDL_Keycode key = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
+    if (event.type == SDL_QUIT || key == SDLK_ESCAPE) return false;
+    for (std::size_t way = 0; way < arrows.size(); ++way) {
+      if (!match || key != arrows[way]) continue;
+      match->turns.push(arena::directions[way], match->game.state().snake(match->me).heading);
+      match->is_ready = true;
+    }
+  }
+  return true;
+}
+
+/// The board shows guesses. Scores and endings must not, so they come from the confirmed turns.
+std::string status_of(const Match& match) {
+  const arena::State& sure = match.game.confirmed().state();
+  if (const auto turn = match.game.desync()) return "out of step at turn " + std::to_string(*turn);
+  std::string status = std::to_string(sure.snake(match.me).points) + " : " +
+                       std::to_string(sure.snake(1 - match.me).points);
+  if (match.game.left(1 - match.me)) status += ", your rival has left";
+  if (sure.over() && !sure.winner()) return status + ", a draw";
+  if (sure.over()) return status + (sure.winner() == match.me ? ", you won" : ", you lost");
+  if (!match.is_ready) return "you are green: press an arrow to start";
+  return match.is_rival_ready ? status : "waiting for your rival's first key";
+}
+
+SDL_Color colour_at(const Match& match, souiller::Cell cell) {
+  const arena::State& shown = match.game.state();
+  const bool is_head = shown.at(cell) == arena::Content::head;
+  if (shown.snake_at(cell) == match.me) {
+    return is_head ? SDL_Color{210, 255, 130, 255} : SDL_Color{60, 170, 90, 255};
+  }
+  if (shown.snake_at(cell)) {
+    return is_head ? SDL_Color{170, 220, 255, 255} : SDL_Color{70, 120, 220, 255};
+  }
+  return shown.food_kind_at(cell) ? SDL_Color{240, 60, 60, 255} : SDL_Color{24, 44, 34, 255};
+}
+
+void draw(SDL_Renderer* renderer, const std::optional<Match>& match) {
+  SDL_SetRenderDrawColor(renderer, 12, 22, 17, SDL_ALPHA_OPAQUE);
+  SDL_RenderClear(renderer);
+  for (int place = 0; match && place < columns * rows; ++place) {
+    const souiller::Cell cell{place % columns, place / columns};
+    const SDL_Color colour = colour_at(*match, cell);
+    const SDL_Rect box{cell.x * cell_size, cell.y * cell_size, cell_size - 1, cell_size - 1};
+    SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
+    SDL_RenderFillRect(renderer, &box);
+  }
+  SDL_RenderPresent(renderer);
+}
+
+/// Tells the rival, and waits up to a second until it has all our inputs.
+void leave(ENetHost* network, std::optional<Match>& match) {
+  match->game.leave();
+  match->is_ready = true;
+  for (int frame = 0; frame < 100 && !match->game.finished(); ++frame, SDL_Delay(10)) {
+    serve(network, match->me, 0, match);
+  }
+  if (match->rival != nullptr) enet_peer_disconnect_now(match->rival, 0);
+}
+
+int fail(const std::string& message) {
+  std::cerr << message << '\n';
+  return 1;
+}
+
+int play(ENetHost* network, int me, std::uint32_t seed, const std::string& waiting) {
+  SDL_Window* window = nullptr;
+  SDL_Renderer* renderer = nullptr;
+  SDL_SetMainReady();
+  if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
+      SDL_CreateWindowAndRenderer(columns * cell_size, rows * cell_size, 0, &window, &renderer) !=
+          0) {
+    return fail(std::string("There is no window: ") + SDL_GetError());
+  }
+  std::optional<Match> match;
+  for (Clock::time_point before = Clock::now(); read_keys(match); SDL_Delay(10)) {
+    const Clock::time_point now = Clock::now();
+    if (match) elapse(*match, now - before);
+    before = now;
+    serve(network, me, seed, match);
+    if (me == 1 && !match && network->peers->state == ENET_PEER_STATE_DISCONNECTED) break;
+    draw(renderer, match);
+    SDL_SetWindowTitle(window, ("Duel - " + (match ? status_of(*match) : waiting)).c_str());
+  }
+  if (match) leave(network, match);
+  SDL_Quit();
+  if (!match) return fail("Nobody answered.");
+
+  const std::string name = me == 0 ? "host.replay" : "guest.replay";
+  std::ofstream file{name, std::ios::binary};
+  file << engine::replay_text(match->game.confirmed()) << std::flush;
+  return file ? 0 : fail("Can't write " + name);
+}
+
+}  // namespace duel
+
+int main(int argc, char** argv) {
+  const std::vector<std::string> words(argv + 1, argv + argc);
+  const std::string port = words.size() > 1 ? words[1] : "7777";
+  const std::string ip = words.size() > 2 ? words[2] : "127.0.0.1";
+  ENetAddress address{};
+  const auto [stop, error] = std::from_chars(port.data(), port.data() + port.size(), address.port);
+  if (words.empty() || words.size() > 3 || (words[0] != "host" && words[0] != "join") ||
+      error != std::errc{} || *stop != '\0') {
+    return duel::fail(
+        "Usage: rollback host|join [PORT [ADDRESS]]. The defaults are 7777 and 127.0.0.1.");
+  }
+  if (enet_initialize() != 0 || enet_address_set_host(&address, ip.c_str()) != 0) {
+    return duel::fail("Can't find " + ip);
+  }
+
+  // A guest takes any free port. It faces the network only if its host is there.
+  const bool is_host = words[0] == "host";
+  const ENetAddress guest{ip == "127.0.0.1" ? address.host : enet_uint32{ENET_HOST_ANY}, 0};
+  ENetHost* network = enet_host_create(is_host ? &address : &guest, 1, 1, 0, 0);
+  const std::uint32_t seed = std::random_device{}();
+  if (network == nullptr ||
+      (!is_host && enet_host_connect(network, &address, 1, seed) == nullptr)) {
+    return duel::fail("Can't use " + ip + ":" + port);
+  }
+  const std::string place =
+      ip + ":" + std::to_string(is_host ? network->address.port : address.port);
+  const int status =
+      duel::play(network, is_host ? 0 : 1, seed, (is_host ? "waiting on " : "calling ") + place);
+  enet_host_destroy(network);
+  enet_deinitialize();
+  return status;
 }

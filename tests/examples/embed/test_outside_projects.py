@@ -32,10 +32,6 @@ def test_the_plug_in_is_sound_and_makes_the_game_easier(output_of):
     assert int(nearby) > int(uniform)
 
 
-def test_the_spectator_rolls_back_to_the_players_game(output_of):
-    assert re.search(r" \d\d+ rollbacks: the checksums agree", output_of("rollback"))
-
-
 def test_a_game_of_ones_own_gets_the_engines_tools(output_of):
     output = output_of("own_game")
     faults, moves, joined, meals, tiles_left, _ = map(int, re.findall(r"\d+", output))
