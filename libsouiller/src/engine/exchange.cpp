@@ -203,9 +203,9 @@ void Exchange::add_inputs(std::size_t player, const Run& run) {
 }
 
 void Exchange::end_inputs(std::size_t player, std::size_t count) {
-  if (count < inputs_[player].size() || input(player, count) != absent_) {
-    first_wrong_ = std::min(first_wrong_, count);
-  }
+  if (input(player, count) != absent_) first_wrong_ = std::min(first_wrong_, count);
+  // A peer that was dropped has played inputs of its own that the others never got.
+  if (count < inputs_[player].size()) first_wrong_ = 0;
   inputs_[player].resize(count);
   ended_[player] = true;
 }

@@ -82,7 +82,7 @@ class Rollback {
   /// spectator.
   bool tick(Input input) {
     if (confirmed().state().over() || !exchange_.tick(detail::to_number(input))) return false;
-    play(turns_played() - 1);
+    play_from(turns_played() - 1);
     return true;
   }
 
@@ -159,7 +159,7 @@ class Rollback {
  private:
   /// A turn as it was last played.
   struct Turn {
-    G before;
+    G before;  ///< Kept only if the turn had a guess, since no rollback begins at another.
     Move move;
     std::size_t refused = 0;
   };
@@ -179,45 +179,53 @@ class Rollback {
 
   [[nodiscard]] std::size_t slot(std::size_t turn) const { return turn & (recent_.size() - 1); }
 
-  bool try_move(const Move& move) {
-    return detail::succeeds([&] { detail::make_move(state_, move); });
+  /// Plays the turns from `next`, which follows `state_`, up to the present.
+  void play_from(std::size_t next) {
+    const auto play_rest = [&] {
+      const std::size_t known = exchange_.turns_known();
+      for (; next < turns_played(); ++next) play(next, /*is_guess=*/next >= known);
+    };
+    while (!detail::succeeds(play_rest)) play_accepted_inputs(next++);
   }
 
-  /// Plays the turn that follows `state_`.
-  void play(std::size_t number) {
+  void play(std::size_t number, bool is_guess) {
     Turn& turn = recent_[slot(number)];
-    turn.before = state_;
+    if (is_guess) turn.before = state_;
     turn.refused = 0;
     for (std::size_t player = 0; player < exchange_.players(); ++player) {
       turn.move[player] = detail::from_number<Input>(exchange_.input(player, number));
     }
-    if (!state_.over() && !try_move(turn.move)) play_accepted_inputs(turn);
+    if (!state_.over()) detail::make_move(state_, turn.move);
   }
 
-  /// Tries the inputs one by one. Every peer does the same, so all keep the same ones.
-  void play_accepted_inputs(Turn& turn) {
+  /// After a refusal, tries the inputs one by one. Every peer does so, and keeps the same ones.
+  void play_accepted_inputs(std::size_t number) {
+    G before = confirmed_.state();
+    for (std::size_t earlier = confirmed_.turns_played(); earlier < number; ++earlier) {
+      detail::make_move(before, recent_[slot(earlier)].move);
+    }
+    Turn& turn = recent_[slot(number)];
     const Move wanted = std::exchange(turn.move, idle_);
     for (std::size_t player = 0; player < exchange_.players(); ++player) {
-      state_ = turn.before;
       turn.move[player] = wanted[player];
-      if (try_move(turn.move)) continue;
+      if (detail::succeeds([&] { state_ = engine::step(before, turn.move); })) continue;
       turn.move[player] = idle_[player];
       ++turn.refused;
     }
-    state_ = turn.before;
-    detail::make_move(state_, turn.move);
+    state_ = engine::step(std::move(before), turn.move);
   }
 
   /// Rolls back if a guess was wrong. A spectator then plays all the turns that it knows.
   void catch_up() {
-    // Only a player who was dropped can have confirmed an input that the others never got.
-    const std::size_t first = (std::max)(exchange_.take_first_wrong(), confirmed_.turns_played());
-    if (first < turns_played()) state_ = recent_[slot(first)].before;
-    for (std::size_t turn = first; turn < turns_played(); ++turn) play(turn);
-
+    const std::size_t sure = confirmed_.turns_played();
+    const std::size_t first = (std::max)(exchange_.take_first_wrong(), sure);
+    if (first < turns_played()) {
+      state_ = first == sure ? confirmed_.state() : recent_[slot(first)].before;
+      play_from(first);
+    }
     while (!state_.over() && exchange_.follow()) {
       confirm_up_to(turns_played() - 1);
-      play(turns_played() - 1);
+      play_from(turns_played() - 1);
     }
   }
 

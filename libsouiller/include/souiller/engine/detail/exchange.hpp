@@ -58,7 +58,8 @@ class Exchange {
   bool tick(std::uint64_t input);
   /// Counts a turn as played, if this peer only watches and knows the turn's inputs.
   bool follow();
-  /// The first turn for which `input` has changed since the last call, or else `turns_played()`.
+  /// The first turn whose guess has proved wrong since the last call, or else `turns_played()`.
+  /// It is 0 if inputs that were no guesses have been taken back.
   std::size_t take_first_wrong();
 
   /// Adds the checksum of the start, or of the game after the next confirmed turn.
