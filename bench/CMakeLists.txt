@@ -7,7 +7,7 @@ function(souiller_add_benchmark target)
 endfunction()
 
 souiller_add_benchmark(tick_bench tick/tick_bench.cpp allocations.cpp)
-souiller_add_benchmark(search_bench search/search_bench.cpp allocations.cpp)
+souiller_add_benchmark(search_bench search/search_bench.cpp search/rollback_bench.cpp allocations.cpp)
 souiller_add_benchmark(arena_bench arena/arena_bench.cpp allocations.cpp)
 souiller_add_benchmark(pilot_bench pilots/pilot_bench.cpp)
 souiller_add_benchmark(solver_bench solver/solver_bench.cpp allocations.cpp)
