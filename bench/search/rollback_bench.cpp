@@ -140,7 +140,8 @@ void rollback(benchmark::State& run, int last_heard) {
 
     for (LateMatch& match : matches) {
       if (match.peers[0].state() != match.plain) run.SkipWithError("the rollback went wrong");
-      for (std::size_t peer = 2; peer < rollback_snakes; ++peer) match.send(peer, 0);
+      match.send(2, 0);
+      match.send(3, 0);
     }
     confirms.push_back(time_each(confirm) / late_turns);
     packets.push_back(

@@ -175,7 +175,7 @@ void expect_agreement(Network<Tally>& network, std::size_t witness = 0) {
 }
 
 TEST(Rollback, TwoPeersPlayATurn) {
-  const arena::State start = arena::start(arena::Rules{.snakes = 2}, /*seed=*/1);
+  const arena::State start = arena::start(arena::Rules{.snakes = 2}, 1);
   // NOLINTNEXTLINE(readability-isolate-declaration): as a user may write it.
   engine::Rollback host{start, {.players = 2, .me = 0}}, guest{start, {.players = 2, .me = 1}};
 
