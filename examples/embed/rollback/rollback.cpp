@@ -25,17 +25,12 @@ constexpr int rows = 19;
 constexpr int cell_size = 24;
 constexpr std::chrono::milliseconds period{120};
 
-arena::State first_state(std::uint32_t seed) {
-  arena::Rules rules{.width = columns, .height = rows, .snakes = 2, .minimum_food = 3};
-  rules.starts = {{6, rows - 3}, {columns - 7, rows - 3}};
-  rules.hunger = false;
-  rules.ignore_turning_back = true;
-  return arena::start(rules, seed);
-}
-
 struct Match {
   Match(int player, std::uint32_t seed, ENetPeer* link)
-      : me(player), game(first_state(seed), {.me = player, .match = seed}), rival(link) {}
+      : me(player),
+        game(arena::start(arena::arcade_rules(columns, rows, 2), seed),
+             {.me = player, .match = seed}),
+        rival(link) {}
 
   int me;
   engine::Rollback<arena::State> game;
