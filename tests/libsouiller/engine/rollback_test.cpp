@@ -384,6 +384,34 @@ TEST(Rollback, AVanishedPlayerPlaysAllThatAnybodyGot) {
   EXPECT_FALSE(peers[2].tick(5));
 }
 
+TEST(Rollback, APlayersLastInputsMayTakeSeveralPackets) {
+  const auto peer = [](int me) {
+    return Rollback<Tally>{{}, {.players = 3, .me = me, .max_guesses = 100}};
+  };
+  std::array peers{peer(0), peer(1), peer(2)};
+  while (peers[2].tick(INT64_MAX)) continue;
+  peers[2].leave();
+  for (int round = 0; round < 4; ++round) swap_packets(peers[1], 1, peers[2], 2);
+  for (int round = 0; round < 4; ++round) swap_packets(peers[0], 0, peers[1], 1);
+  EXPECT_EQ(peers[0].left(2), 100U);
+  EXPECT_EQ(peers[1].left(2), 100U);
+}
+
+TEST(Rollback, ADroppedPlayerTakesBackAnInputThatNobodyGot) {
+  Rollback<Tally> host{{}, {.me = 0}};
+  Rollback<Tally> guest{{}, {.me = 1}};
+  for (int turn = 0; turn < 3; ++turn) {
+    host.receive(guest.packet_for(0));
+    host.tick(1);
+    guest.tick(2);
+  }
+  guest.receive(host.packet_for(1));
+  host.drop(1);
+  guest.receive(host.packet_for(1));
+  EXPECT_EQ(guest.left(1), 2U);
+  EXPECT_TRUE(guest.state() == host.state());
+}
+
 TEST(Rollback, TheRestAgreeWhenTwoPlayersVanishOneAfterTheOther) {
   for (std::uint64_t seed = 0; seed < 30; ++seed) {
     SCOPED_TRACE(seed);
