@@ -8,12 +8,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-INCLUDE = Path(__file__).parents[2] / "libsouiller" / "include"
+HEADER = Path(__file__).parents[2] / "libsouiller" / "include" / "souiller" / "souiller.h"
 
 
 def c_declarations():
     """What a compiled caller depends on: prototypes, constants, and the order of fields."""
-    header = (INCLUDE / "souiller" / "souiller.h").read_text(encoding="utf-8")
+    header = HEADER.read_text(encoding="utf-8")
     code = " ".join(re.sub(r"(?m)//.*|^#.*", "", header).split())
     lines = re.findall(r"(?:souiller_result|void|const char\*) souiller_\w+\(.*?\);", code)
     lines += re.findall(r"typedef [\w ]+(?:\(\*\w+\)\(.*?\))?;", code)

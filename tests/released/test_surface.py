@@ -1,6 +1,7 @@
 """Each release's flags and C declarations are still there. They are in a folder of its name."""
 
 import os
+import re
 import runpy
 from pathlib import Path
 
@@ -23,4 +24,16 @@ def test_flags():
 
 
 def test_c_declarations():
-    assert set(released("c")) - set(surface["c_declarations"]()) == set()
+    header = surface["HEADER"].read_text(encoding="utf-8")
+    type_of = {
+        alias: type_name
+        for type_name, aliases in re.findall(r"(?m)^typedef (souiller_\w+) ([\w, ]+);", header)
+        for alias in aliases.split(", ")
+    }
+
+    def types_alone(line):
+        without_names = re.sub(r"(?<=[\w*]) \w+(?=[,)])", "", line)
+        return re.sub(r"\w+", lambda word: type_of.get(word[0], word[0]), without_names)
+
+    declared = set(map(types_alone, surface["c_declarations"]()))
+    assert set(map(types_alone, released("c"))) - declared == set()

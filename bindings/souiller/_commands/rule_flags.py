@@ -39,11 +39,11 @@ def snake_rules(flags: argparse.Namespace) -> snake.Rules:
 def on_board(rules: _Rules, flags: argparse.Namespace) -> _Rules:
     with file_errors():
         level = flags.maze if flags.level is None else snake.read_level(flags.level)
-    if level is not None:
+    rules = rules.replace(wrap=(rules.wrap or flags.wrap) and not flags.no_wrap)
+    if level is not None:  # After wrap, which the arena's starts depend on.
         game: Any = arena if isinstance(rules, arena.Rules) else snake
         rules = game.on_level(rules, level)
     return rules.replace(
-        wrap=(rules.wrap or flags.wrap) and not flags.no_wrap,
         width=rules.width if flags.width is None else flags.width,
         height=rules.height if flags.height is None else flags.height,
     )

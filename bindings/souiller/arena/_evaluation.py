@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from souiller._core.arena import Rules, Status
+from souiller._core.arena import Rules, Status, patience
 from souiller._names import fields_of, in_words
 from souiller._statistics import wilson_interval
 from souiller._tables import aligned, plain, seeds_text
@@ -72,8 +72,10 @@ class Evaluation:
 
     @property
     def draws(self) -> int:
-        """The games that no snake survived, as is every finished solo game."""
-        return sum(Status.ALIVE not in game.statuses for game in self.games)
+        """The games that ended without a winner: no snake survived, or a full board was a tie."""
+        limit = patience(self.rules) if self.max_turns is None else self.max_turns
+        undecided = (game for game in self.games if game.winner is None)
+        return sum(Status.ALIVE not in game.statuses or game.turns < limit for game in undecided)
 
     @property
     def stopped(self) -> int:

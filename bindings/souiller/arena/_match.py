@@ -108,6 +108,8 @@ class Match:
 
 
 def _has_lost(last: State, snake: int) -> bool:
-    """Whether it was eliminated, and not in a draw."""
+    """Whether another snake won, or it was eliminated, and not in a draw."""
+    if last.winner is not None:
+        return last.winner != snake
     end = last.snakes[snake].eliminated_on_turn
     return end is not None and (last.rules.solo or last.alive_count > 0 or end < last.turn)

@@ -37,6 +37,7 @@ struct Match {
   ENetPeer* rival;  ///< Null once it has gone.
   souiller::snake::TurnQueue turns;
   souiller::TickClock clock{period};
+  Clock::duration countdown = std::chrono::seconds{2};  ///< It runs once both are ready.
   bool is_ready = false;  ///< A player sends nothing until their first key.
   bool is_rival_ready = false;
 };
@@ -47,6 +48,8 @@ void serve(ENetHost* network, int me, std::uint32_t own_seed, std::optional<Matc
     if (event.type == ENET_EVENT_TYPE_CONNECT && !match) {
       match.emplace(me, me == 0 ? event.data : own_seed, event.peer);
       enet_peer_timeout(event.peer, 0, 3000, 5000);
+    } else if (event.type == ENET_EVENT_TYPE_CONNECT) {
+      enet_peer_disconnect_now(event.peer, 0);
     } else if (match && event.peer == match->rival) {
       match->is_rival_ready = true;
       if (event.type == ENET_EVENT_TYPE_RECEIVE) {
@@ -68,7 +71,11 @@ void serve(ENetHost* network, int me, std::uint32_t own_seed, std::optional<Matc
 }
 
 void elapse(Match& match, Clock::duration elapsed) {
-  if (!match.is_ready || !match.is_rival_ready) return;
+  if (!match.is_ready || !match.is_rival_ready || match.game.left(1 - match.me)) return;
+  if (match.countdown.count() > 0) {
+    match.countdown -= elapsed;
+    return;
+  }
   match.clock.set_period(match.game.ahead() > 1 ? period * 5 / 4 : period);
   for (int due = match.clock.elapse(elapsed); due > 0; --due) {
     souiller::snake::TurnQueue rest = match.turns;  // A tick that must wait keeps its key.
@@ -84,6 +91,7 @@ bool read_keys(std::optional<Match>& match) {
     if (event.type == SDL_QUIT || key == SDLK_ESCAPE) return false;
     for (std::size_t way = 0; way < arrows.size(); ++way) {
       if (!match || key != arrows[way]) continue;
+      if (match->countdown.count() > 0) match->turns.clear();  // The last key counts.
       match->turns.push(arena::directions[way], match->game.state().snake(match->me).heading);
       match->is_ready = true;
     }
@@ -95,19 +103,19 @@ bool read_keys(std::optional<Match>& match) {
 std::string status_of(const Match& match) {
   const arena::State& sure = match.game.confirmed().state();
   if (const auto turn = match.game.desync()) return "out of step at turn " + std::to_string(*turn);
-  std::string status = std::to_string(sure.snake(match.me).points) + " : " +
-                       std::to_string(sure.snake(1 - match.me).points);
-  if (match.game.left(1 - match.me)) status += ", your rival has left";
+  const std::string status = "meals " + std::to_string(sure.snake(match.me).points) + " : " +
+                             std::to_string(sure.snake(1 - match.me).points);
+  if (match.game.left(1 - match.me)) return status + ", your rival has left, so you won";
   if (sure.over() && !sure.winner()) return status + ", a draw";
   if (sure.over()) return status + (sure.winner() == match.me ? ", you won" : ", you lost");
   if (!match.is_ready) return "you are green: press an arrow to start";
-  return match.is_rival_ready ? status : "waiting for your rival's first key";
+  if (!match.is_rival_ready) return "waiting for your rival's first key";
+  return match.countdown.count() > 0 ? "get ready" : status;
 }
 
-SDL_Color colour_at(const Match& match, souiller::Cell cell) {
-  const arena::State& shown = match.game.state();
+SDL_Color colour_at(const arena::State& shown, int me, souiller::Cell cell) {
   const bool is_head = shown.at(cell) == arena::Content::head;
-  if (shown.snake_at(cell) == match.me) {
+  if (shown.snake_at(cell) == me) {
     return is_head ? SDL_Color{210, 255, 130, 255} : SDL_Color{60, 170, 90, 255};
   }
   if (shown.snake_at(cell)) {
@@ -119,9 +127,15 @@ SDL_Color colour_at(const Match& match, souiller::Cell cell) {
 void draw(SDL_Renderer* renderer, const std::optional<Match>& match) {
   SDL_SetRenderDrawColor(renderer, 12, 22, 17, SDL_ALPHA_OPAQUE);
   SDL_RenderClear(renderer);
-  for (int place = 0; match && place < columns * rows; ++place) {
+  if (!match) return SDL_RenderPresent(renderer);
+
+  // The dead leave the board, so an end is shown as the turn before it.
+  const auto& sure = match->game.confirmed();
+  const arena::State shown =
+      sure.state().over() ? sure.state_after(sure.turns_played() - 1) : match->game.state();
+  for (int place = 0; place < columns * rows; ++place) {
     const souiller::Cell cell{place % columns, place / columns};
-    const SDL_Color colour = colour_at(*match, cell);
+    const SDL_Color colour = colour_at(shown, match->me, cell);
     const SDL_Rect box{cell.x * cell_size, cell.y * cell_size, cell_size - 1, cell_size - 1};
     SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
     SDL_RenderFillRect(renderer, &box);
@@ -165,7 +179,7 @@ int play(ENetHost* network, int me, std::uint32_t seed, const std::string& waiti
   }
   if (match) leave(network, match);
   SDL_Quit();
-  if (!match) return fail("Nobody answered.");
+  if (!match) return me == 0 ? 0 : fail("Nobody answered.");
 
   const std::string name = me == 0 ? "host.replay" : "guest.replay";
   std::ofstream file{name, std::ios::binary};
@@ -192,13 +206,15 @@ int main(int argc, char** argv) {
 
   // A guest takes any free port. It faces the network only if its host is there.
   const bool is_host = words[0] == "host";
-  const ENetAddress guest{ip == "127.0.0.1" ? address.host : enet_uint32{ENET_HOST_ANY}, 0};
+  const bool is_loopback = ENET_NET_TO_HOST_32(address.host) >> 24 == 127;
+  const ENetAddress guest{is_loopback ? address.host : enet_uint32{ENET_HOST_ANY}, 0};
   ENetHost* network = enet_host_create(is_host ? &address : &guest, 1, 1, 0, 0);
   const std::uint32_t seed = std::random_device{}();
   if (network == nullptr ||
       (!is_host && enet_host_connect(network, &address, 1, seed) == nullptr)) {
-    return duel::fail("Can't use " + ip + ":" + port);
+    return duel::fail("Can't use " + ip + ":" + port + ". Is it taken, or not this machine's?");
   }
+  if (!is_host) enet_peer_timeout(network->peers, 0, 3000, 5000);
   const std::string place =
       ip + ":" + std::to_string(is_host ? network->address.port : address.port);
   const int status =

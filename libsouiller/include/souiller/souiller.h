@@ -359,7 +359,7 @@ typedef struct souiller_arena_rules {
   const char* maze;             ///< Null, or a built-in maze: its size and walls, and safe starts.
   const char* level;            ///< Null, or a level file's text, which does the same.
   size_t level_length;          ///< Its bytes.
-  int32_t safe_starts;          ///< If not 0, snakes get safe starts and headings without a maze.
+  int32_t safe_starts;          ///< If not 0, snakes get the starts and headings that they lack.
   int32_t reserved;             ///< 0. It keeps the struct from ending in padding.
 } souiller_arena_rules;
 
@@ -611,11 +611,12 @@ souiller_result souiller_replay_text(const souiller_game* game, char* text, size
 souiller_result souiller_start_session(souiller_game* game, int64_t period);
 /// Queues a change of direction. Repeats and reversals are dropped.
 souiller_result souiller_steer(souiller_game* game, int32_t snake, int32_t input);
-/// Lets time pass, and sets how many `turns` that played. It moves the tiles' clock until they win.
+/// Lets time pass, and sets how many `turns` that played, unless that is null. It moves the tiles'
+/// clock until they are won.
 souiller_result souiller_elapse(souiller_game* game, int64_t time, int32_t* turns);
 /// Stops or restarts a session's clock.
 souiller_result souiller_set_paused(souiller_game* game, int32_t paused);
-/// Makes a running session wait so long. The last direction that is pressed meanwhile counts.
+/// Makes a session wait so long once it runs. The last direction that is pressed meanwhile counts.
 souiller_result souiller_start_countdown(souiller_game* game, int64_t time);
 /// Shows a session's history from its start. With 0, it goes on as a live game, paused.
 souiller_result souiller_show_replay(souiller_game* game, int32_t shown);
@@ -640,7 +641,8 @@ souiller_result souiller_get_progress(const souiller_game* game, souiller_progre
 
 /// @}
 /// \name Drawing the snake and the arena
-/// Events need a history. A `turn` counts from 0, and -1 is the last one played, if there is any.
+/// Events need a history. A `turn` counts from 0, and -1 is the one that led to the board that
+/// queries show, if there is any. For a peer, only that turn can rest on guesses.
 /// @{
 
 /// One cell of a body, with the sides by which the body leaves it, also at an edge or a portal.

@@ -12,6 +12,8 @@ snake::Input input_of(std::int32_t number) {
 std::optional<snake::Level> level_of(const char* maze, const char* level, std::size_t length) {
   if (maze != nullptr && level != nullptr)
     throw Error("rules has both maze and level; give only one");
+  if (level != nullptr && length == 0)
+    throw Error("level_length is 0; set it to the level's bytes");
   if (maze != nullptr) return snake::maze(maze);
   if (level != nullptr) return snake::level_from_text(text_of(level, length), "the level");
   return std::nullopt;

@@ -46,16 +46,17 @@ Held read_as(std::string_view text, bool is_replay, const souiller_plug_ins* plu
 
 void fail_unfit(const souiller_game& game, const char* need) {
   constexpr const char* lent = "a placement's position, which only answers queries";
-  constexpr std::array<const char*, std::variant_size_v<Held>> kinds{lent,
-                                                                     "a snake without a history",
-                                                                     "a snake with a history",
-                                                                     "a session of the snake",
-                                                                     lent,
-                                                                     "an arena without a history",
-                                                                     "an arena with a history",
-                                                                     "a session of the arena",
-                                                                     "a peer of a match",
-                                                                     "the tiles"};
+  constexpr std::array<const char*, std::variant_size_v<Held>> kinds{
+      lent,
+      "a snake without a history, which souiller_record begins",
+      "a snake with a history",
+      "a session of the snake",
+      lent,
+      "an arena without a history, which souiller_record begins",
+      "an arena with a history",
+      "a session of the arena",
+      "a peer of a match",
+      "the tiles"};
   throw Error(std::string{"the call needs "} + need + ", but the game is " +
               kinds[game.held.index()]);
 }

@@ -12,7 +12,7 @@ using detail::check_range;
 using detail::require;
 using engine::History;
 
-constexpr const char* any_history = "a history, which souiller_record begins";
+constexpr const char* any_history = "a history";
 
 /// A number of turns, from 0 to `most`.
 std::size_t turns_of(const char* name, std::int64_t turns, std::size_t most) {
@@ -29,7 +29,7 @@ souiller_result rewind(souiller_game* game, std::int64_t turns, bool back) noexc
           std::min<std::uint64_t>(static_cast<std::uint64_t>(turns), most));
     };
     with_held(
-        game, "a history that can change, which souiller_record begins",
+        game, "a history that can change",
         [&]<class G>(History<G>& history) {
           const std::size_t now = history.turns_played();
           history.go_to(back ? now - up_to(now) : now + up_to(history.turns_undone()));
@@ -55,9 +55,11 @@ snake::EventCells cells_between(const arena::State& before, const arena::Moves& 
 }
 
 snake::EventCells event_cells_of(const souiller_game* game, std::int64_t turn, int number) {
+  const Peer* const peer = std::get_if<Peer>(&required(game, "game").held);
+  if (peer != nullptr && turn == -1)
+    return event_cells(peer->previous(), peer->last_move(), peer->state(), number);
   return with_history<snake::EventCells>(
-      game, "a history of snakes, which souiller_record begins",
-      [&]<class G>(const History<G>& history) {
+      game, "a history of snakes", [&]<class G>(const History<G>& history) {
         if (turn == -1 && history.turns_played() == 0)
           return cells_between(history.state(), {}, history.state(), number);
         if (history.moves().empty()) throw Error("the game has had no turn");

@@ -28,7 +28,7 @@ souiller_result souiller_start_rollback(souiller_game* game,
         .input_delay = in.input_delay,
         .max_guesses = in.max_guesses != 0 ? in.max_guesses : engine::RollbackOptions{}.max_guesses,
         .match = in.match};
-    with_held(game, "an arena without a history", [&](arena::State& start) {
+    with_held(game, "an arena that keeps no history", [&](arena::State& start) {
       detail::require(check_rollback(asked, start.snake_count()));
       game->held = Peer{start, asked};
     });
@@ -52,7 +52,8 @@ souiller_result souiller_packet_for(const souiller_game* game, int32_t peer, uin
 
 souiller_result souiller_receive(souiller_game* game, const uint8_t* packet, size_t length) {
   return guarded([&] {
-    peer_of(game).receive(std::as_bytes(std::span{&required(packet, "packet"), length}));
+    if (length > 0) required(packet, "packet");
+    peer_of(game).receive(std::as_bytes(std::span{packet, length}));
   });
 }
 

@@ -8,13 +8,13 @@ namespace {
 
 using std::chrono::microseconds;
 
-constexpr const char* any_session = "a session, which souiller_start_session begins";
+constexpr const char* any_session = "a session of snakes, which souiller_start_session begins";
 
 microseconds time_of(const char* name, std::int64_t count, std::int64_t least = 0) {
   constexpr microseconds year = std::chrono::hours{365 * 24};
   if (count >= least && count <= year.count()) return microseconds{count};
   throw Error(std::string{name} + " is " + std::to_string(count) + "; it must be from " +
-              std::to_string(least) + " microseconds to a year");
+              std::to_string(least) + " to a year, in microseconds");
 }
 
 std::int64_t count_of(std::chrono::nanoseconds time) {
@@ -164,12 +164,12 @@ souiller_result souiller_steer(souiller_game* game, int32_t snake, int32_t input
 
 souiller_result souiller_elapse(souiller_game* game, int64_t time, int32_t* turns) {
   return guarded([&] {
-    int32_t& played = required(turns, "turns");
     const microseconds passed = time_of("the time", time);
-    played =
-        with_held<int>(game, any_session, [&](auto& held) -> decltype(elapse(*game, held, passed)) {
-          return elapse(*game, held, passed);
-        });
+    const auto pass = [&](auto& held) -> decltype(elapse(*game, held, passed)) {
+      return elapse(*game, held, passed);
+    };
+    const int played = with_held<int>(game, any_session, pass);
+    if (turns != nullptr) *turns = played;
   });
 }
 

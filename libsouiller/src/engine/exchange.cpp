@@ -179,6 +179,7 @@ bool Exchange::receive(std::span<const std::byte> bytes) {
 
   // Who has gone has no say among the players, but may still serve a spectator.
   if (me_ < players() ? !plays(from) : from >= players()) return true;
+  std::size_t kept = SIZE_MAX;
   for (std::size_t player = 0; player < players(); ++player) {
     if (ended_[player]) continue;
     if (player != me_) add_inputs(player, packet.inputs[player]);
@@ -186,10 +187,21 @@ bool Exchange::receive(std::span<const std::byte> bytes) {
     // A player who leaves is heard until all their inputs have come.
     const bool has_all = inputs_[player].size() >= report.inputs[player];
     if (report.gone[player] && (player != from || has_all)) gone_[player] = true;
-    if (report.ended[player] && has_all) end_inputs(player, report.inputs[player]);
+    if (!report.ended[player] || !has_all) continue;
+    const std::size_t count = report.inputs[player];
+    if (count < inputs_[player].size()) kept = std::min(kept, count);
+    end_inputs(player, count);
   }
+  if (kept < played_ && !plays(me_)) take_back(kept);
   end_agreed_inputs();
   return true;
+}
+
+/// A peer that has gone may have played, and even confirmed, inputs that the others never got.
+void Exchange::take_back(std::size_t kept) {
+  played_ = std::min(kept, checksums_.size() - 1);
+  checksums_.resize(played_ + 1);
+  if (desync_ > played_) desync_.reset();
 }
 
 void Exchange::add_inputs(std::size_t player, const Run& run) {
@@ -204,7 +216,6 @@ void Exchange::add_inputs(std::size_t player, const Run& run) {
 
 void Exchange::end_inputs(std::size_t player, std::size_t count) {
   if (input(player, count) != absent_) first_wrong_ = std::min(first_wrong_, count);
-  // A peer that was dropped has played inputs of its own that the others never got.
   if (count < inputs_[player].size()) first_wrong_ = 0;
   inputs_[player].resize(count);
   ended_[player] = true;

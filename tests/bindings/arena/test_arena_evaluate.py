@@ -87,6 +87,22 @@ def command(*flags):
     return subprocess.run(words, capture_output=True, text=True, check=False)
 
 
+def test_a_full_board_is_a_draw_or_a_loss_for_the_shorter_snake(tmp_path):
+    rules = arena.arcade_rules(4, 4, 2).replace(food_kinds=[arena.FoodKind(growth=5)])
+    result = arena.evaluate(rules, ["greedy", "random"], games=50, save_losses=tmp_path)
+    full = [game for game in result.games if all(each == "alive" for each in game.statuses)]
+    assert {game.winner for game in full} == {None, 0, 1}
+    assert result.stopped == 0
+    assert len(list(tmp_path.iterdir())) == result.standings[1].wins
+
+
+@pytest.mark.slow
+def test_the_command_wraps_the_board_before_it_walls_up_a_level(tmp_path):
+    (tmp_path / "split.nsnake").write_text("start\n#######\n#@ #  #\n#  #  #\n#  #  #\n#######\nend\n")
+    flags = ["--game", "arena", "--level", tmp_path / "split.nsnake", "--wrap", "--json"]
+    assert len(json.loads(command(*flags).stdout)["rules"]["walls"]) == 3
+
+
 @pytest.mark.slow
 def test_the_command_prints_a_table_or_json_for_pilots_of_ones_own_too(tmp_path):
     (tmp_path / "bot.py").write_text("def up(position, snake):\n    return 'up'\n")

@@ -156,9 +156,10 @@ def test_the_views_have_the_boards_shape():
 
 def test_an_arcade_game_has_headings_and_snakes_that_join_and_leave():
     rules = arena.arcade_rules(9, 7, snakes=2)
-    assert (list(rules.headings), rules.fill_to_win) == (["right", "left"], True)
+    assert (len(rules.headings), rules.fill_to_win) == (2, True)
+    assert arena.start(rules.replace(headings=["down", "left"])).snakes[0].heading == "down"
     assert pickle.loads(pickle.dumps(rules)) == rules
-    state = arena.add_snake(arena.place_walls(arena.start(rules), [(0, 0)]), [(4, 3), (3, 3)])
+    state = arena.add_snake(arena.place_walls(arena.start(rules), [(0, 0)]), [(4, 6), (3, 6)])
     state = arena.remove_snake(state, 0)
     assert [each.status for each in state.snakes] == ["removed", "alive", "alive"]
     assert pickle.loads(pickle.dumps(state)).at((0, 0)) == "wall"

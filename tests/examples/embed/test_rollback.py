@@ -34,7 +34,7 @@ def windows(program, launch, own_display, tmp_path):
 def test_both_sides_see_the_same_end_and_save_the_same_replay(windows, tmp_path):
     host, guest = windows
     host.press("Right")
-    guest.press("Up")  # That wall is the nearer one.
+    guest.press("Down")  # That wall is the nearer one.
     ours = title_that_matches(host, r"(\d+) : (\d+), you won").groups()
     assert title_that_matches(guest, r"(\d+) : (\d+), you lost").groups() == ours[::-1]
     for window in windows:
@@ -43,16 +43,14 @@ def test_both_sides_see_the_same_end_and_save_the_same_replay(windows, tmp_path)
 
     replay = (tmp_path / "host.replay").read_bytes()
     assert replay == (tmp_path / "guest.replay").read_bytes()
-    assert b"\nturns 18\n" in replay
+    assert b"\nturns 5\n" in replay
 
 
-def test_the_game_goes_on_without_a_rival_who_leaves(windows):
+def test_a_rival_who_leaves_forfeits(windows):
     host, guest = windows
     guest.press("Escape")
     assert guest.exit_code() == 0
-    host.press("Down")  # The longer way, so that it outlasts a snake that goes straight on.
-    host.press("Right")
-    title_that_matches(host, "your rival has left, you won")
+    title_that_matches(host, "your rival has left, so you won")
 
 
 @pytest.mark.parametrize("words", [[], ["watch"], ["host", "65536"], ["join", "77x"]])

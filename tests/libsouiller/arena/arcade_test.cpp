@@ -35,7 +35,8 @@ TEST(ArenaHeadings, EachNewRuleHasAChecksumOfItsOwn) {
 }
 
 TEST(ArenaHeadings, BadOnesAreRefused) {
-  EXPECT_ERROR("headings has 1 items for 4", start({.headings = {Input::up}}, 1));
+  EXPECT_ERROR("headings is 1; there must be one for each of the 4",
+               start({.headings = {Input::up}}, 1));
   EXPECT_ERROR("a heading is none", start({.snakes = 2, .headings = {Input::up, Input::none}}, 1));
   EXPECT_ERROR("a start at (1, 1) is on a wall",
                start({.snakes = 2, .walls = {{1, 1}}, .starts = {{1, 1}, {2, 2}}}, 1));
@@ -81,9 +82,9 @@ TEST(OnLevel, LeavesAFaultForStartToName) {
   EXPECT_ERROR("snakes is 0", start(arcade_rules(9, 9, 0), 1));
 }
 
-TEST(ArcadeRules, StartTwoSnakesAlike) {
+TEST(ArcadeRules, StartTwoSnakesAlikeWithRoomOnEverySide) {
   const Rules rules = arcade_rules(39, 19, 2);
-  EXPECT_EQ(rules.starts, (Cells{{1, 1}, {37, 17}}));
+  EXPECT_EQ(rules.starts, (Cells{{4, 4}, {34, 14}}));
   EXPECT_EQ(rules.headings, (std::vector{Input::right, Input::left}));
 }
 
@@ -194,11 +195,13 @@ TEST(LeavingAndJoining, ASnakeThatJoinsGetsTheNextNumberAndAllElseStays) {
   EXPECT_EQ(state_from_text(to_text(joined)), joined);
   EXPECT_EQ(step(joined, {}).body(2), (Cells{{4, 6}, {3, 6}}));
   EXPECT_FALSE(add_snake(remove_snake(first, 0), {{3, 6}}).over());
-  EXPECT_EQ(add_snake(staged({}), {{1, 1}}), staged({{{{{1, 1}}}}}));
+  EXPECT_EQ(add_snake(staged({}), {{1, 1}, {1, 2}}), staged({{{{{1, 1}, {1, 2}}}}}));
+  const State stacked = add_snake(start({}, 1), Cells(3, {10, 0}));
+  EXPECT_EQ(step(state_from_text(to_text(stacked)), {}).snake(4).head, (Cell{9, 0}));
   EXPECT_ERROR("snake 2 is on snake 0", add_snake(first, {{1, 1}}));
   EXPECT_ERROR("the length of snake 2 is 0", add_snake(first, {}));
   EXPECT_THAT(check_add_snake(start({.snakes = 16}, 1), {{0, 0}}).value().what(),
-              testing::HasSubstr("snakes is 17"));
+              testing::HasSubstr("place_body brings one back"));
 }
 
 TEST(ArenaEdits, AllWorkOnAFinishedGameWhichStaysFinished) {

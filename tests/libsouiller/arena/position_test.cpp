@@ -24,7 +24,7 @@ TEST(ArenaRules, BadOnesAreRefusedWithTheCause) {
   EXPECT_ERROR("width is 129", start({.width = 129}, 1));
   EXPECT_ERROR("a wall at (11, 0) is off", start({.walls = {{11, 0}}}, 1));
   EXPECT_ERROR("a portal at (1, 1) is on a portal", start({.portals = {{{1, 1}, {1, 1}}}}, 1));
-  EXPECT_ERROR("starts has 1 items for 4", start({.starts = {{1, 1}}}, 1));
+  EXPECT_ERROR("starts is 1; there must be one for each of the 4", start({.starts = {{1, 1}}}, 1));
   EXPECT_ERROR("weight is 0", start({.food_kinds = {{.weight = 0}}}, 1));
   EXPECT_ERROR("has starts for 8", start({.width = 6, .height = 6, .snakes = 9}, 1));
   EXPECT_ERROR("snail_mode can't be played with", battlesnake_rules("royale", 2, "snail_mode"));

@@ -58,6 +58,20 @@ TEST(ArenaSession, GoesOnFromAnEditAfterAWholePeriodAndTakesAnotherPilot) {
   EXPECT_EQ(session.history().moves(), std::vector{Moves{Input::down}});
 }
 
+TEST(ArenaSession, AnExtraLifeForgetsTheDeadSnakesKeysAndMayBeginWithACountdown) {
+  Session session{staged({{{{{3, 0}, {2, 0}}}}}, {.solo = true}), 100ms};
+  for (const Input key : {Input::up, Input::left}) session.steer(0, key);
+  session.elapse(100ms);
+  session.start_countdown(200ms);
+  session.set_state(place_body(session.state(), 0, {{3, 3}, {3, 4}}));
+  session.elapse(100ms);
+  session.set_paused(true);
+  session.set_paused(false);
+  EXPECT_EQ(session.elapse(100ms), 0);
+  session.elapse(100ms);
+  EXPECT_EQ(session.state().snake(0).head, (Cell{3, 2}));
+}
+
 /// A game of one's own: the snake comes back once.
 struct TwoLives {
   using Move = Moves;

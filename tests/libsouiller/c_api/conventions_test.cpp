@@ -270,7 +270,7 @@ TEST_F(CConventions, EveryNullPointerOfTheToolsIsAnError) {
   ok(souiller_start_session(snake, 1));
   expect_nulls_refused(souiller_state_after, snake, 0, made.out());
   expect_nulls_refused(souiller_replay_text, snake, text.data(), text.size(), &count);
-  expect_nulls_refused(souiller_elapse, snake, 1, &number);
+  expect_nulls_refused(souiller_elapse, snake, 1, nullptr);
   expect_nulls_refused(souiller_get_progress, snake, &progress);
   expect_nulls_refused(souiller_segments, snake, 0, segments.data(), 9, &count);
   expect_nulls_refused(souiller_get_event_cells, snake, -1, 0, &cells);

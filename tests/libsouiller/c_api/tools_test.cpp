@@ -81,6 +81,27 @@ TEST(CLevels, ServeBothGamesAndAGamesRulesStartItAgain) {
   refused(souiller_arena_start(&rules, 1, nullptr, none.out()), "both maze and level");
 }
 
+TEST(CRules, YourOwnStartsAndHeadingsStayAndASceneGetsNoWalls) {
+  auto rules = sized<souiller_arena_rules>();
+  ok(souiller_arena_arcade_rules(7, 3, 1, &rules));
+  const souiller_cell corner{0, 0};
+  const std::uint8_t heading = SOUILLER_INPUT_LEFT;
+  const std::array<souiller_cell, 3> walls{{{1, 0}, {1, 1}, {1, 2}}};
+  std::tie(rules.walls, rules.wall_count) = std::tuple(walls.data(), 3);
+  const std::int32_t length = 1;
+  const souiller_scene scene{sizeof scene, 1, 0, 0, &length, &corner, nullptr, nullptr};
+  Game arranged;
+  ok(souiller_arena_arrange(&rules, &scene, 1, nullptr, arranged.out()));
+  EXPECT_THAT(text_of(souiller_to_string, arranged), testing::StartsWith("A#.....\n"));
+
+  std::tie(rules.starts, rules.headings) = std::tuple(&corner, &heading);
+  Game game;
+  ok(souiller_arena_start(&rules, 1, nullptr, game.out()));
+  auto shown = sized<souiller_arena_snake>();
+  ok(souiller_arena_get_snake(game, 0, &shown));
+  EXPECT_EQ(std::pair(shown.head.x, shown.heading), std::pair(0, int{heading}));
+}
+
 TEST(CRules, OfAnArenaHaveAllItsLists) {
   const arena::State twin = arena::start(arena::on_level({.snakes = 2,
                                                           .portals = {{{0, 0}, {5, 5}}},
@@ -340,13 +361,17 @@ class CRollback : public testing::Test {
     return now;
   }
 
-  arena::State first = arena::start(arena::arcade_rules(9, 9, 2), 1);
+  arena::State first = arena::start({.snakes = 2, .starts = {{1, 1}, {7, 7}}}, 1);
   engine::Rollback<arena::State> other{first, {.me = 1, .match = 9}};
   Game game;
 };
 
 TEST_F(CRollback, PlaysAgainstAPeerInCppAndOnlyAConfirmedEndCounts) {
-  EXPECT_TRUE(tick(SOUILLER_INPUT_UP) && tick(SOUILLER_INPUT_UP));
+  EXPECT_TRUE(tick(SOUILLER_INPUT_UP));
+  auto cells = sized<souiller_event_cells>();
+  ok(souiller_get_event_cells(game, -1, 0, &cells));
+  EXPECT_EQ(cells.way, SOUILLER_INPUT_UP);
+  EXPECT_TRUE(tick(SOUILLER_INPUT_UP));
   EXPECT_FALSE(tick(SOUILLER_INPUT_UP));
   EXPECT_EQ(hash_of(game), engine::record(first, {Input::up, Input::up}).state().checksum());
   EXPECT_EQ(progress_of(game).over, 0);
@@ -365,8 +390,9 @@ TEST_F(CRollback, PlaysAgainstAPeerInCppAndOnlyAConfirmedEndCounts) {
 TEST_F(CRollback, CountsBadPacketsAndGoesOnWithoutAPlayer) {
   const std::uint8_t stray = 7;
   ok(souiller_receive(game, &stray, 1));
+  ok(souiller_receive(game, nullptr, 0));
   ok(souiller_drop(game, 1));
-  EXPECT_EQ(std::pair(info().ignored_packets, info().left), std::pair(std::int64_t{1}, 0b10));
+  EXPECT_EQ(std::pair(info().ignored_packets, info().left), std::pair(std::int64_t{2}, 0b10));
 }
 
 TEST_F(CRollback, TellsTheOthersThatItLeaves) {

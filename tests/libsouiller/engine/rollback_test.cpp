@@ -269,20 +269,24 @@ TEST(Rollback, ItGuessesThatAnInputIsHeldAndARightGuessCostsNothing) {
 
 TEST(Rollback, ARollbackAllocatesNothing) {
   const arena::State start =
-      arena::start({.width = 39, .height = 19, .snakes = 2, .wrap = true, .hunger = false}, 1);
-  Rollback host{start, {.me = 0}};
-  Rollback guest{start, {.me = 1}};
+      arena::start({.width = 39, .height = 19, .wrap = true, .hunger = false}, 1);
+  std::vector<Rollback<arena::State>> peers;
+  for (const int me : {0, 1, 2, 3}) peers.push_back({start, {.players = 4, .me = me}});
   for (int round = 0; round < 4; ++round) {
-    for (int turn = 0; turn < 8; ++turn) {
-      host.tick(arena::Input::up);
-      guest.tick(round % 2 == 0 ? arena::Input::right : arena::Input::up);
+    for (auto& peer : peers) {
+      for (int turn = 0; turn < 8; ++turn)
+        peer.tick(round % 2 == 0 ? arena::Input::right : arena::Input::up);
     }
-    const Bytes late = guest.packet_for(0);
-    const arena::State guessed = host.state();
-    EXPECT_EQ(bench::allocations_of([&] { host.receive(late); }).count, 0U);
-    EXPECT_NE(host.state(), guessed);
-    guest.receive(host.packet_for(1));
+    for (const std::size_t rival : {1U, 2U, 3U}) {
+      const Bytes late = peers[rival].packet_for(0);
+      const arena::State guessed = peers[0].state();
+      EXPECT_EQ(bench::allocations_of([&] { peers[0].receive(late); }).count, 0U);
+      EXPECT_NE(peers[0].state(), guessed);
+    }
+    for (const int rival : {1, 2, 3})
+      peers[static_cast<std::size_t>(rival)].receive(peers[0].packet_for(rival));
   }
+  EXPECT_EQ(peers[0].state().alive_count(), 4);
 }
 
 TEST(Rollback, ATickWaitsAtTheLimitOfGuesses) {
@@ -397,19 +401,43 @@ TEST(Rollback, APlayersLastInputsMayTakeSeveralPackets) {
   EXPECT_EQ(peers[1].left(2), 100U);
 }
 
-TEST(Rollback, ADroppedPlayerTakesBackAnInputThatNobodyGot) {
-  Rollback<Tally> host{{}, {.me = 0}};
-  Rollback<Tally> guest{{}, {.me = 1}};
-  for (int turn = 0; turn < 3; ++turn) {
-    host.receive(guest.packet_for(0));
+TEST(Rollback, ADroppedPlayerTakesBackAllThatNobodyGotEvenItsEnd) {
+  Rollback<Tally> host{{.length = 6}, {.me = 0}};
+  Rollback<Tally> guest{{.length = 6}, {.me = 1}};
+  for (int turn = 0; turn < 6; ++turn) {
+    if (turn <= 2) host.receive(guest.packet_for(0));
     host.tick(1);
     guest.tick(2);
+    guest.receive(host.packet_for(1));
   }
-  guest.receive(host.packet_for(1));
+  ASSERT_TRUE(guest.confirmed().state().over());
   host.drop(1);
   guest.receive(host.packet_for(1));
   EXPECT_EQ(guest.left(1), 2U);
-  EXPECT_TRUE(guest.state() == host.state());
+  EXPECT_TRUE(guest.confirmed() == host.confirmed() && guest.state() == host.state());
+  EXPECT_EQ(guest.desync(), std::nullopt);
+}
+
+TEST(Rollback, APlayerWhoPlayedToTheEndHasNotLeft) {
+  Rollback<Tally> host{{.length = 1}, {.me = 0}};
+  Rollback<Tally> guest{{.length = 1}, {.me = 1}};
+  host.tick(1);
+  guest.tick(2);
+  host.receive(guest.packet_for(0));
+  EXPECT_FALSE(host.finished());
+  host.drop(1);
+  EXPECT_TRUE(host.finished() && !host.left(1));
+}
+
+TEST(Rollback, TheLastMoveLeadsFromThePreviousGameToTheShownOne) {
+  Network<Tally> network{3, 1};
+  join_players(network, 1000);
+  const Rollback<Tally>& game = network.peers[0].game;
+  EXPECT_TRUE(game.previous() == game.state());
+  network.run(3);
+  for (int frame = 0; frame < 60; ++frame, network.frame()) {
+    EXPECT_TRUE(step(game.previous(), game.last_move()) == game.state());
+  }
 }
 
 TEST(Rollback, TheRestAgreeWhenTwoPlayersVanishOneAfterTheOther) {

@@ -52,14 +52,15 @@ TEST(SetTimeLeft, HoldsUntilTheNextMeal) {
 
 TEST(Edits, AllWorkOnAFinishedGameWhichStaysFinished) {
   const State lost = after(staged({"10.", "..."}, {.time_limit = 5}), "^");
-  for (const State& edited : {place_food(lost, Cell{2, 1}), place_walls(lost, {{2, 1}}),
-                              grow(lost, -1), set_time_left(lost, 9)}) {
+  EXPECT_EQ(set_time_left(grow(lost, -1), 9), lost);
+  for (const State& edited : {place_food(lost, Cell{2, 1}), place_walls(lost, {{2, 1}})}) {
     EXPECT_TRUE(edited.status() == Status::hit_wall && edited != lost);
     EXPECT_EQ(state_from_text(to_text(edited)), edited);
   }
 }
 
-TEST(Edits, AWonGameGoesOnOnceThereIsRoom) {
+TEST(Edits, AGameIsWonJustWhileItsBoardIsFull) {
+  EXPECT_EQ(place_walls(staged({"10", "*."}), {{0, 1}, {1, 1}}).status(), Status::won);
   const State won = after(staged({"21#", "*0#"}), "<");
   EXPECT_EQ(grow(won, 1).status(), Status::won);
   for (const State& edited : {grow(won, -1), place_walls(won, {})}) {

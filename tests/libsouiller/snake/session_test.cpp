@@ -1,6 +1,7 @@
 #include "souiller/snake/play/session.hpp"
 
 #include "souiller/snake/formats/replay.hpp"
+#include "souiller/snake/rules/edit.hpp"
 #include "support/snake_boards.hpp"
 
 namespace souiller::snake {
@@ -66,6 +67,14 @@ TEST_F(SessionTest, APauseStopsTheClockAndKeysDoNotSteerDuringIt) {
 TEST_F(SessionTest, APilotPlaysInsteadOfTheKeys) {
   session = Session{session.state(), 100ms, [](const Position&) { return Input::down; }};
   press({Input::up});
+  EXPECT_EQ(next_headings(1), std::vector{Input::down});
+}
+
+TEST_F(SessionTest, QueuedTurnsOutliveAnEditUnlessItTurnsTheSnake) {
+  press({Input::up, Input::left});
+  session.set_state(grow(session.state(), 1));
+  EXPECT_EQ(next_headings(1), std::vector{Input::up});
+  session.set_state(place_body(session.state(), {{5, 5}, {5, 4}}));
   EXPECT_EQ(next_headings(1), std::vector{Input::down});
 }
 

@@ -96,7 +96,13 @@ class Rollback {
   /// Takes a packet from any peer, and plays the turns since the earliest wrong guess again.
   /// Returns false if it is damaged, or not meant for this peer of this match.
   bool receive(std::span<const std::byte> packet) {
+    const std::size_t played = turns_played();
     if (!exchange_.receive(packet)) return false;
+    if (turns_played() < played) {
+      confirmed_.go_to(turns_played());
+      confirmed_.drop_undone();
+      state_ = confirmed_.state();
+    }
     catch_up();
     return true;
   }
@@ -109,8 +115,20 @@ class Rollback {
   /// The turns from the start to `state()`, with any that were ticked after its end.
   [[nodiscard]] std::size_t turns_played() const { return exchange_.turns_played(); }
 
-  /// The turns whose inputs have all come, up to the game's end. They are never taken back, so
-  /// endings, scores, sounds and the replay come from here.
+  /// The game one turn before `state()`, to draw between turns. It plays the guessed turns again.
+  [[nodiscard]] G previous() const {
+    return state_after(turns_played() == 0 ? 0 : turns_played() - 1);
+  }
+  /// The inputs that led from there to `state()`, guesses included.
+  [[nodiscard]] Move last_move() const {
+    if (turns_played() == 0) return idle_;
+    const std::size_t last = turns_played() - 1;
+    return last < confirmed_.turns_played() ? confirmed_.moves()[last] : recent_[slot(last)].move;
+  }
+
+  /// The turns whose inputs have all come, up to the game's end. They are never taken back from a
+  /// player, so endings, scores, sounds and the replay come from here. A peer that has left or was
+  /// dropped loses those turns that the remaining players never had.
   [[nodiscard]] const History<G>& confirmed() const {
     confirm();
     return confirmed_;
@@ -141,8 +159,11 @@ class Rollback {
   }
 
   /// The first turn without a player who left or was dropped, once the others have agreed on it.
-  /// A number that is no player's is an Error.
-  [[nodiscard]] std::optional<std::size_t> left(int player) const { return exchange_.left(player); }
+  /// One who played to the end has not left. A number that is no player's is an Error.
+  [[nodiscard]] std::optional<std::size_t> left(int player) const {
+    const std::optional<std::size_t> turn = exchange_.left(player);
+    return turn >= confirmed().turns_played() && confirmed().state().over() ? std::nullopt : turn;
+  }
 
   /// Whether this peer may close: all have confirmed the end, or all know that it has left. Send
   /// each a last packet first. A peer that misses it finishes when it drops this one.
@@ -179,6 +200,14 @@ class Rollback {
 
   [[nodiscard]] std::size_t slot(std::size_t turn) const { return turn & (recent_.size() - 1); }
 
+  [[nodiscard]] G state_after(std::size_t turns) const {
+    G game = confirmed_.state_after((std::min)(turns, confirmed_.turns_played()));
+    for (std::size_t turn = confirmed_.turns_played(); turn < turns && !game.over(); ++turn) {
+      detail::make_move(game, recent_[slot(turn)].move);
+    }
+    return game;
+  }
+
   /// Plays the turns from `next`, which follows `state_`, up to the present.
   void play_from(std::size_t next) {
     const auto play_rest = [&] {
@@ -200,10 +229,7 @@ class Rollback {
 
   /// After a refusal, tries the inputs one by one. Every peer does so, and keeps the same ones.
   void play_accepted_inputs(std::size_t number) {
-    G before = confirmed_.state();
-    for (std::size_t earlier = confirmed_.turns_played(); earlier < number; ++earlier) {
-      detail::make_move(before, recent_[slot(earlier)].move);
-    }
+    G before = state_after(number);
     Turn& turn = recent_[slot(number)];
     const Move wanted = std::exchange(turn.move, idle_);
     for (std::size_t player = 0; player < exchange_.players(); ++player) {

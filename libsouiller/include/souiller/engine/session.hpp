@@ -56,9 +56,9 @@ class Session {
 
   /// Pausing stops the clock. A finished game is never paused.
   void set_paused(bool paused) {
-    if (paused_ && !paused && !shows_replay_) countdown_left_ = countdown_;
+    if (paused_ && !paused && !shows_replay_)
+      countdown_left_ = (std::max)(countdown_left_, countdown_);
     paused_ = paused && !over();
-    if (paused_) countdown_left_ = {};
   }
   /// Whether the clock has been stopped by `set_paused`.
   [[nodiscard]] bool paused() const { return paused_; }
@@ -66,13 +66,15 @@ class Session {
   /// After each pause, the clock of a live game waits this long, so that the player can get ready.
   /// By default it doesn't wait.
   void set_countdown(Duration length) { countdown_ = (std::max)(length, Duration::zero()); }
-  /// Makes the clock of a live game wait this long from now: at the start, or after an extra life.
+  /// Makes the clock of a live game wait this long: at the start, or for an extra life. In a pause
+  /// or after the end, the wait begins when the game goes on.
   void start_countdown(Duration length) {
-    if (!paused_ && !shows_replay_ && !over())
-      countdown_left_ = (std::max)(length, Duration::zero());
+    if (!shows_replay_) countdown_left_ = (std::max)(length, Duration::zero());
   }
-  /// How much longer the clock will wait. It is zero when there is no countdown.
-  [[nodiscard]] Duration countdown_left() const { return countdown_left_; }
+  /// How much longer the clock will wait. It is zero when no countdown is running.
+  [[nodiscard]] Duration countdown_left() const {
+    return paused_ || over() ? Duration::zero() : countdown_left_;
+  }
 
   /// Whether the game has ended, or a replay has run out.
   [[nodiscard]] bool over() const {
@@ -110,7 +112,7 @@ class Session {
   }
 
   /// Goes on from an edited game, with the clock as it is. A history can't hold an edit, so a new
-  /// one begins there, and a replay becomes a live game.
+  /// one begins there, and a replay becomes a live game. Read the last tick's events first.
   void set_state(G game) {
     history_ = History<G>{std::move(game)};
     previous_ = state();

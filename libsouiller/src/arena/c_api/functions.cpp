@@ -1,5 +1,7 @@
 // The arena's part of souiller.h.
 #include <cstddef>
+#include <tuple>
+#include <utility>
 
 #include "arena/rules/safe_starts.hpp"
 #include "c_api/cells.hpp"
@@ -26,8 +28,7 @@ FoodKind food_kind_from(souiller_arena_food_kind kind) {
   return {kind.growth, kind.points, kind.weight};
 }
 
-Rules rules_from(const souiller_arena_rules* given) {
-  const souiller_arena_rules in = read_struct(given, "rules");
+Rules plain_rules(const souiller_arena_rules& in) {
   check_unknown_fields(&in, sizeof in, offsetof(souiller_arena_rules, reserved), "rules");
   Rules rules{.width = in.width,
               .height = in.height,
@@ -55,10 +56,30 @@ Rules rules_from(const souiller_arena_rules* given) {
   if (in.starts != nullptr && has_count) rules.starts = cells_of(in.starts, in.snakes, "starts");
   if (in.headings != nullptr && has_count)
     rules.headings = vector_of(in.headings, in.snakes, "headings", input_of);
+  return rules;
+}
+
+/// The rules on the board of any level. A scene brings its own snakes.
+Rules rules_for_scene(const souiller_arena_rules& in) {
+  Rules rules = plain_rules(in);
   if (const std::optional<snake::Level> level = level_of(in.maze, in.level, in.level_length)) {
-    return on_level(std::move(rules), *level);
+    std::tie(rules.width, rules.height, rules.walls) =
+        std::tie(level->width, level->height, level->walls);
   }
-  return in.safe_starts != 0 ? detail::with_safe_starts(std::move(rules)) : rules;
+  return rules;
+}
+
+/// The same with any safe starts. The caller's own starts and headings stay.
+Rules rules_for_start(const souiller_arena_rules& in) {
+  Rules rules = plain_rules(in);
+  const std::vector<Input> own = std::exchange(rules.headings, {});
+  if (const std::optional<snake::Level> level = level_of(in.maze, in.level, in.level_length)) {
+    rules = on_level(std::move(rules), *level);
+  } else if (in.safe_starts != 0) {
+    rules = detail::with_safe_starts(std::move(rules));
+  }
+  if (!own.empty()) rules.headings = own;
+  return rules;
 }
 
 Scene scene_from(Lists lists) {
@@ -175,10 +196,10 @@ souiller_result souiller_arena_arcade_rules(int32_t width, int32_t height, int32
 
 souiller_result souiller_arena_start(const souiller_arena_rules* rules, uint64_t seed,
                                      const souiller_plug_ins* plug_ins, souiller_game** game) {
-  return create_game<Placement>(plug_ins, seed, game,
-                                [&](const Generator& rng, const auto&... place) {
-                                  return arena::start(rules_from(rules), rng, place...);
-                                });
+  return create_game<Placement>(
+      plug_ins, seed, game, [&](const Generator& rng, const auto&... place) {
+        return arena::start(rules_for_start(read_struct(rules, "rules")), rng, place...);
+      });
 }
 
 souiller_result souiller_arena_arrange(const souiller_arena_rules* rules,
@@ -186,8 +207,9 @@ souiller_result souiller_arena_arrange(const souiller_arena_rules* rules,
                                        const souiller_plug_ins* plug_ins, souiller_game** game) {
   return create_game<Placement>(
       plug_ins, seed, game, [&](const Generator& rng, const auto&... place) {
-        return arena::resume(arrange(rules_from(rules), scene_from(lists_of(scene))), rng,
-                             place...);
+        return arena::resume(
+            arrange(rules_for_scene(read_struct(rules, "rules")), scene_from(lists_of(scene))), rng,
+            place...);
       });
 }
 

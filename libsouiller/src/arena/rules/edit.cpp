@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "arena/rules/pieces.hpp"
+#include "arena/rules/safe_starts.hpp"
 
 namespace souiller::arena {
 namespace detail {
@@ -70,7 +71,10 @@ void put_walls(Position& position, const std::vector<Cell>& walls) {
 
 void put_snake(Position& position, const std::vector<Cell>& body) {
   const unsigned snake = Access::game(position).board.snake_count();
-  require(check_range("the number of snakes", snake + 1, 1, max_snakes));
+  if (snake == max_snakes) {
+    fail("the game has " + std::to_string(max_snakes) +
+         " snakes, which is the most; those that are out count, and place_body brings one back");
+  }
   Rules rules = position.rules();
   rules.snakes = static_cast<int>(snake) + 1;
   if (!rules.headings.empty()) rules.headings.resize(snake + 1, Input::up);
@@ -79,9 +83,14 @@ void put_snake(Position& position, const std::vector<Cell>& body) {
   game.board.add_snake();
   lay_body(game, snake, body, name_of_snake(snake));
 
-  // Where it joined is its start, should the rules begin another game.
+  // The rules list how it joined, as they list how the others started.
+  Record& record = game.board.snakes()[snake];
+  if (record.head == record.tail) {
+    record.heading = safe_heading(game, record.head);
+    rules.headings.resize(snake + 1, Input::up);
+  }
   if (!rules.starts.empty()) rules.starts.resize(snake + 1, body.front());
-  if (!rules.headings.empty()) rules.headings.back() = game.board.snakes()[snake].heading;
+  if (!rules.headings.empty()) rules.headings.back() = record.heading;
   game.map = std::make_shared<const Map>(std::move(rules));
 }
 

@@ -51,8 +51,9 @@ void require_cells(const Rules& rules) {
 
 void require_one_for_each(const std::string& list, std::size_t count, int snakes) {
   if (count == 0 || std::cmp_equal(count, snakes)) return;
-  fail(list + " has " + std::to_string(count) + " items for " + std::to_string(snakes) +
-       " snakes; it must have one for each, or none");
+  fail("the number of " + list + " is " + std::to_string(count) +
+       "; there must be one for each of the " + std::to_string(snakes) +
+       " snakes, or none. on_level and arcade_rules set them too");
 }
 
 void require_rules(const Rules& rules) {

@@ -6,13 +6,28 @@
 #include <tuple>
 #include <utility>
 
-#include "souiller/arena/rules/detail/game.hpp"
-
 namespace souiller::arena::detail {
 namespace {
 
 /// The clear cells ahead that let a player see the board and react.
 constexpr int safe_run = 6;
+constexpr int safe_clearance = 4;  ///< The same to every side, since a first key may be any.
+
+int clear_run(const Map& map, const Square* squares, Index start, Input way, int most) {
+  int run = 0;
+  for (Index cell = map.exit(start, way);
+       run < most && cell != start && occupant(squares[cell]) == Square::empty;
+       cell = map.exit(cell, way)) {
+    ++run;
+  }
+  return run;
+}
+
+Input way_of_longest_run(const Map& map, const Square* squares, Index start, int most) {
+  return std::max({Input::right, Input::left, Input::up, Input::down}, [&](Input a, Input b) {
+    return clear_run(map, squares, start, a, most) < clear_run(map, squares, start, b, most);
+  });
+}
 
 /// A board on which the starts are chosen one by one. Each takes its cell and the run ahead of it.
 class StartChooser {
@@ -32,13 +47,13 @@ class StartChooser {
   [[nodiscard]] std::optional<Index> best_cell() const {
     const std::vector<int> distances = distances_from_starts();
     const auto merit = [&](Index cell) {
-      const Exits& exits = game_.map->exits[cell];
       const int run = run_from(cell, heading_from(cell));
-      const auto ways_out =
-          std::count_if(exits.begin(), exits.end(), [&](Index next) { return is_open(next); });
+      const Grid& grid = game_.map->grid;
+      int clearance = std::min({safe_clearance, (grid.width + 1) / 4, (grid.height + 1) / 4});
+      for (const Input way : directions) clearance = std::min(clearance, run_from(cell, way));
       // Heads can meet only on cells of one chessboard colour.
       const bool can_meet = starts_.empty() || colour_of(cell) == colour_of(starts_.front());
-      return std::tuple{run > 0, distances[cell] > 0, can_meet, run, ways_out, distances[cell]};
+      return std::tuple{run > 0, distances[cell] > 0, can_meet, run, clearance, distances[cell]};
     };
     std::optional<Index> best;
     for (Index cell = 0; cell < game_.map->grid.cell_count(); ++cell) {
@@ -75,17 +90,11 @@ class StartChooser {
   }
 
   [[nodiscard]] int run_from(Index start, Input way) const {
-    int run = 0;
-    for (Index cell = game_.map->exit(start, way);
-         run < longest_run_ && cell != start && is_open(cell); cell = game_.map->exit(cell, way)) {
-      ++run;
-    }
-    return run;
+    return clear_run(*game_.map, open_.data(), start, way, longest_run_);
   }
 
   [[nodiscard]] Input heading_from(Index cell) const {
-    return std::max({Input::right, Input::left, Input::up, Input::down},
-                    [&](Input a, Input b) { return run_from(cell, a) < run_from(cell, b); });
+    return way_of_longest_run(*game_.map, open_.data(), cell, longest_run_);
   }
 
   /// The moves from the nearest start to each cell, or -1 if there is no way.
@@ -111,6 +120,10 @@ class StartChooser {
 
 }  // namespace
 
+Input safe_heading(const Game& game, Index cell) {
+  return way_of_longest_run(*game.map, game.board.squares(), cell, safe_run);
+}
+
 Rules with_safe_starts(Rules rules, std::optional<Cell> wanted) {
   if (!std::exchange(rules.headings, {}).empty()) rules.starts.clear();
   if (check_rules(rules)) return rules;
@@ -118,7 +131,7 @@ Rules with_safe_starts(Rules rules, std::optional<Cell> wanted) {
   const Grid grid{rules.width, rules.height};
   const auto index_of = [&](Cell cell) { return static_cast<Index>(grid.index(cell)); };
   const Cell first =
-      wanted.value_or(rules.snakes == 1 ? Cell{grid.width / 2, grid.height / 2} : Cell{1, 1});
+      wanted.value_or(rules.snakes == 1 ? Cell{grid.width / 2, grid.height / 2} : Cell{-1, -1});
   StartChooser chooser{rules};
   std::vector<Cell> starts = rules.starts;
   if (starts.empty() && grid.contains(first) && chooser.is_open(index_of(first))) starts = {first};

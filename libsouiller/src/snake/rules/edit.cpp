@@ -16,13 +16,14 @@ void cut_tail(detail::Game& game) {
   game.board.release(cell);
 }
 
-void play_on(detail::Game& game) {
-  game.status = Status::playing;
-  game.events.ended = false;
+bool is_dead(const detail::Game& game) {
+  return game.status != Status::playing && game.status != Status::won;
 }
 
-void play_on_if_no_longer_full(detail::Game& game) {
-  if (game.status == Status::won && game.board.free_cells().size() > 0) play_on(game);
+/// A living snake has won just if the board is full.
+void set_status_of_living(detail::Game& game) {
+  game.events.ended = game.board.free_cells().size() == 0;
+  game.status = game.events.ended ? Status::won : Status::playing;
 }
 
 }  // namespace
@@ -34,21 +35,22 @@ void detail::put_body(Position& position, const std::vector<Cell>& body) {
   if (game.food != no_food && !game.board.free_cells().contains(game.food)) game.food = no_food;
   if (game.time_left == 0) game.time_left = game.rules->time_limit;
   game.growth_owed = 0;
-  play_on(game);
+  set_status_of_living(game);
 }
 
 void detail::change_length(Position& position, int cells) {
   Game& game = Access::game(position);
+  if (is_dead(game)) return;
   std::int64_t owed = std::int64_t{game.growth_owed} + cells;
   for (; owed < 0 && game.length > 1; ++owed) cut_tail(game);
   game.growth_owed =
       static_cast<int>(std::clamp<std::int64_t>(owed, 0, game.board.grid().cell_count()));
-  play_on_if_no_longer_full(game);
+  set_status_of_living(game);
 }
 
 void detail::put_time_left(Position& position, int ticks) {
   require(check_set_time_left(position, ticks));
-  Access::game(position).time_left = ticks;
+  if (!is_dead(Access::game(position))) Access::game(position).time_left = ticks;
 }
 
 void detail::put_walls(Position& position, const std::vector<Cell>& walls) {
@@ -61,7 +63,7 @@ void detail::put_walls(Position& position, const std::vector<Cell>& walls) {
   game.rules = Access::game(walled).rules;
   game.sealed = Access::game(walled).sealed;
   game.board = std::move(Access::game(walled).board);
-  play_on_if_no_longer_full(game);
+  if (!is_dead(game)) set_status_of_living(game);
 }
 
 std::optional<Error> check_place_body(const Position& position, const std::vector<Cell>& body) {

@@ -19,7 +19,7 @@ using engine::Autoreset;
 
 /// What a turn earns a snake that took part in it: the sum of all that applies.
 struct Rewards {
-  double win = 1;     ///< For the last snake alive.
+  double win = 1;     ///< For the winner.
   double death = -1;  ///< In a draw too.
   double meal = 0;    ///< For each point of its food.
   double turn = 0;    ///< For every turn.

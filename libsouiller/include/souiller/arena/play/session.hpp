@@ -51,6 +51,18 @@ class BasicSession : public snake::detail::SteeredSession<G, max_snakes> {
     return Base::elapse(elapsed, [&](const G& game) { return next_moves(game.position()); });
   }
 
+  /// As `engine::Session::set_state`. A snake that is revived or turned forgets its queued turns.
+  void set_state(G game) {
+    const Position& before = this->state().position();
+    const Position& after = game.position();
+    for (int snake = 0; snake < before.snake_count(); ++snake) {
+      const bool goes_on = snake < after.snake_count() && before.snake(snake).alive() &&
+                           before.snake(snake).heading == after.snake(snake).heading;
+      if (!goes_on) this->forget_turns(static_cast<std::size_t>(snake));
+    }
+    Base::set_state(std::move(game));
+  }
+
   /// Lets this pilot steer a snake from now on, or the keys if it is empty.
   void set_pilot(int snake, Pilot pilot) {
     static_cast<void>(this->state().position().snake(snake));  // It refuses a bad number.

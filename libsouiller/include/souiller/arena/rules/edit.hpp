@@ -3,8 +3,8 @@
 /// a state and gives the same kind. It keeps the turn, the plug-ins and all else that it does not
 /// name. Its `check_` form gives the Error that it would raise, if any.
 ///
-/// Every edit works on a finished game too. That goes on if the edit gives back what it lacks: a
-/// living snake, or room on a full board.
+/// No edit refuses a finished game. Only `place_body` changes a dead snake, and brings it back. A
+/// game ends if an edit fills its board, and goes on if one makes room again.
 #pragma once
 
 #include <concepts>
@@ -69,6 +69,7 @@ template <std::derived_from<Position> PositionOrState>
 }
 
 /// Lets one more snake join, on these cells. It gets the next number, and the rules count it.
+/// If all its cells are one, it heads the way that is clearest.
 template <std::derived_from<Position> PositionOrState>
 [[nodiscard]] PositionOrState add_snake(PositionOrState position, const std::vector<Cell>& body) {
   detail::put_snake(position, body);

@@ -47,7 +47,7 @@ struct Rules {
   int height = 11;             ///< From `min_side` to `max_side`.
   int snakes = 4;              ///< How many start, from 1 to `max_snakes`.
   bool wrap = false;           ///< Whether each edge leads to the opposite one.
-  bool solo = false;           ///< The game goes on until no snake is left, and nobody wins.
+  bool solo = false;           ///< The game goes on until no snake is left.
   bool constrictor = false;    ///< Every turn, all food goes, and all snakes grow and heal.
   int shrink_every = 0;        ///< Royale: hazards take another line after so many turns. 0: never.
   bool first_food = true;      ///< Whether the game starts with food.
@@ -90,6 +90,7 @@ SOUILLER_DETAIL_PRINT_AS(Rules, detail::describe(value));
 
 /// An arcade game: no hunger, a food for each snake, no turning back, a win on a full board, and
 /// safe starts and headings. One snake starts in the middle. `check_start` finds a bad number.
+/// To give `on_level` your own starts, empty the `headings` that this sets.
 [[nodiscard]] Rules arcade_rules(int width = 20, int height = 20, int snakes = 1);
 
 /// What is wrong with these rules, if anything. `check_start` also finds a blocked start and a lack

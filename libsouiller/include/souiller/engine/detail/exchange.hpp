@@ -66,6 +66,7 @@ class Exchange {
   void confirm(std::uint64_t checksum);
 
   [[nodiscard]] std::vector<std::byte> packet_for(int peer) const;
+  /// It lowers `turns_played()` if a peer that has gone must take back turns.
   bool receive(std::span<const std::byte> bytes);
   void drop(int peer);
   void leave();
@@ -88,6 +89,7 @@ class Exchange {
   void add_inputs(std::size_t player, const Run& run);
   void end_inputs(std::size_t player, std::size_t count);
   void end_agreed_inputs();
+  void take_back(std::size_t kept);
   void compare(std::size_t peer, std::size_t first);
 
   RollbackOptions options_;

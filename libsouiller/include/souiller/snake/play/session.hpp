@@ -50,6 +50,12 @@ class BasicSession : public detail::SteeredSession<G, 1> {
     });
   }
 
+  /// As `engine::Session::set_state`. A snake that is revived or turned forgets its queued turns.
+  void set_state(G game) {
+    if (this->over() || game.heading() != this->state().heading()) this->forget_turns(0);
+    Base::set_state(std::move(game));
+  }
+
   /// Lets this pilot play from now on, or the keys if it is empty.
   void set_pilot(std::function<Input(const G&)> pilot) { pilot_ = std::move(pilot); }
 

@@ -3,8 +3,8 @@
 /// or a state and gives the same kind. It keeps the tick, the score, the plug-ins and all else that
 /// it does not name. Its `check_` form gives the Error that it would raise, if any.
 ///
-/// Every edit works on a finished game too. That goes on if the edit gives back what it lacks: a
-/// living snake, or room on a full board.
+/// No edit refuses a finished game. Only `place_body` changes a dead snake, and brings it back. A
+/// game ends if an edit fills its board, and goes on if one makes room again.
 #pragma once
 
 #include <concepts>

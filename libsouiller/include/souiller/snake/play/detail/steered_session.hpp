@@ -46,6 +46,7 @@ class SteeredSession : public engine::Session<G> {
     }
   }
 
+  void forget_turns(std::size_t player) { turns_[player].clear(); }
   Input next_turn(std::size_t player) { return turns_[player].pop(); }
 
  private:
