@@ -135,7 +135,10 @@ SOUILLER_DETAIL_INLINE int Estimate::lead_in(const Game& game) const {
   set_features(game, all);
   for (const unsigned number : game.living()) {
     Features& features = all[number];
-    features[Feature::starving] = std::min(features[Feature::starving], most_starving_);
+    // Seldom written, since the sum would have to wait for that.
+    if (features[Feature::starving] > most_starving_) [[unlikely]] {
+      features[Feature::starving] = most_starving_;
+    }
     const int growth = game.board.snakes()[number].length - root_.board.snakes()[number].length;
     const int score =
         std::inner_product(features.begin(), features.end(), weights_.begin(), 0) / late +
