@@ -98,7 +98,9 @@ def test_a_full_board_is_a_draw_or_a_loss_for_the_shorter_snake(tmp_path):
 
 @pytest.mark.slow
 def test_the_command_wraps_the_board_before_it_walls_up_a_level(tmp_path):
-    (tmp_path / "split.nsnake").write_text("start\n#######\n#@ #  #\n#  #  #\n#  #  #\n#######\nend\n")
+    (tmp_path / "split.nsnake").write_text(
+        "start\n#######\n#@ #  #\n#  #  #\n#  #  #\n#######\nend\n"
+    )
     flags = ["--game", "arena", "--level", tmp_path / "split.nsnake", "--wrap", "--json"]
     assert len(json.loads(command(*flags).stdout)["rules"]["walls"]) == 3
 

@@ -39,6 +39,8 @@ TEST(EventCells, ADeathHasItsRemainsAndOnlyACrashACell) {
   const State first = staged({"10.", "..*"}, {.time_limit = 1});
   EXPECT_EQ(cells_of_tick(first, Input::up),
             (EventCells{.way = Input::up, .crash = Cell{1, -1}, .remains = segments(first)}));
+  const State crashed = step(first, Input::up);
+  EXPECT_EQ(event_cells(crashed, crashed).crash, (Cell{1, -1}));
   const EventCells starved = cells_of_tick(first, Input::down);
   EXPECT_EQ(starved.crash, std::nullopt);
   EXPECT_EQ(starved.remains.at(0).cell, (Cell{1, 1}));

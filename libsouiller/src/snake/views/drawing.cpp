@@ -10,18 +10,22 @@ std::vector<Segment> segments(const Position& position) {
 }
 
 EventCells event_cells(const Position& before, const Position& after) {
-  if (after.tick() != before.tick() + 1) return {};
-  EventCells cells{.way = after.heading()};
-  const Cell target = detail::Access::game(before).board.grid().next(before.head(), cells.way);
+  const detail::Grid& grid = detail::Access::game(after).board.grid();
+  EventCells cells;
+  if (after.over() && after.status() != Status::won) {
+    cells.remains = segments(after);
+    if (after.status() != Status::starved) cells.crash = grid.next(after.head(), after.heading());
+  }
+  if (after.tick() != before.tick() + 1) return cells;
+
+  cells.way = after.heading();
+  const Cell target = grid.next(before.head(), cells.way);
   if (after.events().ate) cells.meal = target;
   if (after.events().dropped) cells.dropping = before.tail();
   if (after.head() == target) {
     cells.vacated =
         detail::vacated_of(segments(before), cells.way, static_cast<std::size_t>(after.length()));
   }
-  if (!after.over() || after.status() == Status::won) return cells;
-  if (after.status() != Status::starved) cells.crash = target;
-  cells.remains = segments(after);
   return cells;
 }
 

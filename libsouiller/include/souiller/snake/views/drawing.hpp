@@ -40,7 +40,8 @@ struct EventCells {
 /// The body, head first.
 [[nodiscard]] std::vector<Segment> segments(const Position& position);
 
-/// What the tick from `before` to `after` did. It is empty unless `after` is one tick later.
+/// What the tick from `before` to `after` did. It is empty unless `after` is one tick later, but
+/// for the crash and the remains of a dead snake, which stays on the board.
 [[nodiscard]] EventCells event_cells(const Position& before, const Position& after);
 
 }  // namespace souiller::snake
