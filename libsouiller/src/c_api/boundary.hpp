@@ -43,6 +43,7 @@ template <class Handle, class Make>
 souiller_result create(Handle** handle, const char* name, const Make& make) noexcept {
   return guarded([&] {
     required(handle, name) = nullptr;
+    // NOLINTNEXTLINE(bugprone-unhandled-exception-at-new): `guarded` reports it.
     *handle = new Handle{make()};
   });
 }

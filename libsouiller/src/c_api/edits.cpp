@@ -19,7 +19,7 @@ concept SnakeOrArena = std::same_as<T, snake::State> || std::same_as<T, arena::S
 
 /// Replaces the present state by what one of `edits` makes of it.
 template <class... Edits>
-souiller_result edit(souiller_game* game, const char* need, Edits... edits) noexcept {
+souiller_result edit(souiller_game* game, const char* need, Edits... edits) {
   const Overloaded all{edits...};
   const auto replace = [&]<class T>(T& held) {
     if constexpr (std::same_as<T, Peer> || !requires { all(present(held)); }) {

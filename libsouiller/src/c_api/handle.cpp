@@ -37,7 +37,7 @@ std::array<std::vector<std::string>, 6> built_in_names() {
 
 template <class State>
 Held read_as(std::string_view text, bool is_replay, const souiller_plug_ins* plug_ins) {
-  State like = like_state<State>(plug_ins);
+  auto like = like_state<State>(plug_ins);
   if (is_replay) return engine::replay_from_text(text, std::move(like));
   return engine::from_text(text, std::move(like));
 }

@@ -93,7 +93,8 @@ State circled(State state) {
   constexpr std::string_view ways = "v<<<v>>^v^<<>>>^";  // Row by row.
   while (!state.over() && state.turn() < 500) {
     const auto [x, y] = state.snake(0).head;
-    state = after(state, ways.substr(static_cast<std::size_t>(4 * y + x), 1));
+    const int place = 4 * y + x;
+    state = after(state, ways.substr(static_cast<std::size_t>(place), 1));
   }
   return state;
 }

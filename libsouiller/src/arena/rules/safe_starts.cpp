@@ -56,7 +56,7 @@ class StartChooser {
       return std::tuple{run > 0, distances[cell] > 0, can_meet, run, clearance, distances[cell]};
     };
     std::optional<Index> best;
-    for (Index cell = 0; cell < game_.map->grid.cell_count(); ++cell) {
+    for (Index cell = 0; cell < cell_count(); ++cell) {
       if (is_open(cell) && (!best || merit(cell) > merit(*best))) best = cell;
     }
     return best;
@@ -77,13 +77,15 @@ class StartChooser {
   [[nodiscard]] std::vector<Cell> sealed_cells() const {
     const std::vector<int> distances = distances_from_starts();
     std::vector<Cell> sealed;
-    for (Index cell = 0; cell < game_.map->grid.cell_count(); ++cell) {
+    for (Index cell = 0; cell < cell_count(); ++cell) {
       if (distances[cell] < 0 && is_open(cell)) sealed.push_back(game_.map->cell(cell));
     }
     return sealed;
   }
 
  private:
+  [[nodiscard]] Index cell_count() const { return static_cast<Index>(game_.map->exits.size()); }
+
   [[nodiscard]] int colour_of(Index index) const {
     const Cell cell = game_.map->cell(index);
     return (cell.x + cell.y) % 2;
