@@ -165,10 +165,9 @@ souiller_result souiller_steer(souiller_game* game, int32_t snake, int32_t input
 souiller_result souiller_elapse(souiller_game* game, int64_t time, int32_t* turns) {
   return guarded([&] {
     const microseconds passed = time_of("the time", time);
-    const auto pass = [&](auto& held) -> decltype(elapse(*game, held, passed)) {
-      return elapse(*game, held, passed);
-    };
-    const int played = with_held<int>(game, any_session, pass);
+    const int played = with_held<int>(
+        game, any_session, [&](Session auto& session) { return elapse(*game, session, passed); },
+        [&](tiles::Game& board) { return elapse(*game, board, passed); });
     if (turns != nullptr) *turns = played;
   });
 }

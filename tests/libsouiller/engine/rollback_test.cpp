@@ -43,7 +43,8 @@ struct Tally {
   }
   [[nodiscard]] bool over() const { return turns >= length; }
   [[nodiscard]] std::uint64_t checksum() const {
-    return sum + static_cast<std::uint64_t>(std::ranges::count(faulty_turns, turns));
+    return sum +
+           static_cast<std::uint64_t>(std::count(faulty_turns.begin(), faulty_turns.end(), turns));
   }
   bool operator==(const Tally&) const = default;
 };
@@ -120,7 +121,8 @@ struct Network {
   }
 
   [[nodiscard]] bool finished() const {
-    return std::ranges::all_of(peers, [](const Peer& p) { return !p.is_on || p.game.finished(); });
+    return std::all_of(peers.begin(), peers.end(),
+                       [](const Peer& p) { return !p.is_on || p.game.finished(); });
   }
 
   /// Returns false if the match is stuck.
@@ -199,7 +201,9 @@ int false_ends_in_a_match(int players, std::uint64_t seed) {
   network.choose = [&](const arena::State& state, int me) {
     auto ways = arena::directions;
     shuffle(ways, network.rng);
-    return *std::ranges::max_element(ways, {}, [&](auto way) { return state.is_safe(me, way); });
+    return *std::max_element(ways.begin(), ways.end(), [&](auto a, auto b) {
+      return !state.is_safe(me, a) && state.is_safe(me, b);
+    });
   };
   const arena::State start = arena::start({.snakes = players}, seed);
   for (int player = 0; player < players; ++player) network.join(start, player % 2);
@@ -566,8 +570,9 @@ TEST(Rollback, AnInputThatTheGameRefusesIsIdleOnEveryPeer) {
   std::size_t refused = 0;
   for (auto& peer : network.peers) {
     peer.inputs.resize(40);
-    refused += static_cast<std::size_t>(std::ranges::count(peer.inputs, Tally::illegal));
-    std::ranges::replace(peer.inputs, Tally::illegal, 0);
+    refused += static_cast<std::size_t>(
+        std::count(peer.inputs.begin(), peer.inputs.end(), Tally::illegal));
+    std::replace(peer.inputs.begin(), peer.inputs.end(), Tally::illegal, std::int64_t{0});
   }
   expect_agreement(network);
   EXPECT_GT(refused, 0U);
