@@ -59,6 +59,7 @@ class Loop {
     program_.draw(painter_);
     SDL_RenderPresent(window_.renderer());
     window_.set_title(program_.title());
+    SDL_ShowCursor(program_.wants_pointer() ? SDL_ENABLE : SDL_DISABLE);
     if (const auto sound = program_.take_sound(); sound && profile_.window().sound)
       speaker_.play(*sound);
   }

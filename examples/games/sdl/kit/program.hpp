@@ -35,6 +35,9 @@ class Program {
   /// While it does, keys that write something give `text` and no other action.
   [[nodiscard]] virtual bool wants_text() const { return false; }
 
+  /// While it doesn't, the mouse's pointer is hidden over the window.
+  [[nodiscard]] virtual bool wants_pointer() const { return true; }
+
   [[nodiscard]] virtual Controls controls() const { return Controls::arcade; }
 
   /// Each time this turns true, the directions that are being held come as if pressed again.

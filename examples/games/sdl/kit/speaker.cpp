@@ -19,6 +19,7 @@ std::vector<Note> notes_of(common::Sound sound) {
   if (sound == Sound::tick) return {{880, 880, 0.035}};
   if (sound == Sound::gain) return {{587, 587, 0.06}, {880, 880, 0.11}};
   if (sound == Sound::drop) return {{240, 110, 0.1}};
+  if (sound == Sound::warning) return {{1175, 1175, 0.05}, {988, 988, 0.09}};
   if (sound == Sound::loss) return {{294, 247, 0.13}, {196, 82, 0.38}};
   return {{523, 523, 0.11}, {659, 659, 0.11}, {784, 784, 0.11}, {1047, 1047, 0.45}};
 }
