@@ -41,7 +41,10 @@ TEST(ArenaSession, StartsWithACountdownInWhichTheLastKeyCounts) {
   session.start_countdown(300ms);
   for (const Input key : {Input::up, Input::left, Input::none}) session.steer(0, key);
   for (int beat = 0; beat < 3; ++beat) EXPECT_EQ(session.elapse(100ms), 0);
+  EXPECT_EQ(session.queued_turn(0), Input::left);
+  EXPECT_EQ(session.queued_turn(1), Input::none);
   session.elapse(100ms);
+  EXPECT_EQ(session.queued_turn(0), Input::none);
   session.elapse(100ms);
   EXPECT_EQ(session.state().snake(0).head, (Cell{8, 10}));
 }

@@ -36,6 +36,11 @@ class SteeredSession : public engine::Session<G> {
     turns_ = {};
   }
 
+  /// The turn that a player's keys have queued for the next tick, or `none`.
+  [[nodiscard]] Input queued_turn(std::size_t player = 0) const {
+    return TurnQueue{turns_.at(player)}.pop();
+  }
+
  protected:
   void queue_turn(std::size_t player, Input input, Input heading) {
     if (this->paused() || this->over() || this->shows_replay()) return;
