@@ -37,7 +37,8 @@ def value_in(content: bytes, source: str, *, placement: object = None, rng: obje
         plug_ins = {"placement": placement, "rng": rng} if KINDS[kind] in _WITH_PLUG_INS else {}
         return KINDS[kind].from_text(content, source, **plug_ins)
     if kind:
-        opener = "`souiller --replay`" if kind == "match-replay" else "its own program"
+        is_shown = kind in {"match-replay", "tour-replay"}
+        opener = "`souiller --replay`" if is_shown else "its own program"
         raise Error(f"{source} is of the kind {kind!r}; open it with {opener}")
     text = _utf8_text(content)
     if re.match(r"\s*\{", text):

@@ -172,13 +172,12 @@ void tiles_game(std::string_view text) {
               });
 }
 
-/// `ReadAgain` is for a format that is read but no longer written.
-template <auto FromText, auto ReadAgain = FromText>
+template <auto FromText>
 void json(std::string_view text) {
   if_accepted([&] { return FromText(text, "the text"); },
               [](const auto& read) {
                 const std::string written = common::to_text(read);
-                require(common::to_text(ReadAgain(written, "the text")) == written);
+                require(common::to_text(FromText(written, "the text")) == written);
               });
 }
 
@@ -252,8 +251,9 @@ Reader reader_named(const char* name) {
       {"snake-scores", json<common::scores_from_text>},
       {"snake-settings", json<snake_settings_from_text>},
       {"snake-unfinished", json<common::unfinished_from_text>},
-      {"arena-match", json<common::match_from_json, common::match_from_text>},
-      {"match-replay", json<common::match_from_text>},
+      {"arena-match", json<common::record_from_text>},
+      {"match-replay", json<common::record_from_text>},
+      {"tour-replay", json<common::record_from_text>},
       {"window-settings", json<common::window_settings_from_text>},
       {"tiles-unfinished", unfinished_tiles},
       {"kmahjongg", layout},

@@ -6,9 +6,11 @@ endif()
 
 # What the programs share that needs neither a window nor a terminal.
 add_library(souiller_common STATIC
+  arena/json_match.cpp
   arena/line_up.cpp
   arena/match.cpp
-  arena/match_file.cpp
+  arena/rounds.cpp
+  arena/tour.cpp
   basic_profile.cpp
   command_line.cpp
   snake/flags.cpp
@@ -22,6 +24,7 @@ add_library(souiller_common STATIC
   snake/options.cpp
   snake/play.cpp
   snake/profile.cpp
+  snake/report.cpp
   snake/scene.cpp
   snake/scores.cpp
   storage/autosave.cpp

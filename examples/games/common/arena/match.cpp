@@ -1,14 +1,9 @@
 #include "common/arena/match.hpp"
 
-#include <algorithm>
-#include <tuple>
+#include <functional>
 
-#include <fmt/format.h>
-
-#include "common/arena/line_up.hpp"
-#include "souiller/arena/rules/edit.hpp"
+#include "souiller/arena/formats/level.hpp"
 #include "souiller/arena/rules/start.hpp"
-#include "souiller/arena/rules/step.hpp"
 
 namespace common {
 namespace {
@@ -20,114 +15,73 @@ std::optional<int> sole_greatest(const std::vector<int>& values) {
   return static_cast<int>(greatest - values.begin());
 }
 
-arena::Position first_position(const MatchRules& rules) {
-  const auto require = [](const std::string& what, std::int64_t count, int least, int most) {
-    if (count >= least && count <= most) return;
-    throw souiller::Error(
-        fmt::format("a match has from {} to {} {}, not {}", least, most, what, count));
-  };
-  require("players", rules.players, 1, max_players);
-  require("rivals", rules.rivals, 0, max_rivals);
-  require("rounds", rules.rounds, 1, max_rounds);
-  require("walls", std::ssize(rules.walls), 0, arena::max_side * arena::max_side);
-  const int snakes = rules.players + rules.rivals;
-  if (snakes < 2) throw souiller::Error("a match needs a second player or a rival");
-  return line_up({.width = rules.width,
-                  .height = rules.height,
-                  .snakes = snakes,
-                  .wrap = rules.wrap,
-                  .minimum_food = snakes,
-                  .food_spawn_chance = 0,
-                  .walls = rules.walls,
-                  .meals_per_dropping = rules.meals_per_dropping,
-                  .ignore_turning_back = true});
+std::vector<arena::State> boards_of(const MatchRules& match) {
+  const int snakes = match.players + match.rivals;
+  require_count("snakes", snakes, 2, max_players + max_rivals);
+  require_count("rounds", match.rounds, 1, max_rounds);
+  arena::Rules rules = arena::arcade_rules(39, 19, snakes);
+  rules.wrap = match.wrap;
+  rules.meals_per_dropping = match.meals_per_dropping;
+  rules.hunger = true;  // So that every round ends.
+  if (match.maze) rules = arena::on_level(rules, *match.maze);
+  if (const auto error = arena::check_start(rules)) throw souiller::Error(*error);
+
+  souiller::Pcg32 rng{match.seed};
+  std::vector<arena::State> boards;
+  for (int places = souiller::uniform_below(rng, snakes); std::ssize(boards) < match.rounds;
+       places = 1) {
+    std::rotate(rules.starts.begin(), rules.starts.begin() + places, rules.starts.end());
+    std::rotate(rules.headings.begin(), rules.headings.begin() + places, rules.headings.end());
+    boards.push_back(arena::start(rules, souiller::Pcg32{rng()}));
+  }
+  return boards;
 }
 
 }  // namespace
 
-Match::Match(MatchRules rules)
-    : rules_(std::move(rules)),
-      first_(std::make_shared<const arena::Position>(first_position(rules_))),
-      board_(board_of_round()) {}
-
-Match::Match(const arena::State& board)
-    : rules_{.players = 0, .rivals = board.snake_count(), .rounds = 1},
-      first_(std::make_shared<const arena::Position>(board.position())),
-      phase_(Phase::playing),
-      board_(board) {
-  if (board.over()) end_round();
-}
-
-Match Match::checked_start() const {
-  if (Match start{rules_}; start == *this) return start;
-  throw souiller::Error("the match does not start as its rules say");
-}
-
-bool Match::operator==(const Match& other) const {
-  return std::tie(rules_, round_, phase_, ticks_left_, wins_, board_) ==
-         std::tie(other.rules_, other.round_, other.phase_, other.ticks_left_, other.wins_,
-                  other.board_);
-}
-
-arena::State Match::board_of_round() const {
-  souiller::Pcg32 rng{rules().seed * max_rounds + static_cast<unsigned>(round_)};
-  arena::Position position = *first_;
-  for (int food = 0; food < position.snake_count() && position.free_count() > 0; ++food) {
-    const int place = souiller::uniform_below(rng, position.free_count());
-    position = arena::place_food(position, position.nth_free(place));
-  }
-  return arena::resume(position, rng);
-}
+Match::Match(const MatchRules& rules)
+    : Rounds(rules.players, boards_of(rules)), plays_every_round_(false) {}
 
 void Match::play(const Move& moves) {
-  if (!first_) *this = checked_start();
-  if (phase_ == Phase::playing) return play_turn(moves);
-  if (over() || --ticks_left_ > 0) return;
-  ticks_left_ = interlude_ticks;
-  phase_ = phase_ == Phase::ready ? Phase::playing : Phase::ready;
-  if (phase_ == Phase::playing) return;
-  ++round_;
-  board_ = board_of_round();
-}
-
-void Match::play_turn(const Move& moves) {
-  const arena::Position before = board_.position();
-  arena::advance(board_, moves);
-  last_moves_ = moves;
-  bool player_lives = rules_.players == 0;
-  for (int snake = 0; snake < board_.snake_count(); ++snake) {
-    player_lives = player_lives || (snake < rules().players && board_.snake(snake).alive());
-    if (!board_.snake(snake).events.eliminated) continue;
-    ends_[static_cast<std::size_t>(snake)] = arena::event_cells(before, moves, board_, snake);
+  if (!round_over()) {
+    play_turn(moves);
+  } else if (!over()) {
+    if (const auto snake = round_winner()) ++earlier_wins_.at(static_cast<std::size_t>(*snake));
+    begin_round(round() + 1);
   }
-  if (!player_lives || board_.over()) end_round();
 }
 
-void Match::end_round() {
-  phase_ = Phase::result;
-  if (const std::optional<int> snake = round_winner()) ++wins_[static_cast<std::size_t>(*snake)];
+bool Match::round_over() const {
+  bool player_lives = players() == 0;
+  for (int snake = 0; snake < players(); ++snake) player_lives |= position().snake(snake).alive();
+  return !player_lives || position().over();
+}
+
+bool Match::over() const {
+  if (!round_over()) return false;
+  std::vector<int> ranked = wins();
+  ranked.push_back(0);  // A lone snake's runner-up.
+  std::sort(ranked.begin(), ranked.end(), std::greater{});
+  const int rounds_left = rounds() - round();
+  return rounds_left == 0 || (!plays_every_round_ && ranked[0] > ranked[1] + rounds_left);
 }
 
 std::optional<int> Match::round_winner() const {
-  std::vector<int> lengths;
-  lengths.reserve(wins_.size());
-  for (int snake = 0; snake < board_.snake_count(); ++snake) {
-    lengths.push_back(board_.snake(snake).alive() ? board_.snake(snake).length : 0);
+  if (!round_over()) return std::nullopt;
+  std::vector<int> lengths(static_cast<std::size_t>(position().snake_count()));
+  for (int number = 0; int& length : lengths) {
+    const arena::Snake snake = position().snake(number++);
+    length = snake.alive() ? snake.length : 0;
   }
   return sole_greatest(lengths);
 }
 
-arena::EventCells Match::event_cells(const arena::Position& before, int snake) const {
-  if (!board_.snake(snake).alive()) return ends_[static_cast<std::size_t>(snake)];
-  return arena::event_cells(before, last_moves_, board_, snake);
+std::vector<int> Match::wins() const {
+  std::vector<int> all{earlier_wins_.begin(), earlier_wins_.begin() + position().snake_count()};
+  if (const std::optional<int> snake = round_winner()) ++all[static_cast<std::size_t>(*snake)];
+  return all;
 }
 
-std::optional<int> Match::winner() const { return sole_greatest(wins_); }
-
-std::string Match::name_of(int snake) const {
-  if (rules().players == 0) return "Snake " + std::to_string(snake + 1);
-  if (snake >= rules().players) return "Rival " + std::to_string(snake - rules().players + 1);
-  return rules().players == 1 ? "You" : "Player " + std::to_string(snake + 1);
-}
+std::optional<int> Match::winner() const { return sole_greatest(wins()); }
 
 }  // namespace common

@@ -17,6 +17,11 @@ namespace {
 
 using Names = std::vector<std::string>;
 
+/// These decide what is played. So does the speed, but that applies to a replay too.
+const Names game_flags{"--game",    "--skill",     "--timed",  "--untimed", "--wrap",
+                       "--no-wrap", "--placement", "--pilot",  "--seed",    "--maze",
+                       "--level",   "--players",   "--rivals", "--rounds"};
+
 /// Adds a flag that takes one of `names`. `choose` gets the index of the one given.
 void add_choice(CommandLine& line, const std::string& flag, const std::string& placeholder,
                 const std::string& help, const Names& names, const std::string& by_default,
@@ -52,11 +57,11 @@ void add_switch(CommandLine& line, bool& value, const std::string& on, const std
 
 void add_flags(CommandLine& line, Options& options) {
   Names games{game_names.begin(), game_names.end()};
-  games.emplace_back("arena");
+  games.insert(games.end(), {"arena", "tour"});
   add_choice(line, "--game", "NAME", "The rules", games,
              games.at(static_cast<std::size_t>(options.game)), [&](int index) {
-               options.arena = index == std::ssize(game_names);
-               if (!options.arena) options.game = static_cast<Game>(index);
+               options.contest = static_cast<Contest>(std::max(index - 1, 0));
+               if (options.contest == Contest::solo) options.game = static_cast<Game>(index);
              });
   add_number(line, "--skill", "More droppings, less time", options.skill, 1, skill_count);
   add_switch(line, options.timed, "--timed", "The snake starves if a meal takes too long",
@@ -76,7 +81,8 @@ void add_flags(CommandLine& line, Options& options) {
   add_choice(
       line, "--pilot", "NAME", "Watch", {pilots.begin(), pilots.end()}, "you play",
       [&options, pilots](int index) { options.pilot = pilots[static_cast<std::size_t>(index)]; });
-  add_number(line, "--players", "People in the arena", options.players, 1, max_players);
+  add_number(line, "--players", "People in the arena or on the tour", options.players, 1,
+             max_players);
   add_number(line, "--rivals", "Pilots in the arena", options.rivals, 0, max_rivals);
   add_number(line, "--rounds", "In the arena", options.rounds, 1, max_rounds);
   line.add_switch("--headless", "Run a pilot or a replay at once, and print the last board",
@@ -102,11 +108,12 @@ void add_file_flags(CommandLine& line, Options& options) {
   line.add_value("--level", "FILE", "Play a maze from a file in nSnake's format");
   line.forbid_together("--level", "--maze");
   line.add_value("--replay", "FILE", "Watch a replay");
+  std::vector<const char*> replay_flags{"--replay"};
   for (const LastFile& last : last_files) {
     line.add_switch(last.flag, fmt::format("Watch the {} again", lower_case(last.name)));
-    line.forbid_together(last.flag, "--replay");
+    for (const char* const other : replay_flags) line.forbid_together(last.flag, other);
+    replay_flags.push_back(last.flag);
   }
-  line.forbid_together("--last-match", "--last-game");
 }
 
 void load_files(const CommandLine& line, Options& options, const std::string& folder) {
@@ -122,19 +129,24 @@ void load_files(const CommandLine& line, Options& options, const std::string& fo
 }
 
 void refuse_flags_without_effect(const CommandLine& line, const Options& options) {
-  const auto refuse = [&](std::initializer_list<const char*> flags, const char* reason) {
-    for (const char* const flag : flags) {
+  const auto refuse = [&](const Names& flags, const char* reason) {
+    for (const std::string& flag : flags) {
       if (line.has(flag)) throw BadFlag(fmt::format("{} {}", flag, reason));
     }
   };
-  if (line.has("--replay") || line.has("--last-game") || line.has("--last-match")) {
-    refuse({"--game", "--skill", "--timed", "--untimed", "--wrap", "--no-wrap", "--placement",
-            "--pilot", "--seed", "--maze", "--level"},
-           "cannot change a replay");
-  }
-  if (options.arena)
+  const auto is_given = [&](const LastFile& last) { return line.has(last.flag); };
+  if (line.has("--replay") || std::any_of(last_files.begin(), last_files.end(), is_given))
+    return refuse(game_flags, "cannot change a replay");
+  if (options.contest == Contest::match)
     return refuse({"--timed", "--untimed", "--placement", "--pilot"}, "has no effect in the arena");
-  refuse({"--players", "--rivals", "--rounds"}, "needs --game arena");
+  refuse({"--rivals", "--rounds"}, "needs --game arena");
+  if (options.contest == Contest::tour) {
+    refuse({"--headless", "--pilot"}, "cannot play the tour, which has no pilot");
+    return refuse(
+        {"--timed", "--untimed", "--placement", "--wrap", "--no-wrap", "--maze", "--level"},
+        "has no effect on the tour");
+  }
+  refuse({"--players"}, "needs --game arena or --game tour");
   if (options.game != Game::classic) return;
   refuse({"--skill", "--timed"}, "needs --game souiller: the classic game has no skills or timer");
 }
@@ -162,7 +174,11 @@ std::variant<Options, Exit> read_flags(const ProgramInfo& program,
     if (const auto objection = pilot_objection(options)) throw BadFlag(*objection);
     if (!line.has("--rivals")) options.rivals = std::max(options.rivals, 2 - options.players);
     if (options.players + options.rivals < 2) throw BadFlag("--rivals 0 needs --players 2");
-    if (options.arena) static_cast<void>(Match{match_rules_for(options, 0)});
+    if (options.contest == Contest::match) static_cast<void>(record_for(options, 0));
+    if (line.has("--speed")) options.flagged = Options::Flagged::speed;
+    for (const std::string& flag : game_flags) {
+      if (line.has(flag)) options.flagged = Options::Flagged::game;
+    }
   });
   if (!exit && options.headless) exit = Exit{0, play_headless(options)};
   if (!exit) {

@@ -3,22 +3,45 @@
 
 #include <algorithm>
 
+#include "common/snake/labels.hpp"
+
 namespace common {
+namespace {
+
+/// Makes the next game like this match or tour, with its maze if that is on offer.
+void choose_like(Options& options, const Play& play) {
+  const arena::Rules& rules = play.rounds()->position().rules();
+  options.contest = play.contest();
+  options.skill = play.mode.skill;
+  options.speed = play.mode.speed;
+  options.players = std::max(play.rounds()->players(), 1);
+  options.rivals = std::max(options.rivals, 2 - options.players);
+  if (options.contest == Contest::tour) return;
+  options.rivals = std::min(rules.snakes - options.players, max_rivals);
+  options.rounds = play.rounds()->rounds();
+  options.wrap = rules.wrap;
+  if (mode_name(options) == play.mode.name) return;
+  options.maze = {};
+  for (const std::vector<Maze>& mazes : {built_in_mazes(), options.level_files}) {
+    for (const Maze& maze : mazes) {
+      if (mode_name({.maze = maze, .contest = Contest::match}) == play.mode.name)
+        options.maze = maze;
+    }
+  }
+}
+
+}  // namespace
 
 Flow::Flow(Options options, Profile& profile, Manual manual)
     : options_(std::move(options)), profile_(profile), manual_(manual) {
   if (options_.replay) {
     start_game();
-  } else if (std::optional<Play> cut_off = profile_.recover()) {
-    if (cut_off->match() != nullptr && !options_.arena) {
-      choose_match_like(options_, cut_off->match()->rules());
-      options_.skill = cut_off->mode.skill;
-      options_.speed = cut_off->mode.speed;
-      profile_.begin_with(options_);  // Like flags, these are not saved.
-    }
+  } else if (std::optional<Play> cut_off = profile_.recover(options_)) {
+    if (cut_off->rounds() != nullptr) choose_like(options_, *cut_off);
+    profile_.begin_with(options_);  // Like flags, these are not saved.
     begin(*std::move(cut_off));
   } else {
-    options_.arena ? show_arena_menu() : show_first_menu();
+    options_.contest == Contest::solo ? show_first_menu() : show_rounds_menu();
   }
 }
 
@@ -60,7 +83,7 @@ void Flow::set_paused(bool paused) {
   if (!in_game()) return;
   if (!play_->progress().paused) return show(Screen::playing);
   if (screen_ == Screen::playing && !play_->mode.by_pilot) profile_.keep_unfinished(*play_);
-  show(Screen::paused, {{"Resume", "", [this] { set_paused(false); }}});
+  show_pause_menu();
 }
 
 /// Like `leave`, but a player's game can go on.
@@ -204,9 +227,8 @@ void Flow::elapse(std::chrono::nanoseconds elapsed) {
 }
 
 std::int64_t Flow::high_score() const {
-  const bool counts =
-      !play_->mode.table.key.empty() && !play_->mode.by_pilot && play_->game() != nullptr;
-  return std::max(best_before_, counts ? play_->game()->state().score() : 0);
+  const bool counts = !play_->mode.table.key.empty() && !play_->mode.by_pilot;
+  return std::max(best_before_, counts ? play_->report().points.value_or(0) : 0);
 }
 
 void Flow::collect_messages() {

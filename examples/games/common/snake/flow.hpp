@@ -23,7 +23,7 @@ class Flow {
   enum class Screen : std::uint8_t {
     first_menu,
     skill_menu,
-    arena_menu,
+    rounds_menu,  ///< The settings of a match or a tour.
     options,
     scores,
     leaving,  ///< Something could not be saved, and the player has asked to leave.
@@ -40,12 +40,13 @@ class Flow {
   enum class Manual : std::uint8_t { souiller, vanix };
 
   /// It begins with a chosen replay, or else with a game that was cut off, or else with a menu.
+  /// Flags that choose another game leave the one that was cut off for a later run.
   Flow(Options options, Profile& profile, Manual manual);
   Flow(const Flow&) = delete;  // Its menus point at it.
   Flow& operator=(const Flow&) = delete;
   ~Flow() = default;
 
-  /// `player` counts from 0, and matters only for steering in a match.
+  /// `player` counts from 0, and matters only for steering in a match or a tour.
   void handle(Command command, int player = 0);
 
   /// UTF-8, or "\b" to erase: for a name, a seed or a skill.
@@ -104,18 +105,20 @@ class Flow {
   void show(Screen screen, std::vector<MenuItem> items = {}, std::size_t selected = 0);
   void show_first_menu();
   void show_skill_menu(bool timed);
-  void show_arena_menu(std::size_t selected = 0);
+  void show_rounds_menu(std::size_t selected = 0);
   void show_options(std::size_t selected = 0);
   void show_scores(std::size_t table = 0);
+  void show_pause_menu(std::size_t selected = 0);
   void show_result();
   void show_end_menu();
   void show_leaving_menu();
   [[nodiscard]] std::vector<MenuItem> items_of(const std::vector<OptionRow>& rows,
                                                void (Flow::*show_again)(std::size_t));
-  [[nodiscard]] MenuItem arena_item();
+  [[nodiscard]] MenuItem rounds_item(Contest contest);
+  [[nodiscard]] MenuItem sound_item(void (Flow::*show_again)(std::size_t));
   [[nodiscard]] MenuItem options_item();
   [[nodiscard]] MenuItem scores_item();
-  [[nodiscard]] MenuItem back_item();
+  [[nodiscard]] MenuItem back_item(const char* label = "Back");
   [[nodiscard]] MenuItem quit_item();
 
   // flow.cpp

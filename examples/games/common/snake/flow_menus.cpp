@@ -14,13 +14,14 @@ void Flow::show(Screen screen, std::vector<MenuItem> items, std::size_t selected
 
 void Flow::show_first_menu() {
   options_.replay = {};
-  options_.arena = false;
+  options_.contest = Contest::solo;
   const bool classic = options_.game == Game::classic;
   std::vector<MenuItem> items{
       {"Timed", "Reach each meal before the meter runs out.", [this] { show_skill_menu(true); }},
       {"Untimed", "Take all the time you like.", [this] { show_skill_menu(false); }}};
   if (classic) items = {{"Play", mode_name(options_), [this] { start_game(); }}};
-  items.insert(items.end(), {arena_item(), options_item(), scores_item(), quit_item()});
+  items.insert(items.end(), {rounds_item(Contest::match), rounds_item(Contest::tour),
+                             options_item(), scores_item(), quit_item()});
   show(Screen::first_menu, std::move(items), classic || options_.timed ? 0 : 1);
 }
 
@@ -56,34 +57,28 @@ std::vector<MenuItem> Flow::items_of(const std::vector<OptionRow>& rows,
   return items;
 }
 
-void Flow::show_arena_menu(std::size_t selected) {
-  options_.arena = true;
-  std::vector<MenuItem> items = items_of(arena_rows(options_), &Flow::show_arena_menu);
-  items.insert(items.begin(),
-               {"Start", "Be the last snake alive. Eat, or you starve.", [this] { start_game(); }});
+void Flow::show_rounds_menu(std::size_t selected) {
+  std::vector<MenuItem> items = items_of(rounds_rows(options_), &Flow::show_rounds_menu);
+  const char* const goal = options_.contest == Contest::tour
+                               ? "Clear each maze of its apples. Golden food won't wait."
+                               : "Be the last snake alive. Eat, or you starve.";
+  items.insert(items.begin(), {"Start", goal, [this] { start_game(); }});
   items.push_back(back_item());
-  show(Screen::arena_menu, std::move(items), selected);
+  show(Screen::rounds_menu, std::move(items), selected);
 }
 
 void Flow::show_options(std::size_t selected) {
   profile_.report_files_not_offered();
   std::vector<MenuItem> items = items_of(option_rows(options_), &Flow::show_options);
-  if (manual_ == Manual::souiller) {
-    const auto change = [this](int /*step*/) {
-      profile_.switch_sound();
-      show_options(menu_.selected);
-    };
-    items.insert(
-        items.end() - 1,
-        {"Sound", "A few short effects.", {}, profile_.window().sound ? "On" : "Off", change});
-  }
+  if (manual_ == Manual::souiller) items.insert(items.end() - 1, sound_item(&Flow::show_options));
   items.push_back(options_.replay ? MenuItem{"Watch", "", [this] { start_game(); }} : back_item());
   show(Screen::options, std::move(items), selected);
 }
 
 void Flow::show_scores(std::size_t table) {
   const bool opens = screen_ != Screen::scores;
-  if (opens) tables_ = profile_.tables(empty_table(options_));
+  const ScoreTable first = screen_ == Screen::ended ? play_->mode.table : empty_table(options_);
+  if (opens) tables_ = profile_.tables({first.key, first.title});
   table_ = table;
   const std::size_t count = tables_.size();
   const auto turn = [this, count](int step) {
@@ -92,6 +87,13 @@ void Flow::show_scores(std::size_t table) {
   show(Screen::scores,
        {{"Mode", "", {}, fmt::format("{} of {}", table + 1, count), turn}, back_item()},
        opens ? 1 : 0);
+}
+
+void Flow::show_pause_menu(std::size_t selected) {
+  std::vector<MenuItem> items{{"Resume", "", [this] { set_paused(false); }}, back_item("Menu")};
+  if (manual_ == Manual::souiller)
+    items.insert(items.begin() + 1, sound_item(&Flow::show_pause_menu));
+  show(Screen::paused, std::move(items), selected);
 }
 
 void Flow::show_result() {
@@ -104,10 +106,12 @@ void Flow::show_result() {
 
 void Flow::show_end_menu() {
   const auto start = [this] { start_game(); };
+  const bool solo = options_.contest == Contest::solo;
+  const bool scores = !play_->mode.table.key.empty();
   if (manual_ == Manual::vanix) {
     return show(Screen::ended, {{"Restart", "", start},
-                                options_.arena ? arena_item() : scores_item(),
-                                {"Menu", "", [this] { show_first_menu(); }},
+                                scores ? scores_item() : rounds_item(Contest::match),
+                                back_item("Menu"),
                                 quit_item()});
   }
   const auto watch = [this] {
@@ -116,9 +120,11 @@ void Flow::show_end_menu() {
   };
   std::vector<MenuItem> items{{"Play", "", start},
                               quit_item(),
-                              options_.arena ? arena_item() : options_item(),
+                              solo ? options_item() : rounds_item(options_.contest),
                               {"Watch it again", "", watch}};
-  if (!options_.arena && options_.game == Game::souiller) {
+  if (scores) items.push_back(scores_item());
+  items.push_back(back_item("Menu"));
+  if (solo && options_.game == Game::souiller) {
     items[0].choose = [this] { show_skill_menu(options_.timed); };
     items[2] = {options_.timed ? "Switch the timer off" : "Switch the timer on", "",
                 [this] { show_skill_menu(!options_.timed); }};
@@ -133,9 +139,22 @@ void Flow::show_leaving_menu() {
                          {"Back", "", [this] { go_back(Command::back); }}});
 }
 
-MenuItem Flow::arena_item() {
-  return {"Arena", "One or two players, against each other and pilots.",
-          [this] { show_arena_menu(); }};
+MenuItem Flow::rounds_item(Contest contest) {
+  const auto open = [this, contest] {
+    options_.contest = contest;
+    show_rounds_menu();
+  };
+  if (contest == Contest::tour)
+    return {"Tour", "Six mazes and three lives, alone or as a team.", open};
+  return {"Arena", "One or two players, against each other and pilots.", open};
+}
+
+MenuItem Flow::sound_item(void (Flow::*show_again)(std::size_t)) {
+  const auto change = [this, show_again](int /*step*/) {
+    profile_.switch_sound();
+    (this->*show_again)(menu_.selected);
+  };
+  return {"Sound", "A few short effects.", {}, profile_.window().sound ? "On" : "Off", change};
 }
 
 MenuItem Flow::options_item() {
@@ -146,8 +165,11 @@ MenuItem Flow::scores_item() {
   return {"Scores", "The ten best games of each mode.", [this] { show_scores(); }};
 }
 
-MenuItem Flow::back_item() {
-  return {"Back", "", [this] { show_first_menu(); }};
+MenuItem Flow::back_item(const char* label) {
+  return {label, "", [this] {
+            leave();
+            show_first_menu();
+          }};
 }
 
 MenuItem Flow::quit_item() {
@@ -162,8 +184,8 @@ std::string Flow::heading() const {
                                             : "Eat, and mind what you leave behind.";
     case Screen::skill_menu:
       return options_.timed ? "A timed game. How hard?" : "An untimed game. How hard?";
-    case Screen::arena_menu:
-      return "Arena";
+    case Screen::rounds_menu:
+      return options_.contest == Contest::tour ? "Tour" : "Arena";
     case Screen::options:
       return "Options";
     case Screen::scores:
@@ -176,7 +198,7 @@ std::string Flow::heading() const {
     case Screen::watching:
       return play_->caption();
     default:
-      return play_->progress().over ? play_->ending() : "You ended the game";
+      return play_->progress().over ? play_->report().outcome : "You ended the game";
   }
 }
 

@@ -1,7 +1,9 @@
 #include "common/snake/game_files.hpp"
 
+#include "common/arena/json_match.hpp"
 #include "common/storage/files.hpp"
 #include "common/strings.hpp"
+#include "souiller/arena/formats/replay.hpp"
 
 namespace common {
 
@@ -17,24 +19,33 @@ std::string kind_of(std::string_view text) {
                                                                                   : "";
 }
 
-/// A program would show the undone turns too.
+/// Without the undone turns, which a program would show too.
 template <class G>
-souiller::engine::History<G> played(souiller::engine::History<G> replay) {
+History<G> read_replay(std::string_view text, std::string_view source) {
+  History<G> replay = souiller::engine::replay_from_text(text, G{}, source);
   replay.drop_undone();
   return replay;
 }
 
-/// The programs have pictures for the snakes of a match, and none for hazards and portals.
-MatchHistory arena_game_from(std::string_view text, const std::string& path) {
-  const arena::Replay game = played(souiller::engine::replay_from_text(text, arena::State{}, path));
-  const arena::Rules& rules = game.first().rules();
-  if (rules.snakes > max_players + max_rivals || rules.shrink_every > 0 || rules.snail_mode ||
-      !rules.portals.empty() || !game.first().hazards().empty()) {
-    refuse_file(path,
-                "this program shows no arena with hazards, portals or more than five snakes; "
-                "open it with `python -m souiller replay`");
+template <class G>
+History<G> read_rounds(std::string_view text, std::string_view source) {
+  History<G> replay = read_replay<G>(text, source);
+  try {
+    replay.first().check();
+  } catch (const souiller::Error& error) {
+    refuse_file(source, error.what());
   }
-  return souiller::engine::record(Match{game.first()}, game.moves());
+  return replay;
+}
+
+/// A plain arena game is shown as a match of one round, without people.
+History<Match> arena_game_from(std::string_view text, const std::string& path) {
+  const arena::Replay game = read_replay<arena::State>(text, path);
+  try {
+    return souiller::engine::record(Match{0, {game.first()}}, game.moves());
+  } catch (const souiller::Error& error) {
+    refuse_file(path, std::string{error.what()} + "; open it with `python -m souiller replay`");
+  }
 }
 
 }  // namespace
@@ -49,10 +60,11 @@ Recording recording_of(Record record, const std::string& path) {
 
 Record record_from_text(std::string_view text, std::string_view source) {
   const std::string kind = kind_of(text);
-  if (kind == "match-replay") return played(match_from_text(text, source));
+  if (kind == "match-replay") return read_rounds<Match>(text, source);
+  if (kind == "tour-replay") return read_rounds<Tour>(text, source);
   if (kind == "arena-match") return match_from_json(text, source);
   if (!kind.empty() && kind != "snake-replay") refuse_kind(source, kind);
-  return played(snake::replay_from_text(text, source));
+  return read_replay<snake::State>(text, source);
 }
 
 std::string to_text(const Record& record) {

@@ -8,7 +8,8 @@
 #include <variant>
 #include <vector>
 
-#include "common/arena/match_file.hpp"
+#include "common/arena/match.hpp"
+#include "common/arena/tour.hpp"
 #include "souiller/snake/formats/level.hpp"
 #include "souiller/snake/formats/replay.hpp"
 
@@ -29,11 +30,13 @@ struct Chosen {
   }
 };
 
+using souiller::engine::History;
+
 using Maze = Chosen<souiller::snake::Level>;
-using Record = std::variant<souiller::snake::Replay, MatchHistory>;
+using Record = std::variant<snake::Replay, History<Match>, History<Tour>>;
 using Recording = Chosen<Record>;
 
-/// Reads a replay of either kind, and plays it to check it. An Error names `source`.
+/// Reads a replay of any of these kinds, and plays it to check it. An Error names `source`.
 [[nodiscard]] Record record_from_text(std::string_view text, std::string_view source);
 [[nodiscard]] std::string to_text(const Record& record);
 [[nodiscard]] std::size_t ticks_of(const Record& record);
@@ -64,6 +67,7 @@ struct LastFile {
 /// In the order of `Record`.
 inline constexpr std::array last_files{
     LastFile{"last-game.replay", "Last game", "--last-game"},
-    LastFile{"last-match.replay", "Last match", "--last-match", "last-match.json"}};
+    LastFile{"last-match.replay", "Last match", "--last-match", "last-match.json"},
+    LastFile{"last-tour.replay", "Last tour", "--last-tour"}};
 
 }  // namespace common

@@ -26,10 +26,11 @@ Score read_score(const Json& json) {
           json.find("id") ? json.at("id").bits() : 0};
 }
 
-std::string read_maze_name(const Json& json) {
+Maze read_maze(const Json& json) {
   std::vector<std::string_view> names{""};
   for (const Maze& maze : built_in_mazes()) names.emplace_back(maze.content->name);
-  return std::string{names[json.one_of(names)]};
+  const std::size_t index = json.one_of(names);
+  return index == 0 ? Maze{} : built_in_mazes()[index - 1];
 }
 
 }  // namespace
@@ -45,22 +46,24 @@ Settings settings_from_text(std::string_view text, std::string_view source,
                    "maze", "level", "name", "players", "rivals", "rounds"});
   const std::vector<std::string_view> placements = playable_placements();
   Settings settings = defaults;
+  Options& options = settings.options;
   if (const auto json = root.find("game")) {
-    settings.game = static_cast<Game>(json->one_of({game_names.begin(), game_names.end()}));
+    options.game = static_cast<Game>(json->one_of({game_names.begin(), game_names.end()}));
   }
-  if (const auto json = root.find("skill")) settings.skill = json->integer(1, skill_count);
-  if (const auto json = root.find("timed")) settings.timed = json->boolean();
-  if (const auto json = root.find("speed")) settings.speed = json->integer(1, speed_count);
-  if (const auto json = root.find("wrap")) settings.wrap = json->boolean();
+  if (const auto json = root.find("skill")) options.skill = json->integer(1, skill_count);
+  if (const auto json = root.find("timed")) options.timed = json->boolean();
+  if (const auto json = root.find("speed")) options.speed = json->integer(1, speed_count);
+  if (const auto json = root.find("wrap")) options.wrap = json->boolean();
   if (const auto json = root.find("placement"))
-    settings.placement = placements[json->one_of(placements)];
-  if (const auto json = root.find("maze")) settings.maze = read_maze_name(*json);
-  if (const auto json = root.find("level")) settings.level = json->text();
+    options.placement = snake::Placement::named(placements[json->one_of(placements)]);
+  if (const auto json = root.find("maze")) options.maze = read_maze(*json);
+  if (const auto json = root.find("level"); json && !json->text().empty())
+    options.maze = {.path = json->text()};
   if (const auto json = root.find("name"))
     settings.name = souiller::plain_text(json->text(), max_name_characters);
-  if (const auto json = root.find("players")) settings.players = json->integer(1, max_players);
-  if (const auto json = root.find("rivals")) settings.rivals = json->integer(0, max_rivals);
-  if (const auto json = root.find("rounds")) settings.rounds = json->integer(1, max_rounds);
+  if (const auto json = root.find("players")) options.players = json->integer(1, max_players);
+  if (const auto json = root.find("rivals")) options.rivals = json->integer(0, max_rivals);
+  if (const auto json = root.find("rounds")) options.rounds = json->integer(1, max_rounds);
   return settings;
 }
 
@@ -114,19 +117,21 @@ std::string to_text(const std::vector<ScoreTable>& tables) {
 }
 
 std::string to_text(const Settings& settings) {
+  const Options& options = settings.options;
+  const bool built_in = options.maze && options.maze.path.empty();
   return write_json(settings_kind, 2,
-                    {{"game", std::string{game_names.at(static_cast<std::size_t>(settings.game))}},
-                     {"skill", settings.skill},
-                     {"timed", settings.timed},
-                     {"speed", settings.speed},
-                     {"wrap", settings.wrap},
-                     {"placement", settings.placement},
-                     {"maze", settings.maze},
-                     {"level", settings.level},
+                    {{"game", std::string{game_names.at(static_cast<std::size_t>(options.game))}},
+                     {"skill", options.skill},
+                     {"timed", options.timed},
+                     {"speed", options.speed},
+                     {"wrap", options.wrap},
+                     {"placement", options.placement.name()},
+                     {"maze", built_in ? options.maze.content->name : ""},
+                     {"level", options.maze.path},
                      {"name", settings.name},
-                     {"players", settings.players},
-                     {"rivals", settings.rivals},
-                     {"rounds", settings.rounds}});
+                     {"players", options.players},
+                     {"rivals", options.rivals},
+                     {"rounds", options.rounds}});
 }
 
 }  // namespace common

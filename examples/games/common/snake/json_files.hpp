@@ -15,20 +15,8 @@ namespace common {
 
 /// What a program remembers.
 struct Settings {
-  Game game = Game::souiller;
-  int skill = 1;
-  bool timed = true;
-  int speed = 3;
-  bool wrap = false;
-  std::string placement = "fair";
-  std::string maze{};   ///< A built-in maze's name, or empty.
-  std::string level{};  ///< A level file's path, or empty. It comes before `maze`.
-  std::string name{};   ///< The last one that was entered.
-  int players = 1;
-  int rivals = 1;
-  int rounds = 3;
-
-  friend bool operator==(const Settings&, const Settings&) = default;
+  Options options{};   ///< Not all of them are saved. A level file is read as its path alone.
+  std::string name{};  ///< The last one that was entered.
 };
 
 /// What a program's autosave holds.

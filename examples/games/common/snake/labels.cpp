@@ -1,51 +1,23 @@
 #include "common/snake/labels.hpp"
 
 #include <array>
-#include <cctype>
 #include <cstddef>
 
 #include <fmt/format.h>
 
-#include "common/strings.hpp"
-
 namespace common {
-
-std::string_view cause_of_end(snake::Status status) {
-  switch (status) {
-    case snake::Status::won:
-      return "You filled the board!";
-    case snake::Status::hit_wall:
-      return "You hit a wall";
-    case snake::Status::hit_self:
-      return "You bit yourself";
-    case snake::Status::hit_dropping:
-      return "You hit a dropping";
-    case snake::Status::starved:
-      return "You starved";
-    case snake::Status::playing:
-      break;
-  }
-  return {};
-}
 
 std::string mode_name(const Options& options) {
   if (options.replay) return "Replay: " + options.replay.name;
+  if (options.contest == Contest::tour) return "Tour";
   std::string rules =
       options.game == Game::classic
           ? "Classic"
           : fmt::format("{}, skill {}", options.timed ? "Timed" : "Untimed", options.skill);
-  if (options.arena) rules = "Arena";
+  if (options.contest == Contest::match) rules = "Arena";
   if (options.maze) rules += ", " + options.maze.name;
-  return options.pilot.empty() || options.arena ? rules
-                                                : fmt::format("{}, {} pilot", rules, options.pilot);
-}
-
-std::string outcome_of(const Match& match) {
-  const std::optional<int> winner = match.over() ? match.winner() : match.round_winner();
-  const char* const what = match.over() ? "match" : "round";
-  if (!winner) return fmt::format("The {} is a draw", what);
-  const std::string name = match.name_of(*winner);
-  return fmt::format("{} {} the {}", name, name == "You" ? "win" : "wins", what);
+  if (options.pilot.empty() || options.contest == Contest::match) return rules;
+  return fmt::format("{}, {} pilot", rules, options.pilot);
 }
 
 std::string speed_name(int speed) {

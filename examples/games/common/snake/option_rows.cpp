@@ -138,6 +138,13 @@ std::string replay_help(const Options& options) {
                                       : "Choose a game to watch again.";
 }
 
+OptionRow speed_row(const Options& options) {
+  return {"Speed", speed_name(options.speed),
+          fmt::format("Speed {} of {}: a move every {} ms.", options.speed, speed_count,
+                      tick_period(options.speed).count()),
+          change_speed};
+}
+
 OptionRow maze_row(const Options& options) {
   return {"Maze", options.maze ? options.maze.name : "None", maze_help(options.maze), change_maze};
 }
@@ -150,10 +157,7 @@ std::vector<OptionRow> option_rows(const Options& options) {
        options.game == Game::classic ? "A small board, with no droppings and no timer."
                                      : "The snake leaves droppings, and they stay.",
        change_game},
-      {"Speed", speed_name(options.speed),
-       fmt::format("Speed {} of {}: a move every {} ms.", options.speed, speed_count,
-                   tick_period(options.speed).count()),
-       change_speed},
+      speed_row(options),
       {"Edges", options.wrap ? "Wrap" : "Walls",
        options.wrap ? "Each edge leads to the opposite one." : "The edge of the board is deadly.",
        change_wrap},
@@ -171,18 +175,21 @@ std::vector<OptionRow> option_rows(const Options& options) {
   };
 }
 
-std::vector<OptionRow> arena_rows(const Options& options) {
+std::vector<OptionRow> rounds_rows(const Options& options) {
+  const bool tour = options.contest == Contest::tour;
+  const char* const alone = tour ? "You alone." : "You alone, against pilots.";
+  const OptionRow players{
+      "Players", std::to_string(options.players),
+      options.players == 1 ? alone : "Player 1 has WASD, and player 2 the arrows.", change_players};
+  OptionRow skill{"Skill", std::to_string(options.skill),
+                  describe_skill({.skill = options.skill, .timed = false}), change_skill};
+  if (tour) return {players, skill, speed_row(options)};
+  skill.help += options.skill == 1 ? " Rivals only chase food." : " Rivals look ahead.";
   return {
-      {"Players", std::to_string(options.players),
-       options.players == 1 ? "You alone, against pilots."
-                            : "Player 1 has WASD, and player 2 the arrows.",
-       change_players},
+      players,
       {"Rivals", std::to_string(options.rivals), "The snakes that pilots steer.", change_rivals},
-      {"Skill", std::to_string(options.skill),
-       describe_skill({.skill = options.skill, .timed = false}) +
-           (options.skill == 1 ? " Rivals only chase food." : " Rivals look ahead."),
-       change_skill},
-      {"Rounds", std::to_string(options.rounds), "Whoever wins the most rounds wins the match.",
+      skill,
+      {"Rounds", std::to_string(options.rounds), "It ends sooner once a lead can't be caught up.",
        change_rounds},
       maze_row(options)};
 }

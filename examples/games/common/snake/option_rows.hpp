@@ -24,7 +24,8 @@ struct OptionRow {
 /// Game, Speed, Edges, Food, Seed, Player, Maze and Replay.
 [[nodiscard]] std::vector<OptionRow> option_rows(const Options& options);
 
-/// The same for a match: Players, Rivals, Skill, Rounds and Maze.
-[[nodiscard]] std::vector<OptionRow> arena_rows(const Options& options);
+/// The same for a match: Players, Rivals, Skill, Rounds and Maze. A tour has Players, Skill and
+/// Speed.
+[[nodiscard]] std::vector<OptionRow> rounds_rows(const Options& options);
 
 }  // namespace common

@@ -5,6 +5,7 @@
 #include <random>
 
 #include "souiller/snake/pilots/pilot.hpp"
+#include "souiller/snake/rules/start.hpp"
 
 namespace common {
 namespace {
@@ -50,25 +51,15 @@ snake::Rules rules_for(const Options& options) {
   return options.maze ? snake::on_level(rules, *options.maze.content) : rules;
 }
 
-MatchRules match_rules_for(const Options& options, std::uint64_t seed) {
-  const snake::Rules rules = rules_for({.skill = options.skill, .maze = options.maze});
-  return {rules.width,     rules.height,   rules.walls,    options.wrap, rules.meals_per_dropping,
-          options.players, options.rivals, options.rounds, seed};
-}
-
-void choose_match_like(Options& options, const MatchRules& rules) {
-  options.arena = true;
-  options.players = rules.players;
-  options.rivals = rules.rivals;
-  options.rounds = rules.rounds;
-  options.wrap = rules.wrap;
-  options.maze = {};
-  for (const std::vector<Maze>& mazes : {built_in_mazes(), options.level_files}) {
-    for (const Maze& maze : mazes) {
-      if (maze.content->walls == rules.walls && maze.content->width == rules.width)
-        options.maze = maze;
-    }
-  }
+Record record_for(const Options& options, std::uint64_t seed) {
+  if (options.replay) return *options.replay.content;
+  if (options.contest == Contest::solo)
+    return History{snake::start(rules_for(options), seed, options.placement)};
+  const int meals = snake::souiller_rules(options.skill).meals_per_dropping;
+  if (options.contest == Contest::tour) return History{Tour{options.players, meals, seed}};
+  const auto maze = options.maze ? std::optional{*options.maze.content} : std::nullopt;
+  return History{
+      Match{{maze, options.wrap, meals, options.players, options.rivals, options.rounds, seed}}};
 }
 
 std::chrono::milliseconds tick_period(int speed) {

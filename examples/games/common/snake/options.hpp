@@ -20,6 +20,9 @@ enum class Game : std::uint8_t { souiller, classic };
 /// As `--game` takes them, in the order of `Game`.
 inline constexpr std::array<std::string_view, 2> game_names{"souiller", "classic"};
 
+/// What is played: a Game alone, or one of the two kinds of Rounds. In the order of `Record`.
+enum class Contest : std::uint8_t { solo, match, tour };
+
 /// How many ticks Up and Down move a replay.
 inline constexpr int replay_jump = 50;
 
@@ -44,10 +47,14 @@ struct Options {
   Maze maze{};                          ///< Without one, the game's own empty board.
   Recording replay{};  ///< With one, that is shown, and of the rest only `speed` counts.
 
-  bool arena = false;  ///< Whether the next game is a match. It takes no `game`, timer or pilot.
+  /// A match takes no `game`, timer, placement or pilot. A tour takes no edges or maze either.
+  Contest contest = Contest::solo;
   int players = 1;
   int rivals = 1;
   int rounds = 3;
+
+  /// The most that flags have chosen.
+  enum class Flagged : std::uint8_t { nothing, speed, game } flagged = Flagged::nothing;
 
   /// The files that the menu offers.
   std::vector<Maze> level_files{};
@@ -68,11 +75,10 @@ void choose(Options& options, const Recording& replay);
 [[nodiscard]] std::vector<std::string_view> playable_placements();
 
 [[nodiscard]] snake::Rules rules_for(const Options& options);
-[[nodiscard]] MatchRules match_rules_for(const Options& options, std::uint64_t seed);
 
-/// Makes the next game a match with these players, rounds and edges, and this maze if it is
-/// offered.
-void choose_match_like(Options& options, const MatchRules& rules);
+/// The chosen replay, or else the start of the chosen game. Raises an Error if the maze can't hold
+/// a match.
+[[nodiscard]] Record record_for(const Options& options, std::uint64_t seed);
 
 [[nodiscard]] std::chrono::milliseconds tick_period(int speed);
 

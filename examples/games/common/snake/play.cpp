@@ -3,103 +3,143 @@
 #include <random>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "common/snake/labels.hpp"
-#include "souiller/arena/pilots/pilot.hpp"
-#include "souiller/snake/rules/start.hpp"
 
 namespace common {
+namespace {
+
+using namespace std::chrono_literals;
+using std::chrono::nanoseconds;
+
+constexpr auto round_countdown = 5 * Play::beat;
+
+template <class Session>
+constexpr bool is_solo = std::is_same_v<Session, snake::Session>;
+
+template <class Session>
+bool halted(const Session& session) {
+  if constexpr (!is_solo<Session>) return session.over() || session.state().round_over();
+  return session.over();
+}
+
+}  // namespace
 
 Mode mode_of(const Options& options, std::uint64_t seed) {
-  const bool alone = !options.arena && !options.replay;
+  const bool scores = options.contest != Contest::match && !options.replay;
   std::random_device entropy;
   return {mode_name(options),
           options.speed,
           options.skill,
           seed,
-          alone && !options.pilot.empty(),
-          alone ? empty_table(options) : ScoreTable{},
+          scores && options.contest == Contest::solo && !options.pilot.empty(),
+          scores ? empty_table(options) : ScoreTable{},
           std::uniform_int_distribution<std::uint64_t>{1}(entropy)};
 }
 
-Play::AnySession Play::session_of(const Record& record, int speed) {
-  if (const auto* const replay = std::get_if<snake::Replay>(&record))
-    return snake::Session{*replay, tick_period(speed)};
-  return MatchSession{std::get<MatchHistory>(record), tick_period(speed)};
+arena::Pilot rival_for(const Mode& mode) {
+  return arena::pilot_named(mode.skill == 1 ? "greedy" : "territory", mode.seed);
 }
 
-Play::AnySession Play::starting(const Options& options, std::uint64_t seed) {
-  if (options.replay) return session_of(*options.replay.content, options.speed);
-  const std::chrono::milliseconds period = tick_period(options.speed);
-  if (options.arena)
-    return MatchSession{MatchHistory{Match{match_rules_for(options, seed)}}, period};
-  const snake::Rules rules = rules_for(options);
-  return snake::Session{
-      snake::start(rules, seed, options.placement), period,
-      options.pilot.empty() ? snake::Pilot{} : snake::pilot_named(options.pilot, rules, seed)};
+Play::AnySession Play::session_of(const Record& record, const Mode& mode) {
+  const auto start = [&]<class G>(const History<G>& history) -> AnySession {
+    if constexpr (std::is_same_v<G, snake::State>) {
+      return snake::Session{history, tick_period(mode.speed)};
+    } else {
+      std::vector<arena::Pilot> pilots(static_cast<std::size_t>(history.state().players()));
+      pilots.resize(arena::max_snakes, rival_for(mode));
+      return arena::BasicSession<G>{history, tick_period(mode.speed), pilots};
+    }
+  };
+  return std::visit(start, record);
 }
 
 Play::Play(const Options& options, std::uint64_t seed)
-    : mode(mode_of(options, seed)), session_(starting(options, seed)) {
-  if (options.replay) std::visit([](auto& session) { session.start_replay(); }, session_);
+    : mode(mode_of(options, seed)), session_(session_of(record_for(options, seed), mode)) {
+  if (options.replay) {
+    std::visit([](auto& session) { session.start_replay(); }, session_);
+  } else if (game() == nullptr) {
+    std::visit([](auto& session) { session.start_countdown(round_countdown); }, session_);
+  } else if (mode.by_pilot) {
+    std::get<snake::Session>(session_).set_pilot(
+        snake::pilot_named(options.pilot, rules_for(options), seed));
+  }
 }
 
 Play::Play(Mode played_as, const Record& record)
-    : mode(std::move(played_as)), session_(session_of(record, mode.speed)) {
+    : mode(std::move(played_as)), session_(session_of(record, mode)) {
   set_paused(true);
 }
 
-const Match* Play::match() const {
-  return game() != nullptr ? nullptr : &std::get<MatchSession>(session_).state();
+const Rounds* Play::rounds() const {
+  if (contest() == Contest::match) return &std::get<arena::BasicSession<Match>>(session_).state();
+  return game() != nullptr ? nullptr : &std::get<arena::BasicSession<Tour>>(session_).state();
+}
+
+bool Play::agrees_with(const Options& options) const {
+  if (options.flagged == Options::Flagged::nothing) return true;
+  if (options.flagged == Options::Flagged::speed) return mode.speed == options.speed;
+  const auto start = [](const auto& session) -> Record {
+    return History{session.history().first()};
+  };
+  return mode.name == mode_name(options) && mode.speed == options.speed &&
+         std::visit(start, session_) == record_for(options, options.seed.value_or(mode.seed));
 }
 
 void Play::steer(int player, snake::Input input) {
-  if (game() != nullptr) return std::get<snake::Session>(session_).steer(input);
-  player = std::min(player, match()->rules().players - 1);
-  if (progress().paused || match()->phase() == Match::Phase::result) return;
-  snake::TurnQueue& turns = turns_.at(static_cast<std::size_t>(player));
-  const snake::Input heading = match()->board().snake(player).heading;
-  if (banner().empty()) {
-    turns.push(input, heading);
-  } else {
-    turns.replace(input, heading);  // While the snakes wait, the last press counts.
-  }
-}
-
-arena::Moves Play::next_moves(const Match& now) {
-  const arena::Pilot pilot =
-      arena::pilot_named(mode.skill == 1 ? "greedy" : "territory", mode.seed);
-  arena::Moves moves;
-  if (now.phase() == Match::Phase::result) turns_ = {};
-  for (int number = 0; number < now.board().snake_count(); ++number) {
-    if (now.phase() != Match::Phase::playing || !now.board().snake(number).alive()) continue;
-    moves[number] = number < now.rules().players && !mode.by_pilot
-                        ? turns_.at(static_cast<std::size_t>(number)).pop()
-                        : pilot(now.board(), number);
-  }
-  return moves;
-}
-
-std::optional<Sound> Play::elapse(std::chrono::nanoseconds elapsed) {
-  const auto beats_left = [this] {
-    return (progress().countdown_left + beat - std::chrono::nanoseconds{1}) / beat;
+  const auto turn = [&]<class Session>(Session& session) {
+    if constexpr (is_solo<Session>) {
+      session.steer(input);
+    } else {
+      session.steer(session.state().players() > 1 ? player : 0, input);
+    }
   };
-  const auto beats_before = beats_left();
-  const int ticks = game() != nullptr
-                        ? std::get<snake::Session>(session_).elapse(elapsed)
-                        : std::get<MatchSession>(session_).elapse(
-                              elapsed, [this](const Match& now) { return next_moves(now); });
-  if (ticks == 0) return beats_left() != beats_before ? std::optional{Sound::tick} : std::nullopt;
-  return std::visit(
-      [](const auto& session) { return sound_of(session.previous(), session.state()); }, session_);
+  std::visit(turn, session_);
+}
+
+template <class G>
+int Play::elapse(arena::BasicSession<G>& session, nanoseconds elapsed) {
+  const souiller::TickClock& clock = session.clock();
+  if (session.paused() || session.over()) return session.elapse(elapsed);
+  if (!session.state().round_over()) {
+    if constexpr (std::is_same_v<G, Tour>) {
+      const nanoseconds period =
+          nanoseconds{tick_period(mode.speed)} * session.state().pace() / 100;
+      if (period != clock.period()) session.set_period(period);
+    }
+    // One tick at most, so that none comes straight after a round's last.
+    return session.elapse(std::min(elapsed, clock.until_next_tick() + clock.period() - 1ns));
+  }
+  since_round_ += elapsed;
+  if (since_round_ < interval) return 0;
+  since_round_ = {};
+  session.set_paused(true);  // It forgets the turns that were meant for the last round.
+  session.set_paused(false);
+  session.start_countdown(0ns);
+  const int ticks = session.elapse(clock.until_next_tick());
+  session.start_countdown(round_countdown);
+  return ticks;
+}
+
+std::optional<Sound> Play::elapse(nanoseconds elapsed) {
+  const int beats_before = beats_left();
+  const auto pass = [&]<class Session>(Session& session) {
+    if constexpr (is_solo<Session>) {
+      return session.elapse(elapsed);
+    } else {
+      return elapse(session, elapsed);
+    }
+  };
+  const int ticks = std::visit(pass, session_);
+  if (beats_left() != beats_before && !progress().halted) return Sound::tick;
+  if (ticks == 0) return std::nullopt;
+  return report().won ? Sound::victory : scene().sound();
 }
 
 void Play::set_paused(bool paused) {
-  if (paused) turns_ = {};
   std::visit(
       [&](auto& session) {
-        session.set_countdown(mode.by_pilot ? 0 * beat : 3 * beat);
+        session.set_countdown(mode.by_pilot || halted(session) ? 0 * beat : 3 * beat);
         session.set_paused(paused);
       },
       session_);
@@ -107,22 +147,45 @@ void Play::set_paused(bool paused) {
 
 void Play::skip(std::int64_t ticks) {
   std::visit([&](auto& session) { session.skip(ticks); }, session_);
+  since_round_ = {};
 }
 
 Progress Play::progress() const {
   return std::visit(
-      [](const auto& session) {
-        return Progress{
-            session.paused(),       session.over(),           session.settled(),
-            session.shows_replay(), session.ticks_played(),   session.history().moves().size(),
-            session.since_end(),    session.countdown_left(), session.clock()};
+      [&](const auto& session) {
+        souiller::TickClock clock = session.clock();
+        if (since_round_ > 0ns) clock.run_out(since_round_);
+        return Progress{.paused = session.paused(),
+                        .over = session.over(),
+                        .settled = session.settled(),
+                        .is_replay = session.shows_replay(),
+                        .halted = halted(session),
+                        .ticks_played = session.ticks_played(),
+                        .ticks_in_all = session.history().moves().size(),
+                        .since_halt = session.since_end() + since_round_,
+                        .countdown_left = session.countdown_left(),
+                        .clock = clock};
       },
       session_);
 }
 
 Scene Play::scene() const {
   return std::visit(
-      [](const auto& session) { return scene_of(session.previous(), session.state()); }, session_);
+      [](const auto& session) {
+        Scene scene = scene_of(session.previous(), session.state());
+        for (Scene::Snake& shown : scene.snakes) {
+          if (session.countdown_left() == 0ns || shown.number >= scene.players) break;
+          const snake::Input turn = session.queued_turn(static_cast<std::size_t>(shown.number));
+          if (shown.fate == Scene::Fate::alive)
+            shown.aim = turn != snake::Input::none ? turn : shown.heading;
+        }
+        return scene;
+      },
+      session_);
+}
+
+Report Play::report() const {
+  return std::visit([](const auto& session) { return report_of(session.state()); }, session_);
 }
 
 Record Play::record() const {
@@ -135,27 +198,24 @@ Record Play::record() const {
   return std::visit(savable, session_);
 }
 
-std::string Play::ending() const {
-  if (game() != nullptr) return std::string{cause_of_end(game()->state().status())};
-  return match()->over() ? outcome_of(*match()) : "";
-}
-
-std::string Play::score_text() const {
-  if (game() != nullptr) return fmt::format("Score {}", game()->state().score());
-  return fmt::format("Wins {}", fmt::join(match()->wins(), " : "));
-}
-
 std::string Play::caption() const {
-  if (game() != nullptr) return mode.name;
-  return fmt::format("{}, round {} of {}", mode.name, match()->round(), match()->rules().rounds);
+  return game() != nullptr ? mode.name : mode.name + ", " + report().stage;
+}
+
+int Play::beats_left() const {
+  return static_cast<int>((progress().countdown_left + beat - 1ns) / beat);
 }
 
 std::string Play::banner() const {
-  const std::chrono::nanoseconds left = progress().countdown_left;
-  if (left.count() > 0) return std::to_string((left - std::chrono::nanoseconds{1}) / beat + 1);
-  if (match() == nullptr || match()->over() || match()->phase() == Match::Phase::playing) return "";
-  return match()->phase() == Match::Phase::ready ? fmt::format("Round {}", match()->round())
-                                                 : outcome_of(*match());
+  if (beats_left() == 0) return "";
+  if (game() != nullptr || rounds()->position().turn() > 0) return std::to_string(beats_left());
+  return fmt::format("{} {} starts in {}", contest() == Contest::tour ? "Maze" : "Round",
+                     rounds()->round(), beats_left());
+}
+
+bool Play::shows_standings() const {
+  const Progress now = progress();
+  return game() == nullptr && now.ending() == 1 && !now.paused && !report().outcome.empty();
 }
 
 }  // namespace common

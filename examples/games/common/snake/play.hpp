@@ -1,14 +1,15 @@
 #pragma once
 
-#include <array>
 #include <chrono>
 #include <optional>
 #include <string>
 #include <variant>
 
 #include "common/snake/options.hpp"
+#include "common/snake/report.hpp"
 #include "common/snake/scene.hpp"
 #include "common/snake/scores.hpp"
+#include "souiller/arena/play/session.hpp"
 #include "souiller/snake/play/session.hpp"
 
 namespace common {
@@ -28,23 +29,35 @@ struct Mode {
 
 [[nodiscard]] Mode mode_of(const Options& options, std::uint64_t seed);
 
+/// The pilot of a match's rivals.
+[[nodiscard]] arena::Pilot rival_for(const Mode& mode);
+
 /// Where a game or a replay stands in time.
 struct Progress {
   bool paused, over, settled, is_replay;
+  bool halted;  ///< The game is over, or its round is.
   std::size_t ticks_played, ticks_in_all;
-  std::chrono::nanoseconds since_end, countdown_left;
+  std::chrono::nanoseconds since_halt, countdown_left;
   souiller::TickClock clock;
+
+  /// From 0 when it halts to 1 when the players have seen why.
+  [[nodiscard]] double ending() const {
+    return std::min(1.0 * since_halt / snake::Session::settling_time, 1.0);
+  }
 
   [[nodiscard]] std::string text() const {
     return "Move " + std::to_string(ticks_played) + " of " + std::to_string(ticks_in_all);
   }
 };
 
-/// A game, a match or a replay of either, in real time.
+/// A game, a match, a tour or a replay of one, in real time.
 class Play {
  public:
-  /// After a pause, a countdown of three such beats lets the players get ready.
+  /// A countdown lets the players get ready: three such beats after a pause, and five for a round.
   static constexpr std::chrono::milliseconds beat{500};
+
+  /// From the end of a round to the next, which leaves time to read the standings.
+  static constexpr std::chrono::milliseconds interval{3500};
 
   /// What the options choose. Raises an Error if their maze can't hold their match.
   Play(const Options& options, std::uint64_t seed);
@@ -60,38 +73,43 @@ class Play {
 
   [[nodiscard]] Progress progress() const;
   [[nodiscard]] Scene scene() const;
+  [[nodiscard]] Report report() const;
   [[nodiscard]] Record record() const;  ///< Of the first `max_saved_turns` ticks.
+
+  [[nodiscard]] Contest contest() const { return static_cast<Contest>(session_.index()); }
 
   /// One of these is null.
   [[nodiscard]] const snake::Session* game() const {
     return std::get_if<snake::Session>(&session_);
   }
-  [[nodiscard]] const Match* match() const;
+  [[nodiscard]] const Rounds* rounds() const;
 
-  /// How it ended, such as "You hit a wall". Empty before the end.
-  [[nodiscard]] std::string ending() const;
+  /// Whether the flags behind these options could have started it.
+  [[nodiscard]] bool agrees_with(const Options& options) const;
 
-  /// "Score 20", or the rounds won: "Wins 2 : 1".
-  [[nodiscard]] std::string score_text() const;
-
-  /// The mode's name, with the round of a match.
+  /// The mode's name, with the stage of a match or a tour.
   [[nodiscard]] std::string caption() const;
 
-  /// A few words to show over the board while the snakes wait. Empty while they move.
+  /// A few words to show over the board during a countdown. Empty at other times.
   [[nodiscard]] std::string banner() const;
+
+  /// Whether a round has ended, and it is time to show how.
+  [[nodiscard]] bool shows_standings() const;
 
   Mode mode;
 
  private:
-  using MatchSession = souiller::engine::Session<Match>;
-  using AnySession = std::variant<snake::Session, MatchSession>;
+  /// In the order of `Contest`.
+  using AnySession =
+      std::variant<snake::Session, arena::BasicSession<Match>, arena::BasicSession<Tour>>;
 
-  [[nodiscard]] static AnySession session_of(const Record& record, int speed);
-  [[nodiscard]] static AnySession starting(const Options& options, std::uint64_t seed);
-  [[nodiscard]] arena::Moves next_moves(const Match& now);
+  [[nodiscard]] static AnySession session_of(const Record& record, const Mode& mode);
+  [[nodiscard]] int beats_left() const;
+  template <class G>
+  int elapse(arena::BasicSession<G>& session, std::chrono::nanoseconds elapsed);
 
   AnySession session_;
-  std::array<snake::TurnQueue, max_players> turns_;  ///< Of a match.
+  std::chrono::nanoseconds since_round_{};  ///< Since its end, until the next one begins.
 };
 
 }  // namespace common

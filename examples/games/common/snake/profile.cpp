@@ -8,22 +8,6 @@
 namespace common {
 namespace {
 
-Settings settings_of(const Options& options, const std::string& name = "") {
-  const bool built_in = options.maze && options.maze.path.empty();
-  return {options.game,
-          options.skill,
-          options.timed,
-          options.speed,
-          options.wrap,
-          std::string{options.placement.name()},
-          built_in ? options.maze.content->name : "",
-          options.maze.path,
-          name,
-          options.players,
-          options.rivals,
-          options.rounds};
-}
-
 /// Enters a game's score in the table `like`, and returns its place. To do so twice changes
 /// nothing.
 std::optional<std::size_t> enter(std::vector<ScoreTable>& all, const ScoreTable& like,
@@ -80,47 +64,37 @@ void Profile::report_files_not_offered() {
 }
 
 Options Profile::load(const Options& defaults) {
-  const Settings saved = in_use_ = settings_file(settings_of(defaults)).read();
-  Options options = defaults;
-  options.game = saved.game;
-  options.skill = saved.skill;
-  options.timed = saved.timed;
-  options.speed = saved.speed;
-  options.wrap = saved.wrap;
-  options.placement = snake::Placement::named(saved.placement);
-  options.players = saved.players;
-  options.rivals = saved.rivals;
-  options.rounds = saved.rounds;
-  for (const Maze& maze : built_in_mazes()) {
-    if (maze.content->name == saved.maze) options.maze = maze;
-  }
+  in_use_ = settings_file({defaults}).read();
+  Options options = in_use_.options;
+  const std::string level = options.maze.path;
+  if (!level.empty()) options.maze = {};
   if (folder_.empty())
     errors_.report("There is no home folder, so scores and settings last only for this run");
   offer_files(options);
-  if (!saved.level.empty() &&
-      !errors_.reporting([&] { choose(options, load_maze(saved.level)); })) {
+  if (!level.empty() && !errors_.reporting([&] { choose(options, load_maze(level)); })) {
     save_options(options);  // Forgets the level, so that the message comes only once.
   }
   return options;
 }
 
-void Profile::begin_with(const Options& options) { in_use_ = settings_of(options, in_use_.name); }
+void Profile::begin_with(const Options& options) { in_use_.options = options; }
 
 void Profile::save_options(const Options& options) {
-  const Settings before = in_use_;
-  begin_with(options);
-  if (in_use_ == before) return;
-  settings_file().change([before, after = in_use_](Settings& saved) {
-    const auto take = [&](auto... members) { take_change(saved, before, after, members...); };
-    take(&Settings::game);
-    take(&Settings::skill);
-    take(&Settings::timed);
-    take(&Settings::speed);
-    take(&Settings::wrap);
-    take(&Settings::placement);
-    take(&Settings::maze, &Settings::level);
-    take(&Settings::players, &Settings::rivals);
-    take(&Settings::rounds);
+  const Options before = std::exchange(in_use_.options, options);
+  if (to_text(Settings{options}) == to_text(Settings{before})) return;
+  settings_file().change([before, options](Settings& saved) {
+    const auto take = [&](auto... members) {
+      take_change(saved.options, before, options, members...);
+    };
+    take(&Options::game);
+    take(&Options::skill);
+    take(&Options::timed);
+    take(&Options::speed);
+    take(&Options::wrap);
+    take(&Options::placement);
+    take(&Options::maze);
+    take(&Options::players, &Options::rivals);
+    take(&Options::rounds);
   });
 }
 
@@ -141,9 +115,9 @@ std::optional<std::size_t> Profile::record_game(Options& options, Play& play) {
 
   // The score goes first: it is the smaller, and the one that matters on a disk that is filling.
   std::optional<std::size_t> place;
-  const snake::Session* const game = play.game();
-  if (game != nullptr && !play.mode.by_pilot && game->state().score() > 0) {
-    const Score score{game->state().score(), player_name(last_name()), today(), play.mode.id};
+  const std::int64_t points = play.report().points.value_or(0);
+  if (points > 0 && !play.mode.by_pilot) {
+    const Score score{points, player_name(last_name()), today(), play.mode.id};
     std::vector<ScoreTable> trial = scores_.read();
     place = enter(trial, play.mode.table, score);
     if (place) save_score(play.mode.table, score);
@@ -174,10 +148,11 @@ void Profile::name_score(const Play& play, std::string_view name) {
   settings_file().change([=](Settings& saved) { saved.name = plain; });
 }
 
-std::optional<Play> Profile::recover() {
+std::optional<Play> Profile::recover(const Options& options) {
   autosave_.recover([&](std::string_view text, const std::string& path) {
     Unsaved left = unfinished_from_text(text, path);
-    // Another game waits for a later start. An older copy of the same one is dropped.
+    // An older copy of the same game is dropped, and any other waits for a later start.
+    if (left.game && !left.game->agrees_with(options)) return false;
     if (left.game && unsaved_.game && left.game->mode.id != unsaved_.game->mode.id) return false;
     if (!unsaved_.game) unsaved_.game = std::move(left.game);
     for (const ScoreTable& table : left.scores) {
@@ -207,7 +182,8 @@ void Profile::save_files() {
 
 Profile::Backlog Profile::backlog() const {
   Backlog left{.settings_failure = settings_ ? settings_->failure() : ""};
-  const bool replays_are_saved = last_[0].is_saved() && last_[1].is_saved();
+  const bool replays_are_saved =
+      std::all_of(last_.begin(), last_.end(), [](const auto& last) { return last.is_saved(); });
   left.files_are_saved = scores_.is_saved() && replays_are_saved && left.settings_failure.empty();
   if (unsaved_.game) left.autosaved.emplace_back("your game");
   if (!scores_.is_saved()) left.autosaved.emplace_back("your score");

@@ -43,8 +43,9 @@ class Profile : public BasicProfile {
   void name_score(const Play& play, std::string_view name);
   [[nodiscard]] const std::string& last_name() const { return in_use_.name; }
 
-  /// Gives the game that was last cut off, and saves what earlier runs could not.
-  [[nodiscard]] std::optional<Play> recover();
+  /// Gives the game that was last cut off, and saves what earlier runs could not. A game that
+  /// does not agree with the flags behind these options waits for a later run.
+  [[nodiscard]] std::optional<Play> recover(const Options& options = {});
 
   /// Autosaves the game in progress, or that there is none. Scores and replays that could not be
   /// saved stay in the autosave until they are.

@@ -1,6 +1,7 @@
 #include "common/snake/scene.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace common {
 
@@ -9,11 +10,11 @@ namespace {
 /// A snake that is out stays in view for so many turns.
 constexpr int turns_of_remains = 3;
 
-std::optional<Scene::Snake> snake_of_match(const arena::Position& before, const Match& match,
-                                           int number) {
-  const arena::Position& after = match.board();
+std::optional<Scene::Snake> snake_of(const arena::Position& before, const Rounds& game,
+                                     int number) {
+  const arena::Position& after = game.position();
   const arena::Snake now = after.snake(number);
-  arena::EventCells events = match.event_cells(before, number);
+  arena::EventCells events = game.event_cells(before, number);
   if (now.alive()) {
     const bool moved = events.way != arena::Input::none;
     return Scene::Snake{
@@ -33,7 +34,6 @@ std::optional<Scene::Snake> snake_of_match(const arena::Position& before, const 
 Scene scene_of(const snake::Position& before, const snake::Position& after) {
   const snake::Rules& rules = after.rules();
   Scene scene{rules.width, rules.height, rules.wrap, rules.walls, rules.meals_per_dropping > 0};
-  scene.score = after.score();
   if (const auto food = after.food()) scene.food.push_back({*food, food != before.food()});
   for (const souiller::Cell cell : after.droppings()) {
     scene.droppings.push_back({cell, before.at(cell) != snake::Content::dropping});
@@ -41,6 +41,7 @@ Scene scene_of(const snake::Position& before, const snake::Position& after) {
   Scene::Fate fate =
       after.status() == snake::Status::starved ? Scene::Fate::starved : Scene::Fate::crashed;
   if (!after.over() || after.status() == snake::Status::won) fate = Scene::Fate::alive;
+  scene.death = fate != Scene::Fate::alive;
   snake::EventCells events = event_cells(before, after);
   const bool moved = events.way != snake::Input::none && !events.crash;
   scene.snakes.push_back({0, segments(after), after.heading(), fate, std::move(events), moved});
@@ -51,46 +52,48 @@ Scene scene_of(const snake::Position& before, const snake::Position& after) {
   return scene;
 }
 
-Scene scene_of(const Match& before, const Match& after) {
-  const arena::Position& board = after.board();
-  const arena::Position& old = before.round() == after.round() ? before.board() : board;
+Scene scene_of(const Rounds& before, const Rounds& after) {
+  const arena::Position& board = after.position();
+  const arena::Position& old = before.position().turn() < board.turn() ? before.position() : board;
   const arena::Rules& rules = board.rules();
-  Scene scene{rules.width, rules.height, rules.wrap, rules.walls, true};
+  Scene scene{rules.width, rules.height, rules.wrap, rules.walls, true, rules.portals};
+  scene.players = after.players();
+  scene.death = board.alive_count() < old.alive_count();
   for (const arena::Food food : board.food())
     scene.food.push_back({food.cell, !old.food_kind_at(food.cell)});
   for (const souiller::Cell cell : board.droppings()) {
     scene.droppings.push_back({cell, old.at(cell) != arena::Content::dropping});
   }
   for (int number = 0; number < board.snake_count(); ++number) {
-    if (auto shown = snake_of_match(old, after, number)) scene.snakes.push_back(*std::move(shown));
+    if (auto shown = snake_of(old, after, number)) scene.snakes.push_back(*std::move(shown));
     const auto share = [number](const arena::Position& at) {
       return at.snake(number).alive() ? 1.0 * at.snake(number).health / arena::max_health : 0;
     };
-    if (number < after.rules().players) scene.meters.push_back({share(old), share(board)});
-    scene.standings.push_back({after.name_of(number),
-                               after.wins()[static_cast<std::size_t>(number)],
-                               board.snake(number).alive()});
+    if (rules.hunger && number < scene.players) scene.meters.push_back({share(old), share(board)});
   }
   return scene;
 }
 
-std::optional<Sound> sound_of(const snake::Position& /*before*/, const snake::Position& after) {
-  if (after.over()) return after.status() == snake::Status::won ? Sound::victory : Sound::loss;
-  if (after.events().ate) return Sound::gain;
-  return after.events().dropped ? std::optional{Sound::drop} : std::nullopt;
+Scene scene_of(const Tour& before, const Tour& after) {
+  Scene scene = scene_of(static_cast<const Rounds&>(before), after);
+  scene.gold = after.gold();
+  if (const auto& gold = scene.gold)
+    std::erase_if(scene.food, [&](const Scene::Item& item) { return item.cell == gold->cell; });
+  return scene;
 }
 
-std::optional<Sound> sound_of(const Match& before, const Match& after) {
-  if (before.phase() != Match::Phase::playing) {
-    return before.phase() != after.phase() ? std::optional{Sound::tick} : std::nullopt;
+std::optional<Sound> Scene::sound() const {
+  if (death) return Sound::loss;
+  for (const Snake& each : snakes) {
+    if (each.number < players && each.events.meal) return Sound::gain;
   }
-  const int players = after.rules().players;
-  if (after.phase() == Match::Phase::result && after.round_winner().value_or(players) < players)
-    return Sound::victory;
-  if (after.board().alive_count() < before.board().alive_count()) return Sound::loss;
-  for (int player = 0; player < players; ++player) {
-    const arena::Events events = after.board().snake(player).events;
-    if (events.ate || events.dropped) return events.ate ? Sound::gain : Sound::drop;
+  for (const Meter& meter : meters) {
+    // It warns each time that a twentieth goes.
+    if (meter.low() && std::ceil(meter.after * 20) < std::ceil(meter.before * 20))
+      return Sound::warning;
+  }
+  for (const Snake& each : snakes) {
+    if (each.number < players && each.events.dropping) return Sound::drop;
   }
   return std::nullopt;
 }

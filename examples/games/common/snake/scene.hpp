@@ -1,12 +1,12 @@
-// What a client draws of a game or a match, between one tick and the next.
+// What a client draws of a game, a match or a tour, between one tick and the next.
 #pragma once
 
 #include <optional>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "common/arena/match.hpp"
+#include "common/arena/tour.hpp"
 #include "common/sound.hpp"
 #include "souiller/snake/rules/position.hpp"
 
@@ -19,11 +19,12 @@ struct Scene {
 
   struct Snake {
     int number = 0;  ///< Each number has a look of its own.
-    std::vector<souiller::snake::Segment> body;
-    souiller::snake::Input heading;
+    std::vector<snake::Segment> body;
+    snake::Input heading;
     Fate fate = Fate::alive;
-    souiller::snake::EventCells events{};
-    bool moved = false;  ///< On this tick.
+    snake::EventCells events{};
+    bool moved = false;                     ///< On this tick.
+    snake::Input aim = snake::Input::none;  ///< In a countdown, the way that a player will go.
   };
 
   struct Item {
@@ -35,12 +36,8 @@ struct Scene {
   struct Meter {
     double before;
     double after;
-  };
 
-  struct Standing {
-    std::string name;
-    int wins;
-    bool alive;
+    [[nodiscard]] bool low() const { return after <= 0.25; }
   };
 
   int width = 0;
@@ -48,21 +45,21 @@ struct Scene {
   bool wrap = false;
   std::span<const Cell> walls{};
   bool has_droppings = false;
+  std::span<const arena::Portal> portals{};
   std::vector<Item> food{};
+  std::optional<Tour::Gold> gold{};
   std::vector<Item> droppings{};
   std::vector<Snake> snakes{};
-  std::vector<Meter> meters{};        ///< One for each player, if there is a limit.
-  std::vector<Standing> standings{};  ///< One for each snake of a match.
-  std::int64_t score = 0;
+  std::vector<Meter> meters{};  ///< One for each player, if there is a limit.
+  int players = 1;              ///< They have the first numbers.
+  bool death = false;           ///< Whether a snake died on this tick.
+
+  /// What is heard of the tick, unless it brought a victory.
+  [[nodiscard]] std::optional<Sound> sound() const;
 };
 
-[[nodiscard]] Scene scene_of(const souiller::snake::Position& before,
-                             const souiller::snake::Position& after);
-[[nodiscard]] Scene scene_of(const Match& before, const Match& after);
-
-/// What is heard of a tick.
-[[nodiscard]] std::optional<Sound> sound_of(const souiller::snake::Position& before,
-                                            const souiller::snake::Position& after);
-[[nodiscard]] std::optional<Sound> sound_of(const Match& before, const Match& after);
+[[nodiscard]] Scene scene_of(const snake::Position& before, const snake::Position& after);
+[[nodiscard]] Scene scene_of(const Rounds& before, const Rounds& after);
+[[nodiscard]] Scene scene_of(const Tour& before, const Tour& after);
 
 }  // namespace common

@@ -28,6 +28,12 @@ std::uint64_t fingerprint(const snake::Level& level) {
 }  // namespace
 
 ScoreTable empty_table(const Options& options) {
+  if (options.contest == Contest::tour) {
+    return {fmt::format("tour-{}/{}p/{}ms", options.skill, options.players,
+                        tick_period(options.speed).count()),
+            fmt::format("Tour, {}, skill {}, speed {}", counted(options.players, "player"),
+                        options.skill, options.speed)};
+  }
   const std::string game =
       options.game == Game::classic
           ? "classic"

@@ -143,7 +143,8 @@ void refuse_file(std::string_view path, const std::string& cause) {
 }
 
 void refuse_kind(std::string_view path, const std::string& kind) {
-  std::string opener = kind == "match-replay" ? "`souiller --replay`" : "the program that wrote it";
+  std::string opener = "the program that wrote it";
+  if (kind == "match-replay" || kind == "tour-replay") opener = "`souiller --replay`";
   if (kind.starts_with("snake-") || kind.starts_with("arena-") || kind.starts_with("tiles-"))
     opener = "`python -m souiller replay`";
   refuse_file(path, "this program can't show this " + kind + " file; open it with " + opener);

@@ -3,6 +3,7 @@ add_library(souiller_sdl_snake STATIC
   app.cpp
   art.cpp
   board_view.cpp
+  countdown_view.cpp
   game_view.cpp
   pages.cpp
   snake_figure.cpp

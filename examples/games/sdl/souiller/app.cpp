@@ -16,7 +16,8 @@ constexpr std::size_t messages_at_once = 3;
 
 std::string replay_status(const common::Play& play) {
   const std::string status = play.progress().text();
-  if (!play.ending().empty()) return status + ": " + play.ending();
+  const std::string outcome = play.report().outcome;
+  if (!outcome.empty()) return status + ": " + outcome;
   return play.progress().paused ? status + ", paused" : status;
 }
 
@@ -54,7 +55,7 @@ void App::draw(kit::Painter& painter) {
     draw_play(painter);
   } else if (screen == Screen::scores) {
     draw_scores_page(painter, flow_.table(), menu_, "Arrows change the mode   ·   Esc goes back");
-  } else if (screen == Screen::options || screen == Screen::arena_menu) {
+  } else if (screen == Screen::options || screen == Screen::rounds_menu) {
     draw_list_page(painter, flow_.heading(), menu_, "Arrows choose and change   ·   Esc goes back");
   } else if (screen == Screen::leaving) {
     draw_list_page(painter, flow_.heading(), menu_, "Enter confirms   ·   Esc goes back");
@@ -73,12 +74,18 @@ void App::draw_play(kit::Painter& painter) {
   const common::Progress progress = play.progress();
   const Screen screen = flow_.screen();
   const kit::Point head = draw_game(painter, play, flow_.high_score());
-  Dialog dialog{flow_.heading(), play.score_text(), fmt::format("Seed {}", play.mode.seed)};
+  const common::Report report = play.report();
+  Dialog dialog{flow_.heading(), report.points ? report.score : "",
+                fmt::format("Seed {}", play.mode.seed), report};
   if (flow_.place()) dialog.text += fmt::format("   ·   No. {}", *flow_.place() + 1);
-  if (screen == Screen::paused) dialog.note = "P resumes   ·   Esc leaves the game";
+  if (screen == Screen::paused) dialog.note = "P resumes   ·   Menu or Esc ends the game";
   if (screen == Screen::naming)
-    dialog = {"A high score!", dialog.text, "Type, or spell with the arrows", &flow_.name()};
-  if (!flow_.menu().items.empty()) draw_dialog(painter, dialog, menu_, head);
+    dialog = {"A high score!", dialog.text, "Type, or spell with the arrows", {}, &flow_.name()};
+  if (!flow_.menu().items.empty()) {
+    draw_dialog(painter, dialog, menu_, head);
+  } else if (play.shows_standings()) {
+    draw_dialog(painter, {report.outcome, "", "", report}, menu_, head);
+  }
   if (screen != Screen::watching) return;
   const char* const enter = progress.paused ? "plays" : "pauses";
   draw_replay_bar(painter, progress, replay_status(play),
@@ -103,10 +110,10 @@ std::string App::title() const {
       return joined({flow_.play().caption(), replay_status(flow_.play())});
     case Screen::playing:
     case Screen::settling:
-      return joined({flow_.play().caption(), flow_.play().score_text()});
+      return joined({flow_.play().caption(), flow_.play().report().score});
     case Screen::paused:
     case Screen::ended:
-      return joined({flow_.heading(), flow_.play().caption(), flow_.play().score_text()});
+      return joined({flow_.heading(), flow_.play().caption(), flow_.play().report().score});
     default:
       return joined({flow_.heading()});
   }

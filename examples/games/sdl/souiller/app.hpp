@@ -22,6 +22,7 @@ class App final : public kit::Program {
   void elapse(std::chrono::nanoseconds elapsed) override { flow_.elapse(elapsed); }
   [[nodiscard]] bool finished() const override { return flow_.finished(); }
   [[nodiscard]] bool wants_text() const override { return flow_.screen() == Screen::naming; }
+  [[nodiscard]] bool wants_pointer() const override { return !flow_.moving(); }
   [[nodiscard]] bool wants_held_keys() const override { return flow_.screen() == Screen::playing; }
   [[nodiscard]] std::optional<common::Sound> take_sound() override { return flow_.take_sound(); }
   [[nodiscard]] bool agree_to_close() override;

@@ -24,13 +24,13 @@ constexpr int angle_count = 32;
 constexpr int face_count = 3;
 constexpr double angle_step = 2 * std::numbers::pi / angle_count;
 
-void paint_apple(Canvas& canvas, int /*variant*/) {
+void paint_apple(Canvas& canvas, int golden) {
   canvas.fill(ellipse({0, 0.76}, 0.62, 0.18), black.faded(0.35), 0.12);
   canvas.fill(stroke({0, -0.35}, {-0.1, -0.8}, 0.07), rgb(0xb98550));
   const Shape fruit =
       kit::merged(ellipse({-0.22, 0.14}, 0.52, 0.66), ellipse({0.22, 0.14}, 0.52, 0.66), 0.06);
-  canvas.fill(fruit, rgb(0xc92f35));
-  canvas.fill(ellipse({-0.08, 0.06}, 0.58, 0.5), rgb(0xff5348), 0.22);
+  canvas.fill(fruit, rgb(golden != 0 ? 0xd9a514 : 0xc92f35));
+  canvas.fill(ellipse({-0.08, 0.06}, 0.58, 0.5), rgb(golden != 0 ? 0xffe75e : 0xff5348), 0.22);
   canvas.fill(stroke({-0.46, 0.02}, {-0.34, -0.2}, 0.085), white.faded(0.75));
   canvas.set_rotation(-0.5);
   canvas.fill(ellipse({0.62, -0.46}, 0.3, 0.15), rgb(0x7fd65a));
@@ -57,6 +57,20 @@ void paint_wall(Canvas& canvas, int /*variant*/) {
   canvas.fill(kit::rounded_box(Box::around({}, 1.94, 1.94), 0.24), mix(stone, black, 0.42));
   canvas.fill(kit::rounded_box(Box::around({0, -0.13}, 1.94, 1.68), 0.24), stone);
   canvas.fill(stroke({-0.62, -0.7}, {0.62, -0.7}, 0.07), white.faded(0.25));
+}
+
+void paint_portal(Canvas& canvas, int /*variant*/) {
+  canvas.fill(disc({}, 0.9), rgb(0x1a0f38));
+  for (const double radius : {0.86, 0.56, 0.26})
+    canvas.fill(kit::outline(disc({}, radius), 0.16), mix(rgb(0x7a4cf0), rgb(0x8ef0ff), radius));
+}
+
+void paint_arrow(Canvas& canvas, int quarter_turns) {
+  canvas.set_rotation(quarter_turns * std::numbers::pi / 2);
+  const Shape shape = kit::merged(stroke({0, 0.7}, {0, -0.7}, 0.14),
+                                  kit::mirrored(stroke({0.6, -0.1}, {0, -0.7}, 0.14)), 0.01);
+  canvas.fill(kit::grown(shape, 0.12), ink);
+  canvas.fill(shape, white);
 }
 
 void paint_bead(Canvas& canvas, int /*variant*/) {
@@ -97,7 +111,7 @@ void paint_head(Canvas& canvas, int variant) {
   const kit::Colour hide =
       looks.at(static_cast<std::size_t>(variant / angle_count / face_count)).skin;
   canvas.set_rotation(variant % angle_count * angle_step);
-  if (face != Face::calm) paint_tongue(canvas);
+  if (face == Face::tongue_out) paint_tongue(canvas);
   const Shape skull = kit::merged(disc({-0.08, 0}, 0.48), disc({0.26, 0}, 0.3), 0.16);
   canvas.fill(skull, mix(hide, black, 0.25));
   canvas.fill(kit::grown(skull, -0.08), mix(hide, white, 0.08), 0.14);
@@ -109,10 +123,15 @@ void paint_head(Canvas& canvas, int variant) {
 
 }  // namespace
 
-kit::Sprite apple() { return {"apple", paint_apple}; }
+kit::Sprite apple(bool golden) { return {"apple", paint_apple, golden ? 1 : 0}; }
+kit::Sprite portal() { return {"portal", paint_portal}; }
 kit::Sprite dropping() { return {"dropping", paint_dropping}; }
 kit::Sprite wall() { return {"wall", paint_wall}; }
 kit::Sprite bead() { return {"bead", paint_bead}; }
+
+kit::Sprite arrow(souiller::snake::Input way) {
+  return {"arrow", paint_arrow, static_cast<int>(way)};
+}
 
 kit::Sprite ring() {
   return {"ring",

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "sdl/kit/painter.hpp"
+#include "souiller/snake/rules/input.hpp"
 
 namespace game::art {
 
@@ -13,7 +14,9 @@ inline constexpr kit::Colour alarm = kit::rgb(0xff5f52);
 inline constexpr kit::Colour gold = kit::rgb(0xf7d358);
 inline constexpr kit::Colour stone = kit::rgb(0x7c9189);
 
-[[nodiscard]] kit::Sprite apple();
+[[nodiscard]] kit::Sprite apple(bool golden = false);
+[[nodiscard]] kit::Sprite portal();
+[[nodiscard]] kit::Sprite arrow(souiller::snake::Input way);
 [[nodiscard]] kit::Sprite dropping();
 [[nodiscard]] kit::Sprite wall();
 

@@ -46,9 +46,8 @@ void BoardView::draw_ground() const {
   // On a huge level the chequers would be too small to see, and too many to draw.
   const int chequered_rows = cell_ * painter_.pixels_per_unit() < 3 ? 0 : scene_.height;
   for (int y = 0; y < chequered_rows; ++y) {
-    for (int x = y % 2; x < scene_.width; x += 2) {
-      painter_.fill(Box::around(to_page(centre_of({x, y})), cell_, cell_), light_lawn);
-    }
+    for (int x = y % 2; x < scene_.width; x += 2)
+      painter_.fill(box_of(centre_of({x, y})), light_lawn);
   }
   for (const souiller::Cell wall : scene_.walls) draw({art::wall(), centre_of(wall), 0.5});
 }

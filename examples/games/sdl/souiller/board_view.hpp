@@ -5,10 +5,6 @@
 
 namespace game {
 
-[[nodiscard]] inline kit::Point centre_of(souiller::Cell cell) {
-  return {static_cast<double>(cell.x), static_cast<double>(cell.y)};
-}
-
 /// A board on the page: the largest that fits, with square cells of whole pixels. For one frame.
 class BoardView {
  public:
@@ -19,6 +15,9 @@ class BoardView {
 
   [[nodiscard]] kit::Box box() const { return box_; }
   [[nodiscard]] kit::Point to_page(kit::Point cells) const;
+  [[nodiscard]] kit::Box box_of(kit::Point cell) const {
+    return kit::Box::around(to_page(cell), cell_, cell_);
+  }
 
   /// The frame, the lawn and the walls.
   void draw_ground() const;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sdl/souiller/board_view.hpp"
+#include "sdl/souiller/countdown_view.hpp"
 
 namespace game {
 namespace {
@@ -32,10 +33,9 @@ struct Moment {
 
 Moment moment_of(const common::Progress& at) {
   const Seconds period = at.clock.period();
-  const Seconds since_end = at.since_end;
   const double progress = at.clock.progress();
   return {progress, (static_cast<double>(at.ticks_played) + progress) * period.count(),
-          at.over ? since_end / snake::Session::settling_time : 1};
+          at.halted ? at.ending() : 1};
 }
 
 void draw_items(const BoardView& board, const Scene& scene, const Moment& now) {
@@ -51,6 +51,13 @@ void draw_items(const BoardView& board, const Scene& scene, const Moment& now) {
                 art::gold.faded(1 - now.progress)});
   }
   for (const auto [cell, fresh] : scene.food) draw_apple(cell, fresh ? std::sqrt(now.progress) : 1);
+  if (const auto& gold = scene.gold) {
+    // A ring closes on it as its time runs out.
+    const double share = (gold->turns_left - now.progress) / common::Tour::golden_turns;
+    board.draw({art::glow(), centre_of(gold->cell), 1.6, art::gold});
+    board.draw({art::ring(), centre_of(gold->cell), 0.4 + share, art::gold.faded(0.7)});
+    board.draw({art::apple(true), centre_of(gold->cell), radius});
+  }
   for (const auto [cell, fresh] : scene.droppings)
     board.draw({art::dropping(), centre_of(cell), 0.52 * (fresh ? now.progress : 1)});
 }
@@ -63,7 +70,7 @@ void draw_snake(const BoardView& board, const Scene& scene, const Scene::Snake& 
   art::Face face = std::fmod(now.seconds, 1.8) > 1.5 ? art::Face::tongue_out : art::Face::calm;
   if (shown.fate != Scene::Fate::alive) face = art::Face::dead;
   std::vector<Stamp> figure =
-      snake_figure(shown.number, spine, crashed ? ahead : gaze(spine, shown.heading), face);
+      snake_figure(shown.number, spine, crashed ? ahead : spine.gaze(shown.heading), face);
   if (crashed) {
     const double bump = std::sin(std::min(now.ending * 4, 1.0) * std::numbers::pi);
     figure.back().centre = figure.back().centre + ahead * (0.25 * bump);
@@ -78,8 +85,8 @@ void draw_snake(const BoardView& board, const Scene& scene, const Scene::Snake& 
   for (const Stamp& stamp : figure) board.draw(stamp);
 }
 
-void draw_header(Painter& painter, Box frame, const Scene& scene, const std::string& caption,
-                 std::int64_t high_score) {
+void draw_header(Painter& painter, Box frame, const Scene& scene, const common::Report& report,
+                 const std::string& caption, std::int64_t high_score) {
   const double y = frame.top - 31;
   double x = frame.left;
   const auto counter = [&](const kit::Sprite& icon, double radius, std::int64_t count,
@@ -89,17 +96,16 @@ void draw_header(Painter& painter, Box frame, const Scene& scene, const std::str
     painter.write(std::to_string(count), {x + 44, y}, style);
     x += std::max(painter.width_of(std::to_string(count), style) + 70, least_width);
   };
-  int number = 0;
-  for (const Scene::Standing& standing : scene.standings) {
-    counter(art::head(number++, {1, 0}, standing.alive ? art::Face::calm : art::Face::dead), 32,
-            standing.wins, theme::text.faded(standing.alive ? 1 : 0.5), 0);
+  for (const common::Standing& each : report.standings) {
+    counter(art::head(each.number, {1, 0}, each.alive ? art::Face::calm : art::Face::dead), 32,
+            each.counts[0], theme::text.faded(each.alive ? 1 : 0.5), 0);
   }
-  if (number == 0) counter(art::apple(), 18, scene.score, theme::text, 120);
-  if (number == 0 && scene.has_droppings)
+  if (report.points) counter(art::apple(), 18, *report.points, theme::text, 120);
+  if (report.standings.empty() && scene.has_droppings)
     counter(art::dropping(), 18, std::ssize(scene.droppings), theme::quiet_text, 120);
   if (high_score > 0) {
     const std::string best = "Best " + std::to_string(high_score);
-    const kit::TextStyle style{20, scene.score >= high_score ? theme::accent : art::gold, true,
+    const kit::TextStyle style{20, report.points >= high_score ? theme::accent : art::gold, true,
                                Align::left};
     painter.write(best, {x, y + 2}, style);
     x += painter.width_of(best, style) + 24;
@@ -115,7 +121,7 @@ void draw_meters(Painter& painter, Box frame, const Scene& scene, const Moment& 
   for (std::size_t player = 0; player < scene.meters.size(); ++player) {
     const double share =
         std::lerp(scene.meters[player].before, scene.meters[player].after, now.progress);
-    const kit::Colour full = scene.standings.empty() ? theme::accent : art::looks.at(player).skin;
+    const kit::Colour full = art::looks.at(player).skin;
     const kit::Colour colour = share > 0.35
                                    ? mix(art::gold, full, std::min((share - 0.35) * 5, 1.0))
                                    : mix(art::gold, art::alarm, std::min((0.35 - share) * 6, 1.0));
@@ -126,34 +132,11 @@ void draw_meters(Painter& painter, Box frame, const Scene& scene, const Moment& 
   }
 }
 
-void draw_plate(Painter& painter, const std::string& text, Point centre,
-                const kit::TextStyle& style) {
-  const Box plate =
-      Box::around(centre, painter.width_of(text, style) + style.size, style.size * 1.6);
-  painter.fill(plate, theme::background.faded(0.7), style.size / 3);
-  painter.write(text, centre, style);
-}
-
-/// While the snakes wait: the banner, and in a match whose each snake is.
-void draw_banner(Painter& painter, const BoardView& board, const Scene& scene,
-                 const std::string& banner) {
-  draw_plate(painter, banner, {board.box().centre().x, board.box().top + 64},
-             {44, theme::text, true});
-  for (const Scene::Snake& shown : scene.snakes) {
-    if (scene.standings.empty()) return;
-    const auto number = static_cast<std::size_t>(shown.number);
-    std::string name = scene.standings[number].name;
-    if (scene.meters.size() == 2 && number < 2) name += number == 0 ? ": WASD" : ": arrows";
-    draw_plate(painter, name,
-               board.to_page(centre_of(shown.body.front().cell) - Point{0, 0.5}) - Point{0, 18},
-               {17, art::looks.at(number).skin, true});
-  }
-}
-
 }  // namespace
 
 Point draw_game(Painter& painter, const common::Play& play, std::int64_t high_score) {
   const Scene scene = play.scene();
+  const common::Report report = play.report();
   const Moment now = moment_of(play.progress());
   const Box page = painter.page();
   const BoardView board{painter,
@@ -165,17 +148,21 @@ Point draw_game(Painter& painter, const common::Play& play, std::int64_t high_sc
   if (scene.wrap) painter.clip(board.box());
   draw_items(board, scene, now);
   for (const Scene::Snake& shown : scene.snakes) draw_snake(board, scene, shown, now);
+  for (const souiller::arena::Portal portal : scene.portals) {
+    for (const souiller::Cell end : {portal.a, portal.b})
+      board.draw({art::portal(), centre_of(end), 0.62});
+  }
   painter.clip(std::nullopt);
 
   const Box frame = board.box().grown(BoardView::frame_width);
   // A narrow board's header reaches beyond it.
   draw_header(
       painter,
-      Box::around(frame.centre(), std::max(frame.width, scene.standings.empty() ? 560.0 : 760.0),
+      Box::around(frame.centre(), std::max(frame.width, report.standings.empty() ? 560.0 : 760.0),
                   frame.height),
-      scene, play.caption(), high_score);
+      scene, report, play.caption(), high_score);
   draw_meters(painter, frame, scene, now);
-  if (!play.banner().empty()) draw_banner(painter, board, scene, play.banner());
+  if (!play.banner().empty()) draw_countdown(painter, board, scene, play);
   return scene.snakes.empty() ? Point{}
                               : board.to_page(centre_of(scene.snakes.front().body.front().cell));
 }

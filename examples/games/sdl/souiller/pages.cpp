@@ -84,6 +84,26 @@ void draw_score(Painter& painter, Box row, std::size_t place, const common::Scor
                        {17, theme::quiet_text, false, Align::right});
 }
 
+/// A line of the columns' names, and one for each snake.
+void draw_standings(Painter& painter, Box row, const common::Report& report) {
+  using kit::Align;
+  const auto write = [&](const std::string& text, double x, const kit::TextStyle& style) {
+    painter.write(text, {row.left + x, row.centre().y}, style);
+  };
+  write(report.columns[0], 210, {16, theme::quiet_text});
+  write(report.columns[1], 290, {16, theme::quiet_text});
+  for (const common::Standing& each : report.ranked()) {
+    row.top += row.height;
+    painter.draw(art::head(each.number, {1, 0}, each.alive ? art::Face::calm : art::Face::dead),
+                 {row.left + 16, row.centre().y}, 26);
+    const kit::Colour skin = art::looks.at(static_cast<std::size_t>(each.number)).skin;
+    write(each.name, 44, {20, skin, true, Align::left});
+    write(std::to_string(each.counts[0]), 210, {20, theme::text, true});
+    write(std::to_string(each.counts[1]), 290, {20, theme::text});
+    write(each.fate, 346, {18, theme::text, false, Align::left});
+  }
+}
+
 }  // namespace
 
 void draw_title_page(Painter& painter, const std::string& question, kit::MenuView& menu,
@@ -153,15 +173,21 @@ void draw_messages(Painter& painter, std::span<const std::string> messages) {
 }
 
 void draw_dialog(Painter& painter, const Dialog& dialog, kit::MenuView& menu, Point keep_clear) {
-  constexpr double width = 420;
-  const double above_menu = dialog.name != nullptr ? 202 : 132;
-  constexpr double below_menu = 58;
+  constexpr double row_height = 32;
   constexpr double clearance = 48;
+  const auto rows = static_cast<double>(dialog.report.standings.size());
+  const double width = rows > 0 ? 560 : 420;
+  const double table_top = dialog.text.empty() ? 82 : 122;
+  const double field_top = table_top + (rows > 0 ? (rows + 1) * row_height : 0) + 10;
+  const double menu_top = field_top + (dialog.name != nullptr ? 70 : 0);
+  const double foot = dialog.note.empty() ? 24 : 58;
+  const double menu_height = std::clamp(menu.natural_height(), 0.0, 640 - menu_top - foot);
   const Box page = painter.page();
-  Box panel = Box::around(page.centre(), width, above_menu + menu.natural_height() + below_menu);
+  Box panel = Box::around(page.centre(), width, menu_top + menu_height + foot);
   if (panel.grown(clearance).contains(keep_clear)) {
     panel.left = keep_clear.x < page.centre().x ? keep_clear.x + clearance
                                                 : keep_clear.x - clearance - width;
+    panel.left = std::clamp(panel.left, 8.0, page.width - width - 8);
   }
 
   painter.fill(page, theme::background.faded(0.35));
@@ -170,12 +196,14 @@ void draw_dialog(Painter& painter, const Dialog& dialog, kit::MenuView& menu, Po
   const double x = panel.centre().x;
   painter.write_within(width - 40, dialog.heading, {x, panel.top + 50}, {31, theme::text, true});
   painter.write(dialog.text, {x, panel.top + 95}, {24, art::gold, true});
+  if (rows > 0)
+    draw_standings(painter, {panel.left + 36, panel.top + table_top, 0, row_height}, dialog.report);
   if (dialog.name != nullptr)
-    kit::draw_text_field(painter, {panel.left + 38, panel.top + 132, width - 76, 52}, *dialog.name,
-                         "Your name");
-  menu.box = {panel.left + 36, panel.top + above_menu, width - 72, menu.natural_height()};
+    kit::draw_text_field(painter, {panel.left + 38, panel.top + field_top, width - 76, 52},
+                         *dialog.name, "Your name");
+  menu.box = {panel.left + 36, panel.top + menu_top, width - 72, menu_height};
   menu.draw(painter);
-  painter.write(dialog.note, {x, panel.bottom() - below_menu / 2}, {16, theme::quiet_text});
+  painter.write(dialog.note, {x, panel.bottom() - foot / 2}, {16, theme::quiet_text});
 }
 
 }  // namespace game

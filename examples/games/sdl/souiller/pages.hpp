@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "common/snake/report.hpp"
 #include "common/snake/scores.hpp"
 #include "common/typed_line.hpp"
 #include "sdl/kit/menu.hpp"
@@ -30,6 +31,7 @@ struct Dialog {
   std::string heading;
   std::string text;
   std::string note;                         ///< In small print, under the menu.
+  common::Report report{};                  ///< Its standings are shown, if it has any.
   const common::TypedLine* name = nullptr;  ///< Shown in a field over the menu.
 };
 

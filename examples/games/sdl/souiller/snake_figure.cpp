@@ -25,11 +25,6 @@ kit::Colour colour_of(int number, int bead) {
 
 }  // namespace
 
-kit::Point gaze(const Spine& spine, snake::Input heading) {
-  constexpr double neck = 0.5;
-  return spine.length() < neck ? offset_of(heading) : spine.at(0) - spine.at(neck);
-}
-
 std::vector<Stamp> snake_figure(int number, const Spine& spine, kit::Point gaze, art::Face face) {
   std::vector<Stamp> stamps;
   const double length = spine.length();

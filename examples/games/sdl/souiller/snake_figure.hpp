@@ -16,9 +16,6 @@ struct Stamp {
   kit::Colour tint = kit::white;
 };
 
-/// The way that the head points as it swings round a corner; `heading` if there is no neck yet.
-[[nodiscard]] kit::Point gaze(const Spine& spine, snake::Input heading);
-
 /// A snake along `spine`, in the order of drawing: from the tip of the tail to the head.
 [[nodiscard]] std::vector<Stamp> snake_figure(int number, const Spine& spine, kit::Point gaze,
                                               art::Face face);

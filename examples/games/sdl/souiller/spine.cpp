@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <utility>
 
@@ -19,10 +20,10 @@ Spine::Spine(std::vector<Point> joints)
 
 Spine::Spine(const common::Scene::Snake& shown, double progress)
     : tail_(static_cast<double>(shown.body.size() - 1)) {
-  const souiller::Cell head = shown.body.front().cell;
-  joints_.push_back({static_cast<double>(head.x), static_cast<double>(head.y)});
+  cells_ = joints_ = {centre_of(shown.body.front().cell)};
   const auto extend_to = [&](const snake::Segment& segment) {
     joints_.push_back(joints_.back() - offset_of(segment.towards_head));
+    cells_.push_back(centre_of(segment.cell));
   };
   std::for_each(shown.body.begin() + 1, shown.body.end(), extend_to);
 
@@ -34,6 +35,17 @@ Spine::Spine(const common::Scene::Snake& shown, double progress)
 }
 
 Point Spine::at(double distance) const {
+  const auto nearest = static_cast<std::size_t>(std::lround(head_ + distance));
+  const std::size_t joint = std::min(nearest, joints_.size() - 1);
+  return unbroken_at(distance) + cells_[joint] - joints_[joint];
+}
+
+Point Spine::gaze(snake::Input heading) const {
+  constexpr double neck = 0.5;
+  return length() < neck ? offset_of(heading) : unbroken_at(0) - unbroken_at(neck);
+}
+
+Point Spine::unbroken_at(double distance) const {
   // The mean of a stretch of the line. It shrinks at the ends, which so stay on their cells.
   const double index = head_ + distance;
   const double reach = std::min({0.55, distance, length() - distance});

@@ -69,9 +69,9 @@ void App::handle(term::Event event) {
 }
 
 void App::handle_q() {
-  // Q lies next to the first player's W and A, and a slip must not end a match.
-  const bool in_match = flow_.screen() == Screen::playing && flow_.play().match() != nullptr;
-  in_match ? flow_.handle(Command::interrupt) : flow_.quit();
+  // Q lies next to the first player's W and A, and a slip must not end a match or a tour.
+  const bool in_rounds = flow_.screen() == Screen::playing && flow_.play().rounds() != nullptr;
+  in_rounds ? flow_.handle(Command::interrupt) : flow_.quit();
 }
 
 void App::handle_key(term::Event event) {
@@ -109,7 +109,7 @@ std::optional<std::chrono::milliseconds> App::patience() const {
   nanoseconds wait = progress.clock.until_next_tick();
   if (progress.countdown_left > nanoseconds{0})
     wait = (progress.countdown_left - nanoseconds{1}) % common::Play::beat + nanoseconds{1};
-  if (progress.over) wait = souiller::snake::Session::settling_time - progress.since_end;
+  if (progress.halted) wait = std::chrono::milliseconds{100};
   return std::chrono::ceil<std::chrono::milliseconds>(std::max(wait, nanoseconds{0}));
 }
 

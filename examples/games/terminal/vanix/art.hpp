@@ -15,7 +15,8 @@ struct Lines {
 /// What things look like. Whatever fills a cell of the board is two columns wide.
 struct Art {
   std::array<std::string_view, 5> heads, bodies;  ///< By the snake's number.
-  std::string_view crash, food, dropping, wall;
+  std::string_view crash, food, gold, dropping, wall, portal;
+  std::array<std::string_view, 4> arrows{"/\\", "->", "\\/", "<-"};  ///< By direction.
   Lines solid;
   Lines open;              ///< Edges that wrap.
   std::string_view meter;  ///< One column.

@@ -26,7 +26,7 @@ void draw_meters(term::Frame& frame, const Art& art, const Scene& scene, Cell co
   int x = corner.x + 1;
   for (const Scene::Meter& meter : scene.meters) {
     const int room = scene.meters.size() == 1 ? 2 * scene.width : scene.width - 1;
-    const Colour colour = meter.after <= 0.25 ? Colour::red : Colour::yellow;
+    const Colour colour = meter.low() ? Colour::red : Colour::yellow;
     for (int step = 0; step < meter.after * room; ++step) {
       frame.write(x + step, corner.y + scene.height + 1, art.meter, {.colour = colour});
     }
@@ -65,6 +65,14 @@ void draw_game(term::Frame& frame, const Art& art, const Scene& scene, const Cap
   for (const Cell wall : scene.walls) put(wall, art.wall, Colour::cyan);
   for (const Scene::Item& item : scene.droppings) put(item.cell, art.dropping, Colour::yellow);
   for (const Scene::Item& item : scene.food) put(item.cell, art.food, Colour::red, true);
+  if (const auto& gold = scene.gold) {
+    // It blinks when its time is nearly up.
+    if (gold->turns_left > 16 || gold->turns_left % 4 != 0)
+      put(gold->cell, art.gold, Colour::yellow, true);
+  }
+  for (const souiller::arena::Portal portal : scene.portals) {
+    for (const Cell end : {portal.a, portal.b}) put(end, art.portal, Colour::magenta, true);
+  }
   for (const Scene::Snake& snake : scene.snakes) {
     const auto number = static_cast<std::size_t>(snake.number);
     const bool alive = snake.fate == Scene::Fate::alive;
@@ -76,19 +84,27 @@ void draw_game(term::Frame& frame, const Art& art, const Scene& scene, const Cap
   draw_meters(frame, art, scene, corner);
   if (!captions.banner.empty())
     frame.write_centred(corner.y, "  " + captions.banner + "  ", {.bold = true, .reversed = true});
+  for (const Scene::Snake& snake : scene.snakes) {
+    if (snake.aim == souiller::snake::Input::none) continue;
+    constexpr std::array<Cell, 4> steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+    const auto way = static_cast<std::size_t>(snake.aim);
+    const Cell head = snake.body.front().cell;
+    put({head.x + steps.at(way).x, head.y + steps.at(way).y}, art.arrows.at(way), Colour::usual,
+        true);
+  }
   frame.write_centred(corner.y + board.height, captions.keys, hint_style);
 }
 
 void draw_dialog(term::Frame& frame, const Art& art, const Scene& scene,
                  const std::vector<std::string>& lines, const common::Menu& menu) {
   const int menu_rows = menu.items.empty() ? 0 : static_cast<int>(menu.items.size()) + 1;
-  const term::Size box{smallest_screen.width - 4, static_cast<int>(lines.size()) + menu_rows + 2};
+  const term::Size box{smallest_screen.width, static_cast<int>(lines.size()) + menu_rows + 2};
   const int head =
       scene.snakes.empty() ? -2 : board_corner(frame, scene).y + 1 + scene.snakes[0].body[0].cell.y;
   int y = (frame.size().height - box.height) / 2;
   if (head >= y - 1 && head <= y + box.height) {
     y = 2 * head < frame.size().height ? head + 2 : head - 1 - box.height;
-    y = std::clamp(y, 1, frame.size().height - box.height - 1);
+    y = std::max(std::min(y, frame.size().height - box.height - 1), 1);
   }
   draw_box(frame, (frame.size().width - box.width) / 2, y, box, art.solid, {});
   for (const std::string& line : lines) {

@@ -7,6 +7,7 @@ souiller_add_tests(common_tests
   released_data_test.cpp
   snake_options_test.cpp
   tile_profile_test.cpp
+  tour_test.cpp
   typed_line_test.cpp)
 if(UNIX)
   target_sources(common_tests PRIVATE mishap_test.cpp)

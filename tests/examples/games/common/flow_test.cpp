@@ -5,6 +5,7 @@
 #include "json_value.hpp"
 #include "scratch_folder.hpp"
 #include "souiller/snake/rules/start.hpp"
+#include "tour_bot.hpp"
 
 namespace common {
 namespace {
@@ -50,6 +51,19 @@ class Screens : public testing::TestWithParam<Flow::Manual> {
     for (; count > 0; --count) flow->elapse(tick);
   }
 
+  /// Steers a player into the left edge or a wall on the way, and waits for the standings.
+  void lose_a_round(int player = 0) {
+    while (flow->play().banner().empty()) wait_for_ticks(1);
+    flow->handle(left, player);
+    while (!flow->play().shows_standings()) wait_for_ticks(1);
+  }
+
+  [[nodiscard]] std::vector<std::string> labels() const {
+    std::vector<std::string> all;
+    for (const MenuItem& item : flow->menu().items) all.push_back(item.label);
+    return all;
+  }
+
   void score_a_point() {
     launch(known_start);
     press({confirm, confirm});
@@ -62,6 +76,7 @@ class Screens : public testing::TestWithParam<Flow::Manual> {
   }
 
   [[nodiscard]] const snake::State& state() const { return flow->play().game()->state(); }
+  [[nodiscard]] const arena::State& board() const { return flow->play().rounds()->position(); }
   [[nodiscard]] std::vector<Score> scores() const {
     return Profile{"other", folder.path}.tables(empty_table(known_start)).front().entries;
   }
@@ -90,7 +105,7 @@ TEST_P(Screens, KeysLeftOverFromAGameDoNotDismissItsEnd) {
 TEST_P(Screens, APauseEndsInACountdownThatTakesTurns) {
   for (const Command stop : {pause, interrupt, back}) {
     launch({.game = Game::classic});
-    press({confirm, stop, up, interrupt});
+    press({confirm, stop, left, interrupt});
     wait_for_ticks(3);
     press({confirm, down});
     for (const char* const number : {"3", "2", "1"}) {
@@ -257,25 +272,43 @@ TEST_P(Screens, AKillLosesOnlyTheLastSeconds) {
   EXPECT_GE(state().tick(), 100 - Autosave::interval / tick - 1);
 }
 
-TEST_P(Screens, AMatchThatWasAskedForFollowsTheGameThatCameBack) {
+TEST_P(Screens, FlagsForAnotherGameWinAndTheKeptGameWaits) {
+  using enum Options::Flagged;
   score_a_point();
   press({pause});
-  launch({.arena = true});
-  EXPECT_EQ(state().score(), 1);
-  EXPECT_TRUE(flow->options().arena);
+  const snake::State kept = state();
+  const auto with = [](auto Options::*option, auto value) {
+    Options options = known_start;
+    options.*option = value;
+    options.flagged = game;
+    return options;
+  };
+  for (const Options& other :
+       {with(&Options::contest, Contest::match), with(&Options::contest, Contest::tour),
+        with(&Options::seed, 1U), with(&Options::wrap, true), with(&Options::pilot, "greedy"),
+        Options{.speed = 1, .flagged = speed}}) {
+    launch(other);
+    EXPECT_FALSE(flow->shows_board());
+    press({confirm, confirm, pause, escape});
+    flow->quit();
+  }
+  for (const Options& same : {Options{}, Options{.flagged = speed}, with(&Options::skill, 1)}) {
+    launch(same);
+    EXPECT_TRUE(flow->screen() == Screen::paused && state() == kept);
+  }
 }
 
 TEST_P(Screens, AMatchThatComesBackIsFollowedByOneLikeIt) {
   const Options asked{.skill = 2,
                       .maze = built_in_mazes()[3],
-                      .arena = true,
+                      .contest = Contest::match,
                       .players = 2,
                       .rivals = 0,
                       .rounds = 5};
   launch(asked);
   press({confirm, pause});
   launch({});
-  EXPECT_TRUE(match_rules_for(flow->options(), 0) == match_rules_for(asked, 0));
+  EXPECT_TRUE(record_for(flow->options(), 0) == record_for(asked, 0));
 }
 
 TEST_P(Screens, AnotherRunLeavesAGameInProgressAlone) {
@@ -332,62 +365,139 @@ TEST_P(Screens, TheThirdFormatOfAnUnfinishedMatchOpens) {
   // An autosave may be larger than other JSON.
   folder.put("unfinished/one-1.json", text + std::string(max_json_bytes, ' '));
   launch({});
-  EXPECT_TRUE(flow->screen() == Screen::paused && flow->play().match()->board().turn() > 0);
+  EXPECT_TRUE(flow->screen() == Screen::paused && board().turn() > 0);
 }
 
-TEST_P(Screens, WhileAMatchWaitsOnlyTheLastPressCounts) {
-  launch({.seed = 1, .arena = true});
+TEST_P(Screens, BeforeARoundTheLastPressCountsAndIsShown) {
+  launch({.seed = 1, .contest = Contest::match});
   press({confirm});
-  const Cell start = flow->play().match()->board().snake(0).head;
+  const Cell start = board().snake(0).head;
+  EXPECT_EQ(flow->play().banner(), "Round 1 starts in 5");
+  EXPECT_EQ(flow->play().scene().snakes.at(0).aim, board().snake(0).heading);
   press({up, left, right, down});
-  while (flow->play().match()->board().turn() < 3) wait_for_ticks(1);
-  EXPECT_TRUE(flow->play().match()->board().snake(0).head == (Cell{start.x, start.y + 3}));
+  EXPECT_EQ(flow->play().scene().snakes.at(0).aim, snake::Input::down);
+  EXPECT_EQ(flow->play().scene().snakes.at(1).aim, snake::Input::none) << "a rival has no arrow";
+  while (board().turn() < 3) wait_for_ticks(1);
+  EXPECT_TRUE(board().snake(0).head == (Cell{start.x, start.y + 3}));
+  EXPECT_EQ(flow->play().scene().snakes.at(0).aim, snake::Input::none);
+}
+
+TEST_P(Screens, KeysAndLongFramesAtTheEndOfARoundDoNotReachTheNext) {
+  launch({.speed = 5, .seed = 1, .contest = Contest::tour});
+  press({confirm, left});
+  while (!flow->play().progress().halted) flow->elapse(std::chrono::milliseconds{99});
+  press({up, right, down});
+  wait_for_ticks(20);
+  EXPECT_TRUE(flow->play().shows_standings());
+  press({pause});
+  wait_for_ticks(50);
+  press({pause});
+  EXPECT_TRUE(flow->play().shows_standings() && flow->play().banner().empty());
+  while (flow->play().progress().halted) wait_for_ticks(1);
+  EXPECT_EQ(flow->play().banner(), "Maze 1 starts in 5");
+  EXPECT_EQ(flow->play().scene().snakes.at(0).aim, board().snake(0).heading);
 }
 
 TEST_P(Screens, TwoPlayersPlayAMatchThatIsKept) {
-  launch({});
+  launch({.seed = 1});
   choose("Arena");
   choose("Players");
   go_to("Rivals");
   press({left});
   choose("Start");
+  // Whoever starts on the left is first at that edge.
   for (int round = 1; round <= 3; ++round) {
-    while (flow->play().banner() != "Round " + std::to_string(round)) wait_for_ticks(1);
-    flow->handle(round == 2 ? down : up, round == 2 ? 1 : 0);  // Into the nearest edge.
-    while (flow->play().match()->phase() != Match::Phase::result) wait_for_ticks(1);
+    while (flow->play().banner().empty()) wait_for_ticks(1);
+    lose_a_round(board().snake(0).head.x < board().snake(1).head.x ? 0 : 1);
   }
-  wait_for_ticks(10);
-  EXPECT_EQ(flow->heading(), "Player 2 wins the match");
-  EXPECT_EQ(flow->play().score_text(), "Wins 1 : 2");
+  const std::string score = flow->play().report().score;
+  EXPECT_EQ(flow->heading() + ". " + score, "Player 1 wins the match. Player 1: 2, Player 2: 1");
+  EXPECT_THAT(labels(), testing::Contains("Menu"));
 
-  const Match last = *flow->play().match();
   Options saved = Profile{"one", folder.path}.load({});
   EXPECT_TRUE(saved.players == 2 && saved.rivals == 0);
   saved.replay = saved.replay_files.at(0);
   launch(saved);
   wait_for_ticks(200);
-  EXPECT_TRUE(*flow->play().match() == last);
+  EXPECT_EQ(flow->play().report().score, score);
 }
 
-TEST_P(Screens, AMatchThatIsCutOffGoesOn) {
-  launch({.skill = 2, .seed = 1, .arena = true, .rivals = 3});
+TEST_P(Screens, AMatchOrATourThatIsCutOffGoesOn) {
+  for (const Contest contest : {Contest::match, Contest::tour}) {
+    launch({.skill = 2, .seed = 1, .contest = contest, .rivals = 3});
+    press({confirm});
+    wait_for_ticks(26);
+    const Record cut_at = flow->play().record();
+    EXPECT_THAT(flow->close(), testing::IsEmpty());
+    launch({});
+    EXPECT_TRUE(flow->play().record() == cut_at && flow->options().contest == contest);
+    press({pause});
+    wait_for_ticks(16);
+    EXPECT_GT(flow->play().progress().ticks_played, ticks_of(cut_at));
+    flow->quit();
+  }
+}
+
+TEST_P(Screens, ATourEndsInItsOwnTableAndIsKeptAsAReplay) {
+  launch({.seed = 1});
+  choose("Tour");
+  choose("Start");
+  while (flow->play().report().points == 0) {
+    flow->handle(static_cast<Command>(hungry_moves(*flow->play().rounds())[0]));
+    wait_for_ticks(1);
+  }
+  while (flow->screen() != Screen::naming) wait_for_ticks(1);
+  const std::int64_t points = flow->play().report().points.value();
+  flow->type("Bo");
   press({confirm});
-  wait_for_ticks(22);
-  const Match cut_at = *flow->play().match();
-  EXPECT_THAT(flow->close(), testing::IsEmpty());
-  launch({});
-  EXPECT_TRUE(*flow->play().match() == cut_at);
+  EXPECT_EQ(flow->heading(), "No lives left");
+  choose("Scores");
+  EXPECT_EQ(flow->table().title, "Tour, 1 player, skill 1, speed 3");
+  EXPECT_EQ(flow->table().entries.at(0).points, points);
+  EXPECT_EQ(flow->table().entries.at(0).name, "Bo");
+  EXPECT_THAT(scores(), testing::IsEmpty());
+
+  flow->open_file(folder.path + "/last-tour.replay");
+  while (!flow->play().progress().over) wait_for_ticks(1);
+  EXPECT_EQ(flow->play().report().points, points);
+}
+
+TEST_P(Screens, APauseAndAnEndLeadToTheMenuAndTheScores) {
+  score_a_point();
   press({pause});
-  wait_for_ticks(16);
-  EXPECT_GT(flow->play().match()->board().turn(), cut_at.board().turn());
+  if (GetParam() == Flow::Manual::souiller) {
+    choose("Sound");
+    EXPECT_TRUE(flow->screen() == Screen::paused && !profile->window().sound);
+  }
+  choose("Menu");
+  EXPECT_TRUE(flow->screen() == Screen::first_menu && scores().size() == 1);
+
+  for (const char* const label : {"Scores", "Menu"}) {
+    score_a_point();
+    wait_for_ticks(40);
+    press({escape});
+    choose(label);
+    EXPECT_EQ(flow->screen(), label[0] == 'S' ? Screen::scores : Screen::first_menu);
+  }
+}
+
+TEST_P(Screens, ALowMeterWarnsFiveTimes) {
+  launch({.wrap = true, .placement = snake::Uniform{}, .seed = 48});
+  press({confirm, confirm});
+  std::vector<int> time_left;
+  while (!state().over()) {
+    wait_for_ticks(1);
+    if (flow->take_sound() == Sound::warning) time_left.push_back(state().time_left());
+  }
+  EXPECT_THAT(time_left, testing::ElementsAre(21, 17, 13, 8, 4));
 }
 
 TEST_P(Screens, AMazeWithoutRoomForAMatchGetsAMessage) {
-  launch({.maze = load_maze(folder.put("level", tiny_level)), .arena = true});
+  launch({.maze = load_maze(folder.put("level", tiny_level)), .contest = Contest::match});
   press({confirm});
   ASSERT_EQ(flow->messages().size(), 1U);
   EXPECT_THAT(flow->messages()[0], HasSubstr("height"));
-  EXPECT_TRUE(flow->screen() == Screen::arena_menu);
+  EXPECT_TRUE(flow->screen() == Screen::rounds_menu);
 }
 
 TEST_P(Screens, QuittingIsHeldOnceWhileAScoreIsInNoFile) {

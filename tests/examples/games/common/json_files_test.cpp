@@ -30,10 +30,12 @@ TEST(JsonFiles, ReadVersion1AndKeepItWhole) {
   EXPECT_EQ(tables[0].key, empty_table({}).key);
   EXPECT_TRUE(scores_from_text(to_text(tables)) == tables);
 
-  const Settings settings{Game::classic,         2,    false, 5, true, "uniform", "",
-                          "/levels/café.nsnake", "Zoë"};
-  EXPECT_TRUE(settings_from_text(sample("settings")) == settings);
-  EXPECT_TRUE(settings_from_text(to_text(settings)) == settings);
+  const Options options{Game::classic,    2,  false, 5,     true,
+                        snake::Uniform{}, {}, "",    false, {.path = "/levels/café.nsnake"}};
+  for (const std::string& text : {sample("settings"), to_text(Settings{options, "Zoë"})}) {
+    EXPECT_TRUE(settings_from_text(text).options == options);
+    EXPECT_EQ(settings_from_text(text).name, "Zoë");
+  }
 }
 
 TEST(JsonFiles, Version2OfTheScoresKnowsEachGame) {
@@ -45,8 +47,8 @@ TEST(JsonFiles, Version2OfTheScoresKnowsEachGame) {
 TEST(JsonFiles, Version2OfTheSettingsHasTheArena) {
   const std::string text = read_file(SAMPLES "/snake-settings-2.json");
   const Settings settings = settings_from_text(text);
-  EXPECT_TRUE(settings == (Settings{.players = 2, .rivals = 0, .rounds = 5}));
-  EXPECT_TRUE(settings_from_text(to_text(settings)) == settings);
+  EXPECT_TRUE(settings.options == (Options{.players = 2, .rivals = 0, .rounds = 5}));
+  EXPECT_EQ(value_of(to_text(settings)), value_of(text));
 }
 
 TEST(JsonFiles, ReadAndWriteTheWindowsSettings) {

@@ -7,6 +7,7 @@
 #include "common/snake/flags.hpp"
 #include "common/snake/option_rows.hpp"
 #include "profile_fixture.hpp"
+#include "souiller/arena/formats/replay.hpp"
 #include "souiller/arena/rules/start.hpp"
 #include "souiller/snake/rules/start.hpp"
 
@@ -130,7 +131,6 @@ TEST_F(KeptFlags, SayWhatOpensAFileOfAnotherKind) {
       {"SOUILLER Tiles-Game 2\r\n", "tiles-game" + python},
       {arena_game({.snakes = 6}), too_much},
       {arena_game({.shrink_every = 5}), too_much},
-      {arena_game({.portals = {{{0, 0}, {3, 3}}}}), too_much},
       {"souiller nim-replay 1\n", "nim-replay file; open it with the program that wrote it\n"}};
   for (const auto& [text, ending] : cases) {
     const std::string path = folder.put("other", text);
@@ -165,8 +165,8 @@ TEST_F(KeptFlags, FindTheLastMatchInItsJsonFileUntilThereIsANewOne) {
   const std::string json = read_file(SAMPLES "/arena-match-1.json");
   const std::string path = folder.put("last-match.json", json);
   EXPECT_THAT(refusal({"--last-match", "--headless"}),
-              AllOf(HasSubstr("Replay: Last match: "), HasSubstr(" : 0")));
-  Play play{mode_of({.arena = true}, 1),
+              AllOf(HasSubstr("Replay: Last match: "), HasSubstr("Wins Length")));
+  Play play{mode_of({.contest = Contest::match}, 1),
             souiller::engine::record(Match{MatchRules{}}, {arena::Moves{}})};
   Profile{"one", folder.path}.record_game(options, play);
   EXPECT_THAT(refusal({"--last-match", "--headless"}), HasSubstr("Last match: stopped"));

@@ -87,12 +87,13 @@ TEST_F(Release110, HasTheLastAndTheKeptReplaysOfGamesAndMatches) {
   std::vector<std::size_t> ticks;
   ticks.reserve(replays.size());
   for (const Recording& replay : replays) ticks.push_back(ticks_of(*replay.content));
-  ASSERT_THAT(ticks, testing::ElementsAre(49, 22, 39, 116));
+  // A match no longer counts the ticks in which its snakes stood still.
+  ASSERT_THAT(ticks, testing::ElementsAre(49, 6, 39, 69));
 
   const snake::State crashed = snake::verify(std::get<snake::Replay>(*replays[2].content));
   EXPECT_EQ(crashed.status(), snake::Status::hit_wall);
   EXPECT_EQ(crashed.score(), 2);
-  const Match finished = std::get<MatchHistory>(*replays[3].content).state_after(116);
+  const Match finished = std::get<History<Match>>(*replays[3].content).state();
   EXPECT_TRUE(finished.over());
   EXPECT_THAT(finished.wins(), testing::ElementsAre(0, 0, 1));
 }
@@ -112,9 +113,8 @@ TEST_F(Release110, HasAnUnfinishedGameWhoseScoreCountsOnce) {
 TEST_F(Release110, HasAnUnfinishedMatch) {
   Profile vanix{"vanix", folder.path};
   const Play play = vanix.recover().value();
-  ASSERT_NE(play.match(), nullptr);
-  EXPECT_EQ(play.match()->board().turn(), 6);
-  EXPECT_EQ(play.progress().ticks_played, 22U);
+  ASSERT_EQ(play.contest(), Contest::match);
+  EXPECT_EQ(play.rounds()->position().turn(), 6);
   EXPECT_THAT(vanix.take_messages(), testing::IsEmpty());
 }
 

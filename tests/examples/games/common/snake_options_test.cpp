@@ -50,7 +50,8 @@ TEST(Options, GiveEachGameAFreshSeedUnlessOneIsChosen) {
 }
 
 TEST(Flags, SetEveryOption) {
-  const Options wanted{Game::souiller, 3, false, 5, true, snake::Uniform{}, 18446744073709551615U};
+  Options wanted{Game::souiller, 3, false, 5, true, snake::Uniform{}, 18446744073709551615U};
+  wanted.flagged = Options::Flagged::game;
   EXPECT_TRUE(
       std::get<Options>(read({"--game", "souiller", "--skill", "3", "--untimed", "--speed=5",
                               "--wrap", "--placement", "uniform", "--seed", "18446744073709551615"},
@@ -60,7 +61,8 @@ TEST(Flags, SetEveryOption) {
 TEST(Flags, LeaveOrOverrideTheProgramsDefaults) {
   const Options defaults{.timed = false, .speed = 2, .wrap = true};
   EXPECT_TRUE(std::get<Options>(read({}, defaults)) == defaults);
-  EXPECT_TRUE(std::get<Options>(read({"--timed", "--no-wrap"}, defaults)) == Options{.speed = 2});
+  EXPECT_TRUE(std::get<Options>(read({"--timed", "--no-wrap"}, defaults)) ==
+              (Options{.speed = 2, .flagged = Options::Flagged::game}));
 }
 
 TEST(Flags, ReadASeedAsDecimal) { EXPECT_EQ(std::get<Options>(read({"--seed", "010"})).seed, 10U); }
@@ -74,7 +76,7 @@ TEST(Flags, RefuseABadValueAndSayWhatWouldDo) {
       {{"--seed", ""}, seeds},
       {{"--skill", "4"}, "--skill takes 1, 2 or 3, not \"4\""},
       {{"--speed", "0"}, "--speed takes 1, 2, 3, 4 or 5, not \"0\""},
-      {{"--game", "chess"}, "--game takes souiller, classic or arena, not \"chess\""},
+      {{"--game", "chess"}, "--game takes souiller, classic, arena or tour, not \"chess\""},
       {{"--placement", "manual"}, "--placement takes fair, uniform, rejection, scan or deferred"},
       {{"--timed", "--untimed"}, "excludes"},
       {{"--wrap=false"}, "wrap"},
@@ -85,6 +87,10 @@ TEST(Flags, RefuseABadValueAndSayWhatWouldDo) {
       {{"--game", "arena", "--rivals", "0"}, "--rivals 0 needs --players 2"},
       {{"--game", "arena", "--rivals", "4"}, "--rivals takes 0, 1, 2 or 3"},
       {{"--game", "arena", "--pilot", "greedy"}, "--pilot has no effect in the arena"},
+      {{"--game", "tour", "--rounds", "2"}, "--rounds needs --game arena"},
+      {{"--game", "tour", "--maze", "coil"}, "--maze has no effect on the tour"},
+      {{"--game", "tour", "--headless"}, "--headless cannot play the tour"},
+      {{"--last-tour", "--last-match"}, "excludes"},
       {{"--colour"}, "--colour"},
   };
   for (const auto& [arguments, message] : cases) {
@@ -165,14 +171,18 @@ TEST(OptionRows, StepTheSeedFromRandomAndBack) {
   EXPECT_EQ(values, "Random 0 1 0 Random ");
 }
 
-TEST(Words, TellEveryEndFromTheOthers) {
-  using snake::Status;
-  std::set<std::string_view> causes;
-  for (const auto status : {Status::playing, Status::won, Status::hit_wall, Status::hit_self,
-                            Status::hit_dropping, Status::starved}) {
-    causes.insert(cause_of_end(status));
-  }
-  EXPECT_EQ(causes.size(), 6U);
+TEST(Words, TellEachEndOfAGame) {
+  const auto outcome = [](snake::Rules rules, const std::vector<souiller::Cell>& body,
+                          const std::vector<souiller::Cell>& droppings = {}) {
+    const snake::Position start = snake::arrange(rules, body, droppings, souiller::Cell{0, 0});
+    return report_of(snake::step(snake::resume(start, 1), snake::Input::left)).outcome;
+  };
+  EXPECT_EQ(outcome({}, {{5, 5}, {6, 5}}), "");
+  EXPECT_EQ(outcome({}, {{0, 5}, {1, 5}}), "You hit a wall");
+  EXPECT_EQ(outcome({}, {{5, 5}, {5, 6}, {4, 6}, {4, 5}, {4, 4}}), "You bit yourself");
+  EXPECT_EQ(outcome({}, {{5, 5}, {6, 5}}, {{4, 5}}), "You hit a dropping");
+  EXPECT_EQ(outcome({.time_limit = 1}, {{5, 5}, {6, 5}}), "You starved");
+  EXPECT_EQ(outcome({.width = 2, .height = 2}, {{1, 0}, {1, 1}, {0, 1}}), "You filled the board!");
 }
 
 TEST(Words, DescribeASkillFromItsRules) {

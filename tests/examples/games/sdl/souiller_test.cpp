@@ -8,7 +8,9 @@
 #include "sdl/kit/sdl.hpp"
 #include "sdl/souiller/app.hpp"
 #include "sdl/souiller/board_view.hpp"
+#include "sdl/souiller/countdown_view.hpp"
 #include "sdl/souiller/game_view.hpp"
+#include "souiller/arena/rules/start.hpp"
 #include "souiller/snake/rules/start.hpp"
 
 namespace game {
@@ -46,6 +48,39 @@ TEST(Spine, NeverJumpsThroughGrowthTurnsMealsAndEdges) {
     EXPECT_LT(gap_between(last.at(last.length()), centre_of(state.tail())), 1e-9);
   }
   EXPECT_TRUE(state.status() == snake::Status::playing && state.droppings().size() == 1);
+}
+
+TEST(Spine, BreaksOffAtAPortalAndKeepsItsGaze) {
+  namespace arena = souiller::arena;
+  const arena::Position start = arena::arrange({.solo = true, .portals = {{{3, 1}, {6, 8}}}},
+                                               {.snakes = {{{{2, 1}, {1, 1}, {0, 1}}}}});
+  const common::Match before{0, {arena::resume(start, 1)}};
+  common::Match after = before;
+  advance(after, {});
+  const common::Scene scene = common::scene_of(before, after);
+  EXPECT_LT(kit::length(Spine(scene.snakes[0], 0.4).at(0) - Point{2.4, 1}), 1e-9);
+  const Spine through{scene.snakes[0], 0.6};
+  EXPECT_LT(kit::length(through.at(0) - Point{6.6, 8}), 1e-9);
+  EXPECT_LT(kit::length(through.at(1) - Point{1.6, 1}), 1e-9);
+  EXPECT_LT(kit::length(through.gaze(snake::Input::up) - Point{0.5, 0}), 1e-9);
+}
+
+TEST(Label, StaysOnThePageAndMovesOffASnake) {
+  const kit::Box page{0, 0, 960, 720};
+  EXPECT_EQ(room_near({-30, 700, 100, 30}, page, {}), (kit::Box{0, 690, 100, 30}));
+  const kit::Box moved = room_near({0, 0, 100, 30}, page, {{0, 0, 400, 40}});
+  EXPECT_TRUE(moved.top >= 40 && moved.top < 50 && moved.left >= 0);
+}
+
+TEST(Head, OnlyShowsItsTongueOnPurpose) {
+  const auto reaches_far = [](art::Face face) {
+    kit::Canvas canvas{20};
+    const kit::Sprite head = art::head(0, {1, 0}, face);
+    head.paint(canvas, head.variant);
+    return canvas.bytes().at((20 * 40 + 34) * 4 + 3) > 0;
+  };
+  EXPECT_TRUE(reaches_far(art::Face::tongue_out));
+  EXPECT_FALSE(reaches_far(art::Face::dead));
 }
 
 /// Draws into memory.
@@ -121,7 +156,7 @@ TEST_F(GameView, TheMeterShrinksLeftwardsAlongTheBottomEdge) {
 TEST_F(GameView, TheMouseSelectsAndClicksOnlyWhatIsUnderIt) {
   const common::ScratchFolder folder;
   common::Profile profile{"souiller", folder.path};
-  common::Flow flow{{.arena = true}, profile, common::Flow::Manual::souiller};
+  common::Flow flow{{.contest = common::Contest::match}, profile, common::Flow::Manual::souiller};
   App app{flow};
   painter.begin_frame();
   app.draw(painter);
@@ -129,6 +164,21 @@ TEST_F(GameView, TheMouseSelectsAndClicksOnlyWhatIsUnderIt) {
   EXPECT_EQ(flow.menu().items.at(flow.menu().selected).label, "Rounds");
   for (const double x : {100, 900, 900, 585, 900}) app.handle({kit::Action::click, {x, 430}});
   EXPECT_EQ(flow.options().rounds, 5);
+}
+
+TEST_F(GameView, ACountdownHasAnArrowOnTheChosenSideAndNoPointer) {
+  const common::ScratchFolder folder;
+  common::Profile profile{"souiller", folder.path};
+  common::Flow flow{{.game = common::Game::classic}, profile, common::Flow::Manual::souiller};
+  const App app{flow};
+  using enum common::Command;
+  for (const common::Command command : {confirm, pause}) flow.handle(command);
+  EXPECT_TRUE(app.wants_pointer());
+  for (const common::Command command : {pause, down}) flow.handle(command);
+  EXPECT_FALSE(app.wants_pointer());
+  const Point head = draw(flow.play());
+  EXPECT_GT(colour_at(head + Point{0, 42}).b, 200);
+  EXPECT_LT(colour_at(head - Point{0, 42}).b, 100);
 }
 
 TEST(SnakeFigure, EachSnakeHasMarksOfItsOwn) {

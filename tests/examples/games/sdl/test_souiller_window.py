@@ -75,7 +75,7 @@ def test_the_mouse_works_the_menus_of_a_resized_window(launch):
     window.expect("Souiller - Timed")
     window.click(320, 262)  # Back
     window.expect(MENU)
-    window.click(320, 247)
+    window.click(320, 258)
     window.expect("Souiller - Options")
 
 
@@ -102,7 +102,7 @@ def test_a_key_held_through_a_pause_steers_the_first_move(launch):
     window.press("p")
     window.expect("Souiller - You hit a wall - Timed, skill 1 - Score 0")
     window.xdotool("keyup", "Left")
-    window.press("Up", "Return")  # Watch it again
+    window.press("Up", "Up", "Up", "Return")  # Watch it again
     window.expect("Souiller - Replay: Last game - Move 39 of 39: You hit a wall")
 
 
@@ -110,15 +110,33 @@ def test_two_players_finish_a_match_and_watch_it_again(launch):
     window = launch("souiller", *TWO_PLAYERS)
     window.expect("Souiller - Arena")
     window.press("Return", "w")
-    window.expect("Souiller - Player 2 wins the match - Arena, round 1 of 1 - Wins 0 : 1")
+    window.expect(
+        "Souiller - Player 2 wins the match - Arena, round 1 of 1 - Player 1: 0, Player 2: 1"
+    )
     window.press("Down", "Return")
     assert window.exit_code() == 0
 
     window = launch("souiller", "--last-match")
     window.press("Up")
     window.expect(
-        "Souiller - Replay: Last match, round 1 of 1 - Move 23 of 23: Player 2 wins the match"
+        "Souiller - Replay: Last match, round 1 of 1 - Move 15 of 15: Player 2 wins the match"
     )
+
+
+def test_a_kept_tour_waits_while_flags_ask_for_a_match(launch):
+    window = launch("souiller", "--game=tour")
+    window.expect("Souiller - Tour")
+    window.press("Return", "p")
+    paused = "Souiller - Paused - Tour, maze 1 of 6, 8 apples to go - Score 0"
+    window.expect(paused)
+    window.press("ctrl+q")
+    assert window.exit_code() == 0
+
+    window = launch("souiller", "--game=arena")
+    window.expect("Souiller - Arena")
+    window.press("Return", "Escape", "Escape")
+    assert window.exit_code() == 0
+    launch("souiller").expect(paused)
 
 
 @pytest.mark.parametrize("ending", ["SIGTERM", "SIGKILL", "lost display"])

@@ -59,17 +59,24 @@ def test_a_turn_during_the_countdown_is_taken(pane):
 
 
 def test_two_players_finish_a_match_and_watch_it_again(pane):
-    pane.start(
-        "--game=arena", "--players=2", "--rivals=0", "--rounds=1", "--speed=5", shows="Start"
-    )
+    flags = ("--players=2", "--rivals=0", "--rounds=1", "--speed=5", "--seed=1")
+    pane.start("--game=arena", *flags, shows="Start")
     pane.press("Enter", "q")
     pane.expect("Paused")
     pane.press("Enter", "Up")
-    pane.expect("Player 1 wins", "> Restart")
+    pane.expect("Player 1 wins", "Wins Length", "Player 2    0      3  hit a wall", "> Restart")
     pane.press("q")
     pane.expect_exit(0)
     pane.start("--last-match", "--speed=5", shows="Move ")
     pane.expect("Player 1 wins")
+
+
+def test_a_tour_shows_the_chosen_direction_and_what_cost_a_life(pane):
+    pane.start("--game=tour", "--ascii", "--speed=5", shows="Start")
+    pane.press("Enter", "Left")
+    pane.expect("Maze 1 starts in", "<-@@", "@@ 3  Score 0", "8 apples to go")
+    pane.expect("A life is lost", "You         2      0  hit a wall")
+    pane.expect("Maze 1 starts in", "@@->", "@@ 2")
 
 
 def test_a_held_pause_key_pauses_once(pane):
@@ -100,7 +107,7 @@ def test_a_high_score_lasts_and_a_wide_name_keeps_the_layout(pane, corridor):
     score = re.search(r"High score (\d+)", pane.expect("High score", "Your name"))[1]
     pane.press(name[:-1] + "q", "BSpace", "é", "too long")
     row = next(row for row in pane.expect(name + "_").splitlines() if name in row)
-    assert columns(row.strip()) == 38
+    assert columns(row.strip()) == 42
     pane.press("Enter", "q")
     pane.expect_exit(0)
 
@@ -123,7 +130,7 @@ def test_a_replay_pauses_steps_and_rewinds(pane):
     pane.expect_shell()
 
     pane.start("--ascii", "--speed", 5)
-    pane.press("Down", "Down", "Enter", "Up", "Up", "Right", "Down")
+    pane.press("Up", "Up", "Up", "Enter", "Up", "Up", "Right", "Down")
     pane.expect("> Watch", "Last game")
     pane.press("Enter")
     assert cell_of(pane.expect("Move 11 of 11", "You hit a wall", "XX"), "XX") == (10, 0)
@@ -141,7 +148,7 @@ def test_a_replay_pauses_steps_and_rewinds(pane):
 
 def test_options_last_and_lead_to_souiller_which_fills_80_columns(pane):
     pane.start()
-    pane.press("Down", "Down", "Enter", "Right", "Escape")
+    pane.press("Up", "Up", "Up", "Enter", "Right", "Escape")
     pane.expect("> Timed")
     pane.press("q")
     pane.expect_exit(0)
@@ -166,7 +173,7 @@ def test_a_stray_file_among_the_levels_is_mentioned_only_under_options(pane):
     (pane.folder / "souiller" / "levels" / "README").write_text("These are my levels.")
     pane.start()
     pane.expect("> Play")
-    pane.press("Down", "Down", "Enter")
+    pane.press("Up", "Up", "Up", "Enter")
     pane.expect("Trouble with a file")
     pane.press("Enter")
     pane.expect("> Game")
