@@ -196,13 +196,13 @@ void Editor::rename(std::string_view name) {
 
 void Editor::insert_layout(std::string_view name) {
   Draft draft{checked_name(name)};
-  earlier_.push_back(now_);
+  begin_change();
   insert(std::move(draft), now_.current);
 }
 
 void Editor::delete_layout() {
   if (size() == 1) throw Error("the only layout cannot be deleted");
-  earlier_.push_back(now_);
+  begin_change();
   now_.drafts.erase(now_.drafts.begin() + static_cast<std::ptrdiff_t>(now_.current));
   now_.current = std::min(now_.current, size() - 1);
 }
@@ -215,7 +215,7 @@ void Editor::import_layout(const Layout& layout) {
       return select(index);
     }
   }
-  earlier_.push_back(now_);
+  begin_change();
   now_.current = size();
   insert(std::move(draft), size());
 }
@@ -229,7 +229,7 @@ bool Editor::has_all(const std::vector<Layout>& built_in) const {
 
 void Editor::restore(const std::vector<Layout>& built_in) {
   if (has_all(built_in)) return;
-  earlier_.push_back(now_);
+  begin_change();
   const std::string name = current().name;
   std::size_t next_place = 0;
   for (const Layout& layout : built_in) {
@@ -246,21 +246,36 @@ void Editor::restore(const std::vector<Layout>& built_in) {
 
 void Editor::replace_all(std::vector<Draft> drafts) {
   std::for_each(drafts.begin(), drafts.end(), sort_and_check);
-  earlier_.push_back(std::exchange(now_, {with_unique_names(std::move(drafts))}));
+  List next{with_unique_names(std::move(drafts))};
+  begin_change();
+  now_ = std::move(next);
 }
 
 bool Editor::undo() {
   if (earlier_.empty()) return false;
-  now_ = std::move(earlier_.back());
+  // So that `redo` shows the layout that it changes, even if another was selected since.
+  if (size() == earlier_.back().drafts.size()) now_.current = earlier_.back().current;
+  later_.push_back(std::exchange(now_, std::move(earlier_.back())));
   earlier_.pop_back();
   return true;
+}
+
+bool Editor::redo() {
+  if (later_.empty()) return false;
+  earlier_.push_back(std::exchange(now_, std::move(later_.back())));
+  later_.pop_back();
+  return true;
+}
+
+void Editor::merge_changes() {
+  if (earlier_.size() > 1) earlier_.pop_back();
 }
 
 bool Editor::has_unsaved_changes() const { return !same_drafts(now_.drafts, saved_.drafts); }
 
 void Editor::discard_changes() {
   if (!has_unsaved_changes()) return;
-  earlier_.push_back(now_);
+  begin_change();
   const std::string name = current().name;
   now_ = saved_;
   now_.current = find(name).value_or(now_.current);
@@ -288,6 +303,11 @@ std::string Editor::checked_name(std::string_view name) const {
   return plain;
 }
 
+void Editor::begin_change() {
+  earlier_.push_back(now_);
+  later_.clear();
+}
+
 void Editor::insert(Draft draft, std::size_t index) {
   UniqueNames names;
   for (const auto& other : now_.drafts) names.take(other->name);
@@ -298,7 +318,7 @@ void Editor::insert(Draft draft, std::size_t index) {
 
 void Editor::replace_current(Draft draft) {
   if (draft == current()) return;
-  earlier_.push_back(now_);
+  begin_change();
   now_.drafts[now_.current] = std::make_shared<const Draft>(std::move(draft));
 }
 

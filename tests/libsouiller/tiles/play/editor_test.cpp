@@ -45,6 +45,27 @@ TEST_F(Editing, ATileLandsOnTheLowestLevelWithRoomOnTheHalfTileGrid) {
   EXPECT_EQ(editor.landing({1, 1}), (TilePosition{1, 1, 1}));  // Back under the one that floats.
 }
 
+TEST_F(Editing, RedoShowsTheChangeAgainUntilANewOneIsMade) {
+  editor.delete_all_tiles();
+  editor.select(0);
+  editor.undo();
+  EXPECT_TRUE(editor.redo());
+  EXPECT_TRUE(editor.current() == (Draft{"two", {}, built_in[1].tile_count()}));
+  EXPECT_FALSE(editor.redo());
+  editor.undo();
+  editor.rename("new");
+  EXPECT_FALSE(editor.can_redo());
+}
+
+TEST_F(Editing, MergedChangesAreUndoneAtOnce) {
+  editor.delete_all_tiles();
+  editor.add_tile({0, 0});
+  editor.add_tile({2, 0});
+  editor.merge_changes();
+  editor.undo();
+  EXPECT_TRUE(editor.current().positions.empty());
+}
+
 TEST_F(Editing, AnImportIsNotTakenForALayoutWhoseNameOnlyBeginsAlike) {
   editor.import_layout(slab("t"));
   EXPECT_EQ(editor.size(), 4U);

@@ -91,6 +91,14 @@ class Editor {
   /// Whether there is a change to take back.
   [[nodiscard]] bool can_undo() const { return !earlier_.empty(); }
 
+  /// Makes the last undone change again. False if there is none: a new change drops them.
+  bool redo();
+  /// Whether there is a change to make again.
+  [[nodiscard]] bool can_redo() const { return !later_.empty(); }
+
+  /// Makes one change of the last two, so that a stroke of many tiles is undone at once.
+  void merge_changes();
+
   /// Whether the list differs from that of the last save.
   [[nodiscard]] bool has_unsaved_changes() const;
 
@@ -105,6 +113,8 @@ class Editor {
 
   /// Call it once they are stored. The current layout becomes the default.
   void mark_saved();
+  /// The same, when the list of another editor was stored in place of this one's.
+  void mark_saved(const Editor& stored) { saved_ = stored.now_; }
 
  private:
   /// Copies share their drafts, so a step of the history is small.
@@ -114,12 +124,14 @@ class Editor {
   };
 
   [[nodiscard]] std::string checked_name(std::string_view name) const;
+  void begin_change();
   void insert(Draft draft, std::size_t index);
   void replace_current(Draft draft);
 
   List now_;
   List saved_;
   std::vector<List> earlier_;
+  std::vector<List> later_;
 };
 
 }  // namespace souiller::tiles
