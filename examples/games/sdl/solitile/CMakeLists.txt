@@ -7,12 +7,12 @@ add_library(souiller_sdl_tiles STATIC
   desk.cpp
   dialog.cpp
   dialog_view.cpp
-  edit_screen.cpp
+  edit_menu.cpp
   edit_table.cpp
   frame.cpp
   messages.cpp
   pages.cpp
-  play_screen.cpp
+  play_menu.cpp
   play_table.cpp
   questions.cpp)
 target_link_libraries(souiller_sdl_tiles
