@@ -2,7 +2,6 @@ add_subdirectory(art)
 
 # All but main(), so that tests can link it.
 add_library(souiller_sdl_tiles STATIC
-  adviser.cpp
   app.cpp
   desk.cpp
   dialog.cpp

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <utility>
-#include <variant>
 
 #include "sdl/solitile/art/table.hpp"
+#include "sdl/solitile/menus.hpp"
 #include "sdl/solitile/messages.hpp"
 #include "sdl/solitile/pages.hpp"
 
@@ -44,13 +44,11 @@ App::App(const common::TileOptions& options, common::TileProfile& profile)
 
 void App::handle(const kit::Event& event) {
   const bool of_a_key = event.action == Action::press || event.action == Action::release;
-  if (event.action == Action::point || (of_a_key && is_mouse_button(event.key))) {
-    pointer_ = event.place;
-    screen_->table().point_at(event.place);
-  }
-  if (event.action == Action::resume || event.action == Action::press) play_.set_away(false);
+  if (event.action == Action::point || (of_a_key && is_mouse_button(event.key)))
+    table_->point_at(event.place);
+  if (event.action == Action::resume || event.action == Action::press) desk_.away = false;
   if (event.action == Action::interrupt) {
-    play_.set_away(true);
+    desk_.away = true;
     buttons_ = {};
     right_is_down_ = false;
   } else if (event.action == Action::drop) {
@@ -92,9 +90,9 @@ const Command* App::command_of(const kit::Event& event) const {
 }
 
 std::optional<std::size_t> App::pointed_command() const {
-  for (std::size_t index = 0; index < commands_.size() && pointer_ && !desk_.dialogs.is_modal();
-       ++index) {
-    if (frame_.box_of(index).contains(*pointer_)) return index;
+  if (!table_->pointer() || desk_.dialogs.is_modal()) return std::nullopt;
+  for (std::size_t index = 0; index < commands_.size(); ++index) {
+    if (frame_.box_of(index).contains(*table_->pointer())) return index;
   }
   return std::nullopt;
 }
@@ -116,8 +114,7 @@ void App::handle_key(const kit::Event& event) {
   const bool down = event.action == Action::press;
   const std::optional<tiles::Arrow> arrow = arrow_of(event.key);
   if (down && (arrow || button_of(event.key))) {
-    pointer_.reset();
-    arrow ? screen_->table().move_cursor(*arrow, event.shift) : screen_->table().use_keys();
+    arrow ? table_->move_cursor(*arrow, event.shift) : table_->use_keys();
   }
   if (const std::optional<Click> click = click_of(event)) click_table(*click);
   if (down && event.key == Key::escape && !event.repeat) click_table(Click::both);
@@ -126,7 +123,7 @@ void App::handle_key(const kit::Event& event) {
 void App::click_table(Click click) {
   const int tiles_before = desk_.board.session.state().tiles_left();
   act([&] {
-    desk_.message = screen_->table().click(click);
+    desk_.message = table_->click(click);
     desk_.sound = desk_.board.session.state().tiles_left() < tiles_before ? common::Sound::gain
                                                                           : common::Sound::tick;
   });
@@ -145,7 +142,7 @@ void App::run(const Command& command) {
 }
 
 void App::act(const std::function<void()>& action) {
-  play_.cancel_advice();
+  desk_.adviser.cancel();  // Its answer would be for another board.
   buttons_ = {};
   right_is_down_ = false;
   desk_.message.clear();
@@ -159,30 +156,51 @@ void App::act(const std::function<void()>& action) {
 }
 
 void App::catch_up() {
-  if (desk_.editing && screen_ != &edit_)
-    pointer_ ? edit_.table().point_at(*pointer_) : edit_.table().use_keys();
-  screen_ = desk_.editing ? static_cast<Screen*>(&edit_) : &play_;
-  play_.catch_up();
-  commands_ = screen_->commands();
+  Table* const next = desk_.editing ? static_cast<Table*>(&edit_) : &play_;
+  if (next != table_) table_->pointer() ? next->point_at(*table_->pointer()) : next->use_keys();
+  table_ = next;
+  desk_.board.session.set_two_clicks(desk_.settings.two_clicks);
+  desk_.note_result();
+  notice_no_moves(desk_);
+  commands_ = desk_.editing ? edit_menu(desk_) : play_menu(desk_);
   desk_.profile.save_settings(desk_.settings);
   desk_.autosave();
   for (std::string& trouble : desk_.profile.take_messages())
     desk_.errors.push_back(std::move(trouble));
 }
 
+std::optional<std::chrono::milliseconds> App::patience() const {
+  using namespace std::chrono_literals;
+  if (!desk_.shows_game() || desk_.board.victory) return std::nullopt;
+  if (desk_.adviser.thinking()) return 5ms;
+  if (desk_.away) return std::nullopt;
+  return 1s - desk_.board.session.game().elapsed() % 1s;
+}
+
+void App::elapse(std::chrono::nanoseconds elapsed) {
+  if (!desk_.shows_game()) return;
+  if (!desk_.away) desk_.board.session.elapse(elapsed);
+  if (desk_.board.victory) desk_.board.victory->age += elapsed;
+  desk_.adviser.poll();
+  if (unsaved_time_ += elapsed; unsaved_time_ >= common::Autosave::interval) {
+    unsaved_time_ = {};
+    desk_.autosave();
+  }
+}
+
 bool App::agree_to_close() {
   if (desk_.dialogs.shows(DialogRole::last_chance)) return true;
-  play_.cancel_advice();
+  desk_.adviser.cancel();
   if (desk_.dialogs.shows(DialogRole::leaving)) {
-    desk_.dialogs.answer([this](auto&) { desk_.finish(); });
+    desk_.dialogs.answer([this](auto&) { finish(desk_); });
   } else {
-    desk_.exit();
+    offer_to_exit(desk_);
   }
   return desk_.finished;
 }
 
 std::vector<std::string> App::close() {
-  play_.cancel_advice();
+  desk_.adviser.cancel();
   desk_.autosave();
   return desk_.profile.close({desk_.errors.begin(), desk_.errors.end()});
 }
@@ -190,7 +208,7 @@ std::vector<std::string> App::close() {
 Message App::message() const {
   const Dialog* const dialog = desk_.dialogs.top();
   if (!desk_.errors.empty()) return {sentence(desk_.errors.front()), gold};
-  if (play_.waits_for_player())
+  if (desk_.away && desk_.shows_game() && !desk_.board.victory)
     return {"The clock has stopped until you come back.", kit::theme::quiet_text};
   if (!desk_.message.empty()) return {desk_.message, kit::theme::text};
   if (const Card* const card = dialog != nullptr ? dialog->focused_card() : nullptr) {
@@ -198,7 +216,7 @@ Message App::message() const {
   }
   if (const std::optional<std::size_t> command = pointed_command())
     return {commands_[*command].help, kit::theme::quiet_text};
-  return desk_.dialogs.is_modal() ? Message{} : screen_->hint();
+  return desk_.dialogs.is_modal() ? Message{} : table_->hint();
 }
 
 Meanings App::meanings() const {
@@ -217,20 +235,20 @@ int App::colour() const {
 std::string App::title() const {
   if (desk_.shows_help) return "Solitile - Welcome";
   return "Solitile - " +
-         (desk_.dialogs.top() != nullptr ? desk_.dialogs.top()->parts().heading : screen_->title());
+         (desk_.dialogs.top() != nullptr ? desk_.dialogs.top()->parts().heading : table_->title());
 }
 
 kit::Bitmap App::icon() const { return art::tile_bitmap({56, 56, 8}, 0); }
 
 void App::draw(kit::Painter& painter) {
   frame_ = Frame{painter.page()};
-  play_.table().fit(frame_.table(), painter.pixels_per_unit());
-  edit_.table().fit(frame_.table(), painter.pixels_per_unit());
+  play_.fit(frame_.table(), painter.pixels_per_unit());
+  edit_.fit(frame_.table(), painter.pixels_per_unit());
   desk_.dialogs.place(frame_.table());
   if (desk_.shows_help) return draw_welcome(painter, colour(), desk_.editing);
 
   art::draw_table(painter, frame_.table(), colour());
-  screen_->draw(painter, frame_, right_is_down_ && desk_.dialogs.top() == nullptr);
+  table_->draw(painter, frame_, right_is_down_ && desk_.dialogs.top() == nullptr);
   frame_.draw_menu(painter, desk_.editing ? "Editor" : "Solitile", commands_, pointed_command());
   frame_.draw_meanings(painter, meanings());
   if (desk_.dialogs.is_modal()) {

@@ -6,12 +6,12 @@
 #include <vector>
 
 #include "sdl/kit/program.hpp"
-#include "sdl/solitile/edit_screen.hpp"
-#include "sdl/solitile/play_screen.hpp"
+#include "sdl/solitile/edit_table.hpp"
+#include "sdl/solitile/play_table.hpp"
 
 namespace solitile {
 
-/// The whole client but its window. It routes events to the help, the top dialog or the screen.
+/// The whole client but its window. It routes events to the help, the top dialog or the table.
 class App final : public kit::Program {
  public:
   App(const common::TileOptions& options, common::TileProfile& profile);
@@ -21,11 +21,9 @@ class App final : public kit::Program {
   [[nodiscard]] std::string title() const override;
   [[nodiscard]] kit::Bitmap icon() const override;
 
-  void elapse(std::chrono::nanoseconds elapsed) override { play_.elapse(elapsed); }
-  [[nodiscard]] bool moving() const override { return play_.moving(); }
-  [[nodiscard]] std::optional<std::chrono::milliseconds> patience() const override {
-    return play_.patience();
-  }
+  void elapse(std::chrono::nanoseconds elapsed) override;
+  [[nodiscard]] bool moving() const override { return desk_.celebrates(); }
+  [[nodiscard]] std::optional<std::chrono::milliseconds> patience() const override;
   [[nodiscard]] bool finished() const override { return desk_.finished; }
   [[nodiscard]] kit::Controls controls() const override { return kit::Controls::desktop; }
   [[nodiscard]] std::optional<common::Sound> take_sound() override {
@@ -42,7 +40,7 @@ class App final : public kit::Program {
   // What is on the screen.
   [[nodiscard]] const Desk& desk() const { return desk_; }
   [[nodiscard]] const Frame& frame() const { return frame_; }
-  [[nodiscard]] const Table& table() const { return screen_->table(); }
+  [[nodiscard]] const Table& table() const { return *table_; }
   [[nodiscard]] Message message() const;
   [[nodiscard]] Meanings meanings() const;
   [[nodiscard]] int colour() const;
@@ -60,17 +58,17 @@ class App final : public kit::Program {
   /// All that the player does goes through this. An Error becomes a message.
   void act(const std::function<void()>& action);
 
-  /// Brings the screen, its menu and the files into line with the desk.
+  /// Brings the table, its menu and the files into line with the desk.
   void catch_up();
 
   Desk desk_;
-  PlayScreen play_{desk_};
-  EditScreen edit_{desk_};
-  Screen* screen_ = &play_;
+  PlayTable play_{desk_};
+  EditTable edit_{desk_.editor};
+  Table* table_ = &play_;
 
   Frame frame_{{0, 0, kit::Painter::least_page.x, kit::Painter::least_page.y}};
   std::vector<Command> commands_;
-  std::optional<kit::Point> pointer_;  ///< None since a key was used.
+  std::chrono::nanoseconds unsaved_time_{};
   tiles::Buttons buttons_;
   bool right_is_down_ = false;
 };

@@ -94,41 +94,21 @@ bool Desk::save_changes() {
   return true;
 }
 
-void Desk::exit() {
-  if (!editor.has_unsaved_changes() || common::unsaved_edits(editor) == kept_draft) return finish();
-  shows_help = false;
-  const auto save = [this](auto&) {
-    if (save_changes()) finish();
-  };
-  const auto discard = [this](auto&) {
-    editor.discard_changes();
-    if (kept_draft) common::redo_edits(*kept_draft, editor);
-    finish();
-  };
-  std::vector<Choice> choices{{"Keep Draft", [this](auto&) { finish(); }, "KSY"},
-                              {"Don't Save", discard, "DN"},
-                              {"Cancel", {}, "C"}};
-  tiles::Editor fit = editor;
-  if (common::set_drafts_aside(fit) && fit.has_unsaved_changes())
-    choices.insert(choices.begin(), {"Save", save, "SY"});
-  dialogs.push({.heading = "Save Changes Before Leaving?",
-                .role = DialogRole::leaving,
-                .text = "A draft of your layouts comes back at the next start.",
-                .choices = choices});
-}
-
-void Desk::finish() {
-  autosave();
-  const std::string at_risk = profile.at_risk();
-  finished = at_risk.empty();
-  if (finished) return;
-  shows_help = false;
-  dialogs.push({.heading = "Not Everything Is Saved",
-                .role = DialogRole::last_chance,
-                .text = at_risk + ". Put that right, and then try again.",
-                .choices = {{"Try Again", [this](auto&) { finish(); }, "T"},
-                            {"Leave Anyway", [this](auto&) { finished = true; }, "L"},
-                            {"Cancel", {}, "C"}}});
+void Desk::note_result() {
+  const tiles::Game& game = board.session.game();
+  const bool won = game.state().tiles_left() == 0;
+  if (won && board.victory) return;
+  board.victory.reset();
+  // The mark is the board's, so no other game of it is without: not an earlier save, nor a new try.
+  if (profile.had_help(game)) board.session.mark_assisted();
+  if (!won) return;
+  sound = common::Sound::victory;
+  board.victory = {"Won in " + clock_text(game.elapsed()) + (game.assisted() ? " with help" : "")};
+  if (const std::optional<std::size_t> place = profile.record_win(game)) {
+    board.victory->result += *place == 0 && !game.assisted()
+                                 ? ", the best time on this layout"
+                                 : ", number " + std::to_string(*place + 1) + " on this layout";
+  }
 }
 
 void Desk::autosave() const {

@@ -6,12 +6,14 @@
 
 #include "common/sound.hpp"
 #include "common/tiles/flags.hpp"
+#include "sdl/solitile/adviser.hpp"
 #include "sdl/solitile/dialog.hpp"
 #include "souiller/tiles/play/session.hpp"
 
 namespace solitile {
 
-namespace tiles = souiller::tiles;
+/// How long the celebration goes on, so that a window left alone comes to rest.
+inline constexpr std::chrono::seconds celebration_time{20};
 
 /// The game on the table, and what is known of it.
 struct Board {
@@ -26,9 +28,10 @@ struct Board {
   std::optional<tiles::State> dismissed_at{};  ///< Where the notice of no moves was closed.
   std::optional<Victory> victory{};
   bool from_elsewhere = false;  ///< Whether its layout may be missing from the editor.
+  bool can_reshuffle = true;    ///< Only worked out for a stuck game.
 };
 
-/// What the two screens and their dialogs share, and what they all do with it.
+/// What the two tables, their menus and the dialogs share, and what they all do with it.
 struct Desk {
   Desk(const common::TileOptions& options, common::TileProfile& kept_in);
 
@@ -44,11 +47,13 @@ struct Desk {
   /// Saves the layouts. Those that are unfinished stay as a draft.
   bool save_changes();
 
-  /// Ends the program, after an offer to save any edits or keep them as a draft.
-  void exit();
+  /// Enters the time of a game that has just been won. Marks a game whose board has had help.
+  void note_result();
 
-  /// Ends the program, and keeps any edits as a draft. If something can't be saved, it asks first.
-  void finish();
+  [[nodiscard]] bool shows_game() const { return !shows_help && !editing && !dialogs.is_modal(); }
+  [[nodiscard]] bool celebrates() const {
+    return shows_game() && board.victory && board.victory->age < celebration_time;
+  }
 
   /// Saves the game and the edits in the background, for the next start.
   void autosave() const;
@@ -60,7 +65,9 @@ struct Desk {
   std::optional<common::Edits> kept_draft;  ///< What an earlier run or a save left unsaved.
   Board board;
   Dialogs dialogs;
+  Adviser adviser;
 
+  bool away = false;  ///< Whether another window has the focus.
   bool editing = false;
   bool shows_help = true;
   bool finished = false;

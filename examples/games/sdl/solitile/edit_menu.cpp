@@ -1,7 +1,4 @@
-#include "sdl/solitile/edit_screen.hpp"
-
-#include "sdl/solitile/messages.hpp"
-#include "sdl/solitile/questions.hpp"
+#include "sdl/solitile/menus.hpp"
 
 namespace solitile {
 namespace {
@@ -15,110 +12,88 @@ std::string name_for_a_new_layout(const tiles::Editor& editor) {
   }
 }
 
+void ask_layout_name(Desk& desk, const std::string& heading, const std::string& suggestion,
+                     Response named) {
+  desk.dialogs.push({.heading = heading,
+                     .field = common::TypedLine{suggestion, max_layout_name_characters},
+                     .prompt = "A name",
+                     .choices = {{"OK", std::move(named)}, {"Cancel"}}});
+}
+
+void end_edit(Desk& desk) {
+  desk.editing = false;
+  const tiles::Draft& draft = desk.editor.current();
+  const tiles::Draft played = tiles::draft_of(desk.board.session.state().layout());
+  const bool begun = desk.board.session.game().turns_played() > 0;
+  if (const auto error = tiles::check_draft(draft)) {
+    desk.message = "Your game goes on, since " + std::string{error->what()} + '.';
+  } else if (draft.positions != played.positions || (draft.name != played.name && !begun)) {
+    desk.play_layout(desk.editor.current_index());
+  }
+}
+
+void offer_to_end_edit(Desk& desk) {
+  if (!desk.editor.has_unsaved_changes()) return end_edit(desk);
+  const auto save = [&desk](auto&) {
+    if (desk.save_changes()) end_edit(desk);
+  };
+  const auto discard = [&desk](auto&) {
+    desk.editor.discard_changes();
+    desk.kept_draft.reset();
+    desk.editing = false;
+    desk.board.from_elsewhere = true;
+    desk.message = "The changes are discarded.";
+  };
+  desk.dialogs.push({.heading = "Save Changes?",
+                     .text = "Not Now keeps them, unsaved, while you play.",
+                     .choices = {{"Save", save, "SY"},
+                                 {"Not Now", [&desk](auto&) { end_edit(desk); }, "N"},
+                                 {"Discard", discard, "D"},
+                                 {"Cancel", {}, "C"}}});
+}
+
 }  // namespace
 
-std::vector<Command> EditScreen::commands() {
-  const auto delete_tiles = [this] {
-    if (!editor_.current().positions.empty())
-      desk_.message = "All tiles are gone. F8 brings them back.";
-    editor_.delete_all_tiles();
+std::vector<Command> edit_menu(Desk& desk) {
+  tiles::Editor& editor = desk.editor;
+  const auto delete_tiles = [&] {
+    if (!editor.current().positions.empty())
+      desk.message = "All tiles are gone. F8 brings them back.";
+    editor.delete_all_tiles();
   };
-  const auto insert = [this] {
-    ask_layout_name("Insert New Layout", name_for_a_new_layout(editor_),
-                    [this](const std::string& name) { editor_.insert_layout(name); });
+  const auto insert = [&] {
+    ask_layout_name(desk, "Insert New Layout", name_for_a_new_layout(editor),
+                    [&](const std::string& name) { editor.insert_layout(name); });
   };
-  const auto delete_layout = [this] {
-    const std::string name = editor_.current().name;
-    editor_.delete_layout();
-    desk_.message = "Deleted \"" + name + "\". F8 brings it back.";
+  const auto delete_layout = [&] {
+    const std::string name = editor.current().name;
+    editor.delete_layout();
+    desk.message = "Deleted \"" + name + "\". F8 brings it back.";
   };
-  const auto rename = [this] {
-    ask_layout_name("Change Name", editor_.current().name,
-                    [this](const std::string& name) { editor_.rename(name); });
+  const auto rename = [&] {
+    ask_layout_name(desk, "Change Name", editor.current().name,
+                    [&](const std::string& name) { editor.rename(name); });
   };
-  const auto select = [this] {
-    choose_layout(desk_, "Select Layout", [this](std::size_t index) { editor_.select(index); });
+  const auto select = [&] {
+    choose_layout(desk, "Select Layout", [&](std::size_t index) { editor.select(index); });
   };
-  const auto undo = [this] {
-    if (!editor_.undo()) desk_.message = "There is no change to take back.";
+  const auto undo = [&] {
+    if (!editor.undo()) desk.message = "There is no change to take back.";
   };
   return {
       {"F1", "Delete All Tiles", "Empty this layout.", delete_tiles},
       {"F2", "Insert New Layout", "Add an empty layout before this one.", insert},
-      {"F3", "Delete Layout", "Take this layout off the list.", delete_layout, editor_.size() > 1},
-      colour_command(desk_),
+      {"F3", "Delete Layout", "Take this layout off the list.", delete_layout, editor.size() > 1},
+      colour_command(desk),
       {"F5", "Change Name", "Rename this layout.", rename},
       {"F6", "Select Layout", "Edit another layout.", select},
       {"F7", "Save Changes", "Save all layouts, with this one as the default.",
-       [this] { desk_.save_changes(); }},
-      {"F8", "Undo", "Take back the last change.", undo, editor_.can_undo(), true},
-      {"F9", "End Edit", "Go back to playing.", [this] { offer_to_end_edit(); }},
-      {"F10", "Exit", "Leave Solitile.", [this] { desk_.exit(); }},
-      restore_command(desk_),
-      {"H", "Help", "The editor's buttons.", [this] { desk_.shows_help = true; }}};
-}
-
-void EditScreen::ask_layout_name(const std::string& heading, const std::string& suggestion,
-                                 Response named) {
-  desk_.dialogs.push({.heading = heading,
-                      .field = common::TypedLine{suggestion, max_layout_name_characters},
-                      .prompt = "A name",
-                      .choices = {{"OK", std::move(named)}, {"Cancel"}}});
-}
-
-void EditScreen::offer_to_end_edit() {
-  if (!editor_.has_unsaved_changes()) return end_edit();
-  const auto save = [this](auto&) {
-    if (desk_.save_changes()) end_edit();
-  };
-  const auto discard = [this](auto&) {
-    editor_.discard_changes();
-    desk_.kept_draft.reset();
-    desk_.editing = false;
-    desk_.board.from_elsewhere = true;
-    desk_.message = "The changes are discarded.";
-  };
-  desk_.dialogs.push({.heading = "Save Changes?",
-                      .text = "Not Now keeps them, unsaved, while you play.",
-                      .choices = {{"Save", save, "SY"},
-                                  {"Not Now", [this](auto&) { end_edit(); }, "N"},
-                                  {"Discard", discard, "D"},
-                                  {"Cancel", {}, "C"}}});
-}
-
-void EditScreen::end_edit() {
-  desk_.editing = false;
-  const tiles::Draft& draft = editor_.current();
-  const tiles::Draft played = tiles::draft_of(desk_.board.session.state().layout());
-  const bool begun = desk_.board.session.game().turns_played() > 0;
-  if (const auto error = tiles::check_draft(draft)) {
-    desk_.message = "Your game goes on, since " + std::string{error->what()} + '.';
-  } else if (draft.positions != played.positions || (draft.name != played.name && !begun)) {
-    desk_.play_layout(editor_.current_index());
-  }
-}
-
-Message EditScreen::hint() const {
-  return {"Arrows move by half a tile, and with Shift by a whole one.", kit::theme::quiet_text};
-}
-
-std::string EditScreen::title() const {
-  const tiles::Draft& draft = editor_.current();
-  return "Editing " + draft.name + " - " + counted(std::ssize(draft.positions), "tile") +
-         (editor_.has_unsaved_changes() ? ", not saved" : "");
-}
-
-void EditScreen::draw(kit::Painter& painter, const Frame& frame, bool right_is_down) const {
-  table_.draw(painter, right_is_down);
-  const tiles::Draft& draft = editor_.current();
-  const std::string note = std::to_string(editor_.current_index() + 1) + " of " +
-                           std::to_string(editor_.size()) +
-                           (draft.name == editor_.default_name() ? " · the default" : "") +
-                           (editor_.has_unsaved_changes() ? " · not saved" : "");
-  frame.draw_heading(painter, draft.name, note,
-                     {{"Tiles", std::to_string(draft.positions.size()),
-                       std::ssize(draft.positions) != draft.tiles_needed},
-                      {"Needed", std::to_string(draft.tiles_needed)}});
+       [&] { desk.save_changes(); }},
+      {"F8", "Undo", "Take back the last change.", undo, editor.can_undo(), true},
+      {"F9", "End Edit", "Go back to playing.", [&] { offer_to_end_edit(desk); }},
+      {"F10", "Exit", "Leave Solitile.", [&] { offer_to_exit(desk); }},
+      restore_command(desk),
+      {"H", "Help", "The editor's buttons.", [&] { desk.shows_help = true; }}};
 }
 
 }  // namespace solitile

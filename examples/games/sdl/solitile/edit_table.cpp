@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "sdl/solitile/art/board_view.hpp"
+#include "sdl/solitile/messages.hpp"
 
 namespace solitile {
 
@@ -73,17 +74,37 @@ Meanings EditTable::meanings() const {
   return all;
 }
 
-void EditTable::draw(kit::Painter& painter, bool deleting) const {
+Message EditTable::hint() const {
+  return {"Arrows move by half a tile, and with Shift by a whole one.", kit::theme::quiet_text};
+}
+
+std::string EditTable::title() const {
+  const tiles::Draft& draft = editor_.current();
+  return "Editing " + draft.name + " - " + counted(std::ssize(draft.positions), "tile") +
+         (editor_.has_unsaved_changes() ? ", not saved" : "");
+}
+
+void EditTable::draw(kit::Painter& painter, const Frame& frame, bool right_is_down) const {
   std::vector<art::ShownTile> shown;
   for (const tiles::TilePosition position : editor_.current().positions)
     shown.push_back({position});
   const std::optional<tiles::TilePosition> added = tile_to_add();
-  if (const auto tile = tile_to_delete(); tile && deleting) {
+  if (const auto tile = tile_to_delete(); tile && right_is_down) {
     shown.at(static_cast<std::size_t>(*tile)).look = art::Look::doomed;
   }
-  if (added && !deleting) shown.push_back({*added, art::blank_face, art::Look::ghost});
+  if (added && !right_is_down) shown.push_back({*added, art::blank_face, art::Look::ghost});
   art::draw_editor_board(painter, geometry(), shown);
-  if (!pointer() && !deleting) draw_cursor(painter, geometry().face(*added));
+  if (!pointer() && !right_is_down) draw_cursor(painter, geometry().face(*added));
+
+  const tiles::Draft& draft = editor_.current();
+  const std::string note = std::to_string(editor_.current_index() + 1) + " of " +
+                           std::to_string(editor_.size()) +
+                           (draft.name == editor_.default_name() ? " · the default" : "") +
+                           (editor_.has_unsaved_changes() ? " · not saved" : "");
+  frame.draw_heading(painter, draft.name, note,
+                     {{"Tiles", std::to_string(draft.positions.size()),
+                       std::ssize(draft.positions) != draft.tiles_needed},
+                      {"Needed", std::to_string(draft.tiles_needed)}});
 }
 
 }  // namespace solitile

@@ -4,7 +4,6 @@
 #include <string>
 
 #include "sdl/solitile/table.hpp"
-#include "souiller/tiles/play/editor.hpp"
 
 namespace solitile {
 
@@ -18,9 +17,11 @@ class EditTable final : public Table {
   void move_cursor(tiles::Arrow arrow, bool far) override;
   std::string click(tiles::Click click) override;
   [[nodiscard]] Meanings meanings() const override;
+  [[nodiscard]] std::string title() const override;
+  [[nodiscard]] Message hint() const override;
 
   /// While the right button is down it marks the tile to delete, and otherwise the one to add.
-  void draw(kit::Painter& painter, bool deleting) const;
+  void draw(kit::Painter& painter, const Frame& frame, bool right_is_down) const override;
 
  private:
   [[nodiscard]] art::BoardExtent extent() const override;

@@ -4,7 +4,9 @@
 #include <cstddef>
 
 #include "sdl/solitile/art/board_view.hpp"
+#include "sdl/solitile/art/celebration.hpp"
 #include "sdl/solitile/messages.hpp"
+#include "sdl/solitile/pages.hpp"
 
 namespace solitile {
 
@@ -68,14 +70,15 @@ Meanings PlayTable::meanings() const {
   return all;
 }
 
-void PlayTable::draw(kit::Painter& painter, bool dim_blocked_tiles, bool show_faces) const {
+void PlayTable::draw_tiles(kit::Painter& painter) const {
+  const bool show_faces = desk_.shows_game() && !desk_.away;
   const tiles::State& state = session_.state();
   const std::optional<int> aimed_at = target();
   const auto look_of = [&](int tile) {
     const auto among = [tile](const std::vector<int>& some) {
       return std::find(some.begin(), some.end(), tile) != some.end();
     };
-    if (!state.is_free(tile)) return dim_blocked_tiles ? art::Look::dimmed : art::Look::normal;
+    if (!state.is_free(tile)) return desk_.settings.dim ? art::Look::dimmed : art::Look::normal;
     if (among(session_.selection())) return art::Look::selected;
     if (among(session_.shown_set())) return art::Look::hinted;
     return tile == aimed_at ? art::Look::hovered : art::Look::normal;
@@ -87,6 +90,38 @@ void PlayTable::draw(kit::Painter& painter, bool dim_blocked_tiles, bool show_fa
   }
   art::draw_board(painter, geometry(), shown);
   if (!pointer() && aimed_at) draw_cursor(painter, geometry().face(position_of(*aimed_at)));
+}
+
+Message PlayTable::hint() const {
+  const bool stuck = session_.state().status() == tiles::Status::stuck;
+  return {stuck ? stuck_message(session_.game(), desk_.board.can_reshuffle) : "", gold};
+}
+
+std::string PlayTable::title() const {
+  const std::size_t selected = session_.selection().size();
+  return game_name(session_.game()) + " - " +
+         (desk_.board.victory ? "Won" : counted(session_.state().tiles_left(), "tile")) +
+         (selected > 0 ? ", " + std::to_string(selected) + " selected" : "");
+}
+
+void PlayTable::draw(kit::Painter& painter, const Frame& frame, bool /*right_is_down*/) const {
+  const tiles::Game& game = session_.game();
+  const tiles::State& state = game.state();
+  const std::optional<Board::Victory>& victory = desk_.board.victory;
+  if (!victory) draw_tiles(painter);
+  if (desk_.celebrates()) {
+    art::draw_celebration(painter, frame.table(),
+                          std::chrono::duration<double>{victory->age}.count(),
+                          game.number().value_or(0));
+  }
+  if (victory && desk_.shows_game()) draw_victory(painter, frame.table(), victory->result);
+  std::string note = game.number() ? board_name(*game.number(), game.plain_shuffle()) : "";
+  if (game.assisted()) note += note.empty() ? "With help" : " · with help";
+  frame.draw_heading(
+      painter, state.layout().name(), note,
+      {{"Tiles left", std::to_string(state.tiles_left())},
+       {"Moves left", std::to_string(state.moves().size()), state.status() == tiles::Status::stuck},
+       {"Time", clock_text(game.elapsed())}});
 }
 
 }  // namespace solitile

@@ -4,32 +4,33 @@
 #include <string>
 
 #include "sdl/solitile/table.hpp"
-#include "souiller/tiles/play/session.hpp"
 
 namespace solitile {
 
 /// The cursor leaps from one free tile to another.
 class PlayTable final : public Table {
  public:
-  explicit PlayTable(tiles::Session& session) : session_(session) {}
+  explicit PlayTable(Desk& desk) : desk_(desk) {}
 
   void use_keys() override;
   void move_cursor(tiles::Arrow arrow, bool far) override;
   std::string click(tiles::Click click) override;
   [[nodiscard]] Meanings meanings() const override;
-
-  void draw(kit::Painter& painter, bool dim_blocked_tiles, bool show_faces) const;
-
-  /// The tile that a click would be on.
-  [[nodiscard]] std::optional<int> target() const;
+  [[nodiscard]] std::string title() const override;
+  [[nodiscard]] Message hint() const override;
+  void draw(kit::Painter& painter, const Frame& frame, bool right_is_down) const override;
 
  private:
+  /// The tile that a click would be on.
+  [[nodiscard]] std::optional<int> target() const;
   [[nodiscard]] art::BoardExtent extent() const override;
   [[nodiscard]] tiles::TilePosition position_of(int tile) const;
   [[nodiscard]] std::vector<int> tiles_on_board() const;
   void put_cursor_on(std::optional<int> tile);
+  void draw_tiles(kit::Painter& painter) const;
 
-  tiles::Session& session_;
+  Desk& desk_;
+  tiles::Session& session_ = desk_.board.session;
   souiller::Cell cursor_{};
 };
 

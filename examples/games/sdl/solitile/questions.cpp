@@ -1,7 +1,7 @@
-#include "sdl/solitile/questions.hpp"
-
+// The dialogs that the menus open.
 #include <algorithm>
 
+#include "sdl/solitile/menus.hpp"
 #include "sdl/solitile/messages.hpp"
 #include "sdl/solitile/pages.hpp"
 
@@ -199,6 +199,45 @@ void show_best_times(Desk& desk, std::size_t table, std::size_t choice) {
                      .body_height = times_height,
                      .choices = choices,
                      .choice = std::min(choice, choices.size() - 1)});
+}
+
+void offer_to_exit(Desk& desk) {
+  if (!desk.editor.has_unsaved_changes() || common::unsaved_edits(desk.editor) == desk.kept_draft)
+    return finish(desk);
+  desk.shows_help = false;
+  const auto save = [&desk](auto&) {
+    if (desk.save_changes()) finish(desk);
+  };
+  const auto discard = [&desk](auto&) {
+    desk.editor.discard_changes();
+    if (desk.kept_draft) common::redo_edits(*desk.kept_draft, desk.editor);
+    finish(desk);
+  };
+  std::vector<Choice> choices{{"Keep Draft", [&desk](auto&) { finish(desk); }, "KSY"},
+                              {"Don't Save", discard, "DN"},
+                              {"Cancel", {}, "C"}};
+  tiles::Editor fit = desk.editor;
+  if (common::set_drafts_aside(fit) && fit.has_unsaved_changes())
+    choices.insert(choices.begin(), {"Save", save, "SY"});
+  desk.dialogs.push({.heading = "Save Changes Before Leaving?",
+                     .role = DialogRole::leaving,
+                     .text = "A draft of your layouts comes back at the next start.",
+                     .choices = choices});
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): only the player's answer calls it again.
+void finish(Desk& desk) {
+  desk.autosave();
+  const std::string at_risk = desk.profile.at_risk();
+  desk.finished = at_risk.empty();
+  if (desk.finished) return;
+  desk.shows_help = false;
+  desk.dialogs.push({.heading = "Not Everything Is Saved",
+                     .role = DialogRole::last_chance,
+                     .text = at_risk + ". Put that right, and then try again.",
+                     .choices = {{"Try Again", [&desk](auto&) { finish(desk); }, "T"},
+                                 {"Leave Anyway", [&desk](auto&) { desk.finished = true; }, "L"},
+                                 {"Cancel", {}, "C"}}});
 }
 
 Command colour_command(Desk& desk) {

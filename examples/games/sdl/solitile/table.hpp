@@ -5,13 +5,12 @@
 
 #include "sdl/kit/painter.hpp"
 #include "sdl/solitile/art/board_geometry.hpp"
+#include "sdl/solitile/desk.hpp"
 #include "sdl/solitile/frame.hpp"
 #include "souiller/tiles/play/buttons.hpp"
 #include "souiller/tiles/play/cursor.hpp"
 
 namespace solitile {
-
-namespace tiles = souiller::tiles;
 
 /// What the pointer, the arrows and the two buttons work on: a game, or a layout being edited.
 /// They aim with whichever of the pointer and the keyboard's cursor was used last.
@@ -37,12 +36,19 @@ class Table {
   /// Returns what there is to say of it.
   virtual std::string click(tiles::Click click) = 0;
   [[nodiscard]] virtual Meanings meanings() const = 0;
+  [[nodiscard]] virtual std::string title() const = 0;
 
- protected:
-  [[nodiscard]] virtual art::BoardExtent extent() const = 0;
+  /// What the message line says while there is no news.
+  [[nodiscard]] virtual Message hint() const = 0;
+
+  /// The tiles and the heading.
+  virtual void draw(kit::Painter& painter, const Frame& frame, bool right_is_down) const = 0;
 
   /// None while the keys are in use.
   [[nodiscard]] const std::optional<kit::Point>& pointer() const { return pointer_; }
+
+ protected:
+  [[nodiscard]] virtual art::BoardExtent extent() const = 0;
   void drop_pointer() { pointer_.reset(); }
 
  private:
