@@ -24,13 +24,24 @@ constexpr std::array bindings{Binding{Key::up, SDLK_UP, SDLK_KP_8},
                               Binding{Key::backspace, SDLK_BACKSPACE},
                               Binding{Key::tab, SDLK_TAB}};
 
+std::optional<Key> shortcut_of(const SDL_Keysym& key) {
+  // Windows reports AltGr as Ctrl and Alt.
+  if ((key.mod & KMOD_CTRL) == 0 || (key.mod & (KMOD_ALT | KMOD_GUI)) != 0) return std::nullopt;
+  if (letter_of(key) == 'Z') return (key.mod & KMOD_SHIFT) != 0 ? Key::redo : Key::undo;
+  return letter_of(key) == 'Y' ? std::optional{Key::redo} : std::nullopt;
+}
+
 std::optional<Event> from_desktop_key(const SDL_KeyboardEvent& raw) {
   const SDL_Keycode code = raw.keysym.sym;
   const bool down = raw.type == SDL_KEYDOWN;
   Event event{.action = down ? Action::press : Action::release,
               .repeat = raw.repeat != 0,
               .shift = (raw.keysym.mod & KMOD_SHIFT) != 0};
-  // Such a press is meant for the desktop.
+  if (const std::optional<Key> shortcut = shortcut_of(raw.keysym)) {
+    event.key = *shortcut;
+    return event;
+  }
+  // Any other such press is meant for the desktop.
   if (down && (raw.keysym.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI)) != 0) return std::nullopt;
   if (code == SDLK_F11 && down && !event.repeat) return Event{Action::full_screen};
 

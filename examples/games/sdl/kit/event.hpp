@@ -33,6 +33,8 @@ enum class Key : std::uint8_t {
   tab,
   function,  ///< F1 to F10.
   letter,
+  undo,  ///< Ctrl+Z.
+  redo,  ///< Ctrl+Y or Ctrl+Shift+Z.
 };
 
 /// What happened.
