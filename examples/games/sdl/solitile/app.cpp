@@ -1,6 +1,5 @@
 #include "sdl/solitile/app.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "sdl/solitile/art/table.hpp"
@@ -38,7 +37,6 @@ std::optional<tiles::Arrow> arrow_of(Key key) {
 
 App::App(const common::TileOptions& options, common::TileProfile& profile)
     : desk_(options, profile) {
-  desk_.dialogs.place(frame_.table());
   catch_up();
 }
 
@@ -60,13 +58,13 @@ void App::handle(const kit::Event& event) {
     desk_.shows_help = event.action != Action::press || event.repeat;
   } else if (of_a_key && is_mouse_button(event.key)) {
     handle_mouse_button(event);
-  } else if (const Command* const command = command_of(event)) {
-    run(*command);
   } else if (Dialog* const dialog = desk_.dialogs.top()) {
     const std::optional<Response> response = dialog->handle(event);
     answer(response);
     if (response && desk_.dialogs.top() != nullptr && event.writes)
       desk_.dialogs.top()->skip_text_of_this_key();
+  } else if (const Command* const command = command_of(event)) {
+    act(command->run);
   } else if (of_a_key) {
     handle_key(event);
   }
@@ -83,14 +81,17 @@ std::optional<Click> App::click_of(const kit::Event& event) {
 }
 
 const Command* App::command_of(const kit::Event& event) const {
-  if (event.action != Action::press || desk_.dialogs.is_modal()) return nullptr;
-  const auto found = std::find_if(commands_.begin(), commands_.end(),
-                                  [&](const Command& one) { return one.key == key_name(event); });
-  return found != commands_.end() && (found->repeats || !event.repeat) ? &*found : nullptr;
+  const std::string key = key_name(event);
+  if (event.action != Action::press || key.empty()) return nullptr;
+  for (const Command& command : commands_) {
+    if (event.repeat && command.shortcut.empty()) continue;
+    if (key == command.key || key == command.shortcut) return &command;
+  }
+  return nullptr;
 }
 
 std::optional<std::size_t> App::pointed_command() const {
-  if (!table_->pointer() || desk_.dialogs.is_modal()) return std::nullopt;
+  if (!table_->pointer() || desk_.dialogs.top() != nullptr) return std::nullopt;
   for (std::size_t index = 0; index < commands_.size(); ++index) {
     if (frame_.box_of(index).contains(*table_->pointer())) return index;
   }
@@ -102,7 +103,7 @@ void App::handle_mouse_button(const kit::Event& event) {
   if (!click) return;
   if (const std::optional<std::size_t> command = pointed_command();
       command && click == Click::left) {
-    run(commands_[*command]);
+    act(commands_[*command].run);
   } else if (Dialog* const dialog = desk_.dialogs.top()) {
     answer(click == Click::left ? dialog->click(event.place) : Response{});
   } else {
@@ -130,15 +131,7 @@ void App::click_table(Click click) {
 }
 
 void App::answer(const std::optional<Response>& response) {
-  if (!response) return;
-  if (!*response && desk_.dialogs.shows(DialogRole::notice))
-    desk_.board.dismissed_at = desk_.board.session.state();
-  act([&] { desk_.dialogs.answer(*response); });
-}
-
-void App::run(const Command& command) {
-  desk_.dialogs.close_all();  // A notice comes back if it still holds.
-  act(command.run);
+  if (response) act([&] { desk_.dialogs.answer(*response); });
 }
 
 void App::act(const std::function<void()>& action) {
@@ -162,6 +155,7 @@ void App::catch_up() {
   desk_.board.session.set_two_clicks(desk_.settings.two_clicks);
   desk_.note_result();
   notice_no_moves(desk_);
+  if (Dialog* const dialog = desk_.dialogs.top()) dialog->place(frame_);
   commands_ = desk_.editing ? edit_menu(desk_) : play_menu(desk_);
   desk_.profile.save_settings(desk_.settings);
   desk_.autosave();
@@ -216,7 +210,8 @@ Message App::message() const {
   }
   if (const std::optional<std::size_t> command = pointed_command())
     return {commands_[*command].help, kit::theme::quiet_text};
-  return desk_.dialogs.is_modal() ? Message{} : table_->hint();
+  return dialog == nullptr || desk_.dialogs.shows(DialogRole::ways_out) ? table_->hint()
+                                                                        : Message{};
 }
 
 Meanings App::meanings() const {
@@ -244,21 +239,19 @@ void App::draw(kit::Painter& painter) {
   frame_ = Frame{painter.page()};
   play_.fit(frame_.table(), painter.pixels_per_unit());
   edit_.fit(frame_.table(), painter.pixels_per_unit());
-  desk_.dialogs.place(frame_.table());
   if (desk_.shows_help) return draw_welcome(painter, colour(), desk_.editing);
 
   art::draw_table(painter, frame_.table(), colour());
   table_->draw(painter, frame_, right_is_down_ && desk_.dialogs.top() == nullptr);
   frame_.draw_menu(painter, desk_.editing ? "Editor" : "Solitile", commands_, pointed_command());
   frame_.draw_meanings(painter, meanings());
-  if (desk_.dialogs.is_modal()) {
-    if (!desk_.dialogs.shows(DialogRole::colours))
+  if (Dialog* const dialog = desk_.dialogs.top()) {
+    if (!desk_.dialogs.shows(DialogRole::colours) && !desk_.dialogs.shows(DialogRole::ways_out))
       painter.fill(frame_.table(), kit::theme::background.faded(0.55));
-    const double side = frame_.table().right();
-    painter.fill({side, 0, painter.page().width - side, frame_.box_of(commands_.size()).top},
-                 kit::theme::panel.faded(0.6));
+    painter.fill(frame_.menu(), kit::theme::panel.faded(0.6));
+    dialog->place(frame_);
+    dialog->draw(painter);
   }
-  if (const Dialog* const dialog = desk_.dialogs.top()) dialog->draw(painter);
   frame_.draw_message(painter, message());
 }
 

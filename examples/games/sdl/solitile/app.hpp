@@ -53,7 +53,6 @@ class App final : public kit::Program {
   [[nodiscard]] std::optional<std::size_t> pointed_command() const;
   void click_table(tiles::Click click);
   void answer(const std::optional<Response>& response);
-  void run(const Command& command);
 
   /// All that the player does goes through this. An Error becomes a message.
   void act(const std::function<void()>& action);

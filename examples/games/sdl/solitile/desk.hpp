@@ -23,9 +23,9 @@ struct Board {
   };
 
   tiles::Session session;
-  std::string name{};                          ///< What it was last saved or loaded as.
-  std::optional<tiles::State> on_file{};       ///< Where it stood then.
-  std::optional<tiles::State> dismissed_at{};  ///< Where the notice of no moves was closed.
+  std::string name{};                      ///< What it was last saved or loaded as.
+  std::optional<tiles::State> on_file{};   ///< Where it stood then.
+  std::optional<tiles::State> stuck_at{};  ///< Where it has been said that no move is left.
   std::optional<Victory> victory{};
   bool from_elsewhere = false;  ///< Whether its layout may be missing from the editor.
   bool can_reshuffle = true;    ///< Only worked out for a stuck game.
@@ -50,7 +50,9 @@ struct Desk {
   /// Enters the time of a game that has just been won. Marks a game whose board has had help.
   void note_result();
 
-  [[nodiscard]] bool shows_game() const { return !shows_help && !editing && !dialogs.is_modal(); }
+  [[nodiscard]] bool shows_game() const {
+    return !shows_help && !editing && dialogs.top() == nullptr;
+  }
   [[nodiscard]] bool celebrates() const {
     return shows_game() && board.victory && board.victory->age < celebration_time;
   }

@@ -21,6 +21,9 @@ std::size_t stepped_round(std::size_t index, std::ptrdiff_t step, std::size_t co
 
 std::string key_name(const kit::Event& event) {
   if (event.key == Key::function) return 'F' + std::to_string(event.number);
+  if (event.key == Key::tab) return "Tab";
+  if (event.key == Key::undo) return "Ctrl+Z";
+  if (event.key == Key::redo) return "Ctrl+Y";
   return event.key == Key::letter ? std::string{event.character} : "";
 }
 
@@ -74,9 +77,11 @@ std::optional<Response> Dialog::press(const kit::Event& event) {
   if (key == Key::enter || key == Key::home) {
     return focused_card() != nullptr ? focused_card()->respond : choose(parts_.choice);
   }
-  for (std::size_t choice = 0; choice < parts_.choices.size() && key == Key::letter; ++choice) {
-    if (parts_.choices[choice].letters.find(event.character) != std::string::npos)
-      return choose(choice);
+  for (std::size_t index = 0; index < parts_.choices.size(); ++index) {
+    const Choice& choice = parts_.choices[index];
+    if (key_name(event) == choice.label.substr(0, 1) ||
+        std::count(choice.keys.begin(), choice.keys.end(), key_name(event)) > 0)
+      return choose(index);
   }
   return std::nullopt;
 }

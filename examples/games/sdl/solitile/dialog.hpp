@@ -9,7 +9,7 @@
 
 #include "common/typed_line.hpp"
 #include "sdl/kit/event.hpp"
-#include "sdl/kit/painter.hpp"
+#include "sdl/solitile/frame.hpp"
 
 namespace solitile {
 
@@ -24,7 +24,8 @@ using Drawing = std::function<void(kit::Painter& painter, kit::Box box)>;
 struct Choice {
   std::string label;
   Response respond{};
-  std::string letters{};  ///< The capitals that choose it, unless there is a field.
+  /// Beside the label's first letter, the keys that choose it. Letters go to a field instead.
+  std::vector<std::string> keys{};
   /// In place of `respond`, for a gallery. It gets the card that has the focus.
   std::function<void(std::size_t card)> for_card{};
 };
@@ -42,7 +43,7 @@ enum class DialogRole : std::uint8_t {
   colours,      ///< The table shows the colour that has the focus, and F4 goes to the next.
   leaving,      ///< It is asked before the program ends.
   last_chance,  ///< The same, when something could not be saved.
-  notice,       ///< The menu goes on working, and the clock running.
+  ways_out,     ///< It lies over the menu, and the tiles keep their faces.
 };
 
 /// All parts but the heading and the choices may be left out.
@@ -63,7 +64,7 @@ struct DialogParts {
   std::size_t choice = 0;
 };
 
-/// A panel over the table, worked by mouse or keys.
+/// A panel that takes all clicks and keys while it is open.
 class Dialog {
  public:
   explicit Dialog(DialogParts parts);
@@ -86,8 +87,8 @@ class Dialog {
   /// The card of a gallery that has the focus, if this is one.
   [[nodiscard]] const Card* focused_card() const;
 
-  /// Centres it. Until then the mouse finds nothing in it.
-  void place(kit::Box area) { area_ = area; }
+  /// Until it is placed, the mouse finds nothing in it.
+  void place(const Frame& frame) { area_ = is_beside_table() ? frame.menu() : frame.table(); }
   void draw(kit::Painter& painter) const;
 
   [[nodiscard]] kit::Box card_box(std::size_t index) const;
@@ -99,6 +100,7 @@ class Dialog {
     kit::Box panel, text, field, body, cards, complaint, choices;
   };
 
+  [[nodiscard]] bool is_beside_table() const { return parts_.role == DialogRole::ways_out; }
   [[nodiscard]] Places places() const;
   [[nodiscard]] std::size_t columns() const;
   [[nodiscard]] std::size_t page_size() const;
@@ -120,13 +122,13 @@ class Dialog {
   DialogParts parts_;
   std::string complaint_;
   bool listening_ = true;
-  kit::Box area_{-1e6, -1e6, 0, 0};
+  kit::Box area_{-1e6, -1e6, 1000, 0};
 };
 
 /// The dialogs that are open. Only the top one is shown, and takes input.
 class Dialogs {
  public:
-  void push(DialogParts parts) { stack_.emplace_back(std::move(parts)).place(area_); }
+  void push(DialogParts parts) { stack_.emplace_back(std::move(parts)); }
   void close_all() { stack_.clear(); }
 
   /// Closes the top one, and runs its response. If that raises an Error, the dialog comes back.
@@ -139,20 +141,11 @@ class Dialogs {
     return !stack_.empty() && stack_.back().parts().role == role;
   }
 
-  /// Whether a dialog stops everything else.
-  [[nodiscard]] bool is_modal() const { return !stack_.empty() && !shows(DialogRole::notice); }
-
-  void place(kit::Box area) {
-    area_ = area;
-    for (Dialog& dialog : stack_) dialog.place(area);
-  }
-
  private:
   std::vector<Dialog> stack_;
-  kit::Box area_;
 };
 
-/// "F4" or "S". Empty for other keys.
+/// Such as "F4", "S", "Tab" or "Ctrl+Z". Empty for other keys.
 [[nodiscard]] std::string key_name(const kit::Event& event);
 
 }  // namespace solitile

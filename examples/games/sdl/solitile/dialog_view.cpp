@@ -5,7 +5,6 @@
 #include "sdl/kit/menu.hpp"
 #include "sdl/kit/text_field.hpp"
 #include "sdl/solitile/dialog.hpp"
-#include "sdl/solitile/frame.hpp"
 
 namespace solitile {
 namespace {
@@ -18,6 +17,7 @@ constexpr double dialog_margin = 22;
 constexpr double dialog_gap = 10;
 constexpr double dialog_line = 24;
 constexpr double heading_height = 58;
+constexpr double choice_pitch = 52;
 constexpr double card_pitch = 150;
 constexpr double swatch_pitch = 34;
 
@@ -53,7 +53,8 @@ std::size_t Dialog::page_size() const { return columns() * (parts_.field ? 4 : 3
 
 Dialog::Places Dialog::places() const {
   const bool gallery = focused_card() != nullptr;
-  const double width = gallery ? 668 : 520;
+  const double width = std::min(gallery ? 668.0 : 520.0, area_.width - 2 * dialog_margin);
+  const double choice_rows = is_beside_table() ? static_cast<double>(parts_.choices.size()) : 1;
   const std::size_t rows = (std::min(parts_.cards.size(), page_size()) + columns() - 1) / columns();
   const auto height_of = [width](const std::string& text) {
     return dialog_line * static_cast<double>(lines_in(width, text).size());
@@ -66,14 +67,13 @@ Dialog::Places Dialog::places() const {
       {&places.cards, static_cast<double>(rows) * (gallery ? card_pitch : swatch_pitch)},
       {&places.field, parts_.field ? 50 : 0},
       {&places.complaint, height_of(complaint_)},
-      {&places.choices, 42}};
+      {&places.choices, choice_rows * choice_pitch - dialog_gap}};
   const auto with_gap = [gallery](double height) {
     return height > 0 ? height + (gallery ? 6 : 16) : 0;
   };
   double total = heading_height + dialog_gap;
   for (const auto& [box, height] : stack) total += with_gap(height);
   places.panel = Box::around(area_.centre(), width + 2 * dialog_margin, total);
-  if (parts_.role == DialogRole::notice) places.panel.top = area_.bottom() - total - 16;
   double top = places.panel.top + heading_height;
   for (const auto& [box, height] : stack) {
     *box = {places.panel.left + dialog_margin, top, width, height};
@@ -96,6 +96,10 @@ Box Dialog::card_box(std::size_t index) const {
 
 Box Dialog::choice_box(std::size_t index) const {
   const Box row = places().choices;
+  if (is_beside_table()) {
+    return {row.left, row.top + choice_pitch * static_cast<double>(index), row.width,
+            choice_pitch - dialog_gap};
+  }
   const auto count = static_cast<double>(parts_.choices.size());
   const double pitch = std::min((row.width + dialog_gap) / count, 170.0);
   const double left = row.centre().x - (pitch * count - dialog_gap) / 2;
@@ -118,7 +122,8 @@ void Dialog::draw(Painter& painter) const {
   const Places at = places();
   kit::draw_panel(painter, at.panel);
   const double heading_y = at.panel.top + heading_height / 2 + 3;
-  painter.write(parts_.heading, {at.panel.centre().x, heading_y}, {25, theme::text, true});
+  painter.write_within(at.text.width, parts_.heading, {at.panel.centre().x, heading_y},
+                       {25, theme::text, true});
   if (has_pages()) {
     painter.write(std::to_string(page().first + 1) + "–" + std::to_string(page().second) + " of " +
                       std::to_string(parts_.cards.size()),

@@ -46,10 +46,10 @@ void offer_to_end_edit(Desk& desk) {
   };
   desk.dialogs.push({.heading = "Save Changes?",
                      .text = "Not Now keeps them, unsaved, while you play.",
-                     .choices = {{"Save", save, "SY"},
-                                 {"Not Now", [&desk](auto&) { end_edit(desk); }, "N"},
-                                 {"Discard", discard, "D"},
-                                 {"Cancel", {}, "C"}}});
+                     .choices = {{"Save", save, {"Y"}},
+                                 {"Not Now", [&desk](auto&) { end_edit(desk); }},
+                                 {"Discard", discard},
+                                 {"Cancel"}}});
 }
 
 }  // namespace
@@ -89,7 +89,8 @@ std::vector<Command> edit_menu(Desk& desk) {
       {"F6", "Select Layout", "Edit another layout.", select},
       {"F7", "Save Changes", "Save all layouts, with this one as the default.",
        [&] { desk.save_changes(); }},
-      {"F8", "Undo", "Take back the last change.", undo, editor.can_undo(), true},
+      {"F8", "Undo", "Take back the last change, as Ctrl+Z does.", undo, editor.can_undo(),
+       "Ctrl+Z"},
       {"F9", "End Edit", "Go back to playing.", [&] { offer_to_end_edit(desk); }},
       {"F10", "Exit", "Leave Solitile.", [&] { offer_to_exit(desk); }},
       restore_command(desk),

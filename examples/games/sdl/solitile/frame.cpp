@@ -14,6 +14,7 @@ namespace theme = kit::theme;
 
 constexpr double side_width = 216;
 constexpr double bar_height = 52;
+constexpr double meanings_height = 92;
 constexpr double entry_pitch = 30;
 constexpr double block_gap = 17;
 constexpr std::size_t function_keys = 10;
@@ -44,6 +45,8 @@ void draw_key(Painter& painter, Box box, const std::string& name, kit::Colour co
 Box Frame::table() const {
   return {0, bar_height, page_.width - side_width, page_.height - 2 * bar_height};
 }
+
+Box Frame::menu() const { return {table().right(), 0, side_width, page_.height - meanings_height}; }
 
 Box Frame::box_of(std::size_t command) const {
   const double top = bar_height + 4 + entry_pitch * static_cast<double>(command) +
@@ -84,7 +87,7 @@ void Frame::draw_menu(Painter& painter, const std::string& mode,
 }
 
 void Frame::draw_meanings(Painter& painter, const Meanings& meanings) const {
-  const Box box{table().right() + 8, page_.height - 92, side_width - 16, 84};
+  const Box box{table().right() + 8, menu().bottom(), side_width - 16, meanings_height - 8};
   painter.fill(box, theme::background, 10);
   double y = box.top + 17;
   for (const auto& [button, meaning] :

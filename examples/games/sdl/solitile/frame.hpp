@@ -20,8 +20,8 @@ struct Command {
   std::string label;
   std::string help;
   std::function<void()> run;
-  bool useful = true;  ///< If not, it is pale, and running it only says why.
-  bool repeats = false;
+  bool useful = true;      ///< If not, it is pale, and running it only says why.
+  std::string shortcut{};  ///< A second key. Undo and Redo have one, and only they repeat.
   std::optional<bool> switched_on{};
 };
 
@@ -48,6 +48,7 @@ class Frame {
   explicit Frame(kit::Box page) : page_(page) {}
 
   [[nodiscard]] kit::Box table() const;
+  [[nodiscard]] kit::Box menu() const;
   [[nodiscard]] kit::Box box_of(std::size_t command) const;
 
   void draw_heading(kit::Painter& painter, const std::string& name, const std::string& note,

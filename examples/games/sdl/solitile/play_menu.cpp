@@ -4,6 +4,22 @@
 namespace solitile {
 namespace {
 
+/// Offers the entries of the menu that have these keys, as far as they would work.
+void offer_ways_out(Desk& desk, const std::string& heading, const std::vector<std::string>& keys) {
+  const std::vector<Command> menu = play_menu(desk);
+  const bool can_reshuffle = !tiles::check_reshuffle(desk.board.session.state());
+  std::vector<Choice> choices;
+  for (const std::string& key : keys) {
+    for (const Command& entry : menu) {
+      if (entry.key != key || !entry.useful || (key == "S" && !can_reshuffle)) continue;
+      choices.push_back({entry.label, [run = entry.run](auto&) { run(); }, {key}});
+      if (!entry.shortcut.empty()) choices.back().keys.push_back(entry.shortcut);
+    }
+  }
+  choices.push_back({"Close"});
+  desk.dialogs.push({.heading = heading, .role = DialogRole::ways_out, .choices = choices});
+}
+
 void try_again(Desk& desk) {
   desk.message = "The same board, from the start.";
   desk.leave_game();
@@ -56,20 +72,22 @@ std::vector<Command> play_menu(Desk& desk) {
           {"F7", "Winning Move",
            "Find a move that is proven to win, or where the game was lost. It counts as help.",
            with_desk(find_winning_move), unfinished},
-          {"F8", "Undo", "Take back the last move.", undo, game.turns_played() > 0, true},
+          {"F8", "Undo", "Take back the last move, as Ctrl+Z does.", undo, game.turns_played() > 0,
+           "Ctrl+Z"},
           {"F9", "Edit Layout", "Change this layout, or make your own.",
            [&desk] { desk.begin_edit(); }},
           {"F10", "Exit", "Leave Solitile.", with_desk(offer_to_exit)},
-          {"R", "Redo", "Play again what was taken back.", redo, game.turns_undone() > 0, true},
+          {"R", "Redo", "Play again what was taken back, as Ctrl+Y does.", redo,
+           game.turns_undone() > 0, "Ctrl+Y"},
           {"S", "Reshuffle",
            "Deal the tiles that are left so that they can be cleared. It counts as help.",
            with_desk(reshuffle), unfinished},
           {"D", "Dim Blocked", "Darken the tiles that are not free.", switching(settings.dim), true,
-           false, settings.dim},
+           "", settings.dim},
           {"C", "Two Clicks", "Remove a pair at the second click, not the third.",
-           switching(settings.two_clicks), true, false, settings.two_clicks},
-          {"M", "Sound", "A few short effects.", [&desk] { desk.profile.switch_sound(); }, true,
-           false, desk.profile.window().sound},
+           switching(settings.two_clicks), true, "", settings.two_clicks},
+          {"M", "Sound", "A few short effects.", [&desk] { desk.profile.switch_sound(); }, true, "",
+           desk.profile.window().sound},
           {"T", "Best Times", "The ten quickest wins on each layout.",
            [&desk] { show_best_times(desk); }},
           restore_command(desk),
@@ -80,16 +98,11 @@ std::vector<Command> play_menu(Desk& desk) {
 void notice_no_moves(Desk& desk) {
   Board& board = desk.board;
   const tiles::State& state = board.session.state();
-  if (state.status() != tiles::Status::stuck) return board.dismissed_at.reset();
+  if (state.status() != tiles::Status::stuck) return board.stuck_at.reset();
+  if (desk.editing || desk.dialogs.top() != nullptr || board.stuck_at == state) return;
+  board.stuck_at = state;
   board.can_reshuffle = !tiles::check_reshuffle(state);
-  if (desk.editing || desk.dialogs.top() != nullptr || board.dismissed_at == state) return;
-  std::vector<Choice> choices;
-  if (board.session.game().turns_played() > 0)
-    choices.push_back({"Undo", [&board](auto&) { board.session.undo(); }, "U"});
-  if (board.can_reshuffle) choices.push_back({"Reshuffle", [&desk](auto&) { reshuffle(desk); }});
-  choices.push_back({"New Board", [&desk](auto&) { ask_board_number(desk); }, "N"});
-  choices.push_back({"Close"});
-  desk.dialogs.push({.heading = "No Moves Left", .role = DialogRole::notice, .choices = choices});
+  offer_ways_out(desk, "No Moves Left", {"F8", "S", "F1", "F2"});
   desk.sound = common::Sound::loss;
 }
 

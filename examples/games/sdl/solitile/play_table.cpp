@@ -71,7 +71,8 @@ Meanings PlayTable::meanings() const {
 }
 
 void PlayTable::draw_tiles(kit::Painter& painter) const {
-  const bool show_faces = desk_.shows_game() && !desk_.away;
+  const bool show_faces =
+      !desk_.away && (desk_.shows_game() || desk_.dialogs.shows(DialogRole::ways_out));
   const tiles::State& state = session_.state();
   const std::optional<int> aimed_at = target();
   const auto look_of = [&](int tile) {

@@ -56,9 +56,9 @@ void save_board(Desk& desk, const std::string& name, bool overwrite) {
   desk.dialogs.push(
       {.heading = "Replace the Saved Board?",
        .text = "There is one called \"" + plain + "\" already.",
-       .choices = {{"Replace", [&desk, plain](auto&) { save_board(desk, plain, true); }, "RY"},
-                   {"Another Name", [&desk](auto&) { ask_board_name(desk); }, "AN"},
-                   {"Cancel", {}, "C"}}});
+       .choices = {{"Replace", [&desk, plain](auto&) { save_board(desk, plain, true); }, {"Y"}},
+                   {"Another Name", [&desk](auto&) { ask_board_name(desk); }, {"N"}},
+                   {"Cancel"}}});
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): only the player's answer calls it again.
@@ -73,7 +73,7 @@ void offer_to_delete(Desk& desk, const std::string& name, const std::function<bo
   choose_saved_board(desk);  // Cancel goes back to it.
   desk.dialogs.push({.heading = "Delete the Saved Board?",
                      .text = '"' + name + "\" will be gone for good.",
-                     .choices = {{"Delete", remove, "DY"}, {"Cancel", {}, "CN"}},
+                     .choices = {{"Delete", remove, {"Y"}}, {"Cancel", {}, {"N"}}},
                      .choice = 1});
 }
 
@@ -161,7 +161,7 @@ void choose_saved_board(Desk& desk) {
   } else {
     desk.dialogs.push({.heading = "Load Board",
                        .cards = std::move(cards),
-                       .choices = {{"Delete (D)", {}, "D", remove}, {"Cancel"}}});
+                       .choices = {{"Delete (D)", {}, {}, remove}, {"Cancel"}}});
   }
 }
 
@@ -186,12 +186,11 @@ void show_best_times(Desk& desk, std::size_t table, std::size_t choice) {
       desk.profile.best_times(), common::empty_table(desk.board.session.state().layout()));
   const std::size_t count = tables.size();
   table %= count;
-  std::vector<Choice> choices{{"Close", {}, "CT"}};
+  std::vector<Choice> choices{{"Close", {}, {"T"}}};
   if (count > 1) {
-    choices = {
-        {"Previous", [=, &desk](auto&) { show_best_times(desk, table + count - 1, 0); }, "P"},
-        choices.front(),
-        {"Next", [=, &desk](auto&) { show_best_times(desk, table + 1, 2); }, "N"}};
+    choices = {{"Previous", [=, &desk](auto&) { show_best_times(desk, table + count - 1, 0); }},
+               choices.front(),
+               {"Next", [=, &desk](auto&) { show_best_times(desk, table + 1, 2); }}};
   }
   desk.dialogs.push({.heading = "Best Times",
                      .text = tables[table].title,
@@ -213,12 +212,12 @@ void offer_to_exit(Desk& desk) {
     if (desk.kept_draft) common::redo_edits(*desk.kept_draft, desk.editor);
     finish(desk);
   };
-  std::vector<Choice> choices{{"Keep Draft", [&desk](auto&) { finish(desk); }, "KSY"},
-                              {"Don't Save", discard, "DN"},
-                              {"Cancel", {}, "C"}};
+  std::vector<Choice> choices{{"Keep Draft", [&desk](auto&) { finish(desk); }, {"S", "Y"}},
+                              {"Don't Save", discard, {"N"}},
+                              {"Cancel"}};
   tiles::Editor fit = desk.editor;
   if (common::set_drafts_aside(fit) && fit.has_unsaved_changes())
-    choices.insert(choices.begin(), {"Save", save, "SY"});
+    choices.insert(choices.begin(), {"Save", save, {"Y"}});
   desk.dialogs.push({.heading = "Save Changes Before Leaving?",
                      .role = DialogRole::leaving,
                      .text = "A draft of your layouts comes back at the next start.",
@@ -235,9 +234,9 @@ void finish(Desk& desk) {
   desk.dialogs.push({.heading = "Not Everything Is Saved",
                      .role = DialogRole::last_chance,
                      .text = at_risk + ". Put that right, and then try again.",
-                     .choices = {{"Try Again", [&desk](auto&) { finish(desk); }, "T"},
-                                 {"Leave Anyway", [&desk](auto&) { desk.finished = true; }, "L"},
-                                 {"Cancel", {}, "C"}}});
+                     .choices = {{"Try Again", [&desk](auto&) { finish(desk); }},
+                                 {"Leave Anyway", [&desk](auto&) { desk.finished = true; }},
+                                 {"Cancel"}}});
 }
 
 Command colour_command(Desk& desk) {

@@ -60,11 +60,12 @@ class Solitile : public testing::Test {
 
   /// Such as "F2 Down Enter S".
   void keys(const std::string& names) {
-    const std::map<std::string, Key> named{{"Up", Key::up},        {"Down", Key::down},
-                                           {"Left", Key::left},    {"Right", Key::right},
-                                           {"Enter", Key::enter},  {"Space", Key::space},
-                                           {"Esc", Key::escape},   {"Home", Key::home},
-                                           {"PgUp", Key::page_up}, {"PgDn", Key::page_down}};
+    const std::map<std::string, Key> named{
+        {"Up", Key::up},          {"Down", Key::down},   {"Left", Key::left},
+        {"Right", Key::right},    {"Enter", Key::enter}, {"Space", Key::space},
+        {"Esc", Key::escape},     {"Home", Key::home},   {"PgUp", Key::page_up},
+        {"PgDn", Key::page_down}, {"Tab", Key::tab},     {"Ctrl+Z", Key::undo},
+        {"Ctrl+Y", Key::redo}};
     std::istringstream words{names};
     for (std::string name; words >> name;) {
       kit::Event event{.action = {}, .character = name[0], .key = Key::letter};
@@ -100,6 +101,25 @@ class Solitile : public testing::Test {
 
   [[nodiscard]] const tiles::Session& session() const { return app->desk().board.session; }
   [[nodiscard]] const Dialog& dialog() const { return *app->desk().dialogs.top(); }
+
+  [[nodiscard]] kit::Box choice(const std::string& label) const {
+    std::size_t index = 0;
+    while (dialog().parts().choices.at(index).label != label) ++index;
+    return dialog().choice_box(index);
+  }
+
+  /// All that is drawn on the table, but for its rim.
+  std::vector<std::uint32_t> table_pixels() {
+    draw();
+    const kit::Box box = app->frame().table().grown(-16);
+    const auto pixels = [this](double units) {
+      return static_cast<int>(units * painter.pixels_per_unit());
+    };
+    const SDL_Rect rect{pixels(box.left), pixels(box.top), pixels(box.width), pixels(box.height)};
+    std::vector<std::uint32_t> all(static_cast<std::size_t>(rect.w * rect.h));
+    SDL_RenderReadPixels(renderer.get(), &rect, SDL_PIXELFORMAT_RGBA32, all.data(), 4 * rect.w);
+    return all;
+  }
 
   /// How many pixels of the screen are of a strong red, as no blank tile is.
   int red_pixels() {

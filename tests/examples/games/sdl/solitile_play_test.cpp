@@ -1,3 +1,4 @@
+#include "sdl/kit/desktop_keys.hpp"
 #include "solitile_fixture.hpp"
 
 namespace solitile {
@@ -58,6 +59,7 @@ TEST_F(Solitile, AStuckGameSaysSoAndCanBeUndoneRetriedOrReshuffled) {
 TEST_F(Solitile, WinningMoveSaysWhereTheGameWasLost) {
   open_row("abab");
   EXPECT_EQ(message(), "No moves are left. S reshuffles.");
+  keys("Esc");
   EXPECT_THAT(advice(), HasSubstr("could never be won"));
   drop(tiles::to_text(
       tiles::arrange({"trap", {{0, 0, 0}, {0, 0, 1}, {4, 0, 0}, {8, 0, 0}}}, {0, 0, 0, 0})));
@@ -66,6 +68,7 @@ TEST_F(Solitile, WinningMoveSaysWhereTheGameWasLost) {
   keys("Enter");
   // One tile lies on the other, so neither message offers a reshuffle.
   EXPECT_EQ(message(), "No moves are left. F8 takes one back, and F1 starts again.");
+  keys("Esc");
   EXPECT_EQ(advice(), "The game was lost 1 move back. F8 takes it back.");
 }
 
@@ -311,21 +314,74 @@ TEST_F(Solitile, AStoppedClockHidesTheFaces) {
   EXPECT_EQ(red_pixels(), 0);
 }
 
-TEST_F(Solitile, HavingNoMoveOpensADialogThatOtherMessagesLeave) {
+TEST_F(Solitile, HavingNoMoveOpensADialogOnce) {
   open_row("cababc");
   keys("Space Enter Space Enter");
   EXPECT_EQ(app->take_sound(), common::Sound::loss);
-  EXPECT_THAT(advice(), HasSubstr("never be won"));
-  EXPECT_EQ(title(), "No Moves Left");
-  keys("N Esc");
   EXPECT_EQ(title(), "No Moves Left");
   keys("Esc D");
   EXPECT_EQ(title(), "row - 4 tiles");
   keys("F8 R Enter");
   EXPECT_EQ(title(), "row - 6 tiles");
   keys("R");
-  click(dialog().choice_box(1));
+  click(choice("Reshuffle"));
   EXPECT_THAT(message(), HasSubstr("Reshuffled"));
+}
+
+TEST_F(Solitile, NoMovesLeftTakesItsOwnKeysAndStopsTheClock) {
+  open_row("cababc");
+  keys("Space Enter Space Enter D M F9 Ctrl+Y");
+  click(app->frame().box_of(0));
+  app->elapse(5s);
+  EXPECT_EQ(title(), "No Moves Left");
+  EXPECT_EQ(session().game().elapsed(), 0s);
+  keys("C");
+  EXPECT_EQ(title(), "row - 4 tiles");
+  EXPECT_TRUE(app->desk().settings == common::TileSettings{} && profile->window().sound);
+  keys("F8 R R");
+  EXPECT_THAT(message(), HasSubstr("Reshuffled"));
+}
+
+TEST_F(Solitile, NoMovesLeftLeavesEveryTileInSight) {
+  open_row("dcabcabd");
+  keys("Space Enter Space Enter");
+  ASSERT_EQ(title(), "No Moves Left");
+  const std::vector<std::uint32_t> with_dialog = table_pixels();
+  keys("Esc");
+  EXPECT_TRUE(table_pixels() == with_dialog);
+}
+
+TEST_F(Solitile, EveryAnswerTakesItsFirstLetter) {
+  for (const char* const route : {"F3 C", "F5 Enter F6 C", "T C"}) {
+    keys(route);
+    EXPECT_EQ(title(), "turtle, board 1 - 144 tiles") << route;
+  }
+}
+
+TEST_F(Solitile, TheUsualKeysUndoAndRedoAndRepeat) {
+  open_row("cababc");
+  keys("Space Enter Space Enter Ctrl+Z");
+  EXPECT_EQ(title(), "row - 6 tiles");
+  keys("Ctrl+Y S Ctrl+Z");
+  EXPECT_EQ(title(), "No Moves Left");
+  keys("Esc");
+  app->handle({.action = kit::Action::press, .key = Key::undo, .repeat = true});
+  EXPECT_EQ(title(), "row - 6 tiles");
+}
+
+TEST(DesktopKeys, CtrlZAndCtrlYGoByTheLetterInAnyLayout) {
+  const auto key = [](SDL_Keycode code, SDL_Scancode place, int modifiers) {
+    SDL_Event raw{};
+    raw.type = SDL_KEYDOWN;
+    raw.key.keysym = {place, code, static_cast<Uint16>(modifiers), 0};
+    const std::optional<kit::Event> event = kit::desktop_event(raw);
+    return event ? event->key : kit::Key::other;
+  };
+  EXPECT_EQ(key(SDLK_z, SDL_SCANCODE_Y, KMOD_LCTRL), kit::Key::undo);  // German.
+  EXPECT_EQ(key(0x44f, SDL_SCANCODE_Z, KMOD_RCTRL), kit::Key::undo);   // Russian.
+  EXPECT_EQ(key(SDLK_y, SDL_SCANCODE_Z, KMOD_LCTRL), kit::Key::redo);
+  EXPECT_EQ(key(SDLK_z, SDL_SCANCODE_Z, KMOD_LCTRL | KMOD_LSHIFT), kit::Key::redo);
+  EXPECT_EQ(key(SDLK_z, SDL_SCANCODE_Z, KMOD_LCTRL | KMOD_RALT), kit::Key::other);  // AltGr.
 }
 
 TEST_F(Solitile, AGameIsThereAfterAKill) {
