@@ -35,10 +35,12 @@ class Adviser {
 
   [[nodiscard]] bool thinking() const { return answer_.valid(); }
 
-  /// Passes the answer on, once, if it is there. It never waits.
-  void poll() {
-    if (thinking() && answer_.wait_for(std::chrono::seconds{0}) == std::future_status::ready)
-      follow_(answer_.get());
+  /// Passes the answer on, once, if it is there. It never waits. Returns whether it did.
+  bool poll() {
+    const bool ready =
+        thinking() && answer_.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
+    if (ready) follow_(answer_.get());
+    return ready;
   }
 
  private:

@@ -175,7 +175,7 @@ void App::elapse(std::chrono::nanoseconds elapsed) {
   if (!desk_.shows_game()) return;
   if (!desk_.away) desk_.board.session.elapse(elapsed);
   if (desk_.board.victory) desk_.board.victory->age += elapsed;
-  desk_.adviser.poll();
+  if (desk_.adviser.poll()) catch_up();
   if (unsaved_time_ += elapsed; unsaved_time_ >= common::Autosave::interval) {
     unsaved_time_ = {};
     desk_.autosave();

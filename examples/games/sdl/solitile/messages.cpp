@@ -80,20 +80,17 @@ std::string board_name(int number, bool plain_shuffle) {
   return (plain_shuffle ? "Shuffle " : "Board ") + std::to_string(number);
 }
 
-std::string message_of(const tiles::Advice& advice, const tiles::State& state) {
+std::string message_of(const tiles::Advice& advice, bool going_back) {
   if (advice.solvable == tiles::Solvable::unknown)
     return "The solver could not settle this position.";
-  if (advice.move) return "This pair is proven to keep the game winnable.";
-  if (advice.solvable == tiles::Solvable::yes) return "You have won already.";
-  const bool can_reshuffle = !tiles::check_reshuffle(state);
-  if (!advice.turns_back) {
-    return std::string{advice.never_solvable ? "This deal could never be won."
-                                             : "The game is lost."} +
-           (can_reshuffle ? " S reshuffles it." : "");
-  }
-  return "The game was lost " + counted(*advice.turns_back, "move") + " back. F8 takes " +
-         (advice.turns_back == 1 ? "it" : "them") +
-         (can_reshuffle ? " back, and S reshuffles." : " back.");
+  if (advice.solvable == tiles::Solvable::yes)
+    return going_back ? "The game can still be won."
+                      : "This pair is proven to keep the game winnable.";
+  if (!advice.turns_back)
+    return advice.never_solvable ? "This deal could never be won." : "The game is lost.";
+  const std::string moves = counted(*advice.turns_back, "move");
+  return going_back ? "Went back " + moves + ", to where the game can be won. Ctrl+Y redoes a move."
+                    : "The game was lost " + moves + " back. G goes back there.";
 }
 
 }  // namespace solitile

@@ -30,9 +30,11 @@ using common::counted;
 /// What to say once a click has had this effect. Empty if the board says it all.
 [[nodiscard]] std::string message_after(tiles::Effect effect, const tiles::Session& session);
 
-/// These two name only the ways out that would work.
+/// It names only the ways out that would work.
 [[nodiscard]] std::string stuck_message(const tiles::Game& game, bool can_reshuffle);
-[[nodiscard]] std::string message_of(const tiles::Advice& advice, const tiles::State& state);
+
+/// The answer to Winning Move, or to Go Back.
+[[nodiscard]] std::string message_of(const tiles::Advice& advice, bool going_back);
 
 /// "Board 7", or "Shuffle 7".
 [[nodiscard]] std::string board_name(int number, bool plain_shuffle);

@@ -89,9 +89,9 @@ class Solitile : public testing::Test {
     return app->table().geometry().face(position);
   }
 
-  /// Presses F7, and waits for the answer.
-  std::string advice() {
-    keys("F7");
+  /// Presses a key that asks the solver, and waits for the answer.
+  std::string advice(const std::string& key = "F7") {
+    keys(key);
     while (message().starts_with("Looking")) {
       std::this_thread::yield();
       app->elapse({});

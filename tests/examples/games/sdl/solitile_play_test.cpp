@@ -69,7 +69,36 @@ TEST_F(Solitile, WinningMoveSaysWhereTheGameWasLost) {
   // One tile lies on the other, so neither message offers a reshuffle.
   EXPECT_EQ(message(), "No moves are left. F8 takes one back, and F1 starts again.");
   keys("Esc");
-  EXPECT_EQ(advice(), "The game was lost 1 move back. F8 takes it back.");
+  EXPECT_EQ(advice(), "The game was lost 1 move back. G goes back there.");
+  EXPECT_THROW(static_cast<void>(choice("Reshuffle")), std::out_of_range);
+}
+
+TEST_F(Solitile, OneKeyGoesBackToWhereTheGameCouldBeWonAndCountsAsHelp) {
+  tiles::Game game{tiles::layout("turtle"), 0};
+  while (!game.state().over()) game.play(game.state().moves().back());
+  const int turns_back = tiles::advise(game).turns_back.value();
+  ASSERT_GT(turns_back, 1);
+  drop(tiles::to_text(game));
+  EXPECT_THAT(advice("G"), HasSubstr("Went back " + std::to_string(turns_back) + " moves"));
+  EXPECT_EQ(tiles::solve(session().state()).solvable, tiles::Solvable::yes);
+  EXPECT_TRUE(profile->had_help(game));
+  EXPECT_EQ(advice("G"), "The game can still be won.");
+  EXPECT_EQ(session().game().turns_undone(), turns_back);
+
+  keys("Ctrl+Y");
+  EXPECT_THAT(advice(), HasSubstr("lost 1 move back"));
+  click(choice("Go Back"));
+  EXPECT_THAT(advice(""), HasSubstr("Went back 1 move"));
+  for (int turn = 0; turn < turns_back; ++turn) keys("R");
+  EXPECT_TRUE(session().state() == game.state());
+}
+
+TEST_F(Solitile, ADealThatCouldNeverBeWonHasNowhereToGoBackTo) {
+  open_row("cababc");
+  keys("Space Enter Space Enter");
+  EXPECT_THAT(advice("G"), HasSubstr("never be won"));
+  EXPECT_EQ(session().game().turns_played(), 1);
+  EXPECT_THROW(static_cast<void>(choice("Go Back")), std::out_of_range);
 }
 
 TEST_F(Solitile, AStaleAnswerIsNeverShown) {
@@ -273,7 +302,7 @@ TEST_F(Solitile, LeavingIsHeldUntilTheGamesAreSavedOrGivenUp) {
 TEST_F(Solitile, AMarkOfHelpThatCannotBeSavedWaitsInTheAutosave) {
   folder.put("tiles-helped.json", R"({"kind": "souiller tiles-helped", "version": 99})");
   keys("F5 Enter");
-  EXPECT_THAT(advice(), HasSubstr("proven"));
+  EXPECT_THAT(advice(), HasSubstr("Not saved"));
   keys("F2 2 Enter");
   for (int start = 0; start < 2; ++start) launch({});
   keys("F6 Enter");
