@@ -92,7 +92,7 @@ const Command* App::command_of(const kit::Event& event) const {
 
 std::optional<std::size_t> App::pointed_command() const {
   if (!table_->pointer() || desk_.dialogs.top() != nullptr) return std::nullopt;
-  for (std::size_t index = 0; index < commands_.size(); ++index) {
+  for (std::size_t index = 0; index < menu().size(); ++index) {
     if (frame_.box_of(index).contains(*table_->pointer())) return index;
   }
   return std::nullopt;
@@ -157,6 +157,10 @@ void App::catch_up() {
   notice_no_moves(desk_);
   if (Dialog* const dialog = desk_.dialogs.top()) dialog->place(frame_);
   commands_ = desk_.editing ? edit_menu(desk_) : play_menu(desk_);
+  commands_.insert(commands_.begin() + function_keys,
+                   {"Tab", shows_more_ ? "Less" : "More",
+                    "Show or hide the other entries. Their keys always work.",
+                    [this] { shows_more_ = !shows_more_; }});
   desk_.profile.save_settings(desk_.settings);
   desk_.autosave();
   for (std::string& trouble : desk_.profile.take_messages())
@@ -243,7 +247,7 @@ void App::draw(kit::Painter& painter) {
 
   art::draw_table(painter, frame_.table(), colour());
   table_->draw(painter, frame_, right_is_down_ && desk_.dialogs.top() == nullptr);
-  frame_.draw_menu(painter, desk_.editing ? "Editor" : "Solitile", commands_, pointed_command());
+  frame_.draw_menu(painter, desk_.editing ? "Editor" : "Solitile", menu(), pointed_command());
   frame_.draw_meanings(painter, meanings());
   if (Dialog* const dialog = desk_.dialogs.top()) {
     if (!desk_.dialogs.shows(DialogRole::colours) && !desk_.dialogs.shows(DialogRole::ways_out))

@@ -41,6 +41,9 @@ class App final : public kit::Program {
   [[nodiscard]] const Desk& desk() const { return desk_; }
   [[nodiscard]] const Frame& frame() const { return frame_; }
   [[nodiscard]] const Table& table() const { return *table_; }
+  [[nodiscard]] std::span<const Command> menu() const {
+    return std::span{commands_}.first(shows_more_ ? commands_.size() : function_keys + 1);
+  }
   [[nodiscard]] Message message() const;
   [[nodiscard]] Meanings meanings() const;
   [[nodiscard]] int colour() const;
@@ -69,6 +72,7 @@ class App final : public kit::Program {
   std::vector<Command> commands_;
   std::chrono::nanoseconds unsaved_time_{};
   tiles::Buttons buttons_;
+  bool shows_more_ = false;
   bool right_is_down_ = false;
 };
 

@@ -15,9 +15,8 @@ namespace theme = kit::theme;
 constexpr double side_width = 216;
 constexpr double bar_height = 52;
 constexpr double meanings_height = 92;
-constexpr double entry_pitch = 30;
-constexpr double block_gap = 17;
-constexpr std::size_t function_keys = 10;
+constexpr double entry_pitch = 28;
+constexpr double block_gap = 11;
 
 void draw_switch(Painter& painter, kit::Point centre, bool on) {
   painter.fill(Box::around(centre, 28, 16), on ? theme::accent : theme::quiet_text.faded(0.35), 8);
@@ -73,8 +72,7 @@ void Frame::draw_heading(Painter& painter, const std::string& name, const std::s
   }
 }
 
-void Frame::draw_menu(Painter& painter, const std::string& mode,
-                      const std::vector<Command>& commands,
+void Frame::draw_menu(Painter& painter, const std::string& mode, std::span<const Command> commands,
                       std::optional<std::size_t> pointed_at) const {
   const Box side{table().right(), 0, side_width, page_.height};
   painter.fill(side, theme::panel);

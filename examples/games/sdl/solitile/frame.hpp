@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -14,9 +15,12 @@ namespace solitile {
 
 inline constexpr kit::Colour gold = kit::rgb(0xf7d358);
 
-/// An entry of the menu.
+/// The menu begins with F1 to F10. Then comes More, which shows or hides the rest.
+inline constexpr std::size_t function_keys = 10;
+
+/// An entry of the menu. Its key works even while it is hidden.
 struct Command {
-  std::string key;  ///< "F1" to "F10" in the first block, and a capital in the second.
+  std::string key;  ///< As `key_name` gives it.
   std::string label;
   std::string help;
   std::function<void()> run;
@@ -53,8 +57,8 @@ class Frame {
 
   void draw_heading(kit::Painter& painter, const std::string& name, const std::string& note,
                     const std::vector<Count>& counts) const;
-  void draw_menu(kit::Painter& painter, const std::string& mode,
-                 const std::vector<Command>& commands, std::optional<std::size_t> pointed_at) const;
+  void draw_menu(kit::Painter& painter, const std::string& mode, std::span<const Command> commands,
+                 std::optional<std::size_t> pointed_at) const;
   void draw_meanings(kit::Painter& painter, const Meanings& meanings) const;
 
   /// A long one grows upwards, over the table.

@@ -75,8 +75,8 @@ void draw_welcome(Painter& painter, int colour, bool editing) {
     y += 28;
   }
   draw_controls(painter, {panel.left + 34, panel.top + 228}, help);
-  painter.write("The menu works by mouse or by key. F11 fills the screen.", {x, panel.top + 384},
-                {16, theme::quiet_text});
+  painter.write("Tab shows more of the menu, Ctrl+Z undoes, and F11 fills the screen.",
+                {x, panel.top + 384}, {16, theme::quiet_text});
   painter.write("Press any key, or click", {x, panel.top + 436}, {21, theme::accent, true});
 }
 

@@ -32,6 +32,22 @@ TEST_F(Solitile, TheCornerSaysWhatTheButtonsDoNow) {
   EXPECT_EQ(corner(), "Choose/Cancel/");
 }
 
+TEST_F(Solitile, TheMenuHasTenEntriesAndTheRestBehindOneMore) {
+  const kit::Box more = app->frame().box_of(10);
+  const kit::Box dim = app->frame().box_of(14);
+  EXPECT_EQ(app->menu().size(), 11U);
+  click(dim);
+  EXPECT_FALSE(app->desk().settings.dim);
+  keys("D");
+  EXPECT_TRUE(app->desk().settings.dim);
+  click(more);
+  click(dim);
+  EXPECT_FALSE(app->desk().settings.dim);
+  EXPECT_LE(app->frame().box_of(app->menu().size() - 1).bottom(), app->frame().menu().bottom());
+  keys("Tab F9");
+  EXPECT_EQ(app->menu().size(), 11U);
+}
+
 TEST_F(Solitile, AButtonThatIsDownWhenTheFocusGoesIsForgotten) {
   app->handle({.action = kit::Action::press, .key = Key::space});
   app->handle({kit::Action::interrupt});

@@ -13,7 +13,7 @@ FULL_TURTLE = "turtle, board 34728 - 144 tiles"
 
 # In pixels, in the window as it opens.
 TABLE_CENTRE = (520, 400)
-MENU_X, MENU_TOP, MENU_PITCH = 1160, 79, 33.3
+MENU_X, MENU_TOP, MENU_PITCH = 1160, 78, 31.1
 
 
 def start(launch, title, *flags):
