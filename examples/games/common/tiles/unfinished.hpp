@@ -40,9 +40,8 @@ struct Edits {
 /// skipped.
 void redo_edits(const Edits& edits, tiles::Editor& editor);
 
-/// Takes out each layout that can't be saved, or puts its last saved version in its place. That is
-/// one change, for `undo` to take back. If it would leave no reason to save, it does nothing and
-/// returns false.
+/// Takes out each layout that can't be saved, or puts its last saved version in its place. If that
+/// would leave no reason to save, it leaves the list as it is and returns false.
 bool set_drafts_aside(tiles::Editor& editor);
 
 struct Unfinished {

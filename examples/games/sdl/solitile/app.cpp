@@ -44,6 +44,8 @@ void App::handle(const kit::Event& event) {
   const bool of_a_key = event.action == Action::press || event.action == Action::release;
   if (event.action == Action::point || (of_a_key && is_mouse_button(event.key)))
     table_->point_at(event.place);
+  if (of_a_key || event.action == Action::interrupt || event.action == Action::drop)
+    edit_.end_drag();
   if (event.action == Action::resume || event.action == Action::press) desk_.away = false;
   if (event.action == Action::interrupt) {
     desk_.away = true;
@@ -67,6 +69,8 @@ void App::handle(const kit::Event& event) {
     act(command->run);
   } else if (of_a_key) {
     handle_key(event);
+  } else if (event.action == Action::point && edit_.dragging()) {
+    act([this] { edit_.drag(); });  // That forgets the button, so its release is no click.
   }
 }
 
@@ -100,6 +104,9 @@ std::optional<std::size_t> App::pointed_command() const {
 
 void App::handle_mouse_button(const kit::Event& event) {
   const std::optional<Click> click = click_of(event);
+  if (event.action == Action::press && desk_.editing && desk_.dialogs.top() == nullptr &&
+      frame_.table().contains(event.place))
+    edit_.begin_drag(*button_of(event.key));
   if (!click) return;
   if (const std::optional<std::size_t> command = pointed_command();
       command && click == Click::left) {

@@ -82,10 +82,10 @@ void Desk::begin_edit() {
 
 bool Desk::save_changes() {
   const std::optional<std::size_t> unfinished = editor.first_unfinished();
-  const bool set_aside = unfinished && common::set_drafts_aside(editor);
-  const bool saved = profile.layouts().save(editor);
-  if (set_aside) editor.undo();
-  if (!saved) return false;
+  tiles::Editor fit = editor;
+  if (unfinished) common::set_drafts_aside(fit);
+  if (!profile.layouts().save(fit)) return false;
+  editor.mark_saved(fit);
   kept_draft = common::unsaved_edits(editor);
   message = "Saved. The default layout is \"" + editor.default_name() + "\".";
   if (unfinished)

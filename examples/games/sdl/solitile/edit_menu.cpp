@@ -80,6 +80,9 @@ std::vector<Command> edit_menu(Desk& desk) {
   const auto undo = [&] {
     if (!editor.undo()) desk.message = "There is no change to take back.";
   };
+  const auto redo = [&] {
+    if (!editor.redo()) desk.message = "There is no change to make again.";
+  };
   return {
       {"F1", "Delete All Tiles", "Empty this layout.", delete_tiles},
       {"F2", "Insert New Layout", "Add an empty layout before this one.", insert},
@@ -93,6 +96,8 @@ std::vector<Command> edit_menu(Desk& desk) {
        "Ctrl+Z"},
       {"F9", "End Edit", "Go back to playing.", [&] { offer_to_end_edit(desk); }},
       {"F10", "Exit", "Leave Solitile.", [&] { offer_to_exit(desk); }},
+      {"R", "Redo", "Make again what was taken back, as Ctrl+Y does.", redo, editor.can_redo(),
+       "Ctrl+Y"},
       restore_command(desk),
       {"H", "Help", "The editor's buttons.", [&] { desk.shows_help = true; }}};
 }

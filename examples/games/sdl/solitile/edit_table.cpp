@@ -1,7 +1,9 @@
 #include "sdl/solitile/edit_table.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
+#include <utility>
 
 #include "sdl/solitile/art/board_view.hpp"
 #include "sdl/solitile/messages.hpp"
@@ -15,9 +17,9 @@ art::BoardExtent EditTable::extent() const {
           std::max(used.levels + 1, 6)};
 }
 
-souiller::Cell EditTable::cursor() const {
+souiller::Cell EditTable::on_grid(souiller::Cell cell) const {
   const art::BoardExtent grid = extent();
-  return {std::clamp(cursor_.x, 0, grid.width - 2), std::clamp(cursor_.y, 0, grid.height - 2)};
+  return {std::clamp(cell.x, 0, grid.width - 2), std::clamp(cell.y, 0, grid.height - 2)};
 }
 
 int EditTable::level_of(int tile) const {
@@ -65,6 +67,47 @@ std::string EditTable::click(tiles::Click click) {
   return tile ? "" : "There is no tile there to delete.";
 }
 
+void EditTable::begin_drag(tiles::Button button) {
+  drag_ = {button, *pointer(), button == tiles::Button::left ? tile_to_add() : std::nullopt};
+  if (button == tiles::Button::left && !drag_->first) end_drag();
+}
+
+bool EditTable::dragging() const {
+  return drag_ &&
+         (drag_->changed || length(*pointer() - drag_->reached) > geometry().face({}).width / 2);
+}
+
+void EditTable::drag() {
+  // A quick pointer leaps, so this follows it in steps that are smaller than any tile.
+  const kit::Point from = std::exchange(drag_->reached, *pointer());
+  const int steps = 1 + static_cast<int>(4 * length(*pointer() - from) / geometry().face({}).width);
+  for (int step = 0; step <= steps; ++step) {
+    const kit::Point place = mix(from, *pointer(), 1.0 * step / steps);
+    const bool changed = drag_->button == tiles::Button::left ? paint_at(place) : erase_at(place);
+    if (changed && std::exchange(drag_->changed, true)) editor_.merge_changes();
+  }
+}
+
+bool EditTable::paint_at(kit::Point place) {
+  const tiles::TilePosition first = *drag_->first;
+  const kit::Box face = geometry().face(first);
+  const kit::Point offset = place - face.centre();
+  const souiller::Cell cell{first.x + 2 * static_cast<int>(std::lround(offset.x / face.width)),
+                            first.y + 2 * static_cast<int>(std::lround(offset.y / face.height))};
+  if (on_grid(cell) != cell || editor_.landing(cell).level != first.level) return false;
+  editor_.add_tile(cell);
+  return true;
+}
+
+bool EditTable::erase_at(kit::Point place) {
+  const std::vector<tiles::TilePosition>& positions = editor_.current().positions;
+  const std::optional<std::size_t> seen = geometry().tile_at(positions, place);
+  if (seen && !drag_->first) drag_->first = positions[*seen];
+  if (!seen || positions[*seen].level != drag_->first->level) return false;
+  editor_.delete_tile(static_cast<int>(*seen));
+  return true;
+}
+
 Meanings EditTable::meanings() const {
   Meanings all{"Add a tile", "Delete a tile"};
   if (const auto added = tile_to_add()) all.left = "Add on level " + std::to_string(added->level);
@@ -75,7 +118,8 @@ Meanings EditTable::meanings() const {
 }
 
 Message EditTable::hint() const {
-  return {"Arrows move by half a tile, and with Shift by a whole one.", kit::theme::quiet_text};
+  return {"Drag to add or delete many. Arrows move by half a tile, or with Shift a whole one.",
+          kit::theme::quiet_text};
 }
 
 std::string EditTable::title() const {
@@ -92,7 +136,8 @@ void EditTable::draw(kit::Painter& painter, const Frame& frame, bool right_is_do
   if (const auto tile = tile_to_delete(); tile && right_is_down) {
     shown.at(static_cast<std::size_t>(*tile)).look = art::Look::doomed;
   }
-  if (added && !right_is_down) shown.push_back({*added, art::blank_face, art::Look::ghost});
+  if (added && !right_is_down && !dragging())
+    shown.push_back({*added, art::blank_face, art::Look::ghost});
   art::draw_editor_board(painter, geometry(), shown);
   if (!pointer() && !right_is_down) draw_cursor(painter, geometry().face(*added));
 

@@ -23,15 +23,37 @@ class EditTable final : public Table {
   /// While the right button is down it marks the tile to delete, and otherwise the one to add.
   void draw(kit::Painter& painter, const Frame& frame, bool right_is_down) const override;
 
+  /// A mouse button has gone down at the pointer. If it moves on by half a tile, that is a drag.
+  void begin_drag(tiles::Button button);
+  void end_drag() { drag_.reset(); }
+  [[nodiscard]] bool dragging() const;
+
+  /// Adds or deletes tiles all the way to the pointer. The whole drag is one change.
+  void drag();
+
  private:
+  /// A drag keeps to the level of its first tile, and adds tiles in line with that one.
+  struct Drag {
+    tiles::Button button;
+    kit::Point reached;
+    std::optional<tiles::TilePosition> first;
+    bool changed = false;
+  };
+
+  /// Each returns whether it changed the layout.
+  bool paint_at(kit::Point place);
+  bool erase_at(kit::Point place);
+
   [[nodiscard]] art::BoardExtent extent() const override;
-  [[nodiscard]] souiller::Cell cursor() const;
+  [[nodiscard]] souiller::Cell on_grid(souiller::Cell cell) const;
+  [[nodiscard]] souiller::Cell cursor() const { return on_grid(cursor_); }
   [[nodiscard]] int level_of(int tile) const;
   [[nodiscard]] std::optional<tiles::TilePosition> tile_to_add() const;
   [[nodiscard]] std::optional<int> tile_to_delete() const;
 
   tiles::Editor& editor_;
   souiller::Cell cursor_{16, 8};
+  std::optional<Drag> drag_;
 };
 
 }  // namespace solitile

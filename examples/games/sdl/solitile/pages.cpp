@@ -39,8 +39,8 @@ constexpr Help play_help{
 constexpr Help edit_help{
     {"Build a layout. Each tile shows its level, from 0 on the table.",
      "To be saved or played, it needs the right count of tiles and a way to win."},
-    {{{"Left click", "Enter or Home", "Adds a tile, on top of whatever it overlaps"},
-      {"Right click", "Space or PgUp", "Deletes the top tile"},
+    {{{"Left click", "Enter or Home", "Adds a tile on top. Drag to add many"},
+      {"Right click", "Space or PgUp", "Deletes the top tile. Drag to delete many"},
       {"Point", "Arrows", "Moves by half a tile"},
       {"Point", "Shift + Arrows", "Moves by a whole tile"}}}};
 

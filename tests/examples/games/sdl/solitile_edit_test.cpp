@@ -30,6 +30,45 @@ TEST_F(Solitile, InTheEditorTheMouseBuildsAndReachesTheMenu) {
   EXPECT_FALSE(app->desk().editor.has_unsaved_changes());
 }
 
+TEST_F(Solitile, TheEditorRedoesButNeverASave) {
+  keys("F9 Space Space Ctrl+Z F8 Ctrl+Y");
+  EXPECT_EQ(title(), "Editing turtle - 143 tiles, not saved");
+  keys("F6 Right Enter F7 R");
+  EXPECT_EQ(title(), "Editing turtle - 142 tiles, not saved");
+  keys("R");
+  EXPECT_EQ(message(), "There is no change to make again.");
+}
+
+TEST_F(Solitile, ADragPaintsOneLevelAndIsOneUndoStep) {
+  using Positions = std::vector<tiles::TilePosition>;
+  const auto positions = [this] { return app->desk().editor.current().positions; };
+  keys("F9 F1");
+  drag({{3, 1, 0}, {9, 1, 0}, {3, 1, 0}, {3, 3, 0}});
+  const Positions ground{{3, 1, 0}, {5, 1, 0}, {7, 1, 0}, {9, 1, 0}, {3, 3, 0}};
+  EXPECT_EQ(positions(), ground);
+  drag({{7, 1, 0}, {15, 1, 0}});  // It stops where nothing is underneath.
+  EXPECT_EQ(positions().size(), 7U);
+  drag({{9, 1, 1}, {3, 1, 1}, {9, 1, 1}}, Key::right_button);
+  EXPECT_EQ(positions(), ground);
+  keys("F8");
+  EXPECT_EQ(positions().size(), 7U);
+  keys("F8 F8");
+  EXPECT_EQ(positions(), Positions{});
+  keys("R");
+  EXPECT_EQ(positions(), ground);
+}
+
+TEST_F(Solitile, ADragStopsAtTheGridsEdgeAndWhenTheFocusGoes) {
+  keys("F9 F1");
+  drag({{3, 0, 0}, {-9, 0, 0}});
+  EXPECT_EQ(title(), "Editing turtle - 2 tiles, not saved");
+  app->handle(
+      {.action = kit::Action::press, .place = face({8, 8, 0}).centre(), .key = Key::left_button});
+  app->handle({kit::Action::interrupt});
+  app->handle({kit::Action::point, face({20, 8, 0}).centre()});
+  EXPECT_EQ(title(), "Editing turtle - 2 tiles, not saved");
+}
+
 TEST_F(Solitile, ThePointerReachesEveryCellRoundATallStack) {
   keys("F9 F1 Enter Enter Enter Enter Enter");
   const kit::Box near = face({16, 8, 0}).grown(60);

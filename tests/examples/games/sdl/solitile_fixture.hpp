@@ -85,6 +85,15 @@ class Solitile : public testing::Test {
     tap({.action = {}, .place = box.centre(), .key = button});
   }
 
+  /// From the centre of one face to the next, each in one leap.
+  void drag(const std::vector<tiles::TilePosition>& path, Key button = Key::left_button) {
+    app->handle(
+        {.action = kit::Action::press, .place = face(path.front()).centre(), .key = button});
+    for (const auto position : path) app->handle({kit::Action::point, face(position).centre()});
+    app->handle(
+        {.action = kit::Action::release, .place = face(path.back()).centre(), .key = button});
+  }
+
   [[nodiscard]] kit::Box face(tiles::TilePosition position) const {
     return app->table().geometry().face(position);
   }
