@@ -221,8 +221,12 @@ Message App::message() const {
   }
   if (const std::optional<std::size_t> command = pointed_command())
     return {commands_[*command].help, kit::theme::quiet_text};
-  return dialog == nullptr || desk_.dialogs.shows(DialogRole::ways_out) ? table_->hint()
-                                                                        : Message{};
+  if (dialog != nullptr) return {};
+  if (desk_.editing) {
+    return {"Drag to add or delete many. Arrows move by half a tile, or with Shift a whole one.",
+            kit::theme::quiet_text};
+  }
+  return {desk_.board.stuck_at ? "No moves are left. A click shows the ways out." : "", gold};
 }
 
 Meanings App::meanings() const {
@@ -257,9 +261,10 @@ void App::draw(kit::Painter& painter) {
   frame_.draw_menu(painter, desk_.editing ? "Editor" : "Solitile", menu(), pointed_command());
   frame_.draw_meanings(painter, meanings());
   if (Dialog* const dialog = desk_.dialogs.top()) {
-    if (!desk_.dialogs.shows(DialogRole::colours) && !desk_.dialogs.shows(DialogRole::ways_out))
+    const bool beside_table = desk_.dialogs.shows(DialogRole::ways_out);
+    if (!beside_table && !desk_.dialogs.shows(DialogRole::colours))
       painter.fill(frame_.table(), kit::theme::background.faded(0.55));
-    painter.fill(frame_.menu(), kit::theme::panel.faded(0.6));
+    painter.fill(frame_.menu(), kit::theme::panel.faded(beside_table ? 1 : 0.6));
     dialog->place(frame_);
     dialog->draw(painter);
   }

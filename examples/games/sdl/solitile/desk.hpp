@@ -28,7 +28,6 @@ struct Board {
   std::optional<tiles::State> stuck_at{};  ///< Where it has been said that no move is left.
   std::optional<Victory> victory{};
   bool from_elsewhere = false;  ///< Whether its layout may be missing from the editor.
-  bool can_reshuffle = true;    ///< Only worked out for a stuck game.
 };
 
 /// What the two tables, their menus and the dialogs share, and what they all do with it.

@@ -43,7 +43,7 @@ enum class DialogRole : std::uint8_t {
   colours,      ///< The table shows the colour that has the focus, and F4 goes to the next.
   leaving,      ///< It is asked before the program ends.
   last_chance,  ///< The same, when something could not be saved.
-  ways_out,     ///< It lies over the menu, and the tiles keep their faces.
+  ways_out,     ///< It takes the menu's place, and the tiles keep their faces.
 };
 
 /// All parts but the heading and the choices may be left out.

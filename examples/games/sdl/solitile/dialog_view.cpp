@@ -53,7 +53,7 @@ std::size_t Dialog::page_size() const { return columns() * (parts_.field ? 4 : 3
 
 Dialog::Places Dialog::places() const {
   const bool gallery = focused_card() != nullptr;
-  const double width = std::min(gallery ? 668.0 : 520.0, area_.width - 2 * dialog_margin);
+  const double width = std::min(gallery ? 668.0 : 520.0, area_.width - 2 * dialog_gap);
   const double choice_rows = is_beside_table() ? static_cast<double>(parts_.choices.size()) : 1;
   const std::size_t rows = (std::min(parts_.cards.size(), page_size()) + columns() - 1) / columns();
   const auto height_of = [width](const std::string& text) {
@@ -120,10 +120,10 @@ void Dialog::draw_cards(Painter& painter) const {
 
 void Dialog::draw(Painter& painter) const {
   const Places at = places();
-  kit::draw_panel(painter, at.panel);
+  if (!is_beside_table()) kit::draw_panel(painter, at.panel);
   const double heading_y = at.panel.top + heading_height / 2 + 3;
   painter.write_within(at.text.width, parts_.heading, {at.panel.centre().x, heading_y},
-                       {25, theme::text, true});
+                       {25, is_beside_table() ? gold : theme::text, true});
   if (has_pages()) {
     painter.write(std::to_string(page().first + 1) + "–" + std::to_string(page().second) + " of " +
                       std::to_string(parts_.cards.size()),

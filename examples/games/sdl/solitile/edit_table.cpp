@@ -117,11 +117,6 @@ Meanings EditTable::meanings() const {
   return all;
 }
 
-Message EditTable::hint() const {
-  return {"Drag to add or delete many. Arrows move by half a tile, or with Shift a whole one.",
-          kit::theme::quiet_text};
-}
-
 std::string EditTable::title() const {
   const tiles::Draft& draft = editor_.current();
   return "Editing " + draft.name + " - " + counted(std::ssize(draft.positions), "tile") +

@@ -18,7 +18,6 @@ class EditTable final : public Table {
   std::string click(tiles::Click click) override;
   [[nodiscard]] Meanings meanings() const override;
   [[nodiscard]] std::string title() const override;
-  [[nodiscard]] Message hint() const override;
 
   /// While the right button is down it marks the tile to delete, and otherwise the one to add.
   void draw(kit::Painter& painter, const Frame& frame, bool right_is_down) const override;

@@ -67,15 +67,6 @@ std::string message_after(Effect effect, const tiles::Session& session) {
   }
 }
 
-std::string stuck_message(const tiles::Game& game, bool can_reshuffle) {
-  const std::string start = "No moves are left. ";
-  if (game.turns_played() == 0) {
-    return start + (can_reshuffle ? "S reshuffles." : "F3 has other layouts.");
-  }
-  return start + "F8 takes one back, " + (can_reshuffle ? "S reshuffles, " : "") +
-         "and F1 starts again.";
-}
-
 std::string board_name(int number, bool plain_shuffle) {
   return (plain_shuffle ? "Shuffle " : "Board ") + std::to_string(number);
 }

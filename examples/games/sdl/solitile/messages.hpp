@@ -30,9 +30,6 @@ using common::counted;
 /// What to say once a click has had this effect. Empty if the board says it all.
 [[nodiscard]] std::string message_after(tiles::Effect effect, const tiles::Session& session);
 
-/// It names only the ways out that would work.
-[[nodiscard]] std::string stuck_message(const tiles::Game& game, bool can_reshuffle);
-
 /// The answer to Winning Move, or to Go Back.
 [[nodiscard]] std::string message_of(const tiles::Advice& advice, bool going_back);
 

@@ -92,7 +92,8 @@ std::vector<Command> play_menu(Desk& desk) {
       {"F10", "Exit", "Leave Solitile.", with_desk(offer_to_exit)},
       {"R", "Redo", "Play again what was taken back, as Ctrl+Y does.", redo,
        game.turns_undone() > 0, "Ctrl+Y"},
-      {"G", "Go Back", "Take back moves until the game can be won again. It counts as help.",
+      {"G", "Go Back to Winnable",
+       "Take back moves until the game can be won again. It counts as help.",
        [&desk] { ask_solver(desk, /*going_back=*/true); }, unfinished && game.turns_played() > 0},
       {"S", "Reshuffle",
        "Deal the tiles that are left so that they can be cleared. It counts as help.",
@@ -116,7 +117,6 @@ void notice_no_moves(Desk& desk) {
   if (state.status() != tiles::Status::stuck) return board.stuck_at.reset();
   if (desk.editing || desk.dialogs.top() != nullptr || board.stuck_at == state) return;
   board.stuck_at = state;
-  board.can_reshuffle = !tiles::check_reshuffle(state);
   offer_ways_out(desk, "No Moves Left", /*can_go_back=*/true);
   desk.sound = common::Sound::loss;
 }

@@ -53,6 +53,7 @@ void PlayTable::move_cursor(tiles::Arrow arrow, bool far) {
 }
 
 std::string PlayTable::click(tiles::Click click) {
+  if (click != tiles::Click::both) desk_.board.stuck_at.reset();  // So that it is said again.
   const tiles::Effect effect = session_.click(click, target());
   if (effect == tiles::Effect::show_set) put_cursor_on(session_.shown_set().front());
   return message_after(effect, session_);
@@ -91,11 +92,6 @@ void PlayTable::draw_tiles(kit::Painter& painter) const {
   }
   art::draw_board(painter, geometry(), shown);
   if (!pointer() && aimed_at) draw_cursor(painter, geometry().face(position_of(*aimed_at)));
-}
-
-Message PlayTable::hint() const {
-  const bool stuck = session_.state().status() == tiles::Status::stuck;
-  return {stuck ? stuck_message(session_.game(), desk_.board.can_reshuffle) : "", gold};
 }
 
 std::string PlayTable::title() const {

@@ -17,7 +17,6 @@ class PlayTable final : public Table {
   std::string click(tiles::Click click) override;
   [[nodiscard]] Meanings meanings() const override;
   [[nodiscard]] std::string title() const override;
-  [[nodiscard]] Message hint() const override;
   void draw(kit::Painter& painter, const Frame& frame, bool right_is_down) const override;
 
  private:

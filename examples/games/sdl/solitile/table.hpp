@@ -38,9 +38,6 @@ class Table {
   [[nodiscard]] virtual Meanings meanings() const = 0;
   [[nodiscard]] virtual std::string title() const = 0;
 
-  /// What the message line says while there is no news.
-  [[nodiscard]] virtual Message hint() const = 0;
-
   /// The tiles and the heading.
   virtual void draw(kit::Painter& painter, const Frame& frame, bool right_is_down) const = 0;
 

@@ -111,6 +111,12 @@ class Solitile : public testing::Test {
   [[nodiscard]] const tiles::Session& session() const { return app->desk().board.session; }
   [[nodiscard]] const Dialog& dialog() const { return *app->desk().dialogs.top(); }
 
+  [[nodiscard]] std::string choices() const {
+    std::string labels;
+    for (const Choice& one : dialog().parts().choices) labels += ", " + one.label;
+    return labels.substr(2);
+  }
+
   [[nodiscard]] kit::Box choice(const std::string& label) const {
     std::size_t index = 0;
     while (dialog().parts().choices.at(index).label != label) ++index;

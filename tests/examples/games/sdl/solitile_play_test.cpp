@@ -59,8 +59,7 @@ TEST_F(Solitile, AStuckGameSaysSoAndCanBeUndoneRetriedOrReshuffled) {
   open_row("cababc");
   for (const char* const way_out : {"F8", "F1"}) {
     keys("Space Enter Space Enter");
-    EXPECT_EQ(message(),
-              "No moves are left. F8 takes one back, S reshuffles, and F1 starts again.");
+    EXPECT_EQ(title(), "No Moves Left");
     keys(way_out);
     EXPECT_EQ(title(), "row - 6 tiles");
   }
@@ -74,7 +73,7 @@ TEST_F(Solitile, AStuckGameSaysSoAndCanBeUndoneRetriedOrReshuffled) {
 
 TEST_F(Solitile, WinningMoveSaysWhereTheGameWasLost) {
   open_row("abab");
-  EXPECT_EQ(message(), "No moves are left. S reshuffles.");
+  EXPECT_EQ(choices(), "Reshuffle, Try Again, New Board, Close");
   keys("Esc");
   EXPECT_THAT(advice(), HasSubstr("could never be won"));
   drop(tiles::to_text(
@@ -82,11 +81,10 @@ TEST_F(Solitile, WinningMoveSaysWhereTheGameWasLost) {
   click(face({4, 0, 0}));
   click(face({8, 0, 0}));
   keys("Enter");
-  // One tile lies on the other, so neither message offers a reshuffle.
-  EXPECT_EQ(message(), "No moves are left. F8 takes one back, and F1 starts again.");
+  // One tile lies on the other, so no reshuffle is offered.
+  EXPECT_EQ(choices(), "Undo, Go Back to Winnable, Try Again, New Board, Close");
   keys("Esc");
   EXPECT_EQ(advice(), "The game was lost 1 move back. G goes back there.");
-  EXPECT_THROW(static_cast<void>(choice("Reshuffle")), std::out_of_range);
 }
 
 TEST_F(Solitile, OneKeyGoesBackToWhereTheGameCouldBeWonAndCountsAsHelp) {
@@ -103,7 +101,7 @@ TEST_F(Solitile, OneKeyGoesBackToWhereTheGameCouldBeWonAndCountsAsHelp) {
 
   keys("Ctrl+Y");
   EXPECT_THAT(advice(), HasSubstr("lost 1 move back"));
-  click(choice("Go Back"));
+  click(choice("Go Back to Winnable"));
   EXPECT_THAT(advice(""), HasSubstr("Went back 1 move"));
   for (int turn = 0; turn < turns_back; ++turn) keys("R");
   EXPECT_TRUE(session().state() == game.state());
@@ -114,7 +112,7 @@ TEST_F(Solitile, ADealThatCouldNeverBeWonHasNowhereToGoBackTo) {
   keys("Space Enter Space Enter");
   EXPECT_THAT(advice("G"), HasSubstr("never be won"));
   EXPECT_EQ(session().game().turns_played(), 1);
-  EXPECT_THROW(static_cast<void>(choice("Go Back")), std::out_of_range);
+  EXPECT_EQ(choices(), "Undo, Reshuffle, Try Again, New Board, Close");
 }
 
 TEST_F(Solitile, AStaleAnswerIsNeverShown) {
@@ -359,13 +357,15 @@ TEST_F(Solitile, AStoppedClockHidesTheFaces) {
   EXPECT_EQ(red_pixels(), 0);
 }
 
-TEST_F(Solitile, HavingNoMoveOpensADialogOnce) {
+TEST_F(Solitile, HavingNoMoveOpensADialogThatAClickBringsBack) {
   open_row("cababc");
   keys("Space Enter Space Enter");
   EXPECT_EQ(app->take_sound(), common::Sound::loss);
   EXPECT_EQ(title(), "No Moves Left");
-  keys("Esc D");
-  EXPECT_EQ(title(), "row - 4 tiles");
+  keys("Esc Esc D");
+  EXPECT_EQ(message(), "No moves are left. A click shows the ways out.");
+  click(face({2, 0, 0}));
+  EXPECT_EQ(title(), "No Moves Left");
   keys("F8 R Enter");
   EXPECT_EQ(title(), "row - 6 tiles");
   keys("R");
