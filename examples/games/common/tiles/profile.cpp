@@ -84,8 +84,7 @@ std::set<std::string> TileProfile::marks_in_files() {
     if (game.assisted()) keys.insert(board_key(game));
   };
   if (const std::optional<tiles::Game> last = last_board_.read()) note(*last);
-  for (const SavedBoard& board : boards_.list()) note(board.game);
-  for (const SavedBoard& board : left_boards_.list()) note(board.game);
+  for (const SavedBoard& board : all_boards()) note(board.game);
   for (const TimeTable& table : best_times()) {
     for (const BestTime& best : table.entries) {
       if (best.assisted) keys.insert(board_key(table.key, best.board, best.plain_shuffle));
@@ -101,7 +100,17 @@ std::optional<tiles::Game> TileProfile::unfinished_game() {
   return game && !is_won(*game) ? game : std::nullopt;
 }
 
-bool TileProfile::delete_unfinished_game(const tiles::Game& game) {
+std::vector<SavedBoard> TileProfile::all_boards() {
+  std::vector<SavedBoard> all = boards_.list();
+  if (const auto last = unfinished_game())
+    all.insert(all.begin(), {"Last unfinished game", *last, ""});
+  for (SavedBoard& board : left_boards_.list()) all.push_back(std::move(board));
+  return all;
+}
+
+bool TileProfile::delete_board(const SavedBoard& board) {
+  if (!board.path.empty()) return boards_.remove(board);
+  const tiles::Game& game = board.game;
   std::erase(in_hand_.unsaved_games, game);
   return errors_.reporting([&] {
     if (last_board_.read() != game) return;

@@ -43,8 +43,12 @@ class TileProfile : public BasicProfile {
   /// The game that was last left before its end. Reads the file.
   [[nodiscard]] std::optional<tiles::Game> unfinished_game();
 
+  /// All that can be loaded: the `unfinished_game`, which has no path, then the saved boards, then
+  /// those that were left. Reads them all.
+  [[nodiscard]] std::vector<SavedBoard> all_boards();
+
   /// Returns whether it is gone.
-  bool delete_unfinished_game(const tiles::Game& game);
+  bool delete_board(const SavedBoard& board);
 
   /// Keeps a game that leaves the table. One that is not won becomes the `unfinished_game`.
   void put_away(const tiles::Game& game);

@@ -8,8 +8,6 @@
 namespace solitile {
 namespace {
 
-constexpr const char* last_game_name = "Last unfinished game";
-
 int number_from(const std::string& typed, int most) {
   if (const std::optional<int> number = common::read_number(typed, most)) return *number;
   throw souiller::Error("type a whole number from 0 to " + std::to_string(most));
@@ -24,9 +22,19 @@ std::vector<tiles::TilePosition> positions_left(const tiles::State& state) {
   return left;
 }
 
-Card card_of(const std::string& name, const tiles::Game& game, Response load) {
-  return {name, counted(game.state().tiles_left(), "tile") + " · " + clock_text(game.elapsed()),
-          preview_drawing(positions_left(game.state())), std::move(load)};
+Card card_of(Desk& desk, const common::SavedBoard& board) {
+  const auto load = [&desk, board](auto&) {
+    const bool is_last = board.path.empty();
+    if (!is_last) desk.message = "Loaded \"" + board.name + "\".";
+    desk.open_file(board.game);
+    // The game that the last one replaces may just have taken its file.
+    if (is_last) return desk.board.on_file.reset();
+    desk.board.name = board.name;
+  };
+  const tiles::Game& game = board.game;
+  return {board.name,
+          counted(game.state().tiles_left(), "tile") + " · " + clock_text(game.elapsed()),
+          preview_drawing(positions_left(game.state())), load};
 }
 
 /// "144 tiles · best 4:07"
@@ -62,17 +70,17 @@ void save_board(Desk& desk, const std::string& name, bool overwrite) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): only the player's answer calls it again.
-void offer_to_delete(Desk& desk, const std::string& name, const std::function<bool()>& erase) {
-  const auto remove = [&desk, name, erase](auto&) {
-    if (!erase()) return;
-    if (name == desk.board.name) desk.board.on_file.reset();
+void offer_to_delete(Desk& desk, const common::SavedBoard& board) {
+  const auto remove = [&desk, board](auto&) {
+    if (!desk.profile.delete_board(board)) return;
+    if (board.name == desk.board.name) desk.board.on_file.reset();
     desk.dialogs.close_all();
     choose_saved_board(desk);
-    desk.message = "Deleted \"" + name + "\".";
+    desk.message = "Deleted \"" + board.name + "\".";
   };
   choose_saved_board(desk);  // Cancel goes back to it.
   desk.dialogs.push({.heading = "Delete the Saved Board?",
-                     .text = '"' + name + "\" will be gone for good.",
+                     .text = '"' + board.name + "\" will be gone for good.",
                      .choices = {{"Delete", remove, {"Y"}}, {"Cancel", {}, {"N"}}},
                      .choice = 1});
 }
@@ -125,36 +133,13 @@ void ask_board_name(Desk& desk) {
 
 // NOLINTNEXTLINE(misc-no-recursion): only the player's answer calls it again.
 void choose_saved_board(Desk& desk) {
+  const std::vector<common::SavedBoard> boards = desk.profile.all_boards();
+  const auto remove = [&desk, boards](std::size_t card) { offer_to_delete(desk, boards.at(card)); };
   std::vector<Card> cards;
-  const std::optional<tiles::Game> left = desk.profile.unfinished_game();
-  if (left) {
-    const auto resume = [&desk, game = *left](auto&) {
-      desk.open_file(game);
-      desk.board.on_file.reset();  // The game that it replaces may just have taken its file.
-    };
-    cards.push_back(card_of(last_game_name, *left, resume));
-  }
-  std::vector<common::SavedBoard> boards = desk.profile.boards().list();
-  for (common::SavedBoard& board : desk.profile.left_boards().list())
-    boards.push_back(std::move(board));
-  const auto remove = [&desk, boards, left, first = cards.size()](std::size_t card) {
-    if (card < first) {
-      return offer_to_delete(desk, last_game_name,
-                             [&desk, left] { return desk.profile.delete_unfinished_game(*left); });
-    }
-    const common::SavedBoard& board = boards.at(card - first);
-    offer_to_delete(desk, board.name,
-                    [&desk, board] { return desk.profile.boards().remove(board); });
-  };
   for (const common::SavedBoard& board : boards) {
     // Its mark may be older than the list of helped boards, and must reach the board's other saves.
     if (board.game.assisted()) static_cast<void>(desk.profile.had_help(board.game));
-    const auto load = [&desk, board](auto&) {
-      desk.message = "Loaded \"" + board.name + "\".";
-      desk.open_file(board.game);
-      desk.board.name = board.name;
-    };
-    cards.push_back(card_of(board.name, board.game, load));
+    cards.push_back(card_of(desk, board));
   }
   if (cards.empty()) {
     desk.message = "There is no saved board yet. F5 saves this one.";
