@@ -10,15 +10,13 @@
 #include "common/typed_line.hpp"
 #include "sdl/kit/event.hpp"
 #include "sdl/solitile/frame.hpp"
+#include "souiller/tiles/rules/layout.hpp"
 
 namespace solitile {
 
 /// What choosing does, once the dialog has closed. It gets the field's text. If it raises an Error,
 /// the dialog comes back and shows that.
 using Response = std::function<void(const std::string& typed)>;
-
-/// Paints within a box.
-using Drawing = std::function<void(kit::Painter& painter, kit::Box box)>;
 
 /// A button. Without a response it only closes the dialog.
 struct Choice {
@@ -34,7 +32,7 @@ struct Choice {
 struct Card {
   std::string name;
   std::string note;
-  Drawing picture;
+  std::vector<souiller::tiles::TilePosition> preview;
   Response respond;
 };
 
@@ -53,10 +51,9 @@ struct DialogParts {
   std::string text{};
   std::optional<common::TypedLine> field{};
   std::string prompt{};
-  Drawing body{};
-  double body_height = 0;
+  std::function<void(kit::Painter& painter, kit::Box box)> body{};
 
-  /// With a field they are small swatches, each of which stands for typing its name.
+  /// With a field they are the EGA colours, each of which stands for typing its name.
   std::vector<Card> cards{};
   std::size_t card = 0;
 

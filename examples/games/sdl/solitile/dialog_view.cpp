@@ -4,6 +4,8 @@
 #include "common/strings.hpp"
 #include "sdl/kit/menu.hpp"
 #include "sdl/kit/text_field.hpp"
+#include "sdl/solitile/art/board_view.hpp"
+#include "sdl/solitile/art/table.hpp"
 #include "sdl/solitile/dialog.hpp"
 
 namespace solitile {
@@ -18,6 +20,7 @@ constexpr double dialog_gap = 10;
 constexpr double dialog_line = 24;
 constexpr double heading_height = 58;
 constexpr double choice_pitch = 52;
+constexpr double body_height = 300;
 constexpr double card_pitch = 150;
 constexpr double swatch_pitch = 34;
 
@@ -37,7 +40,8 @@ void draw_lines(Painter& painter, Box box, const std::string& text, kit::Colour 
 void draw_card(Painter& painter, Box box, const Card& card) {
   const double x = box.centre().x;
   painter.fill(box, theme::button, 10);
-  card.picture(painter, {box.left + 8, box.top + 6, box.width - 16, box.height - 50});
+  art::draw_layout_preview(painter, {box.left + 8, box.top + 6, box.width - 16, box.height - 50},
+                           card.preview);
   painter.write_within(box.width - 12, card.name, {x, box.bottom() - 32}, {16, theme::text, true});
   painter.write_within(box.width - 12, card.note, {x, box.bottom() - 13}, {13, theme::quiet_text});
 }
@@ -63,7 +67,7 @@ Dialog::Places Dialog::places() const {
   Places places;
   const std::initializer_list<std::pair<Box*, double>> stack{
       {&places.text, height_of(parts_.text)},
-      {&places.body, parts_.body_height},
+      {&places.body, parts_.body ? body_height : 0},
       {&places.cards, static_cast<double>(rows) * (gallery ? card_pitch : swatch_pitch)},
       {&places.field, parts_.field ? 50 : 0},
       {&places.complaint, height_of(complaint_)},
@@ -111,7 +115,7 @@ void Dialog::draw_cards(Painter& painter) const {
     const Box box = card_box(index);
     if (index == parts_.card) painter.fill(box.grown(3), theme::accent, parts_.field ? 8 : 13);
     if (parts_.field) {
-      parts_.cards[index].picture(painter, box);
+      painter.fill(box, art::ega_colour(static_cast<int>(index)), 5);
     } else {
       draw_card(painter, box, parts_.cards[index]);
     }

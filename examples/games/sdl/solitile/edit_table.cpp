@@ -133,7 +133,8 @@ void EditTable::draw(kit::Painter& painter, const Frame& frame, bool right_is_do
   }
   if (added && !right_is_down && !dragging())
     shown.push_back({*added, art::blank_face, art::Look::ghost});
-  art::draw_editor_board(painter, geometry(), shown);
+  art::draw_grid(painter, geometry());
+  art::draw_board(painter, geometry(), shown, {.gloom = kit::rgb(0xe0d5bd), .level_numbers = true});
   if (!pointer() && !right_is_down) draw_cursor(painter, geometry().face(*added));
 
   const tiles::Draft& draft = editor_.current();

@@ -1,7 +1,6 @@
 #include "sdl/solitile/pages.hpp"
 
 #include <array>
-#include <utility>
 
 #include "sdl/kit/menu.hpp"
 #include "sdl/solitile/art/board_view.hpp"
@@ -89,36 +88,24 @@ void draw_victory(Painter& painter, Box table, const std::string& result) {
   painter.write("F2 deals a new board", {x, panel.top + 136}, {16, theme::quiet_text});
 }
 
-Drawing times_drawing(std::vector<common::BestTime> times) {
-  return [times = std::move(times)](Painter& painter, Box box) {
-    const double height = box.height / common::entries_per_table;
-    for (std::size_t place = 0; place < common::entries_per_table; ++place) {
-      const Box row{box.left, box.top + height * static_cast<double>(place), box.width, height};
-      const auto write = [&](double right, const std::string& text, kit::Colour colour, bool bold) {
-        painter.write_within(140, text, {row.left + right, row.centre().y},
-                             {17, colour, bold, Align::right});
-      };
-      if (place % 2 == 0) painter.fill(row, theme::button.faded(0.5), 8);
-      write(40, std::to_string(place + 1), theme::quiet_text, false);
-      if (place >= times.size()) continue;
-      const bool assisted = times[place].assisted;
-      write(130, clock_text(times[place].time), place == 0 && !assisted ? gold : theme::text,
-            !assisted);
-      if (assisted) write(224, "with help", theme::quiet_text, false);
-      write(370, board_name(times[place].board, times[place].plain_shuffle), theme::text, false);
-      write(row.width - 16, times[place].date, theme::quiet_text, false);
-    }
-  };
-}
-
-Drawing preview_drawing(std::vector<tiles::TilePosition> positions) {
-  return [positions = std::move(positions)](Painter& painter, Box box) {
-    art::draw_layout_preview(painter, box, positions);
-  };
-}
-
-Drawing swatch_drawing(int colour) {
-  return [colour](Painter& painter, Box box) { painter.fill(box, art::ega_colour(colour), 5); };
+void draw_times(Painter& painter, Box box, const std::vector<common::BestTime>& times) {
+  const double height = box.height / common::entries_per_table;
+  for (std::size_t place = 0; place < common::entries_per_table; ++place) {
+    const Box row{box.left, box.top + height * static_cast<double>(place), box.width, height};
+    const auto write = [&](double right, const std::string& text, kit::Colour colour, bool bold) {
+      painter.write_within(140, text, {row.left + right, row.centre().y},
+                           {17, colour, bold, Align::right});
+    };
+    if (place % 2 == 0) painter.fill(row, theme::button.faded(0.5), 8);
+    write(40, std::to_string(place + 1), theme::quiet_text, false);
+    if (place >= times.size()) continue;
+    const bool assisted = times[place].assisted;
+    write(130, clock_text(times[place].time), place == 0 && !assisted ? gold : theme::text,
+          !assisted);
+    if (assisted) write(224, "with help", theme::quiet_text, false);
+    write(370, board_name(times[place].board, times[place].plain_shuffle), theme::text, false);
+    write(row.width - 16, times[place].date, theme::quiet_text, false);
+  }
 }
 
 }  // namespace solitile

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/tiles/best_times.hpp"
-#include "sdl/solitile/dialog.hpp"
+#include "sdl/kit/painter.hpp"
 
 namespace solitile {
 
@@ -15,10 +15,6 @@ void draw_welcome(kit::Painter& painter, int colour, bool editing);
 /// The words over the celebration.
 void draw_victory(kit::Painter& painter, kit::Box table, const std::string& result);
 
-inline constexpr double times_height = 300;
-[[nodiscard]] Drawing times_drawing(std::vector<common::BestTime> times);
-
-[[nodiscard]] Drawing preview_drawing(std::vector<souiller::tiles::TilePosition> positions);
-[[nodiscard]] Drawing swatch_drawing(int colour);
+void draw_times(kit::Painter& painter, kit::Box box, const std::vector<common::BestTime>& times);
 
 }  // namespace solitile

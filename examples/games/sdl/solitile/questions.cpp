@@ -34,7 +34,7 @@ Card card_of(Desk& desk, const common::SavedBoard& board) {
   const tiles::Game& game = board.game;
   return {board.name,
           counted(game.state().tiles_left(), "tile") + " · " + clock_text(game.elapsed()),
-          preview_drawing(positions_left(game.state())), load};
+          positions_left(game.state()), load};
 }
 
 /// "144 tiles · best 4:07"
@@ -92,7 +92,7 @@ void choose_colour(Desk& desk) {
   std::vector<Card> swatches;
   for (int number = 0; number < common::back_colour_count; ++number) {
     const std::string name = std::to_string(number);
-    swatches.push_back({name, "", swatch_drawing(number), [choose, name](auto&) { choose(name); }});
+    swatches.push_back({name, "", {}, [choose, name](auto&) { choose(name); }});
   }
   desk.dialogs.push({.heading = "Back Color",
                      .role = DialogRole::colours,
@@ -156,7 +156,7 @@ void choose_layout(Desk& desk, const std::string& heading,
   std::vector<Card> cards;
   for (std::size_t index = 0; index < desk.editor.size(); ++index) {
     const tiles::Draft& draft = desk.editor.at(index);
-    cards.push_back({draft.name, note_on(draft, tables), preview_drawing(draft.positions),
+    cards.push_back({draft.name, note_on(draft, tables), draft.positions,
                      [chosen, index](auto&) { chosen(index); }});
   }
   desk.dialogs.push({.heading = heading,
@@ -179,8 +179,8 @@ void show_best_times(Desk& desk, std::size_t table, std::size_t choice) {
   }
   desk.dialogs.push({.heading = "Best Times",
                      .text = tables[table].title,
-                     .body = times_drawing(tables[table].entries),
-                     .body_height = times_height,
+                     .body = [times = tables[table].entries](
+                                 auto& painter, auto box) { draw_times(painter, box, times); },
                      .choices = choices,
                      .choice = std::min(choice, choices.size() - 1)});
 }

@@ -33,8 +33,7 @@ std::vector<TilePosition> shadows_of(const std::vector<ShownTile>& tiles) {
   return shadows;
 }
 
-/// Lower levels get less light: `gloom` is the tint of the table's level, in a board of five or
-/// more.
+/// Lower levels get less light.
 kit::Colour light_on(const ShownTile& tile, int levels, kit::Colour gloom) {
   if (tile.look == Look::ghost) return kit::white.faded(0.8);
   if (tile.look != Look::normal && tile.look != Look::dimmed) return kit::white;
@@ -42,13 +41,10 @@ kit::Colour light_on(const ShownTile& tile, int levels, kit::Colour gloom) {
   return mix(kit::white, gloom, below_top / std::max(levels - 1, 4));
 }
 
-struct BoardStyle {
-  kit::Colour gloom = kit::rgb(0xefeae0);
-  bool level_numbers = false;
-};
+}  // namespace
 
-void draw_levels(kit::Painter& painter, const BoardGeometry& geometry,
-                 const std::vector<ShownTile>& tiles, const BoardStyle& style) {
+void draw_board(kit::Painter& painter, const BoardGeometry& geometry,
+                const std::vector<ShownTile>& tiles, const BoardStyle& style) {
   std::vector<TilePosition> positions;
   positions.reserve(tiles.size());
   for (const ShownTile& tile : tiles) positions.push_back(tile.position);
@@ -91,24 +87,11 @@ void draw_grid(kit::Painter& painter, const BoardGeometry& geometry) {
   }
 }
 
-}  // namespace
-
-void draw_board(kit::Painter& painter, const BoardGeometry& geometry,
-                const std::vector<ShownTile>& tiles) {
-  draw_levels(painter, geometry, tiles, {});
-}
-
-void draw_editor_board(kit::Painter& painter, const BoardGeometry& geometry,
-                       const std::vector<ShownTile>& tiles) {
-  draw_grid(painter, geometry);
-  draw_levels(painter, geometry, tiles, {.gloom = kit::rgb(0xe0d5bd), .level_numbers = true});
-}
-
-void draw_tile(kit::Painter& painter, kit::Point centre, double height, int face, Look look) {
+void draw_tile(kit::Painter& painter, kit::Point centre, double height, int face) {
   const TileSize size = TileSize::of_height(height * painter.pixels_per_unit());
   const kit::Point corner = centre - kit::Point{height / tile_aspect, height} * 0.5;
   draw_shadow(painter, size, corner, 1);
-  painter.paste(tile_bitmap(size, face, look), corner);
+  painter.paste(tile_bitmap(size, face), corner);
 }
 
 void draw_layout_preview(kit::Painter& painter, kit::Box area,
@@ -116,8 +99,8 @@ void draw_layout_preview(kit::Painter& painter, kit::Box area,
   std::vector<ShownTile> tiles;
   tiles.reserve(positions.size());
   for (const TilePosition position : positions) tiles.push_back({position});
-  draw_levels(painter, {BoardExtent::of(positions), area, painter.pixels_per_unit()}, tiles,
-              {.gloom = kit::rgb(0xcdb891)});
+  draw_board(painter, {BoardExtent::of(positions), area, painter.pixels_per_unit()}, tiles,
+             {.gloom = kit::rgb(0xcdb891)});
 }
 
 }  // namespace solitile::art
