@@ -128,6 +128,17 @@ def test_a_layout_is_edited_saved_and_played_after_a_restart(launch, data_folder
     assert (played.layout, played.tiles_left) == (mine, 142)
 
 
+def test_a_drag_in_the_editor_is_undone_and_redone_with_the_usual_keys(launch):
+    window = start(launch, FULL_TURTLE, "-b34728")
+    window.press("F9")
+    window.click(200, 200)
+    window.press("F1")
+    window.xdotool("mousedown", 1, "mousemove_relative", 190, 0, "mouseup", 1)
+    for key, count in [("Tab", 5), ("ctrl+z", 0), ("ctrl+y", 5), ("F8", 0), ("ctrl+shift+z", 5)]:
+        window.press(key)
+        window.expect(f"Solitile - Editing turtle - {count} tiles, not saved")
+
+
 def test_a_file_is_played_to_the_end_by_keyboard_alone(launch, tmp_path):
     rows = tiles.Layout("rows", [(x, y, 0) for y in (0, 2) for x in (0, 2, 4)])
     game = tmp_path / "rows.game"
