@@ -44,13 +44,13 @@ std::optional<Event> Gamepads::translate(const SDL_Event& event) {
   if (event.type == SDL_CONTROLLERDEVICEADDED) open(event.cdevice.which);
   if (event.type == SDL_CONTROLLERDEVICEREMOVED && pads_.erase(event.cdevice.which) > 0)
     return Event{Action::interrupt};
-  if (event.type == SDL_CONTROLLERAXISMOTION) {
-    if (const auto way = read_stick(event.caxis.which))
-      return event_of(*way, player_of(event.caxis.which));
-  }
+  if (event.type == SDL_CONTROLLERAXISMOTION && pads_.contains(event.caxis.which))
+    return pads_.at(event.caxis.which).read_stick();
+  if (event.type != SDL_CONTROLLERBUTTONDOWN || !pads_.contains(event.cbutton.which))
+    return std::nullopt;
   for (const auto& [button, command] : pad_buttons) {
-    if (event.type == SDL_CONTROLLERBUTTONDOWN && event.cbutton.button == button)
-      return event_of(command, player_of(event.cbutton.which));
+    if (event.cbutton.button == button)
+      return event_of(command, pads_.at(event.cbutton.which).player);
   }
   return std::nullopt;
 }
@@ -61,37 +61,31 @@ std::vector<Event> Gamepads::held() const {
     for (const auto& [button, command] : pad_buttons) {
       const bool down = command <= Command::left &&
                         SDL_GameControllerGetButton(pad.controller.get(), button) != 0;
-      if (down || pad.stick_direction == command)
-        events.push_back(event_of(command, player_of(id)));
+      if (down || pad.stick_direction == command) events.push_back(event_of(command, pad.player));
     }
   }
   return events;
-}
-
-/// In the order of plugging in.
-int Gamepads::player_of(SDL_JoystickID id) const {
-  return static_cast<int>(std::distance(pads_.begin(), pads_.find(id)));
 }
 
 void Gamepads::open(int device_index) {
   Owned<SDL_GameController> controller{SDL_GameControllerOpen(device_index),
                                        SDL_GameControllerClose};
   if (!controller) return;
-  pads_.emplace(SDL_JoystickGetDeviceInstanceID(device_index), Pad{std::move(controller)});
+  int player = 0;
+  const auto sits_there = [&](const auto& entry) { return entry.second.player == player; };
+  while (std::any_of(pads_.begin(), pads_.end(), sits_there)) ++player;
+  pads_.emplace(SDL_JoystickGetDeviceInstanceID(device_index), Pad{std::move(controller), player});
 }
 
 // Both axes are read together: an event holds only one, and half a move may point another way.
-std::optional<Command> Gamepads::read_stick(SDL_JoystickID id) {
-  const auto found = pads_.find(id);
-  if (found == pads_.end()) return std::nullopt;
-  Pad& pad = found->second;
+std::optional<Event> Gamepads::Pad::read_stick() {
   const auto tilt = [&](SDL_GameControllerAxis axis) {
-    return SDL_GameControllerGetAxis(pad.controller.get(), axis) / double{SDL_JOYSTICK_AXIS_MAX};
+    return SDL_GameControllerGetAxis(controller.get(), axis) / double{SDL_JOYSTICK_AXIS_MAX};
   };
   const std::optional<Command> direction = direction_of(
-      {tilt(SDL_CONTROLLER_AXIS_LEFTX), tilt(SDL_CONTROLLER_AXIS_LEFTY)}, pad.stick_direction);
-  if (direction == std::exchange(pad.stick_direction, direction)) return std::nullopt;
-  return direction;
+      {tilt(SDL_CONTROLLER_AXIS_LEFTX), tilt(SDL_CONTROLLER_AXIS_LEFTY)}, stick_direction);
+  if (direction == std::exchange(stick_direction, direction) || !direction) return std::nullopt;
+  return event_of(*direction, player);
 }
 
 }  // namespace kit

@@ -10,6 +10,7 @@
 namespace kit {
 
 /// Opens gamepads as they are plugged in, and turns their buttons and sticks into commands.
+/// Each takes the first free seat, and keeps it until it is unplugged.
 class Gamepads {
  public:
   /// If SDL can't look for gamepads, there are none, and the program runs without.
@@ -24,12 +25,13 @@ class Gamepads {
  private:
   struct Pad {
     Owned<SDL_GameController> controller;
+    int player;
     std::optional<common::Command> stick_direction{};
+
+    [[nodiscard]] std::optional<Event> read_stick();
   };
 
   void open(int device_index);
-  [[nodiscard]] std::optional<common::Command> read_stick(SDL_JoystickID id);
-  [[nodiscard]] int player_of(SDL_JoystickID id) const;
 
   Cleanup quit_{[] { SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER); }};
   std::map<SDL_JoystickID, Pad> pads_;

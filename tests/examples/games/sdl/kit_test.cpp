@@ -239,6 +239,22 @@ TEST_F(InputTest, TheSecondGamepadIsTheSecondPlayers) {
   EXPECT_EQ(command(input.held()[0].command, input.held()[0].player), command(Command::left, 1));
 }
 
+TEST_F(InputTest, AGamepadKeepsItsSeatAndANewOneTakesTheFreeSeat) {
+  plug_in();
+  const int first = device;
+  plug_in();
+  SDL_Joystick* const second = pad;
+  SDL_JoystickDetachVirtual(first);
+  EXPECT_EQ(actions(), Actions{Action::interrupt});
+  EXPECT_EQ(push(SDL_CONTROLLER_BUTTON_DPAD_LEFT), Actions{command(Command::left, 1)});
+  EXPECT_EQ(input.held().at(0).player, 1);
+
+  plug_in();
+  EXPECT_EQ(push(SDL_CONTROLLER_BUTTON_DPAD_UP), Actions{command(Command::up, 0)});
+  pad = second;
+  EXPECT_EQ(tilt(0, 30000), Actions{command(Command::down, 1)});
+}
+
 TEST_F(InputTest, DigitsComeFromTheTopRowAndTheKeypad) {
   std::string typed;
   for (const SDL_Scancode key :
