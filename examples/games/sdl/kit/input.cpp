@@ -96,26 +96,12 @@ Input::Input(Controls controls) : controls_(controls) {
   if (controls == Controls::desktop) set_typing(true);
 }
 
-std::optional<Event> Input::poll() {
-  for (SDL_Event raw; SDL_PollEvent(&raw) != 0;) {
-    if (std::optional<Event> event = translate(raw)) return event;
-  }
-  return std::nullopt;
-}
-
-Event Input::wait() {
-  while (true) {
-    SDL_Event raw;
-    require(SDL_WaitEvent(&raw) != 0, "wait for input");
-    if (const std::optional<Event> event = translate(raw)) return *event;
-  }
-}
-
-std::optional<Event> Input::wait_for(std::chrono::milliseconds patience) {
+std::optional<Event> Input::next(std::chrono::milliseconds patience) {
   using Clock = std::chrono::steady_clock;
   const Clock::time_point deadline = Clock::now() + patience;
-  for (SDL_Event raw; patience.count() > 0 &&
-                      SDL_WaitEventTimeout(&raw, static_cast<int>(patience.count())) != 0;) {
+  SDL_Event raw;
+  // To SDL, a negative time means for ever.
+  while (SDL_WaitEventTimeout(&raw, std::max(static_cast<int>(patience.count()), 0)) != 0) {
     if (std::optional<Event> event = translate(raw)) return event;
     patience = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
   }

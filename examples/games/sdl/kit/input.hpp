@@ -13,14 +13,8 @@ class Input {
  public:
   explicit Input(Controls controls = Controls::arcade);
 
-  /// The next event, if one is waiting.
-  [[nodiscard]] std::optional<Event> poll();
-
-  /// Sleeps until there is one.
-  [[nodiscard]] Event wait();
-
-  /// The same, but for no longer than `patience`.
-  [[nodiscard]] std::optional<Event> wait_for(std::chrono::milliseconds patience);
+  /// The next event. If none is waiting, this sleeps until one comes, for at most `patience`.
+  [[nodiscard]] std::optional<Event> next(std::chrono::milliseconds patience = {});
 
   /// The directions that are being held, as if they were pressed now.
   [[nodiscard]] std::vector<Event> held() const;

@@ -1,5 +1,6 @@
 #include "sdl/kit/program.hpp"
 
+#include <algorithm>
 #include <csignal>
 #include <thread>
 
@@ -27,24 +28,16 @@ class Loop {
       const bool looks_idle = moving && input_.has_gamepad();
       looks_idle ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
       const auto patience = moving ? std::nullopt : program_.patience();
-      const auto next_retry = moving ? std::nullopt : profile_.retry();
-      Clock::time_point counted = frame_start;
-      if (patience) {
-        const std::optional<Event> event = input_.wait_for(*patience);
-        counted = Clock::now();
-        program_.elapse(counted - frame_start);
-        if (event) dispatch(*event);
-      } else if (next_retry) {
-        if (const std::optional<Event> event = input_.wait_for(*next_retry)) dispatch(*event);
-      } else if (!moving) {
-        dispatch(input_.wait());
-      }
+      const std::optional<Event> awaited = moving ? std::nullopt : rest(patience);
+      const Clock::time_point counted = patience ? Clock::now() : frame_start;
+      if (patience) program_.elapse(counted - frame_start);
+      if (awaited) dispatch(*awaited);
 
       // This is the cap on the frame rate. Where vsync works, the time is already up.
       std::this_thread::sleep_until(frame_start + window_.frame_period());
 
       // Events come before time, so that a key pressed before a tick counts for it.
-      while (const std::optional<Event> event = input_.poll()) dispatch(*event);
+      while (const std::optional<Event> event = input_.next()) dispatch(*event);
       const Clock::time_point now = Clock::now();
       if (moving || patience) program_.elapse(now - counted);
       frame_start = now;
@@ -53,6 +46,15 @@ class Loop {
 
  private:
   [[nodiscard]] bool running() const { return !closed_ && !program_.finished(); }
+
+  /// Does the chores that wait until nothing moves. Then sleeps until an event comes, a chore is
+  /// due or the program's patience runs out.
+  std::optional<Event> rest(std::optional<std::chrono::milliseconds> patience) {
+    std::chrono::milliseconds sleep = std::chrono::hours{1};
+    for (const auto& due : {patience, profile_.retry()})
+      sleep = std::min(sleep, due.value_or(sleep));
+    return input_.next(sleep);
+  }
 
   void show_frame() {
     painter_.begin_frame();

@@ -120,7 +120,7 @@ class InputTest : public testing::Test {
     Actions seen;
     // A poll ends at the events of the last pump, so a second one finds what has come since.
     for (int pass = 0; pass < 2; ++pass) {
-      while (const std::optional<Event> event = input.poll())
+      while (const std::optional<Event> event = input.next())
         seen.push_back(event->action == Action::command ? command(event->command, event->player)
                                                         : event->action);
     }
@@ -260,7 +260,7 @@ TEST_F(InputTest, DigitsComeFromTheTopRowAndTheKeypad) {
   for (const SDL_Scancode key :
        {SDL_SCANCODE_1, SDL_SCANCODE_0, SDL_SCANCODE_KP_9, SDL_SCANCODE_KP_0}) {
     press(key, SDLK_UNKNOWN);
-    typed += input.wait().text;
+    typed += input.next(std::chrono::seconds{30}).value().text;
   }
   EXPECT_EQ(typed, "1090");
 }
