@@ -51,7 +51,7 @@ class Loop {
   /// due or the program's patience runs out.
   std::optional<Event> rest(std::optional<std::chrono::milliseconds> patience) {
     std::chrono::milliseconds sleep = std::chrono::hours{1};
-    for (const auto& due : {patience, profile_.retry()})
+    for (const auto& due : {patience, profile_.retry(), speaker_.close_if_idle()})
       sleep = std::min(sleep, due.value_or(sleep));
     return input_.next(sleep);
   }
@@ -62,8 +62,12 @@ class Loop {
     SDL_RenderPresent(window_.renderer());
     window_.set_title(program_.title());
     SDL_ShowCursor(program_.wants_pointer() ? SDL_ENABLE : SDL_DISABLE);
-    if (const auto sound = program_.take_sound(); sound && profile_.window().sound)
+    const std::optional<common::Sound> sound = program_.take_sound();
+    if (!profile_.window().sound) {
+      speaker_.close();
+    } else if (sound) {
       speaker_.play(*sound);
+    }
   }
 
   void pass_on(Event event) {

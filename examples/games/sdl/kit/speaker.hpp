@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+#include <deque>
 #include <optional>
 #include <vector>
 
@@ -13,15 +15,32 @@ inline constexpr int sample_rate = 44'100;
 /// One channel, from -1 to 1.
 [[nodiscard]] std::vector<float> synthesise(common::Sound sound);
 
-/// Opens the audio device at the first sound. Without one it stays silent.
+/// Mixes sounds. An open audio device wakes the processor all the time, so it is opened for a sound
+/// and closed after it. Without a device there is silence, and a later sound looks for one again.
 class Speaker {
  public:
-  /// It cuts short any sound that is still playing.
+  Speaker() = default;
+  Speaker(const Speaker&) = delete;
+  Speaker& operator=(const Speaker&) = delete;
+  ~Speaker() { close(); }
+
   void play(common::Sound sound);
 
+  /// Cuts short what is playing.
+  void close();
+
+  /// Closes the device some time after the last sound. Until then, returns when to call it again.
+  std::optional<std::chrono::milliseconds> close_if_idle();
+
  private:
-  Cleanup quit_{[] { SDL_QuitSubSystem(SDL_INIT_AUDIO); }};  ///< That closes the device.
-  std::optional<SDL_AudioDeviceID> device_;                  ///< 0 if there is none.
+  using Clock = std::chrono::steady_clock;
+
+  void open();
+
+  std::deque<float> mix_;  ///< What is still to be played. The device's lock guards it.
+  SDL_AudioDeviceID device_ = 0;
+  Clock::time_point next_try_;
+  Clock::time_point idle_from_;
 };
 
 }  // namespace kit

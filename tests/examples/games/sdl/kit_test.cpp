@@ -1,10 +1,14 @@
+#include <filesystem>
+#include <fstream>
 #include <numeric>
 #include <set>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include <gtest/gtest.h>
 
+#include "../common/scratch_folder.hpp"
 #include "sdl/kit/canvas.hpp"
 #include "sdl/kit/desktop_keys.hpp"
 #include "sdl/kit/input.hpp"
@@ -45,14 +49,41 @@ TEST(Canvas, CoversAShapesAreaWithASoftEdgeOfTheSameColour) {
 TEST(Sounds, AreShortQuietAndAllDifferent) {
   using common::Sound;
   std::set<std::vector<float>> all;
-  for (const Sound sound : {Sound::tick, Sound::gain, Sound::drop, Sound::loss, Sound::victory}) {
+  for (const Sound sound :
+       {Sound::tick, Sound::gain, Sound::drop, Sound::warning, Sound::loss, Sound::victory}) {
     const std::vector<float> samples = synthesise(sound);
     EXPECT_LT(std::ssize(samples), sample_rate);
     EXPECT_NEAR(*std::max_element(samples.begin(), samples.end()), 0.2, 0.1);
     EXPECT_NEAR(samples.front() + samples.back(), 0, 0.001) << "a click";
     all.insert(samples);
   }
-  EXPECT_EQ(all.size(), 5U);
+  EXPECT_EQ(all.size(), 6U);
+}
+
+/// The sum of the samples' squares, to which each of two unlike sounds adds its own.
+double energy_of(const std::vector<float>& samples) {
+  return std::inner_product(samples.begin(), samples.end(), samples.begin(), 0.0);
+}
+
+TEST(Speaker, MixesASoundWithTheOneThatIsPlaying) {
+  using common::Sound;
+  const common::ScratchFolder folder;
+  const std::string path = folder.path + "/sound.raw";
+  SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+  SDL_setenv("SDL_DISKAUDIOFILE", path.c_str(), 1);
+  Speaker speaker;
+  speaker.play(Sound::victory);
+  speaker.play(Sound::loss);
+  while (const auto wait = speaker.close_if_idle()) std::this_thread::sleep_for(*wait);
+
+  std::vector<float> heard(std::filesystem::file_size(path) / sizeof(float));
+  std::ifstream{path, std::ios::binary}.read(reinterpret_cast<char*>(heard.data()),
+                                             std::ssize(heard) * std::streamsize{sizeof(float)});
+  const std::vector<float> first = synthesise(Sound::victory);
+  const std::vector<float> second = synthesise(Sound::loss);
+  EXPECT_NEAR(energy_of(heard) / (energy_of(first) + energy_of(second)), 1, 0.05) << "cut short";
+  std::erase(heard, 0.0F);
+  EXPECT_LT(heard.size(), first.size() + second.size() * 9 / 10) << "one after the other";
 }
 
 class Text : public testing::Test {

@@ -1,8 +1,11 @@
 """What both SDL games owe to the desktop: a size, an icon, a way to quit, and quiet."""
 
 import configparser
+import os
 import subprocess
 import sys
+import time
+from pathlib import Path
 
 import pytest
 
@@ -36,6 +39,50 @@ def test_sound_is_played_until_it_is_switched_off(launch, display, tmp_path):
     assert is_heard()
     assert not is_heard("m")
     assert not is_heard()
+
+
+def take_a_pair(window):
+    title = window.title()
+    window.press("space", "Return", "space", "Return")
+    wait_until(lambda: window.title() != title)
+
+
+def wait_until(holds):
+    deadline = time.monotonic() + 30
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def has_open(window, path):
+    links = Path(f"/proc/{window.process.pid}/fd").iterdir()
+    return any(os.path.realpath(link) == str(path) for link in links)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_the_audio_device_is_open_only_around_a_sound(launch, display, tmp_path):
+    device = tmp_path / "sound.raw"
+    recorder = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(device)}
+    window = launch("solitile", "-b34728", on=display | recorder)
+    window.press("x")
+    for _ in range(2):
+        take_a_pair(window)
+        wait_until(lambda: device.exists() and not has_open(window, device))
+        assert any(device.read_bytes())
+        device.unlink()
+
+
+def test_an_audio_device_that_comes_later_is_used(launch, display, tmp_path):
+    device = tmp_path / "later" / "sound.raw"
+    recorder = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(device)}
+    window = launch("solitile", "-b34728", on=display | recorder)
+    window.press("x")
+    take_a_pair(window)
+    take_a_pair(window)
+    device.parent.mkdir()
+    time.sleep(2)  # A failed attempt is not repeated sooner.
+    take_a_pair(window)
+    wait_until(lambda: device.exists() and any(device.read_bytes()))
 
 
 def test_no_audio_device_is_no_error(launch, display):
