@@ -4,7 +4,6 @@ include(embed_fonts.cmake)
 add_library(souiller_sdl_kit STATIC
   canvas.cpp
   desktop_keys.cpp
-  fonts.cpp
   gamepads.cpp
   input.cpp
   menu.cpp
@@ -13,6 +12,7 @@ add_library(souiller_sdl_kit STATIC
   program.cpp
   speaker.cpp
   system_text.cpp
+  text.cpp
   text_field.cpp
   window.cpp)
 target_compile_features(souiller_sdl_kit PUBLIC cxx_std_20)

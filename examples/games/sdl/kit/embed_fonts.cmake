@@ -1,4 +1,4 @@
-# Writes the system's DejaVu Sans into generated/, for fonts.cpp to include.
+# Writes the system's DejaVu Sans into generated/, for text.cpp to include.
 find_path(SOUILLER_FONT_DIR DejaVuSans-Bold.ttf
   PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
         $ENV{HOME}/Library/Fonts /Library/Fonts $ENV{WINDIR}/Fonts

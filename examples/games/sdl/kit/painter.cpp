@@ -11,9 +11,9 @@
 #include <SDL_ttf.h>
 #include <utf8.h>
 
-#include "sdl/kit/fonts.hpp"
 #include "sdl/kit/sdl.hpp"
 #include "sdl/kit/system_text.hpp"
+#include "sdl/kit/text.hpp"
 
 namespace kit {
 

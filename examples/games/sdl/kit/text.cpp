@@ -1,4 +1,4 @@
-#include "sdl/kit/fonts.hpp"
+#include "sdl/kit/text.hpp"
 
 #include <initializer_list>
 #include <string>
