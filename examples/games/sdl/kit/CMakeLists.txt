@@ -11,21 +11,19 @@ add_library(souiller_sdl_kit STATIC
   path.cpp
   program.cpp
   speaker.cpp
-  system_text.cpp
   text.cpp
   text_field.cpp
   window.cpp)
-target_compile_features(souiller_sdl_kit PUBLIC cxx_std_20)
-target_include_directories(souiller_sdl_kit PUBLIC ../..)
-target_include_directories(souiller_sdl_kit SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_include_directories(souiller_sdl_kit SYSTEM PRIVATE
+  ${CMAKE_CURRENT_BINARY_DIR}/generated ${UTF8CPP_INCLUDE_DIR})
 target_link_libraries(souiller_sdl_kit PUBLIC SDL2::SDL2 souiller_common PRIVATE SDL2_ttf::SDL2_ttf)
-target_include_directories(souiller_sdl_kit SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})
 
 find_package(PkgConfig QUIET)
 if(PkgConfig_FOUND)
   pkg_check_modules(Pango QUIET IMPORTED_TARGET pangocairo)
 endif()
 if(Pango_FOUND)
+  target_sources(souiller_sdl_kit PRIVATE system_text.cpp)
   target_link_libraries(souiller_sdl_kit PRIVATE PkgConfig::Pango)
   target_compile_definitions(souiller_sdl_kit PUBLIC SOUILLER_HAS_PANGO)
 else()

@@ -22,8 +22,6 @@ Point on_axes(Point x_axis, Point point) {
   return {dot(point, x_axis), dot(point, {-x_axis.y, x_axis.x})};
 }
 
-int even_side(double radius) { return 2 * static_cast<int>(std::ceil(radius)); }
-
 }  // namespace
 
 Shape disc(Point centre, double radius) {
@@ -106,7 +104,7 @@ Shape mirrored(Shape shape) {
   };
 }
 
-Canvas::Canvas(double radius) : Canvas(even_side(radius), even_side(radius)) {
+Canvas::Canvas(double radius) : Canvas(side_for(radius), side_for(radius)) {
   set_view({width_ / 2.0, height_ / 2.0}, radius);
 }
 

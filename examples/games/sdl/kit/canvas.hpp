@@ -65,9 +65,10 @@ class Canvas {
   void fill(const Shape& shape, Colour colour, double blur = 0);
   void shade(const Shape& shape, const Shading& shading, double blur = 0);
 
-  /// In pixels. A square's are always even, so that pictures of any size share a centre.
-  [[nodiscard]] int width() const { return width_; }
-  [[nodiscard]] int height() const { return height_; }
+  /// A square's side in pixels. It is always even, so that pictures of any size share a centre.
+  [[nodiscard]] static int side_for(double radius) {
+    return 2 * static_cast<int>(std::ceil(radius));
+  }
 
   /// Row by row: red, green, blue and alpha.
   [[nodiscard]] std::vector<std::uint8_t> bytes() const;

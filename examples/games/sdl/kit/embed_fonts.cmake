@@ -30,5 +30,8 @@ endfunction()
 
 souiller_font_pieces(DejaVuSans.ttf regular)
 souiller_font_pieces(DejaVuSans-Bold.ttf bold)
-file(CONFIGURE OUTPUT generated/regular_font.inc CONTENT "@regular@" @ONLY)
-file(CONFIGURE OUTPUT generated/bold_font.inc CONTENT "@bold@" @ONLY)
+file(CONFIGURE OUTPUT generated/embedded_fonts.hpp @ONLY CONTENT "namespace kit {
+using namespace std::string_view_literals;
+constexpr std::string_view regular_font_pieces[]{@regular@};
+constexpr std::string_view bold_font_pieces[]{@bold@};
+}\n")

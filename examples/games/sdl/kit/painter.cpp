@@ -3,24 +3,23 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
-#include <map>
 #include <numbers>
-#include <tuple>
 #include <utility>
 
-#include <SDL_ttf.h>
-#include <utf8.h>
+#include <fmt/format.h>
 
 #include "sdl/kit/sdl.hpp"
-#include "sdl/kit/system_text.hpp"
 #include "sdl/kit/text.hpp"
 
 namespace kit {
 
 struct Image {
-  Owned<SDL_Texture> texture;
-  int width;
-  int height;
+  Owned<SDL_Texture> texture;  ///< Null for a text that can't be drawn.
+  int width = 0;
+  int height = 0;
+  int edition = 0;
+  double caret = 1;
+  bool in_use = true;  ///< Whether it was drawn since the last resize.
 };
 
 namespace {
@@ -70,128 +69,54 @@ Bitmap with_margin(const Bitmap& bitmap) {
   return {bitmap.name + " with margin", bitmap.width + 2, bitmap.height + 2, paint, bitmap.edition};
 }
 
-/// Whether the font has each character, and none is of a script whose letters join or run
-/// leftwards.
-bool is_plain_in(TTF_Font* font, const std::string& text) {
-  const std::u32string characters = utf8::utf8to32(utf8::replace_invalid(text));
-  return std::all_of(characters.begin(), characters.end(), [font](char32_t character) {
-    const bool simple = character < 0x590 || (character >= 0x1e00 && character < 0xfb1d);
-    return simple && TTF_GlyphIsProvided32(font, character) != 0;
-  });
+Bitmap bitmap_of(const Sprite& sprite, double pixel_radius) {
+  constexpr double steps_per_pixel = 4;
+  const int steps = std::max(rounded(pixel_radius * steps_per_pixel), 1);
+  const auto paint = [=] {
+    Canvas canvas{steps / steps_per_pixel};
+    sprite.paint(canvas, sprite.variant);
+    return canvas.bytes();
+  };
+  const int side = Canvas::side_for(steps / steps_per_pixel);
+  return {fmt::format("sprite {} {} {}", sprite.name, sprite.variant, steps), side, side, paint};
 }
 
 constexpr Sprite plain_disc{"disc", [](Canvas& canvas, int) { canvas.fill(disc({}, 1), white); }};
 
 }  // namespace
 
-/// Makes the textures of sprites and text, and keeps them.
-class Painter::Textures {
- public:
-  explicit Textures(SDL_Renderer* renderer) : renderer_(renderer) {
-    require(TTF_Init() == 0, "start SDL_ttf");
+const Image& Painter::image_of(const Bitmap& bitmap) {
+  auto& image = images_[fmt::format("{}x{} {}", bitmap.width, bitmap.height, bitmap.name)];
+  if (!image || image->edition != bitmap.edition) {
+    std::vector<std::uint8_t> bytes = bitmap.paint();
+    const Owned<SDL_Surface> surface = surface_over(bytes, bitmap.width, bitmap.height);
+    image =
+        std::make_shared<Image>(Image{own(SDL_CreateTextureFromSurface(renderer_, surface.get()),
+                                          SDL_DestroyTexture, "make a texture"),
+                                      bitmap.width, bitmap.height, bitmap.edition});
+    SDL_SetTextureScaleMode(image->texture.get(), SDL_ScaleModeLinear);
   }
+  image->in_use = true;
+  return *image;
+}
 
-  const Image& of(const Sprite& sprite, double radius) {
-    constexpr double steps_per_pixel = 4;
-    const int steps = std::max(rounded(radius * steps_per_pixel), 1);
-    Key key{sprite.name, sprite.variant, steps};
-    if (const auto found = sprites_.find(key); found != sprites_.end()) return found->second;
-
-    Canvas canvas{steps / steps_per_pixel};
-    sprite.paint(canvas, sprite.variant);
-    Image image = upload(canvas.bytes(), canvas.width(), canvas.height());
-    return sprites_.emplace(std::move(key), std::move(image)).first->second;
+// The colour is part of the image, since a tint would change an emoji too.
+const Image& Painter::image_of(const std::string& text, const TextStyle& style) {
+  const Font font{std::max(rounded(style.size * scale_), 4), style.bold, style.colour};
+  auto& image = images_[fmt::format("text {} {} {} {} {} {}", font.pixels, font.bold,
+                                    to_byte(font.colour.red), to_byte(font.colour.green),
+                                    to_byte(font.colour.blue), text)];
+  if (!image) {
+    const auto [line, caret] = render_text(text, font);
+    // A renderer refuses a texture that is too wide.
+    SDL_Texture* const texture =
+        line ? SDL_CreateTextureFromSurface(renderer_, line.get()) : nullptr;
+    image = std::make_shared<Image>(
+        Image{{texture, SDL_DestroyTexture}, line ? line->w : 0, line ? line->h : 0, 0, caret});
   }
-
-  const Image& of(const Bitmap& bitmap) {
-    Key key{bitmap.name, bitmap.width, bitmap.height};
-    auto found = bitmaps_.find(key);
-    if (found == bitmaps_.end() || found->second.edition != bitmap.edition) {
-      Image image = upload(bitmap.paint(), bitmap.width, bitmap.height);
-      SDL_SetTextureScaleMode(image.texture.get(), SDL_ScaleModeLinear);
-      found =
-          bitmaps_.insert_or_assign(std::move(key), KeptBitmap{std::move(image), bitmap.edition})
-              .first;
-    }
-    found->second.in_use = true;
-    return found->second.image;
-  }
-
-  const Image& of(const std::string& text, bool bold, double size) {
-    const int pixels = std::max(rounded(size), 4);
-    Key key{text, static_cast<int>(bold), pixels};
-    if (const auto found = texts_.find(key); found != texts_.end()) return found->second;
-
-    TTF_Font* const own_font = font(bold, pixels);
-    SDL_Surface* line = is_plain_in(own_font, text) ? nullptr : system_text(text, bold, pixels);
-    if (line == nullptr)
-      line = TTF_RenderUTF8_Blended(own_font, text.c_str(), {255, 255, 255, 255});
-    // SDL_ttf refuses a text of no width, and a renderer refuses a texture that is too wide.
-    const Owned<SDL_Surface> surface{line, SDL_FreeSurface};
-    Image image{{line == nullptr ? nullptr : SDL_CreateTextureFromSurface(renderer_, line),
-                 SDL_DestroyTexture},
-                line == nullptr ? 0 : line->w,
-                line == nullptr ? 0 : line->h};
-    return texts_.emplace(std::move(key), std::move(image)).first->second;
-  }
-
-  [[nodiscard]] std::size_t size() const {
-    return sprites_.size() + bitmaps_.size() + texts_.size();
-  }
-
-  /// Keeps only the bitmaps drawn since the last call, which a small resize may leave as they are.
-  void thin_out() {
-    sprites_.clear();
-    texts_.clear();
-    fonts_.clear();
-    std::erase_if(bitmaps_, [](const auto& entry) { return !entry.second.in_use; });
-    for (auto& [key, kept] : bitmaps_) kept.in_use = false;
-  }
-
-  void clear() {
-    bitmaps_.clear();
-    thin_out();
-  }
-
- private:
-  using Key = std::tuple<std::string, int, int>;
-
-  struct KeptBitmap {
-    Image image;
-    int edition;
-    bool in_use = true;
-  };
-
-  Image upload(std::vector<std::uint8_t> bytes, int width, int height) {
-    const Owned<SDL_Surface> surface = surface_over(bytes, width, height);
-    return {own(SDL_CreateTextureFromSurface(renderer_, surface.get()), SDL_DestroyTexture,
-                "make a texture"),
-            width, height};
-  }
-
-  TTF_Font* font(bool bold, int pixels) {
-    const std::pair key{bold, pixels};
-    if (const auto found = fonts_.find(key); found != fonts_.end()) return found->second.get();
-
-    const std::string_view file = bold ? bold_font() : regular_font();
-    SDL_RWops* const source = SDL_RWFromConstMem(file.data(), static_cast<int>(file.size()));
-    Owned<TTF_Font> opened = own(TTF_OpenFontRW(source, 1, pixels), TTF_CloseFont, "read the font");
-    TTF_SetFontHinting(opened.get(), TTF_HINTING_LIGHT);
-    return fonts_.emplace(key, std::move(opened)).first->second.get();
-  }
-
-  Cleanup quit_{TTF_Quit};
-  SDL_Renderer* renderer_;
-  std::map<std::pair<bool, int>, Owned<TTF_Font>> fonts_;
-  std::map<Key, Image> sprites_;
-  std::map<Key, KeptBitmap> bitmaps_;
-  std::map<Key, Image> texts_;
-};
-
-Painter::Painter(SDL_Renderer* renderer)
-    : renderer_(renderer), textures_(std::make_unique<Textures>(renderer)) {}
-
-Painter::~Painter() = default;
+  image->in_use = true;
+  return *image;
+}
 
 void Painter::begin_frame() {
   int width = 0;
@@ -201,16 +126,19 @@ void Painter::begin_frame() {
 
   constexpr std::size_t most_textures = 2000;
   const Box page{0, 0, width / scale, height / scale};
-  if (scale != scale_ || page != page_) textures_->thin_out();
-  if (textures_->size() > most_textures) forget_textures();
+  if (scale != scale_ || page != page_) {
+    // A small resize may leave the images in use as they are.
+    std::erase_if(images_, [](const auto& entry) {
+      return !entry.second || !std::exchange(entry.second->in_use, false);
+    });
+  }
+  if (images_.size() > most_textures) forget_textures();
   scale_ = scale;
   page_ = page;
 
   set_colour(renderer_, theme::background);
   SDL_RenderClear(renderer_);
 }
-
-void Painter::forget_textures() { textures_->clear(); }
 
 double Painter::whole_pixels(double length) const { return std::floor(length * scale_) / scale_; }
 
@@ -230,7 +158,7 @@ void Painter::fill(Box box, Colour colour, double corner_radius) {
   }
   if (corner <= 0) return;
 
-  const Image& round = textures_->of(plain_disc, corner);
+  const Image& round = image_of(bitmap_of(plain_disc, corner));
   for (const int right : {0, 1}) {
     for (const int lower : {0, 1}) {
       copy(renderer_, round, {right * corner, lower * corner, corner, corner},
@@ -240,7 +168,7 @@ void Painter::fill(Box box, Colour colour, double corner_radius) {
 }
 
 void Painter::draw(const Sprite& sprite, Point centre, double radius, Colour tint) {
-  const Image& image = textures_->of(sprite, radius * scale_);
+  const Image& image = image_of(bitmap_of(sprite, radius * scale_));
   copy(
       renderer_, image,
       {rounded(centre.x * scale_) - image.width / 2, rounded(centre.y * scale_) - image.height / 2},
@@ -248,25 +176,24 @@ void Painter::draw(const Sprite& sprite, Point centre, double radius, Colour tin
 }
 
 void Painter::paste(const Bitmap& bitmap, Point top_left, Colour tint) {
-  copy(renderer_, textures_->of(bitmap),
-       {rounded(top_left.x * scale_), rounded(top_left.y * scale_)}, tint);
+  copy(renderer_, image_of(bitmap), {rounded(top_left.x * scale_), rounded(top_left.y * scale_)},
+       tint);
 }
 
 void Painter::paste_turned(const Bitmap& bitmap, Box box, double radians, Colour tint) {
   const SDL_Rect target = to_pixels(box.grown(1 / scale_), scale_);
   if (target.w <= 0 || target.h <= 0) return;
-  SDL_RenderCopyEx(renderer_, tinted(textures_->of(with_margin(bitmap)), tint), nullptr, &target,
+  SDL_RenderCopyEx(renderer_, tinted(image_of(with_margin(bitmap)), tint), nullptr, &target,
                    radians * 180 / std::numbers::pi, nullptr, SDL_FLIP_NONE);
 }
 
 void Painter::write(const std::string& text, Point anchor, const TextStyle& style) {
-  if (text.empty()) return;
-  const Image& image = textures_->of(text, style.bold, style.size * scale_);
+  const Image& image = image_of(text, style);
   if (!image.texture) return;
   const int before_anchor = image.width * static_cast<int>(style.align) / 2;
   copy(renderer_, image,
        {rounded(anchor.x * scale_) - before_anchor, rounded(anchor.y * scale_) - image.height / 2},
-       style.colour);
+       white.faded(style.colour.alpha));
 }
 
 void Painter::write_within(double width, const std::string& text, Point anchor, TextStyle style) {
@@ -276,7 +203,11 @@ void Painter::write_within(double width, const std::string& text, Point anchor, 
 }
 
 double Painter::width_of(const std::string& text, const TextStyle& style) {
-  return text.empty() ? 0 : textures_->of(text, style.bold, style.size * scale_).width / scale_;
+  return image_of(text, style).width / scale_;
+}
+
+double Painter::caret_of(const std::string& text, const TextStyle& style) {
+  return image_of(text, style).caret;
 }
 
 }  // namespace kit

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -14,6 +15,8 @@
 struct SDL_Renderer;
 
 namespace kit {
+
+struct Image;
 
 /// A picture that is painted once for each size, and so is sharp at all of them.
 struct Sprite {
@@ -47,16 +50,13 @@ class Painter {
   /// The page is at least this large, in units, and exactly so in one direction.
   static constexpr Point least_page{960, 720};
 
-  explicit Painter(SDL_Renderer* renderer);
-  Painter(const Painter&) = delete;
-  Painter& operator=(const Painter&) = delete;
-  ~Painter();
+  explicit Painter(SDL_Renderer* renderer) : renderer_(renderer) {}
 
   /// Fits the page to the renderer's size, and clears it.
   void begin_frame();
 
   /// Makes all textures anew, as is needed after a graphics device is reset.
-  void forget_textures();
+  void forget_textures() { images_.clear(); }
 
   [[nodiscard]] Box page() const { return page_; }
   [[nodiscard]] double pixels_per_unit() const { return scale_; }
@@ -85,11 +85,16 @@ class Painter {
   void write_within(double width, const std::string& text, Point anchor, TextStyle style);
   [[nodiscard]] double width_of(const std::string& text, const TextStyle& style);
 
+  /// Where the text's last character ends: from 0 at its left to 1 at its right.
+  [[nodiscard]] double caret_of(const std::string& text, const TextStyle& style);
+
  private:
-  class Textures;
+  /// Each makes its image at the first call, and keeps it.
+  const Image& image_of(const Bitmap& bitmap);
+  const Image& image_of(const std::string& text, const TextStyle& style);
 
   SDL_Renderer* renderer_;
-  std::unique_ptr<Textures> textures_;
+  std::map<std::string, std::shared_ptr<Image>> images_;
   Box page_;
   double scale_ = 1;
 };

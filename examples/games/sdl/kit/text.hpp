@@ -1,11 +1,28 @@
-// The bytes of DejaVu Sans. embed_fonts.cmake takes them from the system's files.
+// Lines of text as pictures.
 #pragma once
 
-#include <string_view>
+#include <string>
+
+#include "sdl/kit/colour.hpp"
+#include "sdl/kit/sdl.hpp"
 
 namespace kit {
 
-[[nodiscard]] std::string_view regular_font();
-[[nodiscard]] std::string_view bold_font();
+struct Font {
+  int pixels;
+  bool bold;
+  Colour colour;  ///< Its alpha does not count. Colour emoji keep their own.
+};
+
+struct TextImage {
+  Owned<SDL_Surface> surface;  ///< Null for a text of no width.
+  double caret = 1;            ///< Where the last character ends: 0 at the left, 1 at the right.
+};
+
+/// One line of UTF-8: in the built-in DejaVu Sans if that will do, and otherwise by `system_text`.
+[[nodiscard]] TextImage render_text(const std::string& text, Font font);
+
+/// Valid UTF-8 in the system's fonts, shaped and in reading order. Only a build with Pango has it.
+[[nodiscard]] TextImage system_text(const std::string& text, Font font);
 
 }  // namespace kit

@@ -17,7 +17,8 @@ void draw_text_field(Painter& painter, Box box, const common::TypedLine& line,
   if (line.suggested()) {
     painter.fill(Box::around(box.centre(), width + 10, 34), theme::accent.faded(0.3), 5);
   } else {
-    painter.fill(Box::around(box.centre() + Point{width / 2 + 4, 0}, 2, 30), theme::accent);
+    const Point caret{(painter.caret_of(line.text(), style) - 0.5) * (width + 8), 0};
+    painter.fill(Box::around(box.centre() + caret, 2, 30), theme::accent);
   }
   painter.write_within(box.width - 32, line.text(), box.centre(), style);
 }

@@ -14,6 +14,7 @@
 #include "sdl/kit/input.hpp"
 #include "sdl/kit/painter.hpp"
 #include "sdl/kit/speaker.hpp"
+#include "sdl/kit/text_field.hpp"
 #include "sdl/kit/window.hpp"
 
 // Fontconfig keeps its lists as offsets, which LeakSanitizer does not follow.
@@ -101,6 +102,32 @@ class Text : public testing::Test {
     return columns;
   }
 
+  /// The column of each pixel whose red, green and blue pass a test.
+  template <class Passes>
+  std::vector<int> columns_where(Passes passes) {
+    SDL_RenderFlush(renderer.get());
+    std::vector<int> columns;
+    for (int index = 0; index < screen->w * screen->h; ++index) {
+      const int pixel = static_cast<const int*>(screen->pixels)[index];
+      if (passes(pixel >> 16 & 255, pixel >> 8 & 255, pixel & 255))
+        columns.push_back(index % screen->w);
+    }
+    return columns;
+  }
+
+  /// How far the caret is to the right of the middle of a field, once this is typed.
+  int caret_after(const std::string& typed) {
+    common::TypedLine line{"", 16};
+    line.type(typed);
+    painter.begin_frame();
+    draw_text_field(painter, {280, 100, 400, 52}, line, "");
+    const auto is_accent = [](int red, int green, int blue) {
+      return red == to_byte(theme::accent.red) && green == to_byte(theme::accent.green) &&
+             blue == to_byte(theme::accent.blue);
+    };
+    return columns_where(is_accent).at(0) - 480;
+  }
+
   Owned<SDL_Surface> screen{SDL_CreateRGBSurface(0, 960, 720, 32, 0, 0, 0, 0), SDL_FreeSurface};
   Owned<SDL_Renderer> renderer{SDL_CreateSoftwareRenderer(screen.get()), SDL_DestroyRenderer};
   Painter painter{renderer.get()};
@@ -111,7 +138,37 @@ TEST_F(Text, OfNoWidthDrawsNothing) {
     EXPECT_EQ(ink_of(text), ink_of(""));
 }
 
+TEST_F(Text, TheCaretFollowsALatinName) {
+  EXPECT_GT(caret_after("Ann"), painter.width_of("Ann", {24}) / 2);
+}
+
 #ifdef SOUILLER_HAS_PANGO
+TEST_F(Text, TheCaretIsAtTheLeftOfAHebrewName) {
+  for (const std::string name : {"\u05d3\u05e0\u05d4", "\u05d3\u05e0\u05d4 ", "\u05d3\u05df!"})
+    EXPECT_LT(caret_after(name), -painter.width_of(name, {24}) / 2) << name;
+}
+
+TEST_F(Text, EmojiKeepTheirColoursAndLettersTakeTheStyles) {
+  const auto is_yellow = [](int red, int green, int blue) {
+    return red > 200 && green > 150 && blue < 100;
+  };
+  const auto is_blue = [](int red, int green, int blue) { return red + green == 0 && blue == 255; };
+  // DejaVu has the second, but not in colour.
+  for (const std::string emoji : {"\U0001f600", "\u26a1"}) {
+    painter.begin_frame();
+    painter.write("A" + emoji, {480, 100}, {60, rgb(0x0000ff)});
+    EXPECT_GT(columns_where(is_yellow).size(), 300U) << emoji;
+    EXPECT_GT(columns_where(is_blue).size(), 100U) << emoji;
+  }
+}
+
+TEST_F(Text, ASystemFontsSoftEdgesAreNoDarkerThanItsLetters) {
+  painter.begin_frame();
+  painter.fill(painter.page(), white);
+  painter.write("\u05d3\u05df", {480, 100}, {60, white});
+  EXPECT_TRUE(columns_where([](int red, int, int) { return red < 250; }).empty());
+}
+
 TEST_F(Text, HebrewRunsLeftwards) {
   // A heavy letter, and then a light one.
   const std::vector<int> ink = ink_of("\u05dd    \u05d9");
