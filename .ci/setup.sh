@@ -9,7 +9,7 @@ game_libraries=(libsdl2-dev:sdl2 libsdl2-ttf-dev:sdl2_ttf fonts-dejavu-core:font
   libutfcpp-dev:utf8cpp libpango1.0-dev:pango pkg-config:pkg-config:pkg-config)
 test_tools=(libgtest-dev:googletest libgmock-dev:googletest xvfb::Xvfb xdotool::xdotool
   tmux:tmux:tmux procps::ps libcpp-httplib-dev:cpp-httplib fonts-lohit-deva:
-  fonts-noto-color-emoji: x11-xkb-utils::setxkbmap x11-utils::xprop libenet-dev:enet)
+  fonts-noto-color-emoji: x11-xkb-utils::setxkbmap x11-utils::xprop x11-apps::xwd libenet-dev:enet)
 sanitize_tools=(clang-14: libclang-rt-14-dev:)
 lint_tools=(clang-format-14::clang-format-14 clang-tidy-14::clang-tidy-14 shellcheck:shellcheck:shellcheck
   doxygen:doxygen:doxygen)

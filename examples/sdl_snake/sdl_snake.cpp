@@ -3,6 +3,7 @@
 #define SDL_MAIN_HANDLED
 #include <array>
 #include <chrono>
+#include <map>
 #include <random>
 #include <string>
 
@@ -22,7 +23,7 @@ snake::Session new_game() {
 }
 
 void fill(SDL_Renderer* renderer, SDL_Rect box, SDL_Color colour) {
-  SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, SDL_ALPHA_OPAQUE);
+  SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
   SDL_RenderFillRect(renderer, &box);
 }
 
@@ -35,22 +36,39 @@ constexpr std::array<SDL_Color, 6> colours{{{24, 44, 34, 255},
                                             {160, 100, 50, 255}}};
 constexpr SDL_Color gold{250, 200, 70, 255};
 
-/// SDL has no font. Each digit is 3 x 5 dots, and each octal figure here is one of its rows.
-void draw_number(SDL_Renderer* renderer, std::int64_t number, int left, int top) {
-  constexpr std::array<int, 10> digits{075557, 026227, 071747, 071717, 055711,
-                                       074717, 074757, 071111, 075757, 075717};
-  constexpr int dot = 4;
-  for (const char digit : std::to_string(number)) {
-    const int dots = digits.at(static_cast<std::size_t>(digit - '0'));
+/// SDL has no font. Each character is 3 x 5 dots, and each octal figure here is one of its rows.
+const std::map<char, int> font{
+    {'0', 075557}, {'1', 026227}, {'2', 071747}, {'3', 071717}, {'4', 055711}, {'5', 074717},
+    {'6', 074757}, {'7', 071111}, {'8', 075757}, {'9', 075717}, {'A', 025755}, {'D', 065556},
+    {'E', 074647}, {'G', 034553}, {'M', 057755}, {'N', 065555}, {'O', 025552}, {'P', 065644},
+    {'R', 065655}, {'S', 034216}, {'T', 072222}, {'U', 055557}, {'V', 055552}, {'W', 055775},
+    {'Y', 055222}, {' ', 0}};
+
+/// `dot` is the side of a dot in pixels. A character takes four dots, with the gap after it.
+void draw_text(SDL_Renderer* renderer, const std::string& text, int left, int top, int dot) {
+  for (const char character : text) {
     for (int place = 0; place < 15; ++place) {
       const SDL_Rect box{left + place % 3 * dot, top + place / 3 * dot, dot, dot};
-      if ((dots >> (14 - place) & 1) != 0) fill(renderer, box, gold);
+      if ((font.at(character) >> (14 - place) & 1) != 0) fill(renderer, box, gold);
     }
     left += 4 * dot;
   }
 }
 
-void draw(SDL_Renderer* renderer, const snake::State& state) {
+/// A band across the middle of the board, with a heading and a hint.
+void draw_banner(SDL_Renderer* renderer, const snake::Rules& rules, const std::string& heading,
+                 const std::string& hint) {
+  const SDL_Point middle{rules.width * cell_size / 2, rules.height * cell_size / 2};
+  const auto draw_centred = [&](const std::string& text, int top, int dot) {
+    draw_text(renderer, text, middle.x - static_cast<int>(text.size()) * 2 * dot, top, dot);
+  };
+  fill(renderer, {0, middle.y - 56, 2 * middle.x, 112}, {0, 0, 0, 200});
+  draw_centred(heading, middle.y - 40, 8);
+  draw_centred(hint, middle.y + 20, 4);
+}
+
+void draw(SDL_Renderer* renderer, const snake::Session& session) {
+  const snake::State& state = session.state();
   const snake::Rules& rules = state.rules();
   SDL_SetRenderDrawColor(renderer, 12, 22, 17, SDL_ALPHA_OPAQUE);
   SDL_RenderClear(renderer);
@@ -62,8 +80,14 @@ void draw(SDL_Renderer* renderer, const snake::State& state) {
   }
   const int top = rules.height * cell_size + 10;
   const int meter = (rules.width * cell_size - 100) * state.time_left() / rules.time_limit;
-  draw_number(renderer, state.score(), 12, top);
+  draw_text(renderer, std::to_string(state.score()), 12, top, 4);
   fill(renderer, {88, top, meter, 20}, gold);
+  if (session.over()) {
+    const bool won = state.status() == snake::Status::won;
+    draw_banner(renderer, rules, won ? "YOU WON" : "GAME OVER", "R RESTARTS");
+  } else if (session.paused()) {
+    draw_banner(renderer, rules, "PAUSED", "P RESUMES");
+  }
   SDL_RenderPresent(renderer);
 }
 
@@ -104,11 +128,12 @@ int main() {
     SDL_Log("There is no window: %s", SDL_GetError());
     return 1;
   }
+  SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
   for (Clock::time_point before = Clock::now(); read_keys(session); SDL_Delay(10)) {
     const Clock::time_point now = Clock::now();
     session.elapse(now - before);
     before = now;
-    draw(renderer, session.state());
+    draw(renderer, session);
     SDL_SetWindowTitle(window, title_of(session).c_str());
   }
   SDL_DestroyRenderer(renderer);

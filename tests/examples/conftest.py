@@ -4,6 +4,7 @@ import contextlib
 import os
 import shutil
 import signal
+import struct
 import subprocess
 import sys
 import time
@@ -91,6 +92,19 @@ class Window:
     def icon(self):
         command = ["xprop", "-id", self._id, "-notype", "32c", "_NET_WM_ICON"]
         return subprocess.check_output(command, env=self._environment, text=True)
+
+    def pixels_of(self, colour, rows):
+        """The (x, y) of each pixel that has this red, green and blue, in the top `rows` rows."""
+        dump = subprocess.check_output(["xwd", "-id", self._id], env=self._environment)
+        header = struct.unpack_from(">25I", dump)
+        row_bytes, height = header[12], header[5]
+        pixels = dump[-row_bytes * height :]
+        wanted = bytes(reversed(colour))
+        return {
+            (place % row_bytes // 4, place // row_bytes)
+            for place in range(0, row_bytes * rows, 4)
+            if pixels[place : place + 3] == wanted
+        }
 
     def unfocus(self):
         root = self.xdotool("search", "--maxdepth", 0, "--name", "")

@@ -56,6 +56,23 @@ def test_the_thin_client_is_one_short_file_that_builds_alone_and_plays(prefix, l
     assert window.process.wait(30) == 0
 
 
+def test_the_thin_client_shows_pause_and_game_over_in_its_window(launch):
+    def banner():
+        """The gold of the letters, which nothing else has above the bar of 40 pixels."""
+        return window.pixels_of((250, 200, 70), rows=window.size()[1] - 40)
+
+    window = launch("sdl_snake")
+    window.press("r", "p")
+    window.expect("Souiller - score 0, paused")
+    paused = banner()
+    window.press("p")
+    assert "game over" in title_once(window, lambda title: "R restarts" in title)
+    over = banner()
+    assert paused
+    assert over
+    assert over != paused
+
+
 def test_each_step_of_the_tutorial_builds_and_plays(prefix, no_display, tmp_path):
     page = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
     options = {"cwd": tmp_path, "env": no_display | {"SDL_VIDEODRIVER": "dummy"}, "timeout": 60}
