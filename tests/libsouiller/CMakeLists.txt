@@ -79,6 +79,7 @@ souiller_add_tests(arena_tests ${count_allocations}
   arena/analysis_test.cpp
   arena/arcade_test.cpp
   arena/chance_test.cpp
+  arena/colours_test.cpp
   arena/contract_test.cpp
   arena/drawing_test.cpp
   arena/naive_model_test.cpp

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <utility>
 
 #include "grid/board_svg.hpp"
@@ -16,17 +15,18 @@ using souiller::detail::Colour;
 using souiller::detail::Shape;
 namespace colours = souiller::detail::colours;
 
-constexpr Colour hazard_colour{74, 50, 84};
+// These all stay apart under protanopia, deuteranopia and tritanopia; the first four snakes most.
+constexpr Colour hazard_colour{75, 30, 90};
 
 // clang-format off
 constexpr std::array<Colour, max_snakes> snake_colours{{
-    colours::body,   {70, 140, 240},  {235, 170, 40},  {200, 90, 210},
-    {50, 200, 200},  {235, 120, 140}, {170, 200, 60},  {150, 130, 250},
-    {230, 110, 40},  {200, 200, 200}, {20, 120, 110},  {170, 60, 110},
-    {130, 120, 40},  {60, 80, 190},   {210, 170, 140}, {140, 190, 240}}};
+    {165, 225, 150}, {105, 150, 240}, {225, 150, 0},   {135, 30, 240},
+    {90, 195, 195},  {120, 120, 120}, {195, 180, 120}, {135, 255, 255},
+    {195, 120, 0},   {180, 150, 105}, {15, 120, 195},  {75, 75, 135},
+    {165, 180, 255}, {120, 0, 180},   {135, 75, 0},    {255, 255, 135}}};
 constexpr std::array<Colour, max_food_kinds> food_colours{{
-    colours::food,   {255, 225, 70},  {90, 200, 255},  {255, 255, 255},
-    {255, 130, 220}, {140, 255, 140}, {255, 150, 40},  {180, 150, 255}}};
+    {240, 0, 105},   {240, 225, 0},   {75, 105, 150},  {195, 255, 195},
+    {210, 30, 180},  {105, 225, 210}, {240, 180, 45},  {165, 90, 255}}};
 // clang-format on
 
 Colour lighter(Colour colour) {
