@@ -3,7 +3,7 @@ add_library(souiller_terminal_kit STATIC
   kit/curses_terminal.cpp
   kit/frame.cpp
   kit/signals.cpp
-  kit/windows_terminal.cpp)
+  kit/win32_terminal.cpp)
 target_include_directories(souiller_terminal_kit PUBLIC ..)
 target_include_directories(souiller_terminal_kit SYSTEM PUBLIC ${UTF8CPP_INCLUDE_DIR})
 target_link_libraries(souiller_terminal_kit PUBLIC souiller::souiller)
