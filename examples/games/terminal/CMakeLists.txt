@@ -1,13 +1,11 @@
-# Each back end is empty on the other's platform.
-add_library(souiller_terminal_kit STATIC
-  kit/curses_terminal.cpp
-  kit/frame.cpp
-  kit/signals.cpp
-  kit/win32_terminal.cpp)
+add_library(souiller_terminal_kit STATIC kit/frame.cpp)
 target_include_directories(souiller_terminal_kit PUBLIC ..)
 target_include_directories(souiller_terminal_kit SYSTEM PUBLIC ${UTF8CPP_INCLUDE_DIR})
 target_link_libraries(souiller_terminal_kit PUBLIC souiller::souiller)
-if(NOT WIN32)
+if(WIN32)
+  target_sources(souiller_terminal_kit PRIVATE kit/win32_terminal.cpp)
+else()
+  target_sources(souiller_terminal_kit PRIVATE kit/curses_terminal.cpp kit/signals.cpp)
   if(NOT APPLE)  # Its libncurses is the wide one.
     set(CURSES_NEED_WIDE ON)
   endif()

@@ -1,5 +1,3 @@
-#ifndef _WIN32
-
 #include <array>
 #include <clocale>
 #include <cstdio>
@@ -231,5 +229,3 @@ std::unique_ptr<Terminal> open_terminal(bool colour) {
 }
 
 }  // namespace term
-
-#endif

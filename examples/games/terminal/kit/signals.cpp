@@ -1,5 +1,3 @@
-#ifndef _WIN32
-
 #include "terminal/kit/signals.hpp"
 
 #include <cerrno>
@@ -86,5 +84,3 @@ bool Signals::take(int signal) {
 }
 
 }  // namespace term
-
-#endif

@@ -1,5 +1,3 @@
-#ifdef _WIN32
-
 #include <atomic>
 #include <cstddef>
 #include <stdexcept>
@@ -178,5 +176,3 @@ std::unique_ptr<Terminal> open_terminal(bool colour) {
 void pass_on_signal() {}
 
 }  // namespace term
-
-#endif
