@@ -1,5 +1,4 @@
 #include <atomic>
-#include <cstddef>
 #include <stdexcept>
 #include <vector>
 
@@ -76,7 +75,7 @@ class WindowsTerminal final : public Terminal {
     show(Frame{size(), measure_console});
     const CONSOLE_CURSOR_INFO visible{25, TRUE};
     SetConsoleCursorInfo(screen_, &visible);
-    SetConsoleCursorPosition(screen_, origin_);
+    SetConsoleCursorPosition(screen_, {window().Left, window().Top});
     FlushConsoleInputBuffer(input_);
     SetConsoleMode(input_, old_mode_);
     SetConsoleActiveScreenBuffer(old_screen_);
@@ -93,18 +92,18 @@ class WindowsTerminal final : public Terminal {
 
   void show(const Frame& frame) override {
     const SMALL_RECT view = window();
-    const bool all = !shown_ || shown_->size() != frame.size() || view.Left != origin_.X ||
-                     view.Top != origin_.Y;
-    origin_ = {view.Left, view.Top};
+    const COORD extent{static_cast<SHORT>(frame.size().width), 1};
     for (int y = 0; y < frame.size().height; ++y) {
-      const auto stale = [&](int x) { return all || shown_->at(x, y) != frame.at(x, y); };
-      for (int x = 0; x < frame.size().width; ++x) {
-        const int first = x;
-        while (x < frame.size().width && stale(x)) ++x;
-        if (x > first) write_run(frame, first, x, y);
+      std::vector<CHAR_INFO> cells;
+      for (int x = 0; x < extent.X; ++x) {
+        const Glyph& glyph = frame.at(x, y);
+        cells.push_back({{static_cast<WCHAR>(glyph.character)}, attributes(glyph.style)});
       }
+      // A row at a time, since older consoles limit the size of a write.
+      const auto row = static_cast<SHORT>(view.Top + y);
+      SMALL_RECT region{view.Left, row, view.Right, row};
+      WriteConsoleOutputW(screen_, cells.data(), extent, {0, 0}, &region);
     }
-    shown_ = frame;
   }
 
   Event wait(std::optional<std::chrono::milliseconds> patience) override {
@@ -118,7 +117,6 @@ class WindowsTerminal final : public Terminal {
     if (woken != WAIT_OBJECT_0 + 1 || ReadConsoleInputW(input_, &record, 1, &count) == FALSE) {
       return {Key::closed};
     }
-    if (record.EventType == WINDOW_BUFFER_SIZE_EVENT) shown_.reset();
     if (record.EventType == FOCUS_EVENT && record.Event.FocusEvent.bSetFocus == FALSE)
       return {Key::unfocused};
     return record.EventType == KEY_EVENT ? event_of(record.Event.KeyEvent) : Event{};
@@ -143,28 +141,12 @@ class WindowsTerminal final : public Terminal {
     return static_cast<WORD>(style.reversed ? ink << 4 | paper : paper << 4 | ink);
   }
 
-  /// Writes the columns from `first` up to `end` of a row.
-  void write_run(const Frame& frame, int first, int end, int y) const {
-    std::vector<CHAR_INFO> cells;
-    for (int x = first; x < end; ++x) {
-      const Glyph& glyph = frame.at(x, y);
-      cells.push_back({{static_cast<WCHAR>(glyph.character)}, attributes(glyph.style)});
-    }
-    const auto row = static_cast<SHORT>(origin_.Y + y);
-    SMALL_RECT region{static_cast<SHORT>(origin_.X + first), row,
-                      static_cast<SHORT>(origin_.X + end - 1), row};
-    WriteConsoleOutputW(screen_, cells.data(), {static_cast<SHORT>(end - first), 1}, {0, 0},
-                        &region);
-  }
-
   HANDLE input_ = GetStdHandle(STD_INPUT_HANDLE);
   HANDLE old_screen_ = GetStdHandle(STD_OUTPUT_HANDLE);
   HANDLE screen_ = nullptr;
   DWORD old_mode_ = 0;
   int usual_ = 0;
   bool colour_;
-  COORD origin_{};
-  std::optional<Frame> shown_;
 };
 
 }  // namespace
