@@ -1,10 +1,10 @@
 #include "sdl/kit/path.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <cstddef>
 #include <limits>
+#include <sstream>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -27,58 +27,38 @@ void add_curve(Polyline& points, const Polyline& controls) {
   }
 }
 
-class PathReader {
- public:
-  explicit PathReader(std::string_view path) : path_(path), rest_(path) {}
-
-  std::vector<Polyline> parts() {
-    std::vector<Polyline> result;
-    std::size_t degree = 1;
-    while (skip_spaces()) {
-      // As in SVG, a command holds until the next.
-      const std::size_t command = std::string_view{"MLQC"}.find(rest_.front());
-      if (command != std::string_view::npos) {
-        rest_.remove_prefix(1);
-        degree = std::max<std::size_t>(command, 1);
-      }
-      if (command == 0) {
-        result.push_back({point()});
-        continue;
-      }
-      check(!result.empty());
-      Polyline controls{result.back().back()};
-      while (controls.size() <= degree) controls.push_back(point());
-      add_curve(result.back(), controls);
+std::vector<Polyline> parts_of(std::string_view path) {
+  std::istringstream rest{std::string{path}};
+  const auto check = [path](bool sound) {
+    if (!sound) throw std::invalid_argument("cannot read the path " + std::string{path});
+  };
+  const auto read_point = [&] {
+    int x = 0;
+    int y = 0;
+    check(!(rest >> x >> y).fail());
+    return Point{static_cast<double>(x), static_cast<double>(y)};
+  };
+  std::vector<Polyline> parts;
+  std::size_t degree = 1;
+  for (char next = 0; rest >> next;) {
+    const std::size_t command = std::string_view{"MLQC"}.find(next);
+    if (command == std::string_view::npos) {
+      rest.unget();  // As in SVG, a command holds until the next.
+    } else {
+      degree = std::max<std::size_t>(command, 1);
     }
-    check(!result.empty());
-    return result;
+    if (next == 'M') {
+      parts.push_back({read_point()});
+      continue;
+    }
+    check(!parts.empty());
+    Polyline controls{parts.back().back()};
+    while (controls.size() <= degree) controls.push_back(read_point());
+    add_curve(parts.back(), controls);
   }
-
- private:
-  void check(bool sound) const {
-    if (!sound) throw std::invalid_argument("cannot read the path " + std::string{path_});
-  }
-
-  /// Whether anything is left.
-  bool skip_spaces() {
-    while (rest_.starts_with(' ')) rest_.remove_prefix(1);
-    return !rest_.empty();
-  }
-
-  double number() {
-    skip_spaces();
-    int value = 0;
-    const auto [end, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value);
-    check(error == std::errc{});
-    rest_.remove_prefix(static_cast<std::size_t>(end - rest_.data()));
-    return value;
-  }
-
-  Point point() { return {number(), number()}; }
-
-  std::string_view path_;
-  std::string_view rest_;
-};
+  check(!parts.empty());
+  return parts;
+}
 
 /// The distance to the nearest line; if `closed`, negative within them.
 Shape distance_to(std::vector<Polyline> parts, bool closed) {
@@ -115,16 +95,16 @@ Shape distance_to(std::vector<Polyline> parts, bool closed) {
 
 Shape polygon(std::vector<Point> corners) { return distance_to({std::move(corners)}, true); }
 
-Shape area(std::string_view path) { return distance_to(PathReader{path}.parts(), true); }
+Shape area(std::string_view path) { return distance_to(parts_of(path), true); }
 
 Shape symmetric(std::string_view half) {
-  Polyline edge = PathReader{half}.parts().front();
+  Polyline edge = parts_of(half).front();
   for (std::size_t i = edge.size(); i-- > 0;) edge.push_back({-edge[i].x, edge[i].y});
   return polygon(std::move(edge));
 }
 
 Shape line(std::string_view path, double thickness) {
-  return grown(distance_to(PathReader{path}.parts(), false), thickness / 2);
+  return grown(distance_to(parts_of(path), false), thickness / 2);
 }
 
 }  // namespace kit
