@@ -16,7 +16,7 @@ void Autosave::recover(const std::function<bool(std::string_view, const std::str
   for (const std::string& path : newest_first(files_in(folder_))) {
     if (!file_name(path).starts_with(program_ + '-') || is_left_over(path)) continue;
     errors_.reporting([&] {
-      std::unique_ptr<FileWriter> writer = FileWriter::if_free(path);
+      const std::optional<FileWriter> writer = FileWriter::if_free(path);
       const auto take = [&](std::string_view text, const std::string& source) {
         const bool taken = read(text, source);
         if (taken) on_disk_ = text;
@@ -24,7 +24,7 @@ void Autosave::recover(const std::function<bool(std::string_view, const std::str
       };
       KeptFile<bool> file{path, {take, {}, max_autosave_bytes, false}, errors_.reporter()};
       if (!writer || !file.read_under(*writer)) return;
-      files_.push_back(std::move(writer));
+      files_.push_back(*writer);
       in_use_ = true;
     });
   }
@@ -76,21 +76,21 @@ void Autosave::write(const std::string& text) {
                           " MiB");
   }
   // One that is read-only goes like any other of an earlier run, once a new one has the text.
-  const auto needs_file = [&] { return files_.empty() || is_read_only(files_.front()->path()); };
+  const auto needs_file = [&] { return files_.empty() || is_read_only(files_.front().path()); };
   for (int number = 1; !text.empty() && needs_file(); ++number) {
     const std::string path = folder_ + '/' + program_ + '-' + std::to_string(number) + ".json";
-    std::unique_ptr<FileWriter> writer = FileWriter::if_free(path);
-    if (writer && !file_exists(path)) files_.insert(files_.begin(), std::move(writer));
+    const std::optional<FileWriter> writer = FileWriter::if_free(path);
+    if (writer && !file_exists(path)) files_.insert(files_.begin(), *writer);
   }
   try {
-    if (!text.empty()) files_.front()->write(text);
+    if (!text.empty()) files_.front().write(text);
   } catch (const souiller::Error&) {
     if (text == on_disk_) return;
     throw;
   }
   on_disk_ = text;
   for (; files_.size() > (text.empty() ? 0U : 1U); files_.pop_back())
-    remove_file(files_.back()->path());
+    remove_file(files_.back().path());
 }
 
 void Autosave::report_failure() {

@@ -3,7 +3,6 @@
 #include <chrono>
 #include <functional>
 #include <future>
-#include <memory>
 #include <mutex>
 #include <string>
 #include <vector>
@@ -51,7 +50,7 @@ class Autosave {
   bool has_reported_ = false;
 
   /// The writing thread's own, once it has started. It writes to the first.
-  std::vector<std::unique_ptr<FileWriter>> files_;
+  std::vector<FileWriter> files_;
   std::string on_disk_;  ///< That thread's too: a text that one of them holds.
 
   std::mutex mutex_;  ///< Guards the next three.

@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 
 [[noreturn]] void cannot(const std::string& verb, const std::string& path,
                          const std::string& cause) {
-  throw souiller::Error(souiller::plain_text("cannot " + verb + " " + path + ": " + cause, 1000));
+  refuse_file("cannot " + verb + " " + path, cause);
 }
 
 /// Runs `action`, and puts a failure of the system's into words. Where the trouble is with another
@@ -47,18 +47,11 @@ void make_folders(const fs::path& folder) {
   }
 }
 
-std::optional<std::intptr_t> lock_if_free(const std::string& path) {
-  return trying_to("write", path, [&] {
-    make_folders(os::to_path(path).parent_path());
-    return os::try_lock(os::to_path(path + ".lock"));
-  });
-}
-
-std::intptr_t wait_for_lock(const std::string& path) {
+FileWriter wait_for_turn(const std::string& path) {
   using namespace std::chrono_literals;
   const auto deadline = std::chrono::steady_clock::now() + 2s;
   while (std::chrono::steady_clock::now() < deadline) {
-    if (const auto lock = lock_if_free(path)) return *lock;
+    if (const auto writer = FileWriter::if_free(path)) return *writer;
     std::this_thread::sleep_for(2ms);
   }
   cannot("write", path, "another program has locked it");
@@ -177,14 +170,17 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
   return bytes;
 }
 
-FileWriter::FileWriter(std::string path) : path_(std::move(path)), lock_(wait_for_lock(path_)) {}
+FileWriter::FileWriter(const std::string& path) : FileWriter(wait_for_turn(path)) {}
 
-std::unique_ptr<FileWriter> FileWriter::if_free(const std::string& path) {
-  const std::optional<std::intptr_t> lock = lock_if_free(path);
-  return std::unique_ptr<FileWriter>{lock ? new FileWriter{path, *lock} : nullptr};
+std::optional<FileWriter> FileWriter::if_free(const std::string& path) {
+  FileWriter writer;
+  writer.path_ = path;
+  trying_to("write", path, [&] {
+    make_folders(os::to_path(path).parent_path());
+    writer.lock_ = os::try_lock(os::to_path(path + ".lock"));
+  });
+  return writer.lock_ ? std::optional{writer} : std::nullopt;
 }
-
-FileWriter::~FileWriter() { os::unlock(lock_); }
 
 void FileWriter::write(std::string_view bytes) const { write_all({{path_, std::string{bytes}}}); }
 

@@ -3,11 +3,10 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "souiller/text.hpp"
@@ -55,17 +54,13 @@ struct FileContent {
 };
 
 /// Holds the sole right to change a file, and any that belong to it, against all other programs
-/// that ask for it. The system frees it when its holder dies.
+/// that ask for it. Copies share the right, and the system frees it when its holder dies.
 class FileWriter {
  public:
   /// Makes the file's folder if need be, and waits two seconds at most for its turn.
-  explicit FileWriter(std::string path);
-  /// The same without waiting. Null if another has the right.
-  [[nodiscard]] static std::unique_ptr<FileWriter> if_free(const std::string& path);
-
-  FileWriter(const FileWriter&) = delete;
-  FileWriter& operator=(const FileWriter&) = delete;
-  ~FileWriter();
+  explicit FileWriter(const std::string& path);
+  /// The same without waiting. Nothing if another has the right.
+  [[nodiscard]] static std::optional<FileWriter> if_free(const std::string& path);
 
   [[nodiscard]] const std::string& path() const { return path_; }
 
@@ -81,10 +76,10 @@ class FileWriter {
   [[nodiscard]] std::string set_aside(const std::string& path) const;
 
  private:
-  FileWriter(std::string path, std::intptr_t lock) : path_(std::move(path)), lock_(lock) {}
+  FileWriter() = default;
 
   std::string path_;
-  std::intptr_t lock_;
+  std::shared_ptr<void> lock_;
 };
 
 }  // namespace common

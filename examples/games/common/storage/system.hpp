@@ -2,9 +2,8 @@
 // filesystem_errors where they have a path to blame.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
-#include <optional>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -19,9 +18,8 @@ using Path = std::filesystem::path;
 /// The folder for all programs' data. Empty if there is none.
 [[nodiscard]] Path data_home();
 
-/// Makes the file if need be. Nothing if another holds its lock.
-[[nodiscard]] std::optional<std::intptr_t> try_lock(const Path& path);
-void unlock(std::intptr_t lock);
+/// Makes the file if need be, and locks it while the result lives. Null if another holds its lock.
+[[nodiscard]] std::shared_ptr<void> try_lock(const Path& path);
 
 /// Makes a new file at `path`, with the mode and owner of `model` if that exists. Returns once the
 /// bytes are on the disk.

@@ -1,6 +1,5 @@
 #define WIN32_LEAN_AND_MEAN
 #include <cstdlib>
-#include <memory>
 #include <system_error>
 
 #include <windows.h>
@@ -14,10 +13,11 @@ namespace {
   throw std::system_error(static_cast<int>(GetLastError()), std::system_category());
 }
 
-/// Nothing else can open the file meanwhile.
-HANDLE open_alone(const Path& path, DWORD disposition) {
-  return CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, disposition, FILE_ATTRIBUTE_NORMAL,
-                     nullptr);
+/// Nothing else can open the file meanwhile. Null on failure.
+std::shared_ptr<void> open_alone(const Path& path, DWORD disposition) {
+  HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, disposition,
+                            FILE_ATTRIBUTE_NORMAL, nullptr);
+  return file == INVALID_HANDLE_VALUE ? nullptr : std::shared_ptr<void>{file, CloseHandle};
 }
 
 }  // namespace
@@ -45,29 +45,26 @@ Path data_home() {
   return folder != nullptr ? folder : L"";
 }
 
-std::optional<std::intptr_t> try_lock(const Path& path) {
-  HANDLE file = open_alone(path, OPEN_ALWAYS);
-  if (file != INVALID_HANDLE_VALUE) return reinterpret_cast<std::intptr_t>(file);
+std::shared_ptr<void> try_lock(const Path& path) {
+  if (std::shared_ptr<void> file = open_alone(path, OPEN_ALWAYS)) return file;
   const DWORD error = GetLastError();
-  if (error == ERROR_SHARING_VIOLATION) return std::nullopt;
+  if (error == ERROR_SHARING_VIOLATION) return nullptr;
   throw std::filesystem::filesystem_error("", path,
                                           {static_cast<int>(error), std::system_category()});
 }
 
-void unlock(std::intptr_t lock) { CloseHandle(reinterpret_cast<HANDLE>(lock)); }
-
 void write_through(const Path& path, std::string_view bytes, const Path& /*model*/) {
-  HANDLE file = open_alone(path, CREATE_ALWAYS);
-  if (file == INVALID_HANDLE_VALUE) raise_last_error();
-  const std::unique_ptr<void, decltype(&CloseHandle)> closer{file, CloseHandle};
+  const std::shared_ptr<void> file = open_alone(path, CREATE_ALWAYS);
+  if (!file) raise_last_error();
   while (!bytes.empty()) {
     DWORD count = 0;
-    if (WriteFile(file, bytes.data(), static_cast<DWORD>(bytes.size()), &count, nullptr) == 0) {
+    if (WriteFile(file.get(), bytes.data(), static_cast<DWORD>(bytes.size()), &count, nullptr) ==
+        0) {
       raise_last_error();
     }
     bytes.remove_prefix(count);
   }
-  if (FlushFileBuffers(file) == 0) raise_last_error();
+  if (FlushFileBuffers(file.get()) == 0) raise_last_error();
 }
 
 void replace(const Path& from, const Path& to) {
