@@ -30,18 +30,12 @@ CommandLine::~CommandLine() = default;
 void CommandLine::add_value(const std::string& flag, const std::string& placeholder,
                             const std::string& help,
                             const std::function<void(const std::string&)>& take) {
-  const auto taken = [take](const std::string& value) {
-    if (take) take(value);
-  };
-  parser_->add_option_function<std::string>(flag, taken, help)->option_text(placeholder);
+  parser_->add_option_function<std::string>(flag, take, help)->option_text(placeholder);
 }
 
 void CommandLine::add_switch(const std::string& flag, const std::string& help,
                              const std::function<void()>& set) {
-  const auto given = [set] {
-    if (set) set();
-  };
-  parser_->add_flag_callback(flag, given, help)
+  parser_->add_flag_callback(flag, set, help)
       ->disable_flag_override()
       ->option_text(" ");  // Or the help would say "Excludes".
 }

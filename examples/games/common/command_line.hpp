@@ -35,10 +35,11 @@ class CommandLine {
   ~CommandLine();
 
   /// `flag` is such as "-b,--board", or a word for an argument that needs no flag.
-  void add_value(const std::string& flag, const std::string& placeholder, const std::string& help,
-                 const std::function<void(const std::string&)>& take = {});
-  void add_switch(const std::string& flag, const std::string& help,
-                  const std::function<void()>& set = {});
+  void add_value(
+      const std::string& flag, const std::string& placeholder, const std::string& help,
+      const std::function<void(const std::string&)>& take = [](const std::string&) {});
+  void add_switch(
+      const std::string& flag, const std::string& help, const std::function<void()>& set = [] {});
   void forbid_together(const std::string& flag, const std::string& other);
 
   /// Call it within `attempt`. The first argument is the program's path.

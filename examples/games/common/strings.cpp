@@ -1,8 +1,9 @@
 #include "common/strings.hpp"
 
-#include <array>
 #include <cctype>
 #include <ctime>
+
+#include <fmt/chrono.h>
 
 #include "souiller/text.hpp"
 
@@ -63,9 +64,7 @@ void type_into(std::string& text, std::string_view typed, std::size_t max_charac
 
 std::string today() {
   const std::time_t now = std::time(nullptr);
-  std::array<char, 16> date{};
-  std::strftime(date.data(), date.size(), "%Y-%m-%d", std::localtime(&now));
-  return date.data();
+  return fmt::format("{:%Y-%m-%d}", *std::localtime(&now));
 }
 
 }  // namespace common
