@@ -51,7 +51,7 @@ class Terminal {
   [[nodiscard]] virtual Size size() const = 0;
   [[nodiscard]] virtual Measure measure() const = 0;
 
-  /// Replaces all that the screen shows.
+  /// Writes what differs from the frame before.
   virtual void show(const Frame& frame) = 0;
 
   /// Sleeps until something happens, or `patience` runs out.

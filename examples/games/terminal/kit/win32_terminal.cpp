@@ -1,4 +1,5 @@
 #include <atomic>
+#include <cstring>
 #include <stdexcept>
 #include <vector>
 
@@ -99,10 +100,12 @@ class WindowsTerminal final : public Terminal {
         const Glyph& glyph = frame.at(x, y);
         cells.push_back({{static_cast<WCHAR>(glyph.character)}, attributes(glyph.style)});
       }
-      // A row at a time, since older consoles limit the size of a write.
       const auto row = static_cast<SHORT>(view.Top + y);
       SMALL_RECT region{view.Left, row, view.Right, row};
-      WriteConsoleOutputW(screen_, cells.data(), extent, {0, 0}, &region);
+      std::vector<CHAR_INFO> shown(cells.size());
+      ReadConsoleOutputW(screen_, shown.data(), extent, {0, 0}, &region);
+      if (std::memcmp(shown.data(), cells.data(), cells.size() * sizeof(CHAR_INFO)) != 0)
+        WriteConsoleOutputW(screen_, cells.data(), extent, {0, 0}, &region);
     }
   }
 
