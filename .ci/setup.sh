@@ -4,7 +4,7 @@
 
 # Each entry is APT_PACKAGE:HOMEBREW_FORMULA[:COMMAND]. A command on the PATH stands in for its package.
 build_tools=(g++::c++ cmake:cmake:cmake ninja-build:ninja:ninja)
-game_libraries=(libsdl2-dev:sdl2 libsdl2-ttf-dev:sdl2_ttf fonts-dejavu-core:font-dejavu
+game_libraries=(libsdl2-dev:sdl2 fonts-dejavu-core:font-dejavu
   libcli11-dev:cli11 libfmt-dev:fmt nlohmann-json3-dev:nlohmann-json libncurses-dev:ncurses
   libutfcpp-dev:utf8cpp libpango1.0-dev:pango pkg-config:pkg-config:pkg-config)
 test_tools=(libgtest-dev:googletest libgmock-dev:googletest xvfb::Xvfb xdotool::xdotool

@@ -1,5 +1,3 @@
-include(embed_fonts.cmake)
-
 # What any SDL program here needs: a window, input, shapes, text, sound, menus and the main loop.
 add_library(souiller_sdl_kit STATIC
   canvas.cpp
@@ -14,21 +12,8 @@ add_library(souiller_sdl_kit STATIC
   text.cpp
   text_field.cpp
   window.cpp)
-target_include_directories(souiller_sdl_kit SYSTEM PRIVATE
-  ${CMAKE_CURRENT_BINARY_DIR}/generated ${UTF8CPP_INCLUDE_DIR})
-target_link_libraries(souiller_sdl_kit PUBLIC SDL2::SDL2 souiller_common PRIVATE SDL2_ttf::SDL2_ttf)
-
-find_package(PkgConfig QUIET)
-if(PkgConfig_FOUND)
-  pkg_check_modules(Pango QUIET IMPORTED_TARGET pangocairo)
-endif()
-if(Pango_FOUND)
-  target_sources(souiller_sdl_kit PRIVATE system_text.cpp)
-  target_link_libraries(souiller_sdl_kit PRIVATE PkgConfig::Pango)
-  target_compile_definitions(souiller_sdl_kit PUBLIC SOUILLER_HAS_PANGO)
-else()
-  message(WARNING "Pango was not found, so the games show only the scripts that DejaVu Sans has")
-endif()
+target_include_directories(souiller_sdl_kit SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})
+target_link_libraries(souiller_sdl_kit PUBLIC SDL2::SDL2 souiller_common PRIVATE PkgConfig::Pango)
 
 # The programs keep their own main(), and SDL.h leaves out the slow headers of CPU intrinsics.
 target_compile_definitions(souiller_sdl_kit PUBLIC SDL_MAIN_HANDLED SDL_DISABLE_IMMINTRIN_H)

@@ -19,10 +19,7 @@ struct TextImage {
   double caret = 1;            ///< Where the last character ends: 0 at the left, 1 at the right.
 };
 
-/// One line of UTF-8: in the built-in DejaVu Sans if that will do, and otherwise by `system_text`.
-[[nodiscard]] TextImage render_text(const std::string& text, Font font);
-
-/// Valid UTF-8 in the system's fonts, shaped and in reading order. Only a build with Pango has it.
-[[nodiscard]] TextImage system_text(const std::string& text, Font font);
+/// One line of UTF-8, shaped and in reading order: in DejaVu Sans, or in the system's other fonts.
+[[nodiscard]] TextImage render_text(std::string text, Font font);
 
 }  // namespace kit

@@ -142,7 +142,6 @@ TEST_F(Text, TheCaretFollowsALatinName) {
   EXPECT_GT(caret_after("Ann"), painter.width_of("Ann", {24}) / 2);
 }
 
-#ifdef SOUILLER_HAS_PANGO
 TEST_F(Text, TheCaretIsAtTheLeftOfAHebrewName) {
   for (const std::string name : {"\u05d3\u05e0\u05d4", "\u05d3\u05e0\u05d4 ", "\u05d3\u05df!"})
     EXPECT_LT(caret_after(name), -painter.width_of(name, {24}) / 2) << name;
@@ -187,7 +186,6 @@ TEST_F(Text, ASentenceThatBeginsWithAHebrewNameStillRunsRightwards) {
 TEST_F(Text, HindiComesFromASystemFontWithItsLettersJoined) {
   EXPECT_LT(painter.width_of("क्ष", {60}), 0.8 * painter.width_of("कष", {60}));
 }
-#endif
 
 TEST(Window, AllowsTheScreensaver) {
   SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
