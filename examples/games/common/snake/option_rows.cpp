@@ -22,8 +22,10 @@ void change_game(Options& options, int step) {
   keep_a_fit_pilot(options);
 }
 
-void change_speed(Options& options, int step) {
-  options.speed = cycled(options.speed - 1, step, speed_count) + 1;
+/// Changes a number that goes from 1 to `Most`.
+template <int Options::*Number, int Most>
+void change_number(Options& options, int step) {
+  options.*Number = cycled(options.*Number - 1, step, Most) + 1;
 }
 
 void change_wrap(Options& options, int /*step*/) {
@@ -96,14 +98,6 @@ void change_rivals(Options& options, int step) {
   options.rivals = cycled(options.rivals - least, step, max_rivals + 1 - least) + least;
 }
 
-void change_rounds(Options& options, int step) {
-  options.rounds = cycled(options.rounds - 1, step, max_rounds) + 1;
-}
-
-void change_skill(Options& options, int step) {
-  options.skill = cycled(options.skill - 1, step, skill_count) + 1;
-}
-
 std::string placement_help(const snake::Placement& placement) {
   if (placement == snake::Fair{}) return "Food appears at random, but only where it can be had.";
   if (placement == snake::Rejection{}) return "Any free cell, by the original's trial and error.";
@@ -142,7 +136,7 @@ OptionRow speed_row(const Options& options) {
   return {"Speed", speed_name(options.speed),
           fmt::format("Speed {} of {}: a move every {} ms.", options.speed, speed_count,
                       tick_period(options.speed).count()),
-          change_speed};
+          change_number<&Options::speed, speed_count>};
 }
 
 OptionRow maze_row(const Options& options) {
@@ -182,7 +176,8 @@ std::vector<OptionRow> rounds_rows(const Options& options) {
       "Players", std::to_string(options.players),
       options.players == 1 ? alone : "Player 1 has WASD, and player 2 the arrows.", change_players};
   OptionRow skill{"Skill", std::to_string(options.skill),
-                  describe_skill({.skill = options.skill, .timed = false}), change_skill};
+                  describe_skill({.skill = options.skill, .timed = false}),
+                  change_number<&Options::skill, skill_count>};
   if (tour) return {players, skill, speed_row(options)};
   skill.help += options.skill == 1 ? " Rivals only chase food." : " Rivals look ahead.";
   return {
@@ -190,7 +185,7 @@ std::vector<OptionRow> rounds_rows(const Options& options) {
       {"Rivals", std::to_string(options.rivals), "The snakes that pilots steer.", change_rivals},
       skill,
       {"Rounds", std::to_string(options.rounds), "It ends sooner once a lead can't be caught up.",
-       change_rounds},
+       change_number<&Options::rounds, max_rounds>},
       maze_row(options)};
 }
 
