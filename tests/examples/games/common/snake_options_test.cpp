@@ -172,7 +172,7 @@ TEST(OptionRows, StepTheSeedFromRandomAndBack) {
 }
 
 TEST(Words, TellEachEndOfAGame) {
-  const auto outcome = [](snake::Rules rules, const std::vector<souiller::Cell>& body,
+  const auto outcome = [](const snake::Rules& rules, const std::vector<souiller::Cell>& body,
                           const std::vector<souiller::Cell>& droppings = {}) {
     const snake::Position start = snake::arrange(rules, body, droppings, souiller::Cell{0, 0});
     return report_of(snake::step(snake::resume(start, 1), snake::Input::left)).outcome;
