@@ -69,16 +69,6 @@ class Floor {
   std::vector<bool> open_;
 };
 
-void wall_up_all_but_the_largest_region(souiller::arena::Rules& rules) {
-  Floor floor{rules};
-  std::vector<Cell> largest;
-  for (const Cell cell : floor.cells()) {
-    std::vector<Cell> region = floor.take_region(cell);
-    if (region.size() > largest.size()) std::swap(region, largest);
-    rules.walls.insert(rules.walls.end(), region.begin(), region.end());
-  }
-}
-
 /// A head and a neck near `wanted`. A clear run counts for more than nearness, and is taken too.
 std::vector<Cell> take_start(Floor& floor, Cell wanted, Input wanted_way, int longest_run) {
   std::vector<Cell> best;
@@ -104,6 +94,16 @@ std::vector<Cell> take_start(Floor& floor, Cell wanted, Input wanted_way, int lo
 }
 
 }  // namespace
+
+void wall_up_all_but_the_largest_region(souiller::arena::Rules& rules) {
+  Floor floor{rules};
+  std::vector<Cell> largest;
+  for (const Cell cell : floor.cells()) {
+    std::vector<Cell> region = floor.take_region(cell);
+    if (region.size() > largest.size()) std::swap(region, largest);
+    rules.walls.insert(rules.walls.end(), region.begin(), region.end());
+  }
+}
 
 souiller::arena::Position line_up(souiller::arena::Rules rules) {
   rules = normalised(rules);

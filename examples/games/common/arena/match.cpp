@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "common/arena/line_up.hpp"
 #include "souiller/arena/formats/level.hpp"
 #include "souiller/arena/rules/start.hpp"
 
@@ -15,6 +16,21 @@ std::optional<int> sole_greatest(const std::vector<int>& values) {
   return static_cast<int>(greatest - values.begin());
 }
 
+/// All snakes start in one region, even if the maze's own start is in another.
+arena::Rules in_maze(const arena::Rules& rules, snake::Level maze) {
+  try {
+    arena::Rules floor = arena::normalised(
+        {.width = maze.width, .height = maze.height, .wrap = rules.wrap, .walls = maze.walls});
+    wall_up_all_but_the_largest_region(floor);
+    maze.walls = floor.walls;
+    arena::Rules placed = arena::on_level(rules, maze);
+    if (const auto error = arena::check_start(placed)) throw souiller::Error(*error);
+    return placed;
+  } catch (const souiller::Error& error) {
+    throw souiller::Error(std::string{"this maze can't hold a match: "} + error.what());
+  }
+}
+
 std::vector<arena::State> boards_of(const MatchRules& match) {
   const int snakes = match.players + match.rivals;
   require_count("snakes", snakes, 2, max_players + max_rivals);
@@ -23,8 +39,7 @@ std::vector<arena::State> boards_of(const MatchRules& match) {
   rules.wrap = match.wrap;
   rules.meals_per_dropping = match.meals_per_dropping;
   rules.hunger = true;  // So that every round ends.
-  if (match.maze) rules = arena::on_level(rules, *match.maze);
-  if (const auto error = arena::check_start(rules)) throw souiller::Error(*error);
+  if (match.maze) rules = in_maze(rules, *match.maze);
 
   souiller::Pcg32 rng{match.seed};
   std::vector<arena::State> boards;

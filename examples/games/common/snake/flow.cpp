@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "common/snake/labels.hpp"
+#include "common/strings.hpp"
 
 namespace common {
 namespace {
@@ -37,9 +38,7 @@ Flow::Flow(Options options, Profile& profile, Manual manual)
   if (options_.replay) {
     start_game();
   } else if (std::optional<Play> cut_off = profile_.recover(options_)) {
-    if (cut_off->rounds() != nullptr) choose_like(options_, *cut_off);
-    profile_.begin_with(options_);  // Like flags, these are not saved.
-    begin(*std::move(cut_off));
+    go_on(*std::move(cut_off));
   } else {
     options_.contest == Contest::solo ? show_first_menu() : show_rounds_menu();
   }
@@ -50,11 +49,22 @@ void Flow::start_game() {
   try {
     begin({options_, next_seed(options_)});
   } catch (const souiller::Error& error) {
-    messages_.push_back(std::string{"There can be no match here: "} + error.what());
+    messages_.push_back(capitalised(error.what()));
   }
 }
 
+void Flow::go_on(Play play) {
+  on_hold_.reset();
+  if (play.rounds() != nullptr) choose_like(options_, play);
+  profile_.begin_with(options_);  // Like flags, these are not saved.
+  begin(std::move(play));
+}
+
 void Flow::begin(Play play) {
+  if (on_hold_ && !play.mode.by_pilot && !play.progress().is_replay) {
+    on_hold_.reset();
+    profile_.keep_unfinished(std::nullopt);
+  }
   play_ = std::move(play);
   place_.reset();
   const ScoreTable& mode = play_->mode.table;
@@ -67,7 +77,7 @@ void Flow::begin(Play play) {
 
 void Flow::end_game() {
   place_ = profile_.record_game(options_, *play_);
-  profile_.keep_unfinished(std::nullopt);
+  profile_.keep_unfinished(on_hold_);
   name_ = {profile_.last_name(), max_name_characters};
   show(Screen::settling);
 }
@@ -92,6 +102,12 @@ void Flow::put_by() {
   profile_.record_game(options_, *play_);
   profile_.keep_unfinished(*play_);
   game_is_put_by_ = true;
+}
+
+void Flow::hold_game() {
+  put_by();
+  if (std::exchange(game_is_put_by_, false)) on_hold_ = play_;
+  show_first_menu();
 }
 
 void Flow::finish_if_saved() {

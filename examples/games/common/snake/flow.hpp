@@ -57,8 +57,8 @@ class Flow {
   void open_file(const std::string& path);
   void elapse(std::chrono::nanoseconds elapsed);
 
-  /// Ends any game for good, and then the program. If something can't be saved, it shows that
-  /// instead, and ends the program only when asked again.
+  /// Ends the game on the screen for good, and then the program. If something can't be saved, it
+  /// shows that instead, and ends the program only when asked again.
   void quit();
 
   /// The same, but a game in progress is kept for the next start.
@@ -123,10 +123,12 @@ class Flow {
 
   // flow.cpp
   void start_game();
+  void go_on(Play play);
   void begin(Play play);
   void end_game();
   void leave();
   void put_by();
+  void hold_game();
   void finish_if_saved();
   void set_paused(bool paused);
   void go_back(Command command);
@@ -151,6 +153,7 @@ class Flow {
   bool game_is_put_by_ = false;
 
   std::optional<Play> play_;
+  std::optional<Play> on_hold_;  ///< Left for the menu, until the player starts another.
   std::chrono::nanoseconds unsaved_time_{};
   std::int64_t best_before_ = 0;
   std::optional<std::size_t> place_;

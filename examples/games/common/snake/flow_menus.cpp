@@ -22,7 +22,11 @@ void Flow::show_first_menu() {
   if (classic) items = {{"Play", mode_name(options_), [this] { start_game(); }}};
   items.insert(items.end(), {rounds_item(Contest::match), rounds_item(Contest::tour),
                              options_item(), scores_item(), quit_item()});
-  show(Screen::first_menu, std::move(items), classic || options_.timed ? 0 : 1);
+  if (on_hold_) {
+    items.insert(items.begin(), {"Continue", on_hold_->caption() + ". A new game ends it.",
+                                 [this] { go_on(*on_hold_); }});
+  }
+  show(Screen::first_menu, std::move(items), on_hold_ || classic || options_.timed ? 0 : 1);
 }
 
 void Flow::show_skill_menu(bool timed) {
@@ -90,7 +94,8 @@ void Flow::show_scores(std::size_t table) {
 }
 
 void Flow::show_pause_menu(std::size_t selected) {
-  std::vector<MenuItem> items{{"Resume", "", [this] { set_paused(false); }}, back_item("Menu")};
+  std::vector<MenuItem> items{{"Resume", "", [this] { set_paused(false); }},
+                              {"Menu", "", [this] { hold_game(); }}};
   if (manual_ == Manual::souiller)
     items.insert(items.begin() + 1, sound_item(&Flow::show_pause_menu));
   show(Screen::paused, std::move(items), selected);
@@ -166,10 +171,7 @@ MenuItem Flow::scores_item() {
 }
 
 MenuItem Flow::back_item(const char* label) {
-  return {label, "", [this] {
-            leave();
-            show_first_menu();
-          }};
+  return {label, "", [this] { show_first_menu(); }};
 }
 
 MenuItem Flow::quit_item() {
@@ -179,6 +181,7 @@ MenuItem Flow::quit_item() {
 std::string Flow::heading() const {
   switch (screen_) {
     case Screen::first_menu:
+      if (profile_.a_game_waits()) return "Start without flags for your kept game.";
       if (options_.maze) return "Maze: " + options_.maze.name;
       return options_.game == Game::classic ? "Eat, grow, and mind your tail."
                                             : "Eat, and mind what you leave behind.";

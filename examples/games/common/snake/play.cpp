@@ -90,8 +90,8 @@ void Play::steer(int player, snake::Input input) {
   const auto turn = [&]<class Session>(Session& session) {
     if constexpr (is_solo<Session>) {
       session.steer(input);
-    } else {
-      session.steer(session.state().players() > 1 ? player : 0, input);
+    } else if (const int players = session.state().players(); players == 1 || player < players) {
+      session.steer(players == 1 ? 0 : player, input);
     }
   };
   std::visit(turn, session_);
@@ -100,13 +100,13 @@ void Play::steer(int player, snake::Input input) {
 template <class G>
 int Play::elapse(arena::BasicSession<G>& session, nanoseconds elapsed) {
   const souiller::TickClock& clock = session.clock();
-  if (session.paused() || session.over()) return session.elapse(elapsed);
+  if constexpr (std::is_same_v<G, Tour>) {
+    const nanoseconds period = nanoseconds{tick_period(mode.speed)} * session.state().pace() / 100;
+    if (period != clock.period()) session.set_period(period);
+  }
+  if (session.paused() || session.over() || session.countdown_left() > 0ns)
+    return session.elapse(elapsed);
   if (!session.state().round_over()) {
-    if constexpr (std::is_same_v<G, Tour>) {
-      const nanoseconds period =
-          nanoseconds{tick_period(mode.speed)} * session.state().pace() / 100;
-      if (period != clock.period()) session.set_period(period);
-    }
     // One tick at most, so that none comes straight after a round's last.
     return session.elapse(std::min(elapsed, clock.until_next_tick() + clock.period() - 1ns));
   }
@@ -131,7 +131,8 @@ std::optional<Sound> Play::elapse(nanoseconds elapsed) {
     }
   };
   const int ticks = std::visit(pass, session_);
-  if (beats_left() != beats_before && !progress().halted) return Sound::tick;
+  if (ticks > 0) skipped_ = false;
+  if (beats_left() != beats_before) return Sound::tick;
   if (ticks == 0) return std::nullopt;
   return report().won ? Sound::victory : scene().sound();
 }
@@ -148,6 +149,7 @@ void Play::set_paused(bool paused) {
 void Play::skip(std::int64_t ticks) {
   std::visit([&](auto& session) { session.skip(ticks); }, session_);
   since_round_ = {};
+  skipped_ = true;
 }
 
 Progress Play::progress() const {
@@ -215,7 +217,8 @@ std::string Play::banner() const {
 
 bool Play::shows_standings() const {
   const Progress now = progress();
-  return game() == nullptr && now.ending() == 1 && !now.paused && !report().outcome.empty();
+  if (game() != nullptr || now.paused || skipped_) return false;
+  return now.ending() == 1 && !report().outcome.empty();
 }
 
 }  // namespace common

@@ -65,7 +65,7 @@ class Play {
   /// Goes on from the end of a record, paused.
   Play(Mode played_as, const Record& record);
 
-  /// With one player, any player's keys steer.
+  /// With one player, any player's keys steer. With two, a third's do nothing.
   void steer(int player, snake::Input input);
   std::optional<Sound> elapse(std::chrono::nanoseconds elapsed);
   void set_paused(bool paused);
@@ -110,6 +110,7 @@ class Play {
 
   AnySession session_;
   std::chrono::nanoseconds since_round_{};  ///< Since its end, until the next one begins.
+  bool skipped_ = false;  ///< Whoever steps through a replay wants to see its board.
 };
 
 }  // namespace common

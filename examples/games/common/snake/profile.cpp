@@ -152,7 +152,10 @@ std::optional<Play> Profile::recover(const Options& options) {
   autosave_.recover([&](std::string_view text, const std::string& path) {
     Unsaved left = unfinished_from_text(text, path);
     // An older copy of the same game is dropped, and any other waits for a later start.
-    if (left.game && !left.game->agrees_with(options)) return false;
+    if (left.game && !left.game->agrees_with(options)) {
+      a_game_waits_ = true;
+      return false;
+    }
     if (left.game && unsaved_.game && left.game->mode.id != unsaved_.game->mode.id) return false;
     if (!unsaved_.game) unsaved_.game = std::move(left.game);
     for (const ScoreTable& table : left.scores) {

@@ -198,7 +198,7 @@ void Painter::write(const std::string& text, Point anchor, const TextStyle& styl
 
 void Painter::write_within(double width, const std::string& text, Point anchor, TextStyle style) {
   const double natural = width_of(text, style);
-  if (natural > width) style.size *= std::max(width / natural, 0.25);
+  if (natural > width) style.size = whole_pixels(style.size * std::max(width / natural, 0.25));
   write(text, anchor, style);
 }
 

@@ -78,7 +78,7 @@ void App::draw_play(kit::Painter& painter) {
   Dialog dialog{flow_.heading(), report.points ? report.score : "",
                 fmt::format("Seed {}", play.mode.seed), report};
   if (flow_.place()) dialog.text += fmt::format("   ·   No. {}", *flow_.place() + 1);
-  if (screen == Screen::paused) dialog.note = "P resumes   ·   Menu or Esc ends the game";
+  if (screen == Screen::paused) dialog.note = "P resumes   ·   Esc ends the game";
   if (screen == Screen::naming)
     dialog = {"A high score!", dialog.text, "Type, or spell with the arrows", {}, &flow_.name()};
   if (!flow_.menu().items.empty()) {

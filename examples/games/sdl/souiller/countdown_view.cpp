@@ -31,7 +31,7 @@ Box room_near(Box wanted, Box page, const std::vector<Box>& taken) {
 
 void draw_countdown(kit::Painter& painter, const BoardView& board, const common::Scene& scene,
                     const common::Play& play) {
-  std::vector<Box> taken;
+  std::vector<Box> taken{{0, 0, painter.page().width, board.box().top}};  // The header.
   for (const common::Scene::Snake& shown : scene.snakes) {
     for (const snake::Segment& segment : shown.body)
       taken.push_back(board.box_of(centre_of(segment.cell)));

@@ -27,7 +27,8 @@ void draw_keys(term::Frame& frame, std::string_view keys) {
 
 void draw_menu_with_help(term::Frame& frame, int row, const common::Menu& menu) {
   draw_menu_items(frame, page_top(frame) + row, menu);
-  draw_paragraph(frame, page_top(frame) + 13, menu.items[menu.selected].help, 3);
+  const int help_row = std::max(row + static_cast<int>(menu.items.size()), 13);
+  draw_paragraph(frame, page_top(frame) + help_row, menu.items[menu.selected].help, 3);
 }
 
 }  // namespace

@@ -74,7 +74,7 @@ void draw_play(term::Frame& frame, const Art& art, const Flow& flow) {
                        {flow.heading(), place, "", "Your name:", flow.name().text() + '_'}, {});
   }
   if (flow.screen() == Flow::Screen::paused) {
-    lines = {"Paused", "P resumes, and Menu ends the game"};
+    lines = {"Paused", "P resumes"};
   } else if (flow.screen() == Flow::Screen::ended) {
     lines = with_standings(flow.heading(), art, report);
     if (report.points) lines.push_back(report.score);

@@ -288,7 +288,7 @@ TEST_P(Screens, FlagsForAnotherGameWinAndTheKeptGameWaits) {
         with(&Options::seed, 1U), with(&Options::wrap, true), with(&Options::pilot, "greedy"),
         Options{.speed = 1, .flagged = speed}}) {
     launch(other);
-    EXPECT_FALSE(flow->shows_board());
+    EXPECT_TRUE(!flow->shows_board() && profile->a_game_waits());
     press({confirm, confirm, pause, escape});
     flow->quit();
   }
@@ -460,6 +460,10 @@ TEST_P(Screens, ATourEndsInItsOwnTableAndIsKeptAsAReplay) {
   flow->open_file(folder.path + "/last-tour.replay");
   while (!flow->play().progress().over) wait_for_ticks(1);
   EXPECT_EQ(flow->play().report().points, points);
+  wait_for_ticks(10);
+  EXPECT_TRUE(flow->play().shows_standings());
+  press({right});
+  EXPECT_FALSE(flow->play().shows_standings());
 }
 
 TEST_P(Screens, APauseAndAnEndLeadToTheMenuAndTheScores) {
@@ -471,6 +475,8 @@ TEST_P(Screens, APauseAndAnEndLeadToTheMenuAndTheScores) {
   }
   choose("Menu");
   EXPECT_TRUE(flow->screen() == Screen::first_menu && scores().size() == 1);
+  press({down, confirm, confirm, escape});  // A new game ends it.
+  flow->quit();
 
   for (const char* const label : {"Scores", "Menu"}) {
     score_a_point();
@@ -479,6 +485,34 @@ TEST_P(Screens, APauseAndAnEndLeadToTheMenuAndTheScores) {
     choose(label);
     EXPECT_EQ(flow->screen(), label[0] == 'S' ? Screen::scores : Screen::first_menu);
   }
+}
+
+TEST_P(Screens, AGameThatIsLeftForTheMenuGoesOnAfterAReplayOrAnotherStart) {
+  score_a_point();
+  const snake::State left_at = state();
+  press({pause, up, confirm});
+  flow->open_file(folder.path + "/last-game.replay");
+  press({escape, confirm});
+  EXPECT_TRUE(flow->screen() == Screen::paused && state() == left_at);
+  press({up, confirm, escape});
+  EXPECT_TRUE(flow->finished());
+  launch({});
+  EXPECT_TRUE(flow->screen() == Screen::paused && state() == left_at);
+  EXPECT_EQ(scores().size(), 1U);
+}
+
+TEST_P(Screens, ACountdownKeepsItsTimeInLongFrames) {
+  launch({.speed = 5, .contest = Contest::tour});
+  press({confirm});
+  for (int beat = 0; beat < 5; ++beat) flow->elapse(Play::beat);
+  EXPECT_EQ(flow->play().banner(), "");
+}
+
+TEST_P(Screens, AThirdGamepadSteersNoSnakeOfTwoPlayers) {
+  launch({.contest = Contest::tour, .players = 2});
+  press({confirm});
+  flow->handle(up, 2);
+  for (const Scene::Snake& shown : flow->play().scene().snakes) EXPECT_EQ(shown.aim, shown.heading);
 }
 
 TEST_P(Screens, ALowMeterWarnsFiveTimes) {

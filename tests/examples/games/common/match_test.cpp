@@ -105,6 +105,12 @@ TEST(Match, FloorThatIsSealedOffBecomesWall) {
   EXPECT_EQ(Match{{.maze = maze}}.position().rules().walls.size(), 9U);
 }
 
+TEST(Match, NoSnakeStartsInAClosetEvenIfTheMazeDoes) {
+  const snake::Level maze{"", "", "", "", 12, 3, {{2, 0}, {2, 1}, {2, 2}}, {0, 0}};
+  const Match match{{.maze = maze, .rivals = 3}};
+  for (const Cell start : match.position().rules().starts) EXPECT_GT(start.x, 2);
+}
+
 TEST(Match, ARoundEndsWithItsLastPlayer) {
   Match match{{.rivals = 2}};
   lose_round(match, 0);
