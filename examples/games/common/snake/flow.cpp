@@ -173,6 +173,7 @@ void Flow::go_back(Command command) {
     return set_paused(true);
   }
   if (screen_ == Screen::first_menu) return command == Command::escape ? quit() : void();
+  if (screen_ == Screen::scores && scores_follow_game_) return show_end_menu();
   if (screen_ == Screen::settling && command == Command::back) return;
   const bool shows_result = in_game() && manual_ == Manual::vanix;
   leave();

@@ -161,6 +161,7 @@ class Flow {
 
   std::vector<ScoreTable> tables_;
   std::size_t table_ = 0;
+  bool scores_follow_game_ = false;
 };
 
 }  // namespace common

@@ -6,6 +6,8 @@
 
 namespace common {
 
+constexpr const char* kept_game_note = "To resume your kept game, give no flags.";
+
 void Flow::show(Screen screen, std::vector<MenuItem> items, std::size_t selected) {
   screen_ = screen;
   menu_ = {std::move(items), selected};
@@ -66,7 +68,8 @@ void Flow::show_rounds_menu(std::size_t selected) {
   const char* const goal = options_.contest == Contest::tour
                                ? "Clear each maze of its apples. Golden food won't wait."
                                : "Be the last snake alive. Eat, or you starve.";
-  items.insert(items.begin(), {"Start", goal, [this] { start_game(); }});
+  items.insert(items.begin(), {"Start", profile_.a_game_waits() ? kept_game_note : goal,
+                               [this] { start_game(); }});
   items.push_back(back_item());
   show(Screen::rounds_menu, std::move(items), selected);
 }
@@ -81,8 +84,11 @@ void Flow::show_options(std::size_t selected) {
 
 void Flow::show_scores(std::size_t table) {
   const bool opens = screen_ != Screen::scores;
-  const ScoreTable first = screen_ == Screen::ended ? play_->mode.table : empty_table(options_);
-  if (opens) tables_ = profile_.tables({first.key, first.title});
+  if (opens) {
+    scores_follow_game_ = screen_ == Screen::ended;
+    const ScoreTable first = scores_follow_game_ ? play_->mode.table : empty_table(options_);
+    tables_ = profile_.tables({first.key, first.title});
+  }
   table_ = table;
   const std::size_t count = tables_.size();
   const auto turn = [this, count](int step) {
@@ -171,7 +177,7 @@ MenuItem Flow::scores_item() {
 }
 
 MenuItem Flow::back_item(const char* label) {
-  return {label, "", [this] { show_first_menu(); }};
+  return {label, "", [this] { go_back(Command::back); }};
 }
 
 MenuItem Flow::quit_item() {
@@ -181,7 +187,7 @@ MenuItem Flow::quit_item() {
 std::string Flow::heading() const {
   switch (screen_) {
     case Screen::first_menu:
-      if (profile_.a_game_waits()) return "Start without flags for your kept game.";
+      if (profile_.a_game_waits()) return kept_game_note;
       if (options_.maze) return "Maze: " + options_.maze.name;
       return options_.game == Game::classic ? "Eat, grow, and mind your tail."
                                             : "Eat, and mind what you leave behind.";

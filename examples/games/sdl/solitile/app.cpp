@@ -95,7 +95,8 @@ const Command* App::command_of(const kit::Event& event) const {
 }
 
 std::optional<std::size_t> App::pointed_command() const {
-  if (!table_->pointer() || desk_.dialogs.top() != nullptr) return std::nullopt;
+  if (!table_->pointer() || table_->pointer() == answered_at_ || desk_.dialogs.top() != nullptr)
+    return std::nullopt;
   for (std::size_t index = 0; index < menu().size(); ++index) {
     if (frame_.box_of(index).contains(*table_->pointer())) return index;
   }
@@ -112,6 +113,7 @@ void App::handle_mouse_button(const kit::Event& event) {
       command && click == Click::left) {
     act(commands_[*command].run);
   } else if (Dialog* const dialog = desk_.dialogs.top()) {
+    answered_at_ = event.place;
     answer(click == Click::left ? dialog->click(event.place) : Response{});
   } else {
     click_table(*click);

@@ -72,6 +72,7 @@ class App final : public kit::Program {
   std::vector<Command> commands_;
   std::chrono::nanoseconds unsaved_time_{};
   tiles::Buttons buttons_;
+  std::optional<kit::Point> answered_at_;  ///< A second click there is not for the menu beneath.
   bool shows_more_ = false;
   bool right_is_down_ = false;
 };

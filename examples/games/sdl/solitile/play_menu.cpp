@@ -71,6 +71,8 @@ std::vector<Command> play_menu(Desk& desk) {
   };
   const auto redo = [&desk] {
     if (!desk.board.session.redo()) desk.message = "There is no move to play again.";
+    // No dialog opens, since one R too many would choose its Reshuffle.
+    desk.board.stuck_at = desk.board.session.state();
   };
   common::TileSettings& settings = desk.settings;
   return {

@@ -104,7 +104,7 @@ void draw_dialog(term::Frame& frame, const Art& art, const Scene& scene,
   int y = (frame.size().height - box.height) / 2;
   if (head >= y - 1 && head <= y + box.height) {
     y = 2 * head < frame.size().height ? head + 2 : head - 1 - box.height;
-    y = std::max(std::min(y, frame.size().height - box.height - 1), 1);
+    y = std::max(std::min(y, frame.size().height - box.height - 2), 1);
   }
   draw_box(frame, (frame.size().width - box.width) / 2, y, box, art.solid, {});
   for (const std::string& line : lines) {

@@ -484,6 +484,9 @@ TEST_P(Screens, APauseAndAnEndLeadToTheMenuAndTheScores) {
     press({escape});
     choose(label);
     EXPECT_EQ(flow->screen(), label[0] == 'S' ? Screen::scores : Screen::first_menu);
+    if (label[0] != 'S') continue;
+    choose("Back");
+    EXPECT_EQ(flow->screen(), Screen::ended);
   }
 }
 

@@ -366,9 +366,9 @@ TEST_F(Solitile, HavingNoMoveOpensADialogThatAClickBringsBack) {
   EXPECT_EQ(message(), "No moves are left. A click shows the ways out.");
   click(face({2, 0, 0}));
   EXPECT_EQ(title(), "No Moves Left");
-  keys("F8 R Enter");
+  keys("Enter");
   EXPECT_EQ(title(), "row - 6 tiles");
-  keys("R");
+  keys("Space Enter Space Enter");
   click(choice("Reshuffle"));
   EXPECT_THAT(message(), HasSubstr("Reshuffled"));
 }
@@ -383,8 +383,25 @@ TEST_F(Solitile, NoMovesLeftTakesItsOwnKeysAndStopsTheClock) {
   keys("C");
   EXPECT_EQ(title(), "row - 4 tiles");
   EXPECT_TRUE(app->desk().settings == common::TileSettings{} && profile->window().sound);
-  keys("F8 R R");
+  keys("Enter R");
   EXPECT_THAT(message(), HasSubstr("Reshuffled"));
+}
+
+TEST_F(Solitile, OneRedoTooManyReshufflesNothing) {
+  open_row("cababc");
+  keys("Space Enter Space Enter F8 R");
+  EXPECT_THAT(message(), HasSubstr("No moves are left"));
+  keys("R");
+  EXPECT_FALSE(session().game().assisted());
+}
+
+TEST_F(Solitile, ADoubleClickOnAWayOutDoesNotReachTheMenuBeneath) {
+  open_row("cababc");
+  keys("Space Enter Space Enter");
+  const kit::Box undo = choice("Undo");
+  click(undo);
+  click(undo);
+  EXPECT_EQ(title() + message(), "row - 6 tiles");
 }
 
 TEST_F(Solitile, NoMovesLeftLeavesEveryTileInSight) {
