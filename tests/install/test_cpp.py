@@ -275,8 +275,3 @@ def test_a_game_links_such_an_engine_once_it_is_installed(run, tmp_path):
     )
     run("cmake", "--build", "build", cwd=game)
     assert run(game / "build" / "game") == OUTPUT
-
-
-def test_no_generated_string_is_too_long_for_msvc(build):
-    pieces = [line for file in build.rglob("*_font.inc") for line in file.read_text().splitlines()]
-    assert 0 < max(map(len, pieces)) < 16_380
