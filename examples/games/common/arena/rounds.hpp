@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "souiller/arena/rules/state.hpp"
+#include "souiller/arena/formats/save.hpp"
 #include "souiller/arena/views/drawing.hpp"
 
 namespace common {
