@@ -80,6 +80,7 @@ TEST(Speaker, MixesASoundWithTheOneThatIsPlaying) {
   std::vector<float> heard(std::filesystem::file_size(path) / sizeof(float));
   std::ifstream{path, std::ios::binary}.read(reinterpret_cast<char*>(heard.data()),
                                              std::ssize(heard) * std::streamsize{sizeof(float)});
+  heard.erase(std::unique(heard.begin(), heard.end()), heard.end());  // SDL 3 writes stereo.
   const std::vector<float> first = synthesise(Sound::victory);
   const std::vector<float> second = synthesise(Sound::loss);
   EXPECT_NEAR(energy_of(heard) / (energy_of(first) + energy_of(second)), 1, 0.05) << "cut short";
