@@ -57,10 +57,10 @@ class Recording(Generic[_State]):
         return iter([self.state_after(turns) for turns in range(len(self))])
 
     def save_gif(self, path: _files.AnyPath, milliseconds: int | None = None) -> None:
-        """Writes an animation. Past 1,000 frames it skips turns.
+        """Writes an animation. Past 1,000 frames, or 300 in a notebook, it skips moves.
 
-        A frame lasts so many milliseconds, by default as in the game. That is at least 20, since
-        browsers slow down any frame that is shorter.
+        A frame lasts so many `milliseconds`, by default as in the game. That is at least 20, since
+        browsers slow down any frame that is shorter. It needs the extra `pictures`.
         """
         asked = self._milliseconds if milliseconds is None else milliseconds
         delay = max(integer(asked, "milliseconds", least=1), _LEAST_MILLISECONDS)

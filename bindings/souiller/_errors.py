@@ -5,9 +5,10 @@ import sys
 
 
 class Error(ValueError):
-    """What bad rules, a bad move or a plug-in's bad answer get. The message names the cause.
+    """What bad data raises. The message names the value, and what would be right.
 
-    newer_version is True for a file that a later release wrote, which is not damaged.
+    For an object of the wrong class, it is a `TypeError` too. `newer_version` is true only for a
+    file that a later release wrote. That file is not damaged, so don't overwrite it.
     """
 
     __module__ = "souiller"

@@ -72,7 +72,7 @@ class _HasText(Protocol):
 
 
 def save(value: _HasText, path: AnyPath) -> None:
-    """Writes `value.to_text()`. A failure leaves any earlier file as it was."""
+    """Writes a state, a replay or any value with `to_text`. A failure leaves an old file whole."""
     if not isinstance(value, _HasText):
         raise Error(f"can't save {value!r}; it must be a State, Position, Replay, Game or Layout")
     text = value.to_text()

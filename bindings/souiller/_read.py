@@ -23,8 +23,9 @@ _WITH_PLUG_INS = (snake.State, snake.Replay, arena.State, arena.Replay)
 
 
 def read(path: _files.AnyPath, *, placement: object = None, rng: object = None) -> Any:  # noqa: ANN401
-    """The State, Position, Replay or tiles.Game that a file holds, or else its Level or Layout.
+    """What any of the library's files holds.
 
+    That is a `State`, a `Position`, a `Replay` or a `tiles.Game`, or else a `Level` or a `Layout`.
     `placement` and `rng` give a snake game the plug-ins of your own that it was saved with.
     """
     return value_in(_files.read_bytes(path), os.fspath(path), placement=placement, rng=rng)

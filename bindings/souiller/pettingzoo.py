@@ -31,14 +31,16 @@ _BATCH_KEYWORDS = ("observation", "window", "frame_stack", "rewards", "record", 
 class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
     """The agents are snake_0, snake_1 and so on. Actions 0 to 3 are up, right, down and left.
 
-    It takes the arguments of `arena.battlesnake_rules`, or else `rules`, and any field of
-    `arena.Rules` as a keyword. `observation`, `window`, `frame_stack`, `rewards`, `record`,
-    `placement` and `rng` are as for `arena.Batch`. The observation "grid" is a dict, and the others
-    are plain arrays. Each agent's info has its `action_mask`.
-    `reset(seed=n)` starts the game of `arena.start(rules, seed=n)`. A game is truncated after
+    `parallel_env` is the same class. It takes the arguments of `arena.battlesnake_rules`, or else
+    `rules`, and any field of `arena.Rules` as a keyword. `observation`, `window`, `frame_stack`,
+    `rewards`, `record`, `placement` and `rng` are as for `arena.Batch`. A game is truncated after
     `max_cycles` steps, by default `arena.patience(rules)`; -1 is no limit.
+
+    The observation "grid" is a dict of `observation`, `action_mask` and `health`. The others are
+    plain arrays, as SuperSuit needs. An info has `action_mask`, `health`, `length` and `status`.
     """
 
+    #: PettingZoo's own. You may change its `render_fps`.
     metadata: dict[str, Any] = metadata_at(frames_per_second=6) | {"name": "souiller_arena_v0"}
 
     def __init__(
@@ -125,9 +127,11 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
         return 0 < limit <= self._steps
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
+        """That of one agent."""
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
+        """That of one agent."""
         return self.action_spaces[agent]
 
     def state(self) -> np.ndarray[Any, Any]:
@@ -137,7 +141,7 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Observation], dict[str, Info]]:
-        """There are no options. PettingZoo's own test passes some, so they are ignored."""
+        """Starts `arena.start(rules, seed)`. Options are ignored: PettingZoo's test passes some."""
         if seed is not None:
             self._seeds, self.np_random = Generator(seed=seed), np.random.default_rng(seed)
         elif self._seeds is None:  # Not from `np_random`, which its copies share.
@@ -154,7 +158,10 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
     ) -> tuple[
         dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], dict[str, Info]
     ]:
-        """A snake without an action goes straight on."""
+        """A snake without an action goes straight on.
+
+        An eliminated snake leaves `agents` at once, and the winner is terminated too.
+        """
         for agent, action in actions.items():
             if agent not in self.possible_agents:
                 raise Error(f"there is no agent {agent!r}; choose from {self.possible_agents}")
@@ -179,9 +186,11 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
         return observations, rewards, ended, truncated, infos
 
     def render(self) -> Frame:
+        """Text for the `render_mode` "ansi", an array for "rgb_array", or a window for "human"."""
         return self._renderer.render(self.game, self.metadata["render_fps"])
 
     def close(self) -> None:
+        """Closes any window."""
         self._renderer.close()
 
     def _playing(self) -> list[tuple[str, int]]:

@@ -26,7 +26,8 @@ _Info = dict[str, Any]
 class BatchVecEnv(VecEnv):
     """Gives what a `DummyVecEnv` of single environments gives, from one C++ batch.
 
-    The arguments are those of `gymnasium.make_vec`. The batch itself is `batch`.
+    The arguments are those of `gymnasium.make_vec`, but for `autoreset_mode`. The vector
+    environment itself is `batch`.
     """
 
     def __init__(self, env_id: str, num_envs: int = 1, **keywords: Any) -> None:  # noqa: ANN401
@@ -42,6 +43,7 @@ class BatchVecEnv(VecEnv):
         self.metadata["render_fps"] = self.batch.metadata["render_fps"]
 
     def reset(self) -> _Array:
+        """Starts every game, with its own seed and options. The infos are in `reset_infos`."""
         waiting = np.ones(self.num_envs, np.bool_)
         while waiting.any():  # One reset for all the games that have the same options.
             options = self._options[waiting.argmax()]
@@ -56,9 +58,11 @@ class BatchVecEnv(VecEnv):
         return np.asarray(observations)
 
     def step_async(self, actions: _Array) -> None:
+        """Keeps the actions for `step_wait`."""
         self._actions = actions
 
     def step_wait(self) -> tuple[_Array, _Array, _Array, list[_Info]]:
+        """A game that ends is reset at once. Its info has the `terminal_observation`."""
         observations, rewards, terminated, truncated, info = self.batch.step(self._actions)
         self._masks = info.get("action_mask")
         dones = terminated | truncated
@@ -78,9 +82,11 @@ class BatchVecEnv(VecEnv):
         return self._masks.astype(np.bool_)
 
     def get_images(self) -> Sequence[_Array | None]:
+        """A frame of each game."""
         return list(self.batch.render())
 
     def close(self) -> None:
+        """Closes any window."""
         self.batch.close()
 
     def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
@@ -89,6 +95,7 @@ class BatchVecEnv(VecEnv):
         return [value for _ in self._get_indices(indices)]
 
     def set_attr(self, attr_name: str, value: object, indices: VecEnvIndices = None) -> None:
+        """It is refused, since the games share one batch."""
         raise Error(
             f"can't set {attr_name!r}: the games of a batch have no attributes of their own"
         )
@@ -108,6 +115,7 @@ class BatchVecEnv(VecEnv):
         return [answers[index] for index in self._get_indices(indices)]
 
     def env_is_wrapped(self, wrapper_class: type, indices: VecEnvIndices = None) -> list[bool]:
+        """False for each game."""
         return [False for _ in self._get_indices(indices)]
 
 

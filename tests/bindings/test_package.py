@@ -1,6 +1,7 @@
 """The package's public names, stubs, docstrings and error."""
 
 import doctest
+import importlib
 import inspect
 import pickle
 import pkgutil
@@ -31,15 +32,38 @@ def test_the_stubs_match_the_module(tmp_path):
     assert [line for line in findings if not any(text in line for text in noise)] == []
 
 
-@pytest.mark.parametrize("module", [souiller, arena, souiller.envs, snake, tiles])
-def test_every_public_name_has_a_docstring(module):
-    for name in set(module.__all__) - {"__version__"}:
-        member = getattr(module, name)
-        assert inspect.getdoc(member), name
-        for field, value in vars(member).items() if inspect.isclass(member) else ():
-            assert field[0] == "_" or not isinstance(value, property) or value.__doc__, (
-                f"{name}.{field}"
-            )
+SIGNATURES = r"(?m)^(\d\. )?\w+\(.*\).*|^Overloaded function."
+
+
+def members_without_a_docstring(kind):
+    """A field has a `#:` comment, after it or above it."""
+    fields = inspect.get_annotations(kind) if kind is not souiller.Error else {}
+    source = inspect.getsource(kind) if fields else ""
+    lacking = [
+        name for name in fields if not re.search(rf"#:.*\n    {name}:| {name}: .*#:", source)
+    ]
+    for name, member in vars(kind).items():
+        if name not in fields and (isinstance(member, property) or inspect.isroutine(member)):
+            lacking += [] if words_of(getattr(kind, name)) else [name]
+    return [name for name in lacking if name[0] != "_"]
+
+
+def words_of(member):
+    """Its own docstring, without the signatures that pybind11 puts there."""
+    return re.sub(SIGNATURES, "", member.__doc__ or "").strip()
+
+
+@pytest.mark.parametrize("name", ["", ".arena", ".envs", ".pettingzoo", ".sb3", ".snake", ".tiles"])
+def test_every_public_name_has_a_docstring(name):
+    if name in (".pettingzoo", ".sb3"):
+        pytest.importorskip("pettingzoo" if name == ".pettingzoo" else "stable_baselines3")
+    module = importlib.import_module(f"souiller{name}")
+    members = {each: getattr(module, each) for each in set(module.__all__) - {"__version__"}}
+    assert [
+        each for each, member in (members | {name: module}).items() if not words_of(member)
+    ] == []
+    for kind in filter(inspect.isclass, members.values()):
+        assert members_without_a_docstring(kind) == [], kind
 
 
 @pytest.mark.parametrize("module", [arena, snake, tiles])

@@ -15,15 +15,10 @@ struct GameClasses {
   using State = typename Task::State;
 
   /// They are named before anything is bound, so that signatures can show them.
-  explicit GameClasses(
-      py::module_& module,
-      const char* state_doc = "All that decides what happens next. It never changes.")
-      : state(module, "State", state_doc),
-        states(module, "States", "A pool of states, for a search that steps them together."),
-        batch(
-            module, "Batch",
-            "Many games, stepped together in C++. Until it is seeded, every game is a new one by\n"
-            "chance. It pickles and copies in mid-episode.") {}
+  explicit GameClasses(py::module_& module)
+      : state(module, "State", Binding<Task>::state_doc),
+        states(module, "States", states_doc),
+        batch(module, "Batch", (std::string(batch_doc) + Binding<Task>::batch_doc).c_str()) {}
 
   Class<State, Base...> state;
   Class<States<State>> states;
@@ -63,8 +58,9 @@ void bind_tools(py::module_& module, GameClasses<Task, Base...>& game) {
   };
   def(module, "step", step, B::step_doc, "state"_a, py::arg(B::move_name));
   def(module, "step_many", step_many,
-      "The state after all these moves, with one copy.\n\n"
-      "An iterable without a length may give at most ten million.",
+      R"(The state after all these moves. It copies the state just once.
+
+An iterable without a length may give at most ten million.)",
       "state"_a, py::arg(B::moves_name));
   python::bind_states<Task>(module, game.states);
   python::bind_batch<Task>(game.batch);
@@ -139,7 +135,7 @@ GameClasses<Task> bind_game(py::module_& module) {
     const States<State> one{1, [&](std::size_t /*place*/) -> const State& { return state; }};
     return AnyArray{python::observe_all<Task>(one, keywords)[py::int_(0)]};
   };
-  game.states.method("observe", &observe_all<Task>, "What observe gives of each.");
+  game.states.method("observe", &observe_all<Task>, "What `observe` gives of each.");
   def(module, "observe", observe, "What an environment with these keywords shows of a state.",
       "state"_a);
   const auto start = [](std::uint64_t seed, const py::kwargs& keywords) {

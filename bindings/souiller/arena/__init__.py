@@ -1,8 +1,12 @@
 """Several snakes at once, under Battlesnake's rules and the arcade's.
 
->>> state = start(battlesnake_rules("standard", snakes=2), seed=1)
->>> [snake.health for snake in step(state, ["up", None]).snakes]
-[99, 99]
+A turn is one move of all snakes. A snake is given by its number. Where the number of a snake or of
+a kind of food may be None, it is true even as 0. Seeds, plug-ins and edits are as for one snake,
+and `Input`, `Segment`, `EventCells` and `NativePlacement` are the same classes.
+
+    >>> state = start(battlesnake_rules("standard", snakes=2), seed=1)
+    >>> [snake.health for snake in step(state, ["up", None]).snakes]
+    [99, 99]
 """
 
 from souiller._core.arena import *

@@ -10,15 +10,13 @@ from souiller._core.snake import Input
 class Analysis(NamedTuple):
     """What `analyse` found."""
 
-    move: Input
+    move: Input  #: The best. If the rivals can beat every move, it survives most of their replies.
+    #: For each direction, the evaluation at the end of its best line. It is infinite if the snake
+    #: wins, and minus infinite if its rivals can force its death.
     values: dict[Input, float]
-    """For each direction, the evaluation at the end of its best line. It is infinite if the snake
-    wins, and minus infinite if its rivals can force its death."""
-    depth: int
-    """The turns ahead of the last search that was completed."""
-    nodes: int
-    line: list[list[Input]]
-    """The best play, from `move` on, as inputs for `step`."""
+    depth: int  #: The turns ahead of the last search that was completed.
+    nodes: int  #: The turns that it played.
+    line: list[list[Input]]  #: The best play, from `move` on, as inputs for `step`.
 
 
 def analyse(
@@ -33,12 +31,15 @@ def analyse(
 ) -> Analysis:
     """Searches for a snake's best move, if its rivals always choose what is worst for it.
 
-    It stops after so many `seconds` or `nodes`, but always looks one turn ahead. A node is a turn
-    that it plays. With `nodes` alone, the answer is the same everywhere.
+    It stops after so many `seconds` or `nodes`; give either or both. It always looks one turn
+    ahead. A node is a turn that it plays, in which no food spawns and royale does not shrink. With
+    `nodes` alone, the answer is the same everywhere.
 
-    `evaluate(position, snake)` says how good a position is for the living snake: more is better.
-    `draw` is the value of a duel that neither snake survives. With your own evaluation, it is minus
-    infinity if left out. `best_only` finds the value of the best move alone, which is quicker.
+    `evaluate(position, snake)` says how good a position is for the living snake: more is better. In
+    the built-in one, 0 is level, and 1,000 more is odds of e to 1. `draw` is the value of a duel
+    that neither snake survives. With your own evaluation it is minus infinity if left out, but
+    still better than a loss. `best_only` finds the value of the best move alone, and so sees
+    further.
     """
     move, values, depth, played, line = _analyse(
         position, snake, seconds, nodes, evaluate, draw, best_only
@@ -50,12 +51,10 @@ def analyse(
 class Bitboards(NamedTuple):
     """A position as sets of cells. The cell (x, y) is bit y * width + x of each integer."""
 
-    open: int
-    """No wall, portal, dropping or body will be here on the next turn."""
-    food: int
-    hazards: int
-    territory: list[int]
-    """The cells that each snake gets."""
+    open: int  #: No wall, portal, dropping or body will be here on the next turn.
+    food: int  #: The cells with food.
+    hazards: int  #: The cells with a hazard.
+    territory: list[int]  #: The cells that each snake gets.
 
 
 def bitboards(position: Position) -> Bitboards:

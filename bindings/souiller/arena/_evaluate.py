@@ -45,18 +45,21 @@ def evaluate(
 
     The rules are Battlesnake's standard ones if left out, and the pilots "territory" and "greedy".
     A dictionary gives the pilots names. Each seed from `seed` up has a game for each pilot: in its
-    game k, counted from 0, pilot i steers snake (i + seed + k) % len(pilots). `threads`, `ray`,
-    `address` and `progress` are as for `snake.evaluate`.
+    game k, counted from 0, pilot i steers snake (i + seed + k) % len(pilots). `max_turns` is as for
+    `play`, and `threads`, `ray`, `address` and `progress` are as for `snake.evaluate`.
 
     A pilot may be the URL of a Battlesnake server, which gets `timeout` milliseconds for a move.
-    The games are then played one at a time, unless `threads` is given.
+    After a late or bad answer, its snake goes straight on. A server that has gone is an error. The
+    games are then played one at a time, unless `threads` is given.
 
-    `sprt` stops a duel once one pilot is shown to be stronger, or else after `games`: 5,000 if left
-    out. `save_losses` is a folder for a replay of each game that the first pilot loses.
+    `sprt` stops a duel once a sequential test shows one pilot to be stronger, or else after
+    `games`: 5,000 if left out. If one leads by 20 Elo, the verdict is wrong one time in twenty.
+    `save_losses` is a folder for a replay of each game that the first pilot loses. The file's name
+    has the seed and that pilot's snake.
 
     A `policy` comes before the pilots, and steers all the snakes that they leave. It gets an array
-    with the `observation` of each such snake that lives, and returns an action for each. Its
-    rivals are "territory" if left out.
+    with what `observe` gives each such snake that lives, for this `observation` and `window`, and
+    returns an action for each. Its rivals are "territory" if left out.
     """
     count = integer((5000 if sprt else 100) if games is None else games, "games", least=1)
     milliseconds = integer(timeout, "timeout", 1, _MOST_MILLISECONDS)

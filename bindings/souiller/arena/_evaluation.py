@@ -19,12 +19,12 @@ _CAUSES: list[Status] = [status for status in Status if status != Status.ALIVE]
 
 
 class Outcome(NamedTuple):
-    """How one game ended. `winner` and `statuses` go by the pilots' places, not by their seats."""
+    """How one game ended."""
 
-    seed: int
-    winner: int | None
-    statuses: tuple[Status, ...]
-    turns: int
+    seed: int  #: Of its start.
+    winner: int | None  #: The place of its pilot in `pilots`, not its snake.
+    statuses: tuple[Status, ...]  #: Of each pilot's snake, in the pilots' order.
+    turns: int  #: How long it lasted.
 
 
 def score_of(games: Iterable[Outcome], pilot: int) -> float:
@@ -35,35 +35,33 @@ def score_of(games: Iterable[Outcome], pilot: int) -> float:
 
 
 class Standing(NamedTuple):
-    """How one pilot did. `interval` is Wilson's 95% interval for its share of wins."""
+    """How one pilot did."""
 
-    pilot: str
-    wins: int
-    share: float
-    interval: tuple[float, float]
-    deaths: dict[Status, int]
+    pilot: str  #: Its name.
+    wins: int  #: The games that it won.
+    share: float  #: Of all games, those that it won.
+    interval: tuple[float, float]  #: Wilson's 95% interval for that share.
+    deaths: dict[Status, int]  #: How often each cause eliminated it.
+    #: Its lead on its rivals, where 400 is odds of 10 to 1. A game that nobody wins is shared by
+    #: all. It is infinite if it won every game, and None if it played alone.
     elo: float | None = None
-    """Its lead on its rivals. It is infinite if it won every game, and None if it played alone."""
-    elo_interval: tuple[float, float] | None = None
-    late: int = 0
-    """A server's moves that came after the timeout."""
-    bad: int = 0
-    """Its other answers that were no move."""
+    elo_interval: tuple[float, float] | None = None  #: At 95%, from the spread between the seeds.
+    late: int = 0  #: A server's moves that came after the timeout.
+    bad: int = 0  #: Its other answers that were no move.
 
 
 @dataclass(frozen=True, repr=False)
 class Evaluation:
-    """What `evaluate` found. Print it for a table. The games are in the order of their seeds."""
+    """What `evaluate` found. Print it for a table."""
 
-    rules: Rules
-    pilots: tuple[str, ...]
-    placement: str
-    max_turns: int | None
-    games: tuple[Outcome, ...]
+    rules: Rules  #: Of every game.
+    pilots: tuple[str, ...]  #: Their names.
+    placement: str  #: Its name.
+    max_turns: int | None  #: As it was given.
+    games: tuple[Outcome, ...]  #: In the order of their seeds.
+    #: Each pilot's late and bad answers, if any is a server.
     faults: tuple[tuple[int, int], ...] = ()
-    """Each pilot's late and bad answers, if any pilot is a server."""
-    verdict: Verdict | None = None
-    """With `sprt`: what the first pilot is, beside the second."""
+    verdict: Verdict | None = None  #: With `sprt`: what the first pilot is, beside the second.
 
     @property
     def standings(self) -> list[Standing]:

@@ -24,20 +24,18 @@ from souiller.arena._replay import Replay
 
 
 class Export(list[State]):
-    """A State for each turn of a game, with the manual placement.
+    """A game that Battlesnake has played: a list with a `State` for each turn.
 
-    Like a request, each has only the living snakes, so a snake's number may change.
+    Each is as `from_request` gives it with `approximate`. So it has only the living snakes, and a
+    snake's number may change. `step(game[turn], game.moves[turn])` plays a turn, with no new food.
     """
 
-    ids: list[list[str]]
-    """For each turn, those of its snakes."""
-    winner: str | None
-    """An id. There is none after a draw or a solo game."""
+    ids: list[list[str]]  #: For each turn, those of its snakes.
+    winner: str | None  #: An id. There is none after a draw or a solo game.
+    #: What the snakes of each turn but the last then played. The command line doesn't show the last
+    #: move of an eliminated snake, so that is the likeliest one which fits.
     moves: list[list[Input]]
-    """What the snakes of each turn but the last then played. The command line doesn't show the
-    last move of an eliminated snake, so that is the likeliest one which fits."""
-    names: dict[str, str]
-    """For each id."""
+    names: dict[str, str]  #: For each id.
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
         vars(self).update(fields)
@@ -61,7 +59,10 @@ def read_export(path: _files.AnyPath) -> Export:
 
 
 def from_frames(game: dict[str, Any], frames: list[dict[str, Any]]) -> Export:
-    """Reads a game that was downloaded from the platform. `frames` is one list of all of them."""
+    """Reads a game that was downloaded from the platform.
+
+    `frames` is one list of those of all pages. If `game` has only the size, the rules are standard.
+    """
     return _export_of(*_export_from_frames(game, frames))
 
 

@@ -24,20 +24,15 @@ _MARGIN = 200
 class Review:
     """The last turn at which a snake could have lived. Print it for the board and the moves."""
 
-    position: Position
-    snake: int
-    """Its number in that position."""
-    names: list[str]
-    """Of that position's snakes."""
-    played: Input
-    better: list[Input]
-    """The moves that the search finds clearly better, the best first."""
-    was_fatal: bool
-    """Whether it finds a forced death after the move that was played."""
-    depth: int
-    """The turns ahead that it saw."""
-    eliminated_on_turn: int
-    cause: Status
+    position: Position  #: That of its last chance.
+    snake: int  #: Its number in that position.
+    names: list[str]  #: Of that position's snakes.
+    played: Input  #: The move that it made there.
+    better: list[Input]  #: The moves that the search finds clearly better, the best first.
+    was_fatal: bool  #: Whether it finds a forced death after the move that was played.
+    depth: int  #: The turns ahead that it saw.
+    eliminated_on_turn: int  #: When the snake died.
+    cause: Status  #: What it died of.
 
     def __str__(self) -> str:
         legend = "".join(

@@ -40,11 +40,13 @@ def serve(
 ) -> None:
     """Answers Battlesnake's requests until Ctrl-C or `stop`. It prints its URL when it is ready.
 
-    The pilot is "search", a built-in pilot's name, or a callable (position, snake). One with a
-    parameter `seconds` is told how long it may think. Each move is asked on a thread of its own.
-    If the pilot is late or raises, a safe move is played, and the logger "souiller.serve" says why.
+    The pilot is "search", a built-in pilot's name, or a callable `(position, snake)`. One with a
+    parameter `seconds` is told how long it may think: three fifths of the request's timeout. Each
+    move is asked on a thread of its own. If the pilot raises, or takes three quarters of the
+    timeout, a safe move is played, and the logger "souiller.serve" says why.
 
-    Port 0 is any free one. `info` adds to what `GET /` tells, such as `color` and `author`.
+    Port 0 is any free one, and the `host` "0.0.0.0" lets other machines in. `info` adds to what
+    `GET /` tells, such as `color` and `author`. A request may have at most 1 MiB.
     """
     choose = _timed(pilot)
     settings = (

@@ -1,4 +1,8 @@
-"""Gymnasium environments. Make them by id, with `gymnasium.make` or `gymnasium.make_vec`."""
+"""Gymnasium environments. Make them by id, with `gymnasium.make` or `gymnasium.make_vec`.
+
+The ids are "souiller/Snake-v0", "souiller/Souiller-v0" and "souiller/Solitile-v0". With "souiller:"
+before an id, Gymnasium imports this package wherever the environment is made, as in Ray's workers.
+"""
 
 import gymnasium
 

@@ -15,10 +15,12 @@ _BATCH_OF_ONE = {"size": 1, "max_episode_steps": None, "autoreset_mode": "disabl
 
 
 class GameEnv(Games[State], gymnasium.Env[Array, SupportsIndex]):
-    """Any game that `bind_game` has bound. `game` names its package.
+    """One game, of any kind that `bind_game` has bound. `game` names its package.
 
-    The other keywords are those of the game's `Batch`. The task's first array is the observation,
-    and its others are in the info.
+    The other keywords are those of the game's `Batch`, whose arrays give the observation and the
+    info. `render_mode` is "ansi", "rgb_array" or "human". `gymnasium.make` also takes the first two
+    with "_list", and `max_episode_steps`, which is -1 for no limit. It pickles and copies with its
+    live game and its recording.
     """
 
     metadata = metadata_at(frames_per_second=4)
@@ -37,7 +39,7 @@ class GameEnv(Games[State], gymnasium.Env[Array, SupportsIndex]):
 
     @property
     def state(self) -> State:
-        """The game as a value. Assign a state that the observation can show, to go on from it."""
+        """The game as a value. Assign a state to go on from it, as with `Batch.set_state`."""
         state: State = self._batch.get_state(0)
         return state
 
@@ -58,6 +60,10 @@ class GameEnv(Games[State], gymnasium.Env[Array, SupportsIndex]):
         return np.asarray(self.observe()[1]["action_mask"], np.bool_)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Array, Info]:
+        """Starts the game of this seed. Later episodes follow from it, whatever is played.
+
+        Until it is given a seed, every episode takes fresh entropy, so copies play different games.
+        """
         start, first = self._start_of(options), seed
         if not is_patient(self):
             self._batch._never_truncate()
@@ -73,15 +79,18 @@ class GameEnv(Games[State], gymnasium.Env[Array, SupportsIndex]):
         return int(self.np_random.integers(2**63))
 
     def step(self, action: SupportsIndex) -> tuple[Array, float, bool, bool, Info]:
+        """Plays an action. Returns the observation, the reward, terminated, truncated and info."""
         results: tuple[Array, float, bool, bool, Info] = self._batch._step_single(action)
         if self.render_mode == "human":
             self.render()
         return results
 
     def render(self) -> Frame:
+        """Text, an RGB array with even sides, or a window at `metadata["render_fps"]`."""
         return self._frame(0)
 
     def close(self) -> None:
+        """Closes any window."""
         self._renderer.close()
 
 

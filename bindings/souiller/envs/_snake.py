@@ -86,12 +86,15 @@ class _SnakeGames(Games[snake.State]):
 
 
 class SnakeEnv(_SnakeGames, GameEnv[snake.State]):
-    """`souiller/Snake-v0` and `souiller/Souiller-v0`. Actions 0 to 3 are up, right, down, left.
+    """What `gymnasium.make` gives for "souiller/Snake-v0" and "souiller/Souiller-v0".
 
-    It takes the fields of `snake.Rules` as keywords, and rules, maze, level, start_positions,
-    placement, rng, observation, window, frame_stack, rewards, record and render_mode.
-    `reset(seed=n)` starts the game of `snake.start(rules, seed=n)`. Without `max_episode_steps`,
-    an episode is truncated after `snake.patience(rules)` ticks with no meal.
+    The first plays `snake.Rules()`, and the second `snake.souiller_rules(skill, timed)`. `rules`
+    replaces those whole. `maze`, a name, or `level`, a file, puts the game on that level, and then
+    any field of the rules may be a keyword. With `start_positions` in place of all these, each
+    episode begins at the one that its seed chooses, under that position's rules.
+
+    The other keywords, the actions, the rewards and the info are those of `snake.Batch`.
+    `reset(seed=n)` starts `snake.start(rules, seed=n)`. A step after the end is an error.
     """
 
     def get_keys_to_action(self) -> dict[tuple[int], int]:
@@ -100,12 +103,16 @@ class SnakeEnv(_SnakeGames, GameEnv[snake.State]):
 
 
 class SnakeVectorEnv(_SnakeGames, GameVectorEnv[snake.State]):
-    """The snake's batch. `rules` may be a list, which is dealt round the slots."""
+    """What `gymnasium.make_vec` gives for the snake. It takes the keywords of `SnakeEnv` too.
+
+    `rules` may be a list of n, and slot i then gets `rules[i % n]`. The boards must have one size,
+    unless the observation is "window".
+    """
 
     def set_rules(self, rules: snake.Rules, slots: _Slots = None) -> None:
         """From their next reset on, these slots, or all, play under these rules.
 
-        The board must keep its size, unless the observation is `window`.
+        `slots` has numbers, or a boolean for each slot. They lose any start positions.
         """
         if not isinstance(rules, snake.Rules):
             raise Error(f"rules is {rules!r}; it must be a snake.Rules")

@@ -47,12 +47,11 @@ class _TileGames(Games[tiles.State]):
 
 
 class TilesEnv(_TileGames, GameEnv[tiles.State]):
-    """`souiller/Solitile-v0`. An action is face * 6 + one of the six pairs among its tiles.
+    """What `gymnasium.make` gives for "souiller/Solitile-v0". By default, 1,000 steps truncate it.
 
-    The layout is a `tiles.Layout`, a built-in one's name, or a file. An illegal action changes
-    nothing and sets `info["illegal"]`; if `strict`, it raises, unless no action is legal.
-    `reset(seed=n)` deals `tiles.deal(layout, solvable=solvable, seed=n)`, and
-    `reset(options={"number": n})` the board of that number.
+    `layout` is a `tiles.Layout`, a built-in one's name, or else a file. The other keywords, the
+    actions, the rewards and the info are those of `tiles.Batch`. `reset(seed=n)` deals
+    `tiles.deal(layout, solvable=solvable, seed=n)`, and `reset(options={"number": n})` that board.
     """
 
     def _seed_from_np_random(self) -> int | None:
@@ -61,10 +60,11 @@ class TilesEnv(_TileGames, GameEnv[tiles.State]):
         return None
 
     def step(self, action: SupportsIndex) -> tuple[Array, float, bool, bool, Info]:
+        """Plays an action. After the end of the game, any action is just illegal."""
         if (state := self.state).over:  # Any action after the end is just illegal.
             self.state = state
         return super().step(action)
 
 
 class TilesVectorEnv(_TileGames, GameVectorEnv[tiles.State]):
-    """Solitile's batch."""
+    """What `gymnasium.make_vec` gives for Solitile. It takes the keywords of `TilesEnv` too."""

@@ -23,9 +23,11 @@ Results = tuple[Array, Array, Array, Array, Info]
 
 
 class GameVectorEnv(Games[State], VectorEnv[Array, Any, Array]):
-    """Gives what a `SyncVectorEnv` of single environments gives, on any number of threads.
+    """Gives what a `SyncVectorEnv` of single environments gives, from one `Batch`.
 
-    It takes the single environment's keywords too.
+    It takes the keywords of `GameEnv` and of the batch, and `autoreset_mode` may be Gymnasium's
+    `AutoresetMode`. Under "same_step", `info["final_obs"]` is one array, whose rows count where
+    `info["_final_obs"]` is true. It holds no Python environments, so it has no `get_attr`.
     """
 
     metadata = metadata_at(frames_per_second=4)
@@ -120,9 +122,7 @@ class GameVectorEnv(Games[State], VectorEnv[Array, Any, Array]):
         return _with_masks(seen, mask)
 
     def step(self, actions: ArrayLike, out: Array | Sequence[Any] | None = None) -> Results:
-        """`out` has arrays of your own to fill and to return: one for the observations, or five
-        parts as a step returns them, with None for any part and only some keys in the info.
-        """
+        """One step in every slot. `out` has arrays of your own to fill, as for `Batch.step`."""
         if not self._was_reset:
             raise ResetNeeded("call reset before the first step")
         results: Results = self._batch._step_vector(actions, out)
@@ -142,6 +142,7 @@ class GameVectorEnv(Games[State], VectorEnv[Array, Any, Array]):
         return tuple(map(self._frame, range(self.num_envs)))
 
     def close_extras(self, **kwargs: object) -> None:
+        """Closes any window."""
         if hasattr(self, "_renderer"):  # Gymnasium 1.2 also closes a batch that was refused.
             self._renderer.close()
 

@@ -1,8 +1,12 @@
 """Souiller and the classic snake.
 
->>> state = start(souiller_rules(skill=3), seed=42)
->>> step(state, "none").tick, state.tick
-(1, 0)
+A tick is one move. A pilot is a bot: a function from a position to an input, or a built-in one's
+name. A placement chooses where food goes. An edit, such as `place_food` or `grow`, takes a `State`
+or a `Position`, and returns a changed one of the same kind.
+
+    >>> state = start(souiller_rules(skill=3), seed=42)
+    >>> step(state, "none").tick, state.tick
+    (1, 0)
 """
 
 from souiller._core.snake import *

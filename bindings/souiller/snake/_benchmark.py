@@ -52,15 +52,19 @@ def benchmark_placements(
 ) -> PlacementReport:
     """Measures each placement under each set of rules, with each number of free cells.
 
-    A placement is a name, a callable or a NativePlacement; by default they are all that are built
-    in. `boards` are the sizes of empty boards, and `rules` are any rules; with neither, there are
-    three boards. A dictionary gives placements or rules names of your own. `free` has counts of
-    cells or shares of the board; by default a board goes from empty to one free cell.
+    A placement is a name, a callable or a `NativePlacement`; by default they are all that are built
+    in. `boards` are the sizes of empty boards, and `rules` are any rules. With neither, the boards
+    are 39 x 19, 256 x 256 and 1024 x 1024. A dictionary gives placements or rules names of your
+    own. `free` has counts of cells, or shares of the board such as 0.1: by default six, from all to
+    one.
 
-    Each case has so many `positions` of the `crowd`, by default "grown". A list of your own
-    positions takes the place of all these settings. `samples` is the number of foods in each case:
-    by default 20,000, or as many as a verdict needs. A case is cut short after `cap` seconds, and
-    is over the cap if 20 foods would take longer. `progress` shows a bar on standard error.
+    Each case has so many `positions`, up to 1,000, of a `crowd` as for `crowded`: by default
+    "grown". A list of your own positions takes the place of all these settings. Those make one case
+    if they have the same rules, and numbers of free cells within a quarter of each other.
+
+    `samples` is the number of foods in each case, up to 100 million: by default 20,000, or as many
+    as a verdict needs. `seed` decides the positions and the draws. A case is cut short after `cap`
+    seconds of CPU time, and is over the cap if 20 foods would take longer. `progress` shows a bar.
     """
     built_in = [name for name in placement_names() if name != "manual"]
     named = by_name(built_in if placements is None else placements)

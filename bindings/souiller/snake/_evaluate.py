@@ -130,20 +130,24 @@ def evaluate(
     address: str | None = None,
     progress: bool = False,
 ) -> Evaluation | Comparison:
-    """Lets a pilot play `games` games, with the seeds from `seed` up.
+    """Lets a pilot play so many `games`, with the seeds from `seed` up, as far as 2**64 - 1.
 
     The game of seed n is `play(start(rules, n, placement), pilot, max_ticks, pilot_seed=n)`,
     wherever it runs. With `free`, it starts from
     `resume(crowded(rules, free, crowd, n), n, placement)`. The defaults are `souiller_rules()`,
-    their `default_placement`, the pilot "survivor" and the crowd "snake".
-    A list or a dictionary of placements gives a Comparison.
+    their `default_placement`, the pilot "survivor" and the crowd "snake". A list of placements, or
+    a dictionary that names them, gives a `Comparison`. "manual" is refused.
 
-    A `policy` plays in the pilot's place, in thousands of games at once. It gets an array with the
-    `observation` of each game that goes on, and returns an array with an action for each.
+    A `policy` plays in the pilot's place, in up to 16,384 games at once, on the calling thread. It
+    gets an array with what `observe` gives of each game that goes on, for this `observation` and
+    `window`, and returns an array with an action for each.
 
-    Built-in and native plug-ins play on `threads` threads, by default one for each core.
-    Python callables need the GIL, so they play on the calling thread. With `ray`, or the `address`
-    of a cluster, Ray's workers play instead. `progress` shows a bar on standard error.
+    Built-in and native plug-ins play on so many `threads`, by default one for each core. Python
+    callables need the GIL, so they play on the calling thread. `progress` shows a bar.
+
+    With `ray`, Ray's workers play instead: yours if you have called `ray.init`, or else those of a
+    new Ray on loopback alone. `address` is the "HOST:PORT" of a cluster, or "auto" to find one. It
+    must answer within 15 seconds, and each node needs the same release of this package.
     """
     seeds = seed_range(seed, games, "games")
     runner = Runner.checked(threads, ray, address, policy)

@@ -14,26 +14,26 @@ from souiller.snake._placement_report import CROWDS
 
 
 class Outcome(NamedTuple):
-    """How one game ended. The status is `PLAYING` if the game was stopped."""
+    """How one game ended."""
 
-    seed: int
-    status: Status
-    score: int
-    meals: int
-    ticks: int
+    seed: int  #: Of its start and its pilot.
+    status: Status  #: It is `PLAYING` if the game was stopped.
+    score: int  #: Its points.
+    meals: int  #: How often the snake ate.
+    ticks: int  #: How long it lasted.
 
 
 @dataclass(frozen=True, repr=False)
 class Evaluation:
-    """What `evaluate` found. Print it for a table. The games are in the order of their seeds."""
+    """What `evaluate` found. Print it for a table."""
 
-    rules: Rules
-    pilot: str
-    placement: str
-    max_ticks: int | None
-    games: tuple[Outcome, ...]
-    free: int | None = None
-    crowd: str | None = None
+    rules: Rules  #: Of every game.
+    pilot: str  #: Its name, or the policy's.
+    placement: str  #: Its name.
+    max_ticks: int | None  #: As it was given.
+    games: tuple[Outcome, ...]  #: In the order of their seeds.
+    free: int | None = None  #: The free cells of a crowded start.
+    crowd: str | None = None  #: What filled the rest of it.
 
     @property
     def mean_score(self) -> float:
@@ -49,7 +49,7 @@ class Evaluation:
 
     @property
     def endings(self) -> dict[Status, int]:
-        """How many games ended in each way, with an entry for every status."""
+        """How many games ended with each status. `PLAYING` counts those that were stopped."""
         counts = Counter(game.status for game in self.games)
         return {status: counts[status] for status in Status}
 
@@ -94,7 +94,7 @@ class Evaluation:
 class Comparison:
     """What `evaluate` found for several placements, on the same seeds. Print it for a table."""
 
-    evaluations: tuple[Evaluation, ...]
+    evaluations: tuple[Evaluation, ...]  #: One for each placement.
 
     def to_json(self) -> str:
         """A list of what each evaluation's `to_json` gives, on one line."""

@@ -29,44 +29,47 @@ MAP_BLOCKS = 64  # The most along a side.
 class PlacementCase:
     """One placement, under one set of rules, with one number of free cells.
 
-    Each of the `seeds` gives a part of the sample, as in `sample_food`, and the first is `seed`.
-    A crowd's position i is `crowded(report.rules[rules_name], free, crowd, seeds[i])`. A single
-    position has eight parts. An interval is (low, high), at 95%. Every figure is None if the case
-    was over the cap, but `answers` is 0 if the placement gave only None.
+    An answer is a call of the placement that gives a cell. Times are nanoseconds of CPU time, and
+    an interval is (low, high), at 95%. A figure is a mean over the positions. Every figure is None
+    if the case was over the cap, but `answers` is 0 if the placement gave only None.
     """
 
-    placement: str
-    board: Board
-    crowd: str
-    free: int
-    seed: int
-    over_the_cap: bool = False
-    mean_ns: float | None = None
-    p99_ns: float | None = None
-    worst_ns: float | None = None
-    ticks_until_food: float | None = None
-    answers: int | None = None
-    distance: float | None = None
-    p_value: float | None = None
-    mean_interval_ns: Interval | None = None
-    ns_per_food: float | None = None
-    per_food_interval_ns: Interval | None = None
-    distance_interval: Interval | None = None
+    placement: str  #: Its name.
+    board: Board  #: (width, height).
+    crowd: str  #: What fills the board, or "own" for positions that were given.
+    free: int  #: The free cells. For positions that were given, it is their mean.
+    seed: int  #: The first of `seeds`.
+    over_the_cap: bool = False  #: Whether 20 answers would have taken longer than the cap.
+    mean_ns: float | None = None  #: Of a call, with the time to check and store its answer.
+    p99_ns: float | None = None  #: The 99th percentile of single calls. It needs 1,000 calls.
+    worst_ns: float | None = None  #: The longest single call.
+    ticks_until_food: float | None = None  #: The calls for each answer.
+    answers: int | None = None  #: How many it gave.
+    distance: float | None = None  #: From uniform: the share of the food that would have to move.
+    p_value: float | None = None  #: Of all the tests of uniformity together.
+    mean_interval_ns: Interval | None = None  #: That of `mean_ns`.
+    ns_per_food: float | None = None  #: The time of all the calls for one food.
+    per_food_interval_ns: Interval | None = None  #: That of `ns_per_food`.
+    distance_interval: Interval | None = None  #: That of `distance`.
+    #: The least distance, of any shape, that the tests find nine times in ten.
     detectable_bias: float | None = field(init=False, default=None)
+    #: Whether the tests found no bias. It is None if they could have missed one of 20%.
     uniform: bool | None = field(init=False, default=None)
-    sealed_off: float | None = None
-    dead_end: float | None = None
-    too_far: float | None = None
-    bad_food: float | None = None
-    bad_food_interval: Interval | None = None
-    head_distance: float | None = None
-    head_distance_interval: Interval | None = None
-    repeatable: bool | None = None
-    cut_short: bool = False
-    samples: int | None = None
-    positions: int = 1
+    sealed_off: float | None = None  #: The share of the food with no path from the head.
+    dead_end: float | None = None  #: The share with a path in time, but one open neighbour.
+    too_far: float | None = None  #: The share whose path is longer than `time_left`.
+    bad_food: float | None = None  #: The sum of those three.
+    bad_food_interval: Interval | None = None  #: That of `bad_food`.
+    head_distance: float | None = None  #: The mean of the shortest paths from the head to food.
+    head_distance_interval: Interval | None = None  #: That of `head_distance`.
+    repeatable: bool | None = None  #: Whether one seed gave the same answers twice.
+    cut_short: bool = False  #: Whether the cap ended the sample early.
+    samples: int | None = None  #: The answers that were wanted.
+    positions: int = 1  #: How many it was measured on.
+    #: Each gives a part of the sample, as in `sample_food`. A single position has eight. A crowd's
+    #: position i is `crowded(report.rules[rules_name], free, crowd, seeds[i])`.
     seeds: tuple[int, ...] = ()
-    rules_name: str = ""
+    rules_name: str = ""  #: Its key in the report's `rules`.
 
     def __post_init__(self) -> None:
         """Fills in what follows from the other fields. Pandas sees no properties."""
@@ -98,17 +101,17 @@ class FoodMap(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class PlacementReport:
-    """What `benchmark_placements` found. Print it for a table."""
+    """What `benchmark_placements` found. Print it for a table. It pickles with its pictures."""
 
-    cases: tuple[PlacementCase, ...]
-    instructions: str
-    cap: float
+    cases: tuple[PlacementCase, ...]  #: `pandas.DataFrame(report.cases)` has a row for each.
+    instructions: str  #: The instruction set: "portable", "avx2" or "avx512".
+    cap: float  #: The seconds for each case.
     _food_maps: Mapping[PlacementCase, FoodMap] | None = field(default=None, compare=False)
     _placements: Mapping[str, AnyPlacement] | None = field(default=None, compare=False)
-    seed: int | None = None
-    version: str | None = None
-    processor: str | None = None
-    rules: Mapping[str, Rules] = field(default_factory=dict, hash=False)
+    seed: int | None = None  #: Of the positions and the draws.
+    version: str | None = None  #: The release that measured it.
+    processor: str | None = None  #: Its model.
+    rules: Mapping[str, Rules] = field(default_factory=dict, hash=False)  #: By their names.
 
     def to_json(self) -> str:
         """The settings, the rules by their names, and every case, on one line."""
@@ -122,7 +125,8 @@ class PlacementReport:
     def plot(self, figure: FigureName = "all") -> "Figure":
         """A figure as the boards fill, with a column for each set of rules.
 
-        "all" is the time for each food. If there is any bias or bad food, it shows that too.
+        "food" is the time for each food, and "mean", "p99" and "worst" are those of a call. "all"
+        is "food", with "distance" and "bad_food" if there is any. It needs the extra `pictures`.
         """
         from souiller.snake._placement_plots import plot_figures
 

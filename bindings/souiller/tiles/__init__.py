@@ -1,8 +1,11 @@
 """Solitile: mahjong solitaire, with an exact solver.
 
->>> state = deal("turtle", number=34728)
->>> print(step_many(state, solve(state).moves).status, state.tiles_left)
-Status.WON 144
+A tile is given by its number, which is its place in the layout's `positions`. A face is a tile's
+picture, and a move is a pair of tiles. Wherever a layout is wanted, a built-in one's name will do.
+
+    >>> state = deal("turtle", number=34728)
+    >>> print(step_many(state, solve(state).moves).status, state.tiles_left)
+    Status.WON 144
 """
 
 from souiller._core.tiles import *

@@ -18,15 +18,15 @@ from souiller._tables import seeds_text
 class Rating:
     """What `rate` found. Print it for a summary."""
 
-    layout: tiles.Layout
-    seed: int
-    deals: int
-    budget: int
-    unsolvable: int
-    unknown: int
-    mean_work: float
-    worst_work: int
-    worst_seed: int
+    layout: tiles.Layout  #: The one that was rated.
+    seed: int  #: Of the first shuffle.
+    deals: int  #: How many shuffles were solved.
+    budget: int  #: For each of them.
+    unsolvable: int  #: Those that are proven to have no win.
+    unknown: int  #: Those that were past the budget.
+    mean_work: float  #: What a shuffle took of the budget.
+    worst_work: int  #: The most that one took.
+    worst_seed: int  #: That one's seed.
 
     @property
     def share(self) -> float:

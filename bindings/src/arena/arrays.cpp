@@ -90,11 +90,20 @@ py::array_t<std::int64_t> arena_pilot_actions(ArrayBatch<arena::Task>& batch,
 
 void bind_arena_arrays(py::module_& module, GameClasses<arena::Task, arena::Position>& game) {
   def(module, "observe", &observe_arena,
-      "The board from each snake's side. The first axis is that of the snakes.", "position"_a,
-      "observation"_a = "grid", "window"_a = 11);
+      R"(The board from each snake's side: (snakes, ...). The `observation` is one of these:
+
+- 'grid': uint8 (height, width), with each cell's `Content`, where BODY and HEAD are the snake's
+  own. 7 is a rival's body, 8 a shorter rival's head, and 9 that of another. A hazard adds 16, and
+  food 32 times its kind.
+- 'window': the same, centred on the head, with an odd side of `window` cells from 3 to 255. Past
+  an edge is wall, or the far side if the board wraps. It is all 0 for an eliminated snake.
+- 'planes': float32 from 0 to 1, which hide nothing. Five hold the obstacles, the food, its stacks,
+  the hazards and the turn. Then each snake has five, its own first: the body's order, the head, the
+  health, the length and the next dropping.)",
+      "position"_a, "observation"_a = "grid", "window"_a = 11);
   game.states.method("observe", &observe_arenas,
-                     "What observe gives of each: (states, snakes, ...).", "observation"_a = "grid",
-                     "window"_a = 11);
+                     "What `observe` gives of each: (states, snakes, ...).",
+                     "observation"_a = "grid", "window"_a = 11);
   bind_arena_columns(game.states);
   game.batch.method("pilot_actions", &arena_pilot_actions,
                     "The moves of a built-in pilot, for every snake of every slot.", "pilot"_a);

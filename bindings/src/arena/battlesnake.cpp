@@ -106,15 +106,19 @@ void bind_arena_battlesnake(py::module_& module) {
     return Request{parse_json(detail::value_of(arena::detail::request_text(position, you)))};
   };
   def(module, "from_request", &state_from_request,
-      R"(The state that the body of Battlesnake's request shows, with the living snakes in its order.
+      R"(The state that Battlesnake's parsed request shows, with the living snakes in its order.
 
-A ruleset or a map that the arena can't play is an error, unless approximate lets the standard
-one stand in for it.)",
+It needs the board's size, food and snakes. Without the other keys, the game is the standard one. A
+request with only your snake is a solo game. A ruleset that the arena lacks, or a map whose hazards
+change, is an error, unless `approximate` lets the standard one stand in for it. `seed`, `placement`
+and `rng` are as for `start`.)",
       "request"_a, "seed"_a = py::none(), "placement"_a = arena::Uniform::name,
       "rng"_a = Pcg32::name, py::kw_only(), "approximate"_a = false);
   def(module, "you_in", you_in, "The number of the snake that a request calls you.", "request"_a);
   def(module, "to_request", to_request,
-      "The body of the request that a living snake would get. A snake's id is its number.",
+      R"(The request that the living snake `you` would get. A snake's id is its number.
+
+It refuses rules that a request can't show, such as portals.)",
       "position"_a, "you"_a);
   def(module, "_export_from_text", &export_from_text, "");
   def(module, "_export_from_frames", &export_from_frames, "");

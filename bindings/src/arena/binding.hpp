@@ -38,10 +38,17 @@ struct Binding<arena::Task> : SnakeGameBinding<arena::Task> {
   static constexpr bool takes_extra_actions = true;
 
   static constexpr const char* move_name = "inputs";
-  static constexpr const char* step_doc =
-      "The state one turn later.\n\n"
-      "There is an input for each snake, dead or alive: an Input, its number or its name, or None\n"
-      "for straight on.";
+  static constexpr const char* batch_doc = R"(
+Actions, rewards and arrays have an axis for the snakes, but terminated and truncated don't. Actions
+0 to 3 are up, right, down and left, and 4 is straight on. A dead snake's is ignored. The rewards
+are 'win', which is 1, 'death', which is -1 even in a draw, and 'meal' for each point of food and
+'turn', which are 0. By default, an episode is truncated after `patience(rules)` turns. Beside the
+observation come 'health', 'length', 'status' and 'action_mask', which marks the safe inputs, or all
+if none is.)";
+  static constexpr const char* step_doc = R"(The state one turn later.
+
+There is an input for each snake, dead or alive: an `Input`, its number or its name, or None for
+straight on.)";
   using MoveArgument = As<py::object,
                           "collections.abc.Sequence[typing.SupportsIndex | str | None] | "
                           "numpy.typing.NDArray[typing.Any]">;

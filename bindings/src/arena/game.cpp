@@ -110,8 +110,11 @@ void bind_arena(py::module_ module) {
       "What the turn from before to after, with these inputs, did to a snake, and where.",
       "before"_a, "inputs"_a, "after"_a, "snake"_a);
   def(module, "arrange", &arrange_arena,
-      "Any position. Each body is head first, and only its tail's cell may repeat.", "rules"_a,
-      "bodies"_a, py::kw_only(), "health"_a = py::none(), "food"_a = py::tuple(),
+      R"(Any position. Each body is head first, and only its tail's cell may repeat.
+
+`health` has a number for each snake, by default 100. `food`, `hazards` and `droppings` are
+cells.)",
+      "rules"_a, "bodies"_a, py::kw_only(), "health"_a = py::none(), "food"_a = py::tuple(),
       "hazards"_a = py::tuple(), "droppings"_a = py::tuple(), "turn"_a = 0);
 }
 

@@ -84,7 +84,10 @@ void bind_arena_pilots(py::module_& module) {
   const auto ask = [](const ArenaPilot& pilot, const arena::Position& position, int snake) {
     return pilot.choose(position, snake);
   };
-  Class<ArenaPilot>{module, "Pilot", "A built-in pilot, to be asked one move at a time."}
+  Class<ArenaPilot>{module, "Pilot", R"(A built-in pilot, to call with a position and a snake.
+
+'random' takes any safe move, and 'greedy' the safe move that is nearest to food. 'territory' is
+`search` with 400 nodes, or fewer on a board larger than 11 x 11.)"}
       .constructor(make, "", "name"_a, "seed"_a = 0)
       .property("name", &ArenaPilot::name, "Which pilot this is.")
       .method("__call__", ask, "The pilot's input for this snake.", "position"_a, "snake"_a)
@@ -104,12 +107,16 @@ void bind_arena_pilots(py::module_& module) {
       module, "pilot_names", [] { return names_as<ArenaPilotName>(arena::pilot_names()); },
       "The names of the built-in pilots.");
   def(module, "patience", &arena::patience,
-      "The turns after which play gives up, and a batch or an environment truncates.", "rules"_a);
-  def(module, "play", &play_arena,
-      R"(Lets the pilots, one for each snake, play to the end. Returns the last state.
+      R"(The turns after which `play` gives up, and a batch or an environment truncates.
 
-A pilot is a name or a callable (position, snake) -> input. max_turns is patience(rules) if left
-out. stop is as for snake.play.)",
+That is 100 for each cell, and 1,000 more.)",
+      "rules"_a);
+  def(module, "play", &play_arena,
+      R"(Lets the pilots, one for each snake, play to the end, and returns the last state.
+
+A pilot is one of `pilot_names()`, or a callable `(position, snake)` that returns an input. The game
+is stopped after `max_turns`, by default `patience(rules)`. `pilot_seed` and `stop` are as for
+`snake.play`.)",
       "state"_a, "pilots"_a, "max_turns"_a = py::none(), "pilot_seed"_a = 0, py::kw_only(),
       "stop"_a = py::none());
 }

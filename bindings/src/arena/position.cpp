@@ -113,9 +113,14 @@ py::str arena_repr(const Given<arena::Position>& self) {
 void bind_arena_position(py::module_& module) {
   using Board = arena::Position;
   bind_enumeration(module, "Status", arena::Status::removed,
-                   "Whether a snake lives, or what eliminated it.");
+                   R"(Whether a snake lives, or what eliminated it.
+
+From 0 up: ALIVE, OUT_OF_HEALTH, HAZARD, HIT_WALL, HIT_SELF, HIT_SNAKE, HEAD_ON, HIT_DROPPING and
+REMOVED.)");
   bind_enumeration(module, "Content", arena::Content::portal,
-                   "What a cell holds. A hazard may lie under any of these.");
+                   R"(What a cell holds. A hazard may lie under any of these.
+
+From 0 up: EMPTY, WALL, BODY, HEAD, FOOD, DROPPING and PORTAL.)");
   bind_arena_events(module);
   bind_arena_snake(module);
 
@@ -149,7 +154,7 @@ void bind_arena_position(py::module_& module) {
               "The directions that the snake survives, unless a rival's new head meets it.",
               "snake"_a)
       .method("is_safe", &Board::is_safe,
-              "Whether this is one of the snake's safe_inputs. NONE is straight on.", "snake"_a,
+              "Whether this is one of the snake's `safe_inputs`. NONE is straight on.", "snake"_a,
               "input"_a)
       .method("_repr_svg_", &arena::to_svg, "")
       .method("__repr__", &arena_repr, "");

@@ -30,7 +30,8 @@ namespace {
 void bind_arena_rules_class(py::module_& module) {
   using arena::FoodKind;
   using arena::Rules;
-  Class<FoodKind> kind{module, "FoodKind", "Food of every kind restores all health."};
+  Class<FoodKind> kind{module, "FoodKind",
+                       "An item of `Rules.food_kinds`. Food of every kind restores all health."};
   bind_settings<3>(
       kind, FoodKind{}, std::identity{},
       field("growth", &FoodKind::growth,
@@ -38,9 +39,11 @@ void bind_arena_rules_class(py::module_& module) {
       field("points", &FoodKind::points, "What it adds to the snake's points."),
       field("weight", &FoodKind::weight, "Its share of the draw; with 0 it never spawns."));
 
-  Class<Rules> type{module, "Rules",
-                    "Everything that stays the same through a game.\n\n"
-                    "The defaults are Battlesnake's standard game."};
+  Class<Rules> type{
+      module, "Rules",
+      R"(Everything that stays the same through a game. Each keyword is also a property.
+
+The defaults are Battlesnake's standard game.)"};
   bind_settings<3>(
       type, Rules{.width = 0, .height = 0, .snakes = 0}, &arena::normalised,
       field("width", &Rules::width, "From 3 to 128."),
@@ -67,7 +70,8 @@ void bind_arena_rules_class(py::module_& module) {
       field("headings", &Rules::headings,
             "Where each snake heads until it has a neck. If there are none, up."),
       field("food_kinds", &Rules::food_kinds, "From 1 to 8. A kind's number is its place here."),
-      field("meals_per_dropping", &Rules::meals_per_dropping, "0: no droppings."),
+      field("meals_per_dropping", &Rules::meals_per_dropping,
+            "After so many meals, up to 255, a tail leaves a dropping. 0: never."),
       field("hunger", &Rules::hunger, "Whether each turn costs one health."),
       field("ignore_turning_back", &Rules::ignore_turning_back,
             "If so, a move towards the neck goes straight on."),
@@ -104,8 +108,9 @@ void bind_arena_rules(py::module_& module) {
       "and safe starts and headings.",
       "width"_a = 20, "height"_a = 20, "snakes"_a = 1);
   def(module, "on_level", on_level,
-      "These rules on a snake.Level, or the built-in one of that name, with safe starts.\n\n"
-      "Snake 0 has the level's start. Starts that come without headings stay.",
+      R"(These rules on a `snake.Level`, or the built-in maze of that name, with safe starts.
+
+Snake 0 has the level's start. Starts that come without headings stay.)",
       "rules"_a, "level"_a);
 }
 

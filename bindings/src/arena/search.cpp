@@ -64,8 +64,10 @@ arena::Input search_for(const arena::Position& position, int snake, double secon
 
 void bind_arena_search(py::module_& module) {
   def(module, "territory", &territory_of,
-      "For each cell, the snake that would get there first, or -1: (height, width).\n\n"
-      "A hazard that would kill a snake is a wall to it.",
+      R"(For each cell, the snake that would get there first, or -1: (height, width).
+
+A tie goes to the longer snake, or else to nobody. A hazard that would kill a snake is a wall to
+it.)",
       "position"_a);
   def(module, "territory_sizes", &territory_sizes_of,
       "How many cells each snake has in the territory. It is much quicker than to count them.",
@@ -74,8 +76,8 @@ void bind_arena_search(py::module_& module) {
   def(module, "_analyse", &analyse_for, "", "position"_a, "snake"_a, "seconds"_a, "nodes"_a,
       "evaluate"_a, "draw"_a, "best_only"_a);
   def(module, "search", &search_for,
-      "The move of analyse with best_only, after at most about so long.", "position"_a, "snake"_a,
-      "seconds"_a);
+      "The move of `analyse` with `best_only`, after at most about so long.", "position"_a,
+      "snake"_a, "seconds"_a);
 }
 
 }  // namespace souiller::python

@@ -82,15 +82,28 @@ std::vector<std::size_t> set_origin(SnakeBatch& batch, const py::object& origin,
 }  // namespace
 
 void bind_snake_arrays(py::module_& module, GameClasses<snake::Task, snake::Position>& game) {
-  def(module, "observe", &observe_snake, "What an environment shows of a position.", "position"_a,
-      "observation"_a = "planes", "window"_a = 11);
+  def(module, "observe", &observe_snake,
+      R"(What an environment shows of a position. The `observation` is one of these:
+
+- 'grid': uint8 (height, width), with the number of each cell's `Content`.
+- 'window': the same, centred on the head, with an odd side of `window` cells from 3 to 255. Past
+  an edge is wall, or the far side if the board wraps.
+- 'pixels': uint8 RGB, with as few pixels for a cell as make the picture at least 36 x 36.
+- 'planes': float32 from 0 to 1, (7, height, width), which hide nothing. They hold the obstacles,
+  the body's order, the head, the food, the time left, the growth owed and the next dropping.
+- 'compact': uint8 (height * width + 16), which hides nothing either. It is the grid, where the body
+  adds 64 times its way to the head, and the head 64 times its heading. Four little-endian int32
+  follow: `time_left`, `growth_owed`, `droppings_owed` and the meals towards the next dropping.)",
+      "position"_a, "observation"_a = "planes", "window"_a = 11);
   game.states.method("observe", &observe_snakes,
                      "Each one's observation. The boards must have one size, except for 'window'.",
                      "observation"_a = "planes", "window"_a = 11);
   bind_snake_columns(game.states);
   game.batch
       .method("pilot_actions", &snake_pilot_actions,
-              "What a built-in pilot would do in each slot. It moves nothing.",
+              R"(What a built-in pilot would do in each slot. It moves nothing.
+
+Each slot has a pilot of its own. They are refused if they would not fit the memory.)",
               "pilot"_a = "survivor")
       .method("_set_origin", &set_origin, "", "origin"_a, "slots"_a);
 }

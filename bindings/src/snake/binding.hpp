@@ -42,8 +42,13 @@ struct Binding<snake::Task> : SnakeGameBinding<snake::Task> {
   using Replay = As<py::object, "souiller.snake.Replay">;
 
   static constexpr const char* move_name = "input";
+  static constexpr const char* batch_doc = R"(
+Actions 0 to 3 are up, right, down and left. The rewards are 'meal', which is 1, and 'death', 'win'
+and 'tick', which are 0. By default, `patience(rules)` ticks without a meal truncate an episode.
+Beside the observation come 'score', 'status' and 'action_mask'. That marks the moves that hit
+nothing, or all four if there is none or the game is over.)";
   static constexpr const char* step_doc =
-      "The state one tick later. The input is an Input, its number or its name.";
+      "The state one tick later. The input is an `Input`, its number or its name.";
   using MoveArgument = snake::Input;
   static snake::Input to_move(snake::Input input, const State& /*state*/) { return input; }
   static py::object inputs_of(std::span<const snake::Input> inputs, const State& /*first*/) {

@@ -10,7 +10,7 @@ void bind_snake_edits(py::module_& module) {
   using snake::State;
   bind_edit<State, std::optional<Cell>>(
       module, "place_food", [](const auto& old, auto cell) { return place_food(old, cell); },
-      "The same with its food on a free cell, or with none.", "cell"_a);
+      "The same with its food on a free cell, or with none for None.", "cell"_a);
   bind_edit<State, Cells>(
       module, "place_walls",
       [](const auto& old, auto walls) { return place_walls(old, cells_on(old.rules(), walls)); },
@@ -57,7 +57,7 @@ void bind_snake(py::module_ module) {
       "Any position, with the body head first: no score, a full timer and nothing owed.", "rules"_a,
       "body"_a, "droppings"_a = py::tuple(), "food"_a = py::none());
   def(module, "default_placement", default_placement,
-      "The placement of a game that is given none: uniform, but fair if walls seal cells off.",
+      "The placement of a game that is given none: 'uniform', but 'fair' if walls seal cells off.",
       "rules"_a);
   def(module, "reachable", &snake::reachable,
       "How many free cells are joined to this one, itself included; 0 if it is not free.",

@@ -67,14 +67,17 @@ void bind_snake_pilots(py::module_& module) {
       module, "pilot_names", [] { return names_as<SnakePilotName>(snake::pilot_names()); },
       "The names of the built-in pilots.");
   def(module, "patience", &snake::patience,
-      "The ticks without a meal after which play gives up, and an environment truncates.",
+      R"(The ticks without a meal after which `play` gives up, and an environment truncates.
+
+That is ten for each cell, and 1,000 more.)",
       "rules"_a);
   def(module, "play", &play_snake,
       R"(Lets a pilot play to the end of the game, and returns the last state.
 
-pilot is a name or a callable (position) -> input. The state is still playing if the pilot has
-played max_ticks or, without that, has stopped making progress.
-stop is a threading.Event: once it is set, this raises InterruptedError.)",
+`pilot` is one of `pilot_names()`, which draws from `pilot_seed`, or a callable from a position to
+an input. The game is stopped, and so still playing, after `max_ticks`, or without that after
+`patience(rules)` ticks with no meal. Once the event `stop` is set, this raises `InterruptedError`.
+It answers Ctrl-C, and releases the GIL unless it calls Python.)",
       "state"_a, "pilot"_a = "survivor", "max_ticks"_a = py::none(), "pilot_seed"_a = 0,
       py::kw_only(), "stop"_a = py::none());
 

@@ -155,14 +155,14 @@ PlugInReport check_script_plug_ins(
 }
 
 void bind_plug_in_check(py::module_& module) {
-  Class<PlugInReport> type{module, "PlugInReport", "What check_plug_ins found. Print it."};
+  Class<PlugInReport> type{module, "PlugInReport", "What `check_plug_ins` found. Print it."};
   PlugInReport of_release_1;  // It did not measure the detectable bias.
   of_release_1.detectable_bias = std::numeric_limits<double>::quiet_NaN();
   bind_record(
       type, of_release_1,
       field("faults", &PlugInReport::faults,
             "A sentence for each broken promise: a cell that was not free, or hidden state."),
-      field("asked", &PlugInReport::asked, "How often the placement was asked."),
+      field("asked", &PlugInReport::asked, "How often the placement was called."),
       field("answered", &PlugInReport::answered, "How often it gave a cell."),
       field("p_value", &PlugInReport::p_value,
             "Of all the tests of uniformity together; 0 if there were no answers."),
@@ -178,8 +178,10 @@ void bind_plug_in_check(py::module_& module) {
   def(module, "check_plug_ins", &check_script_plug_ins,
       R"(Checks a placement and a generator: free cells only, no hidden state, and how uniform.
 
-The positions are by default twelve, from open to nearly full. It asks so many times on each,
-by default as often as a verdict needs.)",
+The `positions` are by default twelve, from open to nearly full. `asks` is the number of calls of
+the placement on each, by default as many as a verdict needs. More find a smaller bias, which is the
+share of the food that would have to move to make it uniform. The other arguments are as for
+`start`.)",
       py::kw_only(), "placement"_a = snake::Uniform::name, "rng"_a = Pcg32::name,
       "seed"_a = py::none(), "positions"_a = py::none(), "asks"_a = py::none());
 }
@@ -227,14 +229,16 @@ void bind_snake_placement_tools(py::module_& module) {
     return snake::crowded(rules, free_count, crowd, seed);
   };
   def(module, "crowded", crowded,
-      "A position of the placement benchmark, with exactly free_count free cells.\n\n"
-      "The crowd is 'scattered' droppings, one long 'snake', or a 'grown' snake as in a game.",
+      R"(A position of the placement benchmark, with a full timer and `free_count` free cells.
+
+The `crowd` fills the rest. It is 'scattered' droppings, one long 'snake', or a 'grown' snake that
+winds, with room ahead and as many droppings as its meals would have left.)",
       "rules"_a, "free_count"_a, "crowd"_a = "scattered", "seed"_a = 0);
   def(module, "sample_food", &sample_food,
-      R"(Asks a placement for food count times on one position, with one PCG32 generator.
+      R"(Calls a placement `count` times on one position, up to 100 million, with one generator.
 
-The placement is by default that of the position's rules.
-The result has a row (x, y) for each ask, which is (-1, -1) for no answer.)",
+The placement is by default that of the position's rules. The result has a row (x, y) for each call,
+which is (-1, -1) for no answer.)",
       "position"_a, "placement"_a = py::none(), "count"_a = 10'000, "seed"_a = 0);
   bind_plug_in_check(module);
   bind_benchmark_parts(module);

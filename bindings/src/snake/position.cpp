@@ -72,7 +72,7 @@ void bind_snake_fields(Class<snake::Position>& type) {
   };
   type.property("rules", rules, "The game's Rules.")
       .property("status", &Position::status, "Whether the game goes on, or why it ended.")
-      .property("moves", moves, "The three inputs that differ, safe or not; none once it is over.")
+      .property("moves", moves, "Straight on, left and right, safe or not; none once it is over.")
       .property("events", &Position::events, "What the last tick did.")
       .property("tick", &Position::tick, "The ticks played.")
       .property("score", &Position::score, "The points so far.")
@@ -98,11 +98,16 @@ void bind_snake_fields(Class<snake::Position>& type) {
 void bind_snake_position(py::module_& module) {
   using snake::Position;
   bind_enumeration(module, "Input", snake::Input::none,
-                   "What a player does in one tick. The first four are also headings.",
+                   R"(What a player does in one move: UP, RIGHT, DOWN, LEFT or NONE, from 0 up.
+
+The first four are also headings, and NONE goes straight on. Every member is true.)",
                    "souiller._enums.Choice");
   bind_enumeration(module, "Status", snake::Status::starved,
-                   "Whether a game goes on, or why it ended.");
-  bind_enumeration(module, "Content", snake::Content::dropping, "What a cell holds.");
+                   R"(Whether a game goes on, or why it ended.
+
+From 0 up: PLAYING, WON, HIT_WALL, HIT_SELF, HIT_DROPPING and STARVED.)");
+  bind_enumeration(module, "Content", snake::Content::dropping,
+                   "What a cell holds. From 0 up: EMPTY, WALL, BODY, HEAD, FOOD and DROPPING.");
   bind_snake_events(module);
 
   Class<Position> type{module, "Position",

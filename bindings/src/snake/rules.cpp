@@ -30,19 +30,22 @@ void bind_snake_rules_class(py::module_& module) {
   // A position shares its rules with Python, which then needs to keep no more than them alive.
   Class<Rules, std::shared_ptr<Rules>> type{
       module, "Rules",
-      "Everything that stays the same through a game.\n\n"
-      "The defaults are the classic game, with one point a meal."};
+      R"(Everything that stays the same through a game. Each keyword is also a property.
+
+The defaults are the classic game, with one point a meal.)"};
   bind_settings<2>(
       type, Rules{.width = 0, .height = 0}, &snake::normalised,
       field("width", &Rules::width, "From 2 to 4096."),
       field("height", &Rules::height, "From 2 to 4096."),
       field("wrap", &Rules::wrap, "Whether each edge leads to the opposite one."),
       field("walls", &Rules::walls, set_walls, "The walls' cells, in reading order."),
-      field("start", start, set_start, "'centre', 'corner', 'random' or a cell."),
+      field("start", start, set_start,
+            "Where the snake starts: 'centre', 'corner', 'random' or a cell."),
       field("start_length", &Rules::start_length,
             "The snake starts as one cell, and grows to this length."),
       field("points_per_meal", &Rules::points_per_meal, "What a meal adds to the score."),
-      field("meals_per_dropping", &Rules::meals_per_dropping, "0: no droppings."),
+      field("meals_per_dropping", &Rules::meals_per_dropping,
+            "After so many meals, the tail leaves a dropping. 0: never."),
       field("time_limit", &Rules::time_limit,
             "The ticks that the snake has for each meal. 0: no limit."));
 }
@@ -74,8 +77,11 @@ void bind_snake_rules(py::module_& module) {
   bind_snake_rules_class(module);
   bind_level(module);
   def(module, "souiller_rules", &snake::souiller_rules,
-      "Souiller: 39 x 19, a corner start and droppings. The skill is 1, 2 or 3.", "skill"_a = 1,
-      "timed"_a = true);
+      R"(Souiller: 39 x 19, a corner start and droppings.
+
+The `skill`, 1, 2 or 3, gives a dropping for every 3, 2 or 1 meals, and if `timed`, 87, 65 or 52
+ticks for each meal.)",
+      "skill"_a = 1, "timed"_a = true);
   def(module, "classic_rules", &snake::classic_rules,
       "The classic game, as VaNiX plays it: ten points a meal.", "width"_a = Rules{}.width,
       "height"_a = Rules{}.height);

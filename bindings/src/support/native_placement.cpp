@@ -36,14 +36,18 @@ void bind_native_placement(py::module_& module) {
   };
   Class<NativePlacement> type{
       module, "NativePlacement",
-      R"(A placement that is a Numba cfunc or a ctypes function. It runs without the GIL.
+      R"(A placement that is a Numba `cfunc` or a `ctypes` function. It runs without the GIL.
 
-int32_t place(const uint64_t *free_bits, int32_t width, int32_t height,
-              int32_t head_x, int32_t head_y, uint64_t random)
+    int32_t place(const uint64_t *free_bits, int32_t width, int32_t height,
+                  int32_t head_x, int32_t head_y, uint64_t random);
 
-It returns y * width + x for a free cell, or -1 to be asked again on the next tick. That index i
-is free if bit i % 64 of word i / 64 is set. SIGNATURE is this type for numba.cfunc, and
-PROTOTYPE for ctypes. In the arena, the head is that of the first living snake.)"};
+It returns y * width + x for a free cell, or -1 to be asked again on the next tick. That index i is
+free if bit i % 64 of `free_bits[i / 64]` is set. `random` is its only source of chance. In the
+arena, the head is that of the first living snake, or (-1, -1). `SIGNATURE` is this type for Numba,
+and `PROTOTYPE` for `ctypes`.
+
+Several threads may call the function at once. It must not raise, and it must end, since Ctrl-C
+can't stop C code. It is an address in one process, so it can't be pickled or sent to Ray.)"};
   type.constructor([](const py::object& function) { return NativePlacement{function}; }, "",
                    "function"_a)
       .property("name", name_of, "The function's name.")

@@ -39,7 +39,7 @@ void bind_random(py::module_& module) {
       .property("name", &Generator::name, "Which generator this is.")
       .method(
           "randrange", [](Generator& rng, std::int64_t stop) { return uniform_below(rng, stop); },
-          "A number from 0 to stop - 1, each equally likely.", "stop"_a)
+          "A number from 0 to `stop` - 1, each equally likely.", "stop"_a)
       .method("choice", &choose, "One of the items, each equally likely.", "items"_a)
       .method(
           "random", [](Generator& rng) { return std::ldexp(rng(), -32); },
@@ -54,7 +54,9 @@ void bind_random(py::module_& module) {
           },
           [](const Saved& saved) { return std::apply(&Generator::from_words, saved); });
   def(module, "uniform_below", &draw_below,
-      "A number from 0 to bound - 1, each equally likely, from any generator that rng= takes.",
+      R"(A number from 0 to `bound` - 1, each equally likely. It advances the generator.
+
+`rng` is a `Generator`, a `random.Random` or a NumPy generator.)",
       "rng"_a, "bound"_a);
 }
 

@@ -42,12 +42,18 @@ struct SnakeGameBinding : DefaultBinding<Task> {
       config.rng = to_generator(given.value);
     };
     return std::tuple{
-        field("observation", observation, set_observation, "What agents see."),
-        field("window", &Config::window, "The side of the observation 'window'."),
-        field("placement", placement, set_placement, "As for start."),
+        field("observation", observation, set_observation,
+              "What agents see: one of the kinds that the game's `observe` gives."),
+        field("window", &Config::window,
+              "The side of the observation 'window': odd, from 3 to 255."),
+        field("placement", placement, set_placement, "As for `start`."),
         field("rng", rng, set_rng, "Each episode gets a freshly seeded generator of this kind.")};
   }
 
+  static constexpr const char* state_doc =
+      R"(A `Position` with its generator and its placement: all that decides what happens next.
+
+It never changes, and never equals a bare position. It pickles if its plug-ins do.)";
   static constexpr const char* moves_name = "inputs";
   static int move_bound() { return Task::action_count() + Task::extra_actions; }
 
@@ -143,17 +149,24 @@ void bind_start_and_resume(py::module_& module, Class<States<State>>& states) {
       "The names of the built-in placements, the default first.");
   def(module, "start", start_game, R"(A new game, with its first food placed.
 
-placement is a name or a callable (position, rng) -> (x, y) | None. rng is a name, which is seeded
-with seed (0 if left out), or else a generator, which is copied.)",
-      "rules"_a, "seed"_a = py::none(), "placement"_a = py::none(), "rng"_a = Pcg32::name);
-  def(module, "resume", &resume_game<State>, R"(Goes on from any position with fresh randomness.
+`placement` is one of `placement_names()`, a `NativePlacement`, or a callable `(position, rng)`.
+That returns a free cell, or None to be asked again on the next move. It should draw from `rng`
+alone and keep no state. By default, the snake has its `default_placement`, and the arena 'uniform'.
 
-A State keeps its placement and its kind of generator unless others are given, so this is a copy
-that can't see future food. Without a seed, each call gives another future.)",
+`rng` is a name, which is seeded with `seed`, 0 if that is left out. Or it is a
+`souiller.Generator`, a `random.Random` or a NumPy generator, which is copied and takes no seed. A
+placement gets a generator of the same kind.)",
+      "rules"_a, "seed"_a = py::none(), "placement"_a = py::none(), "rng"_a = Pcg32::name);
+  def(module, "resume", &resume_game<State>,
+      R"(A state that goes on from any position, with another future.
+
+A `State` keeps its placement and its kind of generator unless others are given, so this is a copy
+that can't see future food. Without a `seed`, each call gives another future. The arguments are as
+for `start`.)",
       "position"_a, "seed"_a = py::none(), "placement"_a = py::none(), "rng"_a = py::none());
   states.method(
       "resume", resume_all,
-      "The same positions with new futures, or those of seeds: one each, or n for n, n + 1...",
+      "The same positions with new futures, or those of `seeds`: one each, or n for n, n + 1...",
       "seeds"_a = py::none());
 }
 
@@ -195,9 +208,9 @@ void bind_position(py::module_& module, Class<Position>& type, PositionReader<Po
                 "The free cells as an integer, in which bit y * width + x is the cell (x, y).")
       .immutable(&Position::checksum)
       .pickled(text_of, [read](const Text& text) { return read(text, "the text"); });
-  bind_from_text(module, type, "read_position", read, "The reverse of to_text.");
+  bind_from_text(module, type, "read_position", read, from_text_doc);
   def(module, "paint", &picture_of<Position>,
-      "The board as RGB bytes (rows, columns, 3), with scale pixels a side for each cell.",
+      "The board as RGB bytes (rows, columns, 3), with `scale` pixels a side for each cell.",
       "position"_a, "scale"_a = py::none());
 
   const auto ask = [](const NativePlacement& self, Only<Position> position, const RngObject& rng) {
@@ -213,9 +226,7 @@ template <class Task, class Position>
 GameClasses<Task, Position> bind_snake_game(py::module_& module, PositionReader<Position> read) {
   using State = typename Task::State;
   using Placement = PlacementOf<State>;
-  GameClasses<Task, Position> game{
-      module,
-      "A Position with its generator and its placement: all that decides what happens next."};
+  GameClasses<Task, Position> game{module};
   const auto save = [](const State& state) {
     return std::tuple{to_text(state.position()), to_python(state.rng()),
                       to_python(state.placement())};

@@ -46,7 +46,7 @@ void bind_tile_columns(Class<TileStates>& type) {
               "How many tiles each has on the board.");
   type.property("status", statuses, "The number of each one's Status.")
       .property("action_mask", masks, "For each, whether each action is a legal move.")
-      .method("observe", observe, "What observe gives of each: (states, tiles, 2).");
+      .method("observe", observe, "What `observe` gives of each: (states, tiles, 2).");
 }
 
 }  // namespace
@@ -70,7 +70,9 @@ void bind_tiles_arrays(py::module_& module, Class<TileStates>& states) {
       "The two tiles of an action, legal or not; None if its face has no such pair.", "state"_a,
       "action"_a);
   def(module, "action_of", &tiles::action_of,
-      "The action of two tiles of one face: face * 6 + which pair of its tiles they are.",
+      R"(The action of two tiles of one face: face * 6 + which pair of its tiles they are.
+
+With its tiles as a < b < c < d, gone or not, the pairs are ab, ac, ad, bc, bd and cd.)",
       "state"_a, "move"_a);
 }
 

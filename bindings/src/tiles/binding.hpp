@@ -41,11 +41,17 @@ struct Binding<tiles::Task> : DefaultBinding<tiles::Task> {
     return std::tuple{field("layout", &Config::layout, set, "The layout of each new episode.")};
   }
   static auto keywords() {
-    return std::tuple{field("solvable", &Config::solvable, "As for deal."),
+    return std::tuple{field("solvable", &Config::solvable, "As for `deal`."),
                       field("strict", &Config::strict,
                             "Whether an illegal action is an Error while there is a legal one.")};
   }
 
+  static constexpr const char* state_doc =
+      "A layout, each tile's face, and which are gone. It never changes, and prints as its board.";
+  static constexpr const char* batch_doc = R"(
+Actions are those of `action_of`. An illegal one changes nothing. The rewards are 'pair', which is
+1, and 'win', 'stuck' and 'illegal', which are 0. Beside the observation come 'tiles_left',
+'status', 'illegal' and 'action_mask', which marks the legal actions, or all if none is.)";
   static constexpr const char* step_doc =
       "The state one move later. A move is the numbers of two free tiles of one face.";
   static constexpr ItemLimit most_moves = most_items<Move>;

@@ -88,13 +88,13 @@ void bind_tile_game(py::module_& module, Class<Game>& type) {
   };
   type.constructor([](Only<tiles::State> start) { return Game{start.value}; }, "From any state.",
                    "start"_a)
-      .constructor(deal, "From deal(layout, number, solvable).", "layout"_a, "number"_a = 0,
+      .constructor(deal, "From `deal(layout, number, solvable)`.", "layout"_a, "number"_a = 0,
                    "solvable"_a = true)
       .method("to_text", text_of, "The saved game, which C++ and solitile read too.")
       .method("__repr__", repr, "")
       .comparable()
       .pickled(text_of, [](const Text& text) { return tiles::game_from_text(text); });
-  bind_from_text(module, type, "read_game", &tiles::game_from_text, "The reverse of to_text.");
+  bind_from_text(module, type, "read_game", &tiles::game_from_text, from_text_doc);
   draw_as(type, [](const Game& game) { return game.state(); });
   bind_game_turns(type);
   bind_game_as_recording(type);
@@ -104,10 +104,12 @@ void bind_tile_game(py::module_& module, Class<Game>& type) {
 
 void bind_tiles(py::module_ module) {
   bind_tiles_layout(module);
-  GameClasses<tiles::Task> classes{
-      module, "A layout, each tile's face, and which are gone. It never changes."};
-  Class<Game> game{module, "Game",
-                   "A start and every turn since, to undo, redo and save. It changes in place."};
+  GameClasses<tiles::Task> classes{module};
+  Class<Game> game{
+      module, "Game",
+      R"(A start and every turn since, to undo, redo and save. A turn is a move or a reshuffle.
+
+It is a sequence of its states. It changes in place, so it has no hash.)"};
   bind_tiles_state(module, classes);
   bind_tiles_arrays(module, classes.states);
   bind_tile_game(module, game);

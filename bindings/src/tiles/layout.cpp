@@ -38,7 +38,7 @@ void bind_tiles_layout(py::module_& module) {
           "name", [](const Layout& self) { return self.name(); }, "Safe to print.")
       .property(
           "positions", [](const Layout& self) { return self.positions(); },
-          "(x, y, level) for each tile, by its number; x and y in half tiles.")
+          "(x, y, level) for each tile: x and y in half tiles up to 510, and a level up to 255.")
       .property("tile_count", &Layout::tile_count, "The tiles, counted.")
       .method(
           "to_text", [](const Layout& self) { return tiles::to_text(self); },

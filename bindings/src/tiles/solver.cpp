@@ -50,7 +50,9 @@ FieldTable<Proof> bind_proof(Class<Proof>& type, const auto&... fields) {
 }  // namespace
 
 void bind_tiles_solver(py::module_& module) {
-  Class<Solution> solution{module, "Solution", "What solve found."};
+  Class<Solution> solution{module, "Solution",
+                           "What `solve` found. It is true if it is solvable, and past the budget "
+                           "its truth is an `Error`."};
   bind_proof(solution, field("moves", &Solution::moves, "If it is solvable, moves that win."),
              field("work", &Solution::work, "What it took of the budget."));
   const auto repr = [](const Solution& self) {
@@ -59,7 +61,8 @@ void bind_tiles_solver(py::module_& module) {
   };
   solution.method("__repr__", repr, "");
 
-  Class<Advice> advice{module, "Advice", "What advise proved of a game."};
+  Class<Advice> advice{module, "Advice",
+                       "What `advise` proved of a game. Its truth is as a `Solution`'s."};
   bind_repr(
       advice,
       bind_proof(
@@ -73,12 +76,13 @@ void bind_tiles_solver(py::module_& module) {
   def(module, "solve", &prove_without_gil<tiles::State, &tiles::solve>,
       R"(Whether the game can be won from here without a reshuffle, and how.
 
-The budget counts work, not time, so the answer is the same on every machine.
-stop is a threading.Event: once it is set, this raises InterruptedError.)",
+The `budget` counts the solver's steps, called work, and not time. So the answer is the same on
+every machine. Once the event `stop` is set, this raises `InterruptedError`.)",
       "state"_a, "budget"_a = tiles::default_budget, py::kw_only(), "stop"_a = py::none());
   def(module, "advise", &prove_without_gil<tiles::Game, &tiles::advise>,
-      "A move that is proven to keep a game winnable, or how many turns back it was lost.\n\n"
-      "budget and stop are as for solve.",
+      R"(A move that is proven to keep a game winnable, or how many turns back it was lost.
+
+`budget` and `stop` are as for `solve`.)",
       "game"_a, "budget"_a = tiles::default_budget, py::kw_only(), "stop"_a = py::none());
 }
 

@@ -68,22 +68,24 @@ void bind_tile_state_class(Class<tiles::State>& type) {
 
 void bind_tiles_state(py::module_& module, GameClasses<tiles::Task>& game) {
   bind_enumeration(module, "Status", tiles::Status::stuck,
-                   "Whether a game goes on. A stuck one has tiles but no move.");
+                   "From 0 up: PLAYING, WON, or STUCK with tiles but no move.");
   bind_tile_state_class(game.state);
   bind_tools(module, game);
   def(module, "deal", &deal_tiles,
-      R"(The board of this number, from 0 to 65,535: one that can be won, or else a plain shuffle.
+      R"(The board of this `number`, from 0 to 65,535. It is the same everywhere.
 
-In place of a number, rng is a name ('pcg32' if left out), which is seeded with seed (0 if left
-out), or else a generator, which it advances. Board n is the deal of seed n.)",
+It can be won, unless `solvable` is false: that gives a plain shuffle. A layout with no way to win
+is an error. In place of a number, `rng` is a name, by default 'pcg32', which is seeded with `seed`,
+by default 0. Or it is a generator, which the deal advances. Board n is the deal of seed n.)",
       "layout"_a, "number"_a = py::none(), "solvable"_a = true, py::kw_only(), "rng"_a = py::none(),
       "seed"_a = py::none());
   def(module, "arrange", &arrange_tiles,
       "Any state. Each face, from 0 to 127, is on two tiles or four.", "layout"_a, "faces"_a,
       "gone_tiles"_a = py::tuple());
   def(module, "reshuffle", &reshuffle_tiles,
-      "The same tiles, with their faces dealt again so that the game can be won.\n\n"
-      "rng and seed are as for deal. If no faces would do, an Error says why.",
+      R"(The same tiles, with their faces dealt again so that the game can be won.
+
+`rng` and `seed` are as for `deal`. If no faces would do, an `Error` says why.)",
       "state"_a, py::kw_only(), "seed"_a = py::none(), "rng"_a = Pcg32::name);
 }
 

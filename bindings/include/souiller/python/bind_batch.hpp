@@ -5,6 +5,14 @@
 
 namespace souiller::python {
 
+inline constexpr const char* batch_doc = R"(Many games, each in a slot, stepped together in C++.
+
+Each keyword is also a property, which says what it means. A batch needs no reset before its first
+step, and until it is given a seed, every episode takes fresh entropy. It pickles and copies in
+mid-episode, works after `fork`, and takes one call at a time. It is refused if it would not fit the
+memory that the process may use.
+)";
+
 inline constexpr std::array<std::string_view, 3> autoreset_names{"next_step", "same_step",
                                                                  "disabled"};
 
@@ -46,7 +54,8 @@ auto size_keyword() {
     if (size.get() < 1) refuse("size", size.object, "1 or more");
     options.size = static_cast<std::size_t>(size.get());
   };
-  return field("size", &Options::size, set, "The number of slots, each with a game of its own.");
+  return field("size", &Options::size, set,
+               "The number of slots, each with a game of its own: at most 2**24.");
 }
 
 /// Those of every batch, but for its size.
@@ -80,16 +89,20 @@ auto shared_keywords() {
   };
   return std::tuple{
       field("frame_stack", &Options::frame_stack,
-            "How many of the last observations are shown, or None."),
+            "How many of the last observations are shown, oldest first: up to 256, or None."),
       field("rewards", rewards, set_rewards,
-            "What a step earns. Yours are merged with the defaults."),
+            "What a step earns: all that apply are added. Yours are merged with the defaults."),
       field("max_episode_steps", limit, set_limit,
             "The steps that truncate an episode. None is the game's default, and -1 is never."),
       field("autoreset_mode", mode, set_mode,
-            "When a slot whose episode has ended begins the next."),
-      field("record", &Options::record, "Whether it keeps what a replay needs."),
+            R"(When a slot whose episode has ended begins the next.
+
+It is on the 'next_step', on the 'same_step', or if 'disabled' only by `reset`.)"),
+      field("record", &Options::record, "Whether it keeps what `replay` needs."),
       field("threads", &Options::threads,
-            "How many may step it. It has no effect on the results.")};
+            R"(How many threads may step it, up to 256. That has no effect on the results.
+
+A small batch uses one, and so does any with a plug-in that is written in Python.)")};
 }
 
 /// The constructor, a property for each keyword, and pickles.
@@ -218,29 +231,35 @@ void bind_batch(Class<Batch>& type) {
   python::bind_batch_keywords<Task>(type);
   python::bind_batch_for_environments<Task>(type);
   type.method("__len__", &Batch::size, "")
-      .method("observe", observe, "The arrays of the present states, by their names.")
-      .method(
-          "reset", reset,
-          "Starts an episode in these slots, or in all, and returns what observe does.\n\n"
-          "Slot i gets seed + i, or its own item of a list, or else the next seed of its stream.\n"
-          "With start, the episodes begin at that state.",
-          "seed"_a = py::none(), "slots"_a = py::none(), py::kw_only(), "start"_a = py::none())
+      .method("observe", observe,
+              "The observation and the other arrays of the present states, by name.")
+      .method("reset", reset,
+              R"(Starts an episode in these `slots`, or in all, and returns what `observe` does.
+
+`slots` has numbers, or a boolean for each slot. Slot i gets `seed` + i, or its own item of a list,
+or else the next seed of its stream. With `start`, the episodes begin at that state.)",
+              "seed"_a = py::none(), "slots"_a = py::none(), py::kw_only(), "start"_a = py::none())
       .method("step", step,
-              "One step in every slot, with an action for each of its agents.\n\n"
-              "Returns what observe does, the rewards, terminated, truncated and a dict. Under\n"
-              "autoreset_mode='same_step', that has 'final_obs' for the slots that ended.\n"
-              "out has arrays of your own to fill, in the shape of that result, with None for any "
-              "part.",
+              R"(One step in every slot, with an action for each of its agents.
+
+It returns what `observe` does, the rewards, terminated, truncated and a dict. Under 'same_step',
+that has 'final_obs', whose rows count only for the slots that ended. An array that was returned
+never changes, unless you pass it as `out`. That has contiguous arrays of your own to fill: one for
+the observations, or five parts like the result's, with None for any part and only some keys.
+
+A bad argument raises before any game has moved. If Ctrl-C or a plug-in's exception cuts a step
+short, each slot holds a whole state, and the batch refuses to step until each is reset or set.)",
               "actions"_a, "out"_a = py::none())
       .method("get_state", get_state, "The game in one slot, as a value.", "index"_a)
       .method("get_states", get_states, "The games in all slots, as a pool.")
       .method("set_state", set_state,
-              "Lets a slot go on from a state. If its episode had ended, this begins a new one.\n\n"
-              "But an edit, which is a state of the same move, stays in its episode, and so never\n"
-              "undoes a truncation.",
+              R"(Lets a slot go on from a state. If its episode had ended, this begins a new one.
+
+But an edit, which is a state of the same move, stays in its episode, and so never undoes a
+truncation. Later episodes begin as they would have, under the batch's own rules.)",
               "index"_a, "state"_a)
       .method("replay", replay,
-              "With record=True: a slot's episode so far, or the one before its last reset.",
+              "With `record`: a slot's episode so far, or the one before its last reset.",
               "index"_a, "previous"_a = false);
 }
 

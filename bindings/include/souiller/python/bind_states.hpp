@@ -7,6 +7,14 @@
 
 namespace souiller::python {
 
+inline constexpr const char* states_doc =
+    R"(A pool of states, for a search that steps them together.
+
+Index it like an array: by an integer for one `State`, or by a slice, integers or booleans for
+another pool. As for a list, `+` copies, while `+=` and assignment by index change it in place. They
+never change a selection that was taken before. Each property is an array with an item for each
+state. A pool that would not fit the memory is refused.)";
+
 /// A key that chooses one item. Any other goes on to the function's next overload.
 struct OneIndex {
   std::int64_t index;
@@ -192,7 +200,9 @@ void bind_states(py::module_& module, Class<States<State>>& type) {
   };
   bind_column<std::uint64_t>(type, "key", key, "A quick hash of each.");
   def(module, "step_all", &step_all<Task>,
-      "Each state one move later. The moves are an array of numbers. A finished game stays.",
+      R"(A new pool, with each state one move later. A finished game stays as it is.
+
+The moves are an array of numbers, not of names, with a row for each state.)",
       "states"_a, py::arg(Binding<Task>::moves_name));
 }
 

@@ -39,6 +39,9 @@ struct DefaultBinding {
   /// The keywords for one move and for several.
   static constexpr const char* move_name = "move";
   static constexpr const char* moves_name = "moves";
+  /// The docstrings of `State` and `step`, and the end of that of `Batch`.
+  static constexpr const char* state_doc = "All that decides what happens next. It never changes.";
+  static constexpr const char* batch_doc = "";
   static constexpr const char* step_doc = "The state one move later. The move is a number.";
   /// For a list of moves.
   static constexpr ItemLimit most_moves{1U << 30, engine::max_saved_turns};

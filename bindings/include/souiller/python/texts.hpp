@@ -7,6 +7,9 @@ namespace souiller::python {
 
 using Path = As<py::object, "str | os.PathLike[str]">;
 
+inline constexpr const char* from_text_doc =
+    "The reverse of `to_text`. `source` names the text in errors.";
+
 /// `from_text` is a function of the Text, its source's name and the `keywords`. Any `reader` is the
 /// name of a function that takes a path in place of the first two.
 template <class Type, class Value, class... Rest>
@@ -21,7 +24,8 @@ void bind_from_text(py::module_& module, Type& type, const char* reader,
     return from_text({content.cast<std::string>()},
                      from_python<std::string>(py::str(source), "path"), rest...);
   };
-  def(module, reader, read, "Reads a file, as from_text reads its content.", "path"_a, keywords...);
+  def(module, reader, read, "Reads a file, as `from_text` reads its content.", "path"_a,
+      keywords...);
 }
 
 /// The same for a reader that needs no plug-ins, and so no GIL.
@@ -44,12 +48,12 @@ void bind_from_text_like(py::module_& module, Type& type, const char* reader,
     LongCall call{python::calls_python(blank), 64};
     return detail::value_of(read(text, blank, source, [&] { call.poll(); }));
   };
-  const char* const doc =
-      sizeof...(Rest) == 0
-          ? "The reverse of to_text."
-          : "The reverse of to_text.\n\n"
-            "A game with a placement of your own needs that placement, and one "
-            "with a\nrandom.Random or a NumPy generator needs any rng of that kind.";
+  const char* const doc = sizeof...(Rest) == 0
+                              ? from_text_doc
+                              : R"(The reverse of `to_text`. `source` names the text in errors.
+
+A game with a placement of your own needs that `placement`, and one with a `random.Random` or a
+NumPy generator needs any `rng` of that kind.)";
   std::apply(
       [&](const auto&... each) { bind_from_text(module, type, reader, from_text, doc, each...); },
       keywords);
