@@ -39,7 +39,7 @@ add_library(souiller
   src/arena/formats/request_writer.cpp
   src/arena/formats/save_reader.cpp
   src/arena/formats/save_writer.cpp
-  src/arena/pilots/estimate.cpp
+  src/arena/pilots/evaluation.cpp
   src/arena/pilots/pilot.cpp
   src/arena/pilots/search.cpp
   src/arena/pilots/tree_search.cpp
@@ -108,9 +108,9 @@ add_library(souiller
   src/snake/formats/save_writer.cpp
   src/snake/pilots/cycle.cpp
   src/snake/pilots/flood.cpp
-  src/snake/pilots/forager.cpp
+  src/snake/pilots/meal_cost.cpp
+  src/snake/pilots/meal_planner.cpp
   src/snake/pilots/one_move.cpp
-  src/snake/pilots/outlook.cpp
   src/snake/pilots/pilot.cpp
   src/snake/pilots/planning.cpp
   src/snake/pilots/street_planner.cpp

@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-#include "arena/pilots/estimate.hpp"
+#include "arena/pilots/evaluation.hpp"
 #include "souiller/arena/pilots/pilot.hpp"
 #include "souiller/arena/rules/start.hpp"
 
@@ -45,7 +45,7 @@ Turn play_turn(State& state, std::int64_t nodes, Pcg32& rng) {
   const detail::Game& game = detail::Access::game(state);
   detail::AllFeatures features{};
   detail::find_features(game, features);
-  const double lateness = double{1} * detail::lateness(game) / detail::late;
+  const double phase = double{1} * detail::phase_of(game) / detail::max_phase;
   Turn turn;
   Moves moves;
   for (const unsigned snake : game.living()) {
@@ -55,8 +55,8 @@ Turn play_turn(State& state, std::int64_t nodes, Pcg32& rng) {
     Sample& sample =
         turn.emplace_back(Sample{snake, {}, 1 / (1 + std::exp(-std::clamp(odds, -8., 8.)))});
     for (std::size_t i = 0; i < Feature::count; ++i) {
-      sample.inputs[i] = features[snake][i] * (1 - lateness);
-      sample.inputs[Feature::count + i] = features[snake][i] * lateness;
+      sample.inputs[i] = features[snake][i] * (1 - phase);
+      sample.inputs[Feature::count + i] = features[snake][i] * phase;
     }
     // A random opening makes the games differ more.
     moves[snake] = state.turn() < 3 ? pilot_named("random", rng())(state, number) : analysis.move;
@@ -131,7 +131,7 @@ void add_derivatives(const Turn& targets, const Vector& weights, Vector& gradien
 /// Whether it would reward a danger. Good games are so seldom in some that their fit is noise.
 bool has_wrong_sign(std::size_t place, double weight) {
   const std::size_t feature = place % Feature::count;
-  if (feature == Feature::ground || feature == Feature::room) return weight < 0;
+  if (feature == Feature::area || feature == Feature::room) return weight < 0;
   return (feature == Feature::hunger || feature == Feature::starving) && weight > 0;
 }
 

@@ -36,7 +36,7 @@ struct Example {
 /// The first `crowded` position whose free cells centre on the middle fifth of the rows. One with
 /// them all at the top would flatter a scan. There must be a free cell.
 Example typical_crowded(const snake::Rules& rules, int free_count, snake::Crowd crowd) {
-  // Without a cycle, a long snake always leaves the ends of its tour free, so the search must end.
+  // Without a cycle, a long snake always leaves the ends of its path free, so the search must end.
   constexpr std::uint64_t last_seed = 30;
   constexpr int samples = 101;
   for (std::uint64_t seed = 0;; ++seed) {

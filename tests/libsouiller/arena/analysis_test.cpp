@@ -118,7 +118,7 @@ TEST(ArenaSearch, StopsAtItsBudgetButAlwaysLooksOneTurnAhead) {
   EXPECT_GT(analyse(state, 0, {.nodes = 20'000}).depth, analyse(state, 0, {.nodes = 200}).depth);
   EXPECT_EQ(analyse(state, 0, {.nodes = 0}).depth, 1);
   EXPECT_EQ(analyse(state, 0, {.seconds = 0}).depth, 1);
-  EXPECT_EQ(analyse(state, 0, {.may_go_on = [] { return false; }}).depth, 1);
+  EXPECT_EQ(analyse(state, 0, {.keep_searching = [] { return false; }}).depth, 1);
 }
 
 TEST(ArenaSearch, WithNoBudgetItLooksNoFurtherAtHeadsThatMayMeet) {

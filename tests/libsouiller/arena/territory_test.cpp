@@ -159,7 +159,7 @@ auto tallies_of_both_fills(const Position& position, Add add) {
 }
 
 /// Otherwise a search would give other answers where the compiler has no vector types.
-TEST(ArenaTerritory, BothFillsGiveTheSearchTheSameGround) {
+TEST(ArenaTerritory, BothFillsGiveTheSearchTheSameArea) {
   using Counts = std::array<int, 5>;
   const auto add = [](Counts& counts, const detail::Claim& claim) {
     auto& [cells, food, hazards, edge, nearness] = counts;
@@ -170,7 +170,7 @@ TEST(ArenaTerritory, BothFillsGiveTheSearchTheSameGround) {
     nearness = std::max(nearness, INT_MAX - claim.moves_to_food);
   };
   for_many_positions([&](const Position& position) {
-    auto [quick, wide] = tallies_of_both_fills<detail::Fill::ground, Counts>(position, add);
+    auto [quick, wide] = tallies_of_both_fills<detail::Fill::area, Counts>(position, add);
     for (std::size_t snake = 0; snake < max_snakes; ++snake) {
       if (wide[snake][1] == 0) quick[snake][4] = wide[snake][4];  // It counts only with food.
     }

@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
-#include "arena/rules/chance.hpp"
 #include "arena/rules/pieces.hpp"
+#include "arena/rules/steps.hpp"
 
 namespace souiller::arena {
 namespace {
@@ -62,8 +62,8 @@ void Task::play(State& state, std::size_t /*slot*/, std::span<const Input> actio
     const detail::Record& record = game.board.snakes()[number];
     const double for_living = winner == static_cast<int>(number) ? win : 0;
     rewards[number] = turn + (record.status == Status::alive ? for_living : death);
-    if (record.notes.meal == 0) continue;
-    rewards[number] += meal * game.map->rules.food_kinds[record.notes.meal - 1U].points;
+    if (record.events.meal == 0) continue;
+    rewards[number] += meal * game.map->rules.food_kinds[record.events.meal - 1U].points;
   }
 }
 

@@ -97,9 +97,9 @@ Rules rules_in(const JsonNode& request, bool approximate) {
   return rules;
 }
 
-LineUp line_up_in(const JsonNode& board, const Keys& keys, const Rules& rules) {
+SnakeList snakes_in(const JsonNode& board, const Keys& keys, const Rules& rules) {
   const Grid grid{rules.width, rules.height};
-  LineUp living;
+  SnakeList living;
   board[keys.snakes].for_each(max_snakes, [&](const JsonNode& snake) {
     const std::string number = name_of_snake(living.listed++);
     const std::string id = text_or(snake, keys.id, "");
@@ -120,7 +120,7 @@ LineUp line_up_in(const JsonNode& board, const Keys& keys, const Rules& rules) {
 }
 
 Position position_in(const JsonNode& board, const Keys& keys, int turn, const Rules& rules,
-                     const LineUp& living, std::shared_ptr<const Map>& map) {
+                     const SnakeList& living, std::shared_ptr<const Map>& map) {
   const Grid grid{rules.width, rules.height};
   const auto cells = static_cast<std::size_t>(grid.cell_count());
   Scene scene{.snakes = living.snakes, .turn = turn};

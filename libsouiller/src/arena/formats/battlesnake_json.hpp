@@ -38,7 +38,7 @@ Rules official_rules(std::string ruleset, std::string map, const Settings& setti
 Rules rules_in(const JsonNode& request, bool approximate);
 
 /// The snakes of a board, in its order.
-struct LineUp {
+struct SnakeList {
   std::vector<SnakeSetup> snakes;  ///< The living, as are the next three.
   std::vector<std::string> ids;
   std::vector<std::string> names;
@@ -47,10 +47,10 @@ struct LineUp {
   std::vector<std::pair<std::string, Cell>> last_heads;  ///< Of the eliminated, by their ids.
 };
 
-LineUp line_up_in(const JsonNode& board, const Keys& keys, const Rules& rules);
+SnakeList snakes_in(const JsonNode& board, const Keys& keys, const Rules& rules);
 
 /// `map` is used again if it has the right rules, and is otherwise replaced.
 Position position_in(const JsonNode& board, const Keys& keys, int turn, const Rules& rules,
-                     const LineUp& living, std::shared_ptr<const Map>& map);
+                     const SnakeList& living, std::shared_ptr<const Map>& map);
 
 }  // namespace souiller::arena::detail

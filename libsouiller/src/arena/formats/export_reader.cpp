@@ -22,7 +22,7 @@ constexpr std::int64_t max_export_cells = std::int64_t{1} << 26;
 void add_turn(Export& game, const JsonNode& board, const Keys& keys, int turn, Rules rules,
               std::shared_ptr<const Map>& map) {
   const std::shared_ptr<const Map> earlier = map;
-  const LineUp living = line_up_in(board, keys, rules);
+  const SnakeList living = snakes_in(board, keys, rules);
   game.ids.push_back(living.ids);
   rules.solo = rules.solo || game.ids.front().size() == 1;
   Position position = position_in(board, keys, turn, rules, living, map);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <climits>
 
-#include "arena/rules/chance.hpp"
+#include "arena/rules/steps.hpp"
 #include "souiller/arena/formats/battlesnake.hpp"
 
 namespace souiller::arena::detail {

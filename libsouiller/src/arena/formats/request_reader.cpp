@@ -13,7 +13,7 @@ using souiller::detail::result_of;
 
 /// The engines play a game of one snake as solo, whatever ruleset they name. A `you` that is not
 /// the one on the board has lost to it.
-bool shows_solo(const JsonNode& request, const LineUp& living) {
+bool shows_solo(const JsonNode& request, const SnakeList& living) {
   if (living.listed != 1) return false;
   const std::string you = text_or(request.find("you"), "id", "");
   return you.empty() || living.ids.empty() || you == living.ids[0];
@@ -27,7 +27,7 @@ Result<State> read_request(JsonView request, const Generator& rng, const Placeme
     const JsonNode root{request, "the request"};
     Rules rules = rules_in(root, approximate);
     const JsonNode board = root["board"];
-    const LineUp living = line_up_in(board, request_keys, rules);
+    const SnakeList living = snakes_in(board, request_keys, rules);
     rules.solo = rules.solo || shows_solo(root, living);
     const std::optional<JsonNode> turn = root.find("turn");
     std::shared_ptr<const Map> map;
@@ -42,7 +42,7 @@ Result<int> find_you(JsonView request) {
     const JsonNode you = root["you"];
     const std::string id = you["id"].string();
     const std::vector<std::string> ids =
-        line_up_in(root["board"], request_keys, rules_in(root, /*approximate=*/true)).ids;
+        snakes_in(root["board"], request_keys, rules_in(root, /*approximate=*/true)).ids;
     const auto found = std::find(ids.begin(), ids.end(), id);
     if (found == ids.end()) {
       you["id"].refuse("is " + in_quotes(id) + ", which is not on the board, or is eliminated");

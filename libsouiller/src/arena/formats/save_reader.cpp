@@ -72,15 +72,15 @@ Rules read_rule_lines(LineReader& reader, int version) {
   return reader.blaming_line([&] { return normalised(rules); });
 }
 
-detail::Notes read_events(LineReader& reader, const Rules& rules) {
+detail::PackedEvents read_events(LineReader& reader, const Rules& rules) {
   reader.expect_key("events");
   const int kinds = static_cast<int>(rules.food_kinds.size());
-  detail::Notes notes{};
-  notes.meal = static_cast<unsigned>(reader.take_number("the meal", -1, kinds - 1) + 1) & 15U;
-  notes.hurt = reader.take_yes_or_no("hurt");
-  notes.teleported = reader.take_yes_or_no("teleported");
-  notes.dropped = reader.take_yes_or_no("dropped");
-  return notes;
+  detail::PackedEvents events{};
+  events.meal = static_cast<unsigned>(reader.take_number("the meal", -1, kinds - 1) + 1) & 15U;
+  events.hurt = reader.take_yes_or_no("hurt");
+  events.teleported = reader.take_yes_or_no("teleported");
+  events.dropped = reader.take_yes_or_no("dropped");
+  return events;
 }
 
 /// The body tells it too, except where portals give two ways from the neck to the head.
@@ -116,7 +116,7 @@ void read_snake(LineReader& reader, detail::Game& game, unsigned number) {
   record.health =
       static_cast<std::uint8_t>(reader.expect_number("health", is_alive ? 1 : 0, max_health));
   record.points = reader.expect_number("points", INT64_MIN / 2, INT64_MAX / 2);
-  record.notes = read_events(reader, rules);
+  record.events = read_events(reader, rules);
 }
 
 }  // namespace

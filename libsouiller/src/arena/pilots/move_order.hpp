@@ -65,14 +65,14 @@ inline int moves_apart(const Game& game, unsigned a, unsigned b) {
 }
 
 /// How often each way has been the best, weighted by depth.
-using Merits = std::array<std::uint64_t, 4>;
+using HistoryScores = std::array<std::uint64_t, 4>;
 
-/// A bit for each pair of ways: whether the later has more merit.
-constexpr unsigned comparisons_of(const Merits& merits) {
+/// A bit for each pair of ways: whether the later has more score.
+constexpr unsigned comparisons_of(const HistoryScores& scores) {
   unsigned bits = 0;
-  for (std::size_t later = 1; later < merits.size(); ++later) {
+  for (std::size_t later = 1; later < scores.size(); ++later) {
     for (std::size_t earlier = 0; earlier < later; ++earlier) {
-      bits = 2 * bits + (merits[later] > merits[earlier] ? 1 : 0);
+      bits = 2 * bits + (scores[later] > scores[earlier] ? 1 : 0);
     }
   }
   return bits;
@@ -81,18 +81,18 @@ constexpr unsigned comparisons_of(const Merits& merits) {
 /// Some ways, the best first. The best is repeated in the places that are left.
 using Ranking = std::array<Input, 4>;
 
-/// The ranking of each set of ways, by the `comparisons_of` their merits. Of two with equal merit,
+/// The ranking of each set of ways, by the `comparisons_of` their scores. Of two with equal score,
 /// the earlier direction is first. A sort would take longer.
 inline constexpr auto rankings = [] {
   std::array<std::array<Ranking, 16>, 64> table{};
   Ranking all = directions;
   do {
-    Merits merits{};
+    HistoryScores scores{};
     for (std::size_t rank = 0; rank < all.size(); ++rank) {
-      merits[static_cast<std::size_t>(all[rank])] = all.size() - rank;
+      scores[static_cast<std::size_t>(all[rank])] = all.size() - rank;
     }
     for (unsigned ways = 1; ways < 16; ++ways) {
-      Ranking& some = table[comparisons_of(merits)][ways];
+      Ranking& some = table[comparisons_of(scores)][ways];
       std::copy_if(all.begin(), all.end(), some.begin(),
                    [ways](Input way) { return (ways >> static_cast<unsigned>(way) & 1U) != 0; });
       std::fill(some.begin() + std::popcount(ways), some.end(), some[0]);
@@ -104,7 +104,7 @@ inline constexpr auto rankings = [] {
 /// Tries first the ways that have been best from a cell before: the *history heuristic*.
 class MoveOrder {
  public:
-  MoveOrder(const Game& game, unsigned us) : us_(us), merits_(2 * game.map->exits.size()) {}
+  MoveOrder(const Game& game, unsigned us) : us_(us), history_(2 * game.map->exits.size()) {}
 
   /// Choice n has the n-th best way of each of these snakes, or its best if it has fewer. So every
   /// way of every snake is tried, and three rivals take no more work than one.
@@ -112,8 +112,8 @@ class MoveOrder {
     Choices choices;
     for (const unsigned snake : snakes) {
       const unsigned ways = ways_to_try(position, snake);
-      const Merits& merits = merits_[place_of(Access::game(position), snake)];
-      const Ranking& ranking = rankings[comparisons_of(merits)][ways];
+      const HistoryScores& scores = history_[place_of(Access::game(position), snake)];
+      const Ranking& ranking = rankings[comparisons_of(scores)][ways];
       for (std::size_t rank = 0; rank < ranking.size(); ++rank) {
         choices.ways[rank] |= way_of(snake, ranking[rank]);
       }
@@ -125,7 +125,7 @@ class MoveOrder {
   /// These snakes' ways were the best in a search so deep.
   void reward(const Game& game, SnakeSet snakes, Ways ways, int depth) {
     for (const unsigned snake : snakes) {
-      merits_[place_of(game, snake)][static_cast<std::size_t>(way_in(ways, snake))] +=
+      history_[place_of(game, snake)][static_cast<std::size_t>(way_in(ways, snake))] +=
           static_cast<unsigned>(std::max(depth * depth, 1));
     }
   }
@@ -136,7 +136,7 @@ class MoveOrder {
   }
 
   unsigned us_;
-  std::vector<Merits> merits_;  ///< For each cell, the rivals' and ours.
+  std::vector<HistoryScores> history_;  ///< For each cell, the rivals' and ours.
 };
 
 }  // namespace souiller::arena::detail

@@ -11,7 +11,7 @@
 namespace souiller::arena {
 namespace {
 
-using detail::Preference;
+using detail::DirectionOrder;
 
 /// The positions that `territory` looks at for a move, on 11 x 11 or less. A larger board gets
 /// fewer.
@@ -19,18 +19,18 @@ constexpr int territory_budget = 400;
 
 /// The four directions in a random order. It is drawn anew from what the pilot sees, so a pilot
 /// needs no memory, and one seed plays each game differently.
-Preference shuffled_directions(const Position& position, int number, std::uint64_t seed) {
+DirectionOrder shuffled_directions(const Position& position, int number, std::uint64_t seed) {
   Checksum mixed;
   mixed.add(seed);
   mixed.add(position.turn());
   mixed.add(position.snake(number).head);
   Pcg32 rng = generator_for(souiller::detail::Stream::arena_pilot, mixed.value());
-  Preference order = directions;
+  DirectionOrder order = directions;
   shuffle(order, rng);
   return order;
 }
 
-Input first_safe(const Position& position, int number, const Preference& order) {
+Input first_safe(const Position& position, int number, const DirectionOrder& order) {
   const unsigned safe = position.safe_inputs(number);
   for (const Input way : order) {
     if ((safe >> static_cast<unsigned>(way) & 1U) != 0) return way;
@@ -38,7 +38,7 @@ Input first_safe(const Position& position, int number, const Preference& order) 
   return position.snake(number).heading;
 }
 
-Input towards_food(const Position& position, int number, const Preference& order) {
+Input towards_food(const Position& position, int number, const DirectionOrder& order) {
   const std::vector<Food> food = position.food();
   const auto distance_after = [&](Input way) {
     const std::optional<Cell> next = position.neighbour(position.snake(number).head, way);
@@ -49,13 +49,13 @@ Input towards_food(const Position& position, int number, const Preference& order
     }
     return least;
   };
-  Preference nearest_first = order;
+  DirectionOrder nearest_first = order;
   std::stable_sort(nearest_first.begin(), nearest_first.end(),
                    [&](Input a, Input b) { return distance_after(a) < distance_after(b); });
   return first_safe(position, number, nearest_first);
 }
 
-Input by_territory(const Position& position, int number, const Preference& order) {
+Input by_territory(const Position& position, int number, const DirectionOrder& order) {
   const int nodes =
       territory_budget * 121 / std::max(position.rules().width * position.rules().height, 121);
   return detail::search_in_order(position, number, order, {.nodes = nodes});

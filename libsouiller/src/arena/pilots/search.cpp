@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "arena/pilots/tree_search.hpp"
-#include "arena/rules/chance.hpp"
 #include "arena/rules/pieces.hpp"
+#include "arena/rules/steps.hpp"
 
 namespace souiller::arena {
 namespace detail {
@@ -19,14 +19,14 @@ namespace {
 /// One of our first moves.
 struct Candidate {
   Input way;
-  double merit = -victory;  ///< Its value, or an upper bound that is no more than the best value.
+  double score = -win_value;  ///< Its value, or an upper bound that is no more than the best value.
   double value =
-      -victory;  ///< This and the line are from the last pass that found more than a bound.
+      -win_value;  ///< This and the line are from the last pass that found more than a bound.
   Line line{};
 };
 
 /// The safe moves. With none, a body may still go from our way, if its snake dies on this turn.
-std::vector<Candidate> candidates_of(const Position& position, int snake, Preference order,
+std::vector<Candidate> candidates_of(const Position& position, int snake, DirectionOrder order,
                                      bool best_only) {
   std::vector<Candidate> candidates;
   for (const Input way : order) {
@@ -39,29 +39,29 @@ std::vector<Candidate> candidates_of(const Position& position, int snake, Prefer
 
 void put_best_first(std::vector<Candidate>& candidates) {
   std::stable_sort(candidates.begin(), candidates.end(),
-                   [](const Candidate& a, const Candidate& b) { return a.merit > b.merit; });
+                   [](const Candidate& a, const Candidate& b) { return a.score > b.score; });
 }
 
 /// One pass. If it is stopped, the candidates keep what can be compared with the last pass.
 void search_to(int depth, TreeSearch& tree, std::vector<Candidate>& candidates, bool best_only) {
   std::vector<Candidate> searched;
-  double alpha = -victory;
+  double alpha = -win_value;
   for (const Candidate& candidate : candidates) {
     Candidate found = candidate;
-    found.merit = tree.value_of(found.way, depth, alpha, found.line);
+    found.score = tree.value_of(found.way, depth, alpha, found.line);
     if (tree.is_stopped()) break;
-    if (found.merit > alpha || is_lost(found.merit)) found.value = found.merit;
+    if (found.score > alpha || is_lost(found.score)) found.value = found.score;
     // The first pass gives every move a value. Losses stay exact, to tell which comes last.
-    if (best_only && depth > 1 && !is_lost(found.merit)) alpha = std::max(alpha, found.merit);
+    if (best_only && depth > 1 && !is_lost(found.score)) alpha = std::max(alpha, found.score);
     searched.push_back(std::move(found));
   }
   // The last pass's choice was searched first, so whatever has beaten it is better.
   const bool has_best = !tree.is_stopped() || !is_lost(alpha);
   for (std::size_t i = 0; i < candidates.size(); ++i) {
-    if (i < searched.size() && (has_best || is_lost(searched[i].merit))) {
+    if (i < searched.size() && (has_best || is_lost(searched[i].score))) {
       candidates[i] = std::move(searched[i]);
     } else if (has_best) {
-      candidates[i].merit = -max_estimate;
+      candidates[i].score = -max_evaluation;
     }
   }
   put_best_first(candidates);
@@ -108,7 +108,7 @@ Position playable(Position position) {
   return position;
 }
 
-Analysis analyse_in_order(const Position& position, int snake, Preference order,
+Analysis analyse_in_order(const Position& position, int snake, DirectionOrder order,
                           const SearchOptions& options) {
   Analysis analysis;
   if (!position.snake(snake).alive()) return analysis;
@@ -135,7 +135,7 @@ Analysis analyse_in_order(const Position& position, int snake, Preference order,
 
 }  // namespace
 
-Input search_in_order(const Position& position, int snake, Preference order,
+Input search_in_order(const Position& position, int snake, DirectionOrder order,
                       SearchOptions options) {
   options.best_only = true;
   return analyse_in_order(position, snake, order, options).move;
@@ -144,7 +144,7 @@ Input search_in_order(const Position& position, int snake, Preference order,
 }  // namespace detail
 
 Analysis analyse(const Position& position, int snake, const SearchOptions& options) {
-  if (!options.nodes && !options.seconds && !options.may_go_on) {
+  if (!options.nodes && !options.seconds && !options.keep_searching) {
     detail::fail("the search has no budget; give it nodes or seconds");
   }
   if (options.nodes.value_or(0) < 0) {
@@ -157,8 +157,8 @@ Analysis analyse(const Position& position, int snake, const SearchOptions& optio
   return detail::analyse_in_order(position, snake, directions, options);
 }
 
-Input search(const Position& position, int snake, const std::function<bool()>& may_go_on) {
-  return detail::search_in_order(position, snake, directions, {.may_go_on = may_go_on});
+Input search(const Position& position, int snake, const std::function<bool()>& keep_searching) {
+  return detail::search_in_order(position, snake, directions, {.keep_searching = keep_searching});
 }
 
 }  // namespace souiller::arena

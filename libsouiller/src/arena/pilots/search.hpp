@@ -7,9 +7,10 @@
 namespace souiller::arena::detail {
 
 /// The four directions. Among equal moves, a pilot takes the earliest.
-using Preference = std::array<Input, 4>;
+using DirectionOrder = std::array<Input, 4>;
 
 /// The best move alone, as `search` finds it.
-Input search_in_order(const Position& position, int snake, Preference order, SearchOptions options);
+Input search_in_order(const Position& position, int snake, DirectionOrder order,
+                      SearchOptions options);
 
 }  // namespace souiller::arena::detail

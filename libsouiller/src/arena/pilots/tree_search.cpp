@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "arena/pilots/weights.hpp"
-#include "arena/rules/chance.hpp"
+#include "arena/rules/steps.hpp"
 #include "souiller/error.hpp"
 
 namespace souiller::arena::detail {
@@ -28,12 +28,12 @@ SOUILLER_DETAIL_INLINE std::optional<Ways> nth_try(const Position& position, Sna
 }
 
 /// What the last turn's meal is worth to a snake that never starves, if it gave points or growth.
-int appetite_for_meal(const Game& game, unsigned snake, std::size_t ply) {
-  const unsigned eaten = game.board.snakes()[snake].notes.meal;
+int bonus_for_meal(const Game& game, unsigned snake, std::size_t ply) {
+  const unsigned eaten = game.board.snakes()[snake].events.meal;
   if (eaten == 0 || game.map->rules.hunger) return 0;
   const FoodKind& kind = game.map->rules.food_kinds[eaten - 1];
   const bool is_good = kind.points > 0 || (kind.points == 0 && kind.growth > 0);
-  return is_good ? meal_without_hunger + haste_without_hunger / static_cast<int>(ply) : 0;
+  return is_good ? meal_without_hunger + early_meal_without_hunger / static_cast<int>(ply) : 0;
 }
 
 }  // namespace
@@ -44,10 +44,10 @@ TreeSearch::TreeSearch(const Position& root, unsigned us, const SearchOptions& o
       began_(options.seconds ? Clock::now() : Clock::time_point{}),
       // The clock takes a tenth as long as a node of a small board.
       nodes_between_clocks_(options.evaluate || root.memory_size() > 1024 ? 1 : 32),
-      estimate_(Access::game(root), us),
+      evaluation_(Access::game(root), us),
       // The scale of another evaluation is unknown, so there a draw is only better than a loss.
-      draw_(std::min(options.draw.value_or(options.evaluate ? -victory : estimate_.of_draw()),
-                     max_estimate)),
+      draw_(std::min(options.draw.value_or(options.evaluate ? -win_value : evaluation_.of_draw()),
+                     max_evaluation)),
       order_(Access::game(root), us) {
   plies_.reserve(max_depth + 1);
   plies_.emplace_back(root).key = root.key();
@@ -57,7 +57,7 @@ TreeSearch::TreeSearch(const Position& root, unsigned us, const SearchOptions& o
 double TreeSearch::value_of(Input way, int depth, double alpha, Line& line) {
   may_stop_ = depth > 1;
   table_.make_room_for(nodes_);
-  const double value = value_after<we>(0, way_of(us_, way), depth, alpha, victory);
+  const double value = value_after<we>(0, way_of(us_, way), depth, alpha, win_value);
   if (value > alpha) line.swap(plies_[0].lines[rivals]);
   return value;
 }
@@ -79,7 +79,8 @@ TreeSearch::Survivals TreeSearch::replies_survived(Input way, int depth) {
   Survivals survived;
   for (std::size_t i = 0; const std::optional<Ways> reply = combination(root, nearest, i); ++i) {
     const Ways ways = fixed | *reply;
-    survived.first += is_lost(play(0, ways, depth - 1, -2 * max_estimate, -max_estimate)) ? 0 : 1;
+    survived.first +=
+        is_lost(play(0, ways, depth - 1, -2 * max_evaluation, -max_evaluation)) ? 0 : 1;
     survived.second += plies_[1].position.snake(static_cast<int>(us_)).alive() ? 1 : 0;
   }
   return survived;
@@ -104,7 +105,7 @@ double TreeSearch::choose(std::size_t ply, int depth, double alpha, double beta)
     choices.move_to_front(entry.best);
   }
 
-  double best = -victory;
+  double best = -win_value;
   Ways best_ways = choices.ways[0];
   const SnakeSet choosers = Chooser == we ? SnakeSet{1U << us_} : rivals_in(game);
   for (std::size_t i = 0; best < beta; ++i) {
@@ -153,23 +154,23 @@ double TreeSearch::play(std::size_t ply, Ways ways, int depth, double alpha, dou
 
   const auto turns = static_cast<double>(ply);
   if ((game.alive >> us_ & 1U) == 0) {
-    if (game.alive != 0 || game.map->rules.solo) return turns - victory;
+    if (game.alive != 0 || game.map->rules.solo) return turns - win_value;
     // Three that die together may be an accident of the few combinations that are tried.
-    return is_lost(draw_) || before.alive_count() > 2 ? turns - victory / 2 : draw_;
+    return is_lost(draw_) || before.alive_count() > 2 ? turns - win_value / 2 : draw_;
   }
   if (game.over()) {  // On a full board, a rival may be longer.
     const std::optional<int> winner = next.position.winner();
     if (!winner) return draw_;
-    return *winner == static_cast<int>(us_) ? victory - turns : turns - victory;
+    return *winner == static_cast<int>(us_) ? win_value - turns : turns - win_value;
   }
-  next.appetite = plies_[ply - 1].appetite + appetite_for_meal(game, us_, ply);
+  next.meal_bonus = plies_[ply - 1].meal_bonus + bonus_for_meal(game, us_, ply);
   // The first pass can't be stopped, so it goes no further than it must without a budget.
   const bool goes_on = depth > 0 || (depth > -head_to_head_turns && may_meet_a_head(game) &&
                                      (may_stop_ || has_budget()));
   if (!goes_on || ply == max_depth) return evaluate(next);
   // With the ply in the key, an entry's turns to a win are right wherever it is found.
   next.key = next.position.key() +
-             (ply + (static_cast<std::uint64_t>(next.appetite) << 8)) * odd_multiplier;
+             (ply + (static_cast<std::uint64_t>(next.meal_bonus) << 8)) * odd_multiplier;
   find_choices(next);
   return choose<we>(ply, depth, alpha, beta);
 }
@@ -190,10 +191,10 @@ bool TreeSearch::may_meet_a_head(const Game& game) const {
 }
 
 double TreeSearch::evaluate(const Ply& ply) const {
-  if (!options_.evaluate) return estimate_.of(Access::game(ply.position)) + ply.appetite;
+  if (!options_.evaluate) return evaluation_.of(Access::game(ply.position)) + ply.meal_bonus;
   const double value = options_.evaluate(ply.position, static_cast<int>(us_));
   if (std::isnan(value)) souiller::detail::fail("the evaluation gave NaN; it must give a number");
-  return std::clamp(value, -max_estimate, max_estimate);
+  return std::clamp(value, -max_evaluation, max_evaluation);
 }
 
 bool TreeSearch::has_budget() {
@@ -203,7 +204,7 @@ bool TreeSearch::has_budget() {
       return false;
     }
   }
-  return !options_.may_go_on || options_.may_go_on();
+  return !options_.keep_searching || options_.keep_searching();
 }
 
 }  // namespace souiller::arena::detail

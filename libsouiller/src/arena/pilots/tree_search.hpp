@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "arena/pilots/estimate.hpp"
+#include "arena/pilots/evaluation.hpp"
 #include "arena/pilots/move_order.hpp"
 #include "arena/pilots/transposition_table.hpp"
 #include "souiller/arena/pilots/analysis.hpp"
@@ -18,17 +18,17 @@ namespace souiller::arena::detail {
 inline constexpr int max_depth = 64;
 
 /// A win is worth this, less its turns. So a quick win is best, and a late loss least bad.
-inline constexpr double victory = 1e15;
+inline constexpr double win_value = 1e15;
 
 /// No evaluation is greater.
-inline constexpr double max_estimate = 1e12;
+inline constexpr double max_evaluation = 1e12;
 
-constexpr bool is_won(double value) { return value > max_estimate; }
-constexpr bool is_lost(double value) { return value < -max_estimate; }
+constexpr bool is_won(double value) { return value > max_evaluation; }
+constexpr bool is_lost(double value) { return value < -max_evaluation; }
 
 /// For a value that `is_lost`. A draw that counts as one is half as bad.
 constexpr int turns_to_loss(double value) {
-  return static_cast<int>(value + (value < -victory / 2 ? victory : victory / 2));
+  return static_cast<int>(value + (value < -win_value / 2 ? win_value : win_value / 2));
 }
 
 /// The ways of all snakes on each turn, the last turn first.
@@ -60,7 +60,7 @@ class TreeSearch {
 
     Position position;
     std::uint64_t key = 0;
-    int appetite = 0;  ///< What our meals on this line are worth, in a game without hunger.
+    int meal_bonus = 0;  ///< What our meals on this line are worth, in a game without hunger.
     Ways ours = 0;
     std::array<Choices, 2> choices;  ///< This and the best lines are for each Side.
     std::array<Line, 2> lines;
@@ -85,7 +85,7 @@ class TreeSearch {
   std::int64_t nodes_ = 0;
   bool may_stop_ = false;
   bool is_stopped_ = false;
-  Estimate estimate_;
+  Evaluation evaluation_;
   double draw_;
   MoveOrder order_;
   TranspositionTable table_;

@@ -3,11 +3,11 @@
 
 #include <array>
 
-#include "arena/pilots/estimate.hpp"
+#include "arena/pilots/evaluation.hpp"
 
 namespace souiller::arena::detail {
 
-/// One for each Feature. A search blends the two by the game's `lateness`.
+/// One for each Feature. A search blends the two by the game's phase.
 struct Weights {
   Features early;
   Features late;
@@ -32,11 +32,11 @@ inline constexpr std::array<Weights, 2> royale_weights{{
 
 // These were chosen in matches.
 
-/// Pairs count for more than cells, since a snake can't fill ragged ground. Weights that were
+/// Pairs count for more than cells, since a snake can't fill a ragged area. Weights that were
 /// fitted to this game played far worse.
 inline constexpr Weights constrictor_weights = [] {
   Weights weights{};
-  weights.early[Feature::ground] = weights.late[Feature::ground] = 20;
+  weights.early[Feature::area] = weights.late[Feature::area] = 20;
   weights.early[Feature::pairs] = weights.late[Feature::pairs] = 60;
   weights.early[Feature::off_centre] = -55;
   return weights;
@@ -44,12 +44,12 @@ inline constexpr Weights constrictor_weights = [] {
 
 /// For each cell that a snake has grown in the search. No food spawns there, so without this a
 /// snake would rather stay beside the last food than eat it.
-inline constexpr int meal = 150;
+inline constexpr int growth_bonus = 150;
 
 /// Without hunger, nothing else makes a snake eat now rather than at the end of every search. So a
 /// meal on the search's n-th turn is worth this much more, and the second number divided by n.
 inline constexpr int meal_without_hunger = 500;
-inline constexpr int haste_without_hunger = 1500;
+inline constexpr int early_meal_without_hunger = 1500;
 
 /// Without hunger, for each move to food. It leads through any maze, where `food_nearness` fades.
 inline constexpr int move_to_food = -30;
@@ -60,8 +60,8 @@ inline constexpr int room_without_hunger = 250;
 /// A short snake seldom starves on 11 x 11, so the fit misses what that costs on a larger board.
 inline constexpr int least_starving = -80;
 
-inline constexpr int further_rival = -700;  ///< For each after the first.
-inline constexpr int draw = -1000;
-inline constexpr int constrictor_draw = -250;
+inline constexpr int extra_rival = -700;  ///< For each after the first.
+inline constexpr int draw_value = -1000;
+inline constexpr int constrictor_draw_value = -250;
 
 }  // namespace souiller::arena::detail

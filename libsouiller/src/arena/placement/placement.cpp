@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "arena/rules/chance.hpp"
 #include "arena/rules/pieces.hpp"
+#include "arena/rules/steps.hpp"
 #include "grid/byte_bits.hpp"
 #include "grid/select.hpp"
 

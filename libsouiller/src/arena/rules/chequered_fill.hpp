@@ -43,7 +43,7 @@ class ChequeredFill {
         half_(static_cast<unsigned>(game.map->grid.width) / 2),
         first_column_(multiples[2 * half_ + 1]),
         food_(squares_where(is_food)) {
-    if constexpr (Kind == Fill::ground) {
+    if constexpr (Kind == Fill::area) {
       goes_across_ = squares_where([](Square square) { return (bits_of(square) & 1) != 0; });
       goes_back_ = squares_where([](Square square) { return (bits_of(square) & 2) != 0; });
     }
@@ -58,7 +58,7 @@ class ChequeredFill {
       lane = in_lanes(0, lane[0], lane[1], lane[2 % lanes]);
     }
     Colours open = squares_where(is_vacant);
-    if constexpr (Kind != Fill::ground) {  // Each tail leaves one cell at most, and at once.
+    if constexpr (Kind != Fill::area) {  // Each tail leaves one cell at most, and at once.
       // Step 1 comes to the other colour than the heads', and step 2 to theirs.
       open[0] |= starting_tails_[2 - heads_colour_];
       open[1] |= starting_tails_[1 + heads_colour_];
@@ -75,7 +75,7 @@ class ChequeredFill {
       while (step<0>(even) && step<1>(odd)) {
       }
     }
-    if constexpr (Kind == Fill::ground) {
+    if constexpr (Kind == Fill::area) {
       even = won_among(even, ~Lanes{});
       odd = won_among(odd, ~Lanes{});
     }
@@ -207,10 +207,10 @@ class ChequeredFill {
   /// Moves the fronts to this colour and adds them to its `cells`. Returns false if they are stuck.
   template <std::size_t Colour>
   SOUILLER_DETAIL_INLINE bool step(Lanes& cells) {
-    if constexpr (Kind == Fill::ground) open_behind_tails<Colour>();
+    if constexpr (Kind == Fill::area) open_behind_tails<Colour>();
     const Lanes open = open_[Colour];
     Lanes reached = moved<Colour>(fronts_, fronts_, fronts_, fronts_, harmless_[Colour]);
-    fronts_ = Kind == Fill::ground ? reached & open : won_among(reached, open);
+    fronts_ = Kind == Fill::area ? reached & open : won_among(reached, open);
     cells |= fronts_;
     moves_to_food_ += (food_reached_ - 1) >> 63;  // No cell has the top bit.
     food_reached_ |= fronts_ & food_[Colour];

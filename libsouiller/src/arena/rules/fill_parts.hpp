@@ -50,7 +50,7 @@ enum class Fill : std::uint8_t {
   /// For the search. Each tail leaves a cell at every step, as if it left no droppings, so a snake
   /// that is walled in gets out only if a tail frees it in time. Snakes that meet all go on, and
   /// the cells that they share go to the longest, or to nobody.
-  ground,
+  area,
 };
 
 /// No tail starts to leave cells after this step. A higher stack counts as less.
@@ -58,7 +58,7 @@ inline constexpr std::size_t last_start = 6;
 
 /// The step on which a snake's tail leaves its cell, counted from 1, or 0 if it never does.
 inline std::size_t start_of_tail(const Record& snake, Fill kind) {
-  if (kind != Fill::ground) return (snake.stack | snake.droppings_owed) == 0 ? 1 : 0;
+  if (kind != Fill::area) return (snake.stack | snake.droppings_owed) == 0 ? 1 : 0;
   return std::min(std::size_t{snake.stack} + 1, last_start);
 }
 

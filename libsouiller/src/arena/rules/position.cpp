@@ -42,7 +42,7 @@ unsigned detail::safe_among(const Game& game, const Record& snake, unsigned open
     const bool goes_on = map.rules.ignore_turning_back && snake.turns_back(map, way);
     const Input taken = goes_on ? snake.heading : way;
     const Index cell = map.exit(snake.head, taken);
-    if (game.would_drain(snake, cell) || would_bite_itself(cell)) continue;
+    if (game.would_lose_all_health(snake, cell) || would_bite_itself(cell)) continue;
     safe |= (open >> static_cast<unsigned>(taken) & 1U) << static_cast<unsigned>(way);
   }
   return safe;

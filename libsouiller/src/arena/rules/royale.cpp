@@ -2,7 +2,7 @@
 // was read from a request goes on like any other.
 #include <algorithm>
 
-#include "arena/rules/chance.hpp"
+#include "arena/rules/steps.hpp"
 
 namespace souiller::arena::detail {
 namespace {

@@ -6,8 +6,8 @@
 #include <array>
 #include <memory>
 
-#include "arena/rules/chance.hpp"
 #include "arena/rules/pieces.hpp"
+#include "arena/rules/steps.hpp"
 
 namespace souiller::arena {
 namespace detail {

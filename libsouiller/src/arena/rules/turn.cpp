@@ -1,8 +1,8 @@
 // The one implementation of the arena's turn. The numbers are the steps in docs/reference/arena.md.
 #include <algorithm>
 
-#include "arena/rules/chance.hpp"
 #include "arena/rules/pieces.hpp"
+#include "arena/rules/steps.hpp"
 #include "souiller/arena/rules/step.hpp"
 
 namespace souiller::arena::detail {
@@ -12,7 +12,7 @@ namespace {
 SOUILLER_DETAIL_NOINLINE Input steer_by_extra_rules(const Map& map, Record& snake, Input way) {
   if (map.rules.ignore_turning_back && snake.turns_back(map, way)) way = snake.heading;
   const Cell beside = map.grid.next(map.grid.cell(snake.head), way);
-  snake.notes.teleported =
+  snake.events.teleported =
       map.grid.contains(beside) && map.exit(snake.head, way) != map.grid.index(beside);
   return way;
 }
@@ -28,7 +28,7 @@ SOUILLER_DETAIL_NOINLINE void leave_dropping(Game& game, Record& snake, Index ce
   game.board.squares()[cell] = Square::dropping;
   --game.room;
   --snake.droppings_owed;
-  snake.notes.dropped = true;
+  snake.events.dropped = true;
 }
 
 /// Step 2. The new head is not on the board yet, so that every tail has left before any lands.
@@ -56,7 +56,7 @@ void apply_hazards(Game& game) {
     if (stacked == 0 || has_food(game.board.squares()[snake.head])) continue;
     snake.health = static_cast<std::uint8_t>(std::clamp<std::int64_t>(
         snake.health - stacked * game.map->rules.hazard_damage, 0, max_health));
-    snake.notes.hurt = true;
+    snake.events.hurt = true;
     if (snake.health == 0) eliminate(game, number, Status::hazard);
   }
 }
@@ -71,7 +71,7 @@ void feed(Game& game, SnakeSet eaters) {
     change_length(game, number, std::int64_t{food.growth} * stack.count);
     snake.health = max_health;
     snake.points += std::int64_t{food.points} * stack.count;
-    snake.notes.meal = static_cast<unsigned>(stack.kind + 1) & 15U;
+    snake.events.meal = static_cast<unsigned>(stack.kind + 1) & 15U;
     if (rules.meals_per_dropping > 0 &&
         ++snake.meals_towards_dropping == rules.meals_per_dropping) {
       snake.meals_towards_dropping = 0;
@@ -110,7 +110,7 @@ SOUILLER_DETAIL_NOINLINE bool play_steps(Game& game, const Moves& moves) {
 
   for (const unsigned number : game.living()) {
     Record& snake = snakes[number];
-    snake.notes = {};
+    snake.events = {};
     Input way = moves[number] == Input::none ? snake.heading : moves[number];
     Input link = way;
     if (has_extra_steering) [[unlikely]] {

@@ -32,7 +32,7 @@ class WideFill {
     find_edges();
     for (const unsigned number : game.living()) {
       const Record& record = game.board.snakes()[number];
-      Spreader& snake = snakes_[number];
+      SnakeFront& snake = snakes_[number];
       std::fill_n(snake.front.begin(), words_, 0);
       add(snake.front, record.head);
       snake.lethal_stack = lethal_stack(game, record);
@@ -50,7 +50,7 @@ class WideFill {
       const std::size_t low = low_ - std::min(low_, reach);
       const std::size_t high = std::min(high_ + reach, words_);
       for (const unsigned number : game_.living()) {
-        Spreader& snake = snakes_[number];
+        SnakeFront& snake = snakes_[number];
         if (moves == snake.tail_moves_on) open_behind_tail(snake);
         spread(snake, low, high);
       }
@@ -63,7 +63,7 @@ class WideFill {
  private:
   using Words = std::array<Word, Capacity>;
 
-  struct Spreader {
+  struct SnakeFront {
     Words front;
     std::size_t tail_moves_on;  ///< A step. Once that is past, the tail moves no more.
     Index tail;
@@ -98,10 +98,10 @@ class WideFill {
     }
   }
 
-  void open_behind_tail(Spreader& snake) {
+  void open_behind_tail(SnakeFront& snake) {
     add(open_, snake.tail);
     const Square square = game_.board.squares()[snake.tail];
-    if (kind_ != Fill::ground || is_head(square)) return;
+    if (kind_ != Fill::area || is_head(square)) return;
     snake.tail = game_.map->exit(snake.tail, link_of(square));
     ++snake.tail_moves_on;
   }
@@ -115,7 +115,7 @@ class WideFill {
   }
 
   /// Replaces the front by its neighbours, less those whose hazards would kill the snake.
-  void spread(Spreader& snake, std::size_t low, std::size_t high) const {
+  void spread(SnakeFront& snake, std::size_t low, std::size_t high) const {
     const Grid grid = game_.map->grid;
     Words next;
     for (std::size_t word = low; word < high; ++word) {
@@ -172,7 +172,7 @@ class WideFill {
       for (const unsigned rival : SnakeSet{rivals}) {
         if (records[rival].length >= records[number].length) cells &= ~reached[rival];
       }
-      snakes_[number].front[word] = kind_ == Fill::ground ? reached[number] : cells;
+      snakes_[number].front[word] = kind_ == Fill::area ? reached[number] : cells;
       const bool found_food = (reached[number] & food_[word]) != 0;
       report(Claim{number, word, cells, cells & food_[word], cells & hazards_[word],
                    cells & edge_[word], found_food ? static_cast<int>(moves) : INT_MAX,
@@ -197,7 +197,7 @@ class WideFill {
   Words right_side_;
   Words edge_;
   Words by_portals_;
-  std::array<Spreader, max_snakes> snakes_;
+  std::array<SnakeFront, max_snakes> snakes_;
   std::vector<std::uint8_t> owners_;  ///< Only for `Fill::pairs`.
 };
 

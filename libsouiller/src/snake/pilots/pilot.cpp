@@ -21,7 +21,7 @@ Pilot built_in_pilot(std::string_view name, const Rules& rules, std::uint64_t se
   if (kind == PilotKind::random) return detail::random_pilot(seed);
   if (kind == PilotKind::greedy) return detail::way_towards_food;
   if (kind != PilotKind::survivor) detail::require_cycle(rules, name);
-  return kind == PilotKind::cycle ? detail::way_round_tour : detail::planning_pilot();
+  return kind == PilotKind::cycle ? detail::way_round_cycle : detail::planning_pilot();
 }
 
 }  // namespace

@@ -26,10 +26,10 @@ std::size_t planning_bytes_per_cell(const Rules& rules);
 Input way_towards_food(const Position& position);
 
 /// What `cycle` plays.
-Input way_round_tour(const Position& position);
+Input way_round_cycle(const Position& position);
 
 /// Whether the body is a stretch of the cycle that `cycle` follows, either way round.
-bool lies_along_tour(const Position& position);
+bool lies_along_cycle(const Position& position);
 
 /// Raises an Error that names `pilot` unless one cycle leads through every cell.
 void require_cycle(const Rules& rules, std::string_view pilot);

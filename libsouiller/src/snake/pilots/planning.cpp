@@ -1,11 +1,11 @@
 // The pilot that plans.
 #include <cstdint>
 
-#include "snake/pilots/forager.hpp"
 #include "snake/pilots/forecast.hpp"
+#include "snake/pilots/meal_planner.hpp"
 #include "snake/pilots/pilots.hpp"
 #include "snake/pilots/street_planner.hpp"
-#include "snake/placement/tour.hpp"
+#include "snake/placement/hamiltonian_path.hpp"
 
 namespace souiller::snake::detail {
 namespace {
@@ -17,7 +17,7 @@ bool suits_cycle(const Position& position) {
   const bool is_clear =
       position.length() + free == grid.cell_count() && position.droppings_owed() == 0;
   const bool has_time = position.time_left() == 0 || position.time_left() >= free;
-  return is_clear && has_time && free > 0 && Tour{grid}.is_cycle();
+  return is_clear && has_time && free > 0 && HamiltonianPath{grid}.is_cycle();
 }
 
 class PlanningPilot {
@@ -31,29 +31,29 @@ class PlanningPilot {
     switch (method_) {
       case Method::streets:
         return forecast_.play(street_planner_.next(position));
-      case Method::tour:
-        return forecast_.play(way_round_tour(position));
+      case Method::cycle:
+        return forecast_.play(way_round_cycle(position));
       default:
-        return forecast_.play(forager_.next(position));
+        return forecast_.play(meal_planner_.next(position));
     }
   }
 
  private:
-  enum class Method : std::uint8_t { streets, tour, foraging };
+  enum class Method : std::uint8_t { streets, cycle, search };
 
   Method start_best_method(const Position& position) {
     if (suits_cycle(position)) {
       if (street_planner_.plan(position)) return Method::streets;
-      if (lies_along_tour(position)) return Method::tour;
+      if (lies_along_cycle(position)) return Method::cycle;
     }
-    forager_.restart(position);
-    return Method::foraging;
+    meal_planner_.restart(position);
+    return Method::search;
   }
 
   Forecast forecast_;
-  Method method_ = Method::foraging;
+  Method method_ = Method::search;
   StreetPlanner street_planner_;
-  Forager forager_;
+  MealPlanner meal_planner_;
 };
 
 }  // namespace
@@ -62,11 +62,11 @@ Pilot planning_pilot() { return PlanningPilot{}; }
 
 std::size_t planning_bytes_per_cell(const Rules& rules) {
   // A list that grows may hold twice what it needs, and none is longer than the board has cells,
-  // but for a rest's loop. Foraging has three positions (4), tables (10) and lists (44).
-  constexpr std::size_t for_foraging = 58;
+  // but for a rest's loop. The search has three positions (4), tables (10) and lists (44).
+  constexpr std::size_t for_search = 58;
   constexpr std::size_t for_streets = 96;  // Tables (36) and lists (60).
-  const Tour tour{Grid{rules.width, rules.height, rules.wrap}};
-  return for_foraging + (rules.walls.empty() && tour.is_cycle() ? for_streets : 0);
+  const HamiltonianPath path{Grid{rules.width, rules.height, rules.wrap}};
+  return for_search + (rules.walls.empty() && path.is_cycle() ? for_streets : 0);
 }
 
 }  // namespace souiller::snake::detail

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "snake/placement/tour.hpp"
+#include "snake/placement/hamiltonian_path.hpp"
 #include "snake/placement/walk.hpp"
 #include "snake/rules/messages.hpp"
 #include "souiller/detail/names.hpp"
@@ -50,16 +50,16 @@ Position scattered(const Rules& rules, const detail::Board& board, int taken, Pc
   return arrange(rules, body, droppings);
 }
 
-/// A random stretch of the tour, head first.
-std::vector<Cell> stretch_of_tour(const detail::Grid& grid, int length, Pcg32& rng) {
-  const detail::Tour tour{grid};
-  const int tail_places = tour.is_cycle() ? grid.cell_count() : grid.cell_count() - length + 1;
+/// A random stretch of the Hamiltonian path, head first.
+std::vector<Cell> stretch_of_path(const detail::Grid& grid, int length, Pcg32& rng) {
+  const detail::HamiltonianPath path{grid};
+  const int tail_places = path.is_cycle() ? grid.cell_count() : grid.cell_count() - length + 1;
   std::vector<Cell> body;
   body.reserve(static_cast<std::size_t>(length));
-  Cell cell = tour.first();
+  Cell cell = path.first();
   for (int place = -uniform_below(rng, tail_places); place < length; ++place) {
     if (place >= 0) body.push_back(cell);
-    cell = grid.next(cell, tour.way_on(cell));
+    cell = grid.next(cell, path.way_on(cell));
   }
   std::reverse(body.begin(), body.end());
   return body;
@@ -130,7 +130,7 @@ Position crowded(const Rules& rules, int free_count, Crowd crowd, std::uint64_t 
   if (crowd == Crowd::scattered) return scattered(rules, board, taken, rng);
   if (crowd == Crowd::grown) return grown(rules, board, taken, droppings_among(taken, rules), rng);
   if (!rules.walls.empty()) return grown(rules, board, taken, 0, rng);
-  return arrange(rules, stretch_of_tour(board.grid(), taken, rng));
+  return arrange(rules, stretch_of_path(board.grid(), taken, rng));
 }
 
 }  // namespace souiller::snake

@@ -18,14 +18,14 @@ namespace souiller::arena {
 /// the game goes on. Values beyond ±10^12 count as that, and NaN is an Error.
 using Evaluator = std::function<double(const Position&, int snake)>;
 
-/// How `analyse` searches. It needs `nodes`, `seconds` or `may_go_on`, and stops at the first that
-/// says so. Whatever they say, it looks one turn ahead.
+/// How `analyse` searches. It needs `nodes`, `seconds` or `keep_searching`, and stops at the first
+/// that says so. Whatever they say, it looks one turn ahead.
 struct SearchOptions {
   /// A node is a turn that the search plays. With this alone, the answer is the same everywhere.
   std::optional<std::int64_t> nodes{};
-  std::optional<double> seconds{};    ///< By the steady clock.
-  std::function<bool()> may_go_on{};  ///< It is asked at every node.
-  Evaluator evaluate{};               ///< The built-in one if empty.
+  std::optional<double> seconds{};         ///< By the steady clock.
+  std::function<bool()> keep_searching{};  ///< It is asked at every node.
+  Evaluator evaluate{};                    ///< The built-in one if empty.
 
   /// The value of a duel that neither snake survives. The built-in evaluation has one of its own.
   /// With another it is minus infinity, which still counts as better than a loss.
@@ -56,8 +56,8 @@ struct Analysis {
 /// rivals can beat every move, it takes the one that survives most of their replies.
 [[nodiscard]] Analysis analyse(const Position& position, int snake, const SearchOptions& options);
 
-/// The move of `analyse` with `best_only`, for as long as `may_go_on`.
+/// The move of `analyse` with `best_only`, for as long as `keep_searching`.
 [[nodiscard]] Input search(const Position& position, int snake,
-                           const std::function<bool()>& may_go_on);
+                           const std::function<bool()>& keep_searching);
 
 }  // namespace souiller::arena

@@ -166,9 +166,9 @@ SOUILLER_DETAIL_INLINE Snake Position::snake(int snake) const {
     shown.eliminated_on_turn = record.last_turn;
     if (record.last_turn != turn()) return shown;
   }
-  const detail::Notes notes = record.notes;
-  shown.events = {notes.meal == 0 ? std::nullopt : std::optional<int>{notes.meal - 1}, notes.hurt,
-                  notes.teleported, notes.dropped, !shown.alive()};
+  const detail::PackedEvents last = record.events;
+  shown.events = {last.meal == 0 ? std::nullopt : std::optional<int>{last.meal - 1}, last.hurt,
+                  last.teleported, last.dropped, !shown.alive()};
   return shown;
 }
 

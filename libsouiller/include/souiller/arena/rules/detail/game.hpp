@@ -57,8 +57,8 @@ struct Map {
   [[nodiscard]] Input way_between(Index from, Index to) const;
 };
 
-/// The Events that a turn notes as it goes.
-struct Notes {
+/// A snake's Events in one byte.
+struct PackedEvents {
   std::uint8_t meal : 4;  ///< The kind of food plus 1, or 0.
   bool hurt : 1;
   bool teleported : 1;
@@ -77,7 +77,7 @@ struct Record {
   std::uint16_t stack = 0;  ///< How often the tail's cell is repeated.
   std::uint8_t health = max_health;
   Input heading = Input::up;
-  Notes notes{};
+  PackedEvents events{};
   Status status = Status::alive;
   std::uint8_t culprit = nobody;
   std::uint8_t meals_towards_dropping = 0;
@@ -207,7 +207,7 @@ struct Game {
   }
 
   /// Whether hunger and hazards take all of a snake's health if its head moves here next.
-  [[nodiscard]] bool would_drain(const Record& snake, Index cell) const {
+  [[nodiscard]] bool would_lose_all_health(const Record& snake, Index cell) const {
     const std::int64_t stacked = board.hazards() == nullptr ? 0 : board.hazards()[cell];
     const std::int64_t loss = (map->rules.hunger ? 1 : 0) + stacked * map->rules.hazard_damage;
     return loss >= snake.health && !has_food(board.squares()[cell]);

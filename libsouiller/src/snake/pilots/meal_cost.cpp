@@ -1,4 +1,4 @@
-#include "snake/pilots/outlook.hpp"
+#include "snake/pilots/meal_cost.hpp"
 
 #include <algorithm>
 #include <optional>

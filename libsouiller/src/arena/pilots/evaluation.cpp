@@ -1,4 +1,4 @@
-#include "arena/pilots/estimate.hpp"
+#include "arena/pilots/evaluation.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -49,7 +49,7 @@ SOUILLER_DETAIL_INLINE void set_features(const Game& game, AllFeatures& all) {
   moves_to_food.fill(INT_MAX);
   const auto count = [&](const Claim& claim) {
     Features& features = all[claim.snake];
-    features[Feature::ground] += std::popcount(claim.cells);
+    features[Feature::area] += std::popcount(claim.cells);
     features[Feature::edge] += std::popcount(claim.edge);
     features[Feature::hazards] += std::popcount(claim.hazards);
     features[Feature::food] += std::popcount(claim.food);
@@ -59,7 +59,7 @@ SOUILLER_DETAIL_INLINE void set_features(const Game& game, AllFeatures& all) {
   if (game.map->rules.constrictor) {
     fill<Fill::pairs>(game, count);
   } else {
-    fill<Fill::ground>(game, count);
+    fill<Fill::area>(game, count);
   }
   constexpr int moves_to_others_food = 20;
   for (const unsigned number : game.living()) {
@@ -67,7 +67,7 @@ SOUILLER_DETAIL_INLINE void set_features(const Game& game, AllFeatures& all) {
     const int has_food = std::min(features[Feature::food], 1);
     const int moves =
         moves_to_others_food + has_food * (moves_to_food[number] - moves_to_others_food);
-    features[Feature::room] = std::min(features[Feature::ground], 20);
+    features[Feature::room] = std::min(features[Feature::area], 20);
     features[Feature::food_nearness] = has_food * 240 / (4 + moves);
     features[Feature::starving] = game.map->rules.hunger
                                       ? std::max(moves + 5 - features[Feature::health], 0)
@@ -90,45 +90,46 @@ const Weights& weights_for(const Game& game) {
 
 void find_features(const Game& game, AllFeatures& features) { set_features(game, features); }
 
-int lateness(const Game& game) {
+int phase_of(const Game& game) {
   int filled = 0;
   for (const unsigned number : game.living()) filled += game.board.snakes()[number].length;
-  return std::min(2 * late * filled / std::min(game.map->grid.cell_count(), usual_cells), late);
+  return std::min(2 * max_phase * filled / std::min(game.map->grid.cell_count(), usual_cells),
+                  max_phase);
 }
 
-Estimate::Estimate(const Game& root, unsigned snake)
+Evaluation::Evaluation(const Game& root, unsigned snake)
     : root_(root),
       us_(snake),
-      draw_(root.map->rules.constrictor ? constrictor_draw : draw),
+      draw_(root.map->rules.constrictor ? constrictor_draw_value : draw_value),
       // A hungry snake that is alone has to last, and length only hinders that.
-      meal_(root.map->rules.solo && root.map->rules.hunger ? 0 : meal) {
+      growth_bonus_(root.map->rules.solo && root.map->rules.hunger ? 0 : growth_bonus) {
   const Weights& weights = weights_for(root);
-  const int share = lateness(root);
+  const int phase = phase_of(root);
   for (std::size_t i = 0; i < weights_.size(); ++i) {
-    weights_[i] = weights.early[i] * (late - share) + weights.late[i] * share;
+    weights_[i] = weights.early[i] * (max_phase - phase) + weights.late[i] * phase;
   }
-  weights_[Feature::starving] = std::min(weights_[Feature::starving], least_starving * late);
+  weights_[Feature::starving] = std::min(weights_[Feature::starving], least_starving * max_phase);
   if (!root.map->rules.hunger) {
     // Food that is much further than the nearest counts as none, so that it never outweighs a meal.
     AllFeatures all;
     find_features(root, all);
     const int moves = all[snake][Feature::food] > 0 ? all[snake][Feature::starving] : 0;
     most_starving_ = moves + 8;
-    weights_[Feature::starving] = move_to_food * late;
-    weights_[Feature::room] = room_without_hunger * late;
+    weights_[Feature::starving] = move_to_food * max_phase;
+    weights_[Feature::room] = room_without_hunger * max_phase;
   }
   // These grow with the board, and would drown the others.
   for (const std::size_t i :
-       {Feature::ground, Feature::edge, Feature::hazards, Feature::off_centre, Feature::pairs}) {
+       {Feature::area, Feature::edge, Feature::hazards, Feature::off_centre, Feature::pairs}) {
     weights_[i] = weights_[i] * usual_cells / std::max(root.map->grid.cell_count(), usual_cells);
   }
 }
 
-int Estimate::of(const Game& game) const {
+int Evaluation::of(const Game& game) const {
   return souiller::detail::with_wide_vectors([&] { return lead_in(game); });
 }
 
-SOUILLER_DETAIL_INLINE int Estimate::lead_in(const Game& game) const {
+SOUILLER_DETAIL_INLINE int Evaluation::lead_in(const Game& game) const {
   int ours = 0;
   int best_rival = INT_MIN;
   AllFeatures all;
@@ -141,8 +142,8 @@ SOUILLER_DETAIL_INLINE int Estimate::lead_in(const Game& game) const {
     }
     const int growth = game.board.snakes()[number].length - root_.board.snakes()[number].length;
     const int score =
-        std::inner_product(features.begin(), features.end(), weights_.begin(), 0) / late +
-        meal_ * growth;
+        std::inner_product(features.begin(), features.end(), weights_.begin(), 0) / max_phase +
+        growth_bonus_ * growth;
     if (number == us_) {
       ours = score;
     } else {
@@ -150,7 +151,7 @@ SOUILLER_DETAIL_INLINE int Estimate::lead_in(const Game& game) const {
     }
   }
   const int rivals = std::popcount(game.alive) - 1;
-  return rivals == 0 ? ours : ours - best_rival + further_rival * (rivals - 1);
+  return rivals == 0 ? ours : ours - best_rival + extra_rival * (rivals - 1);
 }
 
 }  // namespace souiller::arena::detail

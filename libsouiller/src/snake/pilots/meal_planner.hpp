@@ -15,7 +15,7 @@ namespace souiller::snake::detail {
 /// Plays under any rules. It keeps a plan for the next meal, and on every tick tries variations:
 /// part of the plan, a short wander, and the shortest way on to the food. Each is played out with
 /// the real tick, and judged by the position that it ends in.
-class Forager {
+class MealPlanner {
  public:
   /// Forgets its plan.
   void restart(const Position& position);

@@ -1,4 +1,4 @@
-#include "snake/pilots/forager.hpp"
+#include "snake/pilots/meal_planner.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "snake/pilots/forecast.hpp"
-#include "snake/pilots/outlook.hpp"
+#include "snake/pilots/meal_cost.hpp"
 #include "snake/pilots/pilots.hpp"
 #include "snake/pilots/safe_moves.hpp"
 #include "souiller/random/draw.hpp"
@@ -29,7 +29,7 @@ constexpr int wandering_bias = 6;
 
 }  // namespace
 
-void Forager::restart(const Position& position) {
+void MealPlanner::restart(const Position& position) {
   flood_.fit(grid_of(position));
   plan_.clear();
   ticks_spent_ = 0;
@@ -40,11 +40,11 @@ void Forager::restart(const Position& position) {
   reseed(position);
 }
 
-void Forager::reseed(const Position& position) {
+void MealPlanner::reseed(const Position& position) {
   rng_ = pilot_generator(static_cast<std::uint64_t>(position.tick()));
 }
 
-Input Forager::next(const Position& position) {
+Input MealPlanner::next(const Position& position) {
   ++ticks_spent_;
   if (searches_left_ == 0) start_rest(position);
   if (const Input input = rest(position); input != Input::none) return input;
@@ -60,7 +60,7 @@ Input Forager::next(const Position& position) {
   return input;
 }
 
-void Forager::improve_plan(const Position& position) {
+void MealPlanner::improve_plan(const Position& position) {
   if (plan_.empty()) try_plan(position, 0, 0);
   const int trial_cost = std::max(least_trial_cost, grid_of(position).cell_count());
   for (credit_ += credit_per_tick; credit_ >= trial_cost; credit_ -= trial_cost) {
@@ -72,7 +72,7 @@ void Forager::improve_plan(const Position& position) {
   }
 }
 
-void Forager::try_plan(const Position& position, int kept_ticks, int wandering_ticks) {
+void MealPlanner::try_plan(const Position& position, int kept_ticks, int wandering_ticks) {
   trial_ = position;
   trial_inputs_.clear();
   std::for_each_n(plan_.rbegin(), kept_ticks, [&](Input input) { go(input); });
@@ -85,12 +85,12 @@ void Forager::try_plan(const Position& position, int kept_ticks, int wandering_t
   if (!trial_->food()) judge_trial();
 }
 
-void Forager::go(Input input) {
+void MealPlanner::go(Input input) {
   simulate(*trial_, input);
   trial_inputs_.push_back(input);
 }
 
-void Forager::go_to_food() {
+void MealPlanner::go_to_food() {
   const int food = game_of(*trial_).food;
   flood_.spread(*trial_, food);
   if (flood_.arrival(food) == Flood::never) return;
@@ -99,7 +99,7 @@ void Forager::go_to_food() {
   }
 }
 
-void Forager::trace_path(const Position& position, int goal) {
+void MealPlanner::trace_path(const Position& position, int goal) {
   // Back from the goal, by one of the many shortest ways: mostly one that hugs what is there.
   const bool hugs = draw_below(3) != 0;
   const int first_side = draw_below(4);
@@ -118,7 +118,7 @@ void Forager::trace_path(const Position& position, int goal) {
   }
 }
 
-void Forager::judge_trial() {
+void MealPlanner::judge_trial() {
   if (std::equal(plan_.rbegin(), plan_.rend(), trial_inputs_.begin(), trial_inputs_.end())) return;
   // Every tick costs, so it can't put a meal off for ever.
   std::int64_t cost = ticks_spent_ + std::ssize(trial_inputs_) + dropping_cost(*trial_);
@@ -134,13 +134,13 @@ void Forager::judge_trial() {
   plan_is_safe_ = is_safe;
 }
 
-bool Forager::is_last_chance(const Position& position) const {
+bool MealPlanner::is_last_chance(const Position& position) const {
   const bool is_starving =
       position.time_left() > 0 && position.time_left() <= std::ssize(plan_) + 2;
   return is_starving || ticks_spent_ > std::int64_t{2} * grid_of(position).cell_count();
 }
 
-Input Forager::stall(const Position& position) {
+Input MealPlanner::stall(const Position& position) {
   Input best = Input::none;
   std::tuple<bool, bool, int> best_merit{false, false, -1};
   for (const Input move : SafeMoves{position}) {
@@ -161,12 +161,12 @@ Input Forager::stall(const Position& position) {
   return best;
 }
 
-bool Forager::can_go_on(const Position& position) {
+bool MealPlanner::can_go_on(const Position& position) {
   // The flood takes no long ways round, so look for one if it finds no short one.
   return flood_.meets_trail() || walk_to_trail(position) || walker_->status() == Status::won;
 }
 
-bool Forager::walk_to_trail(const Position& position) {
+bool MealPlanner::walk_to_trail(const Position& position) {
   const Grid& grid = grid_of(position);
   if (visited_.size() != grid.cell_count()) visited_ = Table<std::uint8_t>{grid.cell_count()};
   visited_.fill(0);
@@ -188,7 +188,7 @@ bool Forager::walk_to_trail(const Position& position) {
   return false;
 }
 
-void Forager::start_rest(const Position& position) {
+void MealPlanner::start_rest(const Position& position) {
   searches_left_ = searches_between_rests;
   loop_.clear();
   for (const Cell cell : position.body()) loop_.push_back(grid_of(position).index(cell));
@@ -212,7 +212,7 @@ void Forager::start_rest(const Position& position) {
   }
 }
 
-Input Forager::rest(const Position& position) {
+Input MealPlanner::rest(const Position& position) {
   if (rest_left_ == 0) return Input::none;
   if (next_in_loop_ == loop_.size()) {
     // The last cell is one that the loop has passed already, so go on from there.
@@ -227,7 +227,7 @@ Input Forager::rest(const Position& position) {
   return can_follow ? input : Input::none;
 }
 
-Input Forager::wander(const Position& position, Style style, int noise) {
+Input MealPlanner::wander(const Position& position, Style style, int noise) {
   Input best = Input::none;
   int best_rank = std::numeric_limits<int>::max();
   for (const Input move : SafeMoves{position}) {
@@ -240,11 +240,11 @@ Input Forager::wander(const Position& position, Style style, int noise) {
   return best;
 }
 
-int Forager::cell_ahead(const Position& position, Input direction) const {
+int MealPlanner::cell_ahead(const Position& position, Input direction) const {
   return flood_.neighbours(game_of(position).head.index())[static_cast<std::size_t>(direction)];
 }
 
-int Forager::free_sides(const Position& position, int cell) const {
+int MealPlanner::free_sides(const Position& position, int cell) const {
   const FreeCells& free = game_of(position).board.free_cells();
   int count = 0;
   for (const int next : flood_.neighbours(cell))
@@ -252,6 +252,6 @@ int Forager::free_sides(const Position& position, int cell) const {
   return count;
 }
 
-int Forager::draw_below(int bound) { return uniform_below(rng_, bound); }
+int MealPlanner::draw_below(int bound) { return uniform_below(rng_, bound); }
 
 }  // namespace souiller::snake::detail

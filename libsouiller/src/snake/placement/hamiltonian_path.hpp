@@ -4,11 +4,12 @@
 
 namespace souiller::snake::detail {
 
-/// A fixed way through every cell of a board without walls: up the left column, then to and fro
+/// A fixed path through every cell of a board without walls: up the left column, then to and fro
 /// along the rows. Where only the width is even, rows and columns swap parts.
-class Tour {
+class HamiltonianPath {
  public:
-  explicit Tour(Grid grid) : grid_(grid), swapped_(grid.height % 2 != 0 && grid.width % 2 == 0) {}
+  explicit HamiltonianPath(Grid grid)
+      : grid_(grid), swapped_(grid.height % 2 != 0 && grid.width % 2 == 0) {}
 
   /// Whether the last cell leads back to the first. On odd sides that takes wrapping.
   [[nodiscard]] bool is_cycle() const { return grid_.wrap || grid_.cell_count() % 2 == 0; }

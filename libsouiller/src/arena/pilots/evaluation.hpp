@@ -10,10 +10,10 @@
 
 namespace souiller::arena::detail {
 
-/// A snake's *ground* is what `Fill::ground` gives it. In constrictor, it is its territory.
+/// A snake's *area* is what `Fill::area` gives it. In constrictor, it is its territory.
 struct Feature {
   enum : std::size_t {
-    ground,         ///< Its cells.
+    area,           ///< Its cells.
     room,           ///< The same, up to 20: the first cells matter most.
     edge,           ///< Its cells on the board's edge.
     hazards,        ///< Its cells with a hazard.
@@ -38,14 +38,15 @@ using AllFeatures = std::array<Features, max_snakes>;
 /// Sets the features of each living snake.
 void find_features(const Game& game, AllFeatures& features);
 
-/// How late in a game it is, from 0 to `late`: snakes then fill half of the board, or 60 cells.
-inline constexpr int late = 64;
-int lateness(const Game& game);
+/// How late in a game it is, from 0 to `max_phase`: snakes then fill half of the board, or 60
+/// cells.
+inline constexpr int max_phase = 64;
+int phase_of(const Game& game);
 
 /// Evaluates the positions of one search, with weights that suit the first.
-class Estimate {
+class Evaluation {
  public:
-  Estimate(const Game& root, unsigned snake);
+  Evaluation(const Game& root, unsigned snake);
 
   /// For a game that goes on, with the snake alive.
   [[nodiscard]] int of(const Game& game) const;
@@ -59,9 +60,9 @@ class Estimate {
   const Game& root_;
   unsigned us_;
   int draw_;
-  int meal_;
+  int growth_bonus_;
   int most_starving_ = INT_MAX;
-  Features weights_{};  ///< Times `late`.
+  Features weights_{};  ///< Times `max_phase`.
 };
 
 }  // namespace souiller::arena::detail
