@@ -30,7 +30,7 @@ BoardSvg::BoardSvg(int width, int height)
   svg_.add("rect", {{"width", "100%"}, {"height", "100%"}, {"fill", colours::ground}});
 }
 
-void BoardSvg::draw(const std::vector<Cell>& cells, Shape shape, Colour colour) {
+void BoardSvg::draw(std::span<const Cell> cells, Shape shape, Colour colour) {
   if (cells.empty()) return;
   std::string path;
   for (const Cell cell : cells) {
@@ -39,8 +39,8 @@ void BoardSvg::draw(const std::vector<Cell>& cells, Shape shape, Colour colour) 
   svg_.add("path", {{"fill", colour}, {"d", path}});
 }
 
-void BoardSvg::draw_snake(const std::vector<Cell>& body, int right_angles, Colour of_body,
-                          Colour of_head) {
+void BoardSvg::draw_body(const std::vector<Cell>& body, int right_angles, Colour of_body,
+                         Colour of_head) {
   std::string path;
   Cell before = body.front();
   for (const Cell cell : body) {

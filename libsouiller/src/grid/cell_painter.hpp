@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 
@@ -13,30 +14,32 @@ namespace souiller::detail {
 int checked_scale(int scale);
 
 /// Draws a board's cells as RGB bytes. Below a scale of 6, every shape fills its cell.
-/// A `way` is the offset to a neighbour, such as (0, -1).
 class CellPainter {
  public:
   /// Starts with bare ground. Raises an Error for a scale outside 1 to 256, or the wrong size.
   CellPainter(std::span<std::uint8_t> rgb, const Grid& grid, int scale);
 
-  void draw(Cell cell, Shape shape, Colour colour);
+  void draw(std::span<const Cell> cells, Shape shape, Colour colour);
 
-  /// A cell of a body, which is a little narrower than the cell.
-  void draw_segment(Cell cell, Colour colour);
-
-  /// Extends a segment to one edge of its cell.
-  void join(Cell cell, Cell way, Colour colour);
-
-  /// Two dark squares on the side of the head that leads.
-  void draw_eyes(Cell head, Cell way);
+  /// `segments` are those of either snake game, head first.
+  void draw_snake(const auto& segments, auto heading, Colour of_body, Colour of_head) {
+    for (const auto& [cell, towards_head, towards_tail] : std::span{segments}.subspan(1)) {
+      draw_segment(cell, {static_cast<int>(towards_head), static_cast<int>(towards_tail)}, of_body);
+    }
+    draw_head(segments.front().cell, Grid::beside({}, heading), of_head);
+  }
 
  private:
+  void draw_segment(Cell cell, std::array<int, 2> directions, Colour colour);
+  void draw_head(Cell head, Cell ahead, Colour colour);
+
   template <class Covers>
   void fill(Cell cell, Colour colour, Covers covers);
 
   [[nodiscard]] bool has_shapes() const { return scale_ >= 6; }
   [[nodiscard]] int inner() const { return scale_ * 3 / 4; }
 
+  Grid grid_;
   int scale_;
   Canvas canvas_;
 };

@@ -1,12 +1,12 @@
 #include "souiller/arena/views/picture.hpp"
 
-#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "grid/board_svg.hpp"
 #include "grid/cell_painter.hpp"
 #include "grid/cells.hpp"
+#include "souiller/arena/views/drawing.hpp"
 
 namespace souiller::arena {
 namespace {
@@ -34,33 +34,27 @@ Colour lighter(Colour colour) {
   return colour;
 }
 
-/// Calls `draw(cells, shape, colour)` for all but the snakes, from the ground up.
-template <class Draw>
-void draw_scenery(const Position& position, Draw draw) {
+/// From the ground up.
+void draw(const Position& position, auto& picture) {
   const Rules& rules = position.rules();
-  draw(souiller::detail::as_set(position.hazards()), Shape::square, hazard_colour);
-  draw(rules.walls, Shape::square, colours::wall);
+  picture.draw(souiller::detail::as_set(position.hazards()), Shape::square, hazard_colour);
+  picture.draw(rules.walls, Shape::square, colours::wall);
   for (std::size_t pair = 0; pair < rules.portals.size(); ++pair) {
-    draw({rules.portals[pair].a, rules.portals[pair].b}, Shape::ring,
-         lighter(snake_colours[max_snakes - 1 - pair % max_snakes]));
+    picture.draw(std::array{rules.portals[pair].a, rules.portals[pair].b}, Shape::ring,
+                 lighter(snake_colours[max_snakes - 1 - pair % max_snakes]));
   }
-  draw(position.droppings(), Shape::triangle, colours::dropping);
+  picture.draw(position.droppings(), Shape::triangle, colours::dropping);
   std::array<std::vector<Cell>, max_food_kinds> by_kind;
   for (const Food& food : position.food()) {
     by_kind[static_cast<std::size_t>(food.kind)].push_back(food.cell);
   }
   for (std::size_t kind = 0; kind < by_kind.size(); ++kind) {
-    draw(by_kind[kind], Shape::disc, food_colours[kind]);
+    picture.draw(by_kind[kind], Shape::disc, food_colours[kind]);
   }
-}
-
-/// Calls `draw(body, heading, colour)` for each living snake, without the tail's repeats.
-template <class Draw>
-void draw_snakes(const Position& position, Draw draw) {
   for (const unsigned number : detail::Access::game(position).living()) {
-    std::vector<Cell> body = position.body(static_cast<int>(number));
-    body.erase(std::unique(body.begin(), body.end()), body.end());
-    draw(body, position.snake(static_cast<int>(number)).heading, snake_colours[number]);
+    const auto snake = static_cast<int>(number);
+    picture.draw_snake(segments(position, snake), position.snake(snake).heading,
+                       snake_colours[number], lighter(snake_colours[number]));
   }
 }
 
@@ -88,33 +82,13 @@ std::string to_string(const Position& position) {
 
 std::string to_svg(const Position& position) {
   souiller::detail::BoardSvg svg{position.rules().width, position.rules().height};
-  draw_scenery(position, [&](const std::vector<Cell>& cells, Shape shape, Colour colour) {
-    svg.draw(cells, shape, colour);
-  });
-  draw_snakes(position, [&](const std::vector<Cell>& body, Input heading, Colour colour) {
-    svg.draw_snake(body, static_cast<int>(heading), colour, lighter(colour));
-  });
+  draw(position, svg);
   return std::move(svg).finish();
 }
 
 void paint(const Position& position, int scale, std::span<std::uint8_t> rgb) {
-  const detail::Map& map = *detail::Access::game(position).map;
-  const auto offset_of = [](Input way) { return detail::Grid::beside({0, 0}, way); };
-  const auto index_of = [&](Cell cell) { return static_cast<detail::Index>(map.grid.index(cell)); };
-  souiller::detail::CellPainter painter{rgb, map.grid, scale};
-  draw_scenery(position, [&](const std::vector<Cell>& cells, Shape shape, Colour colour) {
-    for (const Cell cell : cells) painter.draw(cell, shape, colour);
-  });
-  draw_snakes(position, [&](const std::vector<Cell>& body, Input heading, Colour colour) {
-    for (std::size_t place = 1; place < body.size(); ++place) {
-      const Input way = map.way_between(index_of(body[place]), index_of(body[place - 1]));
-      painter.draw_segment(body[place], colour);
-      painter.join(body[place], offset_of(way), colour);
-      painter.join(body[place - 1], offset_of(opposite(way)), colour);
-    }
-    painter.draw(body.front(), Shape::square, lighter(colour));
-    painter.draw_eyes(body.front(), offset_of(heading));
-  });
+  souiller::detail::CellPainter painter{rgb, detail::Access::game(position).map->grid, scale};
+  draw(position, painter);
 }
 
 }  // namespace souiller::arena

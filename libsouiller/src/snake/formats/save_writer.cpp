@@ -1,9 +1,8 @@
-#include <optional>
-
 #include "basics/text/line_of.hpp"
 #include "snake/formats/save_lines.hpp"
 #include "snake/rules/enum_names.hpp"
 #include "souiller/snake/formats/save.hpp"
+#include "souiller/snake/views/drawing.hpp"
 #include "souiller/snake/views/picture.hpp"
 
 namespace souiller::snake {
@@ -26,17 +25,11 @@ std::string rules_lines(const Rules& rules) {
 /// The picture, with `@` for the head and an arrow towards it on each other cell of the body.
 std::string board_lines(const Position& position) {
   std::string picture = to_string(position);
-  std::optional<Cell> ahead;
-  for (const Cell cell : position.body()) {
-    const int place = cell.y * (position.rules().width + 1) + cell.x;
-    char& mark = picture[static_cast<std::size_t>(place)];
-    mark = '@';
-    for (const Input direction : directions) {
-      if (ahead && position.neighbour(cell, direction) == ahead) {
-        mark = detail::arrows[static_cast<std::size_t>(direction)];
-      }
-    }
-    ahead = cell;
+  for (const Segment& segment : segments(position)) {
+    const int place = segment.cell.y * (position.rules().width + 1) + segment.cell.x;
+    const auto way = static_cast<std::size_t>(segment.towards_head);
+    picture[static_cast<std::size_t>(place)] =
+        way < detail::arrows.size() ? detail::arrows[way] : '@';
   }
   return "board\n" + picture;
 }
