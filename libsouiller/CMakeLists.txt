@@ -106,13 +106,10 @@ add_library(souiller
   src/snake/formats/replay.cpp
   src/snake/formats/save_reader.cpp
   src/snake/formats/save_writer.cpp
-  src/snake/pilots/cycle.cpp
   src/snake/pilots/flood.cpp
   src/snake/pilots/meal_cost.cpp
   src/snake/pilots/meal_planner.cpp
-  src/snake/pilots/one_move.cpp
   src/snake/pilots/pilot.cpp
-  src/snake/pilots/planning.cpp
   src/snake/pilots/street_planner.cpp
   src/snake/pilots/streets.cpp
   src/snake/placement/crowded.cpp

@@ -7,8 +7,7 @@
 
 #include "snake/pilots/forecast.hpp"
 #include "snake/pilots/meal_cost.hpp"
-#include "snake/pilots/pilots.hpp"
-#include "snake/pilots/safe_moves.hpp"
+#include "souiller/detail/streams.hpp"
 #include "souiller/random/draw.hpp"
 
 namespace souiller::snake::detail {
@@ -41,7 +40,8 @@ void MealPlanner::restart(const Position& position) {
 }
 
 void MealPlanner::reseed(const Position& position) {
-  rng_ = pilot_generator(static_cast<std::uint64_t>(position.tick()));
+  rng_ = generator_for(souiller::detail::Stream::snake_pilot,
+                       static_cast<std::uint64_t>(position.tick()));
 }
 
 Input MealPlanner::next(const Position& position) {
@@ -143,7 +143,8 @@ bool MealPlanner::is_last_chance(const Position& position) const {
 Input MealPlanner::stall(const Position& position) {
   Input best = Input::none;
   std::tuple<bool, bool, int> best_merit{false, false, -1};
-  for (const Input move : SafeMoves{position}) {
+  for (const Input move : position.moves()) {
+    if (!position.is_safe(move)) continue;
     trial_ = position;
     simulate(*trial_, move);
     flood_.spread(*trial_);
@@ -176,8 +177,8 @@ bool MealPlanner::walk_to_trail(const Position& position) {
   Game& game = Access::game(*walker_);
   game.food = no_food;  // That also stops the timer.
   while (game.status == Status::playing) {
-    for (const Input move : SafeMoves{*walker_}) {
-      if (visited_[cell_ahead(*walker_, move)] == 0) continue;
+    for (const Input move : walker_->moves()) {
+      if (!walker_->is_safe(move) || visited_[cell_ahead(*walker_, move)] == 0) continue;
       walk_.push_back(cell_ahead(*walker_, move));
       return true;
     }
@@ -230,7 +231,8 @@ Input MealPlanner::rest(const Position& position) {
 Input MealPlanner::wander(const Position& position, Style style, int noise) {
   Input best = Input::none;
   int best_rank = std::numeric_limits<int>::max();
-  for (const Input move : SafeMoves{position}) {
+  for (const Input move : position.moves()) {
+    if (!position.is_safe(move)) continue;
     const int exits = free_sides(position, cell_ahead(position, move));
     int rank = draw_below(noise) + (exits == 0 ? 100 : 0);
     if (style == Style::hugging) rank += wandering_bias * exits;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "souiller/snake/rules/detail/board.hpp"
 
 namespace souiller::snake::detail {
@@ -24,6 +26,25 @@ class HamiltonianPath {
     // Swapping x and y swaps up with left, and right with down.
     return static_cast<Input>(
         3 - static_cast<int>(way_by_rows({cell.y, cell.x}, grid_.height, grid_.width)));
+  }
+
+  /// The same for a snake's head. If that would be turning back, it goes round the other way.
+  [[nodiscard]] Input way_on(Cell head, Input heading) const {
+    const Input onwards = way_on(head);
+    if (onwards != opposite(heading)) return onwards;
+    for (const Input direction : directions) {
+      const Cell before = grid_.next(head, direction);
+      if (grid_.contains(before) && way_on(before) == opposite(direction)) return direction;
+    }
+    return Input::none;
+  }
+
+  /// Whether a body is a stretch of the path, either way round.
+  [[nodiscard]] bool has_stretch(const auto& body) const {
+    const auto is_off_path = [&](Cell a, Cell b) {
+      return grid_.next(a, way_on(a)) != b && grid_.next(b, way_on(b)) != a;
+    };
+    return std::adjacent_find(body.begin(), body.end(), is_off_path) == body.end();
   }
 
  private:
