@@ -129,7 +129,6 @@ add_library(souiller
   src/snake/rules/rules.cpp
   src/snake/rules/start.cpp
   src/snake/rules/step.cpp
-  src/snake/rules/tick_undo.cpp
   src/snake/views/action_mask.cpp
   src/snake/views/drawing.cpp
   src/snake/views/observation.cpp

@@ -5,7 +5,7 @@
 #include <set>
 #include <tuple>
 
-#include "snake/rules/tick_undo.hpp"
+#include "souiller/snake/batch/batch.hpp"
 #include "support/snake_boards.hpp"
 
 namespace souiller::snake {
@@ -132,24 +132,37 @@ Rules random_rules(Pcg32& rng) {
   return rules;
 }
 
-TEST(TickUndo, TakesBackEveryTickOfRandomGames) {
+std::optional<Cell> draws_and_fails(const Position& /*position*/, Generator& rng) {
+  throw std::out_of_range(std::to_string(rng()));
+}
+
+void expect_taken_back(const Task& task, const Position& position, Input input, int& failures) {
+  const State before{position, 1, draws_and_fails};
+  const State next = step(State{position, 1, Manual{}}, input);
+  if (next.over() || next.food()) return;  // The placement is not asked.
+  State state = before;
+  std::array<double, 1> reward{};
+  EXPECT_THROW(task.play(state, 0, std::array{input}, reward), std::out_of_range);
+  ASSERT_EQ(state, before);
+  ASSERT_EQ(state.free_count(), before.free_count());
+  ASSERT_EQ(step(State{state, 1, Manual{}}, input), next);
+  ++failures;
+}
+
+TEST(Batch, TakesBackEveryTickOfRandomGamesOnWhichThePlacementFails) {
+  const Task task{{.placement = draws_and_fails}};
   Pcg32 rng{7};
-  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+  int failures = 0;
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
     State state = start(random_rules(rng), seed);
-    while (!state.over() && state.tick() < 100) {
-      const State before = state;
-      for (const Input input : directions) {
-        {
-          const detail::TickUndo undo{detail::Access::game(state), input};
-          static_cast<void>(detail::tick(detail::Access::game(state), input));
-        }
-        ASSERT_EQ(state, before);
-        ASSERT_EQ(state.free_count(), before.free_count());
-        ASSERT_EQ(step(state, input), step(before, input));
+    for (; !state.over() && state.tick() < 100; advance(state, wander(state, rng))) {
+      for (const Input input : state.moves()) {
+        expect_taken_back(task, state, input, failures);
+        expect_taken_back(task, place_food(state, std::nullopt), input, failures);
       }
-      advance(state, wander(state, rng));
     }
   }
+  EXPECT_GT(failures, 1000);
 }
 
 TEST(NaiveModel, AgreesOnEveryTickOfRandomGames) {

@@ -37,7 +37,7 @@ State Task::start(std::uint64_t seed) const {
 void Task::restart(State& state, std::size_t /*slot*/, std::uint64_t seed) const {
   engine::change_whole(state, !blank_.is_built_in(), [&](State& fresh) {
     fresh = blank_;  // Into the memory that it has.
-    detail::Access::rng(fresh) = blank_.rng().reseeded(seed);
+    rng_of(fresh) = blank_.rng().reseeded(seed);
     detail::begin(fresh);
   });
 }

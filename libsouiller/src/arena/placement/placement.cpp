@@ -98,10 +98,10 @@ void detail::spawn_at(Game& game, Cell cell, Generator& rng) {
 void detail::spawn(State& state, int count) {
   const bool is_own = !state.placement().is_built_in();
   for (; count > 0 && (!is_own || state.free_count() > 0); --count) {
-    const std::optional<Cell> cell = state.placement()(state, Access::rng(state));
+    const std::optional<Cell> cell = state.placement()(state, rng_of(state));
     if (!cell) return;
     if (is_own) require_free(state, *cell);
-    spawn_at(Access::game(state), *cell, Access::rng(state));
+    spawn_at(Access::game(state), *cell, rng_of(state));
   }
 }
 

@@ -165,9 +165,9 @@ Position empty_board(const Rules& rules) {
 void begin(State& state) {
   Game& game = Access::game(state);
   const Rules& rules = game.map->rules;
-  place_snakes(game, Access::rng(state));
+  place_snakes(game, rng_of(state));
   if (!rules.first_food || rules.constrictor) return;
-  if (state.placement() == Uniform{} && place_food_pattern(game, Access::rng(state))) return;
+  if (state.placement() == Uniform{} && place_food_pattern(game, rng_of(state))) return;
   spawn(state, rules.snakes);
 }
 

@@ -179,7 +179,7 @@ bool play_turn(Game& game, const Moves& moves) {
 
 void souiller::arena::advance(State& state, const Moves& moves) {
   detail::Game& game = detail::Access::game(state);
-  Generator& rng = detail::Access::rng(state);
+  Generator& rng = rng_of(state);
   if (!detail::play_turn(game, moves)) return;
 
   if (game.turn >= game.next_shrink) [[unlikely]] {  // 8

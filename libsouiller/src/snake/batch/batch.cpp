@@ -7,7 +7,6 @@
 #include "basics/prefetch.hpp"
 #include "snake/rules/begin.hpp"
 #include "snake/rules/messages.hpp"
-#include "snake/rules/tick_undo.hpp"
 #include "souiller/snake/rules/start.hpp"
 
 namespace souiller::snake {
@@ -31,16 +30,31 @@ void allow_all_where_none(std::span<std::array<std::int8_t, 4>> masks) {
   }
 }
 
-/// As `advance`, but it leaves the state as it was if a plug-in fails. It copies no board.
+/// As `advance`, but it takes the tick back if a plug-in fails. That takes constant time, where a
+/// copy of a large board would take milliseconds.
 SOUILLER_DETAIL_NOINLINE void advance_or_stay(State& state, Input action) {
-  detail::TickUndo undo{detail::Access::game(state), action};
-  if (detail::tick(detail::Access::game(state), action)) {
-    Generator rng = state.rng();
-    const std::optional<Cell> cell = state.placement()(state.position(), rng);
-    if (cell) detail::put_food(state, cell, "the placement");
-    detail::Access::rng(state) = std::move(rng);
+  detail::Game& game = detail::Access::game(state);
+  detail::Board& board = game.board;
+  auto fields = std::tie(game.head, game.heading, game.tail, game.tick, game.events, game.time_left,
+                         game.food, game.length, game.meals, game.growth_owed, game.droppings_owed);
+  const auto old_fields = std::apply([](auto... each) { return std::tuple{each...}; }, fields);
+  const auto saved = [&](int index) { return std::pair{index, board.squares()[index]}; };
+  const std::array old_squares{
+      saved(game.head.index()), saved(game.tail),
+      saved(board.move(game.head, steer(game.heading, action)).to.index())};
+  if (!detail::tick(game, action)) return;
+  Generator old_rng = state.rng();
+  try {
+    detail::ask_placement(state);
+  } catch (...) {
+    rng_of(state) = std::move(old_rng);
+    fields = old_fields;
+    for (const auto& [index, square] : old_squares) {
+      if (!board.free_cells().contains(index)) board.release(index);
+      if (square.content() != Content::empty) board.take(index, square);
+    }
+    throw;
   }
-  undo.keep();
 }
 
 /// The walls alone, with no snake yet. Raises what `check_start` finds.
@@ -55,7 +69,7 @@ State with_plug_ins(const Position& position, const BatchConfig& config) {
 }
 
 void begin_with_seed(State& state, std::uint64_t seed) {
-  detail::Access::rng(state) = state.rng().reseeded(seed);
+  rng_of(state) = state.rng().reseeded(seed);
   detail::begin(state);
 }
 

@@ -89,7 +89,7 @@ Placement detail::default_placement(const Position& position) {
 
 void detail::begin(State& state) {
   Game& game = Access::game(state);
-  if (game.length == 0) place_snake(game, Access::rng(state));
+  if (game.length == 0) place_snake(game, rng_of(state));
   if (!state.over() && !state.food() && win_or_want_food(game)) ask_placement(state);
 }
 

@@ -19,11 +19,8 @@ void put_food(Position& position, const std::optional<Cell>& cell, std::string_v
 }
 
 SOUILLER_DETAIL_FLATTEN void ask_placement(State& state) {
-  const std::optional<Cell> answer = state.placement()(state, Access::rng(state));
-  if (!answer) return;
-  const Cell cell{answer->x, answer->y};
-  if (!state.is_free(cell)) fail_unfree_food(state, cell, "the placement");
-  Access::game(state).food = Access::game(state).board.grid().index(cell);
+  const std::optional<Cell> answer = state.placement()(state, rng_of(state));
+  if (answer) put_food(state, Cell{answer->x, answer->y}, "the placement");
 }
 
 }  // namespace souiller::snake::detail

@@ -137,16 +137,11 @@ inline Record& record_of(const Game& game, int snake) {
 /// The ways that are safe, of those that are `open`: that lead to a cell which will be open.
 unsigned safe_among(const Game& game, const Record& snake, unsigned open);
 
-/// The library's own way into positions and states.
+/// The library's own way into positions.
 struct Access {
   static Position position(Game game) { return Position{std::move(game)}; }
   static Game& game(Position& position) { return position.game_; }
   static const Game& game(const Position& position) { return position.game_; }
-
-  template <class AnyState>
-  static auto& rng(AnyState& state) {
-    return state.rng_;
-  }
 };
 
 }  // namespace detail

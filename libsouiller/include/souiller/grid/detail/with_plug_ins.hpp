@@ -49,7 +49,10 @@ class WithPlugIns : public Position {
     return a.position() == b.position() && a.rng_ == b.rng_ && a.placement_ == b.placement_;
   }
 
- protected:
+ private:
+  /// The library's own way to draw from a state.
+  friend Generator& rng_of(WithPlugIns& state) { return state.rng_; }
+
   Generator rng_;
   Placement placement_;
 };

@@ -202,16 +202,11 @@ class Position {
 
 namespace detail {
 
-/// The library's own way into positions and states.
+/// The library's own way into positions.
 struct Access {
   static Position position(Game game) { return Position{std::move(game)}; }
   static Game& game(Position& position) { return position.game_; }
   static const Game& game(const Position& position) { return position.game_; }
-
-  template <class AnyState>
-  static auto& rng(AnyState& state) {
-    return state.rng_;
-  }
 };
 
 }  // namespace detail

@@ -19,9 +19,6 @@ class State : public souiller::detail::WithPlugIns<Position, Placement> {
 
   /// The same as `start(Rules{}, 0)`.
   State();
-
- private:
-  friend detail::Access;
 };
 
 }  // namespace souiller::snake
