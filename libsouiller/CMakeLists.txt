@@ -114,7 +114,6 @@ add_library(souiller
   src/snake/pilots/streets.cpp
   src/snake/placement/crowded.cpp
   src/snake/placement/fair_cells.cpp
-  src/snake/placement/placement.cpp
   src/snake/placement/plug_in_check.cpp
   src/snake/placement/quality.cpp
   src/snake/placement/spread.cpp

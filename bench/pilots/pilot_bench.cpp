@@ -1,14 +1,13 @@
 // Whole games by the built-in pilots. An iteration is a game, and its number is the seed.
+#include <array>
 #include <cstdint>
 #include <map>
-#include <optional>
-#include <queue>
 #include <utility>
-#include <vector>
 
 #include <benchmark/benchmark.h>
 
 #include "souiller/snake/pilots/pilot.hpp"
+#include "souiller/snake/placement/detail/quality.hpp"
 #include "souiller/snake/rules/start.hpp"
 #include "timing.hpp"
 
@@ -18,37 +17,14 @@ namespace {
 using snake::Position;
 
 /// Why food can't be had, wherever the body may go. The first that applies counts.
-enum class Flaw : std::uint8_t { none, sealed_off, dead_end, too_far };
-
-/// The neighbours that are neither wall nor dropping.
-std::vector<Cell> open_neighbours(const Position& position, Cell cell) {
-  std::vector<Cell> open;
-  for (const snake::Input direction : snake::directions) {
-    const std::optional<Cell> next = position.neighbour(cell, direction);
-    if (!next) continue;
-    const snake::Content content = position.at(*next);
-    if (content != snake::Content::wall && content != snake::Content::dropping)
-      open.push_back(*next);
-  }
-  return open;
-}
+enum class Flaw : std::uint8_t { none, sealed_off, too_far, dead_end };
 
 /// For a position whose food has just been placed.
 Flaw flaw_of_food(const Position& position) {
-  const Cell food = position.food().value();
-  std::map<std::pair<int, int>, int> moves{{{food.x, food.y}, 0}};
-  for (std::queue<Cell> queue{{food}}; !queue.empty(); queue.pop()) {
-    const Cell cell = queue.front();
-    const int distance = moves.at({cell.x, cell.y});
-    if (cell == position.head()) {
-      if (open_neighbours(position, food).size() < 2) return Flaw::dead_end;
-      return distance > position.time_left() ? Flaw::too_far : Flaw::none;
-    }
-    for (const Cell next : open_neighbours(position, cell)) {
-      if (moves.try_emplace({next.x, next.y}, distance + 1).second) queue.push(next);
-    }
-  }
-  return Flaw::sealed_off;
+  const auto quality = snake::detail::quality_of(position, std::array{position.food().value()});
+  if (quality.sealed_off > 0) return Flaw::sealed_off;
+  if (quality.too_far > 0) return Flaw::too_far;
+  return quality.dead_end > 0 ? Flaw::dead_end : Flaw::none;
 }
 
 benchmark::Counter mean(double sum) { return {sum, benchmark::Counter::kAvgIterations}; }

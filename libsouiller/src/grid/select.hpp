@@ -8,6 +8,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 namespace souiller::detail {
 
@@ -64,6 +65,18 @@ inline unsigned select_in_word(std::uint64_t word, unsigned rank) {
   const unsigned shift = static_cast<unsigned>(std::popcount(bytes_before)) * 8;
   const auto skipped = static_cast<std::uint8_t>(running_totals << 8 >> shift);
   return shift + set_bits_of_byte[word >> shift & 0xff][rank - skipped];
+}
+
+/// The same among any number of words, where word i has the places from 64 i.
+inline std::size_t select_in_words(std::span<const std::uint64_t> words, unsigned rank) {
+  std::size_t chosen = words.size() - 1;
+  unsigned rest = rank;
+  for (const std::uint64_t word : words.first(chosen)) {
+    rest -= static_cast<unsigned>(std::popcount(word));  // As in `select_among`.
+    chosen -= rest >> 31;
+    rank = std::min(rank, rest);
+  }
+  return chosen * 64 + select_in_word(words[chosen], rank);
 }
 
 }  // namespace souiller::detail

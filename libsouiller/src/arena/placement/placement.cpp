@@ -45,16 +45,7 @@ detail::SpawnCells::SpawnCells(const Game& game) : word_count_(game.board.layer_
 }
 
 Index detail::SpawnCells::nth(int n) const {
-  // Branch-free, since the word that a random rank falls in can't be predicted.
-  auto rank = static_cast<unsigned>(n);
-  unsigned rest = rank;
-  std::size_t chosen = word_count_ - 1;
-  for (std::size_t word = 0; word + 1 < word_count_; ++word) {
-    rest -= static_cast<unsigned>(std::popcount(words_[word]));  // Past the right word it wraps.
-    chosen -= rest >> 31;
-    rank = std::min(rank, rest);
-  }
-  return static_cast<Index>(chosen * 64 + souiller::detail::select_in_word(words_[chosen], rank));
+  return static_cast<Index>(souiller::detail::select_in_words(words(), static_cast<unsigned>(n)));
 }
 
 bool Position::is_free(Cell cell) const {
@@ -103,10 +94,6 @@ void detail::spawn(State& state, int count) {
     if (is_own) require_free(state, *cell);
     spawn_at(Access::game(state), *cell, rng_of(state));
   }
-}
-
-std::vector<std::string_view> placement_names() {
-  return {Placement::names.begin(), Placement::names.end()};
 }
 
 }  // namespace souiller::arena

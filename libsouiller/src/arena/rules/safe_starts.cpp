@@ -6,6 +6,8 @@
 #include <tuple>
 #include <utility>
 
+#include "grid/flood_fill.hpp"
+
 namespace souiller::arena::detail {
 namespace {
 
@@ -56,8 +58,11 @@ class StartChooser {
       return std::tuple{run > 0, distances[cell] > 0, can_meet, run, clearance, distances[cell]};
     };
     std::optional<Index> best;
+    decltype(merit(0)) most;
     for (Index cell = 0; cell < cell_count(); ++cell) {
-      if (is_open(cell) && (!best || merit(cell) > merit(*best))) best = cell;
+      if (!is_open(cell)) continue;
+      if (const auto own = merit(cell); !best || own > most)
+        std::tie(best, most) = std::tie(cell, own);
     }
     return best;
   }
@@ -86,8 +91,8 @@ class StartChooser {
  private:
   [[nodiscard]] Index cell_count() const { return static_cast<Index>(game_.map->exits.size()); }
 
-  [[nodiscard]] int colour_of(Index index) const {
-    const Cell cell = game_.map->cell(index);
+  [[nodiscard]] int colour_of(int index) const {
+    const Cell cell = game_.map->grid.cell(index);
     return (cell.x + cell.y) % 2;
   }
 
@@ -101,23 +106,17 @@ class StartChooser {
 
   /// The moves from the nearest start to each cell, or -1 if there is no way.
   [[nodiscard]] std::vector<int> distances_from_starts() const {
-    std::vector<int> distances(open_.size(), -1);
-    std::vector<Index> reached = starts_;
-    for (const Index start : starts_) distances[start] = 0;
-    for (std::size_t done = 0; done < reached.size(); ++done) {
-      for (const Index next : game_.map->exits[reached[done]]) {
-        if (distances[next] >= 0 || game_.board.squares()[next] != Square::empty) continue;
-        distances[next] = distances[reached[done]] + 1;
-        reached.push_back(next);
+    return souiller::detail::distances_from(starts_, cell_count(), [&](int cell, auto visit) {
+      for (const Index next : game_.map->exits[static_cast<Index>(cell)]) {
+        if (game_.board.squares()[next] == Square::empty) visit(next);
       }
-    }
-    return distances;
+    });
   }
 
   Game game_;
   std::vector<Square> open_;  ///< The game's squares, with walls on what has been taken.
   int longest_run_;
-  std::vector<Index> starts_;
+  std::vector<int> starts_;
 };
 
 }  // namespace

@@ -77,7 +77,7 @@ Position grown(const Rules& rules, const detail::Board& board, int taken, int dr
   const Cell origin = start(rules, Pcg32{rng()}, Manual{}).head();
   std::vector<Ground> ground;
   for (const int moves : detail::moves_from(board, origin)) {
-    ground.push_back(moves == detail::no_path ? Ground::sealed_off : Ground::off_the_walk);
+    ground.push_back(moves < 0 ? Ground::sealed_off : Ground::off_the_walk);
   }
   const auto joined = std::count(ground.begin(), ground.end(), Ground::off_the_walk);
   const int free_count = board.free_cells().size() - taken;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 
+#include "grid/byte_bits.hpp"
 #include "grid/flood_fill.hpp"
 #include "grid/select.hpp"
 
@@ -11,38 +11,21 @@ namespace souiller::snake::detail {
 namespace {
 
 using souiller::detail::BitRows;
-using souiller::detail::select_in_word;
 using Patch = BitRows::Patch;
 using Words = BitRows::Words;
 
-constexpr unsigned not_open = 1;  // The bit that a wall and a dropping have, and no other square.
-constexpr unsigned not_free = Square::content_bits;
-
-std::uint64_t eight_without(const Square* squares, unsigned mask) {
-  static_assert(std::endian::native == std::endian::little);
-  constexpr std::uint64_t ones = 0x0101010101010101;
-  std::uint64_t bytes = 0;
-  std::memcpy(&bytes, squares, sizeof bytes);
-  const std::uint64_t clear = ~((bytes & ones * mask) + ones * 0x7f) >> 7 & ones;
-  return clear * 0x0102040810204080 >> 56;  // Gathers the lowest bit of each byte.
-}
-
-/// The cells whose content has none of the bits of `mask`.
-Words cells_without(const BitRows& rows, const Board& board, unsigned mask) {
-  const auto width = static_cast<std::size_t>(board.grid().width);
-  const std::size_t words = rows.word_count();
-  const std::size_t row_words = rows.row_words();
-  Words cells = rows.empty();
-  const Square* row = board.squares();
-  for (std::size_t first = 0; first < words; first += row_words, row += width) {
-    std::size_t x = 0;
-    for (; x + 8 <= width; x += 8) cells[first + x / 64] |= eight_without(row + x, mask) << x % 64;
-    for (; x < width; ++x) {
-      const bool clear = (static_cast<unsigned>(row[x].content()) & mask) == 0;
-      cells[first + x / 64] |= static_cast<std::uint64_t>(clear) << x % 64;
-    }
+/// The cells that are no wall or dropping.
+Words open_cells(const BitRows& rows, const Board& board) {
+  const auto is_open = [](Square square) { return !is_obstacle(square); };
+  const auto cells = static_cast<std::size_t>(board.grid().cell_count());
+  Words bits(cells / 64 + 1);
+  for (std::size_t word = 0; word < cells / 64; ++word) {
+    bits[word] = souiller::detail::bits_where(board.squares() + 64 * word, is_open);
   }
-  return cells;
+  std::array<Square, 64> last;  // A copy, since the board ends within it.
+  std::copy_n(board.squares() + cells / 64 * 64, cells % 64, last.begin());
+  bits.back() = souiller::detail::bits_where(last.data(), is_open);
+  return rows.from_bits(bits);
 }
 
 /// The cells that have at least two open neighbours.
@@ -70,8 +53,8 @@ FairCells::FairCells(const Position& position) {
   const Board& board = Access::game(position).board;
   const BitRows rows{board.grid()};
   row_words_ = static_cast<int>(rows.row_words());
-  const Words open = cells_without(rows, board, not_open);
-  const Words free = cells_without(rows, board, not_free);
+  const Words open = open_cells(rows, board);
+  const Words free = rows.from_bits(position.free_bits());
   const Patch head = rows.patch(position.head());
 
   // Keeps those of `rows_` that are free and not among `ruled_out`, and says whether there are any.
@@ -102,11 +85,9 @@ FairCells::FairCells(const Position& position) {
 }
 
 Cell FairCells::nth(int n) const {
-  std::size_t word = 0;
-  for (; n >= std::popcount(rows_[word]); ++word) n -= std::popcount(rows_[word]);
-  const auto place = static_cast<int>(word);
-  const auto bit = static_cast<int>(select_in_word(rows_[word], static_cast<unsigned>(n)));
-  return {place % row_words_ * 64 + bit, place / row_words_};
+  const auto bit =
+      static_cast<int>(souiller::detail::select_in_words(rows_, static_cast<unsigned>(n)));
+  return {bit % (64 * row_words_), bit / (64 * row_words_)};
 }
 
 }  // namespace souiller::snake::detail

@@ -4,13 +4,11 @@
 #include <optional>
 
 #include "grid/cells.hpp"
+#include "grid/flood_fill.hpp"
+#include "souiller/snake/placement/detail/fair_cells.hpp"
 
 namespace souiller::snake::detail {
 namespace {
-
-bool is_obstacle(Square square) {
-  return square.content() == Content::wall || square.content() == Content::dropping;
-}
 
 bool is_open(const Board& board, Cell cell) {
   return board.grid().contains(cell) && !is_obstacle(board[cell]);
@@ -32,29 +30,18 @@ bool is_dead_end(const Board& board, Cell cell) {
 
 std::vector<int> moves_from(const Board& board, Cell start) {
   const Grid& grid = board.grid();
-  std::vector<int> moves(static_cast<std::size_t>(grid.cell_count()), no_path);
   if (std::none_of(board.squares(), board.squares() + grid.cell_count(), is_obstacle)) {
+    std::vector<int> moves(static_cast<std::size_t>(grid.cell_count()));
     for (int index = 0; int& each : moves) each = moves_between(grid, start, grid.cell(index++));
     return moves;
   }
-  std::vector<Cell> front{start};
-  std::vector<Cell> next_front;
-  moves[static_cast<std::size_t>(grid.index(start))] = 0;
-  for (int distance = 1; !front.empty(); ++distance) {
-    for (const Cell cell : front) {
-      for (const Input way : directions) {
-        const Cell next = grid.next(cell, way);
-        if (!is_open(board, next)) continue;
-        int& found = moves[static_cast<std::size_t>(grid.index(next))];
-        if (found != no_path) continue;
-        found = distance;
-        next_front.push_back(next);
-      }
+  const auto for_each_exit = [&](int index, auto visit) {
+    const Cell cell = grid.cell(index);
+    for (const Input way : directions) {
+      if (const Cell next = grid.next(cell, way); is_open(board, next)) visit(grid.index(next));
     }
-    front.swap(next_front);
-    next_front.clear();
-  }
-  return moves;
+  };
+  return souiller::detail::distances_from({grid.index(start)}, grid.cell_count(), for_each_exit);
 }
 
 Quality quality_of(const Position& position, std::span<const Cell> foods) {
@@ -63,7 +50,7 @@ Quality quality_of(const Position& position, std::span<const Cell> foods) {
   Quality quality;
   for (const Cell food : foods) {
     const int path = moves[static_cast<std::size_t>(board.grid().index(food))];
-    if (path == no_path) {
+    if (path < 0) {
       ++quality.sealed_off;
       continue;
     }

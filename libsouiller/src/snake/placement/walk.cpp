@@ -166,7 +166,7 @@ std::vector<Cell> winding_walk(const Board& board, Cell start, Pcg32& rng) {
   int last = 0;
   do {
     last = board.free_cells().nth(uniform_below(rng, board.free_cells().size()));
-  } while (moves[static_cast<std::size_t>(last)] == no_path);
+  } while (moves[static_cast<std::size_t>(last)] < 0);
   return walk.through_maze(board.grid().cell(last));
 }
 

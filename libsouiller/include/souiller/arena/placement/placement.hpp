@@ -75,6 +75,8 @@ class Placement : public souiller::detail::AnyPlacement<Placement, Position, Uni
 };
 
 /// The names that `Placement::named` takes, the default first.
-[[nodiscard]] std::vector<std::string_view> placement_names();
+[[nodiscard]] inline std::vector<std::string_view> placement_names() {
+  return {Placement::names.begin(), Placement::names.end()};
+}
 
 }  // namespace souiller::arena

@@ -29,9 +29,6 @@ inline std::optional<Cell> try_random_cells(const Position& position, Rng& rng,
   return std::nullopt;
 }
 
-/// `position.nth_free(n)`, found by counting along the cells.
-Cell scan_to_nth_free(const Position& position, int n);
-
 }  // namespace detail
 
 /// Every free cell is equally likely, in bounded time however full the board is. The default.
@@ -73,7 +70,12 @@ struct Scan {
   template <RandomEngine Rng>
   std::optional<Cell> operator()(const Position& position, Rng& rng) const {
     if (position.free_count() == 0) return std::nullopt;
-    return detail::scan_to_nth_free(position, uniform_below(rng, position.free_count()));
+    const detail::Board& board = detail::Access::game(position).board;
+    int index = -1;
+    for (int left = uniform_below(rng, position.free_count()); left >= 0;) {
+      left -= static_cast<int>(board.squares()[++index].content() == Content::empty);
+    }
+    return board.grid().cell(index);
   }
 };
 
@@ -125,6 +127,8 @@ class Placement : public souiller::detail::AnyPlacement<Placement, Position, Uni
 };
 
 /// The names that `Placement::named` takes, the default first.
-[[nodiscard]] std::vector<std::string_view> placement_names();
+[[nodiscard]] inline std::vector<std::string_view> placement_names() {
+  return {Placement::names.begin(), Placement::names.end()};
+}
 
 }  // namespace souiller::snake

@@ -8,6 +8,11 @@
 
 namespace souiller::snake::detail {
 
+/// Any other square is open.
+[[nodiscard]] inline bool is_obstacle(Square square) {
+  return square.content() == Content::wall || square.content() == Content::dropping;
+}
+
 /// A quick test that spares the search: there is no wall or dropping, and time to cross the board.
 [[nodiscard]] inline bool is_every_cell_fair(const Position& position) {
   const Grid& grid = Access::game(position).board.grid();

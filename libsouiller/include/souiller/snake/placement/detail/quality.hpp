@@ -9,9 +9,7 @@
 
 namespace souiller::snake::detail {
 
-inline constexpr int no_path = -1;
-
-/// For each cell in reading order, the fewest moves to it over open cells, or `no_path`.
+/// For each cell in reading order, the fewest moves to it over open cells, or -1.
 [[nodiscard]] std::vector<int> moves_from(const Board& board, Cell start);
 
 /// Counts of foods. Each food is counted for the first of the three faults that it has.
