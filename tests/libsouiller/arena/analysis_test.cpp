@@ -172,6 +172,7 @@ TEST(ArenaSearch, ADeadSnakeHasNoValues) {
 TEST(ArenaSearch, BadArgumentsAreRefused) {
   const State state = start({}, 1);
   EXPECT_ERROR("no budget", analyse(state, 0, {}));
+  EXPECT_ERROR("no budget", search(state, 0, {}));
   EXPECT_ERROR("nodes is -1", analyse(state, 0, {.nodes = -1}));
   EXPECT_ERROR("seconds is", analyse(state, 0, {.seconds = std::nan("")}));
   EXPECT_ERROR("draw is NaN", analyse(state, 0, {.nodes = 1, .draw = std::nan("")}));

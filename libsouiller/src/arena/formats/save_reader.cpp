@@ -16,30 +16,25 @@ namespace {
 
 using souiller::detail::LineReader;
 
-/// The next line: `key`, and then words of so many numbers between commas. `make` turns each word's
-/// numbers into an item.
-template <std::size_t Numbers, class Make>
-auto read_list(LineReader& reader, const std::string& key, Make make) {
+/// The next line: `key`, and then a word for each item, with commas between its numbers.
+template <class Item>
+std::vector<Item> read_list(LineReader& reader, const std::string& key) {
   constexpr std::size_t most = std::size_t{max_side} * max_side * max_hazard_stack;
   reader.expect_key(key);
   const std::string what = "a number in " + key;
-  std::vector<decltype(std::apply(make, std::array<int, Numbers>{}))> items;
+  std::vector<Item> items;
   while (!reader.rest().empty()) {
     if (items.size() == most) reader.fail(key + " has more items than any board can hold");
     std::string_view word = reader.take_word();
-    std::array<int, Numbers> numbers{};
+    detail::Numbers<Item> numbers{};
     for (int& number : numbers) {
       const std::size_t length = &number == &numbers.back() ? word.size() : word.find(',');
       number = reader.to_number(word.substr(0, length), what, INT_MIN, INT_MAX);
       word.remove_prefix(length < word.size() ? length + 1 : word.size());
     }
-    items.push_back(std::apply(make, numbers));
+    items.push_back(std::bit_cast<Item>(numbers));
   }
   return items;
-}
-
-std::vector<Cell> read_cells(LineReader& reader, const std::string& key) {
-  return read_list<2>(reader, key, [](int x, int y) { return Cell{x, y}; });
 }
 
 std::vector<Input> read_headings(LineReader& reader) {
@@ -60,15 +55,11 @@ Rules read_rule_lines(LineReader& reader, int version) {
   for (const auto& [name, member, since] : detail::flag_fields) {
     if (since <= version) rules.*member = reader.expect_yes_or_no(name);
   }
-  rules.walls = read_cells(reader, "walls");
-  rules.portals = read_list<4>(reader, "portals", [](int x, int y, int to_x, int to_y) {
-    return Portal{{x, y}, {to_x, to_y}};
-  });
-  rules.starts = read_cells(reader, "starts");
+  rules.walls = read_list<Cell>(reader, "walls");
+  rules.portals = read_list<Portal>(reader, "portals");
+  rules.starts = read_list<Cell>(reader, "starts");
   if (version >= 3) rules.headings = read_headings(reader);
-  rules.food_kinds = read_list<3>(reader, "food_kinds", [](int growth, int points, int weight) {
-    return FoodKind{growth, points, weight};
-  });
+  rules.food_kinds = read_list<FoodKind>(reader, "food_kinds");
   return reader.blaming_line([&] { return normalised(rules); });
 }
 
@@ -100,7 +91,7 @@ void read_snake(LineReader& reader, detail::Game& game, unsigned number) {
   record.status = reader.expect_choice<Status>("snake", detail::status_names);
   const bool is_alive = record.status == Status::alive;
   if (is_alive) {
-    const std::vector<Cell> body = read_cells(reader, "body");
+    const std::vector<Cell> body = read_list<Cell>(reader, "body");
     reader.blaming_line([&] { lay_body(game, number, body, detail::name_of_snake(number)); });
     read_heading(reader, *game.map, number, record, body);
     record.meals_towards_dropping = static_cast<std::uint8_t>(
@@ -132,11 +123,9 @@ Position detail::read_position_lines(LineReader& reader, std::string_view kind) 
   for (unsigned number = 0; number < game.board.snake_count(); ++number) {
     read_snake(reader, game, number);
   }
-  scene.food = read_list<3>(reader, "food", [](int x, int y, int of_kind) {
-    return Food{{x, y}, of_kind};
-  });
-  scene.hazards = read_cells(reader, "hazards");
-  scene.droppings = read_cells(reader, "droppings");
+  scene.food = read_list<Food>(reader, "food");
+  scene.hazards = read_list<Cell>(reader, "hazards");
+  scene.droppings = read_list<Cell>(reader, "droppings");
   Position position = detail::Access::position(std::move(game));
   reader.blaming_line([&] { detail::lay_scenery(position, scene); });
   return position;

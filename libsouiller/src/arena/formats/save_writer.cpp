@@ -7,22 +7,15 @@ namespace souiller::arena {
 namespace {
 
 using souiller::detail::line_of;
-using souiller::detail::word_of;
 using souiller::detail::yes_or_no;
-
-std::string word_of(Cell cell) { return word_of(cell.x) + ',' + word_of(cell.y); }
-std::string word_of(const Food& food) { return word_of(food.cell) + ',' + word_of(food.kind); }
-std::string word_of(const Portal& portal) { return word_of(portal.a) + ',' + word_of(portal.b); }
-
-std::string word_of(const FoodKind& kind) {
-  return word_of(kind.growth) + ',' + word_of(kind.points) + ',' + word_of(kind.weight);
-}
-
-std::string word_of(Input heading) { return std::string(to_string(heading)); }
 
 template <class Item>
 std::string list_line(std::string line, const std::vector<Item>& items) {
-  for (const Item& item : items) line.append(" ").append(word_of(item));
+  for (const Item& item : items) {
+    for (char separator = ' '; const int number : std::bit_cast<detail::Numbers<Item>>(item)) {
+      line.append(1, std::exchange(separator, ',')).append(std::to_string(number));
+    }
+  }
   return line + '\n';
 }
 
@@ -34,9 +27,10 @@ std::string rule_lines(const Rules& rules) {
   for (const auto& field : detail::flag_fields) {
     text += line_of(std::string(field.name), yes_or_no(rules.*field.member));
   }
-  return text + list_line("walls", rules.walls) + list_line("portals", rules.portals) +
-         list_line("starts", rules.starts) + list_line("headings", rules.headings) +
-         list_line("food_kinds", rules.food_kinds);
+  text += list_line("walls", rules.walls) + list_line("portals", rules.portals) +
+          list_line("starts", rules.starts) + "headings";
+  for (const Input heading : rules.headings) text.append(" ").append(to_string(heading));
+  return text + '\n' + list_line("food_kinds", rules.food_kinds);
 }
 
 std::string snake_lines(const Position& position, int number) {

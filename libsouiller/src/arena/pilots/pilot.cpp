@@ -58,7 +58,8 @@ Input towards_food(const Position& position, int number, const DirectionOrder& o
 Input by_territory(const Position& position, int number, const DirectionOrder& order) {
   const int nodes =
       territory_budget * 121 / std::max(position.rules().width * position.rules().height, 121);
-  return detail::search_in_order(position, number, order, {.nodes = nodes});
+  return detail::analyse_in_order(position, number, order, {.nodes = nodes, .best_only = true})
+      .move;
 }
 
 }  // namespace

@@ -108,6 +108,8 @@ Position playable(Position position) {
   return position;
 }
 
+}  // namespace
+
 Analysis analyse_in_order(const Position& position, int snake, DirectionOrder order,
                           const SearchOptions& options) {
   Analysis analysis;
@@ -133,14 +135,6 @@ Analysis analyse_in_order(const Position& position, int snake, DirectionOrder or
   return analysis;
 }
 
-}  // namespace
-
-Input search_in_order(const Position& position, int snake, DirectionOrder order,
-                      SearchOptions options) {
-  options.best_only = true;
-  return analyse_in_order(position, snake, order, options).move;
-}
-
 }  // namespace detail
 
 Analysis analyse(const Position& position, int snake, const SearchOptions& options) {
@@ -158,7 +152,7 @@ Analysis analyse(const Position& position, int snake, const SearchOptions& optio
 }
 
 Input search(const Position& position, int snake, const std::function<bool()>& keep_searching) {
-  return detail::search_in_order(position, snake, directions, {.keep_searching = keep_searching});
+  return analyse(position, snake, {.keep_searching = keep_searching, .best_only = true}).move;
 }
 
 }  // namespace souiller::arena

@@ -9,8 +9,8 @@ namespace souiller::arena::detail {
 /// The four directions. Among equal moves, a pilot takes the earliest.
 using DirectionOrder = std::array<Input, 4>;
 
-/// The best move alone, as `search` finds it.
-Input search_in_order(const Position& position, int snake, DirectionOrder order,
-                      SearchOptions options);
+/// `analyse`, with options that it has checked.
+Analysis analyse_in_order(const Position& position, int snake, DirectionOrder order,
+                          const SearchOptions& options);
 
 }  // namespace souiller::arena::detail

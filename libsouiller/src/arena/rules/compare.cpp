@@ -21,9 +21,12 @@ bool are_same_layers(const std::uint8_t* a, const std::uint8_t* b, std::size_t s
   return is_blank(a, size) && is_blank(b, size);
 }
 
-void add_cells(Checksum& checksum, const std::vector<Cell>& cells) {
-  checksum.add(cells.size());
-  for (const Cell cell : cells) checksum.add(cell);
+template <class Item>
+void add_list(Checksum& checksum, const std::vector<Item>& items) {
+  checksum.add(items.size());
+  for (const Item& item : items) {
+    for (const int number : std::bit_cast<detail::Numbers<Item>>(item)) checksum.add(number);
+  }
 }
 
 void add_rules(Checksum& checksum, const Rules& rules) {
@@ -33,17 +36,10 @@ void add_rules(Checksum& checksum, const Rules& rules) {
     if (field.since == 1) checksum.add(rules.*field.member);
     if (field.since > 1 && rules.*field.member) checksum.add(field.since - 1);
   }
-  add_cells(checksum, rules.walls);
-  checksum.add(rules.portals.size());
-  for (const auto& [a, b] : rules.portals) {
-    checksum.add(a);
-    checksum.add(b);
-  }
-  add_cells(checksum, rules.starts);
-  checksum.add(rules.food_kinds.size());
-  for (const FoodKind& kind : rules.food_kinds) {
-    for (const int number : {kind.growth, kind.points, kind.weight}) checksum.add(number);
-  }
+  add_list(checksum, rules.walls);
+  add_list(checksum, rules.portals);
+  add_list(checksum, rules.starts);
+  add_list(checksum, rules.food_kinds);
   for (const Input heading : rules.headings) checksum.add(static_cast<int>(heading));
 }
 
@@ -103,15 +99,11 @@ void Position::add_to(Checksum& checksum) const {
   checksum.add(snake_count());
   for (int number = 0; number < snake_count(); ++number) {
     add_snake(checksum, snake(number));
-    add_cells(checksum, body(number));
+    add_list(checksum, body(number));
   }
-  checksum.add(game_.food_count);
-  for (const auto& [cell, kind] : food()) {
-    checksum.add(cell);
-    checksum.add(kind);
-  }
-  add_cells(checksum, hazards());
-  add_cells(checksum, droppings());
+  add_list(checksum, food());
+  add_list(checksum, hazards());
+  add_list(checksum, droppings());
 }
 
 std::uint64_t Position::checksum() const {

@@ -70,27 +70,25 @@ void put_walls(Position& position, const std::vector<Cell>& walls) {
 }
 
 void put_snake(Position& position, const std::vector<Cell>& body) {
-  const unsigned snake = Access::game(position).board.snake_count();
+  Game& game = Access::game(position);
+  const unsigned snake = game.board.snake_count();
   if (snake == max_snakes) {
     fail("the game has " + std::to_string(max_snakes) +
          " snakes, which is the most; those that are out count, and place_body brings one back");
   }
-  Rules rules = position.rules();
-  rules.snakes = static_cast<int>(snake) + 1;
-  if (!rules.headings.empty()) rules.headings.resize(snake + 1, Input::up);
-  Game& game = Access::game(position);
-  game.map = std::make_shared<const Map>(rules);
   game.board.add_snake();
   lay_body(game, snake, body, name_of_snake(snake));
+  Record& record = game.board.snakes()[snake];
+  if (record.head == record.tail) record.heading = safe_heading(game, record.head);
 
   // The rules list how it joined, as they list how the others started.
-  Record& record = game.board.snakes()[snake];
-  if (record.head == record.tail) {
-    record.heading = safe_heading(game, record.head);
-    rules.headings.resize(snake + 1, Input::up);
-  }
+  Rules rules = position.rules();
+  rules.snakes = static_cast<int>(snake) + 1;
   if (!rules.starts.empty()) rules.starts.resize(snake + 1, body.front());
-  if (!rules.headings.empty()) rules.headings.back() = record.heading;
+  if (!rules.headings.empty() || record.head == record.tail) {
+    rules.headings.resize(snake, Input::up);
+    rules.headings.push_back(record.heading);
+  }
   game.map = std::make_shared<const Map>(std::move(rules));
 }
 

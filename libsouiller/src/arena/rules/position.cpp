@@ -39,8 +39,7 @@ unsigned detail::safe_among(const Game& game, const Record& snake, unsigned open
   };
   unsigned safe = 0;
   for (const Input way : directions) {
-    const bool goes_on = map.rules.ignore_turning_back && snake.turns_back(map, way);
-    const Input taken = goes_on ? snake.heading : way;
+    const Input taken = snake.way_taken(map, way);
     const Index cell = map.exit(snake.head, taken);
     if (game.would_lose_all_health(snake, cell) || would_bite_itself(cell)) continue;
     safe |= (open >> static_cast<unsigned>(taken) & 1U) << static_cast<unsigned>(way);

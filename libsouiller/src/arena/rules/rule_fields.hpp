@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <climits>
 #include <string_view>
 
@@ -44,6 +45,11 @@ inline constexpr auto flag_fields = std::to_array<FlagField>({
     {"snail_mode", &Rules::snail_mode, 2},
     {"fill_to_win", &Rules::fill_to_win, 3},
 });
+
+/// A Cell, a Portal, a FoodKind or a Food as its numbers, which `std::bit_cast` converts both ways.
+/// Saved games and checksums hold them in that order.
+template <class Item>
+using Numbers = std::array<int, sizeof(Item) / sizeof(int)>;
 
 /// The version of saved games that is written.
 inline constexpr int save_version = 3;

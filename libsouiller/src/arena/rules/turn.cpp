@@ -10,7 +10,7 @@ namespace {
 
 /// Step 2, for rules with portals or arcade steering: the way that the snake really goes.
 SOUILLER_DETAIL_NOINLINE Input steer_by_extra_rules(const Map& map, Record& snake, Input way) {
-  if (map.rules.ignore_turning_back && snake.turns_back(map, way)) way = snake.heading;
+  way = snake.way_taken(map, way);
   const Cell beside = map.grid.next(map.grid.cell(snake.head), way);
   snake.events.teleported =
       map.grid.contains(beside) && map.exit(snake.head, way) != map.grid.index(beside);

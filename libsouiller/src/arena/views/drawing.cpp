@@ -7,17 +7,6 @@
 namespace souiller::arena {
 namespace {
 
-/// The way that a living snake goes on this input.
-Input way_taken(const Position& position, int number, Input input) {
-  snake::detail::require_valid(input);
-  const detail::Game& game = detail::Access::game(position);
-  const detail::Record& record = detail::record_of(game, number);
-  if (input == Input::none) return record.heading;
-  const bool is_ignored =
-      position.rules().ignore_turning_back && record.turns_back(*game.map, input);
-  return is_ignored ? record.heading : input;
-}
-
 /// Where a head goes from `from`, which may be off the board. It notes the portals on the way.
 Cell follow(const Position& position, Cell from, EventCells& cells) {
   const detail::Grid& grid = detail::Access::game(position).map->grid;
@@ -52,7 +41,9 @@ EventCells event_cells(const Position& before, const Moves& moves, const Positio
   if (now.events.eliminated) cells.remains = segments(before, snake);
   if (after.turn() != before.turn() + 1) return cells;
 
-  cells.way = way_taken(before, snake, moves[snake]);
+  snake::detail::require_valid(moves[snake]);
+  const detail::Game& game = detail::Access::game(before);
+  cells.way = record_of(game, snake).way_taken(*game.map, moves[snake]);
   const Cell target = follow(before, before.snake(snake).head, cells);
   if (now.events.ate) cells.meal = target;
   if (now.events.dropped) cells.dropping = before.snake(snake).tail;

@@ -50,7 +50,7 @@ struct Map {
 
   /// Where a snake heads while it has no neck.
   [[nodiscard]] Input start_heading(unsigned snake) const {
-    return rules.headings.empty() ? Input::up : rules.headings[snake];
+    return snake < rules.headings.size() ? rules.headings[snake] : Input::up;
   }
 
   /// The first direction that leads from one cell to the other, or `none`. Portals may offer two.
@@ -85,9 +85,13 @@ struct Record {
   std::int64_t points = 0;
   std::int64_t last_turn = 0;  ///< Set when it is eliminated.
 
-  /// Whether this move leads to the neck. With portals, more than one may.
-  [[nodiscard]] bool turns_back(const Map& map, Input way) const {
-    return head != tail && map.exit(head, way) == map.exit(head, opposite(heading));
+  /// The way that it goes on this input. `none` is straight on, and so is any way to its neck if
+  /// the rules ignore turning back. With portals, there may be several of those.
+  [[nodiscard]] Input way_taken(const Map& map, Input input) const {
+    if (input == Input::none) return heading;
+    const bool is_ignored = map.rules.ignore_turning_back && head != tail &&
+                            map.exit(head, input) == map.exit(head, opposite(heading));
+    return is_ignored ? heading : input;
   }
 };
 
