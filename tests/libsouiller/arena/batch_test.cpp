@@ -36,10 +36,9 @@ TEST(ArenaBatch, PlaysTheSameTurnAsStepAndShowsIt) {
                       ? state.turn() == 0
                       : state ==
                             step(before.slot(slot).state, {actions[2 * slot], actions[second]}));
-      std::vector<std::uint8_t> grids(98);
-      observe(state, grids);
-      ASSERT_THAT(std::as_bytes(std::span{grids}),
-                  testing::ElementsAreArray(&outputs.now.observations[slot * 98], 98));
+      std::vector<std::byte> grids(98);
+      Observer{state.rules(), Observation::grid}.observe(state, grids);
+      ASSERT_THAT(grids, testing::ElementsAreArray(&outputs.now.observations[slot * 98], 98));
       ASSERT_EQ(outputs.now.health[second], state.snake(1).health);
       const unsigned safe = state.safe_inputs(1);
       ASSERT_EQ(outputs.now.action_masks[second][3], safe == 0 ? 1 : safe >> 3);

@@ -25,10 +25,12 @@ TEST(ArenaViews, TextHasALetterForEachSnake) {
 
 TEST(ArenaViews, EachSnakeSeesItselfAndHowDangerousTheOthersAre) {
   std::vector<std::uint8_t> grids(30);
-  observe(one_of_everything(), grids);
+  const Observer observer{one_of_everything().rules(), Observation::grid};
+  const std::span bytes = std::as_writable_bytes(std::span{grids});
+  observer.observe(one_of_everything(), bytes);
   EXPECT_THAT(grids, testing::ElementsAreArray({3, 2, 2, 7, 24, 4, 36, 16, 0, 0, 1, 6, 6, 5, 0,
                                                 9, 7, 7, 2, 19, 4, 36, 16, 0, 0, 1, 6, 6, 5, 0}));
-  EXPECT_ERROR("must have 30", observe(one_of_everything(), std::span{grids}.first(15)));
+  EXPECT_ERROR("and 30 bytes; it got", observer.observe(one_of_everything(), bytes.first(15)));
 }
 
 TEST(ArenaViews, ThePictureTellsEveryKindOfCellApart) {

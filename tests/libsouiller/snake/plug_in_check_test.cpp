@@ -110,8 +110,8 @@ TEST(PlugInCheck, TakesPositionsAndANumberOfAsks) {
   EXPECT_TRUE(check_plug_ins(Pcg32{}, Uniform{}, trials).uniform());
   EXPECT_TRUE(check_plug_ins(Pcg32{}, Uniform{}, {.asks = 1}).sound());
   EXPECT_ERROR("asks is 0", check_plug_ins(Pcg32{}, Uniform{}, {.asks = 0}));
-  EXPECT_THAT(check_trials({{crowded(classic_rules(), 0)}})->what(),
-              HasSubstr("position 0 is full"));
+  EXPECT_ERROR("position 0 is full",
+               check_plug_ins(Pcg32{}, Uniform{}, {{crowded(classic_rules(), 0)}}));
 }
 
 }  // namespace

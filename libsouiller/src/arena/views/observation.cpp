@@ -59,6 +59,19 @@ void make_own_view(const detail::Game& game, const Record& own, std::uint8_t* gr
   recode(own.head, code_of(Content::head));
 }
 
+/// One for each snake, dead or alive.
+void write_grids(const detail::Game& game, std::span<std::uint8_t> grids) {
+  if (grids.empty()) return;
+  const std::size_t cells = game.map->exits.size();
+  write_common_view(game.board, grids.first(cells));
+  for (std::size_t at = cells; at < grids.size(); at += cells) {
+    std::memcpy(&grids[at], grids.data(), cells);
+  }
+  for (const unsigned number : game.living()) {
+    make_own_view(game, game.board.snakes()[number], &grids[number * cells]);
+  }
+}
+
 /// Past an edge is a wall, or the far side if the board wraps.
 void write_window(const detail::Grid& board, const std::uint8_t* grid, Cell head, int side,
                   std::uint8_t* out) {
@@ -72,11 +85,10 @@ void write_window(const detail::Grid& board, const std::uint8_t* grid, Cell head
   }
 }
 
-void write_windows(const Position& position, std::size_t side, std::span<std::uint8_t> out) {
-  const detail::Game& game = detail::Access::game(position);
+void write_windows(const detail::Game& game, std::size_t side, std::span<std::uint8_t> out) {
   const std::size_t cells = game.map->exits.size();
   std::vector<std::uint8_t> grids(cells * game.board.snake_count());
-  observe(position, grids);
+  write_grids(game, grids);
   std::fill(out.begin(), out.end(), std::uint8_t{0});
   for (const unsigned number : game.living()) {
     const Cell head = game.map->grid.cell(game.board.snakes()[number].head);
@@ -90,23 +102,6 @@ void write_windows(const Position& position, std::size_t side, std::span<std::ui
 std::string_view to_string(Observation observation) {
   constexpr std::array<std::string_view, 3> names{"grid", "planes", "window"};
   return souiller::detail::name_of(observation, names);
-}
-
-void observe(const Position& position, std::span<std::uint8_t> grids) {
-  const detail::Game& game = detail::Access::game(position);
-  const std::size_t cells = game.map->exits.size();
-  if (grids.size() != cells * game.board.snake_count()) {
-    detail::fail("the grids have " + std::to_string(grids.size()) + " bytes; they must have " +
-                 std::to_string(cells * game.board.snake_count()));
-  }
-  if (grids.empty()) return;
-  write_common_view(game.board, grids.first(cells));
-  for (std::size_t at = cells; at < grids.size(); at += cells) {
-    std::memcpy(&grids[at], grids.data(), cells);
-  }
-  for (const unsigned number : game.living()) {
-    make_own_view(game, game.board.snakes()[number], &grids[number * cells]);
-  }
 }
 
 Observer::Observer(const Rules& rules, Observation kind, int window)
@@ -137,10 +132,11 @@ void Observer::observe(const Position& position, std::span<std::byte> out) const
                  souiller::detail::size_text(position.rules().width, position.rules().height) +
                  " and " + std::to_string(out.size()) + " bytes");
   }
+  const detail::Game& game = detail::Access::game(position);
   const std::span codes{reinterpret_cast<std::uint8_t*>(out.data()), out.size()};
-  if (kind_ == Observation::grid) return arena::observe(position, codes);
-  if (kind_ == Observation::window) return write_windows(position, spec_.shape[0], codes);
-  detail::write_planes(detail::Access::game(position), reinterpret_cast<float*>(out.data()));
+  if (kind_ == Observation::grid) return write_grids(game, codes);
+  if (kind_ == Observation::window) return write_windows(game, spec_.shape[0], codes);
+  detail::write_planes(game, reinterpret_cast<float*>(out.data()));
 }
 
 }  // namespace souiller::arena

@@ -114,19 +114,13 @@ std::string verdict_text(const PlugInReport& report) {
 
 }  // namespace
 
-std::optional<Error> check_trials(const PlugInTrials& trials) {
-  for (std::size_t place = 0; place < trials.positions.size(); ++place) {
-    if (trials.positions[place].free_count() == 0) {
-      return Error("position " + std::to_string(place) + " is full; each needs a free cell");
-    }
-  }
-  if (!trials.asks) return std::nullopt;
-  return detail::check_range("asks", *trials.asks, 1, 10'000'000);
-}
-
 PlugInReport check_plug_ins(Generator rng, const Placement& placement, PlugInTrials trials) {
   Ask ask{std::move(rng), placement};
-  detail::require(check_trials(trials));
+  for (std::size_t place = 0; place < trials.positions.size(); ++place) {
+    if (trials.positions[place].free_count() > 0) continue;
+    detail::fail("position " + std::to_string(place) + " is full; each needs a free cell");
+  }
+  detail::require(detail::check_range("asks", trials.asks.value_or(1), 1, 10'000'000));
   if (trials.positions.empty()) trials.positions = trial_positions();
   const auto samples = static_cast<int>(trials.positions.size());
   PlugInReport report{.faults = {}, .p_value = 1, .detectable_bias = 0};

@@ -33,10 +33,6 @@ inline constexpr std::uint8_t hazard = 16;         ///< Added where there is one
 inline constexpr std::uint8_t food_kind = 32;      ///< Added to food, times its kind.
 }  // namespace codes
 
-/// Writes a grid for each snake, dead or alive, with the shape (snakes, height, width). `grids`
-/// must have exactly that size.
-void observe(const Position& position, std::span<std::uint8_t> grids);
-
 /// Writes one kind of observation, for the size of board and the number of snakes of some rules.
 /// A `window` fits a board of any size.
 class Observer {

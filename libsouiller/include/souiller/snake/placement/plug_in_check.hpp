@@ -51,9 +51,6 @@ struct PlugInTrials {
   std::optional<int> asks{};
 };
 
-/// The Error that `check_plug_ins` would raise for these trials, if any.
-[[nodiscard]] std::optional<Error> check_trials(const PlugInTrials& trials);
-
 /// Asks a placement for food many times, and reports whether it is sound and uniform. Pair your own
 /// generator with the default placement to check that, and your own placement with `Pcg32{}`.
 [[nodiscard]] PlugInReport check_plug_ins(Generator rng, const Placement& placement = {},
