@@ -67,7 +67,7 @@ inline int moves_apart(const Game& game, unsigned a, unsigned b) {
 /// How often each way has been the best, weighted by depth.
 using HistoryScores = std::array<std::uint64_t, 4>;
 
-/// A bit for each pair of ways: whether the later has more score.
+/// A bit for each pair of ways: whether the later has the higher score.
 constexpr unsigned comparisons_of(const HistoryScores& scores) {
   unsigned bits = 0;
   for (std::size_t later = 1; later < scores.size(); ++later) {

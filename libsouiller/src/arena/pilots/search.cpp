@@ -1,4 +1,5 @@
 // Iterative deepening: each pass searches our moves a turn deeper, the best so far first.
+// tree_search.cpp searches and prunes what follows each.
 #include "arena/pilots/search.hpp"
 
 #include <algorithm>

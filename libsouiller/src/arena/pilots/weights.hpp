@@ -1,4 +1,11 @@
-// The numbers of the search's evaluation. docs/contributing.md says how to tune them again.
+// The numbers of the search's evaluation. evaluation.hpp lists the features. To tune them again:
+//
+// 1. Build `fit_weights` with the preset `bench`. `fit_weights standard 2 2000 800` lets the search
+//    play itself in 2,000 duels at 800 nodes a move, and prints the weights that predict them best.
+// 2. Put those here, and serve that build on one port and the old one on another.
+// 3. Keep them if they win a match of `python -m souiller evaluate --game arena --sprt`. Play
+//    another bot too, since self-play hides faults.
+// 4. Update the checksum of the test `ABudgetOfNodesGivesTheSameAnalysis`.
 #pragma once
 
 #include <array>

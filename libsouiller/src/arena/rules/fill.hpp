@@ -1,4 +1,5 @@
-// Chooses the flood fill for a game. Only `Fill::pairs` may allocate.
+// The flood fill of bitboards that `territory` and the search's evaluation share. This chooses the
+// quickest for a game. Only `Fill::pairs` may allocate.
 #pragma once
 
 #include "arena/rules/wide_fill.hpp"

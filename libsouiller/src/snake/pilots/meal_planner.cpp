@@ -13,7 +13,8 @@
 namespace souiller::snake::detail {
 namespace {
 
-// A trial costs the board's cells, so a larger board gets fewer. More than this gains nothing.
+// It tries twenty routes to each new food, and two more on every tick. More would gain nothing.
+// A trial costs the board's cells, so a board larger than 39 x 19 gets fewer.
 constexpr int least_trial_cost = 750;
 constexpr int credit_for_new_food = 20 * least_trial_cost;
 constexpr int credit_per_tick = 2 * least_trial_cost;

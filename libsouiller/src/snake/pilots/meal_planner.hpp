@@ -14,7 +14,8 @@ namespace souiller::snake::detail {
 
 /// Plays under any rules. It keeps a plan for the next meal, and on every tick tries variations:
 /// part of the plan, a short wander, and the shortest way on to the food. Each is played out with
-/// the real tick, and judged by the position that it ends in.
+/// the real tick, and judged by the position after the meal. What counts most is whether the snake
+/// then has a loop to go round. The costs of meal_cost.hpp come next.
 class MealPlanner {
  public:
   /// Forgets its plan.
@@ -36,7 +37,8 @@ class MealPlanner {
   /// Fills `path_`, the goal first. `flood_` must have spread from `position` as far as `goal`.
   void trace_path(const Position& position, int goal);
 
-  /// Whether it is time to eat even though that looks fatal.
+  /// Whether it is time to eat even though that looks fatal: as the timer runs out, or after two
+  /// ticks for each cell.
   [[nodiscard]] bool is_last_chance(const Position& position) const;
 
   /// A move that keeps the snake alive while it has no plan to follow.

@@ -15,11 +15,12 @@ namespace souiller::snake::detail {
 ///
 /// Such a snake always has a move. Were its tail to stand still, any such moves would visit every
 /// free cell, and a tail that moves forbids none of them. That gives a first route to each meal,
-/// which no longer one replaces: so no meal takes more ticks than there are free cells.
+/// which no longer one replaces: so no meal takes more ticks than there are free cells. Where
+/// both exits are allowed, it plays each out to the food, and keeps the shorter route.
 class StreetPlanner {
  public:
-  /// Plans up to the next meal. Returns false if the body does not
-  /// fit the streets. The board must have a cycle and no obstacles, and a cell must be free.
+  /// Plans up to the next meal. Returns false if the body does not fit the streets. The board must
+  /// have a cycle and no obstacles, and a cell must be free.
   bool plan(const Position& position);
 
   /// The next input, for the position that the plan has led to so far. Without food it can be asked

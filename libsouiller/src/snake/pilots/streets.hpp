@@ -2,8 +2,9 @@
 //
 // The board is cut into rings: blocks of 2 x 2 cells, each driven round the same way. Where two
 // rings lie side by side there is a junction: its two cells may swap exits, which joins the rings.
-// Joining along any spanning tree of the rings gives one cycle through every cell. Joining at every
-// junction gives other loops, the faces of the plane graph of rings and junctions.
+// So a cell has at most two exits. Joining along any spanning tree of the rings gives one cycle
+// through every cell; that idea comes from github.com/twanvl/snake. Joining at every junction gives
+// other loops, the faces of the plane graph of rings and junctions.
 //
 // A body has settled the junctions that it lies on. Some spanning tree agrees with it exactly if
 // its joins close no circle of rings, and its refusals close no circle of faces.

@@ -9,6 +9,9 @@ namespace souiller::arena {
 /// safe start and heading for each snake. Snake 0 has the level's start. If the rules have `starts`
 /// but no `headings`, those starts stay. Floor that no snake can reach becomes wall, so set the
 /// snakes, `wrap` and the portals first.
+///
+/// Each further snake starts far from the others, where it can reach them, and on the same
+/// chessboard colour, so that heads can meet.
 [[nodiscard]] Rules on_level(Rules rules, const snake::Level& level);
 
 }  // namespace souiller::arena

@@ -15,7 +15,8 @@
 namespace souiller::arena {
 
 /// How good a position is for a snake: more is better. It is only asked while that snake lives and
-/// the game goes on. Values beyond ±10^12 count as that, and NaN is an Error.
+/// the game goes on. Values beyond ±10^12 count as that, and NaN is an Error. The built-in one is
+/// fitted to each ruleset: 0 is level, and 1,000 more is odds of e to 1.
 using Evaluator = std::function<double(const Position&, int snake)>;
 
 /// How `analyse` searches. It needs `nodes`, `seconds` or `keep_searching`, and stops at the first
@@ -31,7 +32,7 @@ struct SearchOptions {
   /// With another it is minus infinity, which still counts as better than a loss.
   std::optional<double> draw{};
 
-  /// Finds the value of the best move alone, which is quicker, and stops if only one is safe.
+  /// Finds the value of the best move alone, and so sees further. It stops if only one is safe.
   bool best_only = false;
 };
 
@@ -56,7 +57,7 @@ struct Analysis {
 /// rivals can beat every move, it takes the one that survives most of their replies.
 [[nodiscard]] Analysis analyse(const Position& position, int snake, const SearchOptions& options);
 
-/// The move of `analyse` with `best_only`, for as long as `keep_searching`.
+/// The move of `analyse` with `best_only`. It searches until `keep_searching` gives false.
 [[nodiscard]] Input search(const Position& position, int snake,
                            const std::function<bool()>& keep_searching);
 

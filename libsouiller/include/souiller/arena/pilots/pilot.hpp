@@ -16,7 +16,11 @@ namespace souiller::arena {
 /// Gets a position and a snake's number, and chooses that snake's input.
 using Pilot = std::function<Input(const Position&, int snake)>;
 
-/// The names that `pilot_named` takes. docs/guides/bots.md describes each.
+/// The names that `pilot_named` takes.
+///
+/// - `random` takes any safe move.
+/// - `greedy` takes the safe move that is nearest to food.
+/// - `territory` is `search` with 400 nodes, or fewer on a board larger than 11 x 11.
 [[nodiscard]] std::vector<std::string_view> pilot_names();
 
 /// A built-in pilot. It never gives `none`, keeps nothing between calls, and may be shared by

@@ -22,6 +22,9 @@ concept SteeredGame = engine::Game<G> && std::same_as<typename G::Move, Moves> &
 /// A session in which keys or a pilot steer each snake. A client feeds it keys and elapsed time,
 /// and draws its state. `G` is a State, or a game of your own with `Moves` as its move and
 /// `position()`.
+///
+/// It has all of `engine::Session`, where a pause, `undo` and `start_replay` also forget the queued
+/// turns. `queued_turn(snake)` gives the one for the next tick, or `none`.
 template <detail::SteeredGame G>
 class BasicSession : public snake::detail::SteeredSession<G, max_snakes> {
   using Base = snake::detail::SteeredSession<G, max_snakes>;

@@ -37,7 +37,7 @@ struct Scene {
 /// engine will do. A Placement may be any callable of the right shape.
 [[nodiscard]] State start(const Rules& rules, Generator rng, Placement placement = {});
 
-/// Goes on from any position with these plug-ins.
+/// Goes on from any position with these plug-ins. A generator goes on with its sequence.
 [[nodiscard]] State resume(Position position, Generator rng, Placement placement = {});
 
 /// A copy of a state that can't see the future: it keeps the placement and the kind of generator,

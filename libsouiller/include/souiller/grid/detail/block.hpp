@@ -11,7 +11,8 @@ namespace souiller::detail {
 /// The memory of a board. All but the smallest start on a cache line.
 ///
 /// A pure step makes one board and drops another, and the allocator would take a third of its time.
-/// So each thread keeps the last small block that it dropped, for the next of that size.
+/// So each thread keeps the last small block that it dropped, for the next of that size. No result
+/// depends on it.
 class Block {
  public:
   explicit Block(std::uint32_t bytes) {

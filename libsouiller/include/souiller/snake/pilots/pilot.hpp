@@ -1,5 +1,6 @@
 /// \file
-/// A pilot turns a position into an input. Any callable of that shape is one.
+/// A pilot turns a position into an input. Any callable of that shape is one. It sees what a player
+/// sees, so never the food to come.
 #pragma once
 
 #include <cstddef>
@@ -15,21 +16,31 @@
 
 namespace souiller::snake {
 
-/// A built-in pilot may keep a plan between calls, so give each game and each thread its own.
+/// `shortcut` and `survivor` keep a plan between calls, so give each game and each thread its own.
+/// They plan afresh for a position that they did not expect, as after a rollback or an edit. Their
+/// time and memory grow with the board, so the largest takes seconds to plan.
 using Pilot = std::function<Input(const Position&)>;
 
-/// The names that `pilot_named` takes. docs/guides/pilots.md describes each.
+/// The names that `pilot_named` takes. All use integers only, and play the same on every platform.
+///
+/// - `random` takes any move that doesn't kill at once.
+/// - `greedy` takes the safe move that is nearest to the food.
+/// - `cycle` follows one fixed cycle through every cell, and so wins the classic game.
+/// - `shortcut` wins the same games, in under a quarter of the ticks on 30 x 30. On a board two
+///   cells wide it gains nothing.
+/// - `survivor` plays under any rules: droppings, a timer, walls. It wins where `shortcut` does.
 [[nodiscard]] std::vector<std::string_view> pilot_names();
 
 /// A built-in pilot for games under these rules. It never gives `none`. Only `random` uses the
-/// seed. Raises an Error if the pilot can't play these rules, as `cycle` can't where there is no
-/// cycle.
+/// seed. `cycle` and `shortcut` raise an Error for rules with walls, or with two odd sides and no
+/// wrapping.
 [[nodiscard]] Pilot pilot_named(std::string_view name, const Rules& rules, std::uint64_t seed = 0);
 
 /// The Error that `pilot_named` would raise, if any.
 [[nodiscard]] std::optional<Error> check_pilot_named(std::string_view name, const Rules& rules);
 
-/// How many ticks without a meal `play` takes to mean that a game has stopped making progress.
+/// How many ticks without a meal `play` takes to mean that a game has stopped making progress:
+/// ten for each cell, and 1,000 more.
 [[nodiscard]] inline std::int64_t patience(const Rules& rules) {
   return std::int64_t{rules.width} * rules.height * 10 + 1000;
 }

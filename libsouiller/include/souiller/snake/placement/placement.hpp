@@ -93,6 +93,9 @@ struct Deferred {
 
 /// Random, but not where the food can't be had: sealed off, in a dead end, or too far for the
 /// timer. It searches the board, in linear time, unless nothing could be in the way.
+///
+/// A cell is open if it is no wall or dropping. The best free cells have two open neighbours, and a
+/// path of open cells from the head within any timer. Next come those with any such path.
 struct Fair {
   static constexpr std::string_view name = "fair";  ///< For `Placement::named`.
 

@@ -20,6 +20,9 @@ concept SteeredGame = engine::Game<G> && std::same_as<typename G::Move, Input> &
 
 /// A session that is steered by keys or by a pilot. A client feeds it keys and elapsed time, and
 /// draws its state. `G` is a State, or a game of your own with `Input` as its move and `heading()`.
+///
+/// It has all of `engine::Session`, where a pause, `undo` and `start_replay` also forget the queued
+/// turns. `queued_turn()` gives the one for the next tick, or `none`.
 template <detail::SteeredGame G>
 class BasicSession : public detail::SteeredSession<G, 1> {
   using Base = detail::SteeredSession<G, 1>;

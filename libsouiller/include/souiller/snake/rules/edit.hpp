@@ -1,7 +1,8 @@
 /// \file
 /// Edits between two ticks, for power-ups, extra lives and scripted levels. Each takes a position
 /// or a state and gives the same kind. It keeps the tick, the score, the plug-ins and all else that
-/// it does not name. Its `check_` form gives the Error that it would raise, if any.
+/// it does not name. Its `check_` form gives the Error that it would raise, if any. `place_food`
+/// and `place_walls` are edits too.
 ///
 /// No edit refuses a finished game. Only `place_body` changes a dead snake, and brings it back. A
 /// game ends if an edit fills its board, and goes on if one makes room again.

@@ -11,7 +11,9 @@
 namespace souiller::snake {
 
 /// The placement of a game that is given none: `Uniform`, but `Fair` if the walls seal some cells
-/// off from the others. Raises what `check_rules` finds.
+/// off from the others. A timer has no part in it, so a seed gives the same game on a board
+/// without walls in every release. Choose `Fair` yourself to keep food within the timer's reach.
+/// Raises what `check_rules` finds.
 [[nodiscard]] Placement default_placement(const Rules& rules);
 
 /// A new game with these plug-ins, its first food placed. Raises what `check_start` finds.
@@ -19,8 +21,8 @@ namespace souiller::snake {
 /// The same, with the `default_placement` of the rules.
 [[nodiscard]] State start(const Rules& rules, Generator rng);
 
-/// Goes on from any position with these plug-ins. Places food if there is none; a full board is
-/// won.
+/// Goes on from any position with these plug-ins. A generator goes on with its sequence. Places
+/// food if there is none; a full board is won.
 [[nodiscard]] State resume(Position position, Generator rng, Placement placement);
 /// The same, with the `default_placement` of the position's rules.
 [[nodiscard]] State resume(Position position, Generator rng);

@@ -103,7 +103,8 @@ struct Move {
   Edge edge = Edge::not_met;
 };
 
-/// The squares and the set of free cells, in one allocation so that a copy is cheap.
+/// The squares and the set of free cells, in one allocation so that a copy is cheap. With these a
+/// tick takes constant time, and finding the n-th free cell takes bounded time.
 class Board {
  public:
   /// So many bytes before and after the squares may be read, so that a vector needn't stop at them.
