@@ -170,7 +170,7 @@ TEST(ArenaPlaceWalls, ReplacesTheWallsAndBuriesFoodButMayCoverAStart) {
   EXPECT_ERROR("a wall at (1, 2) is on snake 0", place_walls(first, {{1, 2}}));
   EXPECT_ERROR("on a dropping", place_walls(first, {{6, 6}}));
   EXPECT_ERROR("on a portal", place_walls(first, {{0, 6}}));
-  EXPECT_TRUE(check_place_walls(first, {{7, 0}}));
+  EXPECT_ERROR("a wall at (7, 0) is off", place_walls(first, {{7, 0}}));
 }
 
 TEST(LeavingAndJoining, ASnakeThatLeavesKeepsItsNumberAndMayComeBack) {
@@ -182,7 +182,7 @@ TEST(LeavingAndJoining, ASnakeThatLeavesKeepsItsNumberAndMayComeBack) {
   EXPECT_EQ(state_from_text(to_text(left)), left);
   EXPECT_EQ(remove_snake(left, 0), left);
   EXPECT_EQ(place_body(left, 0, first.body(0)), first);
-  EXPECT_TRUE(check_remove_snake(first, 2));
+  EXPECT_ERROR("no snake 2", remove_snake(first, 2));
 }
 
 TEST(LeavingAndJoining, ASnakeThatJoinsGetsTheNextNumberAndAllElseStays) {

@@ -72,8 +72,8 @@ TEST(ArenaBatch, BadArgumentsAreRefusedBeforeAnySlotMoves) {
   const OwnedOutputs outputs{batch.config()};
   std::vector<Input> actions(4);
   actions.back() = static_cast<Input>(7);
-  EXPECT_ERROR("7", batch.step(actions, outputs));
-  EXPECT_ERROR("actions", batch.step(std::vector<Input>(2), outputs));
+  EXPECT_ERROR("the action is 7", batch.step(actions, outputs));
+  EXPECT_ERROR("actions has 2 items", batch.step(std::vector<Input>(2), outputs));
   EXPECT_EQ(batch.slot(0).state.turn(), 0);
   EXPECT_ERROR("must have 2 snakes on 7 x 7", batch.set_state(0, start({}, 1)));
   EXPECT_ERROR("memory", Batch{{.rules = {.width = 128, .height = 128}, .size = 1'000'000}});

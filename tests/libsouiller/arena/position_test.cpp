@@ -29,7 +29,6 @@ TEST(ArenaRules, BadOnesAreRefusedWithTheCause) {
   EXPECT_ERROR("has starts for 8", start({.width = 6, .height = 6, .snakes = 9}, 1));
   EXPECT_ERROR("snail_mode can't be played with", battlesnake_rules("royale", 2, "snail_mode"));
   EXPECT_ERROR("unless it is solo", start({.snakes = 1}, 1));
-  EXPECT_TRUE(check_rules({.height = 2}) && check_start({.snakes = 1}) && !check_start({}));
 }
 
 TEST(Arrange, NamesTheSnakeWhoseBodyIsWrong) {
@@ -40,7 +39,7 @@ TEST(Arrange, NamesTheSnakeWhoseBodyIsWrong) {
   EXPECT_ERROR("the length of snake 1 is 0", staged({{first, {}}}));
   EXPECT_ERROR("the health of snake 0 is 101", staged({{{{{1, 1}}, 101}}}));
   EXPECT_ERROR("more than 16 times", staged({{first}, std::vector<Food>(17)}));
-  EXPECT_TRUE(check_arrange({}, {.snakes = {first}, .turn = -1}));
+  EXPECT_ERROR("the turn is -1", staged({.snakes = {first}, .turn = -1}));
 }
 
 TEST(ArenaEdits, ChangeOnlyWhatTheyName) {
@@ -69,9 +68,27 @@ TEST(ArenaEdits, BadOnesAreRefusedWithTheCause) {
   EXPECT_ERROR("(1, 2) is on snake 0", place_food(state, {1, 2}));
   EXPECT_ERROR("kind of food is 1", place_food(state, {0, 0}, 1));
   EXPECT_ERROR("more than 255 times", place_hazards(state, Cells(256)));
-  EXPECT_TRUE(check_place_food(state, {9, 9}) && check_remove_food(state, {9, 9}) &&
-              check_place_hazards(state, {{9, 9}}) && check_place_body(state, 0, {{5, 2}}) &&
-              check_grow(state, 2, 1) && check_set_health(state, 0, 0));
+}
+
+TEST(ArenaChecks, EachGivesTheCauseOfARefusalAndOtherwiseNothing) {
+  const State state = two_snakes();
+  const auto expect = [](const std::optional<Error>& bad, const char* cause,
+                         const std::optional<Error>& good) {
+    EXPECT_THAT(bad.value_or(Error("")).what(), testing::HasSubstr(cause));
+    EXPECT_FALSE(good) << cause;
+  };
+  expect(check_rules({.height = 2}), "height is 2", check_rules({.snakes = 1}));
+  expect(check_start({.snakes = 1}), "unless it is solo", check_start({}));
+  expect(check_arrange({}, {.turn = -1}), "the turn is -1", check_arrange({}, {}));
+  expect(check_place_food(state, {1, 1}), "on snake 0", check_place_food(state, {0, 0}));
+  expect(check_remove_food(state, {9, 9}), "(9, 9) is off", check_remove_food(state, {1, 1}));
+  expect(check_place_hazards(state, {{9, 9}}), "the hazard", check_place_hazards(state, {{1, 1}}));
+  expect(check_place_walls(state, {{1, 1}}), "a wall at", check_place_walls(state, {{0, 0}}));
+  expect(check_place_body(state, 0, {{5, 2}}), "on snake 1", check_place_body(state, 0, {{1, 2}}));
+  expect(check_add_snake(state, {{1, 2}}), "snake 2 is on", check_add_snake(state, {{0, 0}}));
+  expect(check_remove_snake(state, 2), "no snake 2", check_remove_snake(state, 1));
+  expect(check_grow(state, 2, 1), "no snake 2", check_grow(state, 1, 1));
+  expect(check_set_health(state, 0, 0), "snake 0 is 0", check_set_health(state, 0, 1));
 }
 
 TEST(ArenaSearchKit, TheKeyIgnoresTheTurnButNotHealthOrFood) {

@@ -66,8 +66,10 @@ TEST(ArenaSave, ADamagedOrNewerFileIsRefusedWithTheCause) {
 
 TEST(ArenaSave, AGameWithOwnPlugInsNeedsThemAgain) {
   const auto first_free = [](const Position& at, auto& /*rng*/) { return at.nth_free(0); };
-  EXPECT_ERROR("placement", state_from_text(to_text(start({}, 1, first_free))));
-  EXPECT_ERROR("generator", state_from_text(to_text(start({}, std::minstd_rand{}))));
+  EXPECT_ERROR("a placement that is not built in",
+               state_from_text(to_text(start({}, 1, first_free))));
+  EXPECT_ERROR("a generator that is not built in",
+               state_from_text(to_text(start({}, std::minstd_rand{}))));
 }
 
 }  // namespace

@@ -158,6 +158,7 @@ auto tallies_of_both_fills(const Position& position, Add add) {
   return std::pair{quick, wide};
 }
 
+#ifdef __GNUC__
 /// Otherwise a search would give other answers where the compiler has no vector types.
 TEST(ArenaTerritory, BothFillsGiveTheSearchTheSameArea) {
   using Counts = std::array<int, 5>;
@@ -169,14 +170,18 @@ TEST(ArenaTerritory, BothFillsGiveTheSearchTheSameArea) {
     edge += std::popcount(claim.edge);
     nearness = std::max(nearness, INT_MAX - claim.moves_to_food);
   };
+  int quick_fills = 0;
   for_many_positions([&](const Position& position) {
+    quick_fills += static_cast<int>(detail::is_chequered(detail::Access::game(position)));
     auto [quick, wide] = tallies_of_both_fills<detail::Fill::area, Counts>(position, add);
     for (std::size_t snake = 0; snake < max_snakes; ++snake) {
       if (wide[snake][1] == 0) quick[snake][4] = wide[snake][4];  // It counts only with food.
     }
     ASSERT_EQ(quick, wide);
   });
+  EXPECT_GT(quick_fills, 1000) << "the others compare the wide fill with itself";
 }
+#endif
 
 TEST(ArenaTerritory, BothFillsCountThePairsOfNeighboursInATerritory) {
   for_many_positions([](const Position& position) {

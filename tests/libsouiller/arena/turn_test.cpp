@@ -102,7 +102,7 @@ TEST(Turn, AConstrictorGrowsFromItsSecondMoveAndNeverStarves) {
 
 TEST(Turn, AnInvalidInputIsRefusedAndChangesNothing) {
   State state = start({}, 1);
-  EXPECT_ERROR("9", advance(state, {Input::up, static_cast<Input>(9)}));
+  EXPECT_ERROR("the input is 9", advance(state, {Input::up, static_cast<Input>(9)}));
   EXPECT_EQ(state, start({}, 1));
   EXPECT_ERROR("no snake 4 among 4", state.safe_inputs(4));
 }

@@ -46,7 +46,7 @@ TEST(ArenaViews, ThePictureTellsEveryKindOfCellApart) {
     }
     looks.insert(look);
   }
-  EXPECT_GE(looks.size(), 11U);
+  EXPECT_EQ(looks.size(), 12U) << "only the empty cells and the portal's ends are alike";
   EXPECT_ERROR("scale is 0", paint(one_of_everything(), 0, rgb));
   EXPECT_THAT(to_svg(one_of_everything()), testing::StartsWith("<svg"));
   EXPECT_NE(to_svg(one_of_everything()), to_svg(after(one_of_everything(), "vv")));

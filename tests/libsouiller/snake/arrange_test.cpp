@@ -58,6 +58,8 @@ TEST(Position, KnowsACellsNeighbours) {
 }
 
 TEST(Position, ATemporaryGivesPartsThatOutliveIt) {
+  static_assert(!std::is_reference_v<decltype(State{}.position())>);
+  static_assert(!std::is_reference_v<decltype(State{}.rules())>);
   const auto& walls = staged({"0#", ".."}).position().rules().walls;
   EXPECT_EQ(walls, (std::vector<Cell>{{1, 0}}));
   const auto body = drawn({"10", ".."}).body();

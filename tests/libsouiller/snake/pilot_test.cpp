@@ -1,6 +1,7 @@
 #include "souiller/snake/pilots/pilot.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -84,7 +85,8 @@ TEST(Play, RunsOutOfPatienceCountingFromTheLastMeal) {
 TEST(Play, RefusesBadArguments) {
   EXPECT_ERROR("max_ticks is -1", play(start({}, 0), "greedy", -1));
   EXPECT_ERROR("nobody", play(start({}, 0), "nobody"));
-  EXPECT_ERROR("input", play(start({}, 0), [](const Position&) { return static_cast<Input>(9); }));
+  EXPECT_ERROR("the input is 9",
+               play(start({}, 0), [](const Position&) { return static_cast<Input>(9); }));
 }
 
 TEST(RandomPilot, TakesEverySafeMoveAndNoOtherByItsSeed) {
@@ -234,7 +236,21 @@ TEST(SurvivorPilot, StaysAliveWhileTheFoodIsSealedOff) {
   EXPECT_EQ(end.status(), Status::playing);
 }
 
-// Each of these would take minutes if the pilot searched the board on every tick.
+/// Of so many ticks, those on which `survivor` leaves a cell by another way than the last time.
+int changes_of_course(State state, int ticks) {
+  const Pilot pilot = pilot_named("survivor", state.rules());
+  std::map<Cell, Input> exits;
+  int changes = 0;
+  for (; ticks > 0; --ticks) {
+    const Input way = pilot(state);
+    changes += static_cast<int>(std::exchange(exits[state.head()], way) != way);
+    advance(state, way);
+  }
+  EXPECT_EQ(state.status(), Status::playing);
+  return changes;
+}
+
+// To search the board on every tick would take minutes. A snake that searches wanders.
 TEST(SurvivorPilot, WaitsOnALargeBoardByCircling) {
   const Rules cornered{.width = 100, .height = 100, .walls = {{1, 0}, {0, 1}}};
   for (const int length : {1, 2, 3, 150}) {
@@ -242,7 +258,7 @@ TEST(SurvivorPilot, WaitsOnALargeBoardByCircling) {
     rules.start_length = length;
     const State unfed = start(rules, 1, Manual{});
     for (const State& first : {unfed, place_food(unfed, Cell{0, 0})}) {
-      EXPECT_EQ(play(first, "survivor", 30'000).status(), Status::playing) << length;
+      EXPECT_LT(changes_of_course(first, 30'000), 1000) << length;
     }
   }
   EXPECT_EQ(play(start(classic_rules(100, 100), 1, Manual{}), "shortcut").status(),
@@ -331,6 +347,7 @@ void expect_noticed_at_once(State state, const Edit& edit) {
   state = play(state, pilot, 1500);
   for (int tick = 0; tick < 5; ++tick, advance(state, pilot(state))) {
     const State edited = resume(edit(state), 1, Manual{});
+    ASSERT_NE(to_string(edited), to_string(state));
     EXPECT_TRUE(play(edited, Pilot{pilot}, 30) == play(edited, "survivor", 30)) << tick;
   }
 }

@@ -45,6 +45,7 @@ TEST(Quality, APathWrapsIfTheBoardDoes) {
 // The two are worked out in different ways: by a search over cells, and over words of bits.
 TEST(Quality, FoodIsGoodExactlyWhereFairPutsItFirst) {
   Pcg32 rng;
+  int mixed_boards = 0;
   for (std::uint64_t seed = 0; seed < 2000; ++seed) {
     const Rules rules{.width = 2 + uniform_below(rng, 7),
                       .height = 2 + uniform_below(rng, 7),
@@ -57,10 +58,12 @@ TEST(Quality, FoodIsGoodExactlyWhereFairPutsItFirst) {
       if (counts[0] + counts[1] + counts[2] == 0) good.push_back(position.nth_free(n));
     }
     if (good.empty()) continue;
+    mixed_boards += static_cast<int>(std::ssize(good) < position.free_count());
     const detail::FairCells fair{position};
     ASSERT_EQ(fair.size(), std::ssize(good)) << position;
     for (int n = 0; const Cell cell : good) ASSERT_EQ(fair.nth(n++), cell) << position;
   }
+  EXPECT_GT(mixed_boards, 1000);
 }
 
 }  // namespace

@@ -73,7 +73,7 @@ TEST(Start, PlacesTheFirstFoodAndFillsTheTimer) {
 TEST(Start, ABlockedStartIsAnErrorOfStartNotOfTheRules) {
   const Rules rules{.walls = {{10, 10}}};
   EXPECT_FALSE(check_rules(rules));
-  EXPECT_TRUE(check_start(rules));
+  EXPECT_STREQ(check_start(rules).value().what(), "the start is blocked: (10, 10) is a wall");
   EXPECT_FALSE(check_start(Rules{}));
   EXPECT_ERROR("the start is blocked: (10, 10) is a wall", start(rules, 0));
 
