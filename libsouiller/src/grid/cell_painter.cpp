@@ -43,20 +43,21 @@ void CellPainter::draw(std::span<const Cell> cells, Shape shape, Colour colour) 
 }
 
 /// It is a little narrower than its cell, but reaches the edges in these directions. 4 is none.
-void CellPainter::draw_segment(Cell cell, std::array<int, 2> directions, Colour colour) {
-  const int reach = has_shapes() ? inner() : scale_;
-  fill(cell, colour, [&](int x, int y) { return std::max(std::abs(x), std::abs(y)) <= reach; });
-  for (const int direction : directions) {
-    if (!has_shapes() || direction == 4) continue;
+void CellPainter::draw_segment(Cell cell, std::array<std::size_t, 2> directions, Colour colour) {
+  if (!has_shapes()) return draw(std::array{cell}, Shape::square, colour);
+  std::array reach{inner(), inner(), inner(), inner()};  // Up, right, down and left.
+  for (const std::size_t direction : directions) {
+    if (direction == 4) continue;
     // Across a side of two cells, both ways lead to the same neighbour. A position does not say
     // which of them the snake took, so the picture always shows the one that stays on the board.
     const bool is_ambiguous = grid_.next(cell, direction) == grid_.next(cell, direction ^ 2);
     const bool flips = is_ambiguous && !grid_.contains(Grid::beside(cell, direction));
-    const Cell way = Grid::beside({}, flips ? direction ^ 2 : direction);
-    fill(cell, colour, [&](int x, int y) {
-      return x * way.x + y * way.y > 0 && std::abs(x * way.y + y * way.x) <= inner();
-    });
+    reach[flips ? direction ^ 2 : direction] = scale_;
   }
+  fill(cell, colour, [&](int x, int y) {
+    return std::min(std::abs(x), std::abs(y)) <= inner() && -y <= reach[0] && x <= reach[1] &&
+           y <= reach[2] && -x <= reach[3];
+  });
 }
 
 /// Its eyes are two dark squares on the side that leads. `ahead` is an offset, such as (0, -1).

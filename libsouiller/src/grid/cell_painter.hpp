@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 
@@ -24,13 +25,15 @@ class CellPainter {
   /// `segments` are those of either snake game, head first.
   void draw_snake(const auto& segments, auto heading, Colour of_body, Colour of_head) {
     for (const auto& [cell, towards_head, towards_tail] : std::span{segments}.subspan(1)) {
-      draw_segment(cell, {static_cast<int>(towards_head), static_cast<int>(towards_tail)}, of_body);
+      draw_segment(cell,
+                   {static_cast<std::size_t>(towards_head), static_cast<std::size_t>(towards_tail)},
+                   of_body);
     }
     draw_head(segments.front().cell, Grid::beside({}, heading), of_head);
   }
 
  private:
-  void draw_segment(Cell cell, std::array<int, 2> directions, Colour colour);
+  void draw_segment(Cell cell, std::array<std::size_t, 2> directions, Colour colour);
   void draw_head(Cell head, Cell ahead, Colour colour);
 
   template <class Covers>
