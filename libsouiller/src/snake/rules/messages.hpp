@@ -21,16 +21,9 @@ using souiller::detail::size_text;
 /// Why a cell is not free, such as "on a wall"; nothing if it is.
 inline std::optional<std::string> why_not_free(const Board& board, Cell cell) {
   if (!board.grid().contains(cell)) return off_board(board.grid());
-  switch (board[cell].content()) {
-    case Content::wall:
-      return "on a wall";
-    case Content::body:
-      return "on the body";
-    case Content::dropping:
-      return "on a dropping";
-    default:
-      return std::nullopt;
-  }
+  const Content content = board[cell].content();
+  if (content == Content::empty) return std::nullopt;
+  return content == Content::body ? "on the body" : "on a " + std::string(to_string(content));
 }
 
 }  // namespace souiller::snake::detail
