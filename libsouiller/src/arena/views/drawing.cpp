@@ -43,7 +43,9 @@ EventCells event_cells(const Position& before, const Moves& moves, const Positio
 
   snake::detail::require_valid(moves[snake]);
   const detail::Game& game = detail::Access::game(before);
-  cells.way = record_of(game, snake).way_taken(*game.map, moves[snake]);
+  const detail::Record& record = record_of(game, snake);
+  cells.way =
+      moves[snake] == Input::none ? record.heading : record.way_taken(*game.map, moves[snake]);
   const Cell target = follow(before, before.snake(snake).head, cells);
   if (now.events.ate) cells.meal = target;
   if (now.events.dropped) cells.dropping = before.snake(snake).tail;

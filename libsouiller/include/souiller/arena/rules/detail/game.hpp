@@ -85,13 +85,12 @@ struct Record {
   std::int64_t points = 0;
   std::int64_t last_turn = 0;  ///< Set when it is eliminated.
 
-  /// The way that it goes on this input. `none` is straight on, and so is any way to its neck if
-  /// the rules ignore turning back. With portals, there may be several of those.
-  [[nodiscard]] Input way_taken(const Map& map, Input input) const {
-    if (input == Input::none) return heading;
+  /// The way that it goes when it is steered in one of the four directions. Rules that ignore
+  /// turning back make any way to its neck straight on; with portals there may be several.
+  [[nodiscard]] Input way_taken(const Map& map, Input way) const {
     const bool is_ignored = map.rules.ignore_turning_back && head != tail &&
-                            map.exit(head, input) == map.exit(head, opposite(heading));
-    return is_ignored ? heading : input;
+                            map.exit(head, way) == map.exit(head, opposite(heading));
+    return is_ignored ? heading : way;
   }
 };
 
