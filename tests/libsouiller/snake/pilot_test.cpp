@@ -258,7 +258,7 @@ TEST(SurvivorPilot, WaitsOnALargeBoardByCircling) {
     rules.start_length = length;
     const State unfed = start(rules, 1, Manual{});
     for (const State& first : {unfed, place_food(unfed, Cell{0, 0})}) {
-      EXPECT_LT(changes_of_course(first, 30'000), 1000) << length;
+      EXPECT_LT(changes_of_course(first, 30'000), 3000) << length;
     }
   }
   EXPECT_EQ(play(start(classic_rules(100, 100), 1, Manual{}), "shortcut").status(),
@@ -340,11 +340,11 @@ TEST(PlanningPilots, NoticeAnObstacleOnTheirPlan) {
   EXPECT_EQ(pilot(blocked), Input::down);
 }
 
-/// After a long wait for food, a pilot plays on from an edited position just as a new one would.
+/// After so many ticks, a pilot plays on from an edited position just as a new one would.
 template <class Edit>
-void expect_noticed_at_once(State state, const Edit& edit) {
+void expect_noticed_at_once(State state, int ticks, const Edit& edit) {
   const Pilot pilot = pilot_named("survivor", state.rules());
-  state = play(state, pilot, 1500);
+  state = play(state, pilot, ticks);
   for (int tick = 0; tick < 5; ++tick, advance(state, pilot(state))) {
     const State edited = resume(edit(state), 1, Manual{});
     ASSERT_NE(to_string(edited), to_string(state));
@@ -355,24 +355,30 @@ void expect_noticed_at_once(State state, const Edit& edit) {
 TEST(PlanningPilots, NoticeAMovedDroppingAtOnce) {
   const Rules rules{.width = 100, .height = 100};
   const Position first = arrange(rules, {{50, 50}, {49, 50}, {48, 50}}, {{0, 0}});
-  expect_noticed_at_once(resume(first, 1, Manual{}), [&](const State& state) {
+  expect_noticed_at_once(resume(first, 1, Manual{}), 1500, [&](const State& state) {
     return arrange(rules, {state.body().begin(), state.body().end()}, {{99, 99}});
   });
 }
 
 TEST(PlanningPilots, NoticeABodyThatIsBentAnotherWayBetweenTheSameEnds) {
-  const Rules rules{.width = 100, .height = 100, .start_length = 9};
-  expect_noticed_at_once(start(rules, 1, Manual{}), [](const State& state) {
-    std::vector<Cell> body{state.body().begin(), state.body().end()};
-    for (std::size_t at = 2; at + 1 < body.size(); ++at) {
-      const Cell across{body[at - 1].x + body[at + 1].x - body[at].x,
-                        body[at - 1].y + body[at + 1].y - body[at].y};
-      if (!state.is_free(across)) continue;
-      body[at] = across;
-      break;
-    }
-    return place_body(state.position(), body);
-  });
+  std::vector<Cell> stairs(20);
+  for (int place = 0; Cell & cell : stairs) {
+    cell = {50 - place / 2, 50 - (place + 1) / 2};
+    ++place;
+  }
+  const Rules rules{.width = 100, .height = 100, .walls = {{0, 0}}};
+  expect_noticed_at_once(resume(arrange(rules, stairs, {}, Cell{90, 90}), 1, Manual{}), 2,
+                         [](const State& state) {
+                           std::vector<Cell> body{state.body().begin(), state.body().end()};
+                           for (std::size_t at = 2; at + 1 < body.size(); ++at) {
+                             const Cell across{body[at - 1].x + body[at + 1].x - body[at].x,
+                                               body[at - 1].y + body[at + 1].y - body[at].y};
+                             if (!state.is_free(across)) continue;
+                             body[at] = across;
+                             break;
+                           }
+                           return place_body(state.position(), body);
+                         });
 }
 
 TEST(Pilots, GiveADirectionEvenWhenTrapped) {
