@@ -68,7 +68,6 @@ add_library(souiller
   src/basics/pictures/canvas.cpp
   src/basics/pictures/svg.cpp
   src/basics/plug_in_box.cpp
-  src/basics/print.cpp
   src/basics/random/draw.cpp
   src/basics/random/generator.cpp
   src/basics/text/encoding.cpp

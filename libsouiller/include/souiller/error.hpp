@@ -1,14 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 namespace souiller {
 
-// A program with hidden visibility must see the same type as a shared library, or it can't catch
-// it.
+// To catch it, a program with hidden visibility must see the same type as a shared library.
 #ifdef __GNUC__
 #pragma GCC visibility push(default)
 #endif
@@ -41,6 +42,17 @@ namespace detail {
 /// Raises an Error. Out of line, so that the headers compile without exceptions.
 [[noreturn]] void fail(const std::string& message);
 [[noreturn]] void rethrow(const Error& error);
+
+/// It says that the number must be from `lowest` to `highest`, or "`lowest` or more" if `highest`
+/// is the greatest `int` or `int64_t`.
+Error out_of_range(std::string_view name, std::int64_t value, std::int64_t lowest,
+                   std::int64_t highest);
+
+/// Raises that for a number outside its range.
+inline void require_range(std::string_view name, std::int64_t value, std::int64_t lowest,
+                          std::int64_t highest = INT64_MAX) {
+  if (value < lowest || value > highest) rethrow(out_of_range(name, value, lowest, highest));
+}
 
 /// The Error that `action` raises, if it does.
 std::optional<Error> error_of(const std::function<void()>& action);

@@ -3,7 +3,6 @@
 #include <climits>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "souiller/error.hpp"
@@ -14,10 +13,7 @@ namespace souiller::detail {
 inline std::optional<Error> check_range(std::string_view name, std::int64_t value, int lowest,
                                         int highest = INT_MAX) {
   if (value >= lowest && value <= highest) return std::nullopt;
-  const std::string range =
-      highest == INT_MAX ? std::to_string(lowest) + " or more"
-                         : "from " + std::to_string(lowest) + " to " + std::to_string(highest);
-  return Error(std::string(name) + " is " + std::to_string(value) + "; it must be " + range);
+  return out_of_range(name, value, lowest, highest);
 }
 
 /// Raises what a check found.

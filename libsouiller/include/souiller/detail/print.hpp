@@ -1,10 +1,10 @@
 #pragma once
 
-#include <iosfwd>
+#include <ostream>
 #include <string_view>
 
 namespace souiller::detail {
-std::ostream& print(std::ostream& out, std::string_view text);
+inline std::ostream& print(std::ostream& out, std::string_view text) { return out << text; }
 }  // namespace souiller::detail
 
 /// Defines `operator<<` for `Type` as the text that the expression makes of `value`.
