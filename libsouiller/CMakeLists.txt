@@ -83,9 +83,7 @@ add_library(souiller
   src/c_api/rollback.cpp
   src/c_api/session.cpp
   src/engine/batch.cpp
-  src/engine/check.cpp
   src/engine/exchange.cpp
-  src/engine/history.cpp
   src/engine/history_text.cpp
   src/engine/packet.cpp
   src/engine/text_io.cpp

@@ -212,7 +212,7 @@ void rollback_packets(std::string_view text) {
     text.remove_prefix(1 + piece.size());
     const auto bytes = std::as_bytes(std::span{piece});
     std::vector<std::byte> packet(bytes.begin(), bytes.end());
-    engine::detail::seal(packet, options);
+    engine::detail::append_check(packet, options);
     peer.receive(packet);
     if (piece.size() == 1) (piece[0] & 3) == options.me ? peer.leave() : peer.drop(piece[0] & 3);
     if (piece.size() % 2 == 1) continue;  // So that some packets follow each other at once.

@@ -3,13 +3,8 @@
 #include <cmath>
 #include <string>
 
-#include "basics/range.hpp"
-
 namespace souiller::engine::detail {
 namespace {
-
-using souiller::detail::check_range;
-using souiller::detail::require;
 
 std::string in_gibibytes(double bytes) {
   const auto tenths = static_cast<std::uint64_t>(std::ldexp(bytes * 10, -30));
@@ -19,15 +14,12 @@ std::string in_gibibytes(double bytes) {
 }  // namespace
 
 void check_batch_settings(std::size_t size, std::int64_t max_episode_steps, int threads) {
-  if (size < 1 || size > max_batch_size) {
-    throw Error("the batch's size is " + std::to_string(size) + "; it must be from 1 to " +
-                std::to_string(max_batch_size));
-  }
+  require_range("the batch's size", static_cast<std::int64_t>(size), 1, max_batch_size);
   if (max_episode_steps < -1) {
     throw Error("max_episode_steps is " + std::to_string(max_episode_steps) +
                 "; it must be a number of steps, 0 for the default or -1 for no limit");
   }
-  require(check_range("threads", threads, 1, 256));
+  require_range("threads", threads, 1, 256);
 }
 
 void check_reward(std::string_view name, double reward) {
@@ -59,23 +51,7 @@ void check_slot(std::size_t size, std::size_t slot) {
 }
 
 void check_action(std::int64_t action, int count) {
-  require(check_range("the action", action, 0, count - 1));
-}
-
-void check_episode(bool is_recorded, bool exists, std::size_t steps) {
-  if (!is_recorded) {
-    throw Error("no episodes are kept, since `record` was not set when the games were made");
-  }
-  if (!exists) throw Error("this slot has had no episode before the present one");
-  if (steps <= max_saved_turns) return;
-  throw Error("the episode has more than " + std::to_string(max_saved_turns) +
-              " steps, which is the most that a replay holds");
-}
-
-void fail_unrecordable_play() {
-  throw Error(
-      "the task's play left another state than advance does, so a replay would be wrong; keep "
-      "every rule in advance, and its settings in the state");
+  require_range("the action", action, 0, count - 1);
 }
 
 void fail_waiting_slot(std::size_t size, std::size_t slot, bool is_cut_short) {

@@ -12,7 +12,6 @@
 namespace souiller::engine {
 
 using souiller::detail::check_range;
-using souiller::detail::require;
 
 std::optional<Error> check_rollback(const RollbackOptions& options, int inputs) {
   if (auto error = check_range("players", options.players, 1, std::min(inputs, max_players))) {
@@ -27,7 +26,7 @@ namespace detail {
 namespace {
 
 std::size_t other_peer(int peer, int me) {
-  require(check_range("the peer", peer, 0, max_peers - 1));
+  require_range("the peer", peer, 0, max_peers - 1);
   if (peer == me) throw Error("the peer is " + std::to_string(peer) + "; it must not be this one");
   return static_cast<std::size_t>(peer);
 }
@@ -141,12 +140,12 @@ std::size_t Exchange::held_by_all(std::size_t player) const {
 std::vector<std::byte> Exchange::packet_for(int peer) const {
   const std::size_t to = other_peer(peer, options_.me);
   const Report& theirs = peers_[to].report;
-  Packet<Wanted> packet{me_,
-                        to,
-                        {gone_, ended_, static_cast<std::uint32_t>(played_), theirs.turns,
-                         count_of(peers_[to].checksums)},
-                        {&checksums_, theirs.checksums, checksums_.size()},
-                        {}};
+  Packet<RunToSend> packet{me_,
+                           to,
+                           {gone_, ended_, static_cast<std::uint32_t>(played_), theirs.turns,
+                            count_of(peers_[to].checksums)},
+                           {&checksums_, theirs.checksums, checksums_.size()},
+                           {}};
   for (std::size_t player = 0; player < players(); ++player) {
     const Numbers& inputs = inputs_[player];
     packet.report.inputs[player] = count_of(inputs);
@@ -158,7 +157,7 @@ std::vector<std::byte> Exchange::packet_for(int peer) const {
 }
 
 bool Exchange::receive(std::span<const std::byte> bytes) {
-  Packet<Run> packet;
+  Packet<ReceivedRun> packet;
   const Report& report = packet.report;
   const bool is_ours = read_packet(bytes, options_, packet) && packet.to == me_ &&
                        packet.from != me_ &&
@@ -204,7 +203,7 @@ void Exchange::take_back(std::size_t kept) {
   if (desync_ > played_) desync_.reset();
 }
 
-void Exchange::add_inputs(std::size_t player, const Run& run) {
+void Exchange::add_inputs(std::size_t player, const ReceivedRun& run) {
   Numbers& inputs = inputs_[player];
   std::size_t turn = inputs.size();
   const std::uint64_t guess = input(player, turn);
@@ -250,7 +249,7 @@ void Exchange::leave() {
 }
 
 std::optional<std::size_t> Exchange::left(int player) const {
-  require(check_range("the player", player, 0, options_.players - 1));
+  require_range("the player", player, 0, options_.players - 1);
   const auto number = static_cast<std::size_t>(player);
   if (!ended_[number]) return std::nullopt;
   return inputs_[number].size();

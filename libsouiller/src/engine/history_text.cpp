@@ -14,9 +14,6 @@
 namespace souiller::engine::detail {
 namespace {
 
-using souiller::detail::line_of;
-using souiller::detail::lower_case;
-
 /// Each stands for six bits. None is changed by letter case, or needs an escape here or in JSON.
 constexpr std::string_view symbols =
     "0123456789abcdefghijklmnopqrstuvwxyz!#$&'()*+,-./:;<=>?@[]^_{|}~";
@@ -92,13 +89,13 @@ std::string line_checksum(std::size_t number, std::uint64_t game, std::string_vi
   }
   std::string digits;
   for (int shift = 28; shift >= 0; shift -= 4) {
-    digits += souiller::detail::hex_digits[checksum.value() >> shift & 15];
+    digits += hex_digits[checksum.value() >> shift & 15];
   }
   return digits;
 }
 
 std::string checked_line(std::size_t number, std::uint64_t game, std::string_view rest) {
-  return line_of(line_checksum(number, game, rest), souiller::detail::escaped(rest));
+  return line_of(line_checksum(number, game, rest), escaped(rest));
 }
 
 std::uint64_t last_checksum(std::uint64_t game, std::size_t turns, std::size_t undone) {
@@ -111,7 +108,8 @@ std::uint64_t last_checksum(std::uint64_t game, std::size_t turns, std::size_t u
 
 class MovesReader {
  public:
-  MovesReader(LineReader& reader, const Playback& history) : reader_(reader), history_(history) {}
+  MovesReader(LineReader& reader, const HistoryToRead& history)
+      : reader_(reader), history_(history) {}
 
   [[noreturn]] void differs(const std::string& cause) const {
     reader_.fail("the history differs at turn " + std::to_string(turn_) + ": " + cause);
@@ -144,30 +142,30 @@ class MovesReader {
     if (!reader_.next_line()) differs("the file is cut short");
     const std::string_view checksum = reader_.take_word();
     std::string rest = unescaped(reader_.take_rest());
-    if (souiller::detail::is_keyword(checksum, line_checksum(number, game, rest))) return rest;
+    if (is_keyword(checksum, line_checksum(number, game, rest))) return rest;
     differs("this line is damaged, or the game has not played as it did when it was written");
   }
 
   void list_move(const std::string& text) {
     if (reader_.blaming_line([&] { return history_.list_move(text); })) return;
-    differs(souiller::detail::in_quotes(text) + " is no move of this game");
+    differs(in_quotes(text) + " is no move of this game");
   }
 
   void play(const std::vector<std::size_t>& places) {
-    if (const auto error = souiller::detail::error_of([&] { history_.play(places); })) {
+    if (const auto error = error_of([&] { history_.play(places); })) {
       differs(error->what());
     }
     turn_ += places.size();
   }
 
   LineReader& reader_;
-  const Playback& history_;
+  const HistoryToRead& history_;
   std::size_t turn_ = 0;
 };
 
 }  // namespace
 
-std::string history_lines(const Recorded& history) {
+std::string history_lines(const HistoryToWrite& history) {
   const std::size_t turns = history.turns;
   if (turns > max_saved_turns) {
     throw Error("a saved history has at most " + std::to_string(max_saved_turns) + " turns, not " +
@@ -195,11 +193,7 @@ std::string history_lines(const Recorded& history) {
          line_of("checksum", last_checksum(history.checksum_after(turns), turns, history.undone));
 }
 
-int read_history_header(LineReader& reader) {
-  return reader.expect_header("history", history_version);
-}
-
-std::size_t read_history_lines(LineReader& reader, int version, const Playback& history) {
+std::size_t read_history_lines(LineReader& reader, int version, const HistoryToRead& history) {
   MovesReader moves{reader, history};
   if (reader.expect_number<std::uint64_t>("start", 0, UINT64_MAX) != history.checksum()) {
     moves.differs("it was played from another start");

@@ -18,41 +18,31 @@ void put_number(std::vector<std::byte>& bytes, std::uint64_t number, std::size_t
   for (; width > 0; --width, number >>= 8) bytes.push_back(static_cast<std::byte>(number));
 }
 
-std::uint64_t number_at(const std::byte* bytes, std::size_t width) {
+/// Reads a number of so many bytes, and moves past it.
+std::uint64_t take_number(const std::byte*& bytes, std::size_t width) {
+  static_assert(std::endian::native == std::endian::little);
   std::uint64_t number = 0;
-  while (width > 0) number = number << 8 | std::to_integer<std::uint64_t>(bytes[--width]);
-  return number;
-}
-
-/// Reads a number, and moves past it.
-template <std::size_t Width>
-std::uint64_t take_number(const std::byte*& bytes) {
-  std::uint64_t number = 0;
-  if constexpr (std::endian::native == std::endian::little) {
-    std::memcpy(&number, bytes, Width);
-  } else {
-    number = number_at(bytes, Width);
-  }
-  bytes += Width;
+  std::memcpy(&number, bytes, width);
+  bytes += width;
   return number;
 }
 
 /// Each word is mixed by itself, with a key for its place. A chain would be far slower.
 std::uint64_t check_of(std::span<const std::byte> bytes, const RollbackOptions& options) {
-  const auto mix = [](std::uint64_t number) { return souiller::detail::SplitMix64{number}(); };
+  const auto mix = [](std::uint64_t number) { return SplitMix64{number}(); };
   const auto players = static_cast<std::uint64_t>(options.players);
   std::uint64_t key =
       mix(mix(options.match) ^ (packet_version << 32 | players << 16 | bytes.size()));
   std::uint64_t sum = 0;
   const std::byte* next = bytes.data();
   for (std::size_t word = 0; word < bytes.size() / 8; ++word, key += key_step) {
-    sum += mix(key ^ take_number<8>(next));
+    sum += mix(key ^ take_number(next, 8));
   }
-  return sum + mix(key ^ number_at(next, bytes.size() % 8));
+  return sum + mix(key ^ take_number(next, bytes.size() % 8));
 }
 
 /// Writes how many numbers the sender `holds`, and as many wanted ones as fit in `room` bytes.
-void put_run(std::vector<std::byte>& bytes, std::size_t holds, Wanted wanted, std::size_t room) {
+void put_run(std::vector<std::byte>& bytes, std::size_t holds, RunToSend wanted, std::size_t room) {
   std::size_t count = 0;
   std::size_t width = 1;
   for (; wanted.first + count < wanted.last && count < UINT8_MAX; ++count) {
@@ -71,12 +61,13 @@ void put_run(std::vector<std::byte>& bytes, std::size_t holds, Wanted wanted, st
 }
 
 /// The reverse of `put_run`. Returns false if no run lies before `end`.
-bool take_run(const std::byte*& next, const std::byte* end, std::uint32_t& holds, Run& run) {
+bool take_run(const std::byte*& next, const std::byte* end, std::uint32_t& holds,
+              ReceivedRun& run) {
   if (static_cast<std::size_t>(end - next) < run_head_bytes) return false;
-  holds = static_cast<std::uint32_t>(take_number<4>(next));
-  run.first = static_cast<std::size_t>(take_number<4>(next));
-  run.count = static_cast<std::size_t>(take_number<1>(next));
-  run.width = static_cast<std::size_t>(take_number<1>(next));
+  holds = static_cast<std::uint32_t>(take_number(next, 4));
+  run.first = static_cast<std::size_t>(take_number(next, 4));
+  run.count = static_cast<std::size_t>(take_number(next, 1));
+  run.width = static_cast<std::size_t>(take_number(next, 1));
   run.bytes = next;
   const std::size_t size = run.count * run.width;
   if (run.width < 1 || run.width > 8 || size > static_cast<std::size_t>(end - next)) return false;
@@ -86,20 +77,21 @@ bool take_run(const std::byte*& next, const std::byte* end, std::uint32_t& holds
 
 }  // namespace
 
-void Run::append_to(Numbers& numbers) const {
+void ReceivedRun::append_to(Numbers& numbers) const {
   if (numbers.size() < first) return;
   const std::uint64_t mask = UINT64_MAX >> (64 - 8 * width);
   for (std::size_t place = numbers.size() - first; place < count; ++place) {
     const std::byte* next = bytes + place * width;
-    numbers.push_back(take_number<8>(next) & mask);  // The check follows, so 8 bytes are there.
+    numbers.push_back(take_number(next, 8) & mask);  // The check follows, so 8 bytes are there.
   }
 }
 
-void seal(std::vector<std::byte>& bytes, const RollbackOptions& options) {
+void append_check(std::vector<std::byte>& bytes, const RollbackOptions& options) {
   put_number(bytes, check_of(bytes, options), check_bytes);
 }
 
-std::vector<std::byte> write_packet(const Packet<Wanted>& packet, const RollbackOptions& options) {
+std::vector<std::byte> write_packet(const Packet<RunToSend>& packet,
+                                    const RollbackOptions& options) {
   const Report& report = packet.report;
   std::vector<std::byte> bytes;
   bytes.reserve(256);
@@ -118,26 +110,26 @@ std::vector<std::byte> write_packet(const Packet<Wanted>& packet, const Rollback
   for (std::size_t player = 0; player < players; ++player) {
     put_run(bytes, report.inputs[player], packet.inputs[player], room);
   }
-  seal(bytes, options);
+  append_check(bytes, options);
   return bytes;
 }
 
 bool read_packet(std::span<const std::byte> bytes, const RollbackOptions& options,
-                 Packet<Run>& packet) {
+                 Packet<ReceivedRun>& packet) {
   if (bytes.size() < head_bytes + check_bytes || bytes.size() > max_packet_bytes) return false;
   const std::span body = bytes.first(bytes.size() - check_bytes);
   const std::byte* const end = body.data() + body.size();
   const std::byte* check = end;
-  if (take_number<check_bytes>(check) != check_of(body, options)) return false;
+  if (take_number(check, check_bytes) != check_of(body, options)) return false;
 
   Report& report = packet.report;
   const std::byte* next = body.data();
-  packet.from = static_cast<std::size_t>(take_number<1>(next));
-  packet.to = static_cast<std::size_t>(take_number<1>(next));
-  report.gone = take_number<2>(next);
-  report.ended = take_number<2>(next);
-  report.turns = static_cast<std::uint32_t>(take_number<4>(next));
-  report.echo = static_cast<std::uint32_t>(take_number<4>(next));
+  packet.from = static_cast<std::size_t>(take_number(next, 1));
+  packet.to = static_cast<std::size_t>(take_number(next, 1));
+  report.gone = take_number(next, 2);
+  report.ended = take_number(next, 2);
+  report.turns = static_cast<std::uint32_t>(take_number(next, 4));
+  report.echo = static_cast<std::uint32_t>(take_number(next, 4));
 
   const auto players = static_cast<std::size_t>(options.players);
   if (!take_run(next, end, report.checksums, packet.checksums)) return false;

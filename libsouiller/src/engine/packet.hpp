@@ -12,14 +12,14 @@
 namespace souiller::engine::detail {
 
 /// Numbers to send: those of the turns from `first` up to `last`, or as many as fit.
-struct Wanted {
+struct RunToSend {
   const Numbers* numbers = nullptr;
   std::size_t first = 0;
   std::size_t last = 0;
 };
 
 /// Numbers of consecutive turns, as they lie in a packet. A packet's reader sets every member.
-struct Run {
+struct ReceivedRun {
   std::size_t first;
   std::size_t count;
   std::size_t width;  ///< The bytes of each.
@@ -42,12 +42,13 @@ struct Packet {
 inline constexpr std::size_t check_bytes = 8;
 
 /// Appends the check. It covers the match too, so a foreign packet fails it as a damaged one does.
-void seal(std::vector<std::byte>& bytes, const RollbackOptions& options);
+void append_check(std::vector<std::byte>& bytes, const RollbackOptions& options);
 
-std::vector<std::byte> write_packet(const Packet<Wanted>& packet, const RollbackOptions& options);
+std::vector<std::byte> write_packet(const Packet<RunToSend>& packet,
+                                    const RollbackOptions& options);
 
 /// Returns false if the bytes are no packet of this match. The runs point into `bytes`.
 bool read_packet(std::span<const std::byte> bytes, const RollbackOptions& options,
-                 Packet<Run>& packet);
+                 Packet<ReceivedRun>& packet);
 
 }  // namespace souiller::engine::detail

@@ -9,8 +9,6 @@
 namespace souiller::engine::detail {
 namespace {
 
-using souiller::detail::error_of;
-
 constexpr int max_depth = 100;
 
 /// A few hundred bytes of text can ask for a whole arena.
@@ -20,19 +18,19 @@ constexpr std::string_view too_deep =
     "a saved game's structs and lists may be nested 100 deep at most";
 constexpr std::string_view too_many_states = "a saved game may hold 4096 states at most";
 
-std::string as_word(std::string_view text) { return souiller::detail::escaped(text, " "); }
+std::string as_word(std::string_view text) { return escaped(text, " "); }
 
 /// Readers take keywords in any letter case.
 std::string as_keyword(std::string_view name) {
   std::string word = name.empty() ? "-" : as_word(name);
-  std::transform(word.begin(), word.end(), word.begin(), souiller::detail::lower_case);
+  std::transform(word.begin(), word.end(), word.begin(), lower_case);
   return word;
 }
 
 }  // namespace
 
 void add_own_text(Checksum& checksum, const Generator& rng) {
-  for (const char byte : souiller::detail::own_text(rng).value_or("")) checksum.add(byte);
+  for (const char byte : own_text(rng).value_or("")) checksum.add(byte);
 }
 
 void Writer::attempt(const std::function<void()>& write) {
@@ -50,9 +48,12 @@ void Writer::lines(const std::function<std::string()>& make) {
   });
 }
 
-void Writer::header(std::string_view name, std::string_view kind, int version) {
-  const std::string word = as_keyword(name) + '-' + std::string(kind);
-  lines([&] { return souiller::detail::line_of("souiller", word, version); });
+void Writer::word(const std::string& text) {
+  attempt([&] { (text_ += ' ') += text; });
+}
+
+void Writer::header(std::string_view kind, int version) {
+  lines([&] { return line_of("souiller", as_keyword(kind), version); });
 }
 
 void Writer::operator()(Key key) {
@@ -62,24 +63,10 @@ void Writer::operator()(Key key) {
   });
 }
 
-void Writer::operator()(bool flag) {
-  attempt([&] { text_.append(" ").append(souiller::detail::yes_or_no(flag)); });
-}
-
-void Writer::operator()(std::int64_t number) {
-  attempt([&] { text_ += ' ' + std::to_string(number); });
-}
-
-void Writer::operator()(std::uint64_t number) {
-  attempt([&] { text_ += ' ' + std::to_string(number); });
-}
-
-void Writer::operator()(const std::string& text) {
-  attempt([&] { text_ += " \"" + as_word(text) + '"'; });
-}
+void Writer::operator()(const std::string& text) { word('"' + as_word(text) + '"'); }
 
 void Writer::operator()(const Generator& rng) {
-  attempt([&] { text_ += ' ' + souiller::detail::generator_text(rng); });
+  attempt([&] { text_ += ' ' + generator_text(rng); });
 }
 
 void Writer::count_state() {
@@ -105,11 +92,9 @@ void Reader::fail(const std::string& cause) {
   attempt([&](LineReader& lines) { lines.fail(key_ + ": " + cause); });
 }
 
-int Reader::header(std::string_view name, std::string_view kind, int newest_version) {
+int Reader::header(std::string_view kind, int newest_version) {
   int version = newest_version;
-  attempt([&](LineReader& lines) {
-    version = lines.expect_header(as_keyword(name) + '-' + std::string(kind), newest_version);
-  });
+  attempt([&](LineReader& lines) { version = lines.expect_header(as_keyword(kind), version); });
   return version;
 }
 
@@ -143,12 +128,12 @@ std::string Reader::text() {
   if (word.size() >= 2 && word.front() == '"' && word.back() == '"') {
     return unescaped(word.substr(1, word.size() - 2));
   }
-  fail("expected a string in quotes, not " + souiller::detail::in_quotes(word));
+  fail("expected a string in quotes, not " + in_quotes(word));
   return {};
 }
 
 void Reader::generator(Generator& rng) {
-  attempt([&](LineReader& lines) { rng = souiller::detail::take_generator(lines, rng); });
+  attempt([&](LineReader& lines) { rng = take_generator(lines, rng); });
 }
 
 void Reader::checksum(std::uint64_t actual) {

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -25,9 +26,7 @@ inline constexpr std::size_t max_batch_size = std::size_t{1} << 24;
 // Each raises an Error that names what is wrong.
 void check_slot(std::size_t size, std::size_t slot);
 void check_action(std::int64_t action, int count);
-void check_episode(bool is_recorded, bool exists, std::size_t steps);
 [[noreturn]] void fail_waiting_slot(std::size_t size, std::size_t slot, bool is_cut_short);
-[[noreturn]] void fail_unrecordable_play();
 
 /// For a task with the simple `play`. After an exception, the state is as it was.
 template <class T, class State = typename T::State>
@@ -38,7 +37,11 @@ double play_on_a_copy(T& task, State& state, typename T::Action action) {
   if (task.config.record) {
     // A recording holds only the moves, so they must account for all that changed.
     const std::optional<typename State::Move> move = task.move(state, {&action, 1});
-    if (next != (move ? engine::step(state, *move) : state)) fail_unrecordable_play();
+    if (next != (move ? engine::step(state, *move) : state)) {
+      fail(
+          "the task's play left another state than advance does, so a replay would be wrong; keep "
+          "every rule in advance, and its settings in the state");
+    }
   }
   state = std::move(next);
   return reward;
@@ -142,7 +145,7 @@ class Batch {
   std::uint64_t entropy_;  ///< It is added to the stream of each episode that has no seed.
   std::vector<Slot> slots_;
   std::vector<Recording> recordings_;  ///< Empty unless the batch records.
-  souiller::detail::ThreadPool pool_{task_.config.threads};
+  detail::ThreadPool pool_{task_.config.threads};
   /// \endcond
 
  private:
@@ -201,14 +204,19 @@ Batch<T>::Batch(Config config, std::vector<Slot> slots, std::uint64_t entropy)
 template <class T>
 History<typename T::State> Batch<T>::episode(std::size_t index, bool previous) const {
   detail::check_slot(size(), index);
-  const Episode* found = recordings_.empty() ? nullptr : &recordings_[index].current;
-  if (found != nullptr && previous) {
-    found = recordings_[index].previous ? &*recordings_[index].previous : nullptr;
+  if (!config().record) {
+    detail::fail("no episodes are kept, since `record` was not set when the games were made");
   }
-  detail::check_episode(config().record, found != nullptr,
-                        found == nullptr ? 0 : found->actions.size() / agents());
-  History<State> history{found->first};
-  std::span<const Action> left = found->actions;
+  const Recording& kept = recordings_[index];
+  if (previous && !kept.previous)
+    detail::fail("this slot has had no episode before the present one");
+  const Episode& found = previous ? *kept.previous : kept.current;
+  if (found.actions.size() / agents() > max_saved_turns) {
+    detail::fail("the episode has more than " + std::to_string(max_saved_turns) +
+                 " steps, which is the most that a replay holds");
+  }
+  History<State> history{found.first};
+  std::span<const Action> left = found.actions;
   history.play_while([&](const State& state) {
     std::optional<typename State::Move> move;
     for (; !move && !left.empty() && !state.over(); left = left.subspan(agents())) {
@@ -285,13 +293,13 @@ void Batch<T>::check_step(std::span<const Action> actions, const Outputs<Buffers
   detail::check_items("truncated", outputs.truncated.size(), size());
 
   const bool may_wait = config().autoreset_mode == Autoreset::disabled;
-  if (!may_wait && !may_be_cut_short_ && !task_.is_strict()) return;
+  if (!may_wait && !may_be_cut_short_ && !task_.checks_actions()) return;
   for (std::size_t index = 0; index < size(); ++index) {
     const Slot& each = slots_[index];
     if (each.cut_short || (each.finished && may_wait)) {
       detail::fail_waiting_slot(size(), index, each.cut_short);
     }
-    if (each.finished || !task_.is_strict()) continue;
+    if (each.finished || !task_.checks_actions()) continue;
     task_.check_actions(each.state, index, actions.subspan(index * agents(), agents()));
   }
   may_be_cut_short_ = false;

@@ -18,31 +18,6 @@ namespace souiller::engine {
 
 namespace detail {
 
-/// The faults that a check has found: one sentence for each kind.
-class Faults {
- public:
-  enum class Kind : std::uint8_t {
-    unequal_copy,
-    shared_data,
-    hidden_state,
-    equal_with_other_checksum,
-    unequal_with_same_checksum,
-    equal_with_other_future,
-    no_moves,
-    field_left_out,
-    never_changes,
-  };
-
-  /// Notes a fault unless `holds`, and returns `holds`.
-  bool expect(bool holds, Kind kind, std::size_t turn);
-
-  [[nodiscard]] const std::vector<std::string>& sentences() const { return sentences_; }
-
- private:
-  std::vector<std::string> sentences_;
-  unsigned kinds_seen_ = 0;
-};
-
 /// Such moves need not be listed. Where players move at once, there may be billions.
 template <class G>
 concept HasIndexedMoves = std::copyable<decltype(std::declval<const G&>().moves())> &&
@@ -55,8 +30,7 @@ template <GameWithMoves G>
 class Checker {
  public:
   Checker(const G& start, std::uint64_t seed)
-      : start_(start),
-        rng_(souiller::detail::generator_for(souiller::detail::Stream::trial, seed)) {}
+      : start_(start), rng_(generator_for(Stream::trial, seed)) {}
 
   std::vector<std::string> run(int turns) {
     bool can_go_on = check_copy(start_);
@@ -65,16 +39,22 @@ class Checker {
       if (can_go_on) check_fields(start_, G{});
     }
     for (int left = turns; can_go_on && left > 0 && !start_.over();) can_go_on = play_game(left);
-    if (can_go_on && turn_ > 1) expect(has_changed_, Kind::never_changes);
-    return faults_.sentences();
+    expect(!can_go_on || turn_ <= 1 || has_changed_,
+           "no move had changed the game: advance must take it by reference.");
+    return faults_;
   }
 
  private:
   using Move = typename G::Move;
-  using Kind = Faults::Kind;
 
   /// How many of the latest games each new one is compared with.
   static constexpr std::size_t memory = 24;
+
+  static constexpr std::string_view hidden_state =
+      "the same move from a copy of the same game gave another result: the game has hidden state, "
+      "such as a global, a clock, shared data or a generator that it does not hold.";
+  static constexpr std::string_view checksum_too_wide =
+      "two equal games had different checksums: the checksum must cover only what == compares.";
 
   static bool are_alike(const G& a, const G& b) {
     return a == b && engine::checksum(a) == engine::checksum(b);
@@ -95,15 +75,22 @@ class Checker {
     return static_cast<std::size_t>((std::min<std::uint64_t>)(moves.size(), UINT32_MAX));
   }
 
-  bool expect(bool holds, Kind kind) { return faults_.expect(holds, kind, turn_); }
+  /// Returns `holds`. If it is false, the `fault` is noted, but only the first time.
+  bool expect(bool holds, std::string_view fault) {
+    const auto is_same = [&](const std::string& noted) { return noted.ends_with(fault); };
+    if (!holds && std::none_of(faults_.begin(), faults_.end(), is_same)) {
+      faults_.push_back("At turn " + std::to_string(turn_) + ", " + std::string(fault));
+    }
+    return holds;
+  }
 
   // Each of these returns false for a fault after which the other checks would only mislead.
 
   bool check_copy(const G& game) {
     const G copy = game;  // NOLINT(performance-unnecessary-copy-initialization): it is the test.
-    return expect(copy == game, Kind::unequal_copy) &&
-           expect(engine::checksum(copy) == engine::checksum(game),
-                  Kind::equal_with_other_checksum);
+    return expect(copy == game,
+                  "a copy was not equal to its original: == must hold for every copy.") &&
+           expect(engine::checksum(copy) == engine::checksum(game), checksum_too_wide);
   }
 
   /// Reads the game's fields into `like`. A game with a plug-in that can't be saved, or that `like`
@@ -116,7 +103,9 @@ class Checker {
       if (text.index() != 0) return;
       Reader in{*std::get_if<0>(&text), ""};
       detail::read_field(in, like);
-      expect(in.failed() || like == game, Kind::field_left_out);
+      expect(in.failed() || like == game,
+             "a game was not equal to one with the same fields: fields must list every member that "
+             "== compares.");
     }
   }
 
@@ -126,7 +115,8 @@ class Checker {
     std::vector<std::pair<Move, std::uint64_t>> line;
     for (turn_ = 0; turns_left > 0 && !game.over(); ++turn_, --turns_left) {
       const auto moves = moves_of(game);
-      if (!expect(count_of(moves) > 0, Kind::no_moves)) return false;
+      if (!expect(count_of(moves) > 0, "the game was not over, but moves() was empty."))
+        return false;
       const Move move = moves[uniform_below(rng_, count_of(moves))];
       const Move other = moves[uniform_below(rng_, count_of(moves))];
       const G before = game;
@@ -140,7 +130,7 @@ class Checker {
     game = start_;
     for (turn_ = 0; turn_ < line.size(); ++turn_) {
       detail::make_move(game, line[turn_].first);
-      if (!expect(engine::checksum(game) == line[turn_].second, Kind::hidden_state)) return false;
+      if (!expect(engine::checksum(game) == line[turn_].second, hidden_state)) return false;
     }
     return true;
   }
@@ -149,19 +139,24 @@ class Checker {
   bool play_turn(G& game, const G& before, const Move& move) {
     const std::uint64_t checksum = engine::checksum(before);
     detail::make_move(game, move);
-    return expect(engine::checksum(before) == checksum && !before.over(), Kind::shared_data) &&
-           check_copy(game) &&
-           expect(are_alike(engine::step(before, move), game), Kind::hidden_state);
+    return expect(engine::checksum(before) == checksum && !before.over(),
+                  "playing a game changed its copy: copies share changing data, as through a "
+                  "pointer or a global.") &&
+           check_copy(game) && expect(are_alike(engine::step(before, move), game), hidden_state);
   }
 
   void compare_with_seen(const G& game) {
     const std::uint64_t checksum = engine::checksum(game);
     for (const auto& [earlier, its_checksum] : seen_) {
       if (earlier == game) {
-        expect(its_checksum == checksum, Kind::equal_with_other_checksum);
-        expect(play_on_alike(earlier, game), Kind::equal_with_other_future);
+        expect(its_checksum == checksum, checksum_too_wide);
+        expect(
+            play_on_alike(earlier, game),
+            "two equal games played on differently: == must compare all that decides the future.");
       } else {
-        expect(its_checksum != checksum, Kind::unequal_with_same_checksum);
+        expect(its_checksum != checksum,
+               "two unequal games had the same checksum: the checksum must cover all that == "
+               "compares.");
       }
     }
     if (seen_.size() == memory) seen_.erase(seen_.begin());
@@ -180,7 +175,7 @@ class Checker {
 
   const G& start_;
   Pcg32 rng_;
-  Faults faults_;
+  std::vector<std::string> faults_;
   std::size_t turn_ = 0;
   bool has_changed_ = false;
   std::vector<std::pair<G, std::uint64_t>> seen_;
@@ -190,8 +185,9 @@ class Checker {
 
 /// Plays about so many `turns` at random, in as many games from `start` as that takes. Returns a
 /// sentence for each way in which the game breaks the contract of `Game`: none if it is sound.
-/// It finds copies that share changing data, hidden state, and `fields` or a checksum that disagree
-/// with `==`.
+/// It finds copies that share changing data, hidden state, equal games that play on differently,
+/// `fields` or a checksum that disagree with `==`, an `advance` that takes the game by value, and a
+/// game that has no move but is not over.
 template <Game G>
 [[nodiscard]] std::vector<std::string> check_game(const G& start, std::uint64_t seed = 0,
                                                   int turns = 2000) {

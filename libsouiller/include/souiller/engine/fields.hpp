@@ -26,6 +26,8 @@ namespace souiller::engine {
 
 namespace detail {
 
+using namespace souiller::detail;
+
 struct AnyField {
   void operator()(std::string_view /*name*/, const auto& /*value*/) const {}
 };
@@ -66,14 +68,20 @@ concept Vector = std::same_as<T, std::vector<typename T::value_type>>;
 template <class T>
 concept Array = std::same_as<T, std::array<typename T::value_type, std::tuple_size<T>::value>>;
 
+template <class T>
+concept Number = std::integral<T> || std::is_enum_v<T>;
+
 /// A list of these takes one line of a text. Any other item begins a line of its own.
 template <class T>
-concept Scalar =
-    std::integral<T> || std::is_enum_v<T> || std::same_as<T, std::string> || std::same_as<T, Cell>;
+concept Scalar = Number<T> || std::same_as<T, std::string> || std::same_as<T, Cell>;
 
-/// Plain `char` has a sign on some platforms only.
 template <class T>
-using Portable = std::conditional_t<std::same_as<T, char>, unsigned char, T>;
+using Underlying = typename std::conditional_t<std::is_enum_v<T>, std::underlying_type<T>,
+                                               std::type_identity<T>>::type;
+/// The integer that stands for a Number in a file. Plain `char` has a sign on some platforms only.
+template <class T>
+using Portable =
+    std::conditional_t<std::same_as<Underlying<T>, char>, unsigned char, Underlying<T>>;
 template <class T>
 using Widest = std::conditional_t<std::is_signed_v<Portable<T>>, std::int64_t, std::uint64_t>;
 
@@ -97,10 +105,8 @@ void for_each_part(const T& value, Visit& visit, int depth = 0) {
     detail::call_fields(value, field);
   } else if constexpr (std::same_as<T, bool> || std::same_as<T, std::string>) {
     visit(value);
-  } else if constexpr (std::integral<T>) {
+  } else if constexpr (Number<T>) {
     visit(Widest<T>{static_cast<Portable<T>>(value)});
-  } else if constexpr (std::is_enum_v<T>) {
-    detail::for_each_part(static_cast<std::underlying_type_t<T>>(value), visit);
   } else if constexpr (std::same_as<T, Cell>) {
     visit(std::int64_t{value.x});
     visit(std::int64_t{value.y});

@@ -11,10 +11,10 @@
 namespace souiller::engine {
 
 namespace detail {
-namespace twin {
+namespace decoy {
 
 // A game that lacks its own `advance` may still find std::advance, through a standard type. The
-// call is then ambiguous with this twin of it.
+// call is then ambiguous with this decoy.
 template <class G, class Move>
 void advance(G&, Move);
 
@@ -23,10 +23,10 @@ concept IsNoIterator = requires(G& game, const typename G::Move& move) {
   advance(game, move);
 };
 
-}  // namespace twin
+}  // namespace decoy
 
 template <class G>
-concept Advances = twin::IsNoIterator<G> && requires(G& game, const typename G::Move& move) {
+concept Advances = decoy::IsNoIterator<G> && requires(G& game, const typename G::Move& move) {
   advance(game, move);
 };
 

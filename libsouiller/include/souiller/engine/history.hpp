@@ -2,18 +2,19 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "souiller/engine/game.hpp"
+#include "souiller/error.hpp"
 
 namespace souiller::engine {
 
 namespace detail {
 struct HistoryAccess;
-[[noreturn]] void fail_bad_turn_count(std::size_t turns, std::size_t most);
-[[noreturn]] void fail_unplayed_turn(std::size_t turn, std::size_t turns_played);
 }  // namespace detail
 
 /// A start and its moves: undo, redo, replay and rollback for any game. Turns count from 0.
@@ -39,12 +40,12 @@ class History {
         moves_(std::move(moves)),
         spacing_(spacing ? (std::max)(*spacing, recent_spacing)
                          : (std::max)(detail::memory_size(start), default_spacing)) {
-    milestones_.push_back(std::move(start));
+    checkpoints_.push_back(std::move(start));
   }
 
   /// The game before the first turn.
-  [[nodiscard]] const G& first() const& { return milestones_.front(); }
-  [[nodiscard]] G first() const&& { return milestones_.front(); }  ///< A temporary gives a copy.
+  [[nodiscard]] const G& first() const& { return checkpoints_.front(); }
+  [[nodiscard]] G first() const&& { return checkpoints_.front(); }  ///< A temporary gives a copy.
 
   /// A reference follows the game through its turns.
   [[nodiscard]] const G& state() const& { return state_; }
@@ -80,18 +81,18 @@ class History {
   template <class Choose>
   void play_while(Choose&& choose) {
     scratch_ = state_;
-    taken_.clear();
+    pending_.clear();
     std::vector<Move> chosen;
     while (std::optional<Move> move = choose(std::as_const(scratch_))) {
       apply(scratch_, *move);
       chosen.push_back(*std::move(move));
       const std::size_t turns = played_ + chosen.size();
-      if (turns % spacing_ == 0) taken_.push_back({turns, scratch_});
+      if (turns % spacing_ == 0) pending_.push_back({turns, scratch_});
     }
     if (chosen.empty()) return;
     drop_undone();
     moves_.insert(moves_.end(), chosen.begin(), chosen.end());
-    keep_try(moves_.size(), played_);
+    commit(moves_.size(), played_);
   }
 
   /// Takes back the last turn. Returns false if there is none.
@@ -116,14 +117,17 @@ class History {
 
   /// Forgets the undone turns, so that neither `redo` nor the history's text has them.
   void drop_undone() {
-    drop_milestones_after(played_);
+    drop_checkpoints_after(played_);
     drop_moves_from(played_);
   }
 
   /// Changes the move of a turn that has been played, and plays the later ones again: the rollback
   /// for an input that came late. Undone turns are dropped.
   void amend(std::size_t turn, Move move) {
-    if (turn >= played_) detail::fail_unplayed_turn(turn, played_);
+    if (turn >= played_) {
+      detail::fail("turn " + std::to_string(turn) + " has not been played: " +
+                   std::to_string(played_) + " have, and they are counted from 0");
+    }
     replay(played_, turn, &move);
     moves_[turn] = std::move(move);
     drop_moves_from(played_);
@@ -148,15 +152,16 @@ class History {
   }
 
   void require_turn_count(std::size_t turns) const {
-    if (turns > moves_.size()) detail::fail_bad_turn_count(turns, moves_.size());
+    detail::require_range("the number of turns", static_cast<std::int64_t>(turns), 0,
+                          std::ssize(moves_));
   }
 
   void drop_moves_from(std::size_t turn) {
     while (moves_.size() > turn) moves_.pop_back();
   }
 
-  void drop_milestones_after(std::size_t turns) {
-    while ((milestones_.size() - 1) * spacing_ > turns) milestones_.pop_back();
+  void drop_checkpoints_after(std::size_t turns) {
+    while ((checkpoints_.size() - 1) * spacing_ > turns) checkpoints_.pop_back();
   }
 
   /// Whether to keep the game after `turns` while `now` are played. The rounder the number, the
@@ -170,8 +175,8 @@ class History {
   /// The latest game that is at hand after at most so many turns, with its number of turns.
   [[nodiscard]] std::pair<std::size_t, const G*> latest_up_to(std::size_t turns) const {
     if (turns == played_) return {played_, &state_};
-    const std::size_t milestone = (std::min)(turns / spacing_, milestones_.size() - 1);
-    std::pair<std::size_t, const G*> latest{milestone * spacing_, &milestones_[milestone]};
+    const std::size_t checkpoint = (std::min)(turns / spacing_, checkpoints_.size() - 1);
+    std::pair<std::size_t, const G*> latest{checkpoint * spacing_, &checkpoints_[checkpoint]};
     const auto consider = [&](std::size_t after, const G& game) {
       if (after > latest.first && after <= turns) latest = {after, &game};
     };
@@ -185,41 +190,41 @@ class History {
   void replay(std::size_t target, std::size_t changed, const Move* new_move) {
     const auto [from, known] = latest_up_to(changed);
     scratch_ = *known;
-    taken_.clear();
+    pending_.clear();
     for (std::size_t turn = from; turn < target;) {
-      new_move != nullptr&& turn == changed ? apply(scratch_, *new_move)
-                                            : apply(scratch_, moves_[turn]);
+      const bool is_new = new_move != nullptr && turn == changed;
+      is_new ? apply(scratch_, *new_move) : apply(scratch_, moves_[turn]);
       ++turn;
-      if (is_recent(turn, target) || turn % spacing_ == 0) taken_.push_back({turn, scratch_});
+      if (is_recent(turn, target) || turn % spacing_ == 0) pending_.push_back({turn, scratch_});
     }
 
     // The game's own code has run without an error, so the history can change now.
-    if (new_move != nullptr) drop_milestones_after(changed);
-    keep_try(target, changed);
+    if (new_move != nullptr) drop_checkpoints_after(changed);
+    commit(target, changed);
   }
 
-  /// Makes `scratch_` the game after `target` turns, and keeps the snapshots that were `taken_`.
-  void keep_try(std::size_t target, std::size_t changed) {
+  /// Makes `scratch_` the game after `target` turns, and keeps the snapshots that are `pending_`.
+  void commit(std::size_t target, std::size_t changed) {
     std::erase_if(recent_, [&](const Snapshot& snapshot) {
       return snapshot.turns > changed || !is_recent(snapshot.turns, target);
     });
-    for (Snapshot& snapshot : taken_) {
-      const bool is_milestone = snapshot.turns == milestones_.size() * spacing_;
-      is_milestone ? milestones_.push_back(std::move(snapshot.game))
-                   : recent_.push_back(std::move(snapshot));
+    for (Snapshot& snapshot : pending_) {
+      const bool is_checkpoint = snapshot.turns == checkpoints_.size() * spacing_;
+      is_checkpoint ? checkpoints_.push_back(std::move(snapshot.game))
+                    : recent_.push_back(std::move(snapshot));
     }
-    taken_.clear();
+    pending_.clear();
     std::swap(state_, scratch_);
     played_ = target;
   }
 
   G state_;
-  G scratch_;                    ///< Where turns are tried, so that an error leaves `state_` alone.
-  std::vector<Snapshot> taken_;  ///< The snapshots of such a try.
+  G scratch_;  ///< Where turns are tried, so that an error leaves `state_` alone.
+  std::vector<Snapshot> pending_;  ///< The snapshots of those turns.
   std::vector<Move> moves_;
   std::size_t played_ = 0;
   std::size_t spacing_;
-  std::vector<G> milestones_;  ///< After 0, `spacing_`, twice that many turns, and so on.
+  std::vector<G> checkpoints_;  ///< After 0, `spacing_`, twice that many turns, and so on.
   std::vector<Snapshot> recent_;
 };
 
@@ -230,7 +235,7 @@ struct detail::HistoryAccess {
   static void for_each_game(const History<G>& history, const Visit& visit) {
     visit(history.state_);
     visit(history.scratch_);
-    for (const G& game : history.milestones_) visit(game);
+    for (const G& game : history.checkpoints_) visit(game);
     for (const auto& snapshot : history.recent_) visit(snapshot.game);
   }
 };

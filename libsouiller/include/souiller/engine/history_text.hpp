@@ -24,23 +24,11 @@ inline constexpr std::size_t max_saved_turns = 10'000'000;
 
 namespace detail {
 
-template <class Move>
-concept HasText = requires(const Move& move, std::string_view text) {
-  { MoveText<Move>::write(move) } -> std::convertible_to<std::string>;
-  { MoveText<Move>::read(text) } -> std::convertible_to<std::optional<Move>>;
-};
-
-template <class Move>
-constexpr bool require_text() {
-  static_assert(HasText<Move>,
-                "This Move has no text: specialise souiller::engine::MoveText for it.");
-  return HasText<Move>;
-}
-
 inline constexpr int history_version = 2;
 
-/// A history of any game, for the writer.
-struct Recorded {
+// These two hide the type of the game, so that the format is compiled once.
+
+struct HistoryToWrite {
   std::size_t turns;
   std::size_t undone;
   std::size_t memory_size;
@@ -48,36 +36,32 @@ struct Recorded {
   std::function<std::uint64_t(std::size_t turns)> checksum_after;  ///< The turns never go down.
 };
 
-/// A history of any game, for the reader.
-struct Playback {
+struct HistoryToRead {
   std::size_t memory_size;
   std::function<bool(std::string_view)> list_move;  ///< Returns false if the text is no move.
   std::function<void(std::span<const std::size_t>)> play;  ///< By their places in the list.
   std::function<std::uint64_t()> checksum;
 };
 
-std::string history_lines(const Recorded& history);
+std::string history_lines(const HistoryToWrite& history);
 
 /// Returns the turns that are undone.
-std::size_t read_history_lines(LineReader& reader, int version, const Playback& history);
-int read_history_header(LineReader& reader);
+std::size_t read_history_lines(LineReader& reader, int version, const HistoryToRead& history);
 
 template <Game G>
 void write_moves(Writer& out, const History<G>& history) {
-  using Move = typename G::Move;
   G game = history.first();
   std::size_t played = 0;
-  const auto move_text = [&]([[maybe_unused]] std::size_t turn) -> std::string {
-    if constexpr (require_text<Move>()) return MoveText<Move>::write(history.moves()[turn]);
-    return {};
+  const auto move_text = [&](std::size_t turn) -> std::string {
+    return MoveText<typename G::Move>::write(history.moves()[turn]);
   };
   const auto checksum_after = [&](std::size_t turns) {
     for (; played < turns && !game.over(); ++played) make_move(game, history.moves()[played]);
     return engine::checksum(game);
   };
-  const Recorded recorded{history.moves().size(), history.turns_undone(), memory_size(game),
-                          move_text, checksum_after};
-  out.lines([&] { return history_lines(recorded); });
+  const HistoryToWrite source{history.moves().size(), history.turns_undone(), memory_size(game),
+                              move_text, checksum_after};
+  out.lines([&] { return history_lines(source); });
 }
 
 /// It calls any `poll` before each turn.
@@ -85,9 +69,8 @@ template <Game G>
 void read_moves(Reader& in, int version, History<G>& history, const std::function<void()>& poll) {
   using Move = typename G::Move;
   std::vector<Move> listed;
-  const auto list_move = [&]([[maybe_unused]] std::string_view written) {
-    std::optional<Move> move;
-    if constexpr (require_text<Move>()) move = MoveText<Move>::read(written);
+  const auto list_move = [&](std::string_view written) {
+    const std::optional<Move> move = MoveText<Move>::read(written);
     if (move) listed.push_back(*move);
     return move.has_value();
   };
@@ -98,28 +81,22 @@ void read_moves(Reader& in, int version, History<G>& history, const std::functio
       return next != places.end() ? std::optional<Move>{listed[*next++]} : std::nullopt;
     });
   };
-  const Playback playback{memory_size(history.state()), list_move, play,
-                          [&] { return engine::checksum(history.state()); }};
+  const HistoryToRead target{memory_size(history.state()), list_move, play,
+                             [&] { return engine::checksum(history.state()); }};
   std::size_t undone = 0;
-  in.attempt([&](LineReader& lines) { undone = read_history_lines(lines, version, playback); });
+  in.attempt([&](LineReader& lines) { undone = read_history_lines(lines, version, target); });
   if (undone > 0) history.go_to(history.turns_played() - undone);
 }
 
 }  // namespace detail
 
-/// Holds the undone turns too. The Error is for a history past the readers' limits.
-template <Game G>
-[[nodiscard]] Result<std::string> try_to_text(const History<G>& history) {
-  detail::Writer out;
-  out.lines([] { return "souiller history " + std::to_string(detail::history_version); });
-  detail::write_moves(out, history);
-  return out.finish();
-}
-
-/// The same, but it raises the Error.
+/// Holds the undone turns too. Raises an Error past `max_saved_turns` or `max_text_bytes`.
 template <Game G>
 [[nodiscard]] std::string to_text(const History<G>& history) {
-  return souiller::detail::value_of(engine::try_to_text(history));
+  detail::Writer out;
+  out.header("history", detail::history_version);
+  detail::write_moves(out, history);
+  return detail::value_of(out.finish());
 }
 
 /// Plays the text's moves from `start`. For a wrong start or a damaged text, the Error names the
@@ -129,8 +106,7 @@ template <Game G>
 [[nodiscard]] Result<History<G>> try_history_from_text(std::string_view text, G start,
                                                        std::string_view source = "the text") {
   detail::Reader in{text, source};
-  int version = 0;
-  in.attempt([&](detail::LineReader& lines) { version = detail::read_history_header(lines); });
+  const int version = in.header("history", detail::history_version);
   History<G> history{std::move(start)};
   detail::read_moves(in, version, history, {});
   return in.finish(std::move(history));
@@ -140,7 +116,7 @@ template <Game G>
 template <Game G>
 [[nodiscard]] History<G> history_from_text(std::string_view text, G start,
                                            std::string_view source = "the text") {
-  return souiller::detail::value_of(engine::try_history_from_text(text, std::move(start), source));
+  return detail::value_of(engine::try_history_from_text(text, std::move(start), source));
 }
 
 }  // namespace souiller::engine

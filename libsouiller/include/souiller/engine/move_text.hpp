@@ -1,27 +1,30 @@
 #pragma once
 
 #include <charconv>
-#include <concepts>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
-#include <type_traits>
 
 #include "souiller/engine/fields.hpp"
 
 namespace souiller::engine {
 
 /// How a history's text holds a move. Integers, enumerations and the library's own moves have one.
-/// For another type, specialise it with these two functions. The text may be any string.
-///
-///     static std::string write(const Move& move);
-///     static std::optional<Move> read(std::string_view text);  // Nothing if it is no move.
+/// For another type, specialise it with these two functions.
 template <class Move>
-struct MoveText {};
+struct MoveText {
+  static_assert(sizeof(Move) == 0,
+                "This Move has no text: specialise souiller::engine::MoveText for it.");
+
+  /// The text may be any string.
+  static std::string write(const Move& move);
+  /// Nothing if the text is no move.
+  static std::optional<Move> read(std::string_view text);
+};
 
 /// \cond
-template <std::integral Move>
+template <detail::Number Move>
 struct MoveText<Move> {
   using Plain = detail::Portable<Move>;
   using Wide = detail::Widest<Move>;
@@ -34,20 +37,6 @@ struct MoveText<Move> {
     const bool fits = Wide{static_cast<Plain>(number)} == number;
     if (error != std::errc{} || stop != text.data() + text.size() || !fits) return std::nullopt;
     return static_cast<Move>(number);
-  }
-};
-
-template <class Move>
-requires std::is_enum_v<Move>
-struct MoveText<Move> {
-  using Number = std::underlying_type_t<Move>;
-
-  static std::string write(Move move) { return MoveText<Number>::write(static_cast<Number>(move)); }
-
-  static std::optional<Move> read(std::string_view text) {
-    const std::optional<Number> number = MoveText<Number>::read(text);
-    if (!number) return std::nullopt;
-    return static_cast<Move>(*number);
   }
 };
 /// \endcond

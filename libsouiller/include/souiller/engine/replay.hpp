@@ -28,7 +28,7 @@ template <Game G>
 Result<History<G>> read_replay(std::string_view text, G like, std::string_view source,
                                const std::function<void()>& poll) {
   Reader in{text, source};
-  [[maybe_unused]] const int version = in.header(name_of_game<G>(), "replay", replay_version<G>);
+  [[maybe_unused]] const int version = in.header(kind_of<G>("-replay"), replay_version<G>);
   if constexpr (replay_version<G> != 1) {
     if (version < replay_version<G>) {
       History<G> history{like};
@@ -56,20 +56,14 @@ template <Game G>
   return history;
 }
 
-/// The start and every move, the undone ones too. The Error is as for the text of either.
-template <Game G>
-[[nodiscard]] Result<std::string> try_replay_text(const History<G>& history) {
-  detail::Writer out;
-  out.header(detail::name_of_game<G>(), "replay", detail::replay_version<G>);
-  detail::write_game(out, history.first());
-  detail::write_moves(out, history);
-  return out.finish();
-}
-
-/// The same, but it raises the Error.
+/// The start and every move, the undone ones too. Raises what `to_text` would for either.
 template <Game G>
 [[nodiscard]] std::string replay_text(const History<G>& history) {
-  return souiller::detail::value_of(engine::try_replay_text(history));
+  detail::Writer out;
+  out.header(detail::kind_of<G>("-replay"), detail::replay_version<G>);
+  detail::write_game(out, history.first());
+  detail::write_moves(out, history);
+  return detail::value_of(out.finish());
 }
 
 /// Reads that back, and plays every move. `like` is as for `try_from_text`. The Error names the
@@ -84,7 +78,7 @@ template <Game G>
 template <Game G>
 [[nodiscard]] History<G> replay_from_text(std::string_view text, G like,
                                           std::string_view source = "the text") {
-  return souiller::detail::value_of(engine::try_replay_from_text(text, std::move(like), source));
+  return detail::value_of(engine::try_replay_from_text(text, std::move(like), source));
 }
 
 /// The game that a replay ends with. A replay proves only that its moves lead there from its own
@@ -100,7 +94,7 @@ template <Game G>
 /// The same, but it raises the Error.
 template <Game G>
 G verify(const History<G>& replay, const std::type_identity_t<std::optional<G>>& start = {}) {
-  return souiller::detail::value_of(engine::try_verify(replay, start));
+  return detail::value_of(engine::try_verify(replay, start));
 }
 
 }  // namespace souiller::engine

@@ -24,25 +24,17 @@ namespace detail {
 /// The sign goes into the lowest bit, which keeps small negative inputs short.
 template <class Input>
 constexpr std::uint64_t to_number(Input input) {
-  if constexpr (std::is_enum_v<Input>) {
-    return detail::to_number(static_cast<std::underlying_type_t<Input>>(input));
-  } else if constexpr (std::is_signed_v<Portable<Input>>) {
-    const auto twice = static_cast<std::uint64_t>(input) << 1;
-    return input < 0 ? ~twice : twice;
-  } else {
-    return static_cast<Portable<Input>>(input);
-  }
+  const Widest<Input> value{static_cast<Portable<Input>>(input)};
+  const auto bits = static_cast<std::uint64_t>(value);
+  if constexpr (std::is_signed_v<Portable<Input>>) return value < 0 ? ~(bits << 1) : bits << 1;
+  return bits;
 }
 
 template <class Input>
 constexpr Input from_number(std::uint64_t number) {
-  if constexpr (std::is_enum_v<Input>) {
-    return static_cast<Input>(detail::from_number<std::underlying_type_t<Input>>(number));
-  } else if constexpr (std::is_signed_v<Portable<Input>>) {
-    return static_cast<Input>(number % 2 == 0 ? number / 2 : ~(number / 2));
-  } else {
-    return static_cast<Input>(number);
-  }
+  if constexpr (std::is_signed_v<Portable<Input>>)
+    number = number % 2 == 0 ? number / 2 : ~(number / 2);
+  return static_cast<Input>(static_cast<Portable<Input>>(number));
 }
 
 }  // namespace detail
@@ -61,7 +53,7 @@ class Rollback {
   using Move = typename G::Move;  ///< All inputs of a turn.
   /// What one player does in a turn.
   using Input = std::remove_cvref_t<decltype(std::declval<const Move&>()[0])>;
-  static_assert(std::is_integral_v<Input> || std::is_enum_v<Input>,
+  static_assert(detail::Number<Input>,
                 "move[player] must be an integer, a bool or an enumeration.");
 
   /// Every peer begins at the same `start`, even a spectator who comes late. A player who has left

@@ -76,13 +76,9 @@ void read_field(Reader& in, T& value, int depth) {
     value = in.flag();
   } else if constexpr (std::same_as<T, std::string>) {
     value = in.text();
-  } else if constexpr (std::integral<T>) {
+  } else if constexpr (Number<T>) {
     using Limits = std::numeric_limits<Portable<T>>;
     value = static_cast<T>(in.number(Widest<T>{(Limits::min)()}, Widest<T>{(Limits::max)()}));
-  } else if constexpr (std::is_enum_v<T>) {
-    std::underlying_type_t<T> number{};
-    detail::read_field(in, number);
-    value = static_cast<T>(number);
   } else if constexpr (std::same_as<T, Cell>) {
     detail::read_field(in, value.x);
     detail::read_field(in, value.y);
@@ -101,13 +97,14 @@ void read_field(Reader& in, T& value, int depth) {
   }
 }
 
+/// What the first line of one of a game's files says, such as "snake-replay".
 template <class G>
-constexpr std::string_view name_of_game() {
+std::string kind_of(std::string_view suffix) {
   constexpr bool is_named = HasFields<G> && requires { std::string_view{G::name}; };
   static_assert(HasOwnFormat<G> || is_named,
                 "To be saved, a game needs fields and a static constexpr std::string_view name.");
-  if constexpr (HasOwnFormat<G>) return OwnFormat<G>::name;
-  if constexpr (is_named) return G::name;
+  if constexpr (HasOwnFormat<G>) return std::string{OwnFormat<G>::name} += suffix;
+  if constexpr (is_named) return std::string{G::name} += suffix;
   return {};
 }
 
@@ -125,47 +122,48 @@ std::uint64_t saved_checksum(const G& game) {
 
 template <class G>
 void write_game(Writer& out, const G& game) {
-  [[maybe_unused]] constexpr std::string_view name = name_of_game<G>();
   if constexpr (HasOwnFormat<G>) {
     out(game);
-  } else if constexpr (HasFields<G>) {
-    out.header(name, "state", 1);
-    detail::for_each_part(game, out);
-    out(Key{"checksum", 0});
-    out(detail::saved_checksum(game));
+  } else {
+    out.header(kind_of<G>("-state"), 1);
+    if constexpr (HasFields<G>) {
+      detail::for_each_part(game, out);
+      out(Key{"checksum", 0});
+      out(detail::saved_checksum(game));
+    }
   }
 }
 
 template <class G>
 void read_game(Reader& in, G& game) {
-  [[maybe_unused]] constexpr std::string_view name = name_of_game<G>();
   if constexpr (HasOwnFormat<G>) {
     in.state(game);
-  } else if constexpr (HasFields<G>) {
-    in.header(name, "state", 1);
-    detail::read_field(in, game);
-    in.checksum(detail::saved_checksum(game));
+  } else {
+    in.header(kind_of<G>("-state"), 1);
+    if constexpr (HasFields<G>) {
+      detail::read_field(in, game);
+      in.checksum(detail::saved_checksum(game));
+    }
   }
 }
 
 }  // namespace detail
 
-/// The Error is for a game past the readers' limits, or a generator that has no `<<` and `>>`.
-template <class G>
-[[nodiscard]] Result<std::string> try_to_text(const G& game) {
-  detail::Writer out;
-  detail::write_game(out, game);
-  return out.finish();
-}
-
-/// The same, but it raises the Error.
+/// Raises an Error for a generator that has no `<<` and `>>`, and for a game past the readers'
+/// limits: `max_text_bytes`, 4,096 of the library's states, and structs and lists nested 100 deep.
 template <class G>
 [[nodiscard]] std::string to_text(const G& game) {
-  return souiller::detail::value_of(engine::try_to_text(game));
+  detail::Writer out;
+  detail::write_game(out, game);
+  return detail::value_of(out.finish());
 }
 
 /// Reads that back. `like` is any value of the game. It supplies what a text can't hold: the code
-/// of your own plug-ins. The Error names the line of any fault.
+/// of your own plug-ins. With built-in ones, a default state of the library's will do. An item of a
+/// list starts from the item in the same place of `like`, or from its last, or else from a default
+/// one. The Error names the line of any fault.
+///
+/// A checksum can be forged, so a stranger's file can give any field of your own any value.
 template <class G>
 [[nodiscard]] Result<G> try_from_text(std::string_view text, G like,
                                       std::string_view source = "the text") {
@@ -177,7 +175,7 @@ template <class G>
 /// The same, but it raises the Error.
 template <class G>
 [[nodiscard]] G from_text(std::string_view text, G like, std::string_view source = "the text") {
-  return souiller::detail::value_of(engine::try_from_text(text, std::move(like), source));
+  return detail::value_of(engine::try_from_text(text, std::move(like), source));
 }
 
 }  // namespace souiller::engine

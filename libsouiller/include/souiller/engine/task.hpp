@@ -77,7 +77,7 @@ struct Task {
   /// So many actions past `action_count` are taken too, though no agent is offered them.
   static constexpr int extra_actions = 0;
   /// Whether `check_actions` is to be called.
-  static bool is_strict() { return false; }
+  static bool checks_actions() { return false; }
   /// Raises an Error for a slot's actions, before any slot moves.
   static void check_actions(const State&, std::size_t /*slot*/, std::span<const Action>) {}
 
@@ -95,7 +95,7 @@ struct Task {
   static std::uint64_t seed_stream(std::uint64_t seed) { return seed; }
   /// The seed of the next episode. It advances the stream, by SplitMix64.
   static std::uint64_t next_seed(std::uint64_t& stream) {
-    souiller::detail::SplitMix64 generator{stream};
+    detail::SplitMix64 generator{stream};
     const std::uint64_t seed = generator();
     stream = generator.state;
     return seed;

@@ -10,6 +10,7 @@
 #include <span>
 #include <vector>
 
+#include "souiller/engine/fields.hpp"
 #include "souiller/engine/rollback_options.hpp"
 
 namespace souiller::engine::detail {
@@ -17,7 +18,7 @@ namespace souiller::engine::detail {
 /// Whether `action` ends without an exception. A lack of memory is still raised.
 bool succeeds(const std::function<void()>& action);
 
-struct Run;
+struct ReceivedRun;
 
 using Numbers = std::vector<std::uint64_t>;  ///< One for each turn, from turn 0.
 using Players = std::bitset<max_players>;
@@ -86,7 +87,7 @@ class Exchange {
 
   [[nodiscard]] bool plays(std::size_t peer) const { return peer < players() && !gone_[peer]; }
   [[nodiscard]] std::size_t held_by_all(std::size_t player) const;
-  void add_inputs(std::size_t player, const Run& run);
+  void add_inputs(std::size_t player, const ReceivedRun& run);
   void end_inputs(std::size_t player, std::size_t count);
   void end_agreed_inputs();
   void take_back(std::size_t kept);

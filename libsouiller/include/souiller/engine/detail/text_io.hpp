@@ -20,8 +20,6 @@ class LineReader;
 
 namespace souiller::engine::detail {
 
-using souiller::detail::LineReader;
-
 /// Each of the library's games has texts of its own, and specialises this with its `name`,
 /// `write(state)` and `read(LineReader&, like)`.
 template <class State>
@@ -39,13 +37,13 @@ class Writer {
  public:
   /// Adds whole lines.
   void lines(const std::function<std::string()>& make);
-  void header(std::string_view name, std::string_view kind, int version);
+  void header(std::string_view kind, int version);
 
   // The parts that `for_each_part` gives.
   void operator()(Key key);
-  void operator()(bool flag);
-  void operator()(std::int64_t number);
-  void operator()(std::uint64_t number);
+  void operator()(bool flag) { word(flag ? "yes" : "no"); }
+  void operator()(std::int64_t number) { word(std::to_string(number)); }
+  void operator()(std::uint64_t number) { word(std::to_string(number)); }
   void operator()(const std::string& text);
   void operator()(const Generator& rng);
 
@@ -60,6 +58,7 @@ class Writer {
 
  private:
   void attempt(const std::function<void()>& write);
+  void word(const std::string& text);
   void count_state();
 
   std::string text_;
@@ -81,7 +80,7 @@ class Reader {
   [[nodiscard]] bool failed() const { return error_.has_value(); }
 
   /// Returns the version.
-  int header(std::string_view name, std::string_view kind, int newest_version);
+  int header(std::string_view kind, int newest_version);
   void key(Key key);
   bool flag();
   std::int64_t number(std::int64_t lowest, std::int64_t highest);

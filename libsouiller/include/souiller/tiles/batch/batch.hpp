@@ -84,7 +84,7 @@ class Task : public engine::Task<State, BatchConfig, std::uint16_t> {
             std::span<double> rewards);
   void observe(std::span<const State* const> states, std::size_t first_slot, const Buffers& out);
 
-  [[nodiscard]] bool is_strict() const { return config.strict; }
+  [[nodiscard]] bool checks_actions() const { return config.strict; }
   void check_actions(const State& state, std::size_t slot, std::span<const Action> actions) const;
   void check_state(const State& state) const;
   static bool is_edit(const State& old, const State& state);
