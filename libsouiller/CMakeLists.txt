@@ -80,6 +80,7 @@ add_library(souiller
   src/c_api/edits.cpp
   src/c_api/handle.cpp
   src/c_api/history.cpp
+  src/c_api/per_game_names.cpp
   src/c_api/rollback.cpp
   src/c_api/session.cpp
   src/engine/batch.cpp

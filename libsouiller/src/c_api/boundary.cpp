@@ -71,14 +71,6 @@ void give_text(const std::string& text, char* buffer, std::size_t capacity, std:
              [](char byte) { return byte; });
 }
 
-void give_picture(souiller_picture_size needed, std::uint8_t* rgb, std::size_t capacity,
-                  souiller_picture_size* size,
-                  const std::function<void(std::span<std::uint8_t>)>& paint) {
-  required(size, "size") = needed;
-  const auto bytes = static_cast<std::uint64_t>(std::int64_t{needed.width} * needed.height * 3);
-  if (should_fill(rgb, capacity, bytes)) paint({rgb, static_cast<std::size_t>(bytes)});
-}
-
 void check_struct_size(std::size_t size, std::size_t first, const char* name) {
   constexpr std::size_t largest_ever = 1024;
   if (size >= first && size <= largest_ever) return;

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <functional>
 #include <iterator>
 #include <span>
 #include <string>
@@ -74,10 +73,6 @@ void give_items(const Items& items, Item* buffer, std::size_t capacity, std::siz
 }
 
 void give_text(const std::string& text, char* buffer, std::size_t capacity, std::size_t* count);
-
-void give_picture(souiller_picture_size needed, std::uint8_t* rgb, std::size_t capacity,
-                  souiller_picture_size* size,
-                  const std::function<void(std::span<std::uint8_t>)>& paint);
 
 /// The size that a struct had when it was first released. One that grows needs a specialisation.
 template <class Struct>

@@ -1,11 +1,9 @@
 #include "c_api/cells.hpp"
 
-#include "basics/range.hpp"
-
 namespace souiller::c_api {
 
 snake::Input input_of(std::int32_t number) {
-  detail::require(detail::check_range("the input", number, SOUILLER_INPUT_UP, SOUILLER_INPUT_NONE));
+  detail::require_range("the input", number, SOUILLER_INPUT_UP, SOUILLER_INPUT_NONE);
   return static_cast<snake::Input>(number);
 }
 
@@ -19,11 +17,11 @@ std::optional<snake::Level> level_of(const char* maze, const char* level, std::s
   return std::nullopt;
 }
 
-Lists lists_of(const souiller_scene* scene) {
+SceneLists lists_of(const souiller_scene* scene) {
   const souiller_scene in = read_struct(scene, "scene");
-  Lists lists{{},
-              cells_of(in.food, in.food_count, "food"),
-              cells_of(in.droppings, in.dropping_count, "droppings")};
+  SceneLists lists{{},
+                   cells_of(in.food, in.food_count, "food"),
+                   cells_of(in.droppings, in.dropping_count, "droppings")};
   const souiller_cell* next = in.bodies;
   for (const std::int32_t length :
        vector_of(in.lengths, in.snake_count, "lengths", std::identity{})) {

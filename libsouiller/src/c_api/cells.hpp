@@ -39,13 +39,13 @@ snake::Input input_of(std::int32_t number);
 /// The maze or the level file that rules ask for, if any.
 std::optional<snake::Level> level_of(const char* maze, const char* level, std::size_t length);
 
-struct Lists {
+struct SceneLists {
   std::vector<std::vector<Cell>> bodies;
   std::vector<Cell> food;
   std::vector<Cell> droppings;
 };
 
-Lists lists_of(const souiller_scene* scene);
+SceneLists lists_of(const souiller_scene* scene);
 
 souiller_plug_ins plug_ins_of(const souiller_plug_ins* given);
 

@@ -1,5 +1,4 @@
 // The edits of souiller.h, and `resume`.
-#include "basics/range.hpp"
 #include "c_api/cells.hpp"
 #include "grid/cells.hpp"
 #include "souiller/arena/rules/edit.hpp"
@@ -15,25 +14,33 @@ constexpr const char* editable_arena = "an arena that can be edited";
 constexpr const char* editable = "a snake or an arena that can be edited";
 
 template <class T>
-concept SnakeOrArena = std::same_as<T, snake::State> || std::same_as<T, arena::State>;
+concept SnakeOrArena = OneOf<T, snake::State, arena::State>;
 
 /// Replaces the present state by what one of `edits` makes of it.
 template <class... Edits>
 souiller_result edit(souiller_game* game, const char* need, Edits... edits) {
   const Overloaded all{edits...};
   const auto replace = [&]<class T>(T& held) {
-    if constexpr (std::same_as<T, Peer> || !requires { all(present(held)); }) {
-      fail_unfit(*game, need);
+    if constexpr (std::same_as<T, Peer> || !requires { all(state_in(held)); }) {
+      fail_wrong_kind(*game, need);
     } else if constexpr (Session<T>) {
       held.set_state(all(held.state()));
     } else {
-      held = T{all(present(held))};
+      held = T{all(state_in(held))};
     }
   };
-  return guarded([&] {
-    with_held(game, need, replace);
-    game->planner = {};
-  });
+  return guarded([&] { with_held(game, need, replace); });
+}
+
+/// An edit of one snake. Only in the arena does `change` get the snake's number after the state.
+template <class Change>
+souiller_result edit_snake(souiller_game* game, std::int32_t number, Change change) {
+  const auto alone = [&](const snake::State& state) {
+    require_only_snake(number);
+    return change(state);
+  };
+  return edit(game, editable, alone,
+              [&](const arena::State& state) { return change(state, number); });
 }
 
 }  // namespace
@@ -51,7 +58,7 @@ souiller_result souiller_place_food(souiller_game* game, int32_t x, int32_t y, i
   return edit(
       game, editable,
       [&](const snake::State& state) {
-        detail::require(detail::check_range("the kind of food", kind, 0, 0));
+        detail::require_range("the kind of food", kind, 0, 0);
         return place_food(state, Cell{x, y});
       },
       [&](const arena::State& state) {
@@ -81,25 +88,13 @@ souiller_result souiller_place_walls(souiller_game* game, const souiller_cell* c
 
 souiller_result souiller_place_body(souiller_game* game, int32_t snake, const souiller_cell* cells,
                                     int32_t count) {
-  return edit(
-      game, editable,
-      [&](const snake::State& state) {
-        require_only_snake(snake);
-        return place_body(state, cells_of(cells, count, "cells"));
-      },
-      [&](const arena::State& state) {
-        return place_body(state, snake, cells_of(cells, count, "cells"));
-      });
+  return edit_snake(game, snake, [&](const auto&... which) {
+    return place_body(which..., cells_of(cells, count, "cells"));
+  });
 }
 
 souiller_result souiller_grow(souiller_game* game, int32_t snake, int32_t cells) {
-  return edit(
-      game, editable,
-      [&](const snake::State& state) {
-        require_only_snake(snake);
-        return grow(state, cells);
-      },
-      [&](const arena::State& state) { return grow(state, snake, cells); });
+  return edit_snake(game, snake, [&](const auto&... which) { return grow(which..., cells); });
 }
 
 souiller_result souiller_snake_set_time_left(souiller_game* game, int32_t ticks) {

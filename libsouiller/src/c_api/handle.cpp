@@ -3,7 +3,6 @@
 
 #include <array>
 
-#include "basics/range.hpp"
 #include "c_api/cells.hpp"
 #include "grid/cell_painter.hpp"
 #include "souiller/arena/views/picture.hpp"
@@ -44,7 +43,7 @@ Held read_as(std::string_view text, bool is_replay, const souiller_plug_ins* plu
 
 }  // namespace
 
-void fail_unfit(const souiller_game& game, const char* need) {
+void fail_wrong_kind(const souiller_game& game, const char* need) {
   constexpr const char* lent = "a placement's position, which only answers queries";
   constexpr std::array<const char*, std::variant_size_v<Held>> kinds{
       lent,
@@ -71,8 +70,8 @@ extern "C" {
 souiller_result souiller_name(int32_t list, int32_t index, const char** name) {
   return guarded([&] {
     static const auto lists = built_in_names();
-    detail::require(detail::check_range("the list", list, 0, int{lists.size()} - 1));
-    detail::require(detail::check_range("the index", index, 0));
+    detail::require_range("the list", list, 0, int{lists.size()} - 1);
+    detail::require_range("the index", index, 0);
     const std::vector<std::string>& names = lists[static_cast<std::size_t>(list)];
     required(name, "name") =
         index < std::ssize(names) ? names[static_cast<std::size_t>(index)].c_str() : nullptr;
@@ -89,8 +88,8 @@ souiller_result souiller_level_name(const char* level, size_t length, const char
 
 souiller_result souiller_copy(const souiller_game* game, souiller_game** copy) {
   return create(copy, "copy", [&] {
-    if (is_lent(required(game, "game"))) fail_unfit(*game, whole_state);
-    return souiller_game{game->held, game->pilots, {}, game->uncounted};
+    if (is_lent(required(game, "game"))) fail_wrong_kind(*game, whole_state);
+    return *game;
   });
 }
 
@@ -147,45 +146,22 @@ souiller_result souiller_to_svg(const souiller_game* game, char* text, size_t ca
 
 souiller_result souiller_paint(const souiller_game* game, int32_t scale, uint8_t* rgb,
                                size_t capacity, souiller_picture_size* size) {
-  using Bytes = std::span<std::uint8_t>;
+  const auto give = [&](int width, int height, const auto&... scene) {
+    required(size, "size") = {width, height};
+    const auto bytes = static_cast<std::uint64_t>(std::int64_t{width} * height * 3);
+    if (should_fill(rgb, capacity, bytes))
+      paint(scene..., std::span{rgb, static_cast<std::size_t>(bytes)});
+  };
   const auto of_cells = [&](const auto& position) {
     const int pixels = detail::checked_scale(scale);
-    give_picture({position.rules().width * pixels, position.rules().height * pixels}, rgb, capacity,
-                 size, [&](Bytes out) { paint(position, scale, out); });
+    give(position.rules().width * pixels, position.rules().height * pixels, position, scale);
   };
   const auto of_tiles = [&](const tiles::State& state) {
     const auto [width, height] = picture_size(state.layout());
-    give_picture({width, height}, rgb, capacity, size, [&](Bytes out) { paint(state, out); });
+    give(width, height, state);
   };
   return guarded([&] { with_state(game, "a game", of_cells, of_tiles); });
 }
-
-// Each game's own name for a call, which is in the library's binary interface.
-#define SOUILLER_NAMES_FOR(kind)                                                                   \
-  souiller_result souiller_##kind##_copy(const souiller_game* game, souiller_game** copy) {        \
-    return souiller_copy(game, copy);                                                              \
-  }                                                                                                \
-  void souiller_##kind##_destroy(souiller_game* game) { souiller_destroy(game); }                  \
-  souiller_result souiller_##kind##_checksum(const souiller_game* game, uint64_t* checksum) {      \
-    return souiller_checksum(game, checksum);                                                      \
-  }                                                                                                \
-  souiller_result souiller_##kind##_to_text(const souiller_game* game, char* text,                 \
-                                            size_t capacity, size_t* count) {                      \
-    return souiller_to_text(game, text, capacity, count);                                          \
-  }                                                                                                \
-  souiller_result souiller_##kind##_to_string(const souiller_game* game, char* text,               \
-                                              size_t capacity, size_t* count) {                    \
-    return souiller_to_string(game, text, capacity, count);                                        \
-  }                                                                                                \
-  souiller_result souiller_##kind##_to_svg(const souiller_game* game, char* text, size_t capacity, \
-                                           size_t* count) {                                        \
-    return souiller_to_svg(game, text, capacity, count);                                           \
-  }
-
-SOUILLER_NAMES_FOR(snake)
-SOUILLER_NAMES_FOR(arena)
-SOUILLER_NAMES_FOR(tiles)
-#undef SOUILLER_NAMES_FOR
 
 }  // extern "C"
 }  // namespace souiller::c_api

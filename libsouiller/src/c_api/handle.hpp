@@ -2,7 +2,6 @@
 #pragma once
 
 #include <chrono>
-#include <string>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -25,26 +24,19 @@ using Held = std::variant<const snake::Position*, snake::State, snake::Replay, s
                           const arena::Position*, arena::State, arena::Replay, arena::Session, Peer,
                           tiles::Game>;
 
-/// A built-in pilot, or none if it has no name.
-struct NamedPilot {
-  std::string name;
-  std::uint64_t seed = 0;
-};
-
 }  // namespace souiller::c_api
 
 struct souiller_game {  // NOLINT(readability-identifier-naming): its name in C.
   souiller::c_api::Held held;
-  std::vector<souiller::c_api::NamedPilot> pilots{};  ///< By the snakes' numbers.
-
-  /// The pilot of one snake keeps a plan for its rules. So it is made when it is first asked, and
-  /// again after a copy or an edit.
-  souiller::snake::Pilot planner{};
-
-  std::chrono::microseconds uncounted{0};  ///< Less than the tiles' clock can tell.
+  souiller::snake::Pilot snake_pilot{};  ///< Empty if there is none. A session has a copy.
+  std::vector<souiller::arena::Pilot> arena_pilots{};  ///< The same, by the snakes' numbers.
+  std::chrono::nanoseconds uncounted{0};               ///< Less than the tiles' clock can tell.
 };
 
 namespace souiller::c_api {
+
+template <class T, class... Types>
+concept OneOf = (std::same_as<T, Types> || ...);
 
 template <class T>
 concept Session = requires(const T& session) {
@@ -56,7 +48,7 @@ inline bool is_lent(const souiller_game& game) {
 }
 
 /// `need` is what the call needs, such as "a session".
-[[noreturn]] void fail_unfit(const souiller_game& game, const char* need);
+[[noreturn]] void fail_wrong_kind(const souiller_game& game, const char* need);
 
 template <class... Tools>
 struct Overloaded : Tools... {
@@ -64,6 +56,14 @@ struct Overloaded : Tools... {
 };
 template <class... Tools>
 Overloaded(Tools...) -> Overloaded<Tools...>;
+
+/// What the handle holds, which must be of this type.
+template <class T, class Game>
+auto& held_as(Game* game, const char* need) {
+  auto* const held = std::get_if<T>(&required(game, "game").held);
+  if (held == nullptr) fail_wrong_kind(*game, need);
+  return *held;
+}
 
 /// Calls the one of `tools` that takes `part(held)`. If none does, an Error names the `need`.
 template <class Result, class Game, class Part, class... Tools>
@@ -74,7 +74,7 @@ Result with_part(Game* handle, const char* need, Part part, Tools... tools) {
     if constexpr (requires { all(part(held)); }) {
       return all(part(held));
     } else {
-      fail_unfit(game, need);
+      fail_wrong_kind(game, need);
     }
   };
   return std::visit(call, game.held);
@@ -88,7 +88,7 @@ Result with_held(Game* game, const char* need, Tools... tools) {
 }
 
 /// The present state, or a lent position.
-inline constexpr auto present = []<class T>(const T& held) -> const auto& {
+inline constexpr auto state_in = []<class T>(const T& held) -> const auto& {
   if constexpr (std::is_pointer_v<T>) {
     return *held;
   } else if constexpr (requires { held.state(); }) {
@@ -101,11 +101,11 @@ inline constexpr auto present = []<class T>(const T& held) -> const auto& {
 /// Calls the tool that takes the present state.
 template <class Result = void, class... Tools>
 Result with_state(const souiller_game* game, const char* need, Tools... tools) {
-  return with_part<Result>(game, need, present, tools...);
+  return with_part<Result>(game, need, state_in, tools...);
 }
 
 /// The history that a handle reads from. What has none is given back as it is.
-inline constexpr auto past = []<class T>(const T& held) -> const auto& {
+inline constexpr auto history_in = []<class T>(const T& held) -> const auto& {
   if constexpr (Session<T>) {
     return held.history();
   } else if constexpr (std::same_as<T, Peer>) {
@@ -118,12 +118,12 @@ inline constexpr auto past = []<class T>(const T& held) -> const auto& {
 /// Calls the tool that takes the history.
 template <class Result = void, class... Tools>
 Result with_history(const souiller_game* game, const char* need, Tools... tools) {
-  return with_part<Result>(game, need, past, tools...);
+  return with_part<Result>(game, need, history_in, tools...);
 }
 
 /// The present state as this type, of one game.
 template <class Position>
-const Position& shown_as(const souiller_game* game, const char* need) {
+const Position& state_as(const souiller_game* game, const char* need) {
   return with_state<const Position&>(
       game, need, [](const Position& shown) -> const Position& { return shown; });
 }

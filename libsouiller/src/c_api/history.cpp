@@ -1,32 +1,22 @@
 // The histories of souiller.h, and what a renderer reads from them.
 #include <algorithm>
 
-#include "basics/range.hpp"
 #include "c_api/cells.hpp"
 #include "souiller/tiles/formats/save.hpp"
 
 namespace souiller::c_api {
 namespace {
 
-using detail::check_range;
-using detail::require;
 using engine::History;
 
 constexpr const char* any_history = "a history";
 
-/// A number of turns, from 0 to `most`.
-std::size_t turns_of(const char* name, std::int64_t turns, std::size_t most) {
-  require(check_range(name, turns, 0, static_cast<int>(std::min<std::size_t>(most, INT_MAX))));
-  return static_cast<std::size_t>(turns);
-}
-
 /// Undoes turns, or redoes them.
 souiller_result rewind(souiller_game* game, std::int64_t turns, bool back) noexcept {
   return guarded([&] {
-    require(check_range("turns", std::min<std::int64_t>(turns, 0), 0));
+    detail::require_range("turns", turns, 0);
     const auto up_to = [&](std::size_t most) {
-      return static_cast<std::size_t>(
-          std::min<std::uint64_t>(static_cast<std::uint64_t>(turns), most));
+      return static_cast<std::size_t>(std::min(turns, static_cast<std::int64_t>(most)));
     };
     with_held(
         game, "a history that can change",
@@ -62,9 +52,9 @@ snake::EventCells event_cells_of(const souiller_game* game, std::int64_t turn, i
       game, "a history of snakes", [&]<class G>(const History<G>& history) {
         if (turn == -1 && history.turns_played() == 0)
           return cells_between(history.state(), {}, history.state(), number);
-        if (history.moves().empty()) throw Error("the game has had no turn");
-        const std::size_t at = turn == -1 ? history.turns_played() - 1
-                                          : turns_of("the turn", turn, history.moves().size() - 1);
+        detail::require_range("the turn", turn, -1, std::ssize(history.moves()) - 1);
+        const std::size_t at =
+            turn == -1 ? history.turns_played() - 1 : static_cast<std::size_t>(turn);
         return cells_between(history.state_after(at), history.moves()[at],
                              history.state_after(at + 1), number);
       });
@@ -81,7 +71,7 @@ extern "C" {
 
 souiller_result souiller_record(souiller_game* game) {
   return guarded([&] {
-    if (is_lent(required(game, "game"))) fail_unfit(*game, "a whole state");
+    if (is_lent(required(game, "game"))) fail_wrong_kind(*game, "a whole state");
     with_held(game, "a game", [&]<class T>(T& held) {
       if constexpr (engine::Game<T>) game->held = History<T>{held};
     });
@@ -99,15 +89,14 @@ souiller_result souiller_redo(souiller_game* game, int64_t turns) {
 souiller_result souiller_state_after(const souiller_game* game, int64_t turns,
                                      souiller_game** copy) {
   return create(copy, "copy", [&] {
+    const auto state_after = [&](const auto& history) {
+      const auto most = history.turns_played() + history.turns_undone();
+      detail::require_range("turns", turns, 0, static_cast<std::int64_t>(most));
+      return history.state_after(static_cast<decltype(most)>(turns));
+    };
     return with_history<Held>(
-        game, any_history,
-        [&]<class G>(const History<G>& history) {
-          return history.state_after(turns_of("turns", turns, history.moves().size()));
-        },
-        [&](const tiles::Game& board) {
-          require(check_range("turns", turns, 0, board.turns_played() + board.turns_undone()));
-          return tiles::Game{board.state_after(static_cast<int>(turns))};
-        });
+        game, any_history, [&]<class G>(const History<G>& history) { return state_after(history); },
+        [&](const tiles::Game& board) { return tiles::Game{state_after(board)}; });
   });
 }
 

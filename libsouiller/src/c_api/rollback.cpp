@@ -7,11 +7,8 @@ namespace {
 
 static_assert(SOUILLER_MAX_PACKET_BYTES == engine::max_packet_bytes);
 
-template <class Game>
-auto& peer_of(Game* game) {
-  auto* const peer = std::get_if<Peer>(&required(game, "game").held);
-  if (peer == nullptr) fail_unfit(*game, "a peer, which souiller_start_rollback makes");
-  return *peer;
+auto& peer_of(auto* game) {
+  return held_as<Peer>(game, "a peer, which souiller_start_rollback makes");
 }
 
 }  // namespace
@@ -28,10 +25,9 @@ souiller_result souiller_start_rollback(souiller_game* game,
         .input_delay = in.input_delay,
         .max_guesses = in.max_guesses != 0 ? in.max_guesses : engine::RollbackOptions{}.max_guesses,
         .match = in.match};
-    with_held(game, "an arena that keeps no history", [&](arena::State& start) {
-      detail::require(check_rollback(asked, start.snake_count()));
-      game->held = Peer{start, asked};
-    });
+    const auto& start = held_as<arena::State>(game, "an arena that keeps no history");
+    detail::require(check_rollback(asked, start.snake_count()));
+    game->held = Peer{start, asked};
   });
 }
 

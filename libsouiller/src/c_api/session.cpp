@@ -21,59 +21,26 @@ std::int64_t count_of(std::chrono::nanoseconds time) {
   return std::chrono::ceil<microseconds>(time).count();
 }
 
-const NamedPilot* pilot_of(const souiller_game& game, int number) {
-  const auto place = static_cast<std::size_t>(number);
-  return place < game.pilots.size() && !game.pilots[place].name.empty() ? &game.pilots[place]
-                                                                        : nullptr;
-}
-
-/// The pilot of one snake. It is empty if there is none.
-snake::Pilot& planner_of(souiller_game& game, const snake::Rules& rules) {
-  const NamedPilot* const named = pilot_of(game, 0);
-  if (named != nullptr && !game.planner)
-    game.planner = snake::pilot_named(named->name, rules, named->seed);
-  return game.planner;
-}
-
-/// The same for a snake of the arena.
-arena::Pilot arena_pilot_of(const souiller_game& game, int number) {
-  const NamedPilot* const named = pilot_of(game, number);
-  return named != nullptr ? arena::pilot_named(named->name, named->seed) : arena::Pilot{};
-}
-
-int elapse(souiller_game& game, snake::Session& session, microseconds time) {
-  // Anew for each call, since a copy of the session has the other handle's.
-  snake::Pilot& planner = planner_of(game, session.state().rules());
-  session.set_pilot(planner ? snake::Pilot{std::ref(planner)}
-                            : std::function<snake::Input(const snake::State&)>{});
-  return session.elapse(time);
-}
-
-int elapse(souiller_game& game, arena::Session& session, microseconds time) {
-  for (int number = 0; number < session.state().snake_count(); ++number) {
-    session.set_pilot(number, arena_pilot_of(game, number));
+/// Gives a session the handle's pilots.
+void seat_pilots(souiller_game& game) {
+  if (auto* const session = std::get_if<snake::Session>(&game.held)) {
+    session->set_pilot(game.snake_pilot);
   }
-  return session.elapse(time);
-}
-
-int elapse(souiller_game& game, tiles::Game& board, microseconds time) {
-  if (board.state().status() == tiles::Status::won) return 0;
-  game.uncounted += time;
-  const auto counted = std::chrono::floor<std::chrono::milliseconds>(game.uncounted);
-  board.add_time(counted);
-  game.uncounted -= counted;
-  return 0;
+  if (auto* const session = std::get_if<arena::Session>(&game.held)) {
+    for (int number = 0; const arena::Pilot& pilot : game.arena_pilots)
+      session->set_pilot(number++, pilot);
+  }
 }
 
 template <class T>
 souiller_progress progress_of(const T& held) {
-  using Shown = std::remove_cvref_t<decltype(present(held))>;
+  using Shown = std::remove_cvref_t<decltype(state_in(held))>;
   souiller_progress out{};
   if constexpr (std::derived_from<Shown, arena::Position>) out.kind = SOUILLER_GAME_ARENA;
-  out.over = flag(present(past(held)).over());
-  if constexpr (requires { past(held).turns_undone(); }) {
-    out.turns_played = static_cast<std::int64_t>(past(held).turns_played());
-    out.turns_undone = static_cast<std::int64_t>(past(held).turns_undone());
+  out.over = flag(state_in(history_in(held)).over());
+  if constexpr (requires { history_in(held).turns_undone(); }) {
+    out.turns_played = static_cast<std::int64_t>(history_in(held).turns_played());
+    out.turns_undone = static_cast<std::int64_t>(history_in(held).turns_undone());
   }
   if constexpr (Session<T>) {
     out.over = flag(held.over());
@@ -102,49 +69,49 @@ souiller_result souiller_set_pilot(souiller_game* game, int32_t snake, const cha
         game, "a whole snake or arena",
         [&](const snake::State& state) {
           require_only_snake(snake);
-          game->planner =
-              name != nullptr ? snake::pilot_named(name, state.rules(), seed) : snake::Pilot{};
+          game->snake_pilot =
+              name != nullptr ? snake::pilot_named(name, state.rules(), seed) : nullptr;
         },
         [&](const arena::State& state) {
-          static_cast<void>(state.snake(snake));  // Both refuse what is wrong.
-          if (name != nullptr) static_cast<void>(arena::pilot_named(name));
+          static_cast<void>(state.snake(snake));  // It refuses a bad number.
+          game->arena_pilots.resize(static_cast<std::size_t>(state.snake_count()));
+          game->arena_pilots[static_cast<std::size_t>(snake)] =
+              name != nullptr ? arena::pilot_named(name, seed) : nullptr;
         });
-    const auto place = static_cast<std::size_t>(snake);
-    game->pilots.resize(std::max(game->pilots.size(), place + 1));
-    game->pilots[place] = {name != nullptr ? name : "", seed};
+    seat_pilots(*game);
   });
 }
 
 souiller_result souiller_ask_pilot(souiller_game* game, int32_t snake, int32_t* input) {
   return guarded([&] {
     int32_t& answer = required(input, "input");
-    if (pilot_of(required(game, "game"), snake) == nullptr) {
+    const auto place = static_cast<std::size_t>(snake);
+    const auto& in_arena = required(game, "game").arena_pilots;
+    if (!(snake == 0 && game->snake_pilot) && !(place < in_arena.size() && in_arena[place])) {
       throw Error("snake " + std::to_string(snake) +
                   " has no pilot; souiller_set_pilot gives it one");
     }
     answer = static_cast<int32_t>(with_state<snake::Input>(
         game, "a snake or an arena",
-        [&](const snake::State& state) { return planner_of(*game, state.rules())(state); },
-        [&](const arena::State& state) { return arena_pilot_of(*game, snake)(state, snake); }));
+        [&](const snake::State& state) { return game->snake_pilot(state); },
+        [&](const arena::State& state) { return in_arena[place](state, snake); }));
   });
 }
 
 souiller_result souiller_start_session(souiller_game* game, int64_t period) {
   return guarded([&] {
     const microseconds time = time_of("the period", period, 1);
+    const auto begin = [&](auto session) {
+      game->held = std::move(session);
+      seat_pilots(*game);
+    };
     with_held(
         game, "a snake or an arena that is no peer",
-        [&](snake::State& state) {
-          game->held = snake::Session{state, time};
+        [&](OneOf<snake::State, snake::Replay> auto& held) {
+          begin(snake::Session{held, time});
         },
-        [&](snake::Replay& history) {
-          game->held = snake::Session{history, time};
-        },
-        [&](arena::State& state) {
-          game->held = arena::Session{state, time};
-        },
-        [&](arena::Replay& history) {
-          game->held = arena::Session{history, time};
+        [&](OneOf<arena::State, arena::Replay> auto& held) {
+          begin(arena::Session{held, time});
         },
         [&](Session auto& session) { session.set_period(time); });
   });
@@ -165,9 +132,12 @@ souiller_result souiller_steer(souiller_game* game, int32_t snake, int32_t input
 souiller_result souiller_elapse(souiller_game* game, int64_t time, int32_t* turns) {
   return guarded([&] {
     const microseconds passed = time_of("the time", time);
-    const int played = with_held<int>(
-        game, any_session, [&](Session auto& session) { return elapse(*game, session, passed); },
-        [&](tiles::Game& board) { return elapse(*game, board, passed); });
+    int played = 0;
+    with_held(
+        game, any_session, [&](Session auto& session) { played = session.elapse(passed); },
+        [&](tiles::Game& board) {
+          game->uncounted = board.add_frame_time(game->uncounted + passed);
+        });
     if (turns != nullptr) *turns = played;
   });
 }

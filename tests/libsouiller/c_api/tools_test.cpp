@@ -240,6 +240,25 @@ TEST(CSession, OfTheArenaHasKeysAPilotACountdownAndAReplay) {
             std::tuple(3, 0, 50, 20));
 }
 
+TEST(CSession, APilotTakesOverFromTheKeysInMidGameAndHandsBack) {
+  const arena::State first = arena::start(arena::arcade_rules(15, 15, 2), 1);
+  Game game;
+  load(to_text(first), game);
+  ok(souiller_start_session(game, period));
+  ok(souiller_set_pilot(game, 1, "greedy", 4));
+  const arena::Pilot pilot = arena::pilot_named("greedy", 4);
+  std::int32_t input = -1;
+  ok(souiller_ask_pilot(game, 1, &input));
+  EXPECT_EQ(input, static_cast<int>(pilot(first, 1)));
+  refused(souiller_ask_pilot(game, 0, &input), "snake 0 has no pilot");
+  refused(souiller_ask_pilot(game, -1, &input), "snake -1 has no pilot");
+  elapse(game, period);
+  ok(souiller_set_pilot(game, 1, nullptr, 0));
+  elapse(game, period);
+  EXPECT_EQ(text_of(souiller_replay_text, game),
+            to_text(arena::record(first, {{Input::none, pilot(first, 1)}, {}})));
+}
+
 TEST(CSession, ACopyKeepsThePilotOfAGameThatIsGone) {
   const snake::State first = snake::start(snake::classic_rules(8, 8), 1);
   Game copy;

@@ -12,14 +12,14 @@ template <>
 inline constexpr std::size_t souiller::c_api::first_size<souiller_arena_rules> =
     offsetof(souiller_arena_rules, snail_mode);
 
-namespace souiller::arena::for_c {
+namespace souiller::arena::c_functions {
 
 using namespace c_api;
 
 namespace {
 
 const Position& position_of(const souiller_game* game) {
-  return shown_as<Position>(game, "the arena");
+  return state_as<Position>(game, "the arena");
 }
 
 Portal portal_from(souiller_arena_portal portal) { return {from_c(portal.a), from_c(portal.b)}; }
@@ -28,26 +28,19 @@ FoodKind food_kind_from(souiller_arena_food_kind kind) {
   return {kind.growth, kind.points, kind.weight};
 }
 
-Rules plain_rules(const souiller_arena_rules& in) {
+/// The fields that the rules of C and of C++ have alike.
+auto plain_fields(auto& rules) {
+  return std::tie(rules.width, rules.height, rules.snakes, rules.wrap, rules.solo,
+                  rules.constrictor, rules.shrink_every, rules.first_food, rules.minimum_food,
+                  rules.food_spawn_chance, rules.hazard_damage, rules.meals_per_dropping,
+                  rules.hunger, rules.ignore_turning_back, rules.snail_mode, rules.fill_to_win);
+}
+
+Rules rules_without_level(const souiller_arena_rules& in) {
   check_unknown_fields(&in, sizeof in, offsetof(souiller_arena_rules, reserved), "rules");
-  Rules rules{.width = in.width,
-              .height = in.height,
-              .snakes = in.snakes,
-              .wrap = in.wrap != 0,
-              .solo = in.solo != 0,
-              .constrictor = in.constrictor != 0,
-              .shrink_every = in.shrink_every,
-              .first_food = in.first_food != 0,
-              .minimum_food = in.minimum_food,
-              .food_spawn_chance = in.food_spawn_chance,
-              .hazard_damage = in.hazard_damage,
-              .snail_mode = in.snail_mode != 0,
-              .walls = cells_of(in.walls, in.wall_count, "walls"),
-              .portals = vector_of(in.portals, in.portal_count, "portals", portal_from),
-              .meals_per_dropping = in.meals_per_dropping,
-              .hunger = in.hunger != 0,
-              .ignore_turning_back = in.ignore_turning_back != 0,
-              .fill_to_win = in.fill_to_win != 0};
+  Rules rules{.walls = cells_of(in.walls, in.wall_count, "walls"),
+              .portals = vector_of(in.portals, in.portal_count, "portals", portal_from)};
+  plain_fields(rules) = plain_fields(in);
   if (in.food_kind_count != 0) {
     rules.food_kinds = vector_of(in.food_kinds, in.food_kind_count, "food_kinds", food_kind_from);
   }
@@ -61,7 +54,7 @@ Rules plain_rules(const souiller_arena_rules& in) {
 
 /// The rules on the board of any level. A scene brings its own snakes.
 Rules rules_for_scene(const souiller_arena_rules& in) {
-  Rules rules = plain_rules(in);
+  Rules rules = rules_without_level(in);
   if (const std::optional<snake::Level> level = level_of(in.maze, in.level, in.level_length)) {
     std::tie(rules.width, rules.height, rules.walls) =
         std::tie(level->width, level->height, level->walls);
@@ -71,7 +64,7 @@ Rules rules_for_scene(const souiller_arena_rules& in) {
 
 /// The same with any safe starts. The caller's own starts and headings stay.
 Rules rules_for_start(const souiller_arena_rules& in) {
-  Rules rules = plain_rules(in);
+  Rules rules = rules_without_level(in);
   const std::vector<Input> own = std::exchange(rules.headings, {});
   if (const std::optional<snake::Level> level = level_of(in.maze, in.level, in.level_length)) {
     rules = on_level(std::move(rules), *level);
@@ -82,7 +75,7 @@ Rules rules_for_start(const souiller_arena_rules& in) {
   return rules;
 }
 
-Scene scene_from(Lists lists) {
+Scene scene_from(SceneLists lists) {
   Scene scene{.droppings = std::move(lists.droppings)};
   for (std::vector<Cell>& body : lists.bodies) scene.snakes.push_back({std::move(body)});
   for (const Cell cell : lists.food) scene.food.push_back({cell});
@@ -92,22 +85,7 @@ Scene scene_from(Lists lists) {
 /// Its lists point into `rules`.
 souiller_arena_rules rules_to_c(const Rules& rules) {
   souiller_arena_rules out{};
-  out.width = rules.width;
-  out.height = rules.height;
-  out.snakes = rules.snakes;
-  out.wrap = flag(rules.wrap);
-  out.solo = flag(rules.solo);
-  out.constrictor = flag(rules.constrictor);
-  out.shrink_every = rules.shrink_every;
-  out.first_food = flag(rules.first_food);
-  out.minimum_food = rules.minimum_food;
-  out.food_spawn_chance = rules.food_spawn_chance;
-  out.hazard_damage = rules.hazard_damage;
-  out.meals_per_dropping = rules.meals_per_dropping;
-  out.hunger = flag(rules.hunger);
-  out.ignore_turning_back = flag(rules.ignore_turning_back);
-  out.snail_mode = flag(rules.snail_mode);
-  out.fill_to_win = flag(rules.fill_to_win);
+  plain_fields(out) = plain_fields(rules);
   out.wall_count = static_cast<int32_t>(rules.walls.size());
   out.walls = lent_list<souiller_cell>(rules.walls);
   out.portal_count = static_cast<int32_t>(rules.portals.size());
@@ -247,18 +225,5 @@ souiller_result souiller_arena_nth_free(const souiller_game* game, int32_t n, so
   return guarded([&] { required(cell, "cell") = to_c(position_of(game).nth_free(n)); });
 }
 
-souiller_result souiller_arena_state_from_text(const char* text, size_t length,
-                                               const souiller_plug_ins* plug_ins,
-                                               souiller_game** game) {
-  return create(game, "game", [&] {
-    return engine::from_text(text_of(text, length), like_state<State>(plug_ins));
-  });
-}
-
-souiller_result souiller_arena_paint(const souiller_game* game, int32_t scale, uint8_t* rgb,
-                                     size_t capacity, souiller_picture_size* size) {
-  return souiller_paint(game, scale, rgb, capacity, size);
-}
-
 }  // extern "C"
-}  // namespace souiller::arena::for_c
+}  // namespace souiller::arena::c_functions

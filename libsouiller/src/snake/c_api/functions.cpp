@@ -1,5 +1,6 @@
 // The snake's part of souiller.h.
 #include <cstddef>
+#include <tuple>
 
 #include "c_api/cells.hpp"
 #include "souiller/snake/rules/start.hpp"
@@ -8,36 +9,34 @@ template <>
 inline constexpr std::size_t souiller::c_api::first_size<souiller_snake_rules> =
     offsetof(souiller_snake_rules, level);
 
-namespace souiller::snake::for_c {
+namespace souiller::snake::c_functions {
 
 using namespace c_api;
 
 namespace {
 
 const Position& position_of(const souiller_game* game) {
-  return shown_as<Position>(game, "the snake");
+  return state_as<Position>(game, "the snake");
+}
+
+/// The fields that the rules of C and of C++ have alike.
+auto plain_fields(auto& rules) {
+  return std::tie(rules.width, rules.height, rules.wrap, rules.start_length, rules.points_per_meal,
+                  rules.meals_per_dropping, rules.time_limit);
 }
 
 Rules rules_from(const souiller_snake_rules* given) {
   const souiller_snake_rules in = read_struct(given, "rules");
-  if (in.start < SOUILLER_SNAKE_START_CENTRE || in.start > SOUILLER_SNAKE_START_CELL) {
-    throw Error("the start is " + std::to_string(in.start) + "; it must be from 0 to 3");
-  }
-  Rules rules{.width = in.width,
-              .height = in.height,
-              .wrap = in.wrap != 0,
-              .walls = cells_of(in.walls, in.wall_count, "walls"),
-              .start = from_c(in.start_cell),
-              .start_length = in.start_length,
-              .points_per_meal = in.points_per_meal,
-              .meals_per_dropping = in.meals_per_dropping,
-              .time_limit = in.time_limit};
+  souiller::detail::require_range("the start", in.start, SOUILLER_SNAKE_START_CENTRE,
+                                  SOUILLER_SNAKE_START_CELL);
+  Rules rules{.walls = cells_of(in.walls, in.wall_count, "walls"), .start = from_c(in.start_cell)};
+  plain_fields(rules) = plain_fields(in);
   if (in.start != SOUILLER_SNAKE_START_CELL) rules.start = static_cast<Start>(in.start);
   const std::optional<Level> level = level_of(in.maze, in.level, in.level_length);
   return level ? on_level(rules, *level) : rules;
 }
 
-Position position_from(const Rules& rules, const Lists& scene) {
+Position position_from(const Rules& rules, const SceneLists& scene) {
   if (scene.bodies.size() != 1 || scene.food.size() > 1) {
     throw Error("a scene of the snake must have one snake, and at most one food");
   }
@@ -47,19 +46,13 @@ Position position_from(const Rules& rules, const Lists& scene) {
 
 void give_rules(const Rules& rules, souiller_snake_rules* given) {
   souiller_snake_rules out{};
-  out.width = rules.width;
-  out.height = rules.height;
-  out.wrap = flag(rules.wrap);
+  plain_fields(out) = plain_fields(rules);
   if (const Cell* const cell = std::get_if<Cell>(&rules.start)) {
     out.start = SOUILLER_SNAKE_START_CELL;
     out.start_cell = to_c(*cell);
   } else {
     out.start = static_cast<int32_t>(std::get<Start>(rules.start));
   }
-  out.start_length = rules.start_length;
-  out.points_per_meal = rules.points_per_meal;
-  out.meals_per_dropping = rules.meals_per_dropping;
-  out.time_limit = rules.time_limit;
   out.wall_count = static_cast<int32_t>(rules.walls.size());
   out.walls = lent_list<souiller_cell>(rules.walls);
   write_rules(out, given);
@@ -145,18 +138,5 @@ souiller_result souiller_snake_nth_free(const souiller_game* game, int32_t n, so
   return guarded([&] { required(cell, "cell") = to_c(position_of(game).nth_free(n)); });
 }
 
-souiller_result souiller_snake_state_from_text(const char* text, size_t length,
-                                               const souiller_plug_ins* plug_ins,
-                                               souiller_game** game) {
-  return create(game, "game", [&] {
-    return engine::from_text(text_of(text, length), like_state<State>(plug_ins));
-  });
-}
-
-souiller_result souiller_snake_paint(const souiller_game* game, int32_t scale, uint8_t* rgb,
-                                     size_t capacity, souiller_picture_size* size) {
-  return souiller_paint(game, scale, rgb, capacity, size);
-}
-
 }  // extern "C"
-}  // namespace souiller::snake::for_c
+}  // namespace souiller::snake::c_functions

@@ -3,7 +3,6 @@
 
 #include "c_api/handle.hpp"
 #include "souiller/tiles/formats/layout_text.hpp"
-#include "souiller/tiles/formats/save.hpp"
 #include "souiller/tiles/solver/advice.hpp"
 
 template <>
@@ -14,7 +13,7 @@ struct souiller_tiles_layout {  // NOLINT(readability-identifier-naming): its na
   souiller::tiles::Layout layout;
 };
 
-namespace souiller::tiles::for_c {
+namespace souiller::tiles::c_functions {
 
 using namespace c_api;
 
@@ -23,12 +22,7 @@ static_assert(SOUILLER_TILES_DEFAULT_BUDGET == default_budget);
 
 namespace {
 
-template <class Handle>
-auto& game_of(Handle* handle) {
-  auto* const game = std::get_if<Game>(&required(handle, "game").held);
-  if (game == nullptr) fail_unfit(*handle, "the tiles");
-  return *game;
-}
+auto& game_of(auto* handle) { return held_as<Game>(handle, "the tiles"); }
 
 souiller_tiles_move move_to_c(Move move) { return {move.first, move.second}; }
 
@@ -87,7 +81,7 @@ souiller_result souiller_tiles_advance(souiller_game* game, int32_t first, int32
 }
 
 souiller_result souiller_tiles_reshuffle(souiller_game* game, uint64_t seed) {
-  return guarded([&] { game_of(game).reshuffle_with(seed); });
+  return guarded([&] { game_of(game).reshuffle_from_seed(seed); });
 }
 
 souiller_result souiller_tiles_get_info(const souiller_game* game, souiller_tiles_info* info) {
@@ -131,15 +125,5 @@ souiller_result souiller_tiles_advise(souiller_game* game, int64_t budget,
   });
 }
 
-souiller_result souiller_tiles_state_from_text(const char* text, size_t length,
-                                               souiller_game** game) {
-  return create(game, "game", [&] { return game_from_text(text_of(text, length)); });
-}
-
-souiller_result souiller_tiles_paint(const souiller_game* game, uint8_t* rgb, size_t capacity,
-                                     souiller_picture_size* size) {
-  return souiller_paint(game, 1, rgb, capacity, size);
-}
-
 }  // extern "C"
-}  // namespace souiller::tiles::for_c
+}  // namespace souiller::tiles::c_functions

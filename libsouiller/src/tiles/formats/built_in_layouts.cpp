@@ -11,7 +11,9 @@ constexpr auto layout_texts = std::to_array<std::string_view>({
 #include "layouts.inc"
 });
 
-const std::vector<Layout>& built_in_layouts() {
+}  // namespace
+
+std::vector<Layout> layouts() {
   static const std::vector<Layout> parsed = [] {
     std::vector<Layout> all;
     all.reserve(layout_texts.size());
@@ -21,16 +23,12 @@ const std::vector<Layout>& built_in_layouts() {
   return parsed;
 }
 
-}  // namespace
-
-std::vector<Layout> layouts() { return built_in_layouts(); }
-
 Layout layout(std::string_view name) {
-  const std::vector<Layout>& all = built_in_layouts();
+  const std::vector<Layout> all = layouts();
   std::vector<std::string_view> names;
   names.reserve(all.size());
   for (const Layout& layout : all) names.emplace_back(layout.name());
-  return all[souiller::detail::index_of_name("layout", name, names)];
+  return all[detail::index_of_name("layout", name, names)];
 }
 
 }  // namespace souiller::tiles

@@ -1,13 +1,11 @@
 #include "tiles/formats/cell_map.hpp"
 
-#include <algorithm>
 #include <string>
 
 namespace souiller::tiles::detail {
 
 void CellMap::add_line(std::string_view cells, std::size_t line) {
   if (cells.empty()) return;
-  tile_count_ += static_cast<std::size_t>(std::count(cells.begin(), cells.end(), '1'));
   for (std::size_t place = cells.find('1');
        place != std::string_view::npos && corners_.size() <= max_tiles;
        place = cells.find('1', place + 1)) {
@@ -40,7 +38,6 @@ void CellMap::place_tiles(MapSize size, LayoutReader& reader) const {
     reader.fail(cause);
   }
   for (const auto& [cell, line] : corners_) {
-    if (reader.is_full()) reader.fail_too_many(tile_count_, line);
     reader.add_tile({static_cast<int>(cell % width), static_cast<int>(cell / width % height),
                      static_cast<int>(cell / width / height)},
                     line);

@@ -44,7 +44,6 @@ class CellMap {
   [[nodiscard]] std::optional<Row> faulty_row(std::size_t width) const;
 
   std::size_t cell_count_ = 0;
-  std::size_t tile_count_ = 0;
   std::vector<Corner> corners_;  ///< At most one more than `max_tiles`.
   std::optional<Row> first_row_;
   std::optional<Row> unlike_row_;  ///< The first that is longer or shorter than `first_row_`.

@@ -10,9 +10,6 @@ namespace souiller::tiles {
 namespace detail {
 namespace {
 
-using souiller::detail::in_quotes;
-using souiller::detail::is_keyword;
-
 constexpr MapSize size_of_version_1_0{32, 16, 5};
 
 /// A line of version 1.1 such as `w32`.
@@ -41,7 +38,7 @@ std::optional<std::string_view> kmahjongg_version(std::string_view line) {
 bool take_size_line(LayoutReader& reader, MapSize& size) {
   for (const auto& [letter, what, field, limit] : size_lines) {
     if (!is_keyword(reader.rest().substr(0, 1), letter)) continue;
-    const std::string_view number = souiller::detail::trimmed(reader.take_rest().substr(1));
+    const std::string_view number = trimmed(reader.take_rest().substr(1));
     const auto length = reader.to_number<std::size_t>(number, what, 1, limit);
     if (size.*field != 0 && size.*field != length) {
       reader.fail(std::string(what) + " is already " + std::to_string(size.*field) +

@@ -8,19 +8,16 @@ constexpr std::string_view kyodai_keyword = "kyodai";
 constexpr MapSize kyodai_size{34, 20, 5};
 
 /// A title may be blank, or a number. It is never a whole row of digits.
-bool begins_kyodai_map(std::string_view line) {
-  return souiller::detail::leading_digits(line) >= kyodai_size.width;
-}
+bool begins_kyodai_map(std::string_view line) { return leading_digits(line) >= kyodai_size.width; }
 
 }  // namespace
 
 bool begins_kyodai(std::string_view line) {
-  return souiller::detail::is_keyword(line.substr(0, kyodai_keyword.size()), kyodai_keyword);
+  return is_keyword(line.substr(0, kyodai_keyword.size()), kyodai_keyword);
 }
 
 Layout read_kyodai(LayoutReader& reader) {
-  using souiller::detail::in_quotes;
-  const auto version = souiller::detail::trimmed(reader.take_rest().substr(kyodai_keyword.size()));
+  const auto version = trimmed(reader.take_rest().substr(kyodai_keyword.size()));
   if (version != "3.0" && version != "6.0") reader.fail_version("Kyodai", version, "3.0", "6.0");
   reader.expect_line("a title and a map");
   std::string title;
@@ -32,7 +29,7 @@ Layout read_kyodai(LayoutReader& reader) {
   CellMap map;
   while (!reader.rest().empty() || reader.next_data_line()) {
     const std::string_view cells = reader.take_rest();
-    if (const std::size_t digits = souiller::detail::leading_digits(cells); digits < cells.size()) {
+    if (const std::size_t digits = leading_digits(cells); digits < cells.size()) {
       reader.fail("expected the map's digits, not " + in_quotes(cells.substr(digits)));
     }
     map.add_line(cells, reader.line_number());

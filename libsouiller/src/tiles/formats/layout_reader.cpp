@@ -22,7 +22,7 @@ std::array<int, 2> numbers_in(std::string_view version) {
 }  // namespace
 
 LayoutReader::LayoutReader(std::string_view bytes, std::string_view source)
-    : LineReader(bytes, source), source_name_(souiller::detail::stem_of(source)) {}
+    : LineReader(bytes, source), source_name_(stem_of(source)) {}
 
 bool LayoutReader::next_data_line() {
   while (next_line()) {
@@ -37,38 +37,26 @@ void LayoutReader::drop_comment() {
   if (!rest().empty()) return;
   const std::size_t colon = comment.find(':');
   if (commented_name_.empty() && colon != std::string_view::npos &&
-      souiller::detail::is_keyword(souiller::detail::trimmed(comment.substr(0, colon)), "name")) {
+      is_keyword(trimmed(comment.substr(0, colon)), "name")) {
     commented_name_ = plain_text(comment.substr(colon + 1));
   }
 }
 
 void LayoutReader::add_tile(TilePosition position, std::size_t line) {
-  const auto refuse = [&](const std::string& cause) {
-    fail_at(line, "the tile at " + to_string(position) + ' ' + cause);
-  };
-  if (position.x > max_coordinate || position.y > max_coordinate) {
-    refuse("is too far out: the limit of x and y is " + std::to_string(max_coordinate));
-  }
-  for (std::size_t earlier = 0; earlier < positions_.size(); ++earlier) {
-    if (positions_[earlier].level == position.level && overlap(positions_[earlier], position)) {
-      refuse("overlaps the tile at " + to_string(positions_[earlier]) + ", from line " +
-             std::to_string(lines_[earlier]));
-    }
+  if (positions_.size() == max_tiles) {
+    fail_at(line, "this tile is one too many: the limit is " + std::to_string(max_tiles));
   }
   positions_.push_back(position);
   lines_.push_back(line);
-}
-
-void LayoutReader::fail_too_many(std::size_t count, std::size_t line) const {
-  fail_at(line, "the layout has " + std::to_string(count) + " tiles; the limit is " +
-                    std::to_string(max_tiles));
+  if (const auto error = check_position(positions_, positions_.size() - 1))
+    fail_at(line, error->what());
 }
 
 void LayoutReader::fail_version(std::string_view format, std::string_view version,
                                 std::string_view oldest, std::string_view newest) const {
-  const std::string cause = "this is version " + souiller::detail::in_quotes(version) + " of " +
-                            std::string(format) + "'s format; this release reads " +
-                            std::string(oldest) + " and " + std::string(newest);
+  const std::string cause = "this is version " + in_quotes(version) + " of " + std::string(format) +
+                            "'s format; this release reads " + std::string(oldest) + " and " +
+                            std::string(newest);
   if (numbers_in(version) > numbers_in(newest)) fail_as_newer(cause);
   fail(cause);
 }
@@ -79,8 +67,8 @@ Layout LayoutReader::layout(std::string_view name) const {
   }
   const Layout layout{name.empty() ? source_name_ : name, positions_};
   const Shape& shape = Access::shape(layout);
-  if (const Clearing clearing = find_clearing(shape, shape.all); clearing.lone_tile) {
-    fail_at(lines_[at(*clearing.lone_tile)], "the layout " + describe_failure(shape, clearing));
+  if (const Clearing clearing = find_clearing(shape, shape.all); clearing.error) {
+    fail_at(lines_[at(clearing.lone_tile)], clearing.error->what());
   }
   return layout;
 }

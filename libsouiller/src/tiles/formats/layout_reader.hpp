@@ -12,7 +12,7 @@
 namespace souiller::tiles::detail {
 
 /// What the layout formats share: `#` comments, and tiles that remember their lines for errors.
-class LayoutReader : public souiller::detail::LineReader {
+class LayoutReader : public LineReader {
  public:
   LayoutReader(std::string_view bytes, std::string_view source);
 
@@ -26,12 +26,8 @@ class LayoutReader : public souiller::detail::LineReader {
   /// The first name that a comment `# name: NAME` has given so far, or an empty one.
   [[nodiscard]] const std::string& commented_name() const { return commented_name_; }
 
-  /// Refuses a tile that is out of range or on another. There must be room for it.
+  /// Refuses a tile that is out of range, on another, or one too many.
   void add_tile(TilePosition position, std::size_t line);
-  [[nodiscard]] bool is_full() const { return positions_.size() == max_tiles; }
-
-  /// `line` is that of the first tile past the limit.
-  [[noreturn]] void fail_too_many(std::size_t count, std::size_t line) const;
 
   /// Refuses a version that is neither of the two known ones. A later one is a `newer_version`.
   [[noreturn]] void fail_version(std::string_view format, std::string_view version,

@@ -19,11 +19,11 @@ Layout layout_from_text(std::string_view text, std::string_view source) {
   if (const std::optional<Layout> layout = detail::read_xmahjongg(reader)) return *layout;
   reader.fail_at(first_line,
                  "this is not a tile layout of KMahjongg, Kyodai or xmahjongg: it begins with " +
-                     souiller::detail::in_quotes(first));
+                     detail::in_quotes(first));
 }
 
 Result<Layout> try_layout_from_text(std::string_view text, std::string_view source) {
-  return souiller::detail::result_of([&] { return layout_from_text(text, source); });
+  return detail::result_of([&] { return layout_from_text(text, source); });
 }
 
 }  // namespace souiller::tiles

@@ -24,9 +24,9 @@ namespace {
 
 using detail::Access;
 using detail::at;
-using souiller::detail::is_keyword;
-using souiller::detail::line_of;
-using souiller::detail::LineReader;
+using detail::is_keyword;
+using detail::line_of;
+using detail::LineReader;
 
 constexpr int max_turns = max_tiles / 2 + max_reshuffles;
 
@@ -169,7 +169,7 @@ Game game_from_text(std::string_view text, std::string_view source) {
 }
 
 Result<Game> try_game_from_text(std::string_view text, std::string_view source) {
-  return souiller::detail::result_of([&] { return game_from_text(text, source); });
+  return detail::result_of([&] { return game_from_text(text, source); });
 }
 
 std::string to_text(const State& state) { return to_text(Game{state}); }
@@ -179,7 +179,7 @@ State state_from_text(std::string_view text, std::string_view source) {
 }
 
 Result<State> try_state_from_text(std::string_view text, std::string_view source) {
-  return souiller::detail::result_of([&] { return state_from_text(text, source); });
+  return detail::result_of([&] { return state_from_text(text, source); });
 }
 
 }  // namespace souiller::tiles

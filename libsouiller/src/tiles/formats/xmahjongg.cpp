@@ -7,14 +7,14 @@ namespace {
 
 bool begins_with_number(std::string_view text) {
   if (text.starts_with('-')) text.remove_prefix(1);
-  return souiller::detail::leading_digits(text) > 0;
+  return leading_digits(text) > 0;
 }
 
 /// A title such as "3 Pyramids" has one number at its start, and a tile at least two.
 bool is_tile_line(std::string_view line) {
   const std::size_t blank = line.find_first_of(" \t");
   return begins_with_number(line) && blank != std::string_view::npos &&
-         begins_with_number(souiller::detail::trimmed(line.substr(blank)));
+         begins_with_number(trimmed(line.substr(blank)));
 }
 
 void read_tile_line(LayoutReader& reader) {
@@ -26,15 +26,6 @@ void read_tile_line(LayoutReader& reader) {
   reader.add_tile({x, y, level}, reader.line_number());
 }
 
-[[noreturn]] void refuse_further_tiles(LayoutReader& reader) {
-  const std::size_t first_line = reader.line_number();
-  std::size_t count = max_tiles;
-  do {
-    if (is_tile_line(reader.take_rest())) ++count;
-  } while (reader.next_data_line());
-  reader.fail_too_many(count, first_line);
-}
-
 }  // namespace
 
 std::optional<Layout> read_xmahjongg(LayoutReader& reader) {
@@ -44,7 +35,6 @@ std::optional<Layout> read_xmahjongg(LayoutReader& reader) {
       reader.take_rest();
       continue;
     }
-    if (reader.is_full()) refuse_further_tiles(reader);
     read_tile_line(reader);
     has_tiles = true;
   } while (reader.next_data_line());

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "basics/range.hpp"
+#include "basics/text/encoding.hpp"
 #include "souiller/text.hpp"
 #include "souiller/tiles/rules/deal.hpp"
 #include "tiles/rules/shape.hpp"
@@ -16,8 +17,8 @@
 namespace souiller::tiles {
 namespace {
 
-using souiller::detail::check_range;
-using souiller::detail::require;
+using detail::in_quotes;
+using detail::require_range;
 using Drafts = std::vector<std::shared_ptr<const Draft>>;
 
 bool lies_before(TilePosition a, TilePosition b) {
@@ -30,11 +31,9 @@ bool same_drafts(const Drafts& a, const Drafts& b) {
   });
 }
 
-std::string in_quotes(const std::string& name) { return '"' + name + '"'; }
-
 void require_on_grid(Cell corner) {
-  require(check_range("x", corner.x, 0, max_coordinate));
-  require(check_range("y", corner.y, 0, max_coordinate));
+  require_range("x", corner.x, 0, max_coordinate);
+  require_range("y", corner.y, 0, max_coordinate);
 }
 
 /// Whether it is `wanted`, or that with a number after it.
@@ -79,17 +78,12 @@ Drafts with_unique_names(std::vector<Draft> drafts) {
 void sort_and_check(Draft& draft) {
   draft.name = plain_text(draft.name);
   std::vector<TilePosition>& tiles = draft.positions;
-  require(check_range("the number of tiles needed", draft.tiles_needed, 2, max_tiles));
-  require(check_range("the number of tiles", std::ssize(tiles), 0, max_tiles));
+  require_range("the number of tiles needed", draft.tiles_needed, 2, max_tiles);
+  require_range("the number of tiles", std::ssize(tiles), 0, max_tiles);
   std::sort(tiles.begin(), tiles.end(), lies_before);
-  for (auto tile = tiles.begin(); tile != tiles.end(); ++tile) {
-    require_on_grid({tile->x, tile->y});
-    require(check_range("the level", tile->level, 0, max_level));
-    const auto collides = [&](TilePosition other) {
-      return other.level == tile->level && overlap(other, *tile);
-    };
-    if (std::any_of(tiles.begin(), tile, collides))
-      throw Error(in_quotes(draft.name) + " has tiles that overlap");
+  for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
+    const std::optional<Error> error = detail::check_position(tiles, tile);
+    if (error) throw Error(in_quotes(draft.name) + ": " + error->what());
   }
 }
 
@@ -125,9 +119,9 @@ Editor::Editor(const std::vector<Layout>& layouts, std::string_view default_name
 void Editor::mark_saved() { saved_ = now_; }
 
 const Draft& Editor::at(std::size_t index) const {
-  if (index < size()) return *now_.drafts[index];
-  throw Error("the layout's index is " + std::to_string(index) + "; it must be below " +
-              std::to_string(size()));
+  require_range("the layout's index", static_cast<std::int64_t>(index), 0,
+                std::ssize(now_.drafts) - 1);
+  return *now_.drafts[index];
 }
 
 std::optional<std::size_t> Editor::find(std::string_view name) const {
@@ -173,7 +167,7 @@ void Editor::add_tile(Cell corner) {
     throw Error("a layout can have at most " + std::to_string(max_tiles) + " tiles");
   }
   const TilePosition tile = landing(corner);
-  require(check_range("the level", tile.level, 0, max_level));
+  require_range("the level", tile.level, 0, max_level);
   draft.positions.insert(
       std::upper_bound(draft.positions.begin(), draft.positions.end(), tile, lies_before), tile);
   replace_current(std::move(draft));
@@ -182,7 +176,7 @@ void Editor::add_tile(Cell corner) {
 void Editor::delete_tile(int tile) {
   Draft draft = current();
   if (draft.positions.empty()) throw Error("the layout has no tile to delete");
-  require(check_range("the tile", tile, 0, static_cast<int>(draft.positions.size()) - 1));
+  require_range("the tile", tile, 0, static_cast<int>(draft.positions.size()) - 1);
   draft.positions.erase(draft.positions.begin() + tile);
   replace_current(std::move(draft));
 }
@@ -290,7 +284,7 @@ std::optional<std::size_t> Editor::first_unfinished() const {
 }
 
 std::vector<Layout> Editor::layouts_to_save() const {
-  if (const auto unfinished = first_unfinished()) require(check_draft(at(*unfinished)));
+  if (const auto unfinished = first_unfinished()) detail::require(check_draft(at(*unfinished)));
   std::vector<Layout> all;
   for (const auto& draft : now_.drafts) all.emplace_back(draft->name, draft->positions);
   return all;

@@ -97,7 +97,7 @@ std::vector<int> Session::next_set() const {
 }
 
 void Session::select(Move move) {
-  souiller::detail::require(check_move(state(), move));
+  detail::require(check_move(state(), move));
   clear();
   selection_.push_back(move.first);
   selection_.push_back(move.second);
@@ -125,12 +125,9 @@ void Session::restart() {
 }
 
 void Session::elapse(std::chrono::nanoseconds elapsed) {
-  using std::chrono::milliseconds;
-  if (state().tiles_left() == 0 || elapsed.count() <= 0) return;
-  uncounted_ += elapsed % milliseconds{1};
-  game_.add_time(std::chrono::floor<milliseconds>(elapsed) +
-                 std::chrono::floor<milliseconds>(uncounted_));
-  uncounted_ %= milliseconds{1};
+  using Time = std::chrono::nanoseconds;
+  uncounted_ =
+      game_.add_frame_time(uncounted_ + std::clamp(elapsed, Time{0}, Time::max() - uncounted_));
 }
 
 void Session::clear() {

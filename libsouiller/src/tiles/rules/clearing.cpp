@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <string>
+
+#include "basics/range.hpp"
 
 namespace souiller::tiles::detail {
 namespace {
@@ -40,14 +43,14 @@ class Search {
       : shape_(shape), depths_(depths_of(shape, on_board)) {}
 
   Clearing run(const TileSet& on_board) {
-    Clearing clearing;
-    if (clears(on_board, shape_.free_among(on_board))) {
-      clearing.pairs = pairs_;
-    } else {
-      clearing.lone_tile = lone_tile(on_board);
-      clearing.gave_up = dead_ends_.size() >= max_boards_searched;
-    }
-    return clearing;
+    if (clears(on_board, shape_.free_among(on_board))) return {pairs_, std::nullopt};
+    const int lone = lone_tile(on_board);
+    std::string why =
+        on_board == shape_.all ? "the layout" : "a reshuffle would not help, since this board";
+    why += " has no way to win";
+    if (dead_ends_.size() >= max_boards_searched) why += " that a long search can find";
+    why += ": the tile at " + to_string(shape_.positions[at(lone)]);
+    return {{}, Error(why + " is left with no other free tile to match"), lone};
   }
 
  private:
@@ -145,19 +148,14 @@ Clearing find_clearing(const Shape& shape, const TileSet& on_board) {
   return Search{shape, on_board}.run(on_board);
 }
 
-std::string describe_failure(const Shape& shape, const Clearing& failed) {
-  return std::string(failed.gave_up ? "has no way to win that a long search can find"
-                                    : "has no way to win") +
-         ": the tile at " + to_string(shape.positions[at(*failed.lone_tile)]) +
-         " is left with no other free tile to match";
-}
-
-std::optional<std::vector<Move>> random_clearing(const Shape& shape, const TileSet& on_board,
-                                                 const DrawBelow& draw_below) {
+std::vector<Move> random_clearing(const Shape& shape, const TileSet& on_board,
+                                  const DrawBelow& draw_below) {
   for (std::size_t top_bias = 0; top_bias < random_tries; ++top_bias) {
-    if (auto pairs = try_clearing(shape, on_board, top_bias, draw_below)) return pairs;
+    if (auto pairs = try_clearing(shape, on_board, top_bias, draw_below)) return *std::move(pairs);
   }
-  return std::nullopt;
+  const Clearing found = find_clearing(shape, on_board);
+  require(found.error);
+  return found.pairs;
 }
 
 }  // namespace souiller::tiles::detail

@@ -10,8 +10,6 @@
 namespace souiller::tiles {
 
 using detail::at;
-using souiller::detail::check_range;
-using souiller::detail::require;
 
 Game::Game(const Layout& layout, std::int64_t number, bool solvable)
     : Game(deal(layout, number, solvable)) {
@@ -19,28 +17,25 @@ Game::Game(const Layout& layout, std::int64_t number, bool solvable)
   plain_shuffle_ = !solvable;
 }
 
-void detail::advance(Table& table, const Table::Move& turn) {
+void detail::advance(Reshufflable& game, const Reshufflable::Move& turn) {
   const auto* const move = std::get_if<Move>(&turn);
-  table.state = move != nullptr ? step(table.state, *move) : std::get<State>(turn);
+  game.state = move != nullptr ? step(game.state, *move) : std::get<State>(turn);
 }
 
 // A game is short, and clients look at all its states, so it keeps many copies.
 Game::Game(const State& start) : history_({start}, {}, /*spacing=*/8) {}
 
-State Game::state_after(int turns) const {
-  require(check_range("the number of turns", turns, 0, turns_played() + turns_undone()));
-  return history_.state_after(at(turns)).state;
-}
+State Game::state_after(int turns) const { return history_.state_after(at(turns)).state; }
 
 std::optional<Move> Game::move_at(int turn) const {
   if (history_.moves().empty()) throw Error("the game has had no turn");
-  require(check_range("the turn", turn, 0, turns_played() + turns_undone() - 1));
+  detail::require_range("the turn", turn, 0, turns_played() + turns_undone() - 1);
   const auto* const move = std::get_if<Move>(&history_.moves()[at(turn)]);
   return move != nullptr ? std::optional{*move} : std::nullopt;
 }
 
 void Game::play(Move move) {
-  require(check_move(state(), move));
+  detail::require(check_move(state(), move));
   history_.play(Move{std::min(move.first, move.second), std::max(move.first, move.second)});
 }
 
@@ -53,7 +48,7 @@ void Game::reshuffle() {
   add_reshuffle(tiles::reshuffle(state(), rng));
 }
 
-void Game::reshuffle_with(std::uint64_t seed) {
+void Game::reshuffle_from_seed(std::uint64_t seed) {
   add_reshuffle(tiles::reshuffle(state(), Pcg32{seed}));
 }
 
@@ -62,6 +57,12 @@ bool Game::redo() { return history_.redo(); }
 
 void Game::add_time(std::chrono::milliseconds time) {
   elapsed_ += std::clamp(time, std::chrono::milliseconds{0}, max_elapsed - elapsed_);
+}
+
+std::chrono::nanoseconds Game::add_frame_time(std::chrono::nanoseconds time) {
+  const auto whole = std::chrono::floor<std::chrono::milliseconds>(time);
+  if (state().tiles_left() > 0) add_time(whole);
+  return time - whole;
 }
 
 Game Game::restarted() const {

@@ -15,19 +15,6 @@ namespace {
 
 using detail::at;
 
-std::optional<Error> check_count(std::size_t count) {
-  if (count >= 2 && count <= max_tiles && count % 2 == 0) return std::nullopt;
-  return Error("the layout has " + std::to_string(count) + (count == 1 ? " tile" : " tiles") +
-               "; it must have an even number from 2 to " + std::to_string(max_tiles));
-}
-
-std::optional<Error> check_coordinates(TilePosition position) {
-  using souiller::detail::check_range;
-  if (auto error = check_range("x", position.x, 0, max_coordinate)) return error;
-  if (auto error = check_range("y", position.y, 0, max_coordinate)) return error;
-  return check_range("the level", position.level, 0, max_level);
-}
-
 void link_neighbours(detail::Shape& shape) {
   const int count = static_cast<int>(shape.positions.size());
   for (int tile = 0; tile < count; ++tile) {
@@ -68,26 +55,34 @@ std::string to_string(TilePosition position) {
          std::to_string(position.level);
 }
 
-std::optional<Error> check_positions(const std::vector<TilePosition>& positions) {
-  if (positions.size() > max_tiles) return check_count(positions.size());
-  for (std::size_t tile = 0; tile < positions.size(); ++tile) {
-    const TilePosition here = positions[tile];
-    if (const auto error = check_coordinates(here)) {
-      return Error("tile " + std::to_string(tile) + ": " + error->what());
-    }
-    for (std::size_t earlier = 0; earlier < tile; ++earlier) {
-      const TilePosition there = positions[earlier];
-      if (there.level == here.level && overlap(here, there)) {
-        return Error("tile " + std::to_string(tile) + " at " + to_string(here) + " overlaps tile " +
-                     std::to_string(earlier) + " at " + to_string(there));
-      }
-    }
+std::optional<Error> detail::check_position(const std::vector<TilePosition>& positions,
+                                            std::size_t tile) {
+  const TilePosition here = positions[tile];
+  std::optional<Error> error = check_range("x", here.x, 0, max_coordinate);
+  if (!error) error = check_range("y", here.y, 0, max_coordinate);
+  if (!error) error = check_range("the level", here.level, 0, max_level);
+  if (error) return Error("tile " + std::to_string(tile) + ": " + error->what());
+  for (std::size_t earlier = 0; earlier < tile; ++earlier) {
+    const TilePosition there = positions[earlier];
+    if (there.level != here.level || !overlap(here, there)) continue;
+    return Error("tile " + std::to_string(tile) + " at " + to_string(here) + " overlaps tile " +
+                 std::to_string(earlier) + " at " + to_string(there));
   }
-  return check_count(positions.size());
+  return std::nullopt;
+}
+
+std::optional<Error> check_positions(const std::vector<TilePosition>& positions) {
+  const std::size_t count = positions.size();
+  for (std::size_t tile = 0; tile < count && count <= max_tiles; ++tile) {
+    if (auto error = detail::check_position(positions, tile)) return error;
+  }
+  if (count >= 2 && count <= max_tiles && count % 2 == 0) return std::nullopt;
+  return Error("the layout has " + std::to_string(count) + (count == 1 ? " tile" : " tiles") +
+               "; it must have an even number from 2 to " + std::to_string(max_tiles));
 }
 
 Layout::Layout(std::string_view name, std::vector<TilePosition> positions) {
-  souiller::detail::require(check_positions(positions));
+  detail::require(check_positions(positions));
   auto shape = std::make_shared<detail::Shape>();
   shape->name = plain_text(name);
   shape->positions = std::move(positions);

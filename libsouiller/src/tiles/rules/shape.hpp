@@ -12,6 +12,9 @@ namespace souiller::tiles::detail {
 /// A tile or face number as an index.
 constexpr std::size_t at(int number) { return static_cast<std::size_t>(number); }
 
+/// Why one of these tiles can't lie where it does, if it is out of range or on an earlier one.
+std::optional<Error> check_position(const std::vector<TilePosition>& positions, std::size_t tile);
+
 struct Neighbours {
   TileSet above;  ///< On any higher level.
   TileSet left;

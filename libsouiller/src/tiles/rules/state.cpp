@@ -12,11 +12,10 @@ namespace souiller::tiles {
 namespace {
 
 using detail::at;
-using souiller::detail::check_range;
-using souiller::detail::require;
+using detail::check_range;
 
 int known_tile(const Layout& layout, int tile) {
-  require(check_range("the tile", tile, 0, layout.tile_count() - 1));
+  detail::require_range("the tile", tile, 0, layout.tile_count() - 1);
   return tile;
 }
 
@@ -43,7 +42,7 @@ std::optional<Error> check_gone_tiles(const std::vector<int>& faces,
 
 std::string_view to_string(Status status) {
   constexpr std::array<std::string_view, 3> names{"playing", "won", "stuck"};
-  return souiller::detail::name_of(status, names);
+  return detail::name_of(status, names);
 }
 
 std::vector<int> State::faces() const {
@@ -83,9 +82,8 @@ Status State::status() const {
 
 std::uint64_t State::key() const {
   std::uint64_t key = detail::Access::shape(layout_).key;
-  on_board_.for_each([&](int tile) {
-    key += souiller::detail::SplitMix64{at(tile) * max_faces + faces_[at(tile)]}();
-  });
+  on_board_.for_each(
+      [&](int tile) { key += detail::SplitMix64{at(tile) * max_faces + faces_[at(tile)]}(); });
   return key;
 }
 
@@ -127,7 +125,7 @@ std::optional<Error> check_faces(const Layout& layout, const std::vector<int>& f
 
 State arrange(const Layout& layout, const std::vector<int>& faces,
               const std::vector<int>& gone_tiles) {
-  require(check_faces(layout, faces, gone_tiles));
+  detail::require(check_faces(layout, faces, gone_tiles));
   detail::TileSet on_board = detail::Access::shape(layout).all;
   for (const int tile : gone_tiles) on_board.erase(tile);
   return detail::Access::state(layout, faces, on_board);

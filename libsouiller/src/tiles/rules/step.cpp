@@ -10,7 +10,7 @@ using detail::Access;
 
 std::optional<Error> check_free(const State& state, int tile) {
   const Layout& layout = state.layout();
-  if (auto error = souiller::detail::check_range("the tile", tile, 0, layout.tile_count() - 1)) {
+  if (auto error = detail::check_range("the tile", tile, 0, layout.tile_count() - 1)) {
     return error;
   }
   if (state.is_free(tile)) return std::nullopt;
@@ -39,7 +39,7 @@ std::optional<Error> check_move(const State& state, Move move) {
 }
 
 void advance(State& state, Move move) {
-  souiller::detail::require(check_move(state, move));
+  detail::require(check_move(state, move));
   Access::lift(state, move.first);
   Access::lift(state, move.second);
 }

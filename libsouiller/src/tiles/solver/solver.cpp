@@ -172,7 +172,7 @@ class Solver {
 }  // namespace
 
 Solution solve(const State& state, std::int64_t budget, const ShouldStop& should_stop) {
-  if (budget < 0) throw Error("the budget is " + std::to_string(budget) + "; it must be 0 or more");
+  detail::require_range("the budget", budget, 0);
   return Solver{state, budget, should_stop}.solve();
 }
 

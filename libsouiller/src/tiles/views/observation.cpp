@@ -5,7 +5,6 @@
 #include <cstring>
 #include <string>
 
-#include "basics/range.hpp"
 #include "souiller/tiles/views/detail/actions.hpp"
 #include "tiles/rules/access.hpp"
 
@@ -86,8 +85,7 @@ int action_count(const State& state) { return detail::Actions{state}.count(); }
 
 std::optional<Move> move_of(const State& state, int action) {
   const detail::Actions actions{state};
-  souiller::detail::require(
-      souiller::detail::check_range("the action", action, 0, actions.count() - 1));
+  detail::require_range("the action", action, 0, actions.count() - 1);
   return actions.move(action);
 }
 

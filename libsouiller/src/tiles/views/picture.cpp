@@ -1,4 +1,4 @@
-// The SVG and the RGB picture. Both draw one list of marks.
+// The SVG and the RGB picture. One function draws both.
 #include "souiller/tiles/views/picture.hpp"
 
 #include <algorithm>
@@ -15,10 +15,9 @@ namespace souiller::tiles {
 namespace {
 
 using detail::at;
-using souiller::detail::Box;
-using souiller::detail::Canvas;
-using souiller::detail::Colour;
-using souiller::detail::Svg;
+using detail::Box;
+using detail::Colour;
+using detail::Svg;
 
 constexpr int tile_width = 32;
 constexpr int tile_height = 40;
@@ -33,15 +32,6 @@ constexpr std::array<Colour, 6> level_tints{{{255, 250, 235},
                                              {175, 215, 255},
                                              {255, 190, 190},
                                              {220, 195, 255}}};
-
-struct Mark {
-  enum class Kind : std::uint8_t { fill, shadow, number };
-
-  Kind kind = Kind::fill;
-  Box box;  ///< A number is centred in it.
-  Colour colour{};
-  int number = 0;
-};
 
 struct ShownTile {
   TilePosition position;
@@ -77,82 +67,72 @@ Box frame_of(const Layout& layout) {
 }
 
 /// Within a level, no shadow falls on a side, and no side hides a top.
-void add_level(std::vector<Mark>& marks, const std::vector<ShownTile>& level, Box frame) {
+void draw_level(auto& canvas, const std::vector<ShownTile>& level, Box frame) {
   const Colour tint = level_tints[at(level.front().position.level) % level_tints.size()];
   const auto place = [&](const ShownTile& tile, int depth) {
     const Box top = top_of(tile.position);
     return Box{top.x + depth - frame.x, top.y + depth - frame.y, top.width, top.height};
   };
+  for (const ShownTile& tile : level) canvas.darken(place(tile, 2 * thickness), shadow_percent);
   for (const ShownTile& tile : level) {
-    marks.push_back({Mark::Kind::shadow, place(tile, 2 * thickness)});
-  }
-  for (const ShownTile& tile : level) {
-    for (const int depth : {thickness, thickness / 2}) {
-      marks.push_back({Mark::Kind::fill, place(tile, depth), shaded(tint, 45)});
-    }
+    for (const int depth : {thickness, thickness / 2})
+      canvas.fill(place(tile, depth), shaded(tint, 45));
   }
   for (const ShownTile& tile : level) {
     const Box top = place(tile, 0);
     const Box inside{top.x + 1, top.y + 1, top.width - 2, top.height - 2};
-    marks.push_back({Mark::Kind::fill, top, shaded(tint, 25)});
-    marks.push_back({Mark::Kind::fill, inside, shaded(tint, tile.is_dim ? 72 : 100)});
-    marks.push_back({Mark::Kind::number, top, shaded(tint, tile.is_dim ? 28 : 0), tile.number});
+    canvas.fill(top, shaded(tint, 25));
+    canvas.fill(inside, shaded(tint, tile.is_dim ? 72 : 100));
+    canvas.write(tile.number, top, shaded(tint, tile.is_dim ? 28 : 0));
   }
 }
 
-/// Marks from back to front. All lie inside `picture_size`.
-std::vector<Mark> scene_with(const Layout& layout, const std::vector<ShownTile>& shown) {
+/// From back to front, on a Canvas or an SvgCanvas. All lies inside `picture_size`.
+void draw_tiles(auto& canvas, const Layout& layout, const std::vector<ShownTile>& shown) {
   std::map<int, std::vector<ShownTile>> levels;
   for (const ShownTile& tile : shown) levels[tile.position.level].push_back(tile);
   const Box frame = frame_of(layout);
-  std::vector<Mark> marks{{Mark::Kind::fill, {0, 0, frame.width, frame.height}, table_colour}};
-  for (const auto& level : levels) add_level(marks, level.second, frame);
-  return marks;
+  canvas.fill({0, 0, frame.width, frame.height}, table_colour);
+  for (const auto& level : levels) draw_level(canvas, level.second, frame);
 }
 
-std::vector<Mark> scene_of(const State& state) {
+std::vector<ShownTile> shown_tiles(const State& state) {
   std::vector<ShownTile> shown;
   for (int tile = 0; tile < state.layout().tile_count(); ++tile) {
     if (state.is_gone(tile)) continue;
     shown.push_back({state.layout().positions()[at(tile)], state.face(tile), !state.is_free(tile)});
   }
-  return scene_with(state.layout(), shown);
+  return shown;
 }
 
-std::vector<Mark> scene_of(const Layout& layout) {
-  std::vector<ShownTile> shown;
-  for (const TilePosition position : layout.positions()) {
-    shown.push_back({position, static_cast<int>(shown.size())});
+/// The calls of a Canvas, as elements of an SVG image.
+struct SvgCanvas {
+  void fill(Box box, Colour colour) { add_rect(box, {"fill", colour}); }
+  void darken(Box box, int percent) { add_rect(box, {"opacity", '.' + std::to_string(percent)}); }
+
+  void write(int number, Box box, Colour colour) {
+    const int size = number < 100 ? 16 : 12;
+    const int x = box.x + box.width / 2;
+    const int y = box.y + box.height / 2 + size / 3;
+    svg.add("text", {{"x", x}, {"y", y}, {"font-size", size}, {"fill", colour}},
+            std::to_string(number));
   }
-  return scene_with(layout, shown);
-}
 
-void add_mark(Svg& svg, const Mark& mark) {
-  const auto [x, y, width, height] = mark.box;
-  const Svg::Attribute fill{"fill", mark.colour};
-  if (mark.kind == Mark::Kind::number) {
-    const int size = mark.number < 100 ? 16 : 12;
-    svg.add("text",
-            {{"x", x + width / 2}, {"y", y + height / 2 + size / 3}, {"font-size", size}, fill},
-            std::to_string(mark.number));
-    return;
+  void add_rect(Box box, const Svg::Attribute& look) {
+    const auto [x, y, width, height] = box;
+    svg.add("rect", {{"x", x}, {"y", y}, {"width", width}, {"height", height}, {"rx", 2}, look});
   }
-  const Svg::Attribute opacity{"opacity", '.' + std::to_string(shadow_percent)};
-  svg.add("rect", {{"x", x},
-                   {"y", y},
-                   {"width", width},
-                   {"height", height},
-                   {"rx", 2},
-                   mark.kind == Mark::Kind::shadow ? opacity : fill});
-}
 
-std::string svg_of(const std::vector<Mark>& marks, PictureSize size) {
-  Svg svg{size.width,
-          size.height,
-          {0, 0, size.width, size.height},
-          {{"font-family", "sans-serif"}, {"font-weight", "bold"}, {"text-anchor", "middle"}}};
-  for (const Mark& mark : marks) add_mark(svg, mark);
-  return std::move(svg).finish();
+  Svg svg;
+};
+
+std::string svg_of(const Layout& layout, const std::vector<ShownTile>& shown) {
+  const auto [width, height] = picture_size(layout);
+  const Svg::Attributes font{
+      {"font-family", "sans-serif"}, {"font-weight", "bold"}, {"text-anchor", "middle"}};
+  SvgCanvas canvas{{width, height, {0, 0, width, height}, font}};
+  draw_tiles(canvas, layout, shown);
+  return std::move(canvas.svg).finish();
 }
 
 }  // namespace
@@ -162,28 +142,20 @@ PictureSize picture_size(const Layout& layout) {
   return {frame.width, frame.height};
 }
 
-std::string to_svg(const State& state) {
-  return svg_of(scene_of(state), picture_size(state.layout()));
-}
+std::string to_svg(const State& state) { return svg_of(state.layout(), shown_tiles(state)); }
 
-std::string to_svg(const Layout& layout) { return svg_of(scene_of(layout), picture_size(layout)); }
+std::string to_svg(const Layout& layout) {
+  std::vector<ShownTile> shown;
+  for (const TilePosition position : layout.positions()) {
+    shown.push_back({position, static_cast<int>(shown.size())});
+  }
+  return svg_of(layout, shown);
+}
 
 void paint(const State& state, std::span<std::uint8_t> rgb) {
   const auto [width, height] = picture_size(state.layout());
-  Canvas canvas{rgb, width, height};
-  for (const Mark& mark : scene_of(state)) {
-    switch (mark.kind) {
-      case Mark::Kind::fill:
-        canvas.fill(mark.box, mark.colour);
-        break;
-      case Mark::Kind::shadow:
-        canvas.darken(mark.box, shadow_percent);
-        break;
-      case Mark::Kind::number:
-        canvas.write(mark.number, mark.box, mark.colour);
-        break;
-    }
-  }
+  detail::Canvas canvas{rgb, width, height};
+  draw_tiles(canvas, state.layout(), shown_tiles(state));
 }
 
 }  // namespace souiller::tiles

@@ -10,9 +10,12 @@ namespace {
 using detail::at;
 
 /// Sets each tile's label at its place. A half tile is as many columns as the labels need.
-std::string levels_as_text(const Layout& layout, const std::vector<std::string>& labels) {
+std::string levels_as_text(const Layout& layout, const auto& label_of) {
   std::size_t half_width = 2;
-  for (const std::string& label : labels) half_width = std::max(half_width, (label.size() + 1) / 2);
+  std::vector<std::string> labels;
+  for (int tile = 0; tile < layout.tile_count(); ++tile) {
+    half_width = std::max(half_width, (labels.emplace_back(label_of(tile)).size() + 1) / 2);
+  }
   int left = max_coordinate;
   for (const TilePosition position : layout.positions()) left = std::min(left, position.x);
 
@@ -46,17 +49,11 @@ std::string text_label(const State& state, int tile) {
 }  // namespace
 
 std::string to_string(const State& state) {
-  std::vector<std::string> labels(state.layout().positions().size());
-  for (std::size_t tile = 0; tile < labels.size(); ++tile) {
-    labels[tile] = text_label(state, static_cast<int>(tile));
-  }
-  return levels_as_text(state.layout(), labels);
+  return levels_as_text(state.layout(), [&](int tile) { return text_label(state, tile); });
 }
 
 std::string to_string(const Layout& layout) {
-  std::vector<std::string> labels(layout.positions().size());
-  for (std::size_t tile = 0; tile < labels.size(); ++tile) labels[tile] = std::to_string(tile);
-  return levels_as_text(layout, labels);
+  return levels_as_text(layout, [](int tile) { return std::to_string(tile); });
 }
 
 }  // namespace souiller::tiles

@@ -5,17 +5,15 @@ namespace souiller::tiles {
 namespace {
 
 TEST(BadLayouts, AnOverlapNamesBothTilesAtTheSecondOnesLine) {
-  EXPECT_ERROR(
-      "bad, line 3: the tile at (5, 1) on level 0 overlaps the tile at (4, 0) on level 0, "
-      "from line 1",
-      layout_from_text("0 4 0\n0 4 1\n1 5 0\n0 0 0\n", "bad"));
+  EXPECT_ERROR("bad, line 3: tile 2 at (5, 1) on level 0 overlaps tile 0 at (4, 0) on level 0",
+               layout_from_text("0 4 0\n0 4 1\n1 5 0\n0 0 0\n", "bad"));
 }
 
 TEST(BadLayouts, The257thTileIsOneTooMany) {
   std::string text;
   for (int tile = 0; tile < max_tiles; ++tile) text += std::to_string(tile * 2) + " 0 0\n";
   EXPECT_EQ(layout_from_text(text).tile_count(), 256);
-  EXPECT_ERROR("line 257: the layout has 258 tiles; the limit is 256",
+  EXPECT_ERROR("line 257: this tile is one too many: the limit is 256",
                layout_from_text(text + "0 4 0\n0 8 0\n"));
 }
 

@@ -103,14 +103,12 @@ TEST(KMahjongg, AnotherVersionIsRefusedByName) {
 }
 
 TEST(KMahjongg, ABadTileIsBlamedOnItsOwnLine) {
-  EXPECT_ERROR(
-      "line 6: the tile at (1, 1) on level 0 overlaps the tile at (0, 0) on level 0, "
-      "from line 5",
-      version_1_1("w4\nh3\nd1\n12..\n412.\n.43.\n"));
-  EXPECT_ERROR("line 37: the layout has 320 tiles; the limit is 256",
+  EXPECT_ERROR("line 6: tile 1 at (1, 1) on level 0 overlaps tile 0 at (0, 0) on level 0",
+               version_1_1("w4\nh3\nd1\n12..\n412.\n.43.\n"));
+  EXPECT_ERROR("line 37: this tile is one too many: the limit is 256",
                version_1_1("w32\nh40\nd1\n" +
                            repeated(repeated("12", 16) + '\n' + repeated("43", 16) + '\n', 20)));
-  EXPECT_ERROR("line 5: the tile at (511, 0) on level 0 is too far out",
+  EXPECT_ERROR("line 5: tile 1: x is 511; it must be from 0 to 510",
                version_1_1("w512\nh1\nd1\n1" + std::string(510, '.') + "1\n"));
   EXPECT_ERROR("line 6: the layout has 0 tiles", version_1_1("w2\nh2\nd1\n..\n..\n"));
 }

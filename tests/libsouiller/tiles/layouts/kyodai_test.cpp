@@ -55,7 +55,7 @@ TEST(Kyodai, AnErrorNamesTheLineAndTheCause) {
   EXPECT_ERROR("line 103: the map has 3434 cells",
                kyodai_of("\n" + std::string(34, '0') + '\n' + gate_digits(34)));
   EXPECT_ERROR("line 3: expected the map's digits, not \"O10\"", kyodai_of("Gate\n00O10\n"));
-  EXPECT_ERROR("line 3: the tile at (2, 0) on level 0 overlaps the tile at (1, 0) on level 0",
+  EXPECT_ERROR("line 3: tile 1 at (2, 0) on level 0 overlaps tile 0 at (1, 0) on level 0",
                kyodai_of("Gate\n01" + gate_digits().substr(2)));
   EXPECT_ERROR("line 1: this is version \"7.0\" of Kyodai's format",
                layout_from_text("Kyodai 7.0\n"));

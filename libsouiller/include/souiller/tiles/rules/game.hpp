@@ -22,17 +22,17 @@ namespace detail {
 struct GameReader;
 
 /// A game whose turn is a move, or the state after a reshuffle. A stuck one can go on.
-struct Table {
+struct Reshufflable {
   using Move = std::variant<tiles::Move, State>;
 
   [[nodiscard]] static bool over() { return false; }
   [[nodiscard]] std::uint64_t checksum() const { return state.checksum(); }
-  friend bool operator==(const Table&, const Table&) = default;
+  friend bool operator==(const Reshufflable&, const Reshufflable&) = default;
 
   State state;
 };
 
-void advance(Table& table, const Table::Move& turn);
+void advance(Reshufflable& game, const Reshufflable::Move& turn);
 
 }  // namespace detail
 
@@ -75,17 +75,20 @@ class Game {
   /// goes on the same after loading. Raises what `check_reshuffle` finds.
   void reshuffle();
   /// The same from a seed of your own.
-  void reshuffle_with(std::uint64_t seed);
+  void reshuffle_from_seed(std::uint64_t seed);
 
   /// Takes back the last turn. Returns false if there is none.
   bool undo();
   /// Plays the next undone turn again. Returns false if there is none.
   bool redo();
 
-  /// The player's clock, which is saved with the game. Only `add_time` moves it, and never back.
+  /// The player's clock, which is saved with the game. It never goes back.
   [[nodiscard]] std::chrono::milliseconds elapsed() const { return elapsed_; }
   /// Moves the player's clock on.
   void add_time(std::chrono::milliseconds time);
+  /// The same for a frame's time, unless the game is won. Returns what is left over of a
+  /// millisecond, to add to the next frame's.
+  [[nodiscard]] std::chrono::nanoseconds add_frame_time(std::chrono::nanoseconds time);
 
   /// Whether a client has noted that the player had help. It is saved with the game, and undoing
   /// does not take it back.
@@ -103,7 +106,7 @@ class Game {
 
   void add_reshuffle(const State& next);
 
-  engine::History<detail::Table> history_;
+  engine::History<detail::Reshufflable> history_;
   std::optional<int> number_;
   bool plain_shuffle_ = false;
   bool assisted_ = false;

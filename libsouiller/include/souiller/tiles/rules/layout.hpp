@@ -40,6 +40,7 @@ SOUILLER_DETAIL_PRINT_AS(TilePosition, to_string(value));
 [[nodiscard]] std::optional<Error> check_positions(const std::vector<TilePosition>& positions);
 
 namespace detail {
+using namespace souiller::detail;
 struct Access;
 struct Shape;
 }  // namespace detail
