@@ -1,16 +1,21 @@
 /// \file
 /// The C API: the snake, the arena and the tiles, for C99 and for any language that can call C.
+/// It plays the same games as C++ and Python, and reads and writes the same files. It lacks only
+/// batches, observations and the arena's search. It has only fixed-width integers, `size_t`,
+/// pointers and plain structs, and passes no struct by value.
 ///
 /// Five conventions hold for every function.
 ///
 /// - **Errors.** A function that can fail returns a souiller_result, and souiller_error_message
-///   then gives the cause. A null pointer is such an error, except where a comment allows it.
-/// - **Handles.** A game or a layout is yours from the call that makes it until you destroy it.
-///   A call that fails to make one sets your pointer to null. A call that does not fit a game, such
-///   as a hint for a snake, is an error. In a game of the snake, the one snake has the number 0.
+///   then gives the cause. A null pointer is such an error, except where a comment allows it. No
+///   C++ exception leaves the library.
+/// - **Handles.** A game or a layout is yours from the call that makes it until you destroy it, and
+///   there is nothing else to free. A call that fails to make one sets your pointer to null. A call
+///   that does not fit a game, such as a hint for a snake, is an error. One with a game in its name
+///   is for that game alone. In a game of the snake, the one snake has the number 0.
 /// - **Buffers.** You give a buffer and its capacity in items, and get the count of items that the
 ///   whole answer has. A null buffer with a capacity of 0 asks only for that count. Text is UTF-8,
-///   and its count includes the zero byte that ends it.
+///   and its count includes the zero byte that ends it, so write one byte fewer to a file.
 /// - **Structs that can grow** begin with `size`. Zero such a struct and set `size` to its `sizeof`
 ///   before you pass it, whether for reading or for writing. Later releases only add fields at the
 ///   end, where 0 means the old behaviour.
@@ -142,7 +147,7 @@ enum {
 /// A game's random generator. A placement borrows it for the length of one call.
 typedef struct souiller_generator souiller_generator;
 
-/// Draws a number from 0 to `bound - 1`, each equally likely.
+/// Draws a number from 0 to `bound - 1`, each equally likely. A copy of the game draws the same.
 souiller_result souiller_uniform_below(souiller_generator* rng, int32_t bound, int32_t* number);
 
 /// Chooses where food goes. It sets `cell` to a free cell, or leaves it at (-1, -1) to be asked
@@ -191,7 +196,7 @@ typedef struct souiller_scene {
 souiller_result souiller_resume(const souiller_game* game, uint64_t seed, souiller_game** copy);
 
 /// Gives a snake a built-in pilot, or none for a null `name`. In a session it plays instead of
-/// keys.
+/// keys. Otherwise souiller_ask_pilot gives its input.
 souiller_result souiller_set_pilot(souiller_game* game, int32_t snake, const char* name,
                                    uint64_t seed);
 
@@ -560,7 +565,8 @@ souiller_result souiller_tiles_advise(souiller_game* game, int64_t budget,
 /// @}
 /// \name Edits
 /// They change the snake or the arena between two turns, as in C++, also after the end. A history
-/// can't hold an edit, so a new one begins after it. One that fails changes nothing.
+/// can't hold an edit, so a new one begins after it: read the last turn's events and save any
+/// replay first. An edit that fails changes nothing.
 /// @{
 
 /// Adds food of this kind in the arena. It moves the food of one snake, whose kind is 0.
@@ -679,7 +685,8 @@ souiller_result souiller_remains(const souiller_game* game, int64_t turn, int32_
 /// @}
 /// \name Rollback
 /// A *peer* is an arena that is played on several machines. Queries show it with guesses for the
-/// inputs that have not come. Its history has only the confirmed turns, and can't be changed.
+/// inputs that have not come. Its history has only the confirmed turns, and can't be changed. Take
+/// sounds from those, and the end from souiller_get_progress. It has `tick` in place of `advance`.
 /// @{
 
 /// The limits of a match.

@@ -1,5 +1,9 @@
 /// \file
-/// The whole library. Whatever is in a `detail` folder or namespace may change at any time.
+/// The whole library, and the header to use. Whatever is in a `detail` folder or namespace may
+/// change at any time.
+///
+/// Bad outside data raises a souiller::Error. A program without exceptions calls the `check_` form
+/// of a function first, and reads files with the `try_` forms.
 #pragma once
 
 // What the samples in the docs use besides.

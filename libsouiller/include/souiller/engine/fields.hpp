@@ -3,9 +3,9 @@
 ///
 ///     static void fields(auto& game, auto&& field) { field("stones", game.stones); }
 ///
-/// A field may be an integer, a bool, an enumeration, a `std::string`, a Cell, a generator, one of
-/// the library's states, a struct with `fields` of its own, or an optional, array or vector of
-/// those.
+/// It must list every member that `==` compares. A field may be an integer, a bool, an enumeration,
+/// a `std::string`, a Cell, a generator, one of the library's states, a struct with `fields` of its
+/// own, or an optional, array or vector of those.
 #pragma once
 
 #include <array>

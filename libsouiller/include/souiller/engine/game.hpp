@@ -38,7 +38,7 @@ void make_move(G& game, const typename G::Move& move) {
 
 }  // namespace detail
 
-/// A game is a value that holds all that decides its future. It has:
+/// A game is a value that holds all that decides its future, its random generator too. It has:
 ///
 ///     using Move = ...;                     any copyable type
 ///     friend void advance(G& game, Move);   plays one turn in place
@@ -46,8 +46,9 @@ void make_move(G& game, const typename G::Move& move) {
 ///     operator==
 ///     static void fields(auto& game, auto&& field);   see fields.hpp
 ///
-/// In place of `fields` it may have `std::uint64_t checksum() const`, which must be equal for equal
-/// games, and on every platform. It then has no saved text and no replay file.
+/// It may have `std::uint64_t checksum() const`, which then counts in place of that of `fields`. It
+/// must cover just what `==` compares, and be the same on every platform: see Checksum. Such a game
+/// needs no `fields`, but without them it has no saved text and no replay file.
 template <class G>
 concept Game = std::copyable<G> && std::equality_comparable<G> && std::copyable<typename G::Move> &&
     detail::Advances<G> && detail::HasChecksum<G> && requires(const G& game) {

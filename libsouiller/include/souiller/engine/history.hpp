@@ -19,8 +19,9 @@ struct HistoryAccess;
 
 /// A start and its moves: undo, redo, replay and rollback for any game. Turns count from 0.
 ///
-/// A call that raises an error, such as the game's own for an illegal move, changes nothing. A move
-/// after the end of the game is kept but has no effect, since `amend` may bring it back into play.
+/// A call that raises an error, such as the game's own for an illegal move, changes nothing, since
+/// it plays on a copy. A move after the end of the game is kept but has no effect, since `amend`
+/// may bring it back into play.
 template <Game G>
 class History {
  public:
@@ -32,8 +33,9 @@ class History {
   /// Begins at `start`. Any `moves` count as undone, so `redo` and `go_to` play them.
   ///
   /// It keeps a copy of the game every `spacing` turns, and a few more of the latest turns. So
-  /// going back never replays more than `spacing` turns. By default, a game that is large by its
-  /// `fields` or by its own `memory_size()` is copied less often.
+  /// going back never replays more than `spacing` turns, and memory grows by those copies and one
+  /// move a turn. By default, a game of more than 2,048 cells or fields is copied once in that many
+  /// turns. A game without `fields` can tell that size by a member `memory_size()`.
   explicit History(G start, std::vector<Move> moves = {}, std::optional<std::size_t> spacing = {})
       : state_(start),
         scratch_(start),

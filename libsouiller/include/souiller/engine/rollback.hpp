@@ -39,9 +39,14 @@ constexpr Input from_number(std::uint64_t number) {
 
 }  // namespace detail
 
-/// One peer of a match. It plays each turn at once, with guesses for the inputs that have not come,
-/// and plays again from a guess that proves wrong. It makes and reads packets. The caller carries
-/// them, and may lose, repeat, reorder or damage any.
+/// One peer, or machine, of a match. It plays each turn at once, guessing that the other players
+/// repeat their latest inputs, and plays again from a guess that proves wrong. It makes and reads
+/// packets. The caller carries them, and may lose, repeat, reorder or damage any. They are neither
+/// signed nor encrypted, so for strangers use a transport that does both.
+///
+/// In each frame, `receive` every packet that has come, `tick` if a turn is due, send `packet_for`
+/// each other player, and draw `state()`. A *spectator* may join at any time. It exchanges packets
+/// with one player, never ticks, and sees only confirmed turns.
 ///
 /// The game's `Move` holds an input for each player, as `move[player]`. Those of `Move{}` are the
 /// *idle* inputs, which the game must always accept. An input that the game refuses, by raising a
@@ -51,7 +56,7 @@ template <Game G>
 class Rollback {
  public:
   using Move = typename G::Move;  ///< All inputs of a turn.
-  /// What one player does in a turn.
+  /// What one player does in a turn: an integer, a bool or an enumeration.
   using Input = std::remove_cvref_t<decltype(std::declval<const Move&>()[0])>;
   static_assert(detail::Number<Input>,
                 "move[player] must be an integer, a bool or an enumeration.");
@@ -131,7 +136,8 @@ class Rollback {
   [[nodiscard]] int ahead() const { return exchange_.ahead(); }
 
   /// The least number of turns after which this peer's checksum is known to differ from a player's.
-  /// It is 0 for different starts.
+  /// Every confirmed turn is compared. It is 0 for different starts. `check_game` may find the
+  /// cause.
   [[nodiscard]] std::optional<std::size_t> desync() const {
     confirm();
     return exchange_.desync();
@@ -143,8 +149,9 @@ class Rollback {
     catch_up();
   }
 
-  /// Goes on without a peer that has vanished. One player's call drops a player for all. A number
-  /// that is no other peer's is an Error.
+  /// Goes on without a peer that has vanished. One player's call drops a player for all. If the
+  /// network splits, each part drops the other and plays its own game. A number that is no other
+  /// peer's is an Error.
   void drop(int peer) {
     exchange_.drop(peer);
     catch_up();
@@ -157,8 +164,9 @@ class Rollback {
     return turn >= confirmed().turns_played() && confirmed().state().over() ? std::nullopt : turn;
   }
 
-  /// Whether this peer may close: all have confirmed the end, or all know that it has left. Send
-  /// each a last packet first. A peer that misses it finishes when it drops this one.
+  /// Whether this peer may close: all have confirmed the end, or all know that it has left.
+  /// Exchange packets until then, and send each a last one. A peer that misses that finishes when
+  /// it drops this one.
   [[nodiscard]] bool finished() const { return exchange_.finished(confirmed().state().over()); }
 
   /// How often `receive` has returned false.

@@ -16,7 +16,8 @@ inline constexpr std::size_t max_packet_bytes = 1200;  ///< It fits one datagram
 struct RollbackOptions {
   int players = 2;  ///< From 1 to `max_players`.
   int me = 0;  ///< This peer's number, below `max_peers`. From `players` on, it is a spectator.
-  int input_delay = 0;      ///< An input is played so many turns after its tick, from 0 to 255.
+  /// An input is played so many turns after its tick, from 0 to 255. It makes rollbacks shorter.
+  int input_delay = 0;
   int max_guesses = 8;      ///< How many turns it may play on guessed inputs, from 1 to 255.
   std::uint64_t match = 0;  ///< Any number. Packets of a match with another are ignored.
 };

@@ -12,7 +12,8 @@
 
 namespace souiller::engine {
 
-/// Any game, played or watched in real time. A client feeds it elapsed time and draws its state.
+/// Any game, played or watched in real time. It reads no clock: a client feeds it elapsed time and
+/// draws its state.
 template <Game G>
 class Session {
  public:
@@ -26,7 +27,8 @@ class Session {
       : history_(std::move(history)), previous_(history_.state()), clock_(tick_period) {}
 
   /// Lets time pass, and plays the ticks that are due, each with the move that `choose(state())`
-  /// gives. Returns how many it played. A replay plays its own moves.
+  /// gives. A replay plays its own moves. Returns how many it played, which may be several, as
+  /// `TickClock::elapse` says. The state has the last one's events, and `history()` the others'.
   template <std::invocable<const G&> Choose>
   int elapse(Duration elapsed, Choose&& choose) {
     if (over()) {
@@ -91,6 +93,7 @@ class Session {
   [[nodiscard]] const G& state() const { return history_.state(); }
 
   /// The game before the last tick. Draw `clock().progress()` of the way from it to `state()`.
+  /// After the end, that runs on to 1.
   [[nodiscard]] const G& previous() const { return previous_; }
   /// The clock that decides when a tick is due.
   [[nodiscard]] const TickClock& clock() const { return clock_; }

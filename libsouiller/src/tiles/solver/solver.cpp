@@ -1,3 +1,10 @@
+// The solver builds on Michiel de Bondt's method, from "Solving Mahjong Solitaire boards with
+// peeking" (https://arxiv.org/abs/1203.6559).
+//
+// Removing a tile never blocks another. So once each group has its split (splits.hpp), the order of
+// the moves does not matter, and the search is over splits. A scan (scan.hpp) tries them. When it
+// gets stuck, the solver learns a clause from the cause, and branches on that clause's splits. The
+// clauses that it keeps rule out most other branches without a scan.
 #include "souiller/tiles/solver/solver.hpp"
 
 #include <algorithm>
@@ -14,10 +21,10 @@ using detail::Groups;
 using detail::Splits;
 
 /// What a dead end teaches: every win uses at least one of these splits.
-using Lesson = Choices;
+using Clause = Choices;
 
-/// Past this many lessons the older half is forgotten, since reading them costs more than it saves.
-constexpr std::size_t max_lessons = 1024;
+/// Past this many clauses the older half is forgotten, since reading them costs more than it saves.
+constexpr std::size_t max_clauses = 1024;
 
 constexpr std::int64_t work_between_stops = 100'000;
 
@@ -34,7 +41,7 @@ class Solver {
   }
 
  private:
-  [[nodiscard]] std::int64_t work() const { return scan_.work() + lessons_read_ / 8; }
+  [[nodiscard]] std::int64_t work() const { return scan_.work() + clauses_read_ / 8; }
 
   bool must_give_up() {
     if (should_stop_ && work() >= next_stop_) {
@@ -60,13 +67,13 @@ class Solver {
   bool wins(Choices open) {
     while (!must_give_up() && propagate(open)) {
       preferred_ = open.one_each(preferred_);
-      std::optional<Lesson> lesson = shortest_broken_lesson(open);
-      if (!lesson) {
+      std::optional<Clause> clause = shortest_broken_clause(open);
+      if (!clause) {
         if (play(open)) return true;
-        lesson = learn(open);
+        clause = learn(open);
       }
-      // Either the last of the lesson's groups does without its splits, or it takes one of them.
-      const Choices remedies = *lesson & open;
+      // Either the last of the clause's groups does without its splits, or it takes one of them.
+      const Choices remedies = *clause & open;
       if (remedies.groups() == 0) return false;
       const int group = *std::find_if(order_.rbegin(), order_.rend(), [&](int candidate) {
         return detail::has(remedies.groups(), candidate);
@@ -79,12 +86,12 @@ class Solver {
     return false;
   }
 
-  /// Closes the splits that the lessons rule out. Returns false if a lesson can't be kept.
+  /// Closes the splits that the clauses rule out. Returns false if a clause can't be kept.
   bool propagate(Choices& open) {
     for (bool narrowed = true; std::exchange(narrowed, false);) {
-      lessons_read_ += std::ssize(lessons_);
-      for (const Lesson& lesson : lessons_) {
-        const Choices remedies = lesson & open;
+      clauses_read_ += std::ssize(clauses_);
+      for (const Clause& clause : clauses_) {
+        const Choices remedies = clause & open;
         const Groups groups = remedies.groups();
         if ((groups & (groups - 1)) != 0) continue;
         if (groups == 0) return false;
@@ -96,17 +103,17 @@ class Solver {
     return true;
   }
 
-  /// Of the lessons that the preferred splits break, the one with the fewest groups to choose from.
-  std::optional<Lesson> shortest_broken_lesson(const Choices& open) {
-    lessons_read_ += std::ssize(lessons_);
-    std::optional<Lesson> shortest;
+  /// Of the clauses that the preferred splits break, the one with the fewest groups to choose from.
+  std::optional<Clause> shortest_broken_clause(const Choices& open) {
+    clauses_read_ += std::ssize(clauses_);
+    std::optional<Clause> shortest;
     int fewest = detail::max_groups;
-    for (const Lesson& lesson : lessons_) {
-      if ((lesson & preferred_).groups() != 0) continue;
-      const int count = std::popcount((lesson & open).groups());
+    for (const Clause& clause : clauses_) {
+      if ((clause & preferred_).groups() != 0) continue;
+      const int count = std::popcount((clause & open).groups());
       if (count > fewest) continue;
       fewest = count;
-      shortest = lesson;
+      shortest = clause;
     }
     return shortest;
   }
@@ -128,9 +135,11 @@ class Solver {
     return false;
   }
 
-  /// Relaxes the stuck scan as far as it stays stuck, in the order. What would still get it
-  /// going is the lesson, and its groups move to the end of the order.
-  Lesson learn(const Choices& open) {
+  /// Finds why the scan is stuck. It allows the other splits, one group after another, and each
+  /// stays allowed only if the scan is still stuck with it. Every win must use a split that is
+  /// still forbidden and would get the scan going: that is the clause. Its groups move to the
+  /// order's end.
+  Clause learn(const Choices& open) {
     Groups conflicting = 0;
     for (const int group : order_) {
       if (!scan_.relax(group, open.of(group))) conflicting |= Groups{1} << group;
@@ -138,15 +147,15 @@ class Solver {
     for (const int group : order_) {
       if (!detail::has(conflicting, group)) scan_.relax(group, scan_.possible().of(group));
     }
-    Lesson lesson;
-    for (const int group : order_) lesson.set(group, scan_.unblocking_splits(group));
-    lesson = lesson & scan_.possible();
-    move_to_end(lesson.groups());
-    if (lessons_.size() == max_lessons) {
-      lessons_.erase(lessons_.begin(), lessons_.begin() + max_lessons / 2);
+    Clause clause;
+    for (const int group : order_) clause.set(group, scan_.unblocking_splits(group));
+    clause = clause & scan_.possible();
+    move_to_end(clause.groups());
+    if (clauses_.size() == max_clauses) {
+      clauses_.erase(clauses_.begin(), clauses_.begin() + max_clauses / 2);
     }
-    lessons_.push_back(lesson);
-    return lesson;
+    clauses_.push_back(clause);
+    return clause;
   }
 
   /// As std::stable_partition, which would allocate.
@@ -160,11 +169,11 @@ class Solver {
   detail::Scan scan_;
   std::vector<int> order_;  ///< Of the groups: those that caused dead ends lately come last.
   Choices preferred_;       ///< One split for each group, kept when the search backs up.
-  std::vector<Lesson> lessons_;
+  std::vector<Clause> clauses_;
 
   std::int64_t budget_;
   const ShouldStop& should_stop_;
-  std::int64_t lessons_read_ = 0;
+  std::int64_t clauses_read_ = 0;
   std::int64_t next_stop_ = 0;
   bool gave_up_ = false;
 };

@@ -1,5 +1,6 @@
 // The solver deals with tiles in groups of four: a face's, or those of two faces that have two
-// each. Tiles a, b, c and d split into pairs in three ways: ab|cd, ac|bd and ad|bc.
+// each. Tiles a, b, c and d make two pairs in three ways: ab|cd, ac|bd and ad|bc. Each is a
+// *split*.
 #pragma once
 
 #include <array>

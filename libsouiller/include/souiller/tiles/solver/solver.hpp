@@ -1,5 +1,5 @@
 /// \file
-/// The exact solver. docs/guides/solver.md has its method.
+/// The exact solver. The problem is NP-complete, so it takes a budget of work.
 #pragma once
 
 #include <cstdint>
@@ -12,7 +12,8 @@
 namespace souiller::tiles {
 
 /// Work is counted in the solver's own steps and not in time, so an answer is the same on every
-/// machine. This much takes some seconds.
+/// machine. This much takes some seconds. A shuffle of the turtle takes 20,000 on average, but a
+/// dense block of 250 tiles can use it all.
 inline constexpr std::int64_t default_budget = 500'000'000;
 
 /// Asked about every millisecond, on the solver's thread, whether to give up.
