@@ -27,13 +27,15 @@ struct Measured {
   static void fields(auto& game, auto&& field) { field("metres", game.metres); }
 };
 """
-CASES = {
-    "not a mutable lambda": "start(Rules{}, 1, [n = 0](auto&, auto&) mutable { return Cell{n}; })",
-    "& rng) ->": "resume(arrange({}, {{0, 0}}), 1, [](const Position&) { return Cell{}; })",
-    "A placement must be": "check_plug_ins(Pcg32{}, [](const Position&, auto&) { return 5; })",
-    "copyable and callable": 'state_from_text_with("", Pcg32{}, [](int) {})',
-    "callable as const": 'try_replay_from_text_with("", Pcg32{}, [](char) {})',
-    "(const auto& position,": "arena::start({}, 1, [](const arena::Position&) { return 1; })",
+WRONG_PLACEMENTS = [
+    "start(Rules{}, 1, [n = 0](auto&, auto&) mutable { return Cell{n}; })",
+    "resume(arrange({}, {{0, 0}}), 1, [](const Position&) { return Cell{}; })",
+    "check_plug_ins(Pcg32{}, [](const Position&, auto&) { return 5; })",
+    'state_from_text_with("", Pcg32{}, [](int) {})',
+    'try_replay_from_text_with("", Pcg32{}, [](char) {})',
+    "arena::start({}, 1, [](const arena::Position&) { return 1; })",
+]
+WRONG_GAMES = {
     "needs moves()": "engine::check_game(Pairs{})",
     "specialise souiller::engine::MoveText": "engine::to_text(engine::History{Pairs{}})",
     "a game needs fields and a": "engine::to_text(Pairs{})",
@@ -67,9 +69,13 @@ def one_error_each(calls):
     return errors
 
 
-def test_each_mistake_gets_one_error():
-    errors = one_error_each(CASES.values())
-    assert [words for words in CASES if not any(words in error for error in errors)] == []
+def test_a_placement_of_the_wrong_shape_gets_one_error():
+    assert all("A placement must be" in error for error in one_error_each(WRONG_PLACEMENTS))
+
+
+def test_each_mistake_in_a_game_gets_its_own_error():
+    errors = one_error_each(WRONG_GAMES.values())
+    assert [words for words in WRONG_GAMES if not any(words in error for error in errors)] == []
 
 
 def test_fields_of_the_wrong_shape_get_one_error():

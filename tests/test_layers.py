@@ -133,7 +133,7 @@ def test_the_public_headers_are_all_in_the_umbrella_and_throw_nothing():
 
 def test_the_examples_use_nothing_from_the_librarys_detail():
     texts = {file: file.read_text(encoding="utf-8") for file in cpp_files(ROOT / "examples")}
-    inside = r"\b(souiller|arena|snake|tiles)::detail\b|souiller/(\w+/)?detail/"
+    inside = r"\b(souiller|engine|arena|snake|tiles)::detail\b|souiller/(\w+/)*detail/"
     assert [file for file, text in texts.items() if re.search(inside, text)] == []
 
 

@@ -318,14 +318,17 @@ TEST_F(CConventions, APlacementsMistakesAreErrors) {
 }
 
 TEST_F(CConventions, ALentPositionIsNeitherCopiedNorDestroyed) {
+  static bool was_asked = false;
   ok(start_with(
       [](void*, const souiller_snake_state* position, souiller_generator*, souiller_cell* cell) {
+        was_asked = true;
         SnakeGame copy;
         refused(souiller_snake_copy(position, copy.out()), "only answers queries");
         // Many languages lose the `const`, and wrap every handle in an owner.
         souiller_snake_destroy(const_cast<souiller_snake_state*>(position));
         return souiller_snake_nth_free(position, 0, cell);
       }));
+  EXPECT_TRUE(was_asked);
 }
 
 TEST_F(CConventions, APlacementThatLeavesTheCellPlacesNoFood) {

@@ -262,7 +262,11 @@ TEST(CTiles, TheSolversMovesWinTheBoardThatCppDeals) {
   EXPECT_EQ(checksum_of(souiller_tiles_checksum, game), twin.checksum());
   EXPECT_EQ(text_of(souiller_tiles_to_string, game), to_string(twin));
   EXPECT_EQ(text_of(souiller_tiles_to_svg, game), to_svg(twin));
-  EXPECT_EQ(items_of<souiller_tiles_move>(souiller_tiles_moves, game).size(), twin.moves().size());
+  std::vector<tiles::Move> moves;
+  for (const auto [first, second] : items_of<souiller_tiles_move>(souiller_tiles_moves, game)) {
+    moves.push_back({first, second});
+  }
+  EXPECT_EQ(moves, twin.moves());
 
   auto tile = sized<souiller_tiles_tile>();
   ok(souiller_tiles_get_tile(game, 143, &tile));

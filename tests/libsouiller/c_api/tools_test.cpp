@@ -41,7 +41,7 @@ TEST(CNames, AreThoseOfCpp) {
     }
   };
   EXPECT_EQ(names_of(SOUILLER_NAMES_MAZES).at(5), snake::mazes().back().name);
-  EXPECT_EQ(names_of(SOUILLER_NAMES_LAYOUTS).size(), tiles::layouts().size());
+  EXPECT_EQ(names_of(SOUILLER_NAMES_LAYOUTS).at(8), tiles::layouts().back().name());
   EXPECT_EQ(names_of(SOUILLER_NAMES_SNAKE_PILOTS), snake::pilot_names());
   EXPECT_EQ(names_of(SOUILLER_NAMES_ARENA_PILOTS), arena::pilot_names());
   EXPECT_EQ(names_of(SOUILLER_NAMES_PLACEMENTS), snake::placement_names());

@@ -24,7 +24,7 @@ struct Frozen {
 static_assert(GameWithMoves<Nim> && !Game<int> && !Game<Frozen>);
 
 TEST(Engine, StepLeavesItsArgumentUntouched) {
-  const Nim start;
+  Nim start;  // Not const, or nothing could touch it.
   EXPECT_EQ(step(start, 3).stones, 18);
   EXPECT_EQ(start.stones, 21);
 }

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <fstream>
 #include <iterator>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -16,7 +17,9 @@ inline std::string file_bytes(const std::string& path) {
 
 /// The version-1 files of tests/samples stay as they are for ever.
 inline std::string sample(const std::string& name) {
-  return file_bytes(std::string(SOUILLER_SAMPLES) + '/' + name);
+  std::string bytes = file_bytes(std::string(SOUILLER_SAMPLES) + '/' + name);
+  if (bytes.empty()) throw std::runtime_error("there is no sample " + name);
+  return bytes;
 }
 
 /// The folder of other people's files, with its slash. It is empty if there is none.

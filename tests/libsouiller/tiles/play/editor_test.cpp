@@ -72,7 +72,7 @@ TEST_F(Editing, AnImportIsNotTakenForALayoutWhoseNameOnlyBeginsAlike) {
   EXPECT_EQ(editor.current().name, "t");
 }
 
-TEST_F(Editing, TheCursorDoesNotStickAtATallStack) {
+TEST_F(Editing, ATileBesideATallStackLandsOnTheTable) {
   editor.delete_all_tiles();
   for (int level = 0; level < 100; ++level) editor.add_tile({4, 4});
   for (int x = 0; x < 9; ++x) {

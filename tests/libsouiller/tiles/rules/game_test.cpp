@@ -94,6 +94,7 @@ TEST(Advice, SaysHowManyTurnsBackTheGameWasLost) {
 
 TEST(Advice, CountsBackNoFurtherThanAReshuffleThatMendedTheGame) {
   Pcg32 rng{7};
+  int lost = 0;
   for (int round = 0; round < 20; ++round) {
     Game game{random_layout(rng, 40, {14, 6, 3}), round, /*solvable=*/false};
     game.reshuffle();
@@ -101,7 +102,9 @@ TEST(Advice, CountsBackNoFurtherThanAReshuffleThatMendedTheGame) {
     int back = 0;
     while (solve(game.state_after(game.turns_played() - back)).solvable == Solvable::no) ++back;
     EXPECT_EQ(advise(game).turns_back.value_or(0), back);
+    lost += back > 0 ? 1 : 0;
   }
+  EXPECT_GT(lost, 0);
 }
 
 TEST(Advice, KnowsOfADealThatNeverCouldBeWon) {

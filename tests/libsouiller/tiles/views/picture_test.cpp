@@ -92,6 +92,7 @@ TEST(TilePicture, NoTowerHidesTheFaceOfAFreeTile) {
         painted(arrange({"", {{0, 0, 0}, {2, 0, level}}}, {88, 88}));
     return std::count(rgb.begin(), rgb.end(), 0);
   };
+  ASSERT_GT(ink_beside(0), 0);
   for (int level = 1; level < 20; ++level) EXPECT_EQ(ink_beside(level), ink_beside(0)) << level;
 }
 
