@@ -70,7 +70,7 @@ enum {
 };
 
 /// One name of a list, counted from 0, or null past its end. The text lasts for ever.
-souiller_result souiller_name(int32_t list, int32_t index, const char** name);
+souiller_result souiller_built_in_name(int32_t list, int32_t index, const char** name);
 
 /// A game of the snake, the arena or the tiles.
 typedef struct souiller_game souiller_game;
@@ -601,7 +601,7 @@ souiller_result souiller_arena_remove_snake(souiller_game* game, int32_t snake);
 /// @{
 
 /// Keeps a history from now on, unless the game has one. Without it, a copy or a turn is cheaper.
-souiller_result souiller_record(souiller_game* game);
+souiller_result souiller_start_history(souiller_game* game);
 /// Takes back so many turns, or all that there are. A live session forgets them.
 souiller_result souiller_undo(souiller_game* game, int64_t turns);
 /// Plays so many undone turns again, or all that there are. A session's replay is then paused.

@@ -47,11 +47,11 @@ void fail_wrong_kind(const souiller_game& game, const char* need) {
   constexpr const char* lent = "a placement's position, which only answers queries";
   constexpr std::array<const char*, std::variant_size_v<Held>> kinds{
       lent,
-      "a snake without a history, which souiller_record begins",
+      "a snake without a history, which souiller_start_history begins",
       "a snake with a history",
       "a session of the snake",
       lent,
-      "an arena without a history, which souiller_record begins",
+      "an arena without a history, which souiller_start_history begins",
       "an arena with a history",
       "a session of the arena",
       "a peer of a match",
@@ -67,7 +67,7 @@ void require_only_snake(std::int32_t number) {
 
 extern "C" {
 
-souiller_result souiller_name(int32_t list, int32_t index, const char** name) {
+souiller_result souiller_built_in_name(int32_t list, int32_t index, const char** name) {
   return guarded([&] {
     static const auto lists = built_in_names();
     detail::require_range("the list", list, 0, int{lists.size()} - 1);

@@ -69,7 +69,7 @@ souiller_segment segment_to_c(const snake::Segment& segment) {
 
 extern "C" {
 
-souiller_result souiller_record(souiller_game* game) {
+souiller_result souiller_start_history(souiller_game* game) {
   return guarded([&] {
     if (is_lent(required(game, "game"))) fail_wrong_kind(*game, "a whole state");
     with_held(game, "a game", [&]<class T>(T& held) {

@@ -242,7 +242,7 @@ TEST_F(CConventions, EveryNullPointerOfTheToolsIsAnError) {
   Game made;
   const std::string_view level = "start\n####\n#@ #\n#  #\n####\nend\n";
 
-  expect_nulls_refused(souiller_name, 0, 0, &name);
+  expect_nulls_refused(souiller_built_in_name, 0, 0, &name);
   expect_nulls_refused(souiller_level_name, level.data(), level.size(), "a", text.data(), 9,
                        &count);
   expect_nulls_refused(souiller_from_text, "x", 1, nullptr, made.out());
@@ -262,7 +262,7 @@ TEST_F(CConventions, EveryNullPointerOfTheToolsIsAnError) {
     expect_nulls_refused(edit, arena, &cell, 1);
   }
 
-  expect_nulls_refused(souiller_record, snake);
+  expect_nulls_refused(souiller_start_history, snake);
   for (const auto call :
        {souiller_undo, souiller_redo, souiller_start_session, souiller_start_countdown}) {
     expect_nulls_refused(call, snake, 1);
@@ -289,7 +289,7 @@ TEST_F(CConventions, ACallThatDoesNotFitTheGameSaysWhatItNeeds) {
   auto info = sized<souiller_snake_info>();
   refused(souiller_snake_get_info(tiles, &info), "needs the snake, but the game is the tiles");
   refused(souiller_tiles_advance(arena, 0, 1), "the game is an arena without a history");
-  refused(souiller_undo(snake, 1), "which souiller_record begins");
+  refused(souiller_undo(snake, 1), "which souiller_start_history begins");
   refused(souiller_steer(snake, 0, 0), "which souiller_start_session begins");
   refused(souiller_leave(arena), "which souiller_start_rollback makes");
   refused(souiller_arena_remove_snake(snake, 0), "needs an arena");

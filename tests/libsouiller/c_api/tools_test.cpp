@@ -36,7 +36,7 @@ TEST(CNames, AreThoseOfCpp) {
   const auto names_of = [](std::int32_t list) {
     std::vector<std::string_view> names;
     for (const char* name = nullptr;; names.emplace_back(name)) {
-      ok(souiller_name(list, static_cast<std::int32_t>(names.size()), &name));
+      ok(souiller_built_in_name(list, static_cast<std::int32_t>(names.size()), &name));
       if (name == nullptr) return names;
     }
   };
@@ -47,7 +47,7 @@ TEST(CNames, AreThoseOfCpp) {
   EXPECT_EQ(names_of(SOUILLER_NAMES_PLACEMENTS), snake::placement_names());
   EXPECT_EQ(names_of(SOUILLER_NAMES_RULESETS), arena::ruleset_names());
   const char* name = nullptr;
-  refused(souiller_name(6, 0, &name), "the list is 6");
+  refused(souiller_built_in_name(6, 0, &name), "the list is 6");
 }
 
 TEST(CLevels, ServeBothGamesAndAGamesRulesStartItAgain) {
@@ -159,7 +159,7 @@ TEST(CEdits, OfAnArrangedArenaBeginANewHistory) {
   ok(souiller_arena_arrange(&rules, &scene, 3, nullptr, game.out()));
   arena::State twin = arena::resume(
       arena::arrange({}, {{{{{1, 1}, {1, 2}}}, {{{4, 4}}}}, {{{5, 5}}}, {}, {{6, 6}}}), 3);
-  ok(souiller_record(game));
+  ok(souiller_start_history(game));
   ok(souiller_arena_advance(game, std::array<std::int32_t, 2>{}.data(), 2));
   advance(twin, {Input::up, Input::up});
   refused(souiller_grow(game, 2, 1), "no snake 2");
@@ -186,12 +186,12 @@ TEST(CHistory, APilotsGameIsUndoneRedoneSavedAndRead) {
   Game game;
   load(to_text(twin.state()), game);
   ok(souiller_set_pilot(game, 0, "survivor", 0));
-  ok(souiller_record(game));
+  ok(souiller_start_history(game));
   for (std::int32_t input = 0; twin.turns_played() < 50; twin.play(pilot(twin.state()))) {
     ok(souiller_ask_pilot(game, 0, &input));
     ok(souiller_snake_advance(game, input));
   }
-  ok(souiller_record(game));
+  ok(souiller_start_history(game));
   ok(souiller_undo(game, INT64_MAX));
   ok(souiller_redo(game, 30));
   twin.go_to(30);
