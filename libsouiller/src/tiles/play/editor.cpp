@@ -18,12 +18,9 @@ namespace souiller::tiles {
 namespace {
 
 using detail::in_quotes;
+using detail::lies_before;
 using detail::require_range;
 using Drafts = std::vector<std::shared_ptr<const Draft>>;
-
-bool lies_before(TilePosition a, TilePosition b) {
-  return std::tie(a.level, a.y, a.x) < std::tie(b.level, b.y, b.x);
-}
 
 bool same_drafts(const Drafts& a, const Drafts& b) {
   return std::equal(a.begin(), a.end(), b.begin(), b.end(), [](const auto& one, const auto& other) {

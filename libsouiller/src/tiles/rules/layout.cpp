@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdlib>
 #include <numeric>
-#include <tuple>
 #include <utility>
 
 #include "basics/range.hpp"
@@ -40,11 +39,8 @@ void link_neighbours(detail::Shape& shape) {
 std::vector<int> in_reading_order(const std::vector<TilePosition>& positions) {
   std::vector<int> tiles(positions.size());
   std::iota(tiles.begin(), tiles.end(), 0);
-  const auto key = [&](int tile) {
-    const TilePosition position = positions[at(tile)];
-    return std::tuple{position.level, position.y, position.x};
-  };
-  std::sort(tiles.begin(), tiles.end(), [&](int a, int b) { return key(a) < key(b); });
+  std::sort(tiles.begin(), tiles.end(),
+            [&](int a, int b) { return detail::lies_before(positions[at(a)], positions[at(b)]); });
   return tiles;
 }
 

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "souiller/tiles/rules/state.hpp"
@@ -11,6 +12,11 @@ namespace souiller::tiles::detail {
 
 /// A tile or face number as an index.
 constexpr std::size_t at(int number) { return static_cast<std::size_t>(number); }
+
+/// Reading order: by level, then y, then x.
+inline bool lies_before(TilePosition a, TilePosition b) {
+  return std::tie(a.level, a.y, a.x) < std::tie(b.level, b.y, b.x);
+}
 
 /// Why one of these tiles can't lie where it does, if it is out of range or on an earlier one.
 std::optional<Error> check_position(const std::vector<TilePosition>& positions, std::size_t tile);
@@ -26,7 +32,7 @@ struct Shape {
   std::string name;
   std::vector<TilePosition> positions;
   std::vector<Neighbours> neighbours;
-  std::vector<int> reading_order;   ///< The tiles by level, then y, then x.
+  std::vector<int> reading_order;   ///< The tiles, sorted by `lies_before`.
   std::vector<int> reading_places;  ///< Each tile's place in that order.
   TileSet all;
   std::uint64_t key = 0;  ///< A hash of the positions.
