@@ -6,8 +6,8 @@ endif()
 
 # What the programs share that needs neither a window nor a terminal.
 add_library(souiller_common STATIC
+  arena/floor.cpp
   arena/json_match.cpp
-  arena/line_up.cpp
   arena/match.cpp
   arena/rounds.cpp
   arena/tour.cpp

@@ -1,6 +1,10 @@
 #include "common/arena/json_match.hpp"
 
-#include "common/arena/line_up.hpp"
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+
+#include "common/arena/floor.hpp"
 #include "common/storage/json.hpp"
 #include "common/strings.hpp"
 #include "souiller/arena/rules/edit.hpp"
@@ -8,6 +12,9 @@
 
 namespace common {
 namespace {
+
+using arena::Input;
+using souiller::Cell;
 
 /// Calls `visit(column, row, letter's index)` for each letter of a list of equally long strings.
 void read_letters(const Json& json, const std::string& letters, const auto& visit) {
@@ -20,6 +27,48 @@ void read_letters(const Json& json, const std::string& letters, const auto& visi
     for (int column = 0; const char letter : text) visit(column++, row, letters.find(letter));
     ++row;
   }
+}
+
+/// A head and a neck near `wanted`. A clear run counts for more than nearness, and is taken too.
+std::vector<Cell> take_start(Floor& floor, Cell wanted, Input wanted_way, int longest_run) {
+  std::vector<Cell> best;
+  std::tuple<std::size_t, int, bool> best_merit{};
+  for (const Cell neck : floor.cells()) {
+    for (const Input way : arena::directions) {
+      std::vector<Cell> run{neck};
+      while (std::ssize(run) < 2 + longest_run) {
+        const std::optional<Cell> cell = floor.next(run.back(), way);
+        if (!cell || cell == neck) break;
+        run.push_back(*cell);
+      }
+      const std::tuple merit{run.size(), -std::abs(neck.x - wanted.x) - std::abs(neck.y - wanted.y),
+                             way == wanted_way};
+      if (merit <= best_merit) continue;
+      best = run;
+      best_merit = merit;
+    }
+  }
+  if (best.size() < 2) throw souiller::Error("this maze has no room for so many snakes");
+  for (const Cell cell : best) floor.take(cell);
+  return {best[1], best[0], best[0]};
+}
+
+/// Where the rounds start, which the file leaves unsaid. The snakes face each other from the left
+/// and the right. There is no food yet. Raises an Error for bad rules, or if there is no room.
+arena::Position line_up(arena::Rules rules) {
+  rules = normalised(rules);
+  wall_up_all_but_the_largest_region(rules);
+  Floor floor{rules};
+  const int longest_run = std::min(static_cast<int>(floor.cells().size()) / (8 * rules.snakes), 6);
+  arena::Scene scene;
+  for (int snake = 0; snake < rules.snakes; ++snake) {
+    const bool left = snake % 2 == 0;
+    const Cell wanted{left ? rules.width / 8 : rules.width - 1 - rules.width / 8,
+                      (snake + 1) * rules.height / (rules.snakes + 1)};
+    scene.snakes.push_back(
+        {take_start(floor, wanted, left ? Input::right : Input::left, longest_run)});
+  }
+  return arrange(rules, scene);
 }
 
 arena::State with_food(arena::Position position, souiller::Pcg32 rng) {
@@ -88,7 +137,7 @@ souiller::engine::History<Match> match_from_json(std::string_view text, std::str
     lines.fail("there must be one line of moves for each snake");
   std::vector<arena::Moves> moves(lines.items()[0].text().size());
   read_letters(lines, "urdl.", [&](int tick, int snake, std::size_t input) {
-    moves[static_cast<std::size_t>(tick)][snake] = static_cast<arena::Input>(input);
+    moves[static_cast<std::size_t>(tick)][snake] = static_cast<Input>(input);
   });
 
   Interludes interludes;

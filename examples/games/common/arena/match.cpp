@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "common/arena/line_up.hpp"
+#include "common/arena/floor.hpp"
 #include "souiller/arena/formats/level.hpp"
 #include "souiller/arena/rules/start.hpp"
 

@@ -1,7 +1,6 @@
 #include "sdl/souiller/spine.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstddef>
 #include <utility>
@@ -9,11 +8,6 @@
 namespace game {
 
 using kit::Point;
-
-Point offset_of(snake::Input direction) {
-  constexpr std::array<Point, 5> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, 0}}};
-  return offsets.at(static_cast<std::size_t>(direction));
-}
 
 Spine::Spine(std::vector<Point> joints)
     : joints_(std::move(joints)), tail_(static_cast<double>(joints_.size() - 1)) {}

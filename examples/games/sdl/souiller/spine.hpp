@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "common/arena/floor.hpp"
 #include "common/snake/scene.hpp"
 #include "sdl/kit/geometry.hpp"
 
@@ -14,7 +15,9 @@ namespace snake = souiller::snake;
 }
 
 /// One cell along a direction.
-[[nodiscard]] kit::Point offset_of(snake::Input direction);
+[[nodiscard]] inline kit::Point offset_of(snake::Input direction) {
+  return centre_of(common::cell_beside({}, direction));
+}
 
 /// A line through the middle of a snake, in cells; cell (x, y) has its centre at the point (x, y).
 class Spine {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
+#include "common/arena/floor.hpp"
 #include "terminal/vanix/pages.hpp"
 
 namespace vanix {
@@ -86,11 +87,8 @@ void draw_game(term::Frame& frame, const Art& art, const Scene& scene, const Cap
     frame.write_centred(corner.y, "  " + captions.banner + "  ", {.bold = true, .reversed = true});
   for (const Scene::Snake& snake : scene.snakes) {
     if (snake.aim == souiller::snake::Input::none) continue;
-    constexpr std::array<Cell, 4> steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-    const auto way = static_cast<std::size_t>(snake.aim);
-    const Cell head = snake.body.front().cell;
-    put({head.x + steps.at(way).x, head.y + steps.at(way).y}, art.arrows.at(way), Colour::usual,
-        true);
+    put(common::cell_beside(snake.body.front().cell, snake.aim),
+        art.arrows.at(static_cast<std::size_t>(snake.aim)), Colour::usual, true);
   }
   frame.write_centred(corner.y + board.height, captions.keys, hint_style);
 }

@@ -149,6 +149,19 @@ TEST(MatchFile, AReleasedMatchThatWentOnAfterItWasDecidedOpensWhole) {
   }
 }
 
+TEST(MatchFile, AReleasedMatchInAMazeOfSeveralPartsStartsAsItDid) {
+  // Two parts are equal, and one of them lies across the edge.
+  const Record record = record_from_text(
+      R"({"kind": "souiller arena-match", "version": 1, "players": 1, "rivals": 2, "rounds": 1,
+          "seed": "1", "wrap": true, "meals_per_dropping": 3, "moves": ["", "", ""],
+          "maze": ["..#....#.#..", "..#....#.#..", "..#....###..", "..#....#.#.."],
+          "checksum": "14924808401924546530"})",
+      "f");
+  const arena::State& board = std::get<History<Match>>(record).state().position();
+  EXPECT_EQ(board.at({3, 0}), arena::Content::wall);
+  EXPECT_EQ(board.rules().walls.size(), 32U);
+}
+
 /// Writes any values as a match, with sound checksums. It has no ticks.
 struct Forgery {
   using Move = arena::Moves;
