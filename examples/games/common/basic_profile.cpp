@@ -7,14 +7,13 @@
 namespace common {
 namespace {
 
-constexpr std::string_view window_kind = "souiller window-settings";
+constexpr JsonFormat window_format{"souiller window-settings", 1};
 
 }  // namespace
 
 WindowSettings window_settings_from_text(std::string_view text, std::string_view source) {
   constexpr int largest_side = 16'384;
-  const Json root = read_json(text, source, window_kind, 1);
-  root.allow_keys({"kind", "version", "width", "height", "sound"});
+  const Json root = window_format.read(text, source, {"width", "height", "sound"});
   WindowSettings settings;
   if (const auto json = root.find("width")) settings.width = json->integer(0, largest_side);
   if (const auto json = root.find("height")) settings.height = json->integer(0, largest_side);
@@ -23,8 +22,7 @@ WindowSettings window_settings_from_text(std::string_view text, std::string_view
 }
 
 std::string to_text(const WindowSettings& settings) {
-  return write_json(
-      window_kind, 1,
+  return window_format.write(
       {{"width", settings.width}, {"height", settings.height}, {"sound", settings.sound}});
 }
 

@@ -16,6 +16,8 @@ namespace {
 using arena::Input;
 using souiller::Cell;
 
+constexpr JsonFormat match_format{"souiller arena-match", 1};
+
 /// Calls `visit(column, row, letter's index)` for each letter of a list of equally long strings.
 void read_letters(const Json& json, const std::string& letters, const auto& visit) {
   const std::vector<Json> rows = json.items();
@@ -128,9 +130,9 @@ struct Interludes {
 }  // namespace
 
 souiller::engine::History<Match> match_from_json(std::string_view text, std::string_view source) {
-  const Json root = read_json(text, source, "souiller arena-match", 1);
-  root.allow_keys({"kind", "version", "players", "rivals", "rounds", "seed", "wrap",
-                   "meals_per_dropping", "maze", "moves", "checksum"});
+  const Json root = match_format.read(text, source,
+                                      {"players", "rivals", "rounds", "seed", "wrap",
+                                       "meals_per_dropping", "maze", "moves", "checksum"});
   souiller::engine::History<Match> history{read_start(root)};
   const Json lines = root.at("moves");
   if (std::ssize(lines.items()) != history.state().position().snake_count())

@@ -7,9 +7,9 @@
 namespace common {
 namespace {
 
-constexpr std::string_view scores_kind = "souiller snake-scores";
-constexpr std::string_view settings_kind = "souiller snake-settings";
-constexpr std::string_view unfinished_kind = "souiller snake-unfinished";
+constexpr JsonFormat scores_format{"souiller snake-scores", 2};
+constexpr JsonFormat settings_format{"souiller snake-settings", 2};
+constexpr JsonFormat unfinished_format{"souiller snake-unfinished", 3, max_autosave_bytes};
 constexpr RankingWords score_words{"mode", "scores"};
 
 JsonOut write_score(const Score& score) {
@@ -21,8 +21,7 @@ JsonOut write_score(const Score& score) {
 Score read_score(const Json& json) {
   json.allow_keys({"points", "name", "date", "id"});
   return {json.at("points").number(1, std::numeric_limits<std::int64_t>::max()),
-          player_name(json.at("name").text()),
-          souiller::plain_text(json.at("date").text(), max_date_characters),
+          player_name(json.at("name").text()), json.at("date").plain(max_date_characters),
           json.find("id") ? json.at("id").bits() : 0};
 }
 
@@ -36,14 +35,14 @@ Maze read_maze(const Json& json) {
 }  // namespace
 
 std::vector<ScoreTable> scores_from_text(std::string_view text, std::string_view source) {
-  return read_rankings(read_json(text, source, scores_kind, 2), score_words, read_score);
+  return read_rankings(scores_format.read(text, source, {"tables"}), score_words, read_score);
 }
 
 Settings settings_from_text(std::string_view text, std::string_view source,
                             const Settings& defaults) {
-  const Json root = read_json(text, source, settings_kind, 2);
-  root.allow_keys({"kind", "version", "game", "skill", "timed", "speed", "wrap", "placement",
-                   "maze", "level", "name", "players", "rivals", "rounds"});
+  const Json root = settings_format.read(text, source,
+                                         {"game", "skill", "timed", "speed", "wrap", "placement",
+                                          "maze", "level", "name", "players", "rivals", "rounds"});
   const std::vector<std::string_view> placements = playable_placements();
   Settings settings = defaults;
   Options& options = settings.options;
@@ -59,8 +58,7 @@ Settings settings_from_text(std::string_view text, std::string_view source,
   if (const auto json = root.find("maze")) options.maze = read_maze(*json);
   if (const auto json = root.find("level"); json && !json->text().empty())
     options.maze = {.path = json->text()};
-  if (const auto json = root.find("name"))
-    settings.name = souiller::plain_text(json->text(), max_name_characters);
+  if (const auto json = root.find("name")) settings.name = json->plain(max_name_characters);
   if (const auto json = root.find("players")) options.players = json->integer(1, max_players);
   if (const auto json = root.find("rivals")) options.rivals = json->integer(0, max_rivals);
   if (const auto json = root.find("rounds")) options.rounds = json->integer(1, max_rounds);
@@ -68,27 +66,28 @@ Settings settings_from_text(std::string_view text, std::string_view source,
 }
 
 Unsaved unfinished_from_text(std::string_view text, std::string_view source) {
-  const Json root = read_json(text, source, unfinished_kind, 3, max_autosave_bytes);
-  root.allow_keys({"kind", "version", "name", "speed", "skill", "seed", "id", "mode", "title",
-                   "scores", "replay", "unsaved_scores", "unsaved_replays"});
+  const Json root =
+      unfinished_format.read(text, source,
+                             {"name", "speed", "skill", "seed", "id", "mode", "title", "scores",
+                              "replay", "unsaved_scores", "unsaved_replays"});
   const auto record = [&](const Json& json) {
     return record_from_text(json.text(), std::string{source} + ", its replay");
   };
   Unsaved unsaved;
   if (const auto scores = root.find("unsaved_scores")) {
+    scores->allow_keys({"tables"});
     unsaved.scores = read_rankings(*scores, score_words, read_score);
     for (const Json& json : root.at("unsaved_replays").items())
       unsaved.replays.push_back(record(json));
     if (!root.find("replay")) return unsaved;
   }
-  const auto plain = [&](const char* key) { return souiller::plain_text(root.at(key).text()); };
   // Version 1 has no id. It gets one that is the same at each reading.
-  Mode mode{plain("name"),
+  Mode mode{root.at("name").plain(),
             root.at("speed").integer(1, speed_count),
             root.at("skill").integer(1, skill_count),
             root.at("seed").bits(),
             false,
-            {plain("mode"), plain("title")},
+            {root.at("mode").plain(), root.at("title").plain()},
             root.find("id") ? root.at("id").bits() : std::hash<std::string_view>{}(text)};
   for (const Json& score : root.at("scores").items()) mode.table.entries = {read_score(score)};
   unsaved.game.emplace(mode, record(root.at("replay")));
@@ -109,29 +108,29 @@ std::string to_text(const Unsaved& unsaved) {
     object.update(write_rankings({mode.table}, score_words, write_score)["tables"][0]);
     object["replay"] = to_text(unsaved.game->record());
   }
-  return write_json(unfinished_kind, 3, object);
+  return unfinished_format.write(object);
 }
 
 std::string to_text(const std::vector<ScoreTable>& tables) {
-  return write_json(scores_kind, 2, write_rankings(tables, score_words, write_score));
+  return scores_format.write(write_rankings(tables, score_words, write_score));
 }
 
 std::string to_text(const Settings& settings) {
   const Options& options = settings.options;
   const bool built_in = options.maze && options.maze.path.empty();
-  return write_json(settings_kind, 2,
-                    {{"game", std::string{game_names.at(static_cast<std::size_t>(options.game))}},
-                     {"skill", options.skill},
-                     {"timed", options.timed},
-                     {"speed", options.speed},
-                     {"wrap", options.wrap},
-                     {"placement", options.placement.name()},
-                     {"maze", built_in ? options.maze.content->name : ""},
-                     {"level", options.maze.path},
-                     {"name", settings.name},
-                     {"players", options.players},
-                     {"rivals", options.rivals},
-                     {"rounds", options.rounds}});
+  return settings_format.write(
+      {{"game", std::string{game_names.at(static_cast<std::size_t>(options.game))}},
+       {"skill", options.skill},
+       {"timed", options.timed},
+       {"speed", options.speed},
+       {"wrap", options.wrap},
+       {"placement", options.placement.name()},
+       {"maze", built_in ? options.maze.content->name : ""},
+       {"level", options.maze.path},
+       {"name", settings.name},
+       {"players", options.players},
+       {"rivals", options.rivals},
+       {"rounds", options.rounds}});
 }
 
 }  // namespace common

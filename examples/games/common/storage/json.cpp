@@ -88,6 +88,10 @@ const std::string& Json::text() const {
   return value->get_ref<const std::string&>();
 }
 
+std::string Json::plain(std::size_t max_characters) const {
+  return souiller::plain_text(text(), max_characters);
+}
+
 std::vector<Json> Json::items() const {
   if (!value->is_array()) fail("it must be a list in [ ]");
   std::vector<Json> items;
@@ -125,8 +129,13 @@ Json Json::at(const std::string& key) const {
   fail("the key \"" + key + "\" is missing");
 }
 
-Json read_json(std::string_view bytes, std::string_view source, std::string_view kind, int version,
-               std::size_t max_bytes) {
+std::vector<Json> Json::items_of(const std::string& key) const {
+  const std::optional<Json> member = find(key);
+  return member ? member->items() : std::vector<Json>{};
+}
+
+Json JsonFormat::read(std::string_view bytes, std::string_view source,
+                      std::vector<std::string_view> keys) const {
   const auto document = std::make_shared<nlohmann::json>();
   Json root{document, source};
   if (bytes.size() > max_bytes)
@@ -155,10 +164,12 @@ Json read_json(std::string_view bytes, std::string_view source, std::string_view
                           found, kind, version)));
   }
   if (!fault.empty()) root.fail(fault);
+  keys.insert(keys.end(), {"kind", "version"});
+  root.allow_keys(keys);
   return root;
 }
 
-std::string write_json(std::string_view kind, int version, const JsonOut& object) {
+std::string JsonFormat::write(const JsonOut& object) const {
   JsonOut file{{"kind", std::string{kind}}, {"version", version}};
   file.update(object);
   return file.dump(2, ' ', false, JsonOut::error_handler_t::replace) + '\n';

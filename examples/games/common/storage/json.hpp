@@ -33,6 +33,8 @@ struct Json {
   /// Any 64 bits, as decimal digits in quotes: many programs would round so large a number.
   [[nodiscard]] std::uint64_t bits() const;
   [[nodiscard]] const std::string& text() const;
+  /// The text, made safe to show.
+  [[nodiscard]] std::string plain(std::size_t max_characters = 200) const;
   [[nodiscard]] std::vector<Json> items() const;
 
   /// The index of this text among `words`, in any letter case.
@@ -44,16 +46,26 @@ struct Json {
   /// A member. If there is none, `at` fails.
   [[nodiscard]] std::optional<Json> find(const std::string& key) const;
   [[nodiscard]] Json at(const std::string& key) const;
-};
 
-/// Reads a file whose "kind" is `kind`, and raises `for_newer_version` if its "version" is above
-/// `version`. `source` must outlive the result.
-[[nodiscard]] Json read_json(std::string_view bytes, std::string_view source, std::string_view kind,
-                             int version, std::size_t max_bytes = max_json_bytes);
+  /// The items of a member that may be left out.
+  [[nodiscard]] std::vector<Json> items_of(const std::string& key) const;
+};
 
 using JsonOut = nlohmann::ordered_json;
 
-/// A file with this kind and version, and then the members of `object`.
-[[nodiscard]] std::string write_json(std::string_view kind, int version, const JsonOut& object);
+/// A kind of file, and its newest version.
+struct JsonFormat {
+  std::string_view kind;
+  int version;
+  std::size_t max_bytes = max_json_bytes;
+
+  /// The file may have `keys` beside its "kind" and its "version". A later version raises
+  /// `for_newer_version`. `source` must outlive the result.
+  [[nodiscard]] Json read(std::string_view bytes, std::string_view source,
+                          std::vector<std::string_view> keys) const;
+
+  /// A file with the kind and the version, and then the members of `object`.
+  [[nodiscard]] std::string write(const JsonOut& object) const;
+};
 
 }  // namespace common

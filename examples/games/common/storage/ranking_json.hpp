@@ -7,7 +7,6 @@
 #include "common/ranking.hpp"
 #include "common/storage/json.hpp"
 #include "common/strings.hpp"
-#include "souiller/text.hpp"
 
 namespace common {
 
@@ -20,13 +19,11 @@ struct RankingWords {
 template <class Entry>
 std::vector<Ranking<Entry>> read_rankings(const Json& root, RankingWords words,
                                           Entry (*read_entry)(const Json&)) {
-  root.allow_keys({"kind", "version", "tables"});
   std::vector<Ranking<Entry>> tables;
   std::set<std::string> keys;
   for (const Json& json : root.at("tables").items()) {
     json.allow_keys({words.key, "title", words.entries});
-    Ranking<Entry> table{lower_case(souiller::plain_text(json.at(words.key).text())),
-                         souiller::plain_text(json.at("title").text())};
+    Ranking<Entry> table{lower_case(json.at(words.key).plain()), json.at("title").plain()};
     if (!keys.insert(table.key).second) {
       json.at(words.key).fail(std::string{"this "} + words.key + " has a table already");
     }

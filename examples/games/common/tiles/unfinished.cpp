@@ -11,14 +11,13 @@
 namespace common {
 namespace {
 
-constexpr std::string_view unfinished_tiles_kind = "souiller tiles-unfinished";
+constexpr JsonFormat unfinished_tiles_format{"souiller tiles-unfinished", 2, max_autosave_bytes};
 
 Edits::Change read_change(const Json& json) {
-  if (json.value->is_string()) return {0, {souiller::plain_text(json.text())}};
+  if (json.value->is_string()) return {0, {json.plain()}};
   json.allow_keys({"index", "name", "tiles_needed", "tiles"});
   constexpr int any = std::numeric_limits<int>::max();  // The editor checks the ranges.
-  tiles::Draft draft{
-      souiller::plain_text(json.at("name").text()), {}, json.at("tiles_needed").integer(0, any)};
+  tiles::Draft draft{json.at("name").plain(), {}, json.at("tiles_needed").integer(0, any)};
   for (const Json& tile : json.at("tiles").items()) {
     const std::vector<Json> place = tile.items();
     if (place.size() != 3) tile.fail("a tile is its x, its y and its level");
@@ -117,25 +116,21 @@ bool set_drafts_aside(tiles::Editor& editor) {
 }
 
 Unfinished unfinished_tiles_from_text(std::string_view text, std::string_view source) {
-  const Json root = read_json(text, source, unfinished_tiles_kind, 2, max_autosave_bytes);
-  root.allow_keys({"kind", "version", "game", "unsaved_games", "unsaved_help", "editing", "current",
-                   "removed", "added"});
+  const Json root = unfinished_tiles_format.read(
+      text, source,
+      {"game", "unsaved_games", "unsaved_help", "editing", "current", "removed", "added"});
   const auto game = [&](const Json& json) {
     return tiles::game_from_text(json.text(), std::string{source} + ", its game");
   };
   Unfinished unfinished;
   if (const auto json = root.find("game")) unfinished.game = game(*json);
-  if (const auto list = root.find("unsaved_games")) {
-    for (const Json& json : list->items()) unfinished.unsaved_games.push_back(game(json));
-  }
-  if (const auto list = root.find("unsaved_help")) {
-    for (const Json& json : list->items())
-      unfinished.unsaved_help.insert(souiller::plain_text(json.text()));
-  }
+  for (const Json& json : root.items_of("unsaved_games"))
+    unfinished.unsaved_games.push_back(game(json));
+  for (const Json& json : root.items_of("unsaved_help"))
+    unfinished.unsaved_help.insert(json.plain());
   if (!root.find("current")) return unfinished;
   unfinished.editing = !root.find("editing") || root.at("editing").boolean();
-  Edits& edits =
-      unfinished.edits.emplace(Edits{.current = souiller::plain_text(root.at("current").text())});
+  Edits& edits = unfinished.edits.emplace(Edits{.current = root.at("current").plain()});
   for (const Json& change : root.at("removed").items())
     edits.removed.push_back(read_change(change));
   for (const Json& change : root.at("added").items()) edits.added.push_back(read_change(change));
@@ -154,7 +149,7 @@ std::string to_text(const Unfinished& unfinished) {
                    {"removed", write_changes(edits->removed)},
                    {"added", write_changes(edits->added)}});
   }
-  return write_json(unfinished_tiles_kind, 2, object);
+  return unfinished_tiles_format.write(object);
 }
 
 }  // namespace common
