@@ -77,7 +77,7 @@ class BasicProfile {
   template <class Read, class Value = std::invoke_result_t<Read, std::string, std::string>>
   [[nodiscard]] KeptFile<Value> json_file(const std::string& name, Read read, Value defaults = {}) {
     const auto write = [](const Value& value) { return to_text(value); };
-    return {path_of(name), {read, write, max_json_bytes, defaults}, errors_.reporter()};
+    return {path_of(name), {read, write, max_json_bytes, defaults}, errors_};
   }
 
   std::string program_;

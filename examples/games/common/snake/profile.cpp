@@ -35,7 +35,7 @@ Profile::Profile(std::string program, std::string folder)
 
 KeptFile<std::optional<Record>> Profile::replay_file(const std::string& path) {
   const auto write = [](const std::optional<Record>& record) { return to_text(record.value()); };
-  return {path, {record_from_text, write, souiller::max_text_bytes, {}}, errors_.reporter()};
+  return {path, {record_from_text, write, souiller::max_text_bytes, {}}, errors_};
 }
 
 KeptFile<Settings>& Profile::settings_file(const Settings& defaults) {

@@ -22,7 +22,7 @@ void Autosave::recover(const std::function<bool(std::string_view, const std::str
         if (taken) on_disk_ = text;
         return taken;
       };
-      KeptFile<bool> file{path, {take, {}, max_autosave_bytes, false}, errors_.reporter()};
+      KeptFile<bool> file{path, {take, {}, max_autosave_bytes, false}, errors_};
       if (!writer || !file.read_under(*writer)) return;
       files_.push_back(*writer);
       in_use_ = true;
@@ -96,7 +96,7 @@ void Autosave::write(const std::string& text) {
 void Autosave::report_failure() {
   const std::lock_guard lock{mutex_};
   if (!failure_.empty() && !std::exchange(has_reported_, true))
-    errors_.report("Not saved: the game in progress: " + failure_);
+    errors_.report(not_saved + ("the game in progress: " + failure_));
 }
 
 }  // namespace common

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <functional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -10,8 +9,11 @@
 
 namespace common {
 
+/// Begins the message of a save that has failed.
+inline constexpr const char* not_saved = "Not saved: ";
+
 inline void drop_failed_saves(std::vector<std::string>& messages) {
-  std::erase_if(messages, [](const std::string& line) { return line.starts_with("Not saved: "); });
+  std::erase_if(messages, [](const std::string& line) { return line.starts_with(not_saved); });
 }
 
 /// What went wrong with files, until somebody shows it: one line each, safe to show.
@@ -20,11 +22,6 @@ class ErrorLog {
   void report(const std::string& message) {
     const std::string line = souiller::plain_text(message, 1000);
     if (std::find(lines_.begin(), lines_.end(), line) == lines_.end()) lines_.push_back(line);
-  }
-
-  /// For a KeptFile, which must not outlive this.
-  [[nodiscard]] std::function<void(const std::string&)> reporter() {
-    return [this](const std::string& message) { report(message); };
   }
 
   /// Runs `action`, and returns whether it went well.

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "common/storage/error_log.hpp"
 #include "common/storage/files.hpp"
 
 namespace common {
@@ -27,16 +28,17 @@ class KeptFile {
     std::string owner{};  ///< The path whose lock guards this file too, if it has none of its own.
   };
 
-  /// With an empty `path` nothing is read or saved. `report` gets what goes wrong.
-  KeptFile(std::string path, Format format, std::function<void(const std::string&)> report)
-      : path_(std::move(path)), format_(std::move(format)), report_(std::move(report)) {}
+  /// With an empty `path` nothing is read or saved. `errors` must outlive this.
+  KeptFile(std::string path, Format format, ErrorLog& errors)
+      : path_(std::move(path)), format_(std::move(format)), errors_(&errors) {}
 
   [[nodiscard]] Value read() {
     Value value = format_.if_missing;
     try {
       value = load(nullptr);
     } catch (const souiller::Error& error) {
-      if (std::exchange(last_complaint_, error.what()) != error.what()) report_(error.what());
+      if (std::exchange(last_complaint_, error.what()) != error.what())
+        errors_->report(error.what());
     }
     return with_changes(std::move(value));
   }
@@ -61,7 +63,7 @@ class KeptFile {
       failure_.clear();
     } catch (const souiller::Error& error) {
       failure_ = error.what();
-      report_("Not saved: " + failure_);
+      errors_->report(not_saved + failure_);
     }
   }
 
@@ -96,7 +98,7 @@ class KeptFile {
     std::optional<FileWriter> own;
     try {
       if (writer != nullptr) {
-        report_(damage + ". It was set aside as " + file_name(writer->set_aside(path_)));
+        errors_->report(damage + ". It was set aside as " + file_name(writer->set_aside(path_)));
         return format_.if_missing;
       }
       own.emplace(locked_path());
@@ -113,7 +115,7 @@ class KeptFile {
 
   std::string path_;
   Format format_;
-  std::function<void(const std::string&)> report_;
+  ErrorLog* errors_;
   std::vector<Change> unsaved_;
   std::string failure_;
   std::string last_complaint_;  ///< So that a file that stays unreadable is reported once.

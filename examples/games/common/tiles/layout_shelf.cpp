@@ -20,7 +20,7 @@ std::string list_path(const std::string& folder) { return folder + "/tiles-layou
 KeptFile<LayoutList> list_file(const std::string& folder, ErrorLog& errors) {
   return {folder.empty() ? "" : list_path(folder),
           {layout_list_from_text, {}, max_json_bytes, {}},
-          errors.reporter()};
+          errors};
 }
 
 bool has_name(const std::vector<std::string>& names, const std::string& name) {
@@ -89,7 +89,7 @@ LayoutShelf::Shelf LayoutShelf::read_files(const std::vector<HiddenFile>& hidden
     KeptFile<bool> file{
         path,
         {.read = read, .write = {}, .if_missing = false, .owner = list_path(folder_)},
-        errors_.reporter()};
+        errors_};
     static_cast<void>(file.read());
   }
   if (layouts.empty()) return {};
@@ -211,7 +211,7 @@ void LayoutShelf::store(const tiles::Editor& editor) {
 }
 
 bool LayoutShelf::save(tiles::Editor& editor) {
-  if (!errors_.reporting([&] { store(editor); }, "Not saved: ")) return false;
+  if (!errors_.reporting([&] { store(editor); }, not_saved)) return false;
   editor.mark_saved();
   return true;
 }

@@ -30,7 +30,7 @@ TileProfile::TileProfile(const std::string& folder)
       times_(json_file("tiles-times.json", times_from_text)),
       helped_(json_file("tiles-helped.json", helped_boards_from_text)),
       last_board_(path_of(last_board_file),
-                  {tiles::game_from_text, {}, souiller::max_text_bytes, {}}, errors_.reporter()) {}
+                  {tiles::game_from_text, {}, souiller::max_text_bytes, {}}, errors_) {}
 
 TileSettings TileProfile::load_settings() {
   if (folder_.empty()) errors_.report("There is no home folder, so nothing lasts beyond this run");
@@ -133,7 +133,7 @@ void TileProfile::save_games() {
     const auto save = [&] {
       is_won(game) || game == last ? save_as_last(game) : save_as_left(game);
     };
-    const bool saved = errors_.reporting(save, "Not saved: ");
+    const bool saved = errors_.reporting(save, not_saved);
     return is_won(game) ? times_.is_saved() : saved;
   });
 }

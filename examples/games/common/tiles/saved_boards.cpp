@@ -17,7 +17,7 @@ KeptFile<std::optional<tiles::Game>> board_file(const std::string& folder, const
                                                 ErrorLog& errors) {
   return {path,
           {.read = tiles::game_from_text, .write = {}, .if_missing = {}, .owner = folder},
-          errors.reporter()};
+          errors};
 }
 
 }  // namespace
@@ -52,7 +52,7 @@ SavedBoards::Outcome SavedBoards::save(std::string_view name, const tiles::Game&
     if (!taken) writer.write_all({{path, tiles::to_text(game)}});
     outcome = taken ? Outcome::name_taken : Outcome::saved;
   };
-  errors_.reporting(write, "Not saved: ");
+  errors_.reporting(write, not_saved);
   return outcome;
 }
 
