@@ -23,6 +23,13 @@ enum class Command : std::uint8_t {
   interrupt,  ///< The player's attention is elsewhere.
 };
 
+/// The index `step` places on among `count`, going round at either end.
+template <class Index>
+[[nodiscard]] constexpr Index cycled(Index index, std::ptrdiff_t step, Index count) {
+  const auto size = static_cast<std::ptrdiff_t>(count);
+  return static_cast<Index>((static_cast<std::ptrdiff_t>(index) + step % size + size) % size);
+}
+
 /// A button, which has `choose`, or a setting, which has `value` and `change`.
 struct MenuItem {
   std::string label;
@@ -41,8 +48,8 @@ struct Menu {
   void handle(Command command) {
     if (items.empty()) return;
     const MenuItem item = items[selected];  // A copy outlives the menu.
-    if (command == Command::up) selected = (selected + items.size() - 1) % items.size();
-    if (command == Command::down) selected = (selected + 1) % items.size();
+    if (command == Command::up) selected = cycled(selected, -1, items.size());
+    if (command == Command::down) selected = cycled(selected, 1, items.size());
     if (item.choose && command == Command::confirm) item.choose();
     if (item.change && (command == Command::confirm || command == Command::right)) item.change(1);
     if (item.change && command == Command::left) item.change(-1);

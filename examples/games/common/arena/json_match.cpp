@@ -83,7 +83,7 @@ arena::State with_food(arena::Position position, souiller::Pcg32 rng) {
 
 Match read_start(const Json& root) {
   const int players = root.at("players").integer(1, max_players);
-  const int snakes = players + root.at("rivals").integer(2 - players, max_rivals);
+  const int snakes = players + root.at("rivals").integer(min_rivals(players), max_rivals);
   const int rounds = root.at("rounds").integer(1, max_rounds);
   const std::uint64_t seed = root.at("seed").bits();
   arena::Rules rules{.width = 0,

@@ -19,6 +19,9 @@ inline constexpr int max_players = 2;
 inline constexpr int max_rivals = 3;
 inline constexpr int max_rounds = 9;
 
+/// A match needs two snakes.
+[[nodiscard]] constexpr int min_rivals(int players) { return 2 - players; }
+
 /// What a match and a tour share: boards of the arena, played one after another. One tick leads
 /// from the end of a round to the start of the next. Stored replays rely on the way that both games
 /// play, so that may never change. They hold their boards, so those may.

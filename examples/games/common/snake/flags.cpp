@@ -172,8 +172,9 @@ std::variant<Options, Exit> read_flags(const ProgramInfo& program,
     refuse_flags_without_effect(line, options);
     load_files(line, options, profile.folder());
     if (const auto objection = pilot_objection(options)) throw BadFlag(*objection);
-    if (!line.has("--rivals")) options.rivals = std::max(options.rivals, 2 - options.players);
-    if (options.players + options.rivals < 2) throw BadFlag("--rivals 0 needs --players 2");
+    if (!line.has("--rivals"))
+      options.rivals = std::max(options.rivals, min_rivals(options.players));
+    if (options.rivals < min_rivals(options.players)) throw BadFlag("--rivals 0 needs --players 2");
     if (options.contest == Contest::match) static_cast<void>(record_for(options, 0));
     if (line.has("--speed")) options.flagged = Options::Flagged::speed;
     for (const std::string& flag : game_flags) {

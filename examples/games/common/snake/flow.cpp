@@ -16,7 +16,7 @@ void choose_like(Options& options, const Play& play) {
   options.skill = play.mode.skill;
   options.speed = play.mode.speed;
   options.players = std::max(play.rounds()->players(), 1);
-  options.rivals = std::max(options.rivals, 2 - options.players);
+  options.rivals = std::max(options.rivals, min_rivals(options.players));
   if (options.contest == Contest::tour) return;
   options.rivals = std::min(rules.snakes - options.players, max_rivals);
   options.rounds = play.rounds()->rounds();

@@ -91,9 +91,7 @@ void Flow::show_scores(std::size_t table) {
   }
   table_ = table;
   const std::size_t count = tables_.size();
-  const auto turn = [this, count](int step) {
-    show_scores((table_ + (step > 0 ? 1 : count - 1)) % count);
-  };
+  const auto turn = [this, count](int step) { show_scores(cycled(table_, step, count)); };
   show(Screen::scores,
        {{"Mode", "", {}, fmt::format("{} of {}", table + 1, count), turn}, back_item()},
        opens ? 1 : 0);

@@ -1,8 +1,5 @@
 #include "common/snake/labels.hpp"
 
-#include <array>
-#include <cstddef>
-
 #include <fmt/format.h>
 
 namespace common {
@@ -18,12 +15,6 @@ std::string mode_name(const Options& options) {
   if (options.maze) rules += ", " + options.maze.name;
   if (options.pilot.empty() || options.contest == Contest::match) return rules;
   return fmt::format("{}, {} pilot", rules, options.pilot);
-}
-
-std::string speed_name(int speed) {
-  constexpr std::array<const char*, speed_count> names{"Slowest", "Slow", "Medium", "Fast",
-                                                       "Fastest"};
-  return names.at(static_cast<std::size_t>(speed - 1));
 }
 
 std::string describe_skill(const Options& options) {

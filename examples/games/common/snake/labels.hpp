@@ -10,9 +10,6 @@ namespace common {
 /// "Timed, skill 3", "Classic, Rooms, cycle pilot" or "Replay: Last game".
 [[nodiscard]] std::string mode_name(const Options& options);
 
-/// "Slowest" to "Fastest".
-[[nodiscard]] std::string speed_name(int speed);
-
 /// One line on the droppings and the timer that these options bring.
 [[nodiscard]] std::string describe_skill(const Options& options);
 

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "common/menu.hpp"
 #include "common/snake/labels.hpp"
 #include "common/storage/files.hpp"
 #include "common/strings.hpp"
@@ -14,11 +15,9 @@
 namespace common {
 namespace {
 
-int cycled(int index, int step, int count) { return (index + step + count) % count; }
-
 void change_game(Options& options, int step) {
-  const int count = static_cast<int>(game_names.size());
-  options.game = static_cast<Game>(cycled(static_cast<int>(options.game), step, count));
+  options.game =
+      static_cast<Game>(cycled(static_cast<std::size_t>(options.game), step, game_names.size()));
   keep_a_fit_pilot(options);
 }
 
@@ -36,8 +35,8 @@ void change_wrap(Options& options, int /*step*/) {
 template <class Name>
 Name beside(const std::vector<Name>& names, const typename std::vector<Name>::value_type& name,
             int step) {
-  const auto index = static_cast<int>(std::find(names.begin(), names.end(), name) - names.begin());
-  return names[static_cast<std::size_t>(cycled(index, step, static_cast<int>(names.size())))];
+  const auto index = std::find(names.begin(), names.end(), name) - names.begin();
+  return names[cycled(static_cast<std::size_t>(index), step, names.size())];
 }
 
 void change_placement(Options& options, int step) {
@@ -89,12 +88,12 @@ void type_seed(Options& options, char character) {
 }
 
 void change_players(Options& options, int step) {
-  options.players = cycled(options.players - 1, step, max_players) + 1;
-  options.rivals = std::max(options.rivals, 2 - options.players);
+  change_number<&Options::players, max_players>(options, step);
+  options.rivals = std::max(options.rivals, min_rivals(options.players));
 }
 
 void change_rivals(Options& options, int step) {
-  const int least = 2 - options.players;
+  const int least = min_rivals(options.players);
   options.rivals = cycled(options.rivals - least, step, max_rivals + 1 - least) + least;
 }
 
@@ -133,7 +132,9 @@ std::string replay_help(const Options& options) {
 }
 
 OptionRow speed_row(const Options& options) {
-  return {"Speed", speed_name(options.speed),
+  constexpr std::array<const char*, speed_count> names{"Slowest", "Slow", "Medium", "Fast",
+                                                       "Fastest"};
+  return {"Speed", names.at(static_cast<std::size_t>(options.speed - 1)),
           fmt::format("Speed {} of {}: a move every {} ms.", options.speed, speed_count,
                       tick_period(options.speed).count()),
           change_number<&Options::speed, speed_count>};

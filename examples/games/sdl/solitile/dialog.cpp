@@ -12,11 +12,6 @@ using kit::Key;
 
 constexpr std::size_t max_swatch_characters = 2;
 
-std::size_t stepped_round(std::size_t index, std::ptrdiff_t step, std::size_t count) {
-  const auto size = static_cast<std::ptrdiff_t>(count);
-  return static_cast<std::size_t>((static_cast<std::ptrdiff_t>(index) + step % size + size) % size);
-}
-
 }  // namespace
 
 std::string key_name(const kit::Event& event) {
@@ -106,21 +101,21 @@ void Dialog::type(const std::string& typed) {
 void Dialog::move_focus(int across, int down) {
   const std::size_t count = parts_.cards.size();
   if (count == 0) {
-    parts_.choice = stepped_round(parts_.choice, across + down, parts_.choices.size());
+    parts_.choice = common::cycled(parts_.choice, across + down, parts_.choices.size());
     return;
   }
   // Up and down go round whole rows, the last of which may be short.
   const std::size_t whole_rows = (count + columns() - 1) / columns() * columns();
   const std::ptrdiff_t step = across + down * static_cast<std::ptrdiff_t>(columns());
   parts_.card =
-      std::min(stepped_round(parts_.card, step, down == 0 ? count : whole_rows), count - 1);
+      std::min(common::cycled(parts_.card, step, down == 0 ? count : whole_rows), count - 1);
   if (parts_.field) parts_.field.emplace(parts_.cards[parts_.card].name, max_swatch_characters);
   complaint_.clear();
 }
 
 void Dialog::turn_page(int step) {
   const std::size_t pages = (parts_.cards.size() + page_size() - 1) / page_size();
-  parts_.card = stepped_round(parts_.card / page_size(), step, pages) * page_size();
+  parts_.card = common::cycled(parts_.card / page_size(), step, pages) * page_size();
 }
 
 std::pair<std::size_t, std::size_t> Dialog::page() const {

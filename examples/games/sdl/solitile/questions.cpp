@@ -170,12 +170,14 @@ void show_best_times(Desk& desk, std::size_t table, std::size_t choice) {
   const std::vector<common::TimeTable> tables = common::beginning_with(
       desk.profile.best_times(), common::empty_table(desk.board.session.state().layout()));
   const std::size_t count = tables.size();
-  table %= count;
+  table = std::min(table, count - 1);  // The file may have changed since the last look.
   std::vector<Choice> choices{{"Close", {}, {"T"}}};
   if (count > 1) {
-    choices = {{"Previous", [=, &desk](auto&) { show_best_times(desk, table + count - 1, 0); }},
-               choices.front(),
-               {"Next", [=, &desk](auto&) { show_best_times(desk, table + 1, 2); }}};
+    choices = {
+        {"Previous",
+         [=, &desk](auto&) { show_best_times(desk, common::cycled(table, -1, count), 0); }},
+        choices.front(),
+        {"Next", [=, &desk](auto&) { show_best_times(desk, common::cycled(table, 1, count), 2); }}};
   }
   desk.dialogs.push({.heading = "Best Times",
                      .text = tables[table].title,
