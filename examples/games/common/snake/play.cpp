@@ -64,11 +64,13 @@ Play::Play(const Options& options, std::uint64_t seed)
     std::get<snake::Session>(session_).set_pilot(
         snake::pilot_named(options.pilot, rules_for(options), seed));
   }
+  update_report();
 }
 
 Play::Play(Mode played_as, const Record& record)
     : mode(std::move(played_as)), session_(session_of(record, mode)) {
   set_paused(true);
+  update_report();
 }
 
 const Rounds* Play::rounds() const {
@@ -131,7 +133,10 @@ std::optional<Sound> Play::elapse(nanoseconds elapsed) {
     }
   };
   const int ticks = std::visit(pass, session_);
-  if (ticks > 0) skipped_ = false;
+  if (ticks > 0) {
+    skipped_ = false;
+    update_report();
+  }
   if (beats_left() != beats_before) return Sound::tick;
   if (ticks == 0) return std::nullopt;
   return report().won ? Sound::victory : scene().sound();
@@ -150,6 +155,7 @@ void Play::skip(std::int64_t ticks) {
   std::visit([&](auto& session) { session.skip(ticks); }, session_);
   since_round_ = {};
   skipped_ = true;
+  update_report();
 }
 
 Progress Play::progress() const {
@@ -186,8 +192,8 @@ Scene Play::scene() const {
       session_);
 }
 
-Report Play::report() const {
-  return std::visit([](const auto& session) { return report_of(session.state()); }, session_);
+void Play::update_report() {
+  report_ = std::visit([](const auto& session) { return report_of(session.state()); }, session_);
 }
 
 Record Play::record() const {

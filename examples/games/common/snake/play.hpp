@@ -73,7 +73,7 @@ class Play {
 
   [[nodiscard]] Progress progress() const;
   [[nodiscard]] Scene scene() const;
-  [[nodiscard]] Report report() const;
+  [[nodiscard]] const Report& report() const { return report_; }
   [[nodiscard]] Record record() const;  ///< Of the first `max_saved_turns` ticks.
 
   [[nodiscard]] Contest contest() const { return static_cast<Contest>(session_.index()); }
@@ -104,11 +104,13 @@ class Play {
       std::variant<snake::Session, arena::BasicSession<Match>, arena::BasicSession<Tour>>;
 
   [[nodiscard]] static AnySession session_of(const Record& record, const Mode& mode);
+  void update_report();
   [[nodiscard]] int beats_left() const;
   template <class G>
   int elapse(arena::BasicSession<G>& session, std::chrono::nanoseconds elapsed);
 
   AnySession session_;
+  Report report_;                           ///< Of the session's state.
   std::chrono::nanoseconds since_round_{};  ///< Since its end, until the next one begins.
   bool skipped_ = false;  ///< Whoever steps through a replay wants to see its board.
 };

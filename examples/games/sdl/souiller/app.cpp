@@ -16,7 +16,7 @@ constexpr std::size_t messages_at_once = 3;
 
 std::string replay_status(const common::Play& play) {
   const std::string status = play.progress().text();
-  const std::string outcome = play.report().outcome;
+  const std::string& outcome = play.report().outcome;
   if (!outcome.empty()) return status + ": " + outcome;
   return play.progress().paused ? status + ", paused" : status;
 }
@@ -74,7 +74,7 @@ void App::draw_play(kit::Painter& painter) {
   const common::Progress progress = play.progress();
   const Screen screen = flow_.screen();
   const kit::Point head = draw_game(painter, play, flow_.high_score());
-  const common::Report report = play.report();
+  const common::Report& report = play.report();
   Dialog dialog{flow_.heading(), report.points ? report.score : "",
                 fmt::format("Seed {}", play.mode.seed), report};
   if (flow_.place()) dialog.text += fmt::format("   ·   No. {}", *flow_.place() + 1);

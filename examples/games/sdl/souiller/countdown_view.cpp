@@ -48,7 +48,7 @@ void draw_countdown(kit::Painter& painter, const BoardView& board, const common:
     painter.fill(plate, kit::theme::background.faded(0.7), style.size / 3);
     painter.write(text, plate.centre(), style);
   };
-  const std::vector<common::Standing> standings = play.report().standings;
+  const std::vector<common::Standing>& standings = play.report().standings;
   for (const common::Scene::Snake& shown : scene.snakes) {
     if (standings.size() < 2) break;
     const auto number = static_cast<std::size_t>(shown.number);

@@ -136,7 +136,7 @@ void draw_meters(Painter& painter, Box frame, const Scene& scene, const Moment& 
 
 Point draw_game(Painter& painter, const common::Play& play, std::int64_t high_score) {
   const Scene scene = play.scene();
-  const common::Report report = play.report();
+  const common::Report& report = play.report();
   const Moment now = moment_of(play.progress());
   const Box page = painter.page();
   const BoardView board{painter,

@@ -64,7 +64,7 @@ std::vector<std::string> with_standings(const std::string& heading, const Art& a
 void draw_play(term::Frame& frame, const Art& art, const Flow& flow) {
   const common::Play& play = flow.play();
   const common::Scene scene = play.scene();
-  const common::Report report = play.report();
+  const common::Report& report = play.report();
   draw_game(frame, art, scene, captions_of(flow, art, report));
   std::vector<std::string> lines;
   if (flow.screen() == Flow::Screen::naming) {
