@@ -25,10 +25,9 @@ constexpr std::array bindings{Binding{Key::up, SDLK_UP, SDLK_KP_8},
                               Binding{Key::tab, SDLK_TAB}};
 
 std::optional<Key> shortcut_of(const SDL_Keysym& key) {
-  // Windows reports AltGr as Ctrl and Alt.
-  if ((key.mod & KMOD_CTRL) == 0 || (key.mod & (KMOD_ALT | KMOD_GUI)) != 0) return std::nullopt;
-  if (letter_of(key) == 'Z') return (key.mod & KMOD_SHIFT) != 0 ? Key::redo : Key::undo;
-  return letter_of(key) == 'Y' ? std::optional{Key::redo} : std::nullopt;
+  const char letter = ctrl_letter_of(key);
+  if (letter == 'Z') return (key.mod & KMOD_SHIFT) != 0 ? Key::redo : Key::undo;
+  return letter == 'Y' ? std::optional{Key::redo} : std::nullopt;
 }
 
 std::optional<Event> from_desktop_key(const SDL_KeyboardEvent& raw) {
@@ -78,6 +77,12 @@ char letter_of(const SDL_Keysym& key) {
   const int letter = key.scancode - SDL_SCANCODE_A;
   const bool is_elsewhere = SDL_GetScancodeFromKey(SDLK_a + letter) != SDL_SCANCODE_UNKNOWN;
   return key.sym > 0xff || !is_elsewhere ? static_cast<char>('A' + letter) : '\0';
+}
+
+char ctrl_letter_of(const SDL_Keysym& key) {
+  // Windows reports AltGr as Ctrl and Alt, and with a letter that types a character.
+  return (key.mod & KMOD_CTRL) != 0 && (key.mod & (KMOD_ALT | KMOD_GUI)) == 0 ? letter_of(key)
+                                                                              : '\0';
 }
 
 bool is_from_a_key(const SDL_Event& event) {

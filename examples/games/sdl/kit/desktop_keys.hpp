@@ -11,6 +11,9 @@ namespace kit {
 /// place. Otherwise 0.
 [[nodiscard]] char letter_of(const SDL_Keysym& key);
 
+/// The same if Ctrl makes a shortcut of the key, and otherwise 0.
+[[nodiscard]] char ctrl_letter_of(const SDL_Keysym& key);
+
 /// Whether it comes from a key, a mouse button or the wheel.
 [[nodiscard]] bool is_from_a_key(const SDL_Event& event);
 

@@ -49,12 +49,6 @@ std::optional<Event> from_key(const SDL_KeyboardEvent& key) {
   return std::nullopt;
 }
 
-bool is_ctrl_q(const SDL_Event& event) {
-  // Windows reports AltGr as Ctrl and Alt, and with Q that types a character.
-  return event.type == SDL_KEYDOWN && event.key.repeat == 0 && letter_of(event.key.keysym) == 'Q' &&
-         (event.key.keysym.mod & KMOD_CTRL) != 0 && (event.key.keysym.mod & KMOD_ALT) == 0;
-}
-
 bool writes(SDL_Scancode key) {
   return (key >= SDL_SCANCODE_A && key <= SDL_SCANCODE_Z) || key == SDL_SCANCODE_SPACE ||
          digit_of(key);
@@ -122,7 +116,8 @@ std::vector<Event> Input::held() const {
 }
 
 std::optional<Event> Input::translate(const SDL_Event& event) {
-  if (is_ctrl_q(event)) return Event{Action::close};
+  if (event.type == SDL_KEYDOWN && event.key.repeat == 0 && ctrl_letter_of(event.key.keysym) == 'Q')
+    return Event{Action::close};
   if (controls_ == Controls::desktop && is_from_a_key(event)) return desktop_event(event);
   switch (event.type) {
     case SDL_KEYDOWN:
