@@ -32,6 +32,11 @@ struct Colour {
   return static_cast<std::uint8_t>(part >= 1 ? 255 : part * 256);
 }
 
+/// As 0xRRGGBB.
+[[nodiscard]] constexpr int hex_of(Colour colour) {
+  return to_byte(colour.red) << 16 | to_byte(colour.green) << 8 | to_byte(colour.blue);
+}
+
 inline constexpr Colour white = rgb(0xffffff);
 inline constexpr Colour black = rgb(0x000000);
 

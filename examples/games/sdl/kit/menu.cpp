@@ -12,13 +12,11 @@ constexpr double item_gap = 10;
 constexpr double padding = 26;
 constexpr double text_size = 22;
 
-/// Points right for the variant 1, and left for -1.
-constexpr Sprite chevron{"chevron", [](Canvas& canvas, int sense) {
-                           const Point tip{0.35 * sense, 0};
-                           for (const double y : {-0.7, 0.7}) {
-                             canvas.fill(stroke({-tip.x, y}, tip, 0.2), white);
-                           }
-                         }};
+/// Points right if `sense` is 1, and left if it is -1.
+void paint_chevron(Canvas& canvas, int sense) {
+  const Point tip{0.35 * sense, 0};
+  for (const double y : {-0.7, 0.7}) canvas.fill(stroke({-tip.x, y}, tip, 0.2), white);
+}
 
 /// The part of a setting that shows its value, from one arrow to the other.
 Box value_box(Box item) {
@@ -38,8 +36,8 @@ void draw_item(Painter& painter, const common::MenuItem& item, Box box, bool sel
   painter.write(item.label, {box.left + padding, y}, {text_size, style.colour, true, Align::left});
   const Box value = value_box(box);
   const Colour arrows = selected ? theme::background : theme::quiet_text;
-  painter.draw({chevron.name, chevron.paint, -1}, {value.left, y}, 10, arrows);
-  painter.draw({chevron.name, chevron.paint, 1}, {value.right(), y}, 10, arrows);
+  painter.draw({paint_chevron, -1}, {value.left, y}, 10, arrows);
+  painter.draw({paint_chevron, 1}, {value.right(), y}, 10, arrows);
   style.bold = false;
   painter.write_within(value.width - 2 * padding, item.value, value.centre(), style);
 }

@@ -6,8 +6,6 @@
 #include <numbers>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "sdl/kit/sdl.hpp"
 #include "sdl/kit/text.hpp"
 
@@ -69,32 +67,39 @@ Bitmap with_margin(const Bitmap& bitmap) {
   return {bitmap.name + " with margin", bitmap.width + 2, bitmap.height + 2, paint, bitmap.edition};
 }
 
-Bitmap bitmap_of(const Sprite& sprite, double pixel_radius) {
-  constexpr double steps_per_pixel = 4;
-  const int steps = std::max(rounded(pixel_radius * steps_per_pixel), 1);
-  const auto paint = [=] {
-    Canvas canvas{steps / steps_per_pixel};
-    sprite.paint(canvas, sprite.variant);
-    return canvas.bytes();
-  };
-  const int side = Canvas::side_for(steps / steps_per_pixel);
-  return {fmt::format("sprite {} {} {}", sprite.name, sprite.variant, steps), side, side, paint};
+std::shared_ptr<Image> image_from(SDL_Renderer* renderer, std::vector<std::uint8_t> bytes,
+                                  int width, int height) {
+  const Owned<SDL_Surface> surface = surface_over(bytes, width, height);
+  Owned<SDL_Texture> texture = own(SDL_CreateTextureFromSurface(renderer, surface.get()),
+                                   SDL_DestroyTexture, "make a texture");
+  SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+  return std::make_shared<Image>(Image{std::move(texture), width, height});
 }
 
-constexpr Sprite plain_disc{"disc", [](Canvas& canvas, int) { canvas.fill(disc({}, 1), white); }};
+constexpr Sprite plain_disc{[](Canvas& canvas, int) { canvas.fill(disc({}, 1), white); }};
 
 }  // namespace
 
+const Image& Painter::image_of(const Sprite& sprite, double pixel_radius) {
+  constexpr double steps_per_pixel = 4;
+  const int steps = std::max(rounded(pixel_radius * steps_per_pixel), 1);
+  auto& image =
+      images_[std::tuple{reinterpret_cast<std::uintptr_t>(sprite.paint), sprite.variant, steps}];
+  if (!image) {
+    Canvas canvas{steps / steps_per_pixel};
+    sprite.paint(canvas, sprite.variant);
+    const int side = Canvas::side_for(steps / steps_per_pixel);
+    image = image_from(renderer_, canvas.bytes(), side, side);
+  }
+  image->in_use = true;
+  return *image;
+}
+
 const Image& Painter::image_of(const Bitmap& bitmap) {
-  auto& image = images_[fmt::format("{}x{} {}", bitmap.width, bitmap.height, bitmap.name)];
+  auto& image = images_[std::tuple{bitmap.width, bitmap.height, bitmap.name}];
   if (!image || image->edition != bitmap.edition) {
-    std::vector<std::uint8_t> bytes = bitmap.paint();
-    const Owned<SDL_Surface> surface = surface_over(bytes, bitmap.width, bitmap.height);
-    image =
-        std::make_shared<Image>(Image{own(SDL_CreateTextureFromSurface(renderer_, surface.get()),
-                                          SDL_DestroyTexture, "make a texture"),
-                                      bitmap.width, bitmap.height, bitmap.edition});
-    SDL_SetTextureScaleMode(image->texture.get(), SDL_ScaleModeLinear);
+    image = image_from(renderer_, bitmap.paint(), bitmap.width, bitmap.height);
+    image->edition = bitmap.edition;
   }
   image->in_use = true;
   return *image;
@@ -103,9 +108,7 @@ const Image& Painter::image_of(const Bitmap& bitmap) {
 // The colour is part of the image, since a tint would change an emoji too.
 const Image& Painter::image_of(const std::string& text, const TextStyle& style) {
   const Font font{std::max(rounded(style.size * scale_), 4), style.bold, style.colour};
-  auto& image = images_[fmt::format("text {} {} {} {} {} {}", font.pixels, font.bold,
-                                    to_byte(font.colour.red), to_byte(font.colour.green),
-                                    to_byte(font.colour.blue), text)];
+  auto& image = images_[std::tuple{font.pixels, font.bold, hex_of(font.colour), text}];
   if (!image) {
     const auto [line, caret] = render_text(text, font);
     // A renderer refuses a texture that is too wide.
@@ -158,7 +161,7 @@ void Painter::fill(Box box, Colour colour, double corner_radius) {
   }
   if (corner <= 0) return;
 
-  const Image& round = image_of(bitmap_of(plain_disc, corner));
+  const Image& round = image_of(plain_disc, corner);
   for (const int right : {0, 1}) {
     for (const int lower : {0, 1}) {
       copy(renderer_, round, {right * corner, lower * corner, corner, corner},
@@ -168,7 +171,7 @@ void Painter::fill(Box box, Colour colour, double corner_radius) {
 }
 
 void Painter::draw(const Sprite& sprite, Point centre, double radius, Colour tint) {
-  const Image& image = image_of(bitmap_of(sprite, radius * scale_));
+  const Image& image = image_of(sprite, radius * scale_);
   copy(
       renderer_, image,
       {rounded(centre.x * scale_) - image.width / 2, rounded(centre.y * scale_) - image.height / 2},

@@ -6,6 +6,8 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <tuple>
+#include <variant>
 #include <vector>
 
 #include "sdl/kit/canvas.hpp"
@@ -20,7 +22,6 @@ struct Image;
 
 /// A picture that is painted once for each size, and so is sharp at all of them.
 struct Sprite {
-  const char* name;  ///< With `variant`, tells this picture from all others.
   void (*paint)(Canvas& canvas, int variant);
   int variant = 0;
 };
@@ -89,12 +90,18 @@ class Painter {
   [[nodiscard]] double caret_of(const std::string& text, const TextStyle& style);
 
  private:
+  /// What an image is made from: a sprite's function, variant and size; a bitmap's size and name;
+  /// or a text's size, weight, colour and characters.
+  using Key = std::variant<std::tuple<std::uintptr_t, int, int>, std::tuple<int, int, std::string>,
+                           std::tuple<int, bool, int, std::string>>;
+
   /// Each makes its image at the first call, and keeps it.
+  const Image& image_of(const Sprite& sprite, double pixel_radius);
   const Image& image_of(const Bitmap& bitmap);
   const Image& image_of(const std::string& text, const TextStyle& style);
 
   SDL_Renderer* renderer_;
-  std::map<std::string, std::shared_ptr<Image>> images_;
+  std::map<Key, std::shared_ptr<Image>> images_;
   Box page_;
   double scale_ = 1;
 };

@@ -123,35 +123,31 @@ void paint_head(Canvas& canvas, int variant) {
 
 }  // namespace
 
-kit::Sprite apple(bool golden) { return {"apple", paint_apple, golden ? 1 : 0}; }
-kit::Sprite portal() { return {"portal", paint_portal}; }
-kit::Sprite dropping() { return {"dropping", paint_dropping}; }
-kit::Sprite wall() { return {"wall", paint_wall}; }
-kit::Sprite bead() { return {"bead", paint_bead}; }
+kit::Sprite apple(bool golden) { return {paint_apple, golden ? 1 : 0}; }
+kit::Sprite portal() { return {paint_portal}; }
+kit::Sprite dropping() { return {paint_dropping}; }
+kit::Sprite wall() { return {paint_wall}; }
+kit::Sprite bead() { return {paint_bead}; }
 
-kit::Sprite arrow(souiller::snake::Input way) {
-  return {"arrow", paint_arrow, static_cast<int>(way)};
-}
+kit::Sprite arrow(souiller::snake::Input way) { return {paint_arrow, static_cast<int>(way)}; }
 
 kit::Sprite ring() {
-  return {"ring",
-          [](Canvas& canvas, int) { canvas.fill(kit::outline(disc({}, 0.9), 0.12), white); }};
+  return {[](Canvas& canvas, int) { canvas.fill(kit::outline(disc({}, 0.9), 0.12), white); }};
 }
 
 kit::Sprite glow() {
-  return {"glow", [](Canvas& canvas, int) {
-            canvas.fill([](Point point) { return std::sqrt(length(point)) - 0.5; }, white, 1);
-          }};
+  return {[](Canvas& canvas, int) {
+    canvas.fill([](Point point) { return std::sqrt(length(point)) - 0.5; }, white, 1);
+  }};
 }
 
-kit::Sprite mark(int snake) { return {"mark", paint_mark, snake}; }
+kit::Sprite mark(int snake) { return {paint_mark, snake}; }
 
 kit::Sprite head(int snake, Point direction, Face face) {
   const auto steps =
       static_cast<int>(std::lround(std::atan2(direction.y, direction.x) / angle_step));
-  return {"head", paint_head,
-          (snake * face_count + static_cast<int>(face)) * angle_count +
-              (steps + angle_count) % angle_count};
+  return {paint_head, (snake * face_count + static_cast<int>(face)) * angle_count +
+                          (steps + angle_count) % angle_count};
 }
 
 }  // namespace game::art

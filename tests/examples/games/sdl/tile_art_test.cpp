@@ -130,11 +130,7 @@ TEST_F(TileScreen, ABitmapIsPaintedOnceAndAgainWhenTexturesAreLost) {
 }
 
 TEST(EgaColour, HasTheBitsRgbRGB) {
-  const auto hex = [](int number) {
-    const kit::Colour colour = ega_colour(number);
-    return kit::to_byte(colour.red) << 16 | kit::to_byte(colour.green) << 8 |
-           kit::to_byte(colour.blue);
-  };
+  const auto hex = [](int number) { return hex_of(ega_colour(number)); };
   EXPECT_EQ(hex(1), 0x0000aa);
   EXPECT_EQ(hex(20), 0xaa5500);
   EXPECT_EQ(hex(56), 0x555555);

@@ -39,17 +39,16 @@ void for_each_alive(double seconds, double interval, double life, Draw draw) {
   }
 }
 
-constexpr kit::Sprite spark{"spark", [](kit::Canvas& canvas, int) {
-                              canvas.fill(kit::disc({}, 0.55), kit::white.faded(0.3), 0.9);
-                              canvas.fill(kit::disc({}, 0.36), kit::white, 0.2);
-                            }};
+constexpr kit::Sprite spark{[](kit::Canvas& canvas, int) {
+  canvas.fill(kit::disc({}, 0.55), kit::white.faded(0.3), 0.9);
+  canvas.fill(kit::disc({}, 0.36), kit::white, 0.2);
+}};
 
-constexpr kit::Sprite flash{
-    "flash", [](kit::Canvas& canvas, int) {
-      canvas.shade(kit::disc({}, 1), [](kit::Point point) {
-        return kit::rgb(0xfff0c8).faded(std::pow(std::max(1 - length(point), 0.0), 2));
-      });
-    }};
+constexpr kit::Sprite flash{[](kit::Canvas& canvas, int) {
+  canvas.shade(kit::disc({}, 1), [](kit::Point point) {
+    return kit::rgb(0xfff0c8).faded(std::pow(std::max(1 - length(point), 0.0), 2));
+  });
+}};
 
 /// A bright head at `place(age)`, and a tail through where it has been in the last `tail` seconds.
 template <class Place>
