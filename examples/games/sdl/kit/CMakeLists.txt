@@ -10,7 +10,7 @@ add_library(souiller_sdl_kit STATIC
   program.cpp
   speaker.cpp
   text.cpp
-  text_field.cpp
+  widgets.cpp
   window.cpp)
 target_include_directories(souiller_sdl_kit SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})
 target_link_libraries(souiller_sdl_kit PUBLIC SDL2::SDL2 souiller_common PRIVATE PkgConfig::Pango)

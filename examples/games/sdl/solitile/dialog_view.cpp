@@ -3,7 +3,7 @@
 
 #include "common/strings.hpp"
 #include "sdl/kit/menu.hpp"
-#include "sdl/kit/text_field.hpp"
+#include "sdl/kit/widgets.hpp"
 #include "sdl/solitile/art/board_view.hpp"
 #include "sdl/solitile/art/table.hpp"
 #include "sdl/solitile/dialog.hpp"

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/strings.hpp"
-#include "sdl/kit/text_field.hpp"
+#include "sdl/kit/widgets.hpp"
 #include "sdl/souiller/snake_figure.hpp"
 
 namespace game {

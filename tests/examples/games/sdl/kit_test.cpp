@@ -14,7 +14,7 @@
 #include "sdl/kit/input.hpp"
 #include "sdl/kit/painter.hpp"
 #include "sdl/kit/speaker.hpp"
-#include "sdl/kit/text_field.hpp"
+#include "sdl/kit/widgets.hpp"
 #include "sdl/kit/window.hpp"
 
 // Fontconfig keeps its lists as offsets, which LeakSanitizer does not follow.

@@ -1,4 +1,4 @@
-#include "sdl/kit/text_field.hpp"
+#include "sdl/kit/widgets.hpp"
 
 #include <algorithm>
 
