@@ -46,6 +46,7 @@ inline constexpr Colour background = rgb(0x0e1a17);
 inline constexpr Colour panel = rgb(0x142521);
 inline constexpr Colour button = rgb(0x213a33);
 inline constexpr Colour accent = rgb(0xa5e04f);
+inline constexpr Colour gold = rgb(0xf7d358);
 inline constexpr Colour text = rgb(0xf1f5e8);
 inline constexpr Colour quiet_text = rgb(0x97b3a5);
 }  // namespace theme

@@ -44,12 +44,6 @@ void draw_item(Painter& painter, const common::MenuItem& item, Box box, bool sel
 
 }  // namespace
 
-void draw_panel(Painter& painter, Box panel) {
-  painter.fill(panel.grown(8), black.faded(0.25), 30);
-  painter.fill(panel.grown(2), mix(theme::button, theme::quiet_text, 0.25), 24);
-  painter.fill(panel, theme::panel, 22);
-}
-
 double MenuView::natural_height() const {
   return static_cast<double>(menu.items.size()) * (item_height + item_gap) - item_gap;
 }

@@ -8,9 +8,6 @@
 
 namespace kit {
 
-/// What a dialog's words and buttons lie on.
-void draw_panel(Painter& painter, Box panel);
-
 /// A menu's items as a column that fills a box.
 struct MenuView {
   const common::Menu& menu;

@@ -214,7 +214,7 @@ std::vector<std::string> App::close() {
 
 Message App::message() const {
   const Dialog* const dialog = desk_.dialogs.top();
-  if (!desk_.errors.empty()) return {sentence(desk_.errors.front()), gold};
+  if (!desk_.errors.empty()) return {sentence(desk_.errors.front()), kit::theme::gold};
   if (desk_.away && desk_.shows_game() && !desk_.board.victory)
     return {"The clock has stopped until you come back.", kit::theme::quiet_text};
   if (!desk_.message.empty()) return {desk_.message, kit::theme::text};
@@ -228,7 +228,8 @@ Message App::message() const {
     return {"Drag to add or delete many. Arrows move by half a tile, or with Shift a whole one.",
             kit::theme::quiet_text};
   }
-  return {desk_.board.stuck_at ? "No moves are left. A click shows the ways out." : "", gold};
+  return {desk_.board.stuck_at ? "No moves are left. A click shows the ways out." : "",
+          kit::theme::gold};
 }
 
 Meanings App::meanings() const {

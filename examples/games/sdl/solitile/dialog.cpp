@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/menu.hpp"
 #include "sdl/solitile/messages.hpp"
 
 namespace solitile {

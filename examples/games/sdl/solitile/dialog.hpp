@@ -9,6 +9,7 @@
 
 #include "common/typed_line.hpp"
 #include "sdl/kit/event.hpp"
+#include "sdl/kit/widgets.hpp"
 #include "sdl/solitile/frame.hpp"
 #include "souiller/tiles/rules/layout.hpp"
 
@@ -51,7 +52,7 @@ struct DialogParts {
   std::string text{};
   std::optional<common::TypedLine> field{};
   std::string prompt{};
-  std::function<void(kit::Painter& painter, kit::Box box)> body{};
+  std::optional<std::vector<kit::RankingRow>> ranking{};
 
   /// With a field they are the EGA colours, each of which stands for typing its name.
   std::vector<Card> cards{};
@@ -94,7 +95,7 @@ class Dialog {
  private:
   /// Where the parts lie.
   struct Places {
-    kit::Box panel, text, field, body, cards, complaint, choices;
+    kit::Box panel, text, field, ranking, cards, complaint, choices;
   };
 
   [[nodiscard]] bool is_beside_table() const { return parts_.role == DialogRole::ways_out; }

@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "common/strings.hpp"
-#include "sdl/kit/menu.hpp"
 #include "sdl/kit/widgets.hpp"
 #include "sdl/solitile/art/board_view.hpp"
 #include "sdl/solitile/art/table.hpp"
@@ -20,7 +19,7 @@ constexpr double dialog_gap = 10;
 constexpr double dialog_line = 24;
 constexpr double heading_height = 58;
 constexpr double choice_pitch = 52;
-constexpr double body_height = 300;
+constexpr double ranking_height = 340;
 constexpr double card_pitch = 150;
 constexpr double swatch_pitch = 34;
 
@@ -67,7 +66,7 @@ Dialog::Places Dialog::places() const {
   Places places;
   const std::initializer_list<std::pair<Box*, double>> stack{
       {&places.text, height_of(parts_.text)},
-      {&places.body, parts_.body ? body_height : 0},
+      {&places.ranking, parts_.ranking ? ranking_height : 0},
       {&places.cards, static_cast<double>(rows) * (gallery ? card_pitch : swatch_pitch)},
       {&places.field, parts_.field ? 50 : 0},
       {&places.complaint, height_of(complaint_)},
@@ -127,7 +126,7 @@ void Dialog::draw(Painter& painter) const {
   if (!is_beside_table()) kit::draw_panel(painter, at.panel);
   const double heading_y = at.panel.top + heading_height / 2 + 3;
   painter.write_within(at.text.width, parts_.heading, {at.panel.centre().x, heading_y},
-                       {25, is_beside_table() ? gold : theme::text, true});
+                       {25, is_beside_table() ? theme::gold : theme::text, true});
   if (has_pages()) {
     painter.write(std::to_string(page().first + 1) + "–" + std::to_string(page().second) + " of " +
                       std::to_string(parts_.cards.size()),
@@ -135,10 +134,10 @@ void Dialog::draw(Painter& painter) const {
                   {15, theme::quiet_text, false, kit::Align::right});
   }
   draw_lines(painter, at.text, parts_.text, theme::quiet_text);
-  if (parts_.body) parts_.body(painter, at.body);
+  if (parts_.ranking) kit::draw_ranking(painter, at.ranking, *parts_.ranking);
   draw_cards(painter);
   if (parts_.field) kit::draw_text_field(painter, at.field, *parts_.field, parts_.prompt);
-  draw_lines(painter, at.complaint, complaint_, gold);
+  draw_lines(painter, at.complaint, complaint_, theme::gold);
   for (std::size_t index = 0; index < parts_.choices.size(); ++index) {
     const Box box = choice_box(index);
     const bool focused = index == parts_.choice;

@@ -67,7 +67,7 @@ void Frame::draw_heading(Painter& painter, const std::string& name, const std::s
     const double middle = x + count_width / 2;
     painter.write(count.label, {middle, y - 12}, {12, theme::quiet_text});
     painter.write_within(count_width - 8, count.value, {middle, y + 8},
-                         {20, count.alarming ? gold : theme::text, true});
+                         {20, count.alarming ? theme::gold : theme::text, true});
     x += count_width;
   }
 }
@@ -76,7 +76,7 @@ void Frame::draw_menu(Painter& painter, const std::string& mode, std::span<const
                       std::optional<std::size_t> pointed_at) const {
   const Box side{table().right(), 0, side_width, page_.height};
   painter.fill(side, theme::panel);
-  painter.write(mode, {side.centre().x, bar_height / 2 + 2}, {23, gold, true});
+  painter.write(mode, {side.centre().x, bar_height / 2 + 2}, {23, theme::gold, true});
   painter.fill({side.left + 14, box_of(function_keys).top - block_gap / 2, side_width - 28, 1.5},
                theme::button);
   for (std::size_t index = 0; index < commands.size(); ++index) {

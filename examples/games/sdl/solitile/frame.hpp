@@ -13,8 +13,6 @@
 
 namespace solitile {
 
-inline constexpr kit::Colour gold = kit::rgb(0xf7d358);
-
 /// The menu begins with F1 to F10. Then comes More, which shows or hides the rest.
 inline constexpr std::size_t function_keys = 10;
 

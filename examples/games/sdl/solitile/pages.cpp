@@ -2,11 +2,10 @@
 
 #include <array>
 
-#include "sdl/kit/menu.hpp"
+#include "sdl/kit/widgets.hpp"
 #include "sdl/solitile/art/board_view.hpp"
 #include "sdl/solitile/art/table.hpp"
 #include "sdl/solitile/frame.hpp"
-#include "sdl/solitile/messages.hpp"
 
 namespace solitile {
 namespace {
@@ -67,7 +66,7 @@ void draw_welcome(Painter& painter, int colour, bool editing) {
 
   const Box panel{stage.left, stage.top + 204, stage.width, 480};
   kit::draw_panel(painter, panel);
-  painter.write(editing ? "Editor" : "Solitile", {x, panel.top + 62}, {72, gold, true});
+  painter.write(editing ? "Editor" : "Solitile", {x, panel.top + 62}, {72, theme::gold, true});
   double y = panel.top + 138;
   for (const char* const line : help.rules) {
     painter.write(line, {x, y}, {18, theme::text});
@@ -83,29 +82,9 @@ void draw_victory(Painter& painter, Box table, const std::string& result) {
   const Box panel = Box::around(table.centre(), 440, 168);
   const double x = panel.centre().x;
   kit::draw_panel(painter, panel);
-  painter.write("Board cleared!", {x, panel.top + 46}, {38, gold, true});
+  painter.write("Board cleared!", {x, panel.top + 46}, {38, theme::gold, true});
   painter.write_within(panel.width - 40, result, {x, panel.top + 96}, {20, theme::text});
   painter.write("F2 deals a new board", {x, panel.top + 136}, {16, theme::quiet_text});
-}
-
-void draw_times(Painter& painter, Box box, const std::vector<common::BestTime>& times) {
-  const double height = box.height / common::entries_per_table;
-  for (std::size_t place = 0; place < common::entries_per_table; ++place) {
-    const Box row{box.left, box.top + height * static_cast<double>(place), box.width, height};
-    const auto write = [&](double right, const std::string& text, kit::Colour colour, bool bold) {
-      painter.write_within(140, text, {row.left + right, row.centre().y},
-                           {17, colour, bold, Align::right});
-    };
-    if (place % 2 == 0) painter.fill(row, theme::button.faded(0.5), 8);
-    write(40, std::to_string(place + 1), theme::quiet_text, false);
-    if (place >= times.size()) continue;
-    const bool assisted = times[place].assisted;
-    write(130, clock_text(times[place].time), place == 0 && !assisted ? gold : theme::text,
-          !assisted);
-    if (assisted) write(224, "with help", theme::quiet_text, false);
-    write(370, board_name(times[place].board, times[place].plain_shuffle), theme::text, false);
-    write(row.width - 16, times[place].date, theme::quiet_text, false);
-  }
 }
 
 }  // namespace solitile

@@ -3,7 +3,6 @@
 
 #include "sdl/solitile/menus.hpp"
 #include "sdl/solitile/messages.hpp"
-#include "sdl/solitile/pages.hpp"
 
 namespace solitile {
 namespace {
@@ -179,10 +178,15 @@ void show_best_times(Desk& desk, std::size_t table, std::size_t choice) {
         choices.front(),
         {"Next", [=, &desk](auto&) { show_best_times(desk, common::cycled(table, 1, count), 2); }}};
   }
+  std::vector<kit::RankingRow> rows;
+  for (const common::BestTime& best : tables[table].entries) {
+    rows.push_back(
+        {board_name(best.board, best.plain_shuffle) + (best.assisted ? ", with help" : ""),
+         clock_text(best.time), best.date, !best.assisted});
+  }
   desk.dialogs.push({.heading = "Best Times",
                      .text = tables[table].title,
-                     .body = [times = tables[table].entries](
-                                 auto& painter, auto box) { draw_times(painter, box, times); },
+                     .ranking = rows,
                      .choices = choices,
                      .choice = std::min(choice, choices.size() - 1)});
 }

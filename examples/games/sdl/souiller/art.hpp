@@ -11,7 +11,6 @@ namespace game::art {
 
 inline constexpr kit::Colour skin = kit::rgb(0x8fd444);
 inline constexpr kit::Colour alarm = kit::rgb(0xff5f52);
-inline constexpr kit::Colour gold = kit::rgb(0xf7d358);
 inline constexpr kit::Colour stone = kit::rgb(0x7c9189);
 
 [[nodiscard]] kit::Sprite apple(bool golden = false);
@@ -32,7 +31,7 @@ struct Look {
   kit::Colour marks;
 };
 
-inline constexpr std::array looks{Look{skin, kit::rgb(0x35b879), gold},
+inline constexpr std::array looks{Look{skin, kit::rgb(0x35b879), kit::theme::gold},
                                   Look{kit::rgb(0x58b4ff), kit::rgb(0x3d78e8), kit::white},
                                   Look{kit::rgb(0xff9d3c), kit::rgb(0xe07420), kit::rgb(0x40200a)},
                                   Look{kit::rgb(0xc48cf5), kit::rgb(0x9560dc), kit::white},

@@ -48,14 +48,14 @@ void draw_items(const BoardView& board, const Scene& scene, const Moment& now) {
     if (!shown.events.meal) continue;
     draw_apple(*shown.events.meal, 1 - now.progress * now.progress);
     board.draw({art::ring(), centre_of(*shown.events.meal), 0.5 + 0.7 * now.progress,
-                art::gold.faded(1 - now.progress)});
+                theme::gold.faded(1 - now.progress)});
   }
   for (const auto [cell, fresh] : scene.food) draw_apple(cell, fresh ? std::sqrt(now.progress) : 1);
   if (const auto& gold = scene.gold) {
     // A ring closes on it as its time runs out.
     const double share = (gold->turns_left - now.progress) / common::Tour::golden_turns;
-    board.draw({art::glow(), centre_of(gold->cell), 1.6, art::gold});
-    board.draw({art::ring(), centre_of(gold->cell), 0.4 + share, art::gold.faded(0.7)});
+    board.draw({art::glow(), centre_of(gold->cell), 1.6, theme::gold});
+    board.draw({art::ring(), centre_of(gold->cell), 0.4 + share, theme::gold.faded(0.7)});
     board.draw({art::apple(true), centre_of(gold->cell), radius});
   }
   for (const auto [cell, fresh] : scene.droppings)
@@ -105,7 +105,7 @@ void draw_header(Painter& painter, Box frame, const Scene& scene, const common::
     counter(art::dropping(), 18, std::ssize(scene.droppings), theme::quiet_text, 120);
   if (high_score > 0) {
     const std::string best = "Best " + std::to_string(high_score);
-    const kit::TextStyle style{20, report.points >= high_score ? theme::accent : art::gold, true,
+    const kit::TextStyle style{20, report.points >= high_score ? theme::accent : theme::gold, true,
                                Align::left};
     painter.write(best, {x, y + 2}, style);
     x += painter.width_of(best, style) + 24;
@@ -122,9 +122,9 @@ void draw_meters(Painter& painter, Box frame, const Scene& scene, const Moment& 
     const double share =
         std::lerp(scene.meters[player].before, scene.meters[player].after, now.progress);
     const kit::Colour full = art::looks.at(player).skin;
-    const kit::Colour colour = share > 0.35
-                                   ? mix(art::gold, full, std::min((share - 0.35) * 5, 1.0))
-                                   : mix(art::gold, art::alarm, std::min((0.35 - share) * 6, 1.0));
+    const kit::Colour colour =
+        share > 0.35 ? mix(theme::gold, full, std::min((share - 0.35) * 5, 1.0))
+                     : mix(theme::gold, art::alarm, std::min((0.35 - share) * 6, 1.0));
     Box bar{frame.left + pitch * static_cast<double>(player), frame.bottom() + 12, pitch - gap, 16};
     painter.fill(bar, theme::button, 8);
     bar.width *= share;

@@ -69,21 +69,6 @@ void draw_menu(Painter& painter, kit::MenuView& menu, double top, double width,
   painter.write(keys, {x, painter.page().bottom() - 28}, {16, theme::quiet_text});
 }
 
-void draw_score(Painter& painter, Box row, std::size_t place, const common::Score* score) {
-  using kit::Align;
-  const double y = row.centre().y;
-  const kit::Colour colour = place == 0 ? art::gold : theme::text;
-  if (place % 2 == 0) painter.fill(row, theme::button.faded(0.5), 8);
-  painter.write(std::to_string(place + 1), {row.left + 44, y},
-                {18, theme::quiet_text, false, Align::right});
-  if (score == nullptr) return;
-  painter.write_within(250, score->name, {row.left + 72, y}, {21, colour, false, Align::left});
-  painter.write_within(100, std::to_string(score->points), {row.right() - 150, y},
-                       {21, colour, true, Align::right});
-  painter.write_within(120, score->date, {row.right() - 16, y},
-                       {17, theme::quiet_text, false, Align::right});
-}
-
 /// A line of the columns' names, and one for each snake.
 void draw_standings(Painter& painter, Box row, const common::Report& report) {
   using kit::Align;
@@ -140,14 +125,13 @@ void draw_scores_page(Painter& painter, const common::ScoreTable& table, kit::Me
   const Box panel{x - width / 2, stage.top + 146, width,
                   common::entries_per_table * row_height + 20};
   painter.fill(panel, theme::panel, 16);
-  if (table.entries.empty()) {
+  std::vector<kit::RankingRow> rows;
+  for (const common::Score& score : table.entries)
+    rows.push_back({score.name, std::to_string(score.points), score.date});
+  if (rows.empty()) {
     painter.write("No scores in this mode yet.", panel.centre(), {22, theme::quiet_text});
-  }
-  for (std::size_t place = 0; place < common::entries_per_table && !table.entries.empty();
-       ++place) {
-    const double top = panel.top + 10 + row_height * static_cast<double>(place);
-    draw_score(painter, {panel.left + 10, top, width - 20, row_height}, place,
-               place < table.entries.size() ? &table.entries[place] : nullptr);
+  } else {
+    kit::draw_ranking(painter, panel.grown(-10), rows);
   }
   draw_menu(painter, menu, panel.bottom() + 16, width, keys);
 }
@@ -161,7 +145,7 @@ void draw_messages(Painter& painter, std::span<const std::string> messages) {
     const std::vector<std::string> lines = common::wrapped(message, 100);
     const Box banner{x - width / 2, top, width,
                      line_height * static_cast<double>(lines.size()) + 20};
-    painter.fill(banner.grown(2), art::gold, 14);
+    painter.fill(banner.grown(2), theme::gold, 14);
     painter.fill(banner, theme::panel, 12);
     double y = top + 10 + line_height / 2;
     for (const std::string& line : lines) {
@@ -195,7 +179,7 @@ void draw_dialog(Painter& painter, const Dialog& dialog, kit::MenuView& menu, Po
 
   const double x = panel.centre().x;
   painter.write_within(width - 40, dialog.heading, {x, panel.top + 50}, {31, theme::text, true});
-  painter.write(dialog.text, {x, panel.top + 95}, {24, art::gold, true});
+  painter.write(dialog.text, {x, panel.top + 95}, {24, theme::gold, true});
   if (rows > 0)
     draw_standings(painter, {panel.left + 36, panel.top + table_top, 0, row_height}, dialog.report);
   if (dialog.name != nullptr)
