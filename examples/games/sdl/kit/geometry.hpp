@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 
 namespace kit {
@@ -42,6 +43,14 @@ struct Box {
   /// With `margin` more on every side.
   [[nodiscard]] constexpr Box grown(double margin) const {
     return around(centre(), width + 2 * margin, height + 2 * margin);
+  }
+
+  /// Four bars along the inside of the edge.
+  [[nodiscard]] constexpr std::array<Box, 4> sides(double thickness) const {
+    return {{{left, top, width, thickness},
+             {left, bottom() - thickness, width, thickness},
+             {left, top, thickness, height},
+             {right() - thickness, top, thickness, height}}};
   }
 
   friend constexpr bool operator==(Box, Box) = default;

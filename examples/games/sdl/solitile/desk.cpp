@@ -13,6 +13,15 @@ bool is_under_way(const tiles::Game& game) {
 
 }  // namespace
 
+std::vector<tiles::TilePosition> positions_left(const tiles::State& state) {
+  std::vector<tiles::TilePosition> left;
+  int tile = 0;
+  for (const tiles::TilePosition position : state.layout().positions()) {
+    if (!state.is_gone(tile++)) left.push_back(position);
+  }
+  return left;
+}
+
 Desk::Desk(const common::TileOptions& options, common::TileProfile& kept_in)
     : profile(kept_in),
       solvable(options.solvable),

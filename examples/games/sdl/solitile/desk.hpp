@@ -15,6 +15,9 @@ namespace solitile {
 /// How long the celebration goes on, so that a window left alone comes to rest.
 inline constexpr std::chrono::seconds celebration_time{20};
 
+/// Of the tiles that are still on the board, in their order.
+[[nodiscard]] std::vector<tiles::TilePosition> positions_left(const tiles::State& state);
+
 /// The game on the table, and what is known of it.
 struct Board {
   struct Victory {

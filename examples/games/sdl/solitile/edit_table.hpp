@@ -13,7 +13,6 @@ class EditTable final : public Table {
   explicit EditTable(tiles::Editor& editor) : editor_(editor) {}
 
   void point_at(kit::Point place) override;
-  void use_keys() override { drop_pointer(); }
   void move_cursor(tiles::Arrow arrow, bool far) override;
   std::string click(tiles::Click click) override;
   [[nodiscard]] Meanings meanings() const override;

@@ -1,23 +1,21 @@
 #include "sdl/solitile/messages.hpp"
 
+#include <fmt/format.h>
+
 namespace solitile {
 
 using tiles::Effect;
 
 std::string clock_text(std::chrono::milliseconds time) {
   const std::int64_t seconds = time.count() / 1000;
-  const auto sixtieths = [](std::int64_t count) {
-    return (count % 60 < 10 ? ":0" : ":") + std::to_string(count % 60);
-  };
-  if (seconds < 3600) return std::to_string(seconds / 60) + sixtieths(seconds);
-  return std::to_string(seconds / 3600) + sixtieths(seconds / 60) + sixtieths(seconds);
+  if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 std::string game_name(const tiles::Game& game) {
   const std::string& name = game.state().layout().name();
-  return game.number() ? name + (game.plain_shuffle() ? ", shuffle " : ", board ") +
-                             std::to_string(*game.number())
-                       : name;
+  if (!game.number()) return name;
+  return name + ", " + common::lower_case(board_name(*game.number(), game.plain_shuffle()));
 }
 
 std::string sentence(const std::string& message) { return common::capitalised(message) + '.'; }

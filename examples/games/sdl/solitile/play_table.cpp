@@ -28,12 +28,8 @@ std::vector<int> PlayTable::tiles_on_board() const {
 
 std::optional<int> PlayTable::target() const {
   if (!pointer()) return tiles::free_tile_near(session_.state(), cursor_);
-  const std::vector<int> left = tiles_on_board();
-  std::vector<tiles::TilePosition> positions;
-  positions.reserve(left.size());
-  for (const int tile : left) positions.push_back(position_of(tile));
-  const std::optional<std::size_t> found = geometry().tile_at(positions, *pointer());
-  return found ? std::optional{left[*found]} : std::nullopt;
+  const auto found = geometry().tile_at(positions_left(session_.state()), *pointer());
+  return found ? std::optional{tiles_on_board()[*found]} : std::nullopt;
 }
 
 void PlayTable::put_cursor_on(std::optional<int> tile) {
@@ -42,7 +38,7 @@ void PlayTable::put_cursor_on(std::optional<int> tile) {
 
 void PlayTable::use_keys() {
   put_cursor_on(target());
-  drop_pointer();
+  Table::use_keys();
 }
 
 void PlayTable::move_cursor(tiles::Arrow arrow, bool far) {

@@ -12,15 +12,6 @@ int number_from(const std::string& typed, int most) {
   throw souiller::Error("type a whole number from 0 to " + std::to_string(most));
 }
 
-std::vector<tiles::TilePosition> positions_left(const tiles::State& state) {
-  std::vector<tiles::TilePosition> left;
-  int tile = 0;
-  for (const tiles::TilePosition position : state.layout().positions()) {
-    if (!state.is_gone(tile++)) left.push_back(position);
-  }
-  return left;
-}
-
 Card card_of(Desk& desk, const common::SavedBoard& board) {
   const auto load = [&desk, board](auto&) {
     const bool is_last = board.path.empty();

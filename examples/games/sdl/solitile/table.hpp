@@ -30,7 +30,7 @@ class Table {
   virtual void point_at(kit::Point place) { pointer_ = place; }
 
   /// Brings the cursor out, where the pointer was.
-  virtual void use_keys() = 0;
+  virtual void use_keys() { pointer_.reset(); }
   virtual void move_cursor(tiles::Arrow arrow, bool far) = 0;
 
   /// Returns what there is to say of it.
@@ -46,7 +46,6 @@ class Table {
 
  protected:
   [[nodiscard]] virtual art::BoardExtent extent() const = 0;
-  void drop_pointer() { pointer_.reset(); }
 
  private:
   kit::Box area_{0, 0, kit::Painter::least_page.x, kit::Painter::least_page.y};
@@ -58,13 +57,8 @@ class Table {
 inline void draw_cursor(kit::Painter& painter, kit::Box face) {
   for (const double margin : {1.5, 0.0}) {
     constexpr double thickness = 3.5;
-    const kit::Box ring = face.grown(thickness);
-    for (const kit::Box side : {kit::Box{ring.left, ring.top, ring.width, thickness},
-                                {ring.left, face.bottom(), ring.width, thickness},
-                                {ring.left, ring.top, thickness, ring.height},
-                                {face.right(), ring.top, thickness, ring.height}}) {
+    for (const kit::Box side : face.grown(thickness).sides(thickness))
       painter.fill(side.grown(margin), margin > 0 ? kit::black : kit::rgb(0x4fe3ff), 2);
-    }
   }
 }
 

@@ -123,7 +123,7 @@ kit::Bitmap App::icon() const {
   return {"icon", 64, 64, [] {
             kit::Canvas canvas{32};
             canvas.set_view({30, 32}, 50);
-            const kit::Sprite head = art::head(0, {1, 0}, art::Face::calm);
+            const kit::Sprite head = art::portrait(0);
             head.paint(canvas, head.variant);
             return canvas.bytes();
           }};

@@ -45,4 +45,9 @@ enum class Face : std::uint8_t { calm, tongue_out, dead };
 /// Looks along `direction`. The canvas reaches one cell each way, to hold the tongue.
 [[nodiscard]] kit::Sprite head(int snake, kit::Point direction, Face face);
 
+/// A snake's head as lists show it.
+[[nodiscard]] inline kit::Sprite portrait(int snake, bool alive = true) {
+  return head(snake, {1, 0}, alive ? Face::calm : Face::dead);
+}
+
 }  // namespace game::art

@@ -58,13 +58,7 @@ void BoardView::draw_frame() const {
   if (!scene_.wrap) {
     const kit::Colour colour = mix(art::stone, kit::theme::background, 0.35);
     // Four bars, since filling the whole box would paint every pixel of the lawn once more.
-    const double thickness = 2 * frame_width;
-    for (const Box bar : {Box{outer.left, outer.top, outer.width, thickness},
-                          {outer.left, outer.bottom() - thickness, outer.width, thickness},
-                          {outer.left, outer.top, thickness, outer.height},
-                          {outer.right() - thickness, outer.top, thickness, outer.height}}) {
-      painter_.fill(bar, colour, frame_width);
-    }
+    for (const Box bar : outer.sides(2 * frame_width)) painter_.fill(bar, colour, frame_width);
     return;
   }
   const auto dot = [&](double x, double y) { painter_.draw(art::bead(), {x, y}, 2, art::stone); };

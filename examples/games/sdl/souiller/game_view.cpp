@@ -97,8 +97,8 @@ void draw_header(Painter& painter, Box frame, const Scene& scene, const common::
     x += std::max(painter.width_of(std::to_string(count), style) + 70, least_width);
   };
   for (const common::Standing& each : report.standings) {
-    counter(art::head(each.number, {1, 0}, each.alive ? art::Face::calm : art::Face::dead), 32,
-            each.counts[0], theme::text.faded(each.alive ? 1 : 0.5), 0);
+    counter(art::portrait(each.number, each.alive), 32, each.counts[0],
+            theme::text.faded(each.alive ? 1 : 0.5), 0);
   }
   if (report.points) counter(art::apple(), 18, *report.points, theme::text, 120);
   if (report.standings.empty() && scene.has_droppings)

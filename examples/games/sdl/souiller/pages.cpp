@@ -79,8 +79,7 @@ void draw_standings(Painter& painter, Box row, const common::Report& report) {
   write(report.columns[1], 290, {16, theme::quiet_text});
   for (const common::Standing& each : report.ranked()) {
     row.top += row.height;
-    painter.draw(art::head(each.number, {1, 0}, each.alive ? art::Face::calm : art::Face::dead),
-                 {row.left + 16, row.centre().y}, 26);
+    painter.draw(art::portrait(each.number, each.alive), {row.left + 16, row.centre().y}, 26);
     const kit::Colour skin = art::looks.at(static_cast<std::size_t>(each.number)).skin;
     write(each.name, 44, {20, skin, true, Align::left});
     write(std::to_string(each.counts[0]), 210, {20, theme::text, true});

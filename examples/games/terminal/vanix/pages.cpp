@@ -9,6 +9,7 @@ namespace {
 
 constexpr int label_columns = 8;
 constexpr int value_columns = 22;
+constexpr term::Style warning_style{.colour = term::Colour::yellow, .bold = true};
 
 int page_top(const term::Frame& frame) {
   return (frame.size().height - smallest_screen.height) / 2;
@@ -88,15 +89,14 @@ void draw_scores_page(term::Frame& frame, const common::ScoreTable& table,
 }
 
 void draw_message_page(term::Frame& frame, std::string_view message) {
-  frame.write_centred(page_top(frame), "Trouble with a file",
-                      {.colour = term::Colour::yellow, .bold = true});
+  frame.write_centred(page_top(frame), "Trouble with a file", warning_style);
   draw_paragraph(frame, page_top(frame) + 2, message, smallest_screen.height - 4);
   draw_keys(frame, "Enter goes on");
 }
 
 void draw_question_page(term::Frame& frame, std::string_view heading, std::string_view text,
                         const common::Menu& menu) {
-  frame.write_centred(page_top(frame), heading, {.colour = term::Colour::yellow, .bold = true});
+  frame.write_centred(page_top(frame), heading, warning_style);
   draw_paragraph(frame, page_top(frame) + 2, text, 7);
   draw_menu_with_help(frame, 9, menu);
   draw_keys(frame, "Arrows choose   Enter confirms   Esc back");
