@@ -44,8 +44,9 @@ void App::handle(const kit::Event& event) {
   const bool of_a_key = event.action == Action::press || event.action == Action::release;
   if (event.action == Action::point || (of_a_key && is_mouse_button(event.key)))
     table_->point_at(event.place);
-  if (of_a_key || event.action == Action::interrupt || event.action == Action::drop)
-    edit_.end_drag();
+  const bool ends_drag =
+      of_a_key || event.action == Action::interrupt || event.action == Action::drop;
+  if (ends_drag && edit_.end_drag()) catch_up();
   if (event.action == Action::resume || event.action == Action::press) desk_.away = false;
   if (event.action == Action::interrupt) {
     desk_.away = true;
@@ -70,7 +71,7 @@ void App::handle(const kit::Event& event) {
   } else if (of_a_key) {
     handle_key(event);
   } else if (event.action == Action::point && edit_.dragging()) {
-    act([this] { edit_.drag(); });  // That forgets the button, so its release is no click.
+    attempt([this] { edit_.drag(); });  // That forgets the button, so its release is no click.
   }
 }
 
@@ -144,6 +145,11 @@ void App::answer(const std::optional<Response>& response) {
 }
 
 void App::act(const std::function<void()>& action) {
+  attempt(action);
+  catch_up();
+}
+
+void App::attempt(const std::function<void()>& action) {
   desk_.adviser.cancel();  // Its answer would be for another board.
   buttons_ = {};
   right_is_down_ = false;
@@ -154,7 +160,6 @@ void App::act(const std::function<void()>& action) {
   } catch (const souiller::Error& error) {
     desk_.errors.push_front(souiller::plain_text(error.what(), 1000));
   }
-  catch_up();
 }
 
 void App::catch_up() {

@@ -58,6 +58,9 @@ class App final : public kit::Program {
   void answer(const std::optional<Response>& response);
 
   /// All that the player does goes through this. An Error becomes a message.
+  void attempt(const std::function<void()>& action);
+
+  /// The same, and then `catch_up`. Only a drag leaves that until its end.
   void act(const std::function<void()>& action);
 
   /// Brings the table, its menu and the files into line with the desk.

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "sdl/solitile/table.hpp"
 
@@ -23,8 +24,10 @@ class EditTable final : public Table {
 
   /// A mouse button has gone down at the pointer. If it moves on by half a tile, that is a drag.
   void begin_drag(tiles::Button button);
-  void end_drag() { drag_.reset(); }
   [[nodiscard]] bool dragging() const;
+
+  /// Returns whether there was a drag that changed the layout.
+  bool end_drag() { return std::exchange(drag_, std::nullopt).value_or(Drag{}).changed; }
 
   /// Adds or deletes tiles all the way to the pointer. The whole drag is one change.
   void drag();

@@ -9,9 +9,10 @@ void offer_ways_out(Desk& desk, const std::string& heading, bool can_go_back) {
   std::vector<std::string> keys{"F8", "G", "S", "F1", "F2"};
   if (!can_go_back) std::erase(keys, "G");
   if (tiles::check_reshuffle(desk.board.session.state())) std::erase(keys, "S");
+  const std::vector<Command> menu = play_menu(desk);
   std::vector<Choice> choices;
   for (const std::string& key : keys) {
-    for (const Command& entry : play_menu(desk)) {
+    for (const Command& entry : menu) {
       if (entry.key != key || !entry.useful) continue;
       choices.push_back({entry.label, [run = entry.run](auto&) { run(); }, {key}});
       if (!entry.shortcut.empty()) choices.back().keys.push_back(entry.shortcut);

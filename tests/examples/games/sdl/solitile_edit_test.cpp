@@ -69,6 +69,23 @@ TEST_F(Solitile, ADragStopsAtTheGridsEdgeAndWhenTheFocusGoes) {
   EXPECT_EQ(title(), "Editing turtle - 2 tiles, not saved");
 }
 
+TEST_F(Solitile, ADragIsAutosavedAtItsEndAndNotAtEachMotion) {
+  const auto autosaved_tiles = [this] {
+    profile->flush();
+    const std::string text = common::read_file(folder.path + "/unfinished/solitile-1.json");
+    return common::unfinished_tiles_from_text(text, "").edits.value().added.at(0).draft.positions;
+  };
+  keys("F9 F1");
+  const kit::Point end = face({7, 1, 0}).centre();
+  app->handle(
+      {.action = kit::Action::press, .place = face({3, 1, 0}).centre(), .key = Key::left_button});
+  app->handle({kit::Action::point, end});
+  EXPECT_EQ(title(), "Editing turtle - 3 tiles, not saved");
+  EXPECT_EQ(autosaved_tiles().size(), 0U);
+  app->handle({.action = kit::Action::release, .place = end, .key = Key::left_button});
+  EXPECT_EQ(autosaved_tiles().size(), 3U);
+}
+
 TEST_F(Solitile, ThePointerReachesEveryCellRoundATallStack) {
   keys("F9 F1 Enter Enter Enter Enter Enter");
   const kit::Box near = face({16, 8, 0}).grown(60);
