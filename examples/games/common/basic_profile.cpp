@@ -52,7 +52,7 @@ bool BasicProfile::files_are_saved() const {
 
 void BasicProfile::flush() {
   save_files();
-  autosave_again();
+  retry_autosave();
   autosave_.flush();
   window_file_.flush();
 }
@@ -70,7 +70,7 @@ std::optional<std::chrono::milliseconds> BasicProfile::retry() {
       save_files();
       window_file_.flush();
     });
-    if (autosave_.is_behind() || files_are_saved()) autosave_again();
+    if (autosave_.is_behind() || files_are_saved()) retry_autosave();
     // A try that has to wait for a lock must not take up the player's time.
     next_retry_ = start + Autosave::interval + 10 * (Clock::now() - start);
   }

@@ -66,7 +66,7 @@ class BasicProfile {
 
   /// What a kind of profile adds: its own files, its autosave, and how far they are behind.
   virtual void save_files() {}
-  virtual void autosave_again() {}
+  virtual void retry_autosave() {}
   [[nodiscard]] virtual Backlog backlog() const { return {}; }
 
   /// Empty if there is no folder.

@@ -39,7 +39,7 @@ class Tour : public Rounds {
   [[nodiscard]] std::int64_t points(int player) const;
 
   /// The time of a move in this maze, as a percentage of that in the first.
-  [[nodiscard]] int pace() const { return 100 - 7 * (round() - 1); }
+  [[nodiscard]] int period_percent() const { return 100 - 7 * (round() - 1); }
 
  private:
   void play(const Move& moves);

@@ -11,13 +11,13 @@ namespace common {
 
 /// `run` gets the flow and the profile.
 template <class Run>
-int run_client(const ProgramInfo& program, Flow::Manual manual, int argc, char** argv, Run run) {
+int run_client(const ProgramInfo& program, Flow::Client client, int argc, char** argv, Run run) {
   Profile profile{program.name};
   const auto flags = [&] {
     return read_flags(program, {argv, static_cast<std::size_t>(argc)}, profile);
   };
   return run_program<Flow>(
-      program.name, profile, flags, [&](Flow& flow) { run(flow, profile); }, manual);
+      program.name, profile, flags, [&](Flow& flow) { run(flow, profile); }, client);
 }
 
 }  // namespace common

@@ -10,7 +10,7 @@ namespace common {
 namespace {
 
 /// Makes the next game like this match or tour, with its maze if that is on offer.
-void choose_like(Options& options, const Play& play) {
+void adopt_options_of(Options& options, const Play& play) {
   const arena::Rules& rules = play.rounds()->position().rules();
   options.contest = play.contest();
   options.skill = play.mode.skill;
@@ -33,14 +33,14 @@ void choose_like(Options& options, const Play& play) {
 
 }  // namespace
 
-Flow::Flow(Options options, Profile& profile, Manual manual)
-    : options_(std::move(options)), profile_(profile), manual_(manual) {
+Flow::Flow(Options options, Profile& profile, Client client)
+    : options_(std::move(options)), profile_(profile), client_(client) {
   if (options_.replay) {
     start_game();
   } else if (std::optional<Play> cut_off = profile_.recover(options_)) {
-    go_on(*std::move(cut_off));
+    resume_game(*std::move(cut_off));
   } else {
-    options_.contest == Contest::solo ? show_first_menu() : show_rounds_menu();
+    options_.contest == Contest::solo ? show_first_menu() : show_contest_menu();
   }
 }
 
@@ -53,9 +53,9 @@ void Flow::start_game() {
   }
 }
 
-void Flow::go_on(Play play) {
+void Flow::resume_game(Play play) {
   on_hold_.reset();
-  if (play.rounds() != nullptr) choose_like(options_, play);
+  if (play.rounds() != nullptr) adopt_options_of(options_, play);
   profile_.begin_with(options_);  // Like flags, these are not saved.
   begin(std::move(play));
 }
@@ -97,16 +97,16 @@ void Flow::set_paused(bool paused) {
 }
 
 /// Like `leave`, but a player's game can go on.
-void Flow::put_by() {
+void Flow::suspend_game() {
   if (!in_game() || play_->mode.by_pilot) return leave();
   profile_.record_game(options_, *play_);
   profile_.keep_unfinished(*play_);
-  game_is_put_by_ = true;
+  game_is_suspended_ = true;
 }
 
-void Flow::hold_game() {
-  put_by();
-  if (std::exchange(game_is_put_by_, false)) on_hold_ = play_;
+void Flow::leave_for_menu() {
+  suspend_game();
+  if (std::exchange(game_is_suspended_, false)) on_hold_ = play_;
   show_first_menu();
 }
 
@@ -123,14 +123,14 @@ void Flow::quit() {
   finish_if_saved();
 }
 
-void Flow::quit_for_now() {
+void Flow::suspend_and_quit() {
   if (screen_ == Screen::leaving) return quit();
-  put_by();
+  suspend_game();
   finish_if_saved();
 }
 
 std::vector<std::string> Flow::close() {
-  put_by();
+  suspend_game();
   show(Screen::first_menu);
   finished_ = true;
   return profile_.close(std::exchange(messages_, {}));
@@ -168,14 +168,14 @@ void Flow::handle(Command command, int player) {
 }
 
 void Flow::go_back(Command command) {
-  if (std::exchange(game_is_put_by_, false)) {
+  if (std::exchange(game_is_suspended_, false)) {
     show(Screen::paused);
     return set_paused(true);
   }
   if (screen_ == Screen::first_menu) return command == Command::escape ? quit() : void();
   if (screen_ == Screen::scores && scores_follow_game_) return show_end_menu();
   if (screen_ == Screen::settling && command == Command::back) return;
-  const bool shows_result = in_game() && manual_ == Manual::vanix;
+  const bool shows_result = in_game() && client_ == Client::vanix;
   leave();
   shows_result ? show_result() : show_first_menu();
 }

@@ -23,7 +23,7 @@ class Flow {
   enum class Screen : std::uint8_t {
     first_menu,
     skill_menu,
-    rounds_menu,  ///< The settings of a match or a tour.
+    contest_menu,  ///< The settings of a match or a tour.
     options,
     scores,
     leaving,  ///< Something could not be saved, and the player has asked to leave.
@@ -37,11 +37,11 @@ class Flow {
   };
 
   /// The two original games differ in what Esc does in a game, and in the choices after one.
-  enum class Manual : std::uint8_t { souiller, vanix };
+  enum class Client : std::uint8_t { souiller, vanix };
 
   /// It begins with a chosen replay, or else with a game that was cut off, or else with a menu.
   /// Flags that choose another game leave the one that was cut off for a later run.
-  Flow(Options options, Profile& profile, Manual manual);
+  Flow(Options options, Profile& profile, Client client);
   Flow(const Flow&) = delete;  // Its menus point at it.
   Flow& operator=(const Flow&) = delete;
   ~Flow() = default;
@@ -62,7 +62,7 @@ class Flow {
   void quit();
 
   /// The same, but a game in progress is kept for the next start.
-  void quit_for_now();
+  void suspend_and_quit();
 
   /// What the `leaving` screen warns of.
   [[nodiscard]] const std::string& at_risk() const { return at_risk_; }
@@ -105,7 +105,7 @@ class Flow {
   void show(Screen screen, std::vector<MenuItem> items = {}, std::size_t selected = 0);
   void show_first_menu();
   void show_skill_menu(bool timed);
-  void show_rounds_menu(std::size_t selected = 0);
+  void show_contest_menu(std::size_t selected = 0);
   void show_options(std::size_t selected = 0);
   void show_scores(std::size_t table = 0);
   void show_pause_menu(std::size_t selected = 0);
@@ -114,7 +114,7 @@ class Flow {
   void show_leaving_menu();
   [[nodiscard]] std::vector<MenuItem> items_of(const std::vector<OptionRow>& rows,
                                                void (Flow::*show_again)(std::size_t));
-  [[nodiscard]] MenuItem rounds_item(Contest contest);
+  [[nodiscard]] MenuItem contest_item(Contest contest);
   [[nodiscard]] MenuItem sound_item(void (Flow::*show_again)(std::size_t));
   [[nodiscard]] MenuItem options_item();
   [[nodiscard]] MenuItem scores_item();
@@ -123,12 +123,12 @@ class Flow {
 
   // flow.cpp
   void start_game();
-  void go_on(Play play);
+  void resume_game(Play play);
   void begin(Play play);
   void end_game();
   void leave();
-  void put_by();
-  void hold_game();
+  void suspend_game();
+  void leave_for_menu();
   void finish_if_saved();
   void set_paused(bool paused);
   void go_back(Command command);
@@ -143,14 +143,14 @@ class Flow {
 
   Options options_;
   Profile& profile_;
-  Manual manual_;
+  Client client_;
   Screen screen_ = Screen::first_menu;
   Menu menu_;
   std::vector<std::string> messages_;
   std::optional<Sound> sound_;
   bool finished_ = false;
   std::string at_risk_;
-  bool game_is_put_by_ = false;
+  bool game_is_suspended_ = false;
 
   std::optional<Play> play_;
   std::optional<Play> on_hold_;  ///< Left for the menu, until the player starts another.

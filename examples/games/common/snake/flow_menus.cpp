@@ -22,11 +22,11 @@ void Flow::show_first_menu() {
       {"Timed", "Reach each meal before the meter runs out.", [this] { show_skill_menu(true); }},
       {"Untimed", "Take all the time you like.", [this] { show_skill_menu(false); }}};
   if (classic) items = {{"Play", mode_name(options_), [this] { start_game(); }}};
-  items.insert(items.end(), {rounds_item(Contest::match), rounds_item(Contest::tour),
+  items.insert(items.end(), {contest_item(Contest::match), contest_item(Contest::tour),
                              options_item(), scores_item(), quit_item()});
   if (on_hold_) {
     items.insert(items.begin(), {"Continue", on_hold_->caption() + ". A new game ends it.",
-                                 [this] { go_on(*on_hold_); }});
+                                 [this] { resume_game(*on_hold_); }});
   }
   show(Screen::first_menu, std::move(items), on_hold_ || classic || options_.timed ? 0 : 1);
 }
@@ -63,21 +63,21 @@ std::vector<MenuItem> Flow::items_of(const std::vector<OptionRow>& rows,
   return items;
 }
 
-void Flow::show_rounds_menu(std::size_t selected) {
-  std::vector<MenuItem> items = items_of(rounds_rows(options_), &Flow::show_rounds_menu);
+void Flow::show_contest_menu(std::size_t selected) {
+  std::vector<MenuItem> items = items_of(contest_rows(options_), &Flow::show_contest_menu);
   const char* const goal = options_.contest == Contest::tour
                                ? "Clear each maze of its apples. Golden food won't wait."
                                : "Be the last snake alive. Eat, or you starve.";
-  items.insert(items.begin(), {"Start", profile_.a_game_waits() ? kept_game_note : goal,
+  items.insert(items.begin(), {"Start", profile_.has_waiting_game() ? kept_game_note : goal,
                                [this] { start_game(); }});
   items.push_back(back_item());
-  show(Screen::rounds_menu, std::move(items), selected);
+  show(Screen::contest_menu, std::move(items), selected);
 }
 
 void Flow::show_options(std::size_t selected) {
   profile_.report_files_not_offered();
   std::vector<MenuItem> items = items_of(option_rows(options_), &Flow::show_options);
-  if (manual_ == Manual::souiller) items.insert(items.end() - 1, sound_item(&Flow::show_options));
+  if (client_ == Client::souiller) items.insert(items.end() - 1, sound_item(&Flow::show_options));
   items.push_back(options_.replay ? MenuItem{"Watch", "", [this] { start_game(); }} : back_item());
   show(Screen::options, std::move(items), selected);
 }
@@ -99,8 +99,8 @@ void Flow::show_scores(std::size_t table) {
 
 void Flow::show_pause_menu(std::size_t selected) {
   std::vector<MenuItem> items{{"Resume", "", [this] { set_paused(false); }},
-                              {"Menu", "", [this] { hold_game(); }}};
-  if (manual_ == Manual::souiller)
+                              {"Menu", "", [this] { leave_for_menu(); }}};
+  if (client_ == Client::souiller)
     items.insert(items.begin() + 1, sound_item(&Flow::show_pause_menu));
   show(Screen::paused, std::move(items), selected);
 }
@@ -117,9 +117,9 @@ void Flow::show_end_menu() {
   const auto start = [this] { start_game(); };
   const bool solo = options_.contest == Contest::solo;
   const bool scores = !play_->mode.table.key.empty();
-  if (manual_ == Manual::vanix) {
+  if (client_ == Client::vanix) {
     return show(Screen::ended, {{"Restart", "", start},
-                                scores ? scores_item() : rounds_item(Contest::match),
+                                scores ? scores_item() : contest_item(Contest::match),
                                 back_item("Menu"),
                                 quit_item()});
   }
@@ -129,7 +129,7 @@ void Flow::show_end_menu() {
   };
   std::vector<MenuItem> items{{"Play", "", start},
                               quit_item(),
-                              solo ? options_item() : rounds_item(options_.contest),
+                              solo ? options_item() : contest_item(options_.contest),
                               {"Watch it again", "", watch}};
   if (scores) items.push_back(scores_item());
   items.push_back(back_item("Menu"));
@@ -148,10 +148,10 @@ void Flow::show_leaving_menu() {
                          {"Back", "", [this] { go_back(Command::back); }}});
 }
 
-MenuItem Flow::rounds_item(Contest contest) {
+MenuItem Flow::contest_item(Contest contest) {
   const auto open = [this, contest] {
     options_.contest = contest;
-    show_rounds_menu();
+    show_contest_menu();
   };
   if (contest == Contest::tour)
     return {"Tour", "Six mazes and three lives, alone or as a team.", open};
@@ -185,13 +185,13 @@ MenuItem Flow::quit_item() {
 std::string Flow::heading() const {
   switch (screen_) {
     case Screen::first_menu:
-      if (profile_.a_game_waits()) return kept_game_note;
+      if (profile_.has_waiting_game()) return kept_game_note;
       if (options_.maze) return "Maze: " + options_.maze.name;
       return options_.game == Game::classic ? "Eat, grow, and mind your tail."
                                             : "Eat, and mind what you leave behind.";
     case Screen::skill_menu:
       return options_.timed ? "A timed game. How hard?" : "An untimed game. How hard?";
-    case Screen::rounds_menu:
+    case Screen::contest_menu:
       return options_.contest == Contest::tour ? "Tour" : "Arena";
     case Screen::options:
       return "Options";

@@ -14,7 +14,7 @@ constexpr RankingWords score_words{"mode", "scores"};
 
 JsonOut write_score(const Score& score) {
   JsonOut json{{"points", score.points}, {"name", score.name}, {"date", score.date}};
-  if (score.game != 0) json["id"] = std::to_string(score.game);
+  if (score.game_id != 0) json["id"] = std::to_string(score.game_id);
   return json;
 }
 

@@ -170,7 +170,7 @@ std::vector<OptionRow> option_rows(const Options& options) {
   };
 }
 
-std::vector<OptionRow> rounds_rows(const Options& options) {
+std::vector<OptionRow> contest_rows(const Options& options) {
   const bool tour = options.contest == Contest::tour;
   const char* const alone = tour ? "You alone." : "You alone, against pilots.";
   const OptionRow players{

@@ -26,6 +26,6 @@ struct OptionRow {
 
 /// The same for a match: Players, Rivals, Skill, Rounds and Maze. A tour has Players, Skill and
 /// Speed.
-[[nodiscard]] std::vector<OptionRow> rounds_rows(const Options& options);
+[[nodiscard]] std::vector<OptionRow> contest_rows(const Options& options);
 
 }  // namespace common

@@ -78,7 +78,7 @@ const Rounds* Play::rounds() const {
   return game() != nullptr ? nullptr : &std::get<arena::BasicSession<Tour>>(session_).state();
 }
 
-bool Play::agrees_with(const Options& options) const {
+bool Play::matches_flags(const Options& options) const {
   if (options.flagged == Options::Flagged::nothing) return true;
   if (options.flagged == Options::Flagged::speed) return mode.speed == options.speed;
   const auto start = [](const auto& session) -> Record {
@@ -103,7 +103,8 @@ template <class G>
 int Play::elapse(arena::BasicSession<G>& session, nanoseconds elapsed) {
   const souiller::TickClock& clock = session.clock();
   if constexpr (std::is_same_v<G, Tour>) {
-    const nanoseconds period = nanoseconds{tick_period(mode.speed)} * session.state().pace() / 100;
+    const nanoseconds period =
+        nanoseconds{tick_period(mode.speed)} * session.state().period_percent() / 100;
     if (period != clock.period()) session.set_period(period);
   }
   if (session.paused() || session.over() || session.countdown_left() > 0ns)
@@ -113,7 +114,7 @@ int Play::elapse(arena::BasicSession<G>& session, nanoseconds elapsed) {
     return session.elapse(std::min(elapsed, clock.until_next_tick() + clock.period() - 1ns));
   }
   since_round_ += elapsed;
-  if (since_round_ < interval) return 0;
+  if (since_round_ < break_between_rounds) return 0;
   since_round_ = {};
   session.set_paused(true);  // It forgets the turns that were meant for the last round.
   session.set_paused(false);

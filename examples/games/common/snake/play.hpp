@@ -57,7 +57,7 @@ class Play {
   static constexpr std::chrono::milliseconds beat{500};
 
   /// From the end of a round to the next, which leaves time to read the standings.
-  static constexpr std::chrono::milliseconds interval{3500};
+  static constexpr std::chrono::milliseconds break_between_rounds{3500};
 
   /// What the options choose. Raises an Error if their maze can't hold their match.
   Play(const Options& options, std::uint64_t seed);
@@ -85,7 +85,7 @@ class Play {
   [[nodiscard]] const Rounds* rounds() const;
 
   /// Whether the flags behind these options could have started it.
-  [[nodiscard]] bool agrees_with(const Options& options) const;
+  [[nodiscard]] bool matches_flags(const Options& options) const;
 
   /// The mode's name, with the stage of a match or a tour.
   [[nodiscard]] std::string caption() const;

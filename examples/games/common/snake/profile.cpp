@@ -17,9 +17,9 @@ std::optional<std::size_t> enter(std::vector<ScoreTable>& all, const ScoreTable&
   auto own = std::find_if(scores.begin(), scores.end(),
                           [&](const Score& other) { return score.is_like(other); });
   // A game from an autosave of version 1 knows its earlier entry only by its content.
-  if (own == scores.end() && !like.entries.empty() && like.entries[0].game == 0)
+  if (own == scores.end() && !like.entries.empty() && like.entries[0].game_id == 0)
     own = std::find(scores.begin(), scores.end(), like.entries[0]);
-  if (own != scores.end()) own->game = score.game;
+  if (own != scores.end()) own->game_id = score.game_id;
   if (own == scores.end() || own->points != score.points) return table.add(score);
   *own = score;
   return static_cast<std::size_t>(own - scores.begin());
@@ -152,8 +152,8 @@ std::optional<Play> Profile::recover(const Options& options) {
   autosave_.recover([&](std::string_view text, const std::string& path) {
     Unsaved left = unfinished_from_text(text, path);
     // An older copy of the same game is dropped, and any other waits for a later start.
-    if (left.game && !left.game->agrees_with(options)) {
-      a_game_waits_ = true;
+    if (left.game && !left.game->matches_flags(options)) {
+      has_waiting_game_ = true;
       return false;
     }
     if (left.game && unsaved_.game && left.game->mode.id != unsaved_.game->mode.id) return false;

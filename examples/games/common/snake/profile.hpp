@@ -46,7 +46,7 @@ class Profile : public BasicProfile {
   /// Gives the game that was last cut off, and saves what earlier runs could not. A game that
   /// does not agree with the flags behind these options waits for a later run.
   [[nodiscard]] std::optional<Play> recover(const Options& options = {});
-  [[nodiscard]] bool a_game_waits() const { return a_game_waits_; }
+  [[nodiscard]] bool has_waiting_game() const { return has_waiting_game_; }
 
   /// Autosaves the game in progress, or that there is none. Scores and replays that could not be
   /// saved stay in the autosave until they are.
@@ -54,7 +54,7 @@ class Profile : public BasicProfile {
 
  private:
   void save_files() override;
-  void autosave_again() override { keep_unfinished(unsaved_.game); }
+  void retry_autosave() override { keep_unfinished(unsaved_.game); }
   [[nodiscard]] Backlog backlog() const override;
 
   KeptFile<Settings>& settings_file(const Settings& defaults = {});
@@ -69,7 +69,7 @@ class Profile : public BasicProfile {
   KeptFile<std::vector<ScoreTable>> scores_;
   std::vector<KeptFile<std::optional<Record>>> last_;  ///< One for each of `last_files`.
   Unsaved unsaved_;
-  bool a_game_waits_ = false;
+  bool has_waiting_game_ = false;
 };
 
 }  // namespace common

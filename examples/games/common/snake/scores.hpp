@@ -18,13 +18,16 @@ inline constexpr std::size_t max_name_characters = 16;
 struct Score {
   std::int64_t points = 0;
   std::string name{};
-  std::string date{};      ///< Such as "2031-02-28".
-  std::uint64_t game = 0;  ///< The `Mode::id` of the game that made it, or 0 if that is not known.
+  std::string date{};  ///< Such as "2031-02-28".
+  std::uint64_t game_id =
+      0;  ///< The `Mode::id` of the game that made it, or 0 if that is not known.
 
   [[nodiscard]] bool beats(const Score& other) const { return points > other.points; }
 
   /// A game is listed once.
-  [[nodiscard]] bool is_like(const Score& other) const { return game != 0 && game == other.game; }
+  [[nodiscard]] bool is_like(const Score& other) const {
+    return game_id != 0 && game_id == other.game_id;
+  }
 
   friend bool operator==(const Score&, const Score&) = default;
 };

@@ -66,19 +66,19 @@ std::optional<std::size_t> TileProfile::record_win(const tiles::Game& game) {
 }
 
 bool TileProfile::had_help(const tiles::Game& game) {
-  if (game.assisted()) note_help({board_key(game)});
+  if (game.assisted()) mark_helped({board_key(game)});
   return game.assisted() || helped_.read().keys.contains(board_key(game));
 }
 
-void TileProfile::note_help(std::set<std::string> keys) {
+void TileProfile::mark_helped(std::set<std::string> keys) {
   for (const std::string& known : helped_.read().keys) keys.erase(known);
   if (keys.empty()) return;
-  in_hand_.unsaved_help.insert(keys.begin(), keys.end());
+  unfinished_.unsaved_help.insert(keys.begin(), keys.end());
   helped_.change([keys](HelpedBoards& all) { all.keys.insert(keys.begin(), keys.end()); });
 }
 
 /// A game or a time may be older than the list of helped boards, or come from another machine.
-std::set<std::string> TileProfile::marks_in_files() {
+std::set<std::string> TileProfile::helped_boards_in_files() {
   std::set<std::string> keys;
   const auto note = [&](const tiles::Game& game) {
     if (game.assisted()) keys.insert(board_key(game));
@@ -94,7 +94,7 @@ std::set<std::string> TileProfile::marks_in_files() {
 }
 
 std::optional<tiles::Game> TileProfile::unfinished_game() {
-  const std::vector<tiles::Game>& games = in_hand_.unsaved_games;
+  const std::vector<tiles::Game>& games = unfinished_.unsaved_games;
   const auto latest = std::find_if_not(games.rbegin(), games.rend(), is_won);
   const std::optional<tiles::Game> game = latest != games.rend() ? *latest : last_board_.read();
   return game && !is_won(*game) ? game : std::nullopt;
@@ -111,7 +111,7 @@ std::vector<SavedBoard> TileProfile::all_boards() {
 bool TileProfile::delete_board(const SavedBoard& board) {
   if (!board.path.empty()) return boards_.remove(board);
   const tiles::Game& game = board.game;
-  std::erase(in_hand_.unsaved_games, game);
+  std::erase(unfinished_.unsaved_games, game);
   return errors_.reporting([&] {
     if (last_board_.read() != game) return;
     const FileWriter writer{path_of(last_board_file)};
@@ -120,16 +120,16 @@ bool TileProfile::delete_board(const SavedBoard& board) {
 }
 
 void TileProfile::put_away(const tiles::Game& game) {
-  if (game.assisted()) note_help({board_key(game)});
-  std::erase_if(in_hand_.unsaved_games, [&](const auto& old) { return supersedes(game, old); });
-  in_hand_.unsaved_games.push_back(game);
+  if (game.assisted()) mark_helped({board_key(game)});
+  std::erase_if(unfinished_.unsaved_games, [&](const auto& old) { return supersedes(game, old); });
+  unfinished_.unsaved_games.push_back(game);
   save_games();
 }
 
 void TileProfile::save_games() {
-  if (folder_.empty() || in_hand_.unsaved_games.empty()) return;
+  if (folder_.empty() || unfinished_.unsaved_games.empty()) return;
   const std::optional<tiles::Game> last = unfinished_game();
-  std::erase_if(in_hand_.unsaved_games, [&](const tiles::Game& game) {
+  std::erase_if(unfinished_.unsaved_games, [&](const tiles::Game& game) {
     const auto save = [&] {
       is_won(game) || game == last ? save_as_last(game) : save_as_left(game);
     };
@@ -162,7 +162,7 @@ void TileProfile::save_as_left(const tiles::Game& game) {
 
 /// Version 1 has only the names of the layouts that it replaced. One that a Solitile has written
 /// may be another's later work, so it is not taken for the one that was meant, and stays.
-void TileProfile::complete(Edits& edits, const tiles::Editor& editor) const {
+void TileProfile::fill_in_removed(Edits& edits, const tiles::Editor& editor) const {
   for (Edits::Change& change : edits.removed) {
     const std::optional<std::size_t> index = editor.find(change.draft.name);
     if (index && change.draft.positions.empty() && !layouts_.is_ours(change.draft.name))
@@ -172,34 +172,34 @@ void TileProfile::complete(Edits& edits, const tiles::Editor& editor) const {
 
 std::optional<tiles::Game> TileProfile::recover(tiles::Editor& editor) {
   const tiles::Editor saved = editor;
-  std::set<std::string> helped = marks_in_files();
+  std::set<std::string> helped = helped_boards_in_files();
   std::vector<tiles::Game> others;  // The oldest first.
   autosave_.recover([&](std::string_view text, const std::string& path) {
     Unfinished left = unfinished_tiles_from_text(text, path);
-    if (left.edits) complete(*left.edits, saved);
+    if (left.edits) fill_in_removed(*left.edits, saved);
     if (left.edits) redo_edits(*left.edits, editor);
-    in_hand_.editing = in_hand_.editing || left.editing;
+    unfinished_.editing = unfinished_.editing || left.editing;
     helped.merge(left.unsaved_help);
-    if (!in_hand_.game) std::swap(in_hand_.game, left.game);
-    if (left.game && !supersedes(*in_hand_.game, *left.game))
+    if (!unfinished_.game) std::swap(unfinished_.game, left.game);
+    if (left.game && !supersedes(*unfinished_.game, *left.game))
       left.unsaved_games.push_back(*left.game);
     others.insert(others.begin(), left.unsaved_games.begin(), left.unsaved_games.end());
     return true;
   });
-  note_help(std::move(helped));
+  mark_helped(std::move(helped));
   for (const tiles::Game& game : others)
     is_won(game) ? static_cast<void>(record_win(game)) : put_away(game);
-  in_hand_.edits = unsaved_edits(editor);
-  return in_hand_.game;
+  unfinished_.edits = unsaved_edits(editor);
+  return unfinished_.game;
 }
 
-void TileProfile::keep_in_hand(Unfinished unfinished) {
-  unfinished.unsaved_games = in_hand_.unsaved_games;
-  unfinished.unsaved_help = in_hand_.unsaved_help;
-  in_hand_ = std::move(unfinished);
-  if (helped_.is_saved()) in_hand_.unsaved_help.clear();
+void TileProfile::keep_unfinished(Unfinished unfinished) {
+  unfinished.unsaved_games = unfinished_.unsaved_games;
+  unfinished.unsaved_help = unfinished_.unsaved_help;
+  unfinished_ = std::move(unfinished);
+  if (helped_.is_saved()) unfinished_.unsaved_help.clear();
   if (backlog().autosaved.empty()) return autosave_.clear();
-  autosave_.save([kept = in_hand_] { return to_text(kept); });
+  autosave_.save([kept = unfinished_] { return to_text(kept); });
 }
 
 void TileProfile::save_files() {
@@ -210,11 +210,11 @@ void TileProfile::save_files() {
 }
 
 TileProfile::Backlog TileProfile::backlog() const {
-  const std::vector<tiles::Game>& games = in_hand_.unsaved_games;
+  const std::vector<tiles::Game>& games = unfinished_.unsaved_games;
   Backlog left{
       games.empty() && helped_.is_saved() && settings_.is_saved(), {}, settings_.failure()};
-  if (in_hand_.game) left.autosaved.emplace_back("your game");
-  if (in_hand_.edits) left.autosaved.emplace_back("your changes to the layouts");
+  if (unfinished_.game) left.autosaved.emplace_back("your game");
+  if (unfinished_.edits) left.autosaved.emplace_back("your changes to the layouts");
   if (!std::all_of(games.begin(), games.end(), is_won))
     left.autosaved.emplace_back("a game that you left");
   if (std::any_of(games.begin(), games.end(), is_won)) left.autosaved.emplace_back("a win");

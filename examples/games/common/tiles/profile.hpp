@@ -56,19 +56,19 @@ class TileProfile : public BasicProfile {
   /// Makes the edits of earlier runs again, and saves what they could not. Returns the game that
   /// was last on a table, and puts away those of the others.
   [[nodiscard]] std::optional<tiles::Game> recover(tiles::Editor& editor);
-  [[nodiscard]] bool was_editing() const { return in_hand_.editing; }
+  [[nodiscard]] bool was_editing() const { return unfinished_.editing; }
 
   /// Autosaves this, with any game, win or mark of help that could not be saved in its own file.
-  void keep_in_hand(Unfinished unfinished);
+  void keep_unfinished(Unfinished unfinished);
 
  private:
   void save_files() override;
-  void autosave_again() override { keep_in_hand(in_hand_); }
+  void retry_autosave() override { keep_unfinished(unfinished_); }
   [[nodiscard]] Backlog backlog() const override;
 
-  void note_help(std::set<std::string> keys);
-  [[nodiscard]] std::set<std::string> marks_in_files();
-  void complete(Edits& edits, const tiles::Editor& editor) const;
+  void mark_helped(std::set<std::string> keys);
+  [[nodiscard]] std::set<std::string> helped_boards_in_files();
+  void fill_in_removed(Edits& edits, const tiles::Editor& editor) const;
   void save_games();
   void save_as_last(const tiles::Game& game);
   void save_as_left(const tiles::Game& game);
@@ -81,7 +81,7 @@ class TileProfile : public BasicProfile {
   KeptFile<HelpedBoards> helped_;
   KeptFile<std::optional<tiles::Game>> last_board_;
   TileSettings in_use_;
-  Unfinished in_hand_;
+  Unfinished unfinished_;
 };
 
 }  // namespace common

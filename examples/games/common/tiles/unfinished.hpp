@@ -1,4 +1,4 @@
-// What Solitile has in hand, for its next start. docs/games/data-folder.md describes the file.
+// What Solitile keeps for its next start. docs/games/data-folder.md describes the file.
 #pragma once
 
 #include <optional>

@@ -72,8 +72,8 @@ void Gamepads::open(int device_index) {
                                        SDL_GameControllerClose};
   if (!controller) return;
   int player = 0;
-  const auto sits_there = [&](const auto& entry) { return entry.second.player == player; };
-  while (std::any_of(pads_.begin(), pads_.end(), sits_there)) ++player;
+  const auto is_this_players = [&](const auto& entry) { return entry.second.player == player; };
+  while (std::any_of(pads_.begin(), pads_.end(), is_this_players)) ++player;
   pads_.emplace(SDL_JoystickGetDeviceInstanceID(device_index), Pad{std::move(controller), player});
 }
 

@@ -90,14 +90,14 @@ Input::Input(Controls controls) : controls_(controls) {
   if (controls == Controls::desktop) set_typing(true);
 }
 
-std::optional<Event> Input::next(std::chrono::milliseconds patience) {
+std::optional<Event> Input::next(std::chrono::milliseconds timeout) {
   using Clock = std::chrono::steady_clock;
-  const Clock::time_point deadline = Clock::now() + patience;
+  const Clock::time_point deadline = Clock::now() + timeout;
   SDL_Event raw;
   // To SDL, a negative time means for ever.
-  while (SDL_WaitEventTimeout(&raw, std::max(static_cast<int>(patience.count()), 0)) != 0) {
+  while (SDL_WaitEventTimeout(&raw, std::max(static_cast<int>(timeout.count()), 0)) != 0) {
     if (std::optional<Event> event = translate(raw)) return event;
-    patience = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
+    timeout = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
   }
   return std::nullopt;
 }

@@ -13,8 +13,8 @@ class Input {
  public:
   explicit Input(Controls controls = Controls::arcade);
 
-  /// The next event. If none is waiting, this sleeps until one comes, for at most `patience`.
-  [[nodiscard]] std::optional<Event> next(std::chrono::milliseconds patience = {});
+  /// The next event. If none is waiting, this sleeps until one comes, for at most `timeout`.
+  [[nodiscard]] std::optional<Event> next(std::chrono::milliseconds timeout = {});
 
   /// The directions that are being held, as if they were pressed now.
   [[nodiscard]] std::vector<Event> held() const;

@@ -27,10 +27,10 @@ class Loop {
       // The desktop takes no notice of a gamepad, and would think that its player was away.
       const bool looks_idle = moving && input_.has_gamepad();
       looks_idle ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
-      const auto patience = moving ? std::nullopt : program_.patience();
-      const std::optional<Event> awaited = moving ? std::nullopt : rest(patience);
-      const Clock::time_point counted = patience ? Clock::now() : frame_start;
-      if (patience) program_.elapse(counted - frame_start);
+      const auto timeout = moving ? std::nullopt : program_.timeout();
+      const std::optional<Event> awaited = moving ? std::nullopt : rest(timeout);
+      const Clock::time_point counted = timeout ? Clock::now() : frame_start;
+      if (timeout) program_.elapse(counted - frame_start);
       if (awaited) dispatch(*awaited);
 
       // This is the cap on the frame rate. Where vsync works, the time is already up.
@@ -39,7 +39,7 @@ class Loop {
       // Events come before time, so that a key pressed before a tick counts for it.
       while (const std::optional<Event> event = input_.next()) dispatch(*event);
       const Clock::time_point now = Clock::now();
-      if (moving || patience) program_.elapse(now - counted);
+      if (moving || timeout) program_.elapse(now - counted);
       frame_start = now;
     }
   }
@@ -48,10 +48,10 @@ class Loop {
   [[nodiscard]] bool running() const { return !closed_ && !program_.finished(); }
 
   /// Does the chores that wait until nothing moves. Then sleeps until an event comes, a chore is
-  /// due or the program's patience runs out.
-  std::optional<Event> rest(std::optional<std::chrono::milliseconds> patience) {
+  /// due or the program's timeout runs out.
+  std::optional<Event> rest(std::optional<std::chrono::milliseconds> timeout) {
     std::chrono::milliseconds sleep = std::chrono::hours{1};
-    for (const auto& due : {patience, profile_.retry(), speaker_.close_if_idle()})
+    for (const auto& due : {timeout, profile_.retry(), speaker_.close_if_idle()})
       sleep = std::min(sleep, due.value_or(sleep));
     return input_.next(sleep);
   }

@@ -26,7 +26,7 @@ class Program {
 
   /// For a program that is not moving but has a clock: how long it may sleep. That time is passed
   /// to `elapse`, before the event that ends it.
-  [[nodiscard]] virtual std::optional<std::chrono::milliseconds> patience() const { return {}; }
+  [[nodiscard]] virtual std::optional<std::chrono::milliseconds> timeout() const { return {}; }
 
   virtual void draw(Painter& painter) = 0;
   [[nodiscard]] virtual std::string title() const = 0;

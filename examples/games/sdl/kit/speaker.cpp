@@ -30,8 +30,8 @@ std::vector<Note> notes_of(common::Sound sound) {
 }
 
 /// SDL calls this on a thread of its own, with the device locked.
-void take_samples(void* speakers_mix, Uint8* buffer, int bytes) {
-  auto& mix = *static_cast<std::deque<float>*>(speakers_mix);
+void fill_audio_buffer(void* user_data, Uint8* buffer, int bytes) {
+  auto& mix = *static_cast<std::deque<float>*>(user_data);
   const std::size_t count = static_cast<std::size_t>(bytes) / sizeof(float);
   for (float& sample : std::span{reinterpret_cast<float*>(buffer), count}) {
     sample = mix.empty() ? 0 : std::clamp(mix.front(), -1.0F, 1.0F);
@@ -78,7 +78,7 @@ void Speaker::open() {
   wanted.format = AUDIO_F32SYS;
   wanted.channels = 1;
   wanted.samples = 512;
-  wanted.callback = take_samples;
+  wanted.callback = fill_audio_buffer;
   wanted.userdata = &mix_;
   // Asking first, since ALSA prints a page of errors at an attempt to open no device.
   if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 && SDL_GetNumAudioDevices(0) != 0)

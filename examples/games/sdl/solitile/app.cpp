@@ -37,7 +37,7 @@ std::optional<tiles::Arrow> arrow_of(Key key) {
 
 App::App(const common::TileOptions& options, common::TileProfile& profile)
     : desk_(options, profile) {
-  catch_up();
+  refresh();
 }
 
 void App::handle(const kit::Event& event) {
@@ -46,7 +46,7 @@ void App::handle(const kit::Event& event) {
     table_->point_at(event.place);
   const bool ends_drag =
       of_a_key || event.action == Action::interrupt || event.action == Action::drop;
-  if (ends_drag && edit_.end_drag()) catch_up();
+  if (ends_drag && edit_.end_drag()) refresh();
   if (event.action == Action::resume || event.action == Action::press) desk_.away = false;
   if (event.action == Action::interrupt) {
     desk_.away = true;
@@ -146,7 +146,7 @@ void App::answer(const std::optional<Response>& response) {
 
 void App::act(const std::function<void()>& action) {
   attempt(action);
-  catch_up();
+  refresh();
 }
 
 void App::attempt(const std::function<void()>& action) {
@@ -162,7 +162,7 @@ void App::attempt(const std::function<void()>& action) {
   }
 }
 
-void App::catch_up() {
+void App::refresh() {
   Table* const next = desk_.editing ? static_cast<Table*>(&edit_) : &play_;
   if (next != table_) table_->pointer() ? next->point_at(*table_->pointer()) : next->use_keys();
   table_ = next;
@@ -181,7 +181,7 @@ void App::catch_up() {
     desk_.errors.push_back(std::move(trouble));
 }
 
-std::optional<std::chrono::milliseconds> App::patience() const {
+std::optional<std::chrono::milliseconds> App::timeout() const {
   using namespace std::chrono_literals;
   if (!desk_.shows_game() || desk_.board.victory) return std::nullopt;
   if (desk_.adviser.thinking()) return 5ms;
@@ -193,7 +193,7 @@ void App::elapse(std::chrono::nanoseconds elapsed) {
   if (!desk_.shows_game()) return;
   if (!desk_.away) desk_.board.session.elapse(elapsed);
   if (desk_.board.victory) desk_.board.victory->age += elapsed;
-  if (desk_.adviser.poll()) catch_up();
+  if (desk_.adviser.poll()) refresh();
   if (unsaved_time_ += elapsed; unsaved_time_ >= common::Autosave::interval) {
     unsaved_time_ = {};
     desk_.autosave();

@@ -23,7 +23,7 @@ class App final : public kit::Program {
 
   void elapse(std::chrono::nanoseconds elapsed) override;
   [[nodiscard]] bool moving() const override { return desk_.celebrates(); }
-  [[nodiscard]] std::optional<std::chrono::milliseconds> patience() const override;
+  [[nodiscard]] std::optional<std::chrono::milliseconds> timeout() const override;
   [[nodiscard]] bool finished() const override { return desk_.finished; }
   [[nodiscard]] kit::Controls controls() const override { return kit::Controls::desktop; }
   [[nodiscard]] std::optional<common::Sound> take_sound() override {
@@ -60,11 +60,11 @@ class App final : public kit::Program {
   /// All that the player does goes through this. An Error becomes a message.
   void attempt(const std::function<void()>& action);
 
-  /// The same, and then `catch_up`. Only a drag leaves that until its end.
+  /// The same, and then `refresh`. Only a drag leaves that until its end.
   void act(const std::function<void()>& action);
 
   /// Brings the table, its menu and the files into line with the desk.
-  void catch_up();
+  void refresh();
 
   Desk desk_;
   PlayTable play_{desk_};

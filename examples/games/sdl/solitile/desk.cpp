@@ -122,8 +122,8 @@ void Desk::note_result() {
 
 void Desk::autosave() const {
   const tiles::Game& game = board.session.game();
-  profile.keep_in_hand({is_under_way(game) ? std::optional{game} : std::nullopt,
-                        common::unsaved_edits(editor), editing});
+  profile.keep_unfinished({is_under_way(game) ? std::optional{game} : std::nullopt,
+                           common::unsaved_edits(editor), editing});
 }
 
 }  // namespace solitile

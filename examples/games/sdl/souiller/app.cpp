@@ -44,7 +44,7 @@ void App::handle(const kit::Event& event) {
 }
 
 bool App::agree_to_close() {
-  flow_.quit_for_now();
+  flow_.suspend_and_quit();
   menu_.box = {};
   return flow_.finished();
 }
@@ -55,7 +55,7 @@ void App::draw(kit::Painter& painter) {
     draw_play(painter);
   } else if (screen == Screen::scores) {
     draw_scores_page(painter, flow_.table(), menu_, "Arrows change the mode   ·   Esc goes back");
-  } else if (screen == Screen::options || screen == Screen::rounds_menu) {
+  } else if (screen == Screen::options || screen == Screen::contest_menu) {
     draw_list_page(painter, flow_.heading(), menu_, "Arrows choose and change   ·   Esc goes back");
   } else if (screen == Screen::leaving) {
     draw_list_page(painter, flow_.heading(), menu_, "Enter confirms   ·   Esc goes back");

@@ -9,7 +9,7 @@ namespace game {
 using kit::Box;
 using kit::Point;
 
-Box room_near(Box wanted, Box page, const std::vector<Box>& taken) {
+Box free_box_near(Box wanted, Box page, const std::vector<Box>& taken) {
   const auto moved = [&](Point offset) {
     return Box{std::max(std::min(wanted.left + offset.x, page.right() - wanted.width), page.left),
                std::max(std::min(wanted.top + offset.y, page.bottom() - wanted.height), page.top),
@@ -44,7 +44,7 @@ void draw_countdown(kit::Painter& painter, const BoardView& board, const common:
   const auto draw_label = [&](const std::string& text, Point centre, const kit::TextStyle& style) {
     const Box wanted =
         Box::around(centre, painter.width_of(text, style) + style.size, style.size * 1.6);
-    const Box plate = taken.emplace_back(room_near(wanted, painter.page(), taken));
+    const Box plate = taken.emplace_back(free_box_near(wanted, painter.page(), taken));
     painter.fill(plate, kit::theme::background.faded(0.7), style.size / 3);
     painter.write(text, plate.centre(), style);
   };

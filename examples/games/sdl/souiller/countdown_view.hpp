@@ -10,8 +10,8 @@ namespace game {
 
 /// The place nearest to `wanted` that is on the page and covers nothing `taken`. If there is none
 /// nearby, it is only on the page.
-[[nodiscard]] kit::Box room_near(kit::Box wanted, kit::Box page,
-                                 const std::vector<kit::Box>& taken);
+[[nodiscard]] kit::Box free_box_near(kit::Box wanted, kit::Box page,
+                                     const std::vector<kit::Box>& taken);
 
 /// What shows while the snakes wait: the count, the way that each player will go, and whose each
 /// snake is.

@@ -17,5 +17,5 @@ int main(int argc, char** argv) {
     game::App app{flow};
     kit::run(app, profile, "Souiller", 1280, 720);
   };
-  return common::run_client(program, common::Flow::Manual::souiller, argc, argv, run);
+  return common::run_client(program, common::Flow::Client::souiller, argc, argv, run);
 }

@@ -132,10 +132,10 @@ class CursesTerminal final : public Terminal {
     wrefresh(stdscr);  // It sends only the differences.
   }
 
-  Event wait(std::optional<std::chrono::milliseconds> patience) override {
+  Event wait(std::optional<std::chrono::milliseconds> timeout) override {
     int code = wgetch(stdscr);
     if (code == ERR) {
-      if (!signals_.wait_for_input(patience)) return answer_signals();
+      if (!signals_.wait_for_input(timeout)) return answer_signals();
       code = wgetch(stdscr);
       if (code == ERR && isatty(STDIN_FILENO) == 0) return {Key::closed};
       // Ctrl-C and Ctrl-Z discard input, so one empty read proves nothing.

@@ -48,17 +48,17 @@ void pass_on_signal() {
   if (Signals::told_to_end()) std::raise(ending_signal);
 }
 
-bool Signals::wait_for_input(std::optional<std::chrono::milliseconds> patience) const {
+bool Signals::wait_for_input(std::optional<std::chrono::milliseconds> timeout) const {
   fd_set input;
   FD_ZERO(&input);  // NOLINT(readability-isolate-declaration): glibc's macro
   FD_SET(STDIN_FILENO, &input);
   timespec limit{};
-  if (patience) {
-    limit.tv_sec = patience->count() / 1000;
-    limit.tv_nsec = patience->count() % 1000 * 1'000'000;
+  if (timeout) {
+    limit.tv_sec = timeout->count() / 1000;
+    limit.tv_nsec = timeout->count() % 1000 * 1'000'000;
   }
   const int ready =
-      pselect(STDIN_FILENO + 1, &input, nullptr, nullptr, patience ? &limit : nullptr, &old_mask_);
+      pselect(STDIN_FILENO + 1, &input, nullptr, nullptr, timeout ? &limit : nullptr, &old_mask_);
   return ready > 0 || (ready < 0 && errno != EINTR);  // A read will find the error too.
 }
 

@@ -16,8 +16,8 @@ class Signals {
   Signals& operator=(const Signals&) = delete;
   ~Signals();
 
-  /// Sleeps until there is input, a signal comes or `patience` runs out. True for input.
-  [[nodiscard]] bool wait_for_input(std::optional<std::chrono::milliseconds> patience) const;
+  /// Sleeps until there is input, a signal comes or `timeout` runs out. True for input.
+  [[nodiscard]] bool wait_for_input(std::optional<std::chrono::milliseconds> timeout) const;
 
   /// Stops the program as Ctrl-Z does, and returns when it is continued.
   void stop() const;

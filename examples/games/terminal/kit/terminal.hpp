@@ -54,8 +54,8 @@ class Terminal {
   /// Writes what differs from the frame before.
   virtual void show(const Frame& frame) = 0;
 
-  /// Sleeps until something happens, or `patience` runs out.
-  [[nodiscard]] virtual Event wait(std::optional<std::chrono::milliseconds> patience) = 0;
+  /// Sleeps until something happens, or `timeout` runs out.
+  [[nodiscard]] virtual Event wait(std::optional<std::chrono::milliseconds> timeout) = 0;
 };
 
 /// Takes over the terminal, or raises an error that says why it can't. One at a time.

@@ -109,9 +109,9 @@ class WindowsTerminal final : public Terminal {
     }
   }
 
-  Event wait(std::optional<std::chrono::milliseconds> patience) override {
+  Event wait(std::optional<std::chrono::milliseconds> timeout) override {
     // The classic console reports no event when only its window changes size, so look now and then.
-    const auto limit = static_cast<DWORD>(patience ? patience->count() : 500);
+    const auto limit = static_cast<DWORD>(timeout ? timeout->count() : 500);
     const HANDLE sources[] = {closing_event, input_};
     const DWORD woken = WaitForMultipleObjects(2, sources, FALSE, limit);
     if (woken == WAIT_TIMEOUT) return {};

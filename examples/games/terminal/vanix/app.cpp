@@ -102,7 +102,7 @@ void App::elapse(std::chrono::nanoseconds elapsed) {
   flow_.elapse(elapsed);
 }
 
-std::optional<std::chrono::milliseconds> App::patience() const {
+std::optional<std::chrono::milliseconds> App::timeout() const {
   using std::chrono::nanoseconds;
   if (!flow_.moving()) return std::nullopt;
   const common::Progress progress = flow_.play().progress();

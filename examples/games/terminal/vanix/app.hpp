@@ -19,7 +19,7 @@ class App {
   void elapse(std::chrono::nanoseconds elapsed);
 
   /// How long nothing will change without a key. Nothing: for ever.
-  [[nodiscard]] std::optional<std::chrono::milliseconds> patience() const;
+  [[nodiscard]] std::optional<std::chrono::milliseconds> timeout() const;
 
   /// Whether the player has quit, or the terminal is gone.
   [[nodiscard]] bool finished() const { return closed_ || flow_.finished(); }

@@ -26,7 +26,7 @@ void run(common::Flow& flow, common::Profile& profile, bool ascii) {
     vanix::draw_screen(frame, art, flow);
     terminal->show(frame);
 
-    const term::Event event = terminal->wait(flow.moving() ? app.patience() : profile.retry());
+    const term::Event event = terminal->wait(flow.moving() ? app.timeout() : profile.retry());
     const Clock::time_point now = Clock::now();
     // The time before a key passes first, or a game would start with the time spent in its menu.
     if (event.key != term::Key::resumed) app.elapse(now - before);
@@ -50,7 +50,7 @@ int main(int argc, char** argv) {
       .defaults = {.game = common::Game::classic, .speed = 2},
       .switches = {{"--ascii", "Draw with plain characters, not emoji", &ascii}}};
   const int status = common::run_client(
-      program, common::Flow::Manual::vanix, argc, argv,
+      program, common::Flow::Client::vanix, argc, argv,
       [&](common::Flow& flow, common::Profile& profile) { run(flow, profile, ascii); });
   term::pass_on_signal();
   return status;

@@ -104,7 +104,7 @@ void draw_screen(term::Frame& frame, const Art& art, const Flow& flow) {
     draw_question_page(frame, flow.heading(), flow.at_risk(), flow.menu());
   } else if (screen == Flow::Screen::scores) {
     draw_scores_page(frame, flow.table(), flow.menu());
-  } else if (screen == Flow::Screen::options || screen == Flow::Screen::rounds_menu) {
+  } else if (screen == Flow::Screen::options || screen == Flow::Screen::contest_menu) {
     draw_list_page(frame, flow.heading(), flow.menu());
   } else {
     draw_title_page(frame, art, flow.heading(), flow.menu(),

@@ -19,7 +19,7 @@ constexpr std::chrono::milliseconds tick{110};
 const Options known_start{.placement = snake::Uniform{}, .seed = 48};
 
 /// Each test runs as each client does.
-class Screens : public testing::TestWithParam<Flow::Manual> {
+class Screens : public testing::TestWithParam<Flow::Client> {
  protected:
   /// Ends any earlier run as a kill would.
   void launch(const Options& options) {
@@ -87,7 +87,7 @@ class Screens : public testing::TestWithParam<Flow::Manual> {
 };
 
 INSTANTIATE_TEST_SUITE_P(Both, Screens,
-                         testing::Values(Flow::Manual::souiller, Flow::Manual::vanix));
+                         testing::Values(Flow::Client::souiller, Flow::Client::vanix));
 
 TEST_P(Screens, KeysLeftOverFromAGameDoNotDismissItsEnd) {
   launch({.game = Game::classic, .seed = 1});
@@ -288,7 +288,7 @@ TEST_P(Screens, FlagsForAnotherGameWinAndTheKeptGameWaits) {
         with(&Options::seed, 1U), with(&Options::wrap, true), with(&Options::pilot, "greedy"),
         Options{.speed = 1, .flagged = speed}}) {
     launch(other);
-    EXPECT_TRUE(!flow->shows_board() && profile->a_game_waits());
+    EXPECT_TRUE(!flow->shows_board() && profile->has_waiting_game());
     press({confirm, confirm, pause, escape});
     flow->quit();
   }
@@ -469,7 +469,7 @@ TEST_P(Screens, ATourEndsInItsOwnTableAndIsKeptAsAReplay) {
 TEST_P(Screens, APauseAndAnEndLeadToTheMenuAndTheScores) {
   score_a_point();
   press({pause});
-  if (GetParam() == Flow::Manual::souiller) {
+  if (GetParam() == Flow::Client::souiller) {
     choose("Sound");
     EXPECT_TRUE(flow->screen() == Screen::paused && !profile->window().sound);
   }
@@ -534,7 +534,7 @@ TEST_P(Screens, AMazeWithoutRoomForAMatchGetsAMessage) {
   press({confirm});
   ASSERT_EQ(flow->messages().size(), 1U);
   EXPECT_THAT(flow->messages()[0], HasSubstr("height"));
-  EXPECT_TRUE(flow->screen() == Screen::rounds_menu);
+  EXPECT_TRUE(flow->screen() == Screen::contest_menu);
 }
 
 TEST_P(Screens, QuittingIsHeldOnceWhileAScoreIsInNoFile) {
@@ -558,7 +558,7 @@ TEST_P(Screens, QuittingIsHeldOnceWhileAScoreIsInNoFile) {
 TEST_P(Screens, AGameGoesOnAfterAClosingThatWasHeld) {
   folder.put("unfinished", "");
   score_a_point();
-  flow->quit_for_now();
+  flow->suspend_and_quit();
   EXPECT_THAT(flow->at_risk(), HasSubstr("lose your game: "));
   choose("Back");
   EXPECT_TRUE(flow->screen() == Screen::paused && !flow->finished());

@@ -40,7 +40,7 @@ TEST(JsonFiles, ReadVersion1AndKeepItWhole) {
 
 TEST(JsonFiles, Version2OfTheScoresKnowsEachGame) {
   const std::string text = read_file(SAMPLES "/snake-scores-2.json");
-  EXPECT_EQ(scores_from_text(text).at(0).entries.at(0).game, 18'000'000'000'000'000'001U);
+  EXPECT_EQ(scores_from_text(text).at(0).entries.at(0).game_id, 18'000'000'000'000'000'001U);
   EXPECT_EQ(value_of(to_text(scores_from_text(text))), value_of(text));
 }
 

@@ -163,7 +163,7 @@ TEST(MatchFile, AReleasedMatchInAMazeOfSeveralPartsStartsAsItDid) {
 }
 
 /// Writes any values as a match, with sound checksums. It has no ticks.
-struct Forgery {
+struct UncheckedMatch {
   using Move = arena::Moves;
   static constexpr std::string_view name = Match::name;
   static void fields(auto& match, auto&& field) {
@@ -173,10 +173,10 @@ struct Forgery {
       field("board", match.board);
     field("plays_every_round", match.plays_every_round);
   }
-  friend void advance(Forgery& /*match*/, const Move& /*moves*/) {}
+  friend void advance(UncheckedMatch& /*match*/, const Move& /*moves*/) {}
   [[nodiscard]] static bool over() { return false; }
   [[nodiscard]] std::uint64_t checksum() const { return board.checksum(); }
-  bool operator==(const Forgery&) const = default;
+  bool operator==(const UncheckedMatch&) const = default;
 
   int players = 1;
   int rounds = 1;
@@ -185,12 +185,12 @@ struct Forgery {
 };
 
 TEST(MatchFile, AStartThatNoProgramCanShowIsRefused) {
-  const auto read = [](const Forgery& start) {
+  const auto read = [](const UncheckedMatch& start) {
     return record_from_text(replay_text(History{start}), "f");
   };
   EXPECT_TRUE(read({}) == Record{History{Match(1, {arena::State{}})}});
 
-  const std::vector<std::pair<Forgery, std::string>> forgeries{
+  const std::vector<std::pair<UncheckedMatch, std::string>> bad_starts{
       {{.players = -1}, "from 0 to 2 players, not -1"},
       {{.players = INT_MAX}, "from 0 to 2 players"},
       {{.players = 2, .board = arena::start({.snakes = 1, .solo = true}, 1)},
@@ -198,7 +198,7 @@ TEST(MatchFile, AStartThatNoProgramCanShowIsRefused) {
       {{.rounds = 0}, "from 1 to 9 rounds"},
       {{.rounds = INT_MAX}, "from 1 to 9 rounds"},
       {{.board = arena::start({.snakes = 6}, 1)}, "more than five snakes"}};
-  for (const auto& each : forgeries) {
+  for (const auto& each : bad_starts) {
     EXPECT_THAT([&] { read(each.first); },
                 testing::ThrowsMessage<souiller::Error>(
                     testing::AllOf(testing::StartsWith("f"), testing::HasSubstr(each.second))));

@@ -95,7 +95,7 @@ TEST_F(Kept, AGameThatEndsOnAFullDiskComesBack) {
   folder.put("unfinished/one-1.json", to_text(Unsaved{played}));
   const pid_t on_a_full_disk = spawn([&] {
     Profile profile{"one", folder.path};
-    Flow flow{options, profile, Flow::Manual::vanix};
+    Flow flow{options, profile, Flow::Client::vanix};
     const rlimit full{0, 0};
     setrlimit(RLIMIT_FSIZE, &full);
     flow.quit();
@@ -103,7 +103,7 @@ TEST_F(Kept, AGameThatEndsOnAFullDiskComesBack) {
   });
   EXPECT_EQ(status_of(on_a_full_disk), 0);
   Profile profile{"one", folder.path};
-  Flow{options, profile, Flow::Manual::vanix}.quit();
+  Flow{options, profile, Flow::Client::vanix}.quit();
   EXPECT_EQ(saved(), "Player 20, ");
 }
 
@@ -116,10 +116,10 @@ TEST_F(Kept, AFullDiskHoldsNoExitThatLosesNothing) {
     setrlimit(RLIMIT_FSIZE, &full);
     TileProfile profile{folder.path};
     tiles::Editor editor = profile.layouts().load();
-    profile.keep_in_hand({profile.recover(editor)});
+    profile.keep_unfinished({profile.recover(editor)});
     EXPECT_EQ(profile.at_risk(), "");
     game.undo();
-    profile.keep_in_hand({game});
+    profile.keep_unfinished({game});
     EXPECT_THAT(profile.at_risk(), testing::HasSubstr("your game"));
   });
   EXPECT_EQ(status_of(on_a_full_disk), 0);

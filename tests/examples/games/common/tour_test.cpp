@@ -31,7 +31,7 @@ TEST(Tour, GoesThroughEveryMazeWithMoreMealsMoreSpeedAndLaterPortals) {
     if (tour.round() > std::ssize(mazes)) {
       const arena::Rules& rules = tour.position().rules();
       EXPECT_EQ(rules.walls, snake::mazes().at(mazes.size()).walls);
-      mazes.emplace_back(tour.meals_left(), tour.pace(), rules.portals.size());
+      mazes.emplace_back(tour.meals_left(), tour.period_percent(), rules.portals.size());
     }
     advance(tour, hungry_moves(tour));
     teleported |= tour.position().snake(0).events.teleported;

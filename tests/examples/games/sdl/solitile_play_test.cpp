@@ -117,7 +117,7 @@ TEST_F(Solitile, ADealThatCouldNeverBeWonHasNowhereToGoBackTo) {
 
 TEST_F(Solitile, AStaleAnswerIsNeverShown) {
   keys("F7 S");
-  EXPECT_GT(app->patience(), 100ms);  // Nothing is being waited for.
+  EXPECT_GT(app->timeout(), 100ms);  // Nothing is being waited for.
   app->elapse(1ms);
   EXPECT_EQ(title(), "turtle, board 1 - 144 tiles");
   EXPECT_THAT(message(), HasSubstr("Reshuffled"));
@@ -133,7 +133,7 @@ TEST_F(Solitile, WinningMovesWinAndTheTimeIsMarked) {
   EXPECT_TRUE(app->moving());
   draw();
   app->elapse(celebration_time);
-  EXPECT_FALSE(app->moving() || app->patience());
+  EXPECT_FALSE(app->moving() || app->timeout());
   keys("F8 R T");
   draw();
 
@@ -482,19 +482,19 @@ TEST_F(Solitile, ANameOfNoWidthIsPlayed) {
 TEST_F(Solitile, TheClockStopsForDialogsHelpAndTheEditor) {
   for (const auto& [stop, go] : {std::pair{"F2", "Esc"}, {"H", "X"}, {"F9", "F9"}}) {
     keys(stop);
-    EXPECT_EQ(app->patience(), std::nullopt);
+    EXPECT_EQ(app->timeout(), std::nullopt);
     app->elapse(5s);
     keys(go);
     app->elapse(400ms);
   }
   EXPECT_EQ(session().game().elapsed(), 1200ms);
-  EXPECT_EQ(app->patience(), 800ms);
+  EXPECT_EQ(app->timeout(), 800ms);
 }
 
 TEST_F(Solitile, TheClockStopsWhileAnotherWindowHasTheFocus) {
   keys("F7");
   app->handle({kit::Action::interrupt});
-  while (app->patience()) app->elapse(5s);
+  while (app->timeout()) app->elapse(5s);
   EXPECT_THAT(message(), HasSubstr("clock has stopped"));
   app->handle({kit::Action::resume});
   app->elapse(1s);

@@ -67,8 +67,8 @@ TEST(Spine, BreaksOffAtAPortalAndKeepsItsGaze) {
 
 TEST(Label, StaysOnThePageAndMovesOffASnake) {
   const kit::Box page{0, 0, 960, 720};
-  EXPECT_EQ(room_near({-30, 700, 100, 30}, page, {}), (kit::Box{0, 690, 100, 30}));
-  const kit::Box moved = room_near({0, 0, 100, 30}, page, {{0, 0, 400, 40}});
+  EXPECT_EQ(free_box_near({-30, 700, 100, 30}, page, {}), (kit::Box{0, 690, 100, 30}));
+  const kit::Box moved = free_box_near({0, 0, 100, 30}, page, {{0, 0, 400, 40}});
   EXPECT_TRUE(moved.top >= 40 && moved.top < 50 && moved.left >= 0);
 }
 
@@ -156,7 +156,7 @@ TEST_F(GameView, TheMeterShrinksLeftwardsAlongTheBottomEdge) {
 TEST_F(GameView, TheMouseSelectsAndClicksOnlyWhatIsUnderIt) {
   const common::ScratchFolder folder;
   common::Profile profile{"souiller", folder.path};
-  common::Flow flow{{.contest = common::Contest::match}, profile, common::Flow::Manual::souiller};
+  common::Flow flow{{.contest = common::Contest::match}, profile, common::Flow::Client::souiller};
   App app{flow};
   painter.begin_frame();
   app.draw(painter);
@@ -169,7 +169,7 @@ TEST_F(GameView, TheMouseSelectsAndClicksOnlyWhatIsUnderIt) {
 TEST_F(GameView, ACountdownHasAnArrowOnTheChosenSideAndNoPointer) {
   const common::ScratchFolder folder;
   common::Profile profile{"souiller", folder.path};
-  common::Flow flow{{.game = common::Game::classic}, profile, common::Flow::Manual::souiller};
+  common::Flow flow{{.game = common::Game::classic}, profile, common::Flow::Client::souiller};
   const App app{flow};
   using enum common::Command;
   for (const common::Command command : {confirm, pause}) flow.handle(command);
