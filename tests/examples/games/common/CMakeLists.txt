@@ -1,4 +1,5 @@
 souiller_add_tests(common_tests
+  flow_contest_test.cpp
   flow_test.cpp
   json_files_test.cpp
   layout_shelf_test.cpp

@@ -1,90 +1,11 @@
-#include "common/snake/flow.hpp"
-
-#include <gmock/gmock.h>
-
-#include "json_value.hpp"
-#include "scratch_folder.hpp"
+#include "flow_fixture.hpp"
 #include "souiller/snake/rules/start.hpp"
-#include "tour_bot.hpp"
 
 namespace common {
 namespace {
 
-using enum Command;
 using souiller::Cell;
-using Screen = Flow::Screen;
 using testing::HasSubstr;
-
-constexpr std::chrono::milliseconds tick{110};
-const Options known_start{.placement = snake::Uniform{}, .seed = 48};
-
-/// Each test runs as each client does.
-class Screens : public testing::TestWithParam<Flow::Client> {
- protected:
-  /// Ends any earlier run as a kill would.
-  void launch(const Options& options) {
-    flow.reset();
-    profile.emplace("one", folder.path);
-    profile->begin_with(options);
-    flow.emplace(options, *profile, GetParam());
-  }
-
-  void press(std::initializer_list<Command> commands) {
-    for (const Command command : commands) flow->handle(command);
-  }
-
-  void go_to(const std::string& label) {
-    const std::vector<MenuItem>& items = flow->menu().items;
-    for (std::size_t tries = items.size(); items.at(flow->menu().selected).label != label;
-         --tries) {
-      ASSERT_GT(tries, 0U) << label;
-      press({down});
-    }
-  }
-
-  void choose(const std::string& label) {
-    go_to(label);
-    press({confirm});
-  }
-
-  void wait_for_ticks(int count) {
-    for (; count > 0; --count) flow->elapse(tick);
-  }
-
-  /// Steers a player into the left edge or a wall on the way, and waits for the standings.
-  void lose_a_round(int player = 0) {
-    while (flow->play().banner().empty()) wait_for_ticks(1);
-    flow->handle(left, player);
-    while (!flow->play().shows_standings()) wait_for_ticks(1);
-  }
-
-  [[nodiscard]] std::vector<std::string> labels() const {
-    std::vector<std::string> all;
-    for (const MenuItem& item : flow->menu().items) all.push_back(item.label);
-    return all;
-  }
-
-  void score_a_point() {
-    launch(known_start);
-    press({confirm, confirm});
-    if (flow->screen() == Screen::paused) {  // For a message about a file.
-      press({pause});
-      flow->elapse(3 * Play::beat);
-    }
-    press({left, down});
-    while (state().score() == 0 && !state().over()) wait_for_ticks(1);
-  }
-
-  [[nodiscard]] const snake::State& state() const { return flow->play().game()->state(); }
-  [[nodiscard]] const arena::State& board() const { return flow->play().rounds()->position(); }
-  [[nodiscard]] std::vector<Score> scores() const {
-    return Profile{"other", folder.path}.tables(empty_table(known_start)).front().entries;
-  }
-
-  ScratchFolder folder;
-  std::optional<Profile> profile;
-  std::optional<Flow> flow;
-};
 
 INSTANTIATE_TEST_SUITE_P(Both, Screens,
                          testing::Values(Flow::Client::souiller, Flow::Client::vanix));
@@ -277,7 +198,7 @@ TEST_P(Screens, FlagsForAnotherGameWinAndTheKeptGameWaits) {
   score_a_point();
   press({pause});
   const snake::State kept = state();
-  const auto with = [](auto Options::*option, auto value) {
+  const auto with = [this](auto Options::*option, auto value) {
     Options options = known_start;
     options.*option = value;
     options.flagged = game;
@@ -296,19 +217,6 @@ TEST_P(Screens, FlagsForAnotherGameWinAndTheKeptGameWaits) {
     launch(same);
     EXPECT_TRUE(flow->screen() == Screen::paused && state() == kept);
   }
-}
-
-TEST_P(Screens, AMatchThatComesBackIsFollowedByOneLikeIt) {
-  const Options asked{.skill = 2,
-                      .maze = built_in_mazes()[3],
-                      .contest = Contest::match,
-                      .players = 2,
-                      .rivals = 0,
-                      .rounds = 5};
-  launch(asked);
-  press({confirm, pause});
-  launch({});
-  EXPECT_TRUE(record_for(flow->options(), 0) == record_for(asked, 0));
 }
 
 TEST_P(Screens, AnotherRunLeavesAGameInProgressAlone) {
@@ -359,113 +267,6 @@ TEST_P(Screens, TheSecondFormatOfAnUnfinishedGameOpens) {
   EXPECT_TRUE(file_exists(folder.path + "/last-game.replay"));
 }
 
-TEST_P(Screens, TheThirdFormatOfAnUnfinishedMatchOpens) {
-  const std::string text = read_file(SAMPLES "/snake-unfinished-3.json");
-  EXPECT_EQ(value_of(to_text(unfinished_from_text(text, "f"))), value_of(text));
-  // An autosave may be larger than other JSON.
-  folder.put("unfinished/one-1.json", text + std::string(max_json_bytes, ' '));
-  launch({});
-  EXPECT_TRUE(flow->screen() == Screen::paused && board().turn() > 0);
-}
-
-TEST_P(Screens, BeforeARoundTheLastPressCountsAndIsShown) {
-  launch({.seed = 1, .contest = Contest::match});
-  press({confirm});
-  const Cell start = board().snake(0).head;
-  EXPECT_EQ(flow->play().banner(), "Round 1 starts in 5");
-  EXPECT_EQ(flow->play().scene().snakes.at(0).aim, board().snake(0).heading);
-  press({up, left, right, down});
-  EXPECT_EQ(flow->play().scene().snakes.at(0).aim, snake::Input::down);
-  EXPECT_EQ(flow->play().scene().snakes.at(1).aim, snake::Input::none) << "a rival has no arrow";
-  while (board().turn() < 3) wait_for_ticks(1);
-  EXPECT_TRUE(board().snake(0).head == (Cell{start.x, start.y + 3}));
-  EXPECT_EQ(flow->play().scene().snakes.at(0).aim, snake::Input::none);
-}
-
-TEST_P(Screens, KeysAndLongFramesAtTheEndOfARoundDoNotReachTheNext) {
-  launch({.speed = 5, .seed = 1, .contest = Contest::tour});
-  press({confirm, left});
-  while (!flow->play().progress().halted) flow->elapse(std::chrono::milliseconds{99});
-  press({up, right, down});
-  wait_for_ticks(20);
-  EXPECT_TRUE(flow->play().shows_standings());
-  press({pause});
-  wait_for_ticks(50);
-  press({pause});
-  EXPECT_TRUE(flow->play().shows_standings() && flow->play().banner().empty());
-  while (flow->play().progress().halted) wait_for_ticks(1);
-  EXPECT_EQ(flow->play().banner(), "Maze 1 starts in 5");
-  EXPECT_EQ(flow->play().scene().snakes.at(0).aim, board().snake(0).heading);
-}
-
-TEST_P(Screens, TwoPlayersPlayAMatchThatIsKept) {
-  launch({.seed = 1});
-  choose("Arena");
-  choose("Players");
-  go_to("Rivals");
-  press({left});
-  choose("Start");
-  // Whoever starts on the left is first at that edge.
-  for (int round = 1; round <= 3; ++round) {
-    while (flow->play().banner().empty()) wait_for_ticks(1);
-    lose_a_round(board().snake(0).head.x < board().snake(1).head.x ? 0 : 1);
-  }
-  const std::string score = flow->play().report().score;
-  EXPECT_EQ(flow->heading() + ". " + score, "Player 1 wins the match. Player 1: 2, Player 2: 1");
-  EXPECT_THAT(labels(), testing::Contains("Menu"));
-
-  Options saved = Profile{"one", folder.path}.load({});
-  EXPECT_TRUE(saved.players == 2 && saved.rivals == 0);
-  saved.replay = saved.replay_files.at(0);
-  launch(saved);
-  wait_for_ticks(200);
-  EXPECT_EQ(flow->play().report().score, score);
-}
-
-TEST_P(Screens, AMatchOrATourThatIsCutOffGoesOn) {
-  for (const Contest contest : {Contest::match, Contest::tour}) {
-    launch({.skill = 2, .seed = 1, .contest = contest, .rivals = 3});
-    press({confirm});
-    wait_for_ticks(26);
-    const Record cut_at = flow->play().record();
-    EXPECT_THAT(flow->close(), testing::IsEmpty());
-    launch({});
-    EXPECT_TRUE(flow->play().record() == cut_at && flow->options().contest == contest);
-    press({pause});
-    wait_for_ticks(16);
-    EXPECT_GT(flow->play().progress().ticks_played, ticks_of(cut_at));
-    flow->quit();
-  }
-}
-
-TEST_P(Screens, ATourEndsInItsOwnTableAndIsKeptAsAReplay) {
-  launch({.seed = 1});
-  choose("Tour");
-  choose("Start");
-  while (flow->play().report().points == 0) {
-    flow->handle(static_cast<Command>(hungry_moves(*flow->play().rounds())[0]));
-    wait_for_ticks(1);
-  }
-  while (flow->screen() != Screen::naming) wait_for_ticks(1);
-  const std::int64_t points = flow->play().report().points.value();
-  flow->type("Bo");
-  press({confirm});
-  EXPECT_EQ(flow->heading(), "No lives left");
-  choose("Scores");
-  EXPECT_EQ(flow->table().title, "Tour, 1 player, skill 1, speed 3");
-  EXPECT_EQ(flow->table().entries.at(0).points, points);
-  EXPECT_EQ(flow->table().entries.at(0).name, "Bo");
-  EXPECT_THAT(scores(), testing::IsEmpty());
-
-  flow->open_file(folder.path + "/last-tour.replay");
-  while (!flow->play().progress().over) wait_for_ticks(1);
-  EXPECT_EQ(flow->play().report().points, points);
-  wait_for_ticks(10);
-  EXPECT_TRUE(flow->play().shows_standings());
-  press({right});
-  EXPECT_FALSE(flow->play().shows_standings());
-}
-
 TEST_P(Screens, APauseAndAnEndLeadToTheMenuAndTheScores) {
   score_a_point();
   press({pause});
@@ -504,20 +305,6 @@ TEST_P(Screens, AGameThatIsLeftForTheMenuGoesOnAfterAReplayOrAnotherStart) {
   EXPECT_EQ(scores().size(), 1U);
 }
 
-TEST_P(Screens, ACountdownKeepsItsTimeInLongFrames) {
-  launch({.speed = 5, .contest = Contest::tour});
-  press({confirm});
-  for (int beat = 0; beat < 5; ++beat) flow->elapse(Play::beat);
-  EXPECT_EQ(flow->play().banner(), "");
-}
-
-TEST_P(Screens, AThirdGamepadSteersNoSnakeOfTwoPlayers) {
-  launch({.contest = Contest::tour, .players = 2});
-  press({confirm});
-  flow->handle(up, 2);
-  for (const Scene::Snake& shown : flow->play().scene().snakes) EXPECT_EQ(shown.aim, shown.heading);
-}
-
 TEST_P(Screens, ALowMeterWarnsFiveTimes) {
   launch({.wrap = true, .placement = snake::Uniform{}, .seed = 48});
   press({confirm, confirm});
@@ -527,14 +314,6 @@ TEST_P(Screens, ALowMeterWarnsFiveTimes) {
     if (flow->take_sound() == Sound::warning) time_left.push_back(state().time_left());
   }
   EXPECT_THAT(time_left, testing::ElementsAre(21, 17, 13, 8, 4));
-}
-
-TEST_P(Screens, AMazeWithoutRoomForAMatchGetsAMessage) {
-  launch({.maze = load_maze(folder.put("level", tiny_level)), .contest = Contest::match});
-  press({confirm});
-  ASSERT_EQ(flow->messages().size(), 1U);
-  EXPECT_THAT(flow->messages()[0], HasSubstr("height"));
-  EXPECT_TRUE(flow->screen() == Screen::contest_menu);
 }
 
 TEST_P(Screens, QuittingIsHeldOnceWhileAScoreIsInNoFile) {

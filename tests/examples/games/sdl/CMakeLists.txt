@@ -1,5 +1,7 @@
 souiller_add_tests(sdl_tests
   kit_test.cpp
+  solitile_autosave_test.cpp
+  solitile_dialog_test.cpp
   solitile_edit_test.cpp
   solitile_play_test.cpp
   souiller_test.cpp

@@ -290,6 +290,21 @@ TEST(DesktopKeys, TheKeypadAndOtherAlphabetsWorkAndShortcutsAreLeftAlone) {
   EXPECT_FALSE(key(SDLK_LSHIFT));
 }
 
+TEST(DesktopKeys, CtrlZAndCtrlYGoByTheLetterInAnyLayout) {
+  const auto key = [](SDL_Keycode code, SDL_Scancode place, int modifiers) {
+    SDL_Event raw{};
+    raw.type = SDL_KEYDOWN;
+    raw.key.keysym = {place, code, static_cast<Uint16>(modifiers), 0};
+    const std::optional<Event> event = desktop_event(raw);
+    return event ? event->key : Key::other;
+  };
+  EXPECT_EQ(key(SDLK_z, SDL_SCANCODE_Y, KMOD_LCTRL), Key::undo);  // German.
+  EXPECT_EQ(key(0x44f, SDL_SCANCODE_Z, KMOD_RCTRL), Key::undo);   // Russian.
+  EXPECT_EQ(key(SDLK_y, SDL_SCANCODE_Z, KMOD_LCTRL), Key::redo);
+  EXPECT_EQ(key(SDLK_z, SDL_SCANCODE_Z, KMOD_LCTRL | KMOD_LSHIFT), Key::redo);
+  EXPECT_EQ(key(SDLK_z, SDL_SCANCODE_Z, KMOD_LCTRL | KMOD_RALT), Key::other);  // AltGr.
+}
+
 TEST_F(InputTest, WasdKeepsItsPlaceOnAFrenchKeyboard) {
   press(SDL_SCANCODE_W, SDLK_z);
   press(SDL_SCANCODE_A, SDLK_q);

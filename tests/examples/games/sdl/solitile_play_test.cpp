@@ -1,4 +1,3 @@
-#include "sdl/kit/desktop_keys.hpp"
 #include "solitile_fixture.hpp"
 
 namespace solitile {
@@ -6,54 +5,6 @@ namespace {
 
 using testing::HasSubstr;
 using namespace std::chrono_literals;
-
-TEST_F(Solitile, WhatLeavesTheWelcomeDoesNothingElse) {
-  keys("H");
-  EXPECT_EQ(title(), "Welcome");
-  click(face({2, 0, 0}));
-  keys("H F10");
-  EXPECT_EQ(title(), "turtle, board 1 - 144 tiles");
-  EXPECT_FALSE(app->finished());
-}
-
-TEST_F(Solitile, TheCornerSaysWhatTheButtonsDoNow) {
-  const auto corner = [this] {
-    const Meanings meanings = app->meanings();
-    return meanings.left + '/' + meanings.right + '/' + meanings.both;
-  };
-  open_row("abba");
-  app->handle({kit::Action::point, face({2, 0, 0}).centre()});
-  EXPECT_EQ(corner(), "Select a free tile/Show moves/");
-  click(face({0, 0, 0}));
-  EXPECT_EQ(corner(), "Let go/Select a match/Let go");
-  keys("PgUp");
-  EXPECT_EQ(corner(), "Remove the pair/Next match/Let go");
-  keys("Esc F2");
-  EXPECT_EQ(corner(), "Choose/Cancel/");
-}
-
-TEST_F(Solitile, TheMenuHasTenEntriesAndTheRestBehindOneMore) {
-  const kit::Box more = app->frame().box_of(10);
-  const kit::Box dim = app->frame().box_of(14);
-  EXPECT_EQ(app->menu().size(), 11U);
-  click(dim);
-  EXPECT_FALSE(app->desk().settings.dim);
-  keys("D");
-  EXPECT_TRUE(app->desk().settings.dim);
-  click(more);
-  click(dim);
-  EXPECT_FALSE(app->desk().settings.dim);
-  EXPECT_LE(app->frame().box_of(app->menu().size() - 1).bottom(), app->frame().menu().bottom());
-  keys("Tab F9");
-  EXPECT_EQ(app->menu().size(), 11U);
-}
-
-TEST_F(Solitile, AButtonThatIsDownWhenTheFocusGoesIsForgotten) {
-  app->handle({.action = kit::Action::press, .key = Key::space});
-  app->handle({kit::Action::interrupt});
-  keys("Home");
-  EXPECT_EQ(session().selection().size(), 1U);
-}
 
 TEST_F(Solitile, AStuckGameSaysSoAndCanBeUndoneRetriedOrReshuffled) {
   open_row("cababc");
@@ -197,122 +148,6 @@ TEST_F(Solitile, HelpInAnotherWindowCounts) {
   EXPECT_TRUE(profile->best_times().at(0).entries.at(0).assisted);
 }
 
-TEST_F(Solitile, BeingCutOffLeavesTheLastUnfinishedGameAlone) {
-  keys("Space Enter Space Enter F2");
-  enter("2");
-  keys("Space Enter Space Enter");
-  EXPECT_THAT(app->close(), testing::IsEmpty());
-  launch({});
-  EXPECT_EQ(title(), "turtle, board 2 - 142 tiles");
-  EXPECT_EQ(profile->unfinished_game().value().number(), 1);
-}
-
-TEST_F(Solitile, GamesThatCannotBeSavedOnLeavingWaitInTheAutosave) {
-  const std::string path = folder.put("last-board.game", "souiller tiles-game 99\n");
-  keys("Space Enter Space Enter F2 2 Enter Space Enter Space Enter");
-  launch({"-b3"});
-  EXPECT_THAT(app->close(), testing::Contains(HasSubstr("Not saved")));
-  common::remove_file(path);
-  launch({});
-  keys("F6");
-  EXPECT_EQ(dialog().parts().cards.size(), 2U);
-  keys("Right Enter");
-  EXPECT_EQ(title(), "turtle, board 1 - 142 tiles");
-  keys("F6 Enter");
-  EXPECT_EQ(title(), "turtle, board 2 - 142 tiles");
-}
-
-TEST_F(Solitile, AWinThatCannotBeSavedWaitsInTheAutosave) {
-  const std::string path =
-      folder.put("tiles-times.json", R"({"kind": "souiller tiles-times", "version": 99})");
-  drop("0 0 0\n0 2 0\n");
-  app->elapse(9s);
-  keys("Enter Space Enter F10");
-  EXPECT_THAT(app->close(), testing::Contains(HasSubstr("Not saved")));
-  common::remove_file(path);
-  launch({});
-  EXPECT_THAT(common::TileProfile{folder.path}.best_times().at(0).entries,
-              testing::ElementsAre(testing::Field(&common::BestTime::time, 9s)));
-  EXPECT_THAT(app->close(), testing::IsEmpty());
-  EXPECT_FALSE(common::file_exists(folder.path + "/unfinished/solitile-1.json"));
-}
-
-TEST_F(Solitile, AKillBetweenTheTimeAndTheAutosaveListsTheWinOnce) {
-  drop("0 0 0\n0 4 0\n0 8 0\n0 12 0\n");
-  keys("Enter Space Enter");
-  ASSERT_EQ(profile->at_risk(), "");
-  const std::string autosave = common::read_file(folder.path + "/unfinished/solitile-1.json");
-  for (const auto time : {2s, 1s}) {
-    app->elapse(time);
-    keys("Space Enter Space Enter");
-    EXPECT_EQ(profile->best_times().at(0).entries.size(), 1U);
-    EXPECT_THAT(app->close(), testing::IsEmpty());
-    folder.put("unfinished/solitile-1.json", autosave);
-    launch({});
-  }
-  EXPECT_EQ(profile->best_times().at(0).entries.at(0).time, 1s);
-}
-
-TEST_F(Solitile, ItResumesWhereItWasClosed) {
-  keys("F3 Right Enter Space Enter Space Enter");
-  app->elapse(1s);
-  const tiles::Game closed_at = session().game();
-  keys("F10");
-  EXPECT_THAT(app->close(), testing::IsEmpty());
-  launch({});
-  EXPECT_TRUE(session().game() == closed_at);
-  keys("F9 F9");
-  EXPECT_TRUE(session().game() == closed_at) << "the editor opens on the game's layout";
-}
-
-TEST_F(Solitile, OfSeveralClosedWindowsTheLastResumesAndTheOthersAreInLoadBoard) {
-  const auto now = std::filesystem::file_time_type::clock::now();
-  for (const auto& [board, age] : {std::pair{1, 2h}, {2, 1h}, {3, 3h}}) {
-    tiles::Game game{tiles::layout("turtle"), board};
-    game.play(game.state().moves().at(0));
-    const std::string path = folder.put("unfinished/solitile-" + std::to_string(board) + ".json",
-                                        to_text(common::Unfinished{game}));
-    std::filesystem::last_write_time(common::os::to_path(path), now - age);
-  }
-  launch({});
-  EXPECT_EQ(title(), "turtle, board 2 - 142 tiles");
-  EXPECT_EQ(profile->unfinished_game().value().number(), 1);
-  EXPECT_EQ(profile->left_boards().list().at(0).game.number(), 3);
-  EXPECT_THAT(app->close(), testing::IsEmpty());
-  EXPECT_FALSE(common::file_exists(folder.path + "/unfinished/solitile-1.json"));
-}
-
-TEST_F(Solitile, AReadOnlyAutosaveGivesWayToAnother) {
-  keys("Space Enter Space Enter");
-  EXPECT_THAT(app->close(), testing::IsEmpty());
-  const std::string path = folder.path + "/unfinished/solitile-1.json";
-  std::filesystem::permissions(common::os::to_path(path), std::filesystem::perms{0444});
-  launch({});
-  keys("Space Enter Space Enter");
-  EXPECT_THAT(app->close(), testing::IsEmpty());
-  EXPECT_FALSE(common::file_exists(path));
-  launch({});
-  EXPECT_EQ(title(), "turtle, board 1 - 140 tiles");
-  EXPECT_FALSE(profile->unfinished_game());
-}
-
-TEST_F(Solitile, LeavingIsHeldUntilTheGamesAreSavedOrGivenUp) {
-  const std::string in_the_way = folder.put("unfinished", "");
-  folder.put("last-board.game", "souiller tiles-game 99\n");
-  keys("Space Enter Space Enter F2 2 Enter Space Enter Space Enter F10 T");
-  EXPECT_FALSE(app->finished());
-  EXPECT_THAT(dialog().parts().text, HasSubstr("your game and a game that you left: cannot write"));
-  keys("C");
-  EXPECT_FALSE(app->agree_to_close());
-  EXPECT_TRUE(app->agree_to_close());
-  common::remove_file(in_the_way);
-  keys("T");
-  EXPECT_TRUE(app->finished());
-  launch({});
-  EXPECT_EQ(title(), "turtle, board 2 - 142 tiles");
-  EXPECT_EQ(profile->unfinished_game().value().number(), 1);
-}
-
 TEST_F(Solitile, AMarkOfHelpThatCannotBeSavedWaitsInTheAutosave) {
   folder.put("tiles-helped.json", R"({"kind": "souiller tiles-helped", "version": 99})");
   keys("F5 Enter");
@@ -341,13 +176,6 @@ TEST_F(Solitile, MarksOfHelpInGamesAndTimesCountForANewDeal) {
   }
 }
 
-TEST_F(Solitile, TheLastUnfinishedGameCanBeDeleted) {
-  keys("Space Enter Space Enter F2 Enter F6 D Y");
-  EXPECT_EQ(message(), "Deleted \"Last unfinished game\".");
-  launch({});
-  EXPECT_FALSE(profile->unfinished_game());
-}
-
 TEST_F(Solitile, AStoppedClockHidesTheFaces) {
   EXPECT_GT(red_pixels(), 20);
   app->handle({kit::Action::interrupt});
@@ -355,121 +183,6 @@ TEST_F(Solitile, AStoppedClockHidesTheFaces) {
   app->handle({kit::Action::resume});
   keys("F2");
   EXPECT_EQ(red_pixels(), 0);
-}
-
-TEST_F(Solitile, HavingNoMoveOpensADialogThatAClickBringsBack) {
-  open_row("cababc");
-  keys("Space Enter Space Enter");
-  EXPECT_EQ(app->take_sound(), common::Sound::loss);
-  EXPECT_EQ(title(), "No Moves Left");
-  keys("Esc Esc D");
-  EXPECT_EQ(message(), "No moves are left. A click shows the ways out.");
-  click(face({2, 0, 0}));
-  EXPECT_EQ(title(), "No Moves Left");
-  keys("Enter");
-  EXPECT_EQ(title(), "row - 6 tiles");
-  keys("Space Enter Space Enter");
-  click(choice("Reshuffle"));
-  EXPECT_THAT(message(), HasSubstr("Reshuffled"));
-}
-
-TEST_F(Solitile, NoMovesLeftTakesItsOwnKeysAndStopsTheClock) {
-  open_row("cababc");
-  keys("Space Enter Space Enter D M F9 Ctrl+Y");
-  click(app->frame().box_of(0));
-  app->elapse(5s);
-  EXPECT_EQ(title(), "No Moves Left");
-  EXPECT_EQ(session().game().elapsed(), 0s);
-  keys("C");
-  EXPECT_EQ(title(), "row - 4 tiles");
-  EXPECT_TRUE(app->desk().settings == common::TileSettings{} && profile->window().sound);
-  keys("Enter R");
-  EXPECT_THAT(message(), HasSubstr("Reshuffled"));
-}
-
-TEST_F(Solitile, OneRedoTooManyReshufflesNothing) {
-  open_row("cababc");
-  keys("Space Enter Space Enter F8 R");
-  EXPECT_THAT(message(), HasSubstr("No moves are left"));
-  keys("R");
-  EXPECT_FALSE(session().game().assisted());
-}
-
-TEST_F(Solitile, ADoubleClickOnAWayOutDoesNotReachTheMenuBeneath) {
-  open_row("cababc");
-  keys("Space Enter Space Enter");
-  const kit::Box undo = choice("Undo");
-  click(undo);
-  click(undo);
-  EXPECT_EQ(title() + message(), "row - 6 tiles");
-}
-
-TEST_F(Solitile, NoMovesLeftLeavesEveryTileInSight) {
-  open_row("dcabcabd");
-  keys("Space Enter Space Enter");
-  ASSERT_EQ(title(), "No Moves Left");
-  const std::vector<std::uint32_t> with_dialog = table_pixels();
-  keys("Esc");
-  EXPECT_TRUE(table_pixels() == with_dialog);
-}
-
-TEST_F(Solitile, EveryAnswerTakesItsFirstLetter) {
-  for (const char* const route : {"F3 C", "F5 Enter F6 C", "T C"}) {
-    keys(route);
-    EXPECT_EQ(title(), "turtle, board 1 - 144 tiles") << route;
-  }
-}
-
-TEST_F(Solitile, TheUsualKeysUndoAndRedoAndRepeat) {
-  open_row("cababc");
-  keys("Space Enter Space Enter Ctrl+Z");
-  EXPECT_EQ(title(), "row - 6 tiles");
-  keys("Ctrl+Y S Ctrl+Z");
-  EXPECT_EQ(title(), "No Moves Left");
-  keys("Esc");
-  app->handle({.action = kit::Action::press, .key = Key::undo, .repeat = true});
-  EXPECT_EQ(title(), "row - 6 tiles");
-}
-
-TEST(DesktopKeys, CtrlZAndCtrlYGoByTheLetterInAnyLayout) {
-  const auto key = [](SDL_Keycode code, SDL_Scancode place, int modifiers) {
-    SDL_Event raw{};
-    raw.type = SDL_KEYDOWN;
-    raw.key.keysym = {place, code, static_cast<Uint16>(modifiers), 0};
-    const std::optional<kit::Event> event = kit::desktop_event(raw);
-    return event ? event->key : kit::Key::other;
-  };
-  EXPECT_EQ(key(SDLK_z, SDL_SCANCODE_Y, KMOD_LCTRL), kit::Key::undo);  // German.
-  EXPECT_EQ(key(0x44f, SDL_SCANCODE_Z, KMOD_RCTRL), kit::Key::undo);   // Russian.
-  EXPECT_EQ(key(SDLK_y, SDL_SCANCODE_Z, KMOD_LCTRL), kit::Key::redo);
-  EXPECT_EQ(key(SDLK_z, SDL_SCANCODE_Z, KMOD_LCTRL | KMOD_LSHIFT), kit::Key::redo);
-  EXPECT_EQ(key(SDLK_z, SDL_SCANCODE_Z, KMOD_LCTRL | KMOD_RALT), kit::Key::other);  // AltGr.
-}
-
-TEST_F(Solitile, AGameIsThereAfterAKill) {
-  keys("Space Enter Space Enter");
-  app->elapse(7s);
-  const tiles::Game cut_at = session().game();
-  launch({});
-  EXPECT_TRUE(session().game() == cut_at);
-  launch({"-b2"});
-  EXPECT_TRUE(profile->unfinished_game() == cut_at) << "since a flag chose another";
-  launch({});
-  EXPECT_EQ(session().game().turns_played(), 0);
-}
-
-TEST_F(Solitile, ASavedBoardIsDeletedOnlyOnRequest) {
-  for (const char* const name : {"one", "two"}) {
-    keys("F5");
-    enter(name);
-  }
-  keys("F6 D Enter");
-  EXPECT_EQ(dialog().parts().cards.size(), 2U);
-  keys("Right D Y");
-  EXPECT_EQ(message(), "Deleted \"two\".");
-  EXPECT_EQ(common::files_in(folder.path + "/boards").size(), 1U);
-  keys("D Y");
-  EXPECT_EQ(title(), "turtle, board 1 - 144 tiles");
 }
 
 TEST_F(Solitile, ANameOfNoWidthIsPlayed) {
@@ -502,86 +215,11 @@ TEST_F(Solitile, TheClockStopsWhileAnotherWindowHasTheFocus) {
   EXPECT_THAT(message(), HasSubstr("proven"));
 }
 
-TEST_F(Solitile, NoCommandLosesAGameInProgress) {
-  for (const char* const leave : {"F1", "F2 Enter", "F3 Right Enter", "F9 F6 Right Enter F9"}) {
-    keys("Space Enter Space Enter");
-    app->elapse(7s);
-    const tiles::Game left = session().game();
-    keys(leave);
-    EXPECT_THAT(message(), HasSubstr("F6 has the game that you left.")) << leave;
-    keys("F6 Enter");
-    EXPECT_TRUE(session().game() == left) << leave;
-  }
-}
-
-TEST_F(Solitile, TheUnfinishedGameOutlastsTheRunAndSwapsWithAnother) {
-  keys("Space Enter Space Enter F10");
-  EXPECT_THAT(app->close(), testing::IsEmpty());
-  launch({"-b2"});
-  EXPECT_EQ(message(), "F6 has your last unfinished game.");
-  keys("Space Enter Space Enter F6 Enter");
-  EXPECT_EQ(title(), "turtle, board 1 - 142 tiles");
-  keys("F6 Enter");
-  EXPECT_EQ(title(), "turtle, board 2 - 142 tiles");
-  EXPECT_EQ(profile->unfinished_game().value().number(), 1);
-}
-
-TEST_F(Solitile, OnlyUnsavedMovesDisplaceTheUnfinishedGame) {
-  keys("Space Enter Space Enter F2 Enter");
-  keys("F2 Enter Space Enter Space Enter F5 Enter");  // An untouched game goes,
-  keys("F1 F6 Right Enter F2 Enter F6 Enter");        // then a saved one, then a loaded one.
-  EXPECT_EQ(title(), "turtle, board 1 - 142 tiles");
-}
-
-TEST_F(Solitile, NewBoardTakesANumberAndSaysWhatIsWrongWithOne) {
-  keys("F2");
-  enter("65536");
-  EXPECT_EQ(dialog().complaint(), "Type a whole number from 0 to 65535.");
-  draw();
-  tap({.action = {}, .key = Key::backspace});
-  enter("5");
-  EXPECT_EQ(title(), "turtle, board 65535 - 144 tiles");
-}
-
 TEST_F(Solitile, APlainShuffleLastsTheRun) {
   launch({"--plain-shuffle"});
   keys("F2");
   enter("7");
   EXPECT_TRUE(session().state() == tiles::deal(tiles::layout("turtle"), 7, false));
-}
-
-TEST_F(Solitile, TheColourIsTypedCycledOrClickedAndSettingsLast) {
-  keys("F4");
-  enter("63");
-  keys("F4 F4 F4");
-  EXPECT_EQ(app->colour(), 1);
-  draw();
-  keys("Esc");
-  EXPECT_EQ(app->colour(), 63);
-  keys("F4");
-  click(dialog().card_box(20));
-  keys("D C");
-  EXPECT_TRUE(common::TileProfile{folder.path}.load_settings() ==
-              (common::TileSettings{20, true, true}));
-}
-
-TEST_F(Solitile, ABoardIsSavedByNameAndReplacedOnlyOnRequest) {
-  keys("F6");
-  EXPECT_THAT(message(), HasSubstr("no saved board"));
-  keys("Space Enter Space Enter F5");
-  enter("mine");
-  keys("F8 F5 Enter");
-  EXPECT_EQ(title(), "Replace the Saved Board?");
-  keys("A B");  // The key for Another Name is not part of the name.
-  EXPECT_EQ(dialog().typed(), "B");
-  keys("Esc F6");
-  draw();
-  keys("Enter");
-  EXPECT_EQ(title(), "turtle, board 1 - 142 tiles");
-  keys("F8 F5 Enter Y");
-  launch({});
-  keys("F6 Enter R");
-  EXPECT_EQ(title(), "turtle, board 1 - 142 tiles");
 }
 
 TEST_F(Solitile, ABadDroppedFileGetsAMessageAndTheGameGoesOn) {
