@@ -16,8 +16,17 @@ import pytest
 PATIENCE = 30
 
 
+def wait_until(holds):
+    deadline = time.monotonic() + PATIENCE
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
 class Window:
     """A running program, seen through its title and worked as a player would."""
+
+    wait_until = staticmethod(wait_until)
 
     def __init__(self, process, environment):
         self.process = process
@@ -203,9 +212,6 @@ def autosaved(data_folder):
 
     def wait(program, text=""):
         path = data_folder / "unfinished" / f"{program}-1.json"
-        deadline = time.monotonic() + PATIENCE
-        while not (path.exists() and text in path.read_text()):
-            assert time.monotonic() < deadline
-            time.sleep(0.02)
+        wait_until(lambda: path.exists() and text in path.read_text())
 
     return wait

@@ -24,11 +24,9 @@ def build(source, prefix):
     return source / "build"
 
 
-def title_once(window, holds):
-    deadline = time.monotonic() + 30
-    while not holds(title := window.title()) and time.monotonic() < deadline:
-        time.sleep(0.02)
-    return title
+def title_with(window, part):
+    window.wait_until(lambda: part in window.title())
+    return window.title()
 
 
 def test_the_thin_client_is_one_short_file_that_builds_alone_and_plays(prefix, launch, tmp_path):
@@ -39,7 +37,7 @@ def test_the_thin_client_is_one_short_file_that_builds_alone_and_plays(prefix, l
     window.press("r", "p")
     window.expect("Souiller - score 0, paused")
     window.press("p")
-    assert "game over" in title_once(window, lambda title: "R restarts" in title)
+    assert "game over" in title_with(window, "R restarts")
 
     # The snake starts in a corner and heads clockwise, so it takes at least 19 ticks to the far
     # wall. Each arrow kills it in the first tick from one of the four corners.
@@ -47,7 +45,7 @@ def test_the_thin_client_is_one_short_file_that_builds_alone_and_plays(prefix, l
         window.press("r", arrow)
         time.sleep(0.3)
         window.press("p")
-        if "R restarts" in title_once(window, lambda title: "," in title):
+        if "R restarts" in title_with(window, ","):
             break
     assert "game over" in window.title()
     window.press("r", "p")
@@ -66,7 +64,7 @@ def test_the_thin_client_shows_pause_and_game_over_in_its_window(launch):
     window.expect("Souiller - score 0, paused")
     paused = banner()
     window.press("p")
-    assert "game over" in title_once(window, lambda title: "R restarts" in title)
+    assert "game over" in title_with(window, "R restarts")
     over = banner()
     assert paused
     assert over

@@ -132,15 +132,19 @@ TEST_P(Screens, ATourEndsInItsOwnTableAndIsKeptAsAReplay) {
 TEST_P(Screens, ACountdownKeepsItsTimeInLongFrames) {
   launch({.speed = 5, .contest = Contest::tour});
   press({confirm});
-  for (int beat = 0; beat < 5; ++beat) flow->elapse(Play::beat);
+  for (int beat = 0; beat < 4; ++beat) flow->elapse(Play::beat);
+  EXPECT_EQ(flow->play().banner(), "Maze 1 starts in 1");
+  flow->elapse(Play::beat);
   EXPECT_EQ(flow->play().banner(), "");
 }
 
 TEST_P(Screens, AThirdGamepadSteersNoSnakeOfTwoPlayers) {
   launch({.contest = Contest::tour, .players = 2});
   press({confirm});
+  for (const int player : {0, 1}) flow->handle(down, player);
   flow->handle(up, 2);
-  for (const Scene::Snake& shown : flow->play().scene().snakes) EXPECT_EQ(shown.aim, shown.heading);
+  const auto aims_down = testing::Field(&Scene::Snake::aim, snake::Input::down);
+  EXPECT_THAT(flow->play().scene().snakes, testing::ElementsAre(aims_down, aims_down));
 }
 
 TEST_P(Screens, AMazeWithoutRoomForAMatchGetsAMessage) {

@@ -363,6 +363,7 @@ TEST_P(Screens, AnOlderCopyOfAnAutosaveNeverComesBack) {
   profile->flush();
   folder.put("unfinished/one-2.json", read_file(folder.path + "/unfinished/one-1.json"));
   launch({});
+  ASSERT_TRUE(flow->screen() == Screen::paused);
   flow->quit();
   launch({});
   EXPECT_TRUE(flow->screen() == Screen::first_menu);

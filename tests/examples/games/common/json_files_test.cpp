@@ -17,6 +17,7 @@ std::string sample(const std::string& kind) {
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  EXPECT_THAT(text, HasSubstr(std::string{from})) << "there is nothing to replace";
   for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
     text.replace(at, from.size(), to);
   }

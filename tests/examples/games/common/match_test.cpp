@@ -108,7 +108,7 @@ TEST(Match, FloorThatIsSealedOffBecomesWall) {
 TEST(Match, NoSnakeStartsInAClosetEvenIfTheMazeDoes) {
   const snake::Level maze{"", "", "", "", 12, 3, {{2, 0}, {2, 1}, {2, 2}}, {0, 0}};
   const Match match{{.maze = maze, .rivals = 3}};
-  for (const Cell start : match.position().rules().starts) EXPECT_GT(start.x, 2);
+  for (int snake = 0; snake < 4; ++snake) EXPECT_GT(match.position().snake(snake).head.x, 2);
 }
 
 TEST(Match, ARoundEndsWithItsLastPlayer) {
@@ -119,7 +119,7 @@ TEST(Match, ARoundEndsWithItsLastPlayer) {
 }
 
 TEST(Match, PilotsFinishOneAtEverySkill) {
-  for (int skill = 1; skill <= 2; ++skill) {
+  for (int skill = 1; skill <= skill_count; ++skill) {
     EXPECT_THAT(
         play_headless(
             {.skill = skill,
@@ -127,7 +127,8 @@ TEST(Match, PilotsFinishOneAtEverySkill) {
              .maze = {"Small", "",
                       std::make_shared<snake::Level>(snake::Level{"", "", "", "", 7, 7, {}, {}})},
              .contest = Contest::match}),
-        testing::HasSubstr(" match"));
+        testing::AnyOf(testing::HasSubstr(" the match\n"),
+                       testing::HasSubstr("The match is a draw\n")));
   }
 }
 

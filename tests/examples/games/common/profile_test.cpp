@@ -142,7 +142,9 @@ TEST_F(KeptFlags, SayWhatOpensAFileOfAnotherKind) {
 TEST_F(KeptFlags, ShowNoUndoneTurnOfAReplay) {
   snake::Replay replay = snake::record(snake::State{}, {snake::Input::up, snake::Input::left});
   replay.undo();
-  EXPECT_EQ(ticks_of(record_from_text(to_text(replay), "a replay")), 1U);
+  const std::string text = to_text(replay);
+  ASSERT_EQ(snake::replay_from_text(text).turns_undone(), 1U);
+  EXPECT_EQ(ticks_of(record_from_text(text, "a replay")), 1U);
 }
 
 TEST_F(KeptFlags, ShowAPlainArenaReplayThatCanNeverBePlayedOn) {

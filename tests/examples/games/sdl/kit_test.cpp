@@ -162,11 +162,15 @@ TEST_F(Text, EmojiKeepTheirColoursAndLettersTakeTheStyles) {
   }
 }
 
-TEST_F(Text, ASystemFontsSoftEdgesAreNoDarkerThanItsLetters) {
-  painter.begin_frame();
-  painter.fill(painter.page(), white);
-  painter.write("\u05d3\u05df", {480, 100}, {60, white});
-  EXPECT_TRUE(columns_where([](int red, int, int) { return red < 250; }).empty());
+TEST_F(Text, SoftEdgesAreNoDarkerThanTheLetters) {
+  const auto greys_on = [this](Colour ground) {
+    painter.begin_frame();
+    painter.fill(painter.page(), ground);
+    painter.write("Os", {480, 100}, {60, white});
+    return columns_where([](int red, int, int) { return red > 5 && red < 250; }).size();
+  };
+  EXPECT_GT(greys_on(black), 100U);
+  EXPECT_EQ(greys_on(white), 0U);
 }
 
 TEST_F(Text, HebrewRunsLeftwards) {

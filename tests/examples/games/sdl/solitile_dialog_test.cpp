@@ -67,8 +67,10 @@ TEST_F(Solitile, TheUsualKeysUndoAndRedoAndRepeat) {
 }
 
 TEST_F(Solitile, EveryAnswerTakesItsFirstLetter) {
-  for (const char* const route : {"F3 C", "F5 Enter F6 C", "T C"}) {
+  for (const char* const route : {"F3", "F5 Enter F6", "T"}) {
     keys(route);
+    ASSERT_NE(app->desk().dialogs.top(), nullptr) << route;
+    keys("C");
     EXPECT_EQ(title(), "turtle, board 1 - 144 tiles") << route;
   }
 }
@@ -115,6 +117,7 @@ TEST_F(Solitile, ADoubleClickOnAWayOutDoesNotReachTheMenuBeneath) {
   open_row("cababc");
   keys("Space Enter Space Enter");
   const kit::Box undo = choice("Undo");
+  ASSERT_TRUE(app->frame().box_of(5).contains(undo.centre())) << "Load Board is beneath";
   click(undo);
   click(undo);
   EXPECT_EQ(title() + message(), "row - 6 tiles");

@@ -135,7 +135,8 @@ TEST_F(Solitile, HelpThatOnlyASavedBoardKnowsOfReachesItsOtherSaves) {
   game.mark_assisted();
   folder.put("boards/b.game", tiles::to_text(game));
   keys("F6 Enter");
-  EXPECT_TRUE(session().game() == game);
+  EXPECT_EQ(app->desk().board.name, "a");
+  EXPECT_TRUE(session().game().assisted());
 }
 
 TEST_F(Solitile, HelpInAnotherWindowCounts) {

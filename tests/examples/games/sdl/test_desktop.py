@@ -44,14 +44,7 @@ def test_sound_is_played_until_it_is_switched_off(launch, display, tmp_path):
 def take_a_pair(window):
     title = window.title()
     window.press("space", "Return", "space", "Return")
-    wait_until(lambda: window.title() != title)
-
-
-def wait_until(holds):
-    deadline = time.monotonic() + 30
-    while not holds():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
+    window.wait_until(lambda: window.title() != title)
 
 
 def has_open(window, path):
@@ -67,7 +60,7 @@ def test_the_audio_device_is_open_only_around_a_sound(launch, display, tmp_path)
     window.press("x")
     for _ in range(2):
         take_a_pair(window)
-        wait_until(lambda: device.exists() and not has_open(window, device))
+        window.wait_until(lambda: device.exists() and not has_open(window, device))
         assert any(device.read_bytes())
         device.unlink()
 
@@ -82,7 +75,7 @@ def test_an_audio_device_that_comes_later_is_used(launch, display, tmp_path):
     device.parent.mkdir()
     time.sleep(2)  # A failed attempt is not repeated sooner.
     take_a_pair(window)
-    wait_until(lambda: device.exists() and any(device.read_bytes()))
+    window.wait_until(lambda: device.exists() and any(device.read_bytes()))
 
 
 def test_no_audio_device_is_no_error(launch, display):

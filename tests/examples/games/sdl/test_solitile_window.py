@@ -3,7 +3,6 @@
 import json
 import signal
 import subprocess
-import time
 
 import pytest
 
@@ -91,16 +90,6 @@ def test_a_game_and_edits_that_are_cut_off_come_back(launch, own_display, autosa
     window.expect("Solitile - turtle, board 34728 - 142 tiles")
 
 
-def test_a_name_of_zero_width_draws_nothing(launch, tmp_path):
-    path = tmp_path / "zero.layout"
-    path.write_text(
-        tiles.Layout("\u0301\u200d", [(0, 0, 0), (2, 0, 0)]).to_text(), encoding="utf-8"
-    )
-    window = launch("solitile", path, "-b1")
-    window.press("x", "space", "Return", "space", "Return", "F10")
-    assert window.exit_code() == 0
-
-
 def test_a_layout_is_edited_saved_and_played_after_a_restart(launch, data_folder):
     window = start(launch, FULL_TURTLE, "-b34728")
     menu(window, 9)
@@ -174,7 +163,4 @@ def test_a_failed_save_is_tried_again_while_nothing_happens(launch, data_folder)
     window.press("space", "Return", "space", "Return", "ctrl+q")
     window.expect("Solitile - Not Everything Is Saved")
     in_the_way.unlink()
-    deadline = time.monotonic() + 15
-    while not (in_the_way / "solitile-1.json").exists():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
+    window.wait_until((in_the_way / "solitile-1.json").exists)

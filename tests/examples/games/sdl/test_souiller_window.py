@@ -1,6 +1,7 @@
 """Plays the `souiller` program in a real window."""
 
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -79,13 +80,7 @@ def test_the_mouse_works_the_menus_of_a_resized_window(launch):
     window.expect("Souiller - Options")
 
 
-def test_a_pilot_plays_in_the_window(launch):
-    window = launch("souiller", *KNOWN_START, "--pilot", "greedy")
-    window.press("Return", "Return")
-    window.expect("Souiller - Timed, skill 1, greedy pilot - Score 1")
-
-
-def test_losing_the_terminal_keeps_the_game(launch, data_folder):
+def test_a_pilots_game_is_kept_as_a_replay_when_the_terminal_is_lost(launch, data_folder):
     window = launch("souiller", *KNOWN_START, "--pilot", "greedy")
     window.press("Return", "Return")
     window.expect("Souiller - Timed, skill 1, greedy pilot - Score 1")
@@ -145,13 +140,15 @@ def test_a_game_that_is_cut_off_goes_on_at_the_next_start(launch, own_display, a
     window = launch("souiller", *KNOWN_START, "--untimed", "--wrap", on=environment)
     window.press("Return", "Return", "Left", "s")
     window.expect("Souiller - Untimed, skill 1 - Score 1")
-    autosaved("souiller")
+    if ending == "SIGKILL":  # The others must save for themselves.
+        autosaved("souiller")
     if ending == "lost display":
         server.kill()
     else:
         window.process.send_signal(signal.Signals[ending])
     window.exit_code()
-    assert launch("souiller").title().startswith("Souiller - Paused - Untimed, skill 1 - Score ")
+    title = launch("souiller").title()
+    assert re.fullmatch(r"Souiller - Paused - Untimed, skill 1 - Score [1-9]\d*", title)
 
 
 def test_letter_keys_work_under_a_russian_layout(launch, own_display):

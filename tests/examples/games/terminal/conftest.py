@@ -103,10 +103,8 @@ class Pane:
 
 
 @pytest.fixture(scope="session")
-def vanix():
-    if "SOUILLER_BIN" not in os.environ:
-        pytest.skip("SOUILLER_BIN does not name the folder of the built programs")
-    return Path(os.environ["SOUILLER_BIN"]).resolve() / "vanix"
+def vanix(programs):
+    return programs / "vanix"
 
 
 @pytest.fixture

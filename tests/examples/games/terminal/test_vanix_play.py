@@ -81,8 +81,8 @@ def test_a_tour_shows_the_chosen_direction_and_what_cost_a_life(pane):
 
 def test_a_held_pause_key_pauses_once(pane):
     pane.start("--wrap")
-    pane.press("Enter", *"p" * 10)
-    pane.expect("Paused")
+    pane.press("Enter", *"p" * 10, "Down")
+    pane.expect("Paused", "> Menu")
 
 
 def test_left_over_keys_neither_dismiss_the_end_nor_spell_a_name(pane, corridor):

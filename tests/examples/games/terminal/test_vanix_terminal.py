@@ -57,14 +57,17 @@ def test_every_way_out_restores_the_terminal(pane, name):
 
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])
 def test_a_game_that_is_cut_off_goes_on_at_the_next_start(pane, autosaved, name):
-    play(pane, "--maze", "rooms", "--game", "classic", "--speed", 1)
-    pane.press("p")
-    autosaved("vanix")
+    play(pane)
+    if name == "SIGKILL":  # SIGTERM must save for itself.
+        pane.press("p")
+        autosaved("vanix")
     os.kill(pane.pid, signal.Signals[name])
+    if name == "SIGTERM":
+        pane.expect_exit(128 + signal.SIGTERM)
     pane.tmux("respawn-pane", "-k")
     pane.expect_shell()
     pane.start(shows="Paused")
-    pane.expect("🧱", "Score")
+    pane.expect("·" * 42, "Score")  # The edges still wrap.
 
 
 @pytest.mark.parametrize("key", ["M-w", "M-Up", "M-x", "\x1b\x1b[A"])
