@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "common/arena/floor.hpp"  // The clients draw with its `cell_beside`.
 #include "common/arena/match.hpp"
 #include "common/arena/tour.hpp"
 #include "common/sound.hpp"

@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "common/arena/floor.hpp"
 #include "common/snake/scene.hpp"
 #include "sdl/kit/geometry.hpp"
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <string_view>
 
-#include "common/arena/floor.hpp"
 #include "terminal/vanix/pages.hpp"
 
 namespace vanix {
