@@ -8,7 +8,6 @@
 #include <set>
 #include <string>
 #include <variant>
-#include <vector>
 
 #include "common/command_line.hpp"
 

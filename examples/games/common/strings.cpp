@@ -4,6 +4,7 @@
 #include <ctime>
 
 #include <fmt/chrono.h>
+#include <fmt/ranges.h>
 
 #include "souiller/text.hpp"
 
@@ -27,13 +28,9 @@ std::string counted(std::int64_t count, const std::string& noun) {
   return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
-std::string listed(const std::vector<std::string>& names, std::string_view last_link) {
-  std::string text;
-  for (std::size_t index = 0; index < names.size(); ++index) {
-    if (index > 0) text += index + 1 < names.size() ? ", " : ' ' + std::string{last_link} + ' ';
-    text += names[index];
-  }
-  return text;
+std::string listed(const std::vector<std::string>& names) {
+  if (names.size() == 1) return names[0];
+  return fmt::format("{} or {}", fmt::join(names.begin(), names.end() - 1, ", "), names.back());
 }
 
 std::vector<std::string> wrapped(std::string_view text, std::size_t line_bytes) {

@@ -28,9 +28,8 @@ template <class Number>
 /// "1 tile" or "2 tiles".
 [[nodiscard]] std::string counted(std::int64_t count, const std::string& noun);
 
-/// "a, b or c"
-[[nodiscard]] std::string listed(const std::vector<std::string>& names,
-                                 std::string_view last_link = "or");
+/// "a, b or c". There must be a name.
+[[nodiscard]] std::string listed(const std::vector<std::string>& names);
 
 /// Breaks UTF-8 at spaces, or else between characters.
 [[nodiscard]] std::vector<std::string> wrapped(std::string_view text, std::size_t line_bytes);

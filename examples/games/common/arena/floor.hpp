@@ -22,19 +22,42 @@ class Floor {
  public:
   using Cell = souiller::Cell;
 
-  explicit Floor(const souiller::arena::Rules& rules);
+  explicit Floor(const souiller::arena::Rules& rules)
+      : rules_(rules), open_(index_of({0, rules.height}), true) {
+    for (const Cell wall : rules.walls) take(wall);
+  }
 
   /// In reading order.
-  [[nodiscard]] std::vector<Cell> cells() const;
+  [[nodiscard]] std::vector<Cell> cells() const {
+    std::vector<Cell> all;
+    for (int index = 0; index < std::ssize(open_); ++index) {
+      const Cell cell{index % rules_.width, index / rules_.width};
+      if (open_[index_of(cell)]) all.push_back(cell);
+    }
+    return all;
+  }
 
   /// The open cell beside `cell`, if it is one.
-  [[nodiscard]] std::optional<Cell> next(Cell cell, souiller::arena::Input way) const;
+  [[nodiscard]] std::optional<Cell> next(Cell cell, souiller::arena::Input way) const {
+    cell = cell_beside(cell, way);
+    const Cell wrapped{(cell.x + rules_.width) % rules_.width,
+                       (cell.y + rules_.height) % rules_.height};
+    if ((wrapped != cell && !rules_.wrap) || !open_[index_of(wrapped)]) return std::nullopt;
+    return wrapped;
+  }
 
   /// Returns whether it was open.
-  bool take(Cell cell);
+  bool take(Cell cell) {
+    const bool was_open = open_[index_of(cell)];
+    open_[index_of(cell)] = false;
+    return was_open;
+  }
 
  private:
-  [[nodiscard]] std::size_t index_of(Cell cell) const;
+  [[nodiscard]] std::size_t index_of(Cell cell) const {
+    return static_cast<std::size_t>(cell.y) * static_cast<std::size_t>(rules_.width) +
+           static_cast<std::size_t>(cell.x);
+  }
 
   const souiller::arena::Rules& rules_;
   std::vector<bool> open_;

@@ -248,10 +248,6 @@ std::int64_t Flow::high_score() const {
   return std::max(best_before_, counts ? play_->report().points.value_or(0) : 0);
 }
 
-void Flow::collect_messages() {
-  for (std::string& message : profile_.take_messages()) messages_.push_back(std::move(message));
-}
-
 std::span<const std::string> Flow::messages() const {
   if (moving() || screen_ == Screen::leaving) return {};
   return messages_;

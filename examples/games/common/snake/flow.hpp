@@ -136,7 +136,6 @@ class Flow {
   void handle_watching(Command command);
   void handle_naming(Command command);
   void handle_menu(Command command);
-  void collect_messages();
   [[nodiscard]] bool in_game() const {
     return screen_ == Screen::playing || screen_ == Screen::paused;
   }

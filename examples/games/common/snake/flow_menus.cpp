@@ -11,7 +11,7 @@ constexpr const char* kept_game_note = "To resume your kept game, give no flags.
 void Flow::show(Screen screen, std::vector<MenuItem> items, std::size_t selected) {
   screen_ = screen;
   menu_ = {std::move(items), selected};
-  collect_messages();
+  for (std::string& message : profile_.take_messages()) messages_.push_back(std::move(message));
 }
 
 void Flow::show_first_menu() {

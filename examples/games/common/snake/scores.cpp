@@ -1,7 +1,5 @@
 #include "common/snake/scores.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "common/snake/labels.hpp"

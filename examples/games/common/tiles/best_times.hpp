@@ -2,10 +2,7 @@
 #pragma once
 
 #include <chrono>
-#include <cstddef>
-#include <optional>
 #include <string>
-#include <vector>
 
 #include "common/ranking.hpp"
 #include "souiller/tiles/rules/game.hpp"

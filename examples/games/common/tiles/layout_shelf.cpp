@@ -1,7 +1,6 @@
 #include "common/tiles/layout_shelf.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <set>
 
 #include "common/storage/json.hpp"

@@ -22,9 +22,6 @@ class TileProfile : public BasicProfile {
   [[nodiscard]] LayoutShelf& layouts() { return layouts_; }
   [[nodiscard]] SavedBoards& boards() { return boards_; }
 
-  /// The games that were left unfinished before the last one.
-  [[nodiscard]] SavedBoards& left_boards() { return left_boards_; }
-
   [[nodiscard]] TileSettings load_settings();
 
   /// Saves those that have changed since `load_settings` or the last call.
@@ -75,7 +72,7 @@ class TileProfile : public BasicProfile {
 
   LayoutShelf layouts_{folder_, errors_};
   SavedBoards boards_{path_of("boards"), errors_};
-  SavedBoards left_boards_{path_of("left-boards"), errors_};
+  SavedBoards left_boards_{path_of("left-boards"), errors_};  ///< Before the last unfinished game.
   KeptFile<TileSettings> settings_;
   KeptFile<std::vector<TimeTable>> times_;
   KeptFile<HelpedBoards> helped_;

@@ -1,8 +1,6 @@
 #include "sdl/kit/menu.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace kit {
 namespace {

@@ -1,7 +1,6 @@
 // The board, the lines above and below it, and dialogs over it.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <vector>
 

@@ -1,10 +1,7 @@
 // The screens without a board.
 #pragma once
 
-#include <cstddef>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "common/menu.hpp"
 #include "common/snake/scores.hpp"

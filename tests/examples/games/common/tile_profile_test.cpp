@@ -51,7 +51,8 @@ TEST_F(TileFiles, EveryGameThatIsLeftStaysOnceUntilItIsPlayedOnOrWon) {
   };
   const auto left = [this] {
     std::vector<tiles::Game> games;
-    for (const SavedBoard& board : profile.left_boards().list()) games.push_back(board.game);
+    for (const SavedBoard& board : SavedBoards{folder.path + "/left-boards", errors}.list())
+      games.push_back(board.game);
     return games;
   };
   for (const int gap : {2, 2, 3, 4}) profile.put_away(won(1, 5, gap).restarted());

@@ -87,7 +87,7 @@ TEST_F(Solitile, OfSeveralClosedWindowsTheLastResumesAndTheOthersAreInLoadBoard)
   launch({});
   EXPECT_EQ(title(), "turtle, board 2 - 142 tiles");
   EXPECT_EQ(profile->unfinished_game().value().number(), 1);
-  EXPECT_EQ(profile->left_boards().list().at(0).game.number(), 3);
+  EXPECT_EQ(profile->all_boards().at(1).game.number(), 3);
   EXPECT_THAT(app->close(), testing::IsEmpty());
   EXPECT_FALSE(common::file_exists(folder.path + "/unfinished/solitile-1.json"));
 }
