@@ -80,8 +80,7 @@ void Task::observe(const State& state, const Buffers& out) const {
 
 void Task::check_state(const State& state) const {
   const auto shape_of = [](const Rules& rules, int snakes) {
-    return std::to_string(snakes) + " snakes on " +
-           souiller::detail::size_text(rules.width, rules.height);
+    return std::to_string(snakes) + " snakes on " + detail::size_text(rules.width, rules.height);
   };
   const std::string given = shape_of(state.rules(), state.snake_count());
   const std::string needed = shape_of(config.rules, config.rules.snakes);

@@ -10,8 +10,6 @@
 namespace souiller::arena::detail {
 namespace {
 
-using souiller::detail::in_quotes;
-
 /// Battlesnake's maps whose hazards change in ways that the arena has no rule for.
 constexpr auto changing_maps = std::to_array<std::string_view>(
     {"healing_pools", "hz_expand_box", "hz_expand_scatter", "hz_grow_box", "hz_hazard_pits",

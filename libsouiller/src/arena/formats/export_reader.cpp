@@ -11,10 +11,6 @@
 namespace souiller::arena::detail {
 namespace {
 
-using souiller::detail::fail;
-using souiller::detail::LineReader;
-using souiller::detail::result_of;
-
 /// An export's turns may hold so many cells in all: half a million turns on 11 x 11.
 constexpr std::int64_t max_export_cells = std::int64_t{1} << 26;
 
@@ -135,7 +131,7 @@ Result<Export> read_frames(JsonView settings, JsonView frames) {
         frame.refuse("is a page; join the frames of all pages in one list");
       const int turn = frame["Turn"].integer(0);
       const auto error =
-          souiller::detail::error_of([&] { add_turn(game, frame, frame_keys, turn, rules, map); });
+          detail::error_of([&] { add_turn(game, frame, frame_keys, turn, rules, map); });
       if (!error) return;
       const std::string cause = error->what();
       if (cause.starts_with("frames[")) fail(cause);

@@ -8,9 +8,6 @@
 namespace souiller::arena::detail {
 namespace {
 
-using souiller::detail::in_quotes;
-using souiller::detail::result_of;
-
 /// The engines play a game of one snake as solo, whatever ruleset they name. A `you` that is not
 /// the one on the board has lost to it.
 bool shows_solo(const JsonNode& request, const SnakeList& living) {

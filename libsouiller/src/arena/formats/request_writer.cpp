@@ -120,7 +120,7 @@ std::string write_request(const Position& position, int you) {
 }  // namespace
 
 Result<std::string> request_text(const Position& position, int you) {
-  return souiller::detail::result_of([&] { return write_request(position, you); });
+  return detail::result_of([&] { return write_request(position, you); });
 }
 
 }  // namespace souiller::arena::detail

@@ -14,7 +14,7 @@
 namespace souiller::arena {
 namespace {
 
-using souiller::detail::LineReader;
+using detail::LineReader;
 
 /// The next line: `key`, and then a word for each item, with commas between its numbers.
 template <class Item>
@@ -141,7 +141,7 @@ Result<State> try_state_from_text(std::string_view text, std::string_view source
 
 State state_from_text_with(std::string_view text, const Generator& rng, const Placement& placement,
                            std::string_view source) {
-  return souiller::detail::value_of(try_state_from_text_with(text, rng, placement, source));
+  return detail::value_of(try_state_from_text_with(text, rng, placement, source));
 }
 
 Result<State> try_state_from_text_with(std::string_view text, const Generator& rng,
@@ -158,7 +158,7 @@ Position position_from_text(std::string_view text, std::string_view source) {
 }
 
 Result<Position> try_position_from_text(std::string_view text, std::string_view source) {
-  return souiller::detail::result_of([&] { return position_from_text(text, source); });
+  return detail::result_of([&] { return position_from_text(text, source); });
 }
 
 }  // namespace souiller::arena

@@ -6,8 +6,8 @@
 namespace souiller::arena {
 namespace {
 
-using souiller::detail::line_of;
-using souiller::detail::yes_or_no;
+using detail::line_of;
+using detail::yes_or_no;
 
 template <class Item>
 std::string list_line(std::string line, const std::vector<Item>& items) {
@@ -71,7 +71,7 @@ std::string detail::describe(const Rules& rules) {
 }
 
 std::string to_text(const State& state) {
-  return lines_of("arena-state", state) + souiller::detail::plug_in_lines(state);
+  return lines_of("arena-state", state) + detail::plug_in_lines(state);
 }
 
 std::string to_text(const Replay& replay) { return engine::replay_text(replay); }

@@ -126,7 +126,7 @@ Evaluation::Evaluation(const Game& root, unsigned snake)
 }
 
 int Evaluation::of(const Game& game) const {
-  return souiller::detail::with_wide_vectors([&] { return lead_in(game); });
+  return detail::with_wide_vectors([&] { return lead_in(game); });
 }
 
 SOUILLER_DETAIL_INLINE int Evaluation::lead_in(const Game& game) const {

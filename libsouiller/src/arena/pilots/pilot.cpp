@@ -24,7 +24,7 @@ DirectionOrder shuffled_directions(const Position& position, int number, std::ui
   mixed.add(seed);
   mixed.add(position.turn());
   mixed.add(position.snake(number).head);
-  Pcg32 rng = generator_for(souiller::detail::Stream::arena_pilot, mixed.value());
+  Pcg32 rng = generator_for(detail::Stream::arena_pilot, mixed.value());
   DirectionOrder order = directions;
   shuffle(order, rng);
   return order;
@@ -68,14 +68,14 @@ std::vector<std::string_view> pilot_names() { return {"random", "greedy", "terri
 
 Pilot pilot_named(std::string_view name, std::uint64_t seed) {
   constexpr std::array choosers{first_safe, towards_food, by_territory};
-  const auto choose = choosers[souiller::detail::index_of_name("pilot", name, pilot_names())];
+  const auto choose = choosers[detail::index_of_name("pilot", name, pilot_names())];
   return [choose, seed](const Position& position, int number) {
     return choose(position, number, shuffled_directions(position, number, seed));
   };
 }
 
 std::optional<Error> check_pilot_named(std::string_view name) {
-  return souiller::detail::error_of([&] { static_cast<void>(pilot_named(name)); });
+  return detail::error_of([&] { static_cast<void>(pilot_named(name)); });
 }
 
 State play(State state, const std::vector<Pilot>& pilots, std::optional<std::int64_t> max_turns) {

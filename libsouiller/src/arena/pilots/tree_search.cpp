@@ -193,7 +193,7 @@ bool TreeSearch::may_meet_a_head(const Game& game) const {
 double TreeSearch::evaluate(const Ply& ply) const {
   if (!options_.evaluate) return evaluation_.of(Access::game(ply.position)) + ply.meal_bonus;
   const double value = options_.evaluate(ply.position, static_cast<int>(us_));
-  if (std::isnan(value)) souiller::detail::fail("the evaluation gave NaN; it must give a number");
+  if (std::isnan(value)) detail::fail("the evaluation gave NaN; it must give a number");
   return std::clamp(value, -max_evaluation, max_evaluation);
 }
 

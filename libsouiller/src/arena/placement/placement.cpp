@@ -26,8 +26,8 @@ void require_free(const Position& position, Cell cell) {
 
 detail::SpawnCells::SpawnCells(const Game& game) : word_count_(game.board.layer_size() / 64) {
   for (std::size_t word = 0; word < word_count_; ++word) {
-    words_[word] = souiller::detail::bits_where(
-        game.board.squares() + word * 64, [](Square square) { return square == Square::empty; });
+    words_[word] = detail::bits_where(game.board.squares() + word * 64,
+                                      [](Square square) { return square == Square::empty; });
   }
   const Grid grid = game.map->grid;
   for (const unsigned number : SnakeSet{game.map->rules.fill_to_win ? 0 : game.alive}) {
@@ -45,7 +45,7 @@ detail::SpawnCells::SpawnCells(const Game& game) : word_count_(game.board.layer_
 }
 
 Index detail::SpawnCells::nth(int n) const {
-  return static_cast<Index>(souiller::detail::select_in_words(words(), static_cast<unsigned>(n)));
+  return static_cast<Index>(detail::select_in_words(words(), static_cast<unsigned>(n)));
 }
 
 bool Position::is_free(Cell cell) const {

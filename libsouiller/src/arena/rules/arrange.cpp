@@ -64,7 +64,7 @@ Position arrange(const Rules& rules, const Scene& scene) {
 }
 
 std::optional<Error> check_arrange(const Rules& rules, const Scene& scene) {
-  return souiller::detail::error_of([&] { static_cast<void>(arrange(rules, scene)); });
+  return detail::error_of([&] { static_cast<void>(arrange(rules, scene)); });
 }
 
 }  // namespace souiller::arena

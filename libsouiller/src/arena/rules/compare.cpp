@@ -9,8 +9,8 @@
 namespace souiller::arena {
 namespace {
 
-using souiller::detail::joined;
-using souiller::detail::QuickHash;
+using detail::joined;
+using detail::QuickHash;
 
 bool is_blank(const std::uint8_t* layer, std::size_t size) {
   return layer == nullptr || *std::max_element(layer, layer + size) == 0;

@@ -56,7 +56,7 @@ void put_walls(Position& position, const std::vector<Cell>& walls) {
   Rules rules = position.rules();
   for (const Cell wall : rules.walls) squares[game.map->grid.index(wall)] = Square::empty;
   game.room += static_cast<int>(rules.walls.size());
-  rules.walls = souiller::detail::as_set(walls);
+  rules.walls = detail::as_set(walls);
   for (const Cell wall : rules.walls) {
     const Index index = index_on_board(game.map->grid, wall, "a wall");
     clear_food(game, index);
@@ -111,39 +111,39 @@ void put_health(Position& position, int snake, int health) {
 }  // namespace detail
 
 std::optional<Error> check_place_food(Position position, Cell cell, int kind) {
-  return souiller::detail::error_of([&] { detail::put_food(position, cell, kind); });
+  return detail::error_of([&] { detail::put_food(position, cell, kind); });
 }
 
 std::optional<Error> check_remove_food(Position position, Cell cell) {
-  return souiller::detail::error_of([&] { detail::take_food(position, cell); });
+  return detail::error_of([&] { detail::take_food(position, cell); });
 }
 
 std::optional<Error> check_place_hazards(Position position, const std::vector<Cell>& cells) {
-  return souiller::detail::error_of([&] { detail::put_hazards(position, cells); });
+  return detail::error_of([&] { detail::put_hazards(position, cells); });
 }
 
 std::optional<Error> check_place_body(Position position, int snake, const std::vector<Cell>& body) {
-  return souiller::detail::error_of([&] { detail::put_body(position, snake, body); });
+  return detail::error_of([&] { detail::put_body(position, snake, body); });
 }
 
 std::optional<Error> check_place_walls(Position position, const std::vector<Cell>& walls) {
-  return souiller::detail::error_of([&] { detail::put_walls(position, walls); });
+  return detail::error_of([&] { detail::put_walls(position, walls); });
 }
 
 std::optional<Error> check_add_snake(Position position, const std::vector<Cell>& body) {
-  return souiller::detail::error_of([&] { detail::put_snake(position, body); });
+  return detail::error_of([&] { detail::put_snake(position, body); });
 }
 
 std::optional<Error> check_remove_snake(Position position, int snake) {
-  return souiller::detail::error_of([&] { detail::take_snake(position, snake); });
+  return detail::error_of([&] { detail::take_snake(position, snake); });
 }
 
 std::optional<Error> check_grow(Position position, int snake, int cells) {
-  return souiller::detail::error_of([&] { detail::put_length(position, snake, cells); });
+  return detail::error_of([&] { detail::put_length(position, snake, cells); });
 }
 
 std::optional<Error> check_set_health(Position position, int snake, int health) {
-  return souiller::detail::error_of([&] { detail::put_health(position, snake, health); });
+  return detail::error_of([&] { detail::put_health(position, snake, health); });
 }
 
 }  // namespace souiller::arena

@@ -11,8 +11,6 @@
 
 namespace souiller::arena::detail {
 
-using souiller::detail::bits_where;
-using souiller::detail::even_and_odd_bits_where;
 using Word = std::uint64_t;
 
 /// Cells of one word that a snake has won. A fill reports no cell twice.

@@ -73,7 +73,7 @@ Board::Board(int snakes, int cell_count)
 
 std::uint8_t* Board::need_layer(std::uint16_t& offset) {
   if (offset == 0) {
-    souiller::detail::Block larger{block_.size() + shape_.layer_size};
+    detail::Block larger{block_.size() + shape_.layer_size};
     std::memcpy(larger.data(), block_.data(), block_.size());
     std::memset(larger.data() + block_.size(), 0, shape_.layer_size);
     offset = static_cast<std::uint16_t>(block_.size());
@@ -84,7 +84,7 @@ std::uint8_t* Board::need_layer(std::uint16_t& offset) {
 
 void Board::add_snake() {
   constexpr std::uint16_t added = sizeof(Record);
-  souiller::detail::Block larger{block_.size() + added};
+  detail::Block larger{block_.size() + added};
   std::memcpy(larger.data(), block_.data(), shape_.squares);
   std::memcpy(larger.data() + shape_.squares + added, squares(), block_.size() - shape_.squares);
   block_ = std::move(larger);

@@ -8,14 +8,12 @@
 
 namespace souiller::arena {
 
-std::string_view to_string(Status status) {
-  return souiller::detail::name_of(status, detail::status_names);
-}
+std::string_view to_string(Status status) { return detail::name_of(status, detail::status_names); }
 
 std::string_view to_string(Content content) {
   static constexpr std::array<std::string_view, 7> names{"empty", "wall",     "body",  "head",
                                                          "food",  "dropping", "portal"};
-  return souiller::detail::name_of(content, names);
+  return detail::name_of(content, names);
 }
 
 std::string to_string(const Moves& moves) {

@@ -11,10 +11,6 @@
 
 namespace souiller::arena::detail {
 
-using souiller::detail::check_range;
-using souiller::detail::fail;
-using souiller::detail::require;
-
 /// The index of a cell. Otherwise an Error says that `what` is off the board.
 Index index_on_board(const Grid& grid, Cell cell, std::string_view what);
 

@@ -15,7 +15,7 @@ namespace {
 template <class Test, class Visit>
 void for_each_cell_where(const detail::Board& board, Test test, Visit visit) {
   for (std::size_t first = 0; first < board.layer_size(); first += 64) {
-    std::uint64_t bits = souiller::detail::bits_where(board.squares() + first, test);
+    std::uint64_t bits = detail::bits_where(board.squares() + first, test);
     for (; bits != 0; bits &= bits - 1) {
       visit(static_cast<Index>(first + static_cast<std::size_t>(std::countr_zero(bits))));
     }

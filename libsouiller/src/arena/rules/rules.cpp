@@ -76,7 +76,7 @@ void require_rules(const Rules& rules) {
 }  // namespace
 
 bool operator==(const Rules& a, const Rules& b) {
-  using detail::flag_fields, detail::number_fields, souiller::detail::as_set;
+  using detail::flag_fields, detail::number_fields, detail::as_set;
   const auto is_same = [&](const auto& field) { return a.*field.member == b.*field.member; };
   return std::all_of(number_fields.begin(), number_fields.end(), is_same) &&
          std::all_of(flag_fields.begin(), flag_fields.end(), is_same) && a.portals == b.portals &&
@@ -90,8 +90,8 @@ std::vector<std::string_view> ruleset_names() {
 
 Rules battlesnake_rules(std::string_view ruleset, int snakes, std::string_view map) {
   constexpr std::array<std::string_view, 4> maps{"standard", "empty", "royale", "snail_mode"};
-  souiller::detail::index_of_name("ruleset", ruleset, ruleset_names());
-  souiller::detail::index_of_name("map", map, maps);
+  detail::index_of_name("ruleset", ruleset, ruleset_names());
+  detail::index_of_name("map", map, maps);
   Rules rules{.snakes = snakes,
               .wrap = ruleset.starts_with("wrapped"),
               .solo = ruleset == "solo" || snakes == 1,
@@ -107,7 +107,7 @@ Rules battlesnake_rules(std::string_view ruleset, int snakes, std::string_view m
 }
 
 Result<Rules> try_battlesnake_rules(std::string_view ruleset, int snakes, std::string_view map) {
-  return souiller::detail::result_of([&] { return battlesnake_rules(ruleset, snakes, map); });
+  return detail::result_of([&] { return battlesnake_rules(ruleset, snakes, map); });
 }
 
 Rules arcade_rules(int width, int height, int snakes) {
@@ -123,12 +123,12 @@ Rules arcade_rules(int width, int height, int snakes) {
 }
 
 std::optional<Error> check_rules(const Rules& rules) {
-  return souiller::detail::error_of([&] { require_rules(rules); });
+  return detail::error_of([&] { require_rules(rules); });
 }
 
 Rules normalised(Rules rules) {
   require_rules(rules);
-  rules.walls = souiller::detail::as_set(std::move(rules.walls));
+  rules.walls = detail::as_set(std::move(rules.walls));
   return rules;
 }
 

@@ -106,7 +106,7 @@ class StartChooser {
 
   /// The moves from the nearest start to each cell, or -1 if there is no way.
   [[nodiscard]] std::vector<int> distances_from_starts() const {
-    return souiller::detail::distances_from(starts_, cell_count(), [&](int cell, auto visit) {
+    return detail::distances_from(starts_, cell_count(), [&](int cell, auto visit) {
       for (const Index next : game_.map->exits[static_cast<Index>(cell)]) {
         if (game_.board.squares()[next] == Square::empty) visit(next);
       }

@@ -155,7 +155,7 @@ Position empty_board(const Rules& rules) {
                                std::ptrdiff_t{is_small_square ? 8 : max_snakes});
     if (rules.snakes > room) {
       fail("snakes is " + std::to_string(rules.snakes) + "; this " +
-           souiller::detail::size_text(rules.width, rules.height) + " board has starts for " +
+           detail::size_text(rules.width, rules.height) + " board has starts for " +
            std::to_string(room));
     }
   }
@@ -174,7 +174,7 @@ void begin(State& state) {
 }  // namespace detail
 
 std::optional<Error> check_start(const Rules& rules) {
-  return souiller::detail::error_of([&] { detail::empty_board(rules); });
+  return detail::error_of([&] { detail::empty_board(rules); });
 }
 
 State::State() : State(start(Rules{}, 0)) {}

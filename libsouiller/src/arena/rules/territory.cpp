@@ -26,7 +26,7 @@ Territory territory(const Position& position) {
 }
 
 std::array<int, max_snakes> territory_sizes(const Position& position) {
-  return souiller::detail::with_wide_vectors([&] {
+  return detail::with_wide_vectors([&] {
     std::array<int, max_snakes> sizes{};
     detail::fill<Fill::territory>(detail::Access::game(position), [&](const Claim& claim) {
       sizes[claim.snake] += std::popcount(claim.cells);
@@ -38,8 +38,8 @@ std::array<int, max_snakes> territory_sizes(const Position& position) {
 void detail::write_bitboards(const Position& position, std::span<Word> words, std::size_t cells) {
   const Game& game = Access::game(position);
   if (game.map->exits.size() > cells) {
-    souiller::detail::fail("the board has " + std::to_string(game.map->exits.size()) +
-                           " cells, and these bitboards hold " + std::to_string(cells));
+    detail::fail("the board has " + std::to_string(game.map->exits.size()) +
+                 " cells, and these bitboards hold " + std::to_string(cells));
   }
   const std::size_t share = words.size() / bitboard_count;
   const std::uint8_t* const hazards = game.board.hazards();

@@ -101,13 +101,13 @@ void write_windows(const detail::Game& game, std::size_t side, std::span<std::ui
 
 std::string_view to_string(Observation observation) {
   constexpr std::array<std::string_view, 3> names{"grid", "planes", "window"};
-  return souiller::detail::name_of(observation, names);
+  return detail::name_of(observation, names);
 }
 
 Observer::Observer(const Rules& rules, Observation kind, int window)
     : kind_(kind), width_(rules.width), height_(rules.height), snakes_(rules.snakes) {
   detail::require(check_rules(rules));
-  const std::size_t side = souiller::detail::checked_window(window);
+  const std::size_t side = detail::checked_window(window);
   const auto snakes = static_cast<std::size_t>(snakes_);
   spec_ = {.name = "observation",
            .shape = {static_cast<std::size_t>(height_), static_cast<std::size_t>(width_)},
@@ -127,10 +127,10 @@ void Observer::observe(const Position& position, std::span<std::byte> out) const
                     (position.rules().width == width_ && position.rules().height == height_);
   if (!fits || position.snake_count() != snakes_ || out.size() != bytes_) {
     detail::fail("this observer needs " + std::to_string(snakes_) + " snakes on " +
-                 souiller::detail::size_text(width_, height_) + " and " + std::to_string(bytes_) +
+                 detail::size_text(width_, height_) + " and " + std::to_string(bytes_) +
                  " bytes; it got " + std::to_string(position.snake_count()) + " snakes on " +
-                 souiller::detail::size_text(position.rules().width, position.rules().height) +
-                 " and " + std::to_string(out.size()) + " bytes");
+                 detail::size_text(position.rules().width, position.rules().height) + " and " +
+                 std::to_string(out.size()) + " bytes");
   }
   const detail::Game& game = detail::Access::game(position);
   const std::span codes{reinterpret_cast<std::uint8_t*>(out.data()), out.size()};

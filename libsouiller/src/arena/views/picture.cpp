@@ -11,9 +11,9 @@
 namespace souiller::arena {
 namespace {
 
-using souiller::detail::Colour;
-using souiller::detail::Shape;
-namespace colours = souiller::detail::colours;
+using detail::Colour;
+using detail::Shape;
+namespace colours = detail::colours;
 
 // These all stay apart under protanopia, deuteranopia and tritanopia; the first four snakes most.
 constexpr Colour hazard_colour{75, 30, 90};
@@ -37,7 +37,7 @@ Colour lighter(Colour colour) {
 /// From the ground up.
 void draw(const Position& position, auto& picture) {
   const Rules& rules = position.rules();
-  picture.draw(souiller::detail::as_set(position.hazards()), Shape::square, hazard_colour);
+  picture.draw(detail::as_set(position.hazards()), Shape::square, hazard_colour);
   picture.draw(rules.walls, Shape::square, colours::wall);
   for (std::size_t pair = 0; pair < rules.portals.size(); ++pair) {
     picture.draw(std::array{rules.portals[pair].a, rules.portals[pair].b}, Shape::ring,
@@ -81,13 +81,13 @@ std::string to_string(const Position& position) {
 }
 
 std::string to_svg(const Position& position) {
-  souiller::detail::BoardSvg svg{position.rules().width, position.rules().height};
+  detail::BoardSvg svg{position.rules().width, position.rules().height};
   draw(position, svg);
   return std::move(svg).finish();
 }
 
 void paint(const Position& position, int scale, std::span<std::uint8_t> rgb) {
-  souiller::detail::CellPainter painter{rgb, detail::Access::game(position).map->grid, scale};
+  detail::CellPainter painter{rgb, detail::Access::game(position).map->grid, scale};
   draw(position, painter);
 }
 

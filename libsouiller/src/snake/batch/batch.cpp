@@ -116,7 +116,7 @@ void Task::observe(std::span<const State* const> states, std::size_t first_slot,
                    const Buffers& out) {
   // One slot alone is a final observation, whose memory is seldom written.
   if (states.size() == 1 && look_ahead_ > 0)
-    souiller::detail::prefetch(out.observations.data(), observer_.bytes());
+    detail::prefetch(out.observations.data(), observer_.bytes());
   std::array<const Position*, 32> block;
   const std::span positions{block.data(), states.size()};
   std::int64_t* const scores = out.scores.data();
@@ -161,7 +161,7 @@ void Task::replaced(const State& state, std::size_t slot) {
 /// The processor can't guess where a board lies.
 void Task::prefetch(const State& state) {
   const detail::Game& game = detail::Access::game(state);
-  souiller::detail::prefetch(game.board.squares() + game.head.index(), 1);
+  detail::prefetch(game.board.squares() + game.head.index(), 1);
 }
 
 void Task::set_starts(std::vector<Position> starts, std::span<const std::size_t> slots) {

@@ -10,8 +10,8 @@
 namespace souiller::snake {
 namespace {
 
-using souiller::detail::is_keyword;
-using souiller::detail::LineReader;
+using detail::is_keyword;
+using detail::LineReader;
 
 constexpr std::size_t border = 2;
 
@@ -26,7 +26,7 @@ Row row_of(std::string_view line, std::size_t most, bool is_utf8) {
   Row row;
   for (; !line.empty(); ++row.length) {
     const char first = line.front();
-    is_utf8 ? void(souiller::detail::take_character(line)) : line.remove_prefix(1);
+    is_utf8 ? void(detail::take_character(line)) : line.remove_prefix(1);
     if (row.length < most) row.marks += first == '#' || first == '@' ? first : '.';
   }
   return row;
@@ -82,11 +82,10 @@ void read_map(LineReader& reader, bool is_utf8, Level& level) {
 /// Other keys are passed over, so that a level may carry notes for other programs.
 void read_setting(const LineReader& reader, std::string_view line, Level& level) {
   const std::size_t equals = line.find('=');
-  const std::string_view name = souiller::detail::trimmed(line.substr(0, equals));
+  const std::string_view name = detail::trimmed(line.substr(0, equals));
   const auto is_printable = [](char letter) { return letter >= ' ' && letter <= '~'; };
   if (equals == std::string_view::npos || !std::all_of(name.begin(), name.end(), is_printable)) {
-    reader.fail(R"(expected "start", a comment or "key = value", not )" +
-                souiller::detail::in_quotes(line));
+    reader.fail(R"(expected "start", a comment or "key = value", not )" + detail::in_quotes(line));
   }
   for (const auto& [key, field] : {std::pair{"name", &Level::name},
                                    {"author", &Level::author},
@@ -107,19 +106,19 @@ Level level_from_text(std::string_view text, std::string_view source) {
     const std::string_view line = reader.take_rest();
     if (is_keyword(line, "start")) {
       std::string storage;
-      read_map(reader, souiller::detail::is_utf8(souiller::detail::decoded(text, storage)), level);
+      read_map(reader, detail::is_utf8(detail::decoded(text, storage)), level);
     } else if (!line.starts_with(';') && !line.starts_with('#')) {
       read_setting(reader, line, level);
     }
   }
   if (level.width == 0)
     reader.fail(R"(there is no map: it goes between the lines "start" and "end")");
-  if (level.name.empty()) level.name = souiller::detail::stem_of(source);
+  if (level.name.empty()) level.name = detail::stem_of(source);
   return level;
 }
 
 Result<Level> try_level_from_text(std::string_view text, std::string_view source) {
-  return souiller::detail::result_of([&] { return level_from_text(text, source); });
+  return detail::result_of([&] { return level_from_text(text, source); });
 }
 
 Rules on_level(Rules rules, const Level& level) {

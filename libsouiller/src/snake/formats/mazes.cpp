@@ -25,7 +25,7 @@ Level maze(std::string_view name) {
   std::vector<std::string_view> names;
   names.reserve(levels.size());
   for (const Level& level : levels) names.emplace_back(level.name);
-  return levels[souiller::detail::index_of_name("maze", name, names)];
+  return levels[detail::index_of_name("maze", name, names)];
 }
 
 }  // namespace souiller::snake

@@ -14,7 +14,7 @@ Result<Replay> try_replay_from_text(std::string_view text, std::string_view sour
 
 Replay replay_from_text_with(std::string_view text, const Generator& rng,
                              const Placement& placement, std::string_view source) {
-  return souiller::detail::value_of(try_replay_from_text_with(text, rng, placement, source));
+  return detail::value_of(try_replay_from_text_with(text, rng, placement, source));
 }
 
 Result<Replay> try_replay_from_text_with(std::string_view text, const Generator& rng,

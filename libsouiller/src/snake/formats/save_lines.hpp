@@ -5,8 +5,6 @@
 
 namespace souiller::snake::detail {
 
-using souiller::detail::LineReader;
-
 /// Version 1 of a state or a position has the same lines.
 inline constexpr int save_version = 2;
 

@@ -41,7 +41,7 @@ std::string read_marks(LineReader& reader, const detail::Grid& grid) {
     if (std::ssize(row) != grid.width ||
         row.find_first_not_of(".#x*@^>v<XV") != std::string_view::npos) {
       reader.fail("expected a row of " + std::to_string(grid.width) + " of .#x*@^>v<, not " +
-                  souiller::detail::in_quotes(row));
+                  detail::in_quotes(row));
     }
     marks += row;
   }
@@ -132,7 +132,7 @@ Result<State> try_state_from_text(std::string_view text, std::string_view source
 
 State state_from_text_with(std::string_view text, const Generator& rng, const Placement& placement,
                            std::string_view source) {
-  return souiller::detail::value_of(try_state_from_text_with(text, rng, placement, source));
+  return detail::value_of(try_state_from_text_with(text, rng, placement, source));
 }
 
 Result<State> try_state_from_text_with(std::string_view text, const Generator& rng,
@@ -150,7 +150,7 @@ Position position_from_text(std::string_view text, std::string_view source) {
 }
 
 Result<Position> try_position_from_text(std::string_view text, std::string_view source) {
-  return souiller::detail::result_of([&] { return position_from_text(text, source); });
+  return detail::result_of([&] { return position_from_text(text, source); });
 }
 
 }  // namespace souiller::snake

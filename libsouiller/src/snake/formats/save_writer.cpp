@@ -8,8 +8,8 @@
 namespace souiller::snake {
 namespace {
 
-using souiller::detail::line_of;
-using souiller::detail::yes_or_no;
+using detail::line_of;
+using detail::yes_or_no;
 
 std::string rules_lines(const Rules& rules) {
   const auto* const start = std::get_if<Cell>(&rules.start);
@@ -49,7 +49,7 @@ std::string position_lines(const Position& position) {
 
 std::string to_text(const State& state) {
   return line_of("souiller snake-state", detail::save_version) + position_lines(state) +
-         souiller::detail::plug_in_lines(state);
+         detail::plug_in_lines(state);
 }
 
 std::string to_text(const Position& position) {

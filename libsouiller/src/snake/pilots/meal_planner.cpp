@@ -41,8 +41,7 @@ void MealPlanner::restart(const Position& position) {
 }
 
 void MealPlanner::reseed(const Position& position) {
-  rng_ = generator_for(souiller::detail::Stream::snake_pilot,
-                       static_cast<std::uint64_t>(position.tick()));
+  rng_ = generator_for(detail::Stream::snake_pilot, static_cast<std::uint64_t>(position.tick()));
 }
 
 Input MealPlanner::next(const Position& position) {

@@ -15,7 +15,7 @@ namespace {
 enum class PilotKind : std::uint8_t { random, greedy, cycle, shortcut, survivor };
 
 PilotKind pilot_kind(std::string_view name) {
-  return static_cast<PilotKind>(souiller::detail::index_of_name("pilot", name, pilot_names()));
+  return static_cast<PilotKind>(detail::index_of_name("pilot", name, pilot_names()));
 }
 
 Input any_safe_move(const Position& position, std::uint64_t seed) {
@@ -31,7 +31,7 @@ Input any_safe_move(const Position& position, std::uint64_t seed) {
   mixed.add(seed);
   mixed.add(position.tick());
   mixed.add(food.y * max_side + food.x);
-  Pcg32 rng = generator_for(souiller::detail::Stream::snake_pilot, mixed.value());
+  Pcg32 rng = generator_for(detail::Stream::snake_pilot, mixed.value());
   return safe[uniform_below(rng, count)];
 }
 
@@ -82,7 +82,7 @@ Pilot pilot_named(std::string_view name, const Rules& rules, std::uint64_t seed)
 }
 
 std::optional<Error> check_pilot_named(std::string_view name, const Rules& rules) {
-  return souiller::detail::error_of([&] { static_cast<void>(pilot_named(name, rules)); });
+  return detail::error_of([&] { static_cast<void>(pilot_named(name, rules)); });
 }
 
 std::size_t detail::pilot_bytes(std::string_view name, const Rules& rules) {

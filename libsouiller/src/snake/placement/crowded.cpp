@@ -118,14 +118,14 @@ constexpr std::array<std::string_view, 3> crowd_names{"scattered", "snake", "gro
 
 }  // namespace
 
-std::string_view to_string(Crowd crowd) { return souiller::detail::name_of(crowd, crowd_names); }
+std::string_view to_string(Crowd crowd) { return detail::name_of(crowd, crowd_names); }
 
 Position crowded(const Rules& rules, int free_count, Crowd crowd, std::uint64_t seed) {
   const detail::Board board = detail::Game{rules}.board;
   const int open = board.free_cells().size();
   if (open == 0) detail::fail("there is no room for a snake: every cell is a wall");
   detail::require(detail::check_range("free_count", free_count, 0, open - 1));
-  Pcg32 rng = souiller::detail::generator_for(souiller::detail::Stream::crowd, seed);
+  Pcg32 rng = detail::generator_for(detail::Stream::crowd, seed);
   const int taken = open - free_count;
   if (crowd == Crowd::scattered) return scattered(rules, board, taken, rng);
   if (crowd == Crowd::grown) return grown(rules, board, taken, droppings_among(taken, rules), rng);

@@ -10,7 +10,6 @@
 namespace souiller::snake::detail {
 namespace {
 
-using souiller::detail::BitRows;
 using Patch = BitRows::Patch;
 using Words = BitRows::Words;
 
@@ -20,11 +19,11 @@ Words open_cells(const BitRows& rows, const Board& board) {
   const auto cells = static_cast<std::size_t>(board.grid().cell_count());
   Words bits(cells / 64 + 1);
   for (std::size_t word = 0; word < cells / 64; ++word) {
-    bits[word] = souiller::detail::bits_where(board.squares() + 64 * word, is_open);
+    bits[word] = detail::bits_where(board.squares() + 64 * word, is_open);
   }
   std::array<Square, 64> last;  // A copy, since the board ends within it.
   std::copy_n(board.squares() + cells / 64 * 64, cells % 64, last.begin());
-  bits.back() = souiller::detail::bits_where(last.data(), is_open);
+  bits.back() = detail::bits_where(last.data(), is_open);
   return rows.from_bits(bits);
 }
 
@@ -85,8 +84,7 @@ FairCells::FairCells(const Position& position) {
 }
 
 Cell FairCells::nth(int n) const {
-  const auto bit =
-      static_cast<int>(souiller::detail::select_in_words(rows_, static_cast<unsigned>(n)));
+  const auto bit = static_cast<int>(detail::select_in_words(rows_, static_cast<unsigned>(n)));
   return {bit % (64 * row_words_), bit / (64 * row_words_)};
 }
 

@@ -41,7 +41,7 @@ std::vector<int> moves_from(const Board& board, Cell start) {
       if (const Cell next = grid.next(cell, way); is_open(board, next)) visit(grid.index(next));
     }
   };
-  return souiller::detail::distances_from({grid.index(start)}, grid.cell_count(), for_each_exit);
+  return detail::distances_from({grid.index(start)}, grid.cell_count(), for_each_exit);
 }
 
 Quality quality_of(const Position& position, std::span<const Cell> foods) {

@@ -67,8 +67,7 @@ Position arrange(const Rules& rules, const std::vector<Cell>& body,
 
 std::optional<Error> check_arrange(const Rules& rules, const std::vector<Cell>& body,
                                    const std::vector<Cell>& droppings, std::optional<Cell> food) {
-  return souiller::detail::error_of(
-      [&] { static_cast<void>(arrange(rules, body, droppings, food)); });
+  return detail::error_of([&] { static_cast<void>(arrange(rules, body, droppings, food)); });
 }
 
 }  // namespace souiller::snake

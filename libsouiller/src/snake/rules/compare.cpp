@@ -10,9 +10,9 @@ namespace souiller::snake {
 namespace {
 
 using detail::Game;
+using detail::joined;
+using detail::QuickHash;
 using detail::Square;
-using souiller::detail::joined;
-using souiller::detail::QuickHash;
 
 /// All that `==` and the checksum cover, besides the rules, the body and the droppings.
 auto counters(const Game& game) {

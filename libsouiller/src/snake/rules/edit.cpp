@@ -8,7 +8,7 @@
 namespace souiller::snake {
 namespace {
 
-using souiller::detail::error_of;
+using detail::error_of;
 
 void cut_tail(detail::Game& game) {
   const int cell = game.tail;

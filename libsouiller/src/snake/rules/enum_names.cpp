@@ -11,8 +11,8 @@
 
 namespace souiller::snake {
 
-using souiller::detail::index_of_name;
-using souiller::detail::name_of;
+using detail::index_of_name;
+using detail::name_of;
 
 std::string_view to_string(Input input) { return name_of(input, detail::input_names); }
 std::string_view to_string(Start start) { return name_of(start, detail::start_names); }
@@ -37,8 +37,8 @@ Start detail::start_named(std::string_view name) {
 }
 
 void detail::fail_bad_input(Input input) {
-  souiller::detail::fail("the input is " + std::to_string(static_cast<int>(input)) +
-                         "; it must be from 0 to 4 (up, right, down, left, none)");
+  detail::fail("the input is " + std::to_string(static_cast<int>(input)) +
+               "; it must be from 0 to 4 (up, right, down, left, none)");
 }
 
 }  // namespace souiller::snake

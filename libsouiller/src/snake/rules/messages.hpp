@@ -12,12 +12,6 @@
 
 namespace souiller::snake::detail {
 
-using souiller::detail::check_range;
-using souiller::detail::fail;
-using souiller::detail::off_board;
-using souiller::detail::require;
-using souiller::detail::size_text;
-
 /// Why a cell is not free, such as "on a wall"; nothing if it is.
 inline std::optional<std::string> why_not_free(const Board& board, Cell cell) {
   if (!board.grid().contains(cell)) return off_board(board.grid());

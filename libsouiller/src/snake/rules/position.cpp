@@ -12,9 +12,9 @@ namespace {
 /// How many free cells are joined to this free one, itself included.
 int count_joined(const detail::Board& board, Cell cell) {
   const detail::FreeCells& free = board.free_cells();
-  const souiller::detail::BitRows rows{board.grid()};
+  const detail::BitRows rows{board.grid()};
   const auto words = static_cast<std::size_t>(board.grid().cell_count() + 63) / 64;
-  souiller::detail::BitRows::Words unreached = rows.from_bits({free.words(), words});
+  detail::BitRows::Words unreached = rows.from_bits({free.words(), words});
   flood_fill(rows, unreached, rows.patch(cell));
   int count = free.size();
   for (const std::uint64_t word : unreached) count -= std::popcount(word);

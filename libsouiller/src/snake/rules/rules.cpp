@@ -10,9 +10,9 @@
 namespace souiller::snake {
 namespace {
 
+using detail::as_set;
 using detail::check_range;
 using detail::require;
-using souiller::detail::as_set;
 
 void require_rules(const Rules& rules) {
   require(check_range("width", rules.width, min_side, max_side));
@@ -72,7 +72,7 @@ Rules classic_rules(int width, int height) {
 }
 
 std::optional<Error> check_rules(const Rules& rules) {
-  return souiller::detail::error_of([&] { require_rules(rules); });
+  return detail::error_of([&] { require_rules(rules); });
 }
 
 Rules normalised(Rules rules) {

@@ -96,7 +96,7 @@ void detail::begin(State& state) {
 State::State() : State(start(Rules{}, 0)) {}
 
 std::optional<Error> check_start(const Rules& rules) {
-  return souiller::detail::error_of([&] { static_cast<void>(start(rules, 0, Manual{})); });
+  return detail::error_of([&] { static_cast<void>(start(rules, 0, Manual{})); });
 }
 
 Placement default_placement(const Rules& rules) {

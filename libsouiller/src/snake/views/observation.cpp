@@ -58,13 +58,13 @@ void write_compact(const Game& game, std::byte* out) {
 
 std::string_view to_string(Observation observation) {
   constexpr std::array<std::string_view, 5> names{"planes", "grid", "window", "pixels", "compact"};
-  return souiller::detail::name_of(observation, names);
+  return detail::name_of(observation, names);
 }
 
 Observer::Observer(const Rules& rules, Observation kind, int window)
     : kind_(kind), width_(rules.width), height_(rules.height), window_(window) {
   detail::require(check_rules(rules));
-  const std::size_t side = souiller::detail::checked_window(window);
+  const std::size_t side = detail::checked_window(window);
   scale_ = (least_pixels - 1) / std::min(width_, height_) + 1;
   const std::size_t rows = unsigned_size(height_);
   const std::size_t columns = unsigned_size(width_);

@@ -12,8 +12,8 @@
 namespace souiller::snake {
 namespace {
 
-using souiller::detail::Shape;
-namespace colours = souiller::detail::colours;
+using detail::Shape;
+namespace colours = detail::colours;
 
 void draw(const Position& position, auto& picture) {
   picture.draw(position.rules().walls, Shape::square, colours::wall);
@@ -40,13 +40,13 @@ std::string to_string(const Position& position) {
 }
 
 std::string to_svg(const Position& position) {
-  souiller::detail::BoardSvg svg{position.rules().width, position.rules().height};
+  detail::BoardSvg svg{position.rules().width, position.rules().height};
   draw(position, svg);
   return std::move(svg).finish();
 }
 
 void paint(const Position& position, int scale, std::span<std::uint8_t> rgb) {
-  souiller::detail::CellPainter painter{rgb, detail::Access::game(position).board.grid(), scale};
+  detail::CellPainter painter{rgb, detail::Access::game(position).board.grid(), scale};
   draw(position, painter);
 }
 

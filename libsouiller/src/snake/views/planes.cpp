@@ -103,7 +103,7 @@ void write_planes(const Game& game, float* out, Trail* trail, const std::byte* n
   for (std::size_t number = 0; number < backgrounds.size(); ++number) {
     // A plane at a time: the processor has only so many fetches under way, and would wait.
     const std::size_t bytes = cells * sizeof(float);
-    if (next_out != nullptr) souiller::detail::prefetch(next_out + number * bytes, bytes);
+    if (next_out != nullptr) detail::prefetch(next_out + number * bytes, bytes);
     if (number == 1 && by_trail) {
       write_body_by_trail(game, *trail, plane(1));
     } else if (backgrounds[number] == 0) {

@@ -70,7 +70,7 @@ template <class Json>
 template <class Json>
 [[nodiscard]] State from_request(const Json& request, const Generator& rng = {},
                                  const Placement& placement = {}, bool approximate = false) {
-  return souiller::detail::value_of(arena::try_from_request(request, rng, placement, approximate));
+  return detail::value_of(arena::try_from_request(request, rng, placement, approximate));
 }
 
 /// The number of the snake that a request calls `you`. It is an Error if that is not alive.
@@ -82,14 +82,14 @@ template <class Json>
 /// The same, but it raises the Error.
 template <class Json>
 [[nodiscard]] int you_in(const Json& request) {
-  return souiller::detail::value_of(arena::try_you_in(request));
+  return detail::value_of(arena::try_you_in(request));
 }
 
 /// The body of the request that the living snake `you` would get. A snake's id is its number, as
 /// text. It is an Error if the rules have anything that a request can't tell, such as portals.
 template <class Json>
 [[nodiscard]] Json to_request(const Position& position, int you) {
-  return Json::parse(souiller::detail::value_of(detail::request_text(position, you)));
+  return Json::parse(detail::value_of(detail::request_text(position, you)));
 }
 
 /// Reads the file that `battlesnake play --output` writes. `source` names it in errors.
@@ -106,7 +106,7 @@ template <class Json>
 /// The same, but it raises the Error.
 template <class Json>
 [[nodiscard]] Export export_from_text(std::string_view text, std::string_view source = "the text") {
-  return souiller::detail::value_of(arena::try_export_from_text<Json>(text, source));
+  return detail::value_of(arena::try_export_from_text<Json>(text, source));
 }
 
 /// Reads a game that was downloaded from the platform. `frames` is one list of all its frames.
@@ -118,7 +118,7 @@ template <class Json>
 /// The same, but it raises the Error.
 template <class Json>
 [[nodiscard]] Export from_frames(const Json& game, const Json& frames) {
-  return souiller::detail::value_of(arena::try_from_frames(game, frames));
+  return detail::value_of(arena::try_from_frames(game, frames));
 }
 
 }  // namespace souiller::arena

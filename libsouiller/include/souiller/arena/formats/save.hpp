@@ -13,7 +13,7 @@ namespace souiller::arena {
 
 namespace detail {
 /// A file of this `kind`, up to its plug-ins or its checksum.
-Position read_position_lines(souiller::detail::LineReader& reader, std::string_view kind);
+Position read_position_lines(detail::LineReader& reader, std::string_view kind);
 }  // namespace detail
 
 /// All of a state, so that play goes on identically. Your own generator is saved through its `<<`

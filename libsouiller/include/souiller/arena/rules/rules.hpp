@@ -71,6 +71,8 @@ struct Rules {
 [[nodiscard]] bool operator==(const Rules& a, const Rules& b);
 
 namespace detail {
+using namespace souiller::detail;
+
 std::string describe(const Rules& rules);
 }  // namespace detail
 

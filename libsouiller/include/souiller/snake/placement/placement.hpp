@@ -54,11 +54,11 @@ struct Rejection {
     // Even the last free cell escapes so many tries with a chance of only e^-128.
     const std::int64_t tries =
         std::int64_t{detail::Access::game(position).board.grid().cell_count()} *
-        souiller::detail::max_redraws;
+        detail::max_redraws;
     if (const std::optional<Cell> cell = detail::try_random_cells(position, rng, tries)) {
       return Cell{cell->x, cell->y};
     }
-    souiller::detail::fail_stuck_generator();
+    detail::fail_stuck_generator();
   }
 };
 

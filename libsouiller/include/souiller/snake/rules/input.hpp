@@ -31,6 +31,8 @@ SOUILLER_DETAIL_PRINT_AS(Input, to_string(value));
 
 namespace detail {
 
+using namespace souiller::detail;
+
 /// The Input of this name. Any other name is an Error.
 [[nodiscard]] Input input_named(std::string_view name);
 

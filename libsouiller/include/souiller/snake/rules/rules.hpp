@@ -9,6 +9,7 @@
 #include "souiller/cell.hpp"
 #include "souiller/detail/print.hpp"
 #include "souiller/error.hpp"
+#include "souiller/snake/rules/input.hpp"
 
 namespace souiller::snake {
 

@@ -17,8 +17,6 @@
 
 namespace souiller::arena::detail {
 
-using souiller::detail::Grid;
-
 /// A cell's place in reading order. The index after the last cell is a wall that stands for "off
 /// the board".
 using Index = std::uint16_t;
@@ -120,7 +118,7 @@ class Board {
   Board& operator=(const Board& other) {
     if (this == &other) return *this;
     if (block_.size() != other.block_.size()) [[unlikely]] {
-      block_ = souiller::detail::Block{other.block_.size()};
+      block_ = detail::Block{other.block_.size()};
     }
     shape_ = other.shape_;
     copy(other);
@@ -166,7 +164,7 @@ class Board {
   void copy(const Board& other) { std::memcpy(block_.data(), other.block_.data(), block_.size()); }
   std::uint8_t* need_layer(std::uint16_t& offset);
 
-  souiller::detail::Block block_;
+  detail::Block block_;
   Shape shape_;
 };
 

@@ -14,10 +14,6 @@
 
 namespace souiller::snake::detail {
 
-using souiller::detail::Block;
-using souiller::detail::FreeCells;
-using souiller::detail::Grid;
-
 /// One cell in one byte. A cell of the body also holds the ways to its two neighbours in the
 /// snake, so the body needs no list of its own.
 class Square {
