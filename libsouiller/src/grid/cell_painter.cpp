@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "basics/range.hpp"
+#include "souiller/error.hpp"
 
 namespace souiller::detail {
 
 int checked_scale(int scale) {
-  require(check_range("the scale", scale, 1, 256));
+  require_range("the scale", scale, 1, 256);
   return scale;
 }
 

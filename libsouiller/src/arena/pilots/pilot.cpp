@@ -84,8 +84,7 @@ State play(State state, const std::vector<Pilot>& pilots, std::optional<std::int
                 std::to_string(state.snake_count()) + " snakes; give one for each");
   }
   const std::int64_t allowance = max_turns.value_or(patience(state.rules()));
-  if (allowance < 0)
-    throw Error("max_turns is " + std::to_string(allowance) + "; it must be 0 or more");
+  detail::require_range("max_turns", allowance, 0);
   for (std::int64_t played = 0; played < allowance && !state.over(); ++played) {
     Moves moves;
     for (const unsigned number : detail::Access::game(state).living()) {

@@ -142,9 +142,7 @@ Analysis analyse(const Position& position, int snake, const SearchOptions& optio
   if (!options.nodes && !options.seconds && !options.keep_searching) {
     detail::fail("the search has no budget; give it nodes or seconds");
   }
-  if (options.nodes.value_or(0) < 0) {
-    detail::fail("nodes is " + std::to_string(*options.nodes) + "; it must be 0 or more");
-  }
+  detail::require_range("nodes", options.nodes.value_or(0), 0);
   if (!(options.seconds.value_or(0) >= 0)) {
     detail::fail("seconds is " + std::to_string(*options.seconds) + "; it must be 0 or more");
   }

@@ -63,7 +63,7 @@ int Position::free_count() const { return detail::SpawnCells{game_}.size(); }
 Cell Position::nth_free(std::int64_t n) const {
   const detail::SpawnCells cells{game_};
   if (cells.size() == 0) detail::fail("no cell is free");
-  detail::require(detail::check_range("n", n, 0, cells.size() - 1));
+  detail::require_range("n", n, 0, cells.size() - 1);
   return game_.map->grid.cell(cells.nth(static_cast<int>(n)));
 }
 

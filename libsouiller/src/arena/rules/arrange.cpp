@@ -9,7 +9,7 @@
 namespace souiller::arena {
 
 Rules detail::with_snakes(Rules rules, std::size_t count) {
-  require(check_range("the number of snakes", static_cast<std::int64_t>(count), 0, max_snakes));
+  require_range("the number of snakes", static_cast<std::int64_t>(count), 0, max_snakes);
   rules.snakes = std::max(static_cast<int>(count), 1);
   if (std::ssize(rules.starts) != rules.snakes) rules.starts.clear();
   if (std::ssize(rules.headings) != rules.snakes) rules.headings.clear();
@@ -19,9 +19,7 @@ Rules detail::with_snakes(Rules rules, std::size_t count) {
 void detail::lay_scenery(Position& position, const Scene& scene) {
   Game& game = Access::game(position);
   const Grid& grid = game.map->grid;
-  if (scene.turn < 0 || scene.turn > max_turn) {
-    fail("the turn is " + std::to_string(scene.turn) + "; it must be from 0 to 2^62 - 1");
-  }
+  require_range("the turn", scene.turn, 0, max_turn);
   game.turn = scene.turn;
   for (const Cell cell : scene.droppings) {
     Square& square = game.board.squares()[index_on_board(grid, cell, "the dropping")];
@@ -33,7 +31,7 @@ void detail::lay_scenery(Position& position, const Scene& scene) {
   }
   const int last_kind = static_cast<int>(game.map->rules.food_kinds.size()) - 1;
   for (const auto& [cell, kind] : scene.food) {
-    require(check_range("the kind of food", kind, 0, last_kind));
+    require_range("the kind of food", kind, 0, last_kind);
     const Index index = index_on_board(grid, cell, "the food");
     const Square square = occupant(game.board.squares()[index]);
     if (square != Square::empty && !is_body(square) && !is_head(square)) {
@@ -51,7 +49,7 @@ Position detail::arrange_on(std::shared_ptr<const Map> map, const Scene& scene,
     const std::string name = names.empty() ? name_of_snake(snake) : names[snake];
     const auto& [body, health] = scene.snakes[snake];
     lay_body(Access::game(position), snake, body, name);
-    require(check_range("the health of " + name, health, 1, max_health));
+    require_range("the health of " + name, health, 1, max_health);
     put_health(position, static_cast<int>(snake), health);
   }
   lay_scenery(position, scene);

@@ -13,7 +13,7 @@ namespace detail {
 void put_food(Position& position, Cell cell, int kind) {
   Game& game = Access::game(position);
   const int last_kind = static_cast<int>(game.map->rules.food_kinds.size()) - 1;
-  require(check_range("the kind of food", kind, 0, last_kind));
+  require_range("the kind of food", kind, 0, last_kind);
   const Index index = index_on_board(game.map->grid, cell, "the food");
   if (const Square square = game.board.squares()[index]; square != Square::empty) {
     fail("the food at " + to_string(cell) + " is " + on_what(square));
@@ -104,7 +104,7 @@ void put_length(Position& position, int snake, int cells) {
 
 void put_health(Position& position, int snake, int health) {
   Record& record = record_of(Access::game(position), snake);
-  require(check_range("the health of " + name_of_snake(snake), health, 1, max_health));
+  require_range("the health of " + name_of_snake(snake), health, 1, max_health);
   if (record.status == Status::alive) record.health = static_cast<std::uint8_t>(health);
 }
 

@@ -34,7 +34,7 @@ std::optional<souiller::arena::Moves> souiller::engine::MoveText<souiller::arena
     const std::optional<snake::Input> input = MoveText<snake::Input>::read(text.substr(0, length));
     if (!input) break;
     moves[number] = *input;
-    text = souiller::detail::trimmed(text.substr(length));
+    text = detail::trimmed(text.substr(length));
     if (text.empty()) return moves;
   }
   return std::nullopt;

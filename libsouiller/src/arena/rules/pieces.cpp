@@ -17,7 +17,7 @@ std::string on_what(Square square) {
 }
 
 void lay_body(Game& game, unsigned snake, const std::vector<Cell>& body, const std::string& who) {
-  require(check_range("the length of " + who, std::ssize(body), 1, max_length));
+  require_range("the length of " + who, std::ssize(body), 1, max_length);
   const Map& map = *game.map;
   Square* const squares = game.board.squares();
   Record& record = game.board.snakes()[snake];

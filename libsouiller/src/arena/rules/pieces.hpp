@@ -5,7 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "basics/range.hpp"
 #include "grid/cells.hpp"
 #include "souiller/arena/rules/position.hpp"
 

@@ -12,17 +12,16 @@
 namespace souiller::arena {
 namespace {
 
-using detail::check_range;
 using detail::fail;
-using detail::require;
+using detail::require_range;
 
 void require_food_kinds(const std::vector<FoodKind>& kinds) {
-  require(check_range("the number of food_kinds", std::ssize(kinds), 1, max_food_kinds));
+  require_range("the number of food_kinds", std::ssize(kinds), 1, max_food_kinds);
   constexpr int most = detail::max_food_value;
   for (const FoodKind& kind : kinds) {
-    require(check_range("a food's growth", kind.growth, -most, most));
-    require(check_range("a food's points", kind.points, -most, most));
-    require(check_range("a food's weight", kind.weight, 0, most));
+    require_range("a food's growth", kind.growth, -most, most);
+    require_range("a food's points", kind.points, -most, most);
+    require_range("a food's weight", kind.weight, 0, most);
   }
   if (std::all_of(kinds.begin(), kinds.end(), [](FoodKind kind) { return kind.weight == 0; })) {
     fail("every food's weight is 0; at least one must be more");
@@ -58,7 +57,7 @@ void require_one_for_each(const std::string& list, std::size_t count, int snakes
 
 void require_rules(const Rules& rules) {
   for (const auto& [name, member, lowest, highest] : detail::number_fields) {
-    require(check_range(name, rules.*member, lowest, highest));
+    require_range(name, rules.*member, lowest, highest);
   }
   if (rules.snail_mode && rules.shrink_every > 0) {
     fail("snail_mode can't be played with royale's shrink_every, since each sets all the hazards");

@@ -7,6 +7,7 @@
 
 #include "arena/rules/pieces.hpp"
 #include "arena/views/planes.hpp"
+#include "basics/range.hpp"
 #include "grid/window.hpp"
 #include "souiller/detail/names.hpp"
 

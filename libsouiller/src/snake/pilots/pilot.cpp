@@ -90,10 +90,6 @@ std::size_t detail::pilot_bytes(std::string_view name, const Rules& rules) {
   return pilot_kind(name) >= PilotKind::shortcut ? PlanningPilot::most_bytes(rules) : 256;
 }
 
-void detail::fail_bad_max_ticks(std::int64_t max_ticks) {
-  fail("max_ticks is " + std::to_string(max_ticks) + "; it must be 0 or more");
-}
-
 State play(State state, std::string_view pilot, std::optional<std::int64_t> max_ticks) {
   Pilot built_in = pilot_named(pilot, state.rules());
   return play(std::move(state), built_in, max_ticks);

@@ -124,7 +124,7 @@ Position crowded(const Rules& rules, int free_count, Crowd crowd, std::uint64_t 
   const detail::Board board = detail::Game{rules}.board;
   const int open = board.free_cells().size();
   if (open == 0) detail::fail("there is no room for a snake: every cell is a wall");
-  detail::require(detail::check_range("free_count", free_count, 0, open - 1));
+  detail::require_range("free_count", free_count, 0, open - 1);
   Pcg32 rng = detail::generator_for(detail::Stream::crowd, seed);
   const int taken = open - free_count;
   if (crowd == Crowd::scattered) return scattered(rules, board, taken, rng);

@@ -120,7 +120,7 @@ PlugInReport check_plug_ins(Generator rng, const Placement& placement, PlugInTri
     if (trials.positions[place].free_count() > 0) continue;
     detail::fail("position " + std::to_string(place) + " is full; each needs a free cell");
   }
-  detail::require(detail::check_range("asks", trials.asks.value_or(1), 1, 10'000'000));
+  detail::require_range("asks", trials.asks.value_or(1), 1, 10'000'000);
   if (trials.positions.empty()) trials.positions = trial_positions();
   const auto samples = static_cast<int>(trials.positions.size());
   PlugInReport report{.faults = {}, .p_value = 1, .detectable_bias = 0};

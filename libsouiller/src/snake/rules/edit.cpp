@@ -49,7 +49,7 @@ void detail::change_length(Position& position, int cells) {
 }
 
 void detail::put_time_left(Position& position, int ticks) {
-  require(check_set_time_left(position, ticks));
+  require_range("time_left", ticks, position.rules().time_limit > 0 ? 1 : 0);
   if (!is_dead(Access::game(position))) Access::game(position).time_left = ticks;
 }
 
@@ -79,7 +79,7 @@ std::optional<Error> check_place_walls(const Position& position, const std::vect
 }
 
 std::optional<Error> check_set_time_left(const Position& position, int ticks) {
-  return detail::check_range("time_left", ticks, position.rules().time_limit > 0 ? 1 : 0);
+  return error_of([&] { static_cast<void>(set_time_left(position, ticks)); });
 }
 
 }  // namespace souiller::snake

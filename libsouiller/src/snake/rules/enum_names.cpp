@@ -46,7 +46,7 @@ void detail::fail_bad_input(Input input) {
 std::optional<souiller::snake::Input> souiller::engine::MoveText<souiller::snake::Input>::read(
     std::string_view text) {
   for (std::size_t index = 0; index < snake::detail::input_names.size(); ++index) {
-    if (souiller::detail::is_keyword(text, snake::detail::input_names[index]))
+    if (detail::is_keyword(text, snake::detail::input_names[index]))
       return static_cast<snake::Input>(index);
   }
   return std::nullopt;

@@ -11,23 +11,22 @@ namespace souiller::snake {
 namespace {
 
 using detail::as_set;
-using detail::check_range;
-using detail::require;
+using detail::require_range;
 
 void require_rules(const Rules& rules) {
-  require(check_range("width", rules.width, min_side, max_side));
-  require(check_range("height", rules.height, min_side, max_side));
-  require(check_range("start_length", rules.start_length, 1, rules.width * rules.height));
-  require(check_range("points_per_meal", rules.points_per_meal, 0));
-  require(check_range("meals_per_dropping", rules.meals_per_dropping, 0));
-  require(check_range("time_limit", rules.time_limit, 0));
+  require_range("width", rules.width, min_side, max_side);
+  require_range("height", rules.height, min_side, max_side);
+  require_range("start_length", rules.start_length, 1, rules.width * rules.height);
+  require_range("points_per_meal", rules.points_per_meal, 0);
+  require_range("meals_per_dropping", rules.meals_per_dropping, 0);
+  require_range("time_limit", rules.time_limit, 0);
   const detail::Grid grid{rules.width, rules.height};
   for (const Cell wall : rules.walls) require_on_board(grid, wall, "the wall");
   if (const auto* cell = std::get_if<Cell>(&rules.start)) {
     require_on_board(grid, *cell, "the start");
   } else {
-    require(check_range("start", static_cast<int>(std::get<Start>(rules.start)), 0,
-                        static_cast<int>(Start::random)));
+    require_range("start", static_cast<int>(std::get<Start>(rules.start)), 0,
+                  static_cast<int>(Start::random));
   }
 }
 
@@ -56,7 +55,7 @@ std::string detail::describe(const Rules& rules) {
 }
 
 Rules souiller_rules(int skill, bool timed) {
-  require(check_range("skill", skill, 1, 3));
+  require_range("skill", skill, 1, 3);
   constexpr std::array meals_per_dropping{3, 2, 1};
   constexpr std::array time_limit{87, 65, 52};
   const auto level = static_cast<std::size_t>(skill - 1);

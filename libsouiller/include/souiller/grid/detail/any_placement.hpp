@@ -82,7 +82,7 @@ class AnyPlacement {
   }
 
   friend std::ostream& operator<<(std::ostream& out, const AnyPlacement& placement) {
-    return print(out, placement.name());
+    return out << placement.name();
   }
 
  private:

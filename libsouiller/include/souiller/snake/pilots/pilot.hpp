@@ -47,8 +47,6 @@ using Pilot = std::function<Input(const Position&)>;
 
 namespace detail {
 
-[[noreturn]] void fail_bad_max_ticks(std::int64_t max_ticks);
-
 /// The most memory that this built-in pilot comes to hold in games under these rules. An unknown
 /// name or bad rules are an Error.
 [[nodiscard]] std::size_t pilot_bytes(std::string_view name, const Rules& rules);
@@ -61,7 +59,7 @@ template <std::invocable<const Position&> AnyPilot>
 [[nodiscard]] State play(State state, AnyPilot&& pilot,
                          std::optional<std::int64_t> max_ticks = std::nullopt) {
   const std::int64_t allowance = max_ticks.value_or(patience(state.rules()));
-  if (allowance < 0) detail::fail_bad_max_ticks(allowance);
+  detail::require_range("max_ticks", allowance, 0);
   for (std::int64_t left = allowance; left > 0 && !state.over();) {
     snake::advance(state, pilot(state.position()));
     left = state.events().ate && !max_ticks ? allowance : left - 1;
