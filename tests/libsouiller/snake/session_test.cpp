@@ -39,6 +39,12 @@ TEST_F(SessionTest, RepeatsAndReversalsDoNotMakeSteeringLag) {
   EXPECT_EQ(next_headings(2), (std::vector{Input::up, Input::left}));
 }
 
+TEST_F(SessionTest, QueuedTurnsCanBeForgotten) {
+  press({Input::up, Input::left});
+  session.forget_turns();
+  EXPECT_EQ(next_headings(2), (std::vector{Input::right, Input::right}));
+}
+
 TEST_F(SessionTest, AtMostThreeTurnsWait) {
   press({Input::up, Input::right, Input::up, Input::right});
   EXPECT_EQ(next_headings(4), (std::vector{Input::up, Input::right, Input::up, Input::up}));

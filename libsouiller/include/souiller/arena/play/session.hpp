@@ -23,8 +23,8 @@ concept SteeredGame = engine::Game<G> && std::same_as<typename G::Move, Moves> &
 /// and draws its state. `G` is a State, or a game of your own with `Moves` as its move and
 /// `position()`.
 ///
-/// It has all of `engine::Session`, where a pause, `undo` and `start_replay` also forget the queued
-/// turns. `queued_turn(snake)` gives the one for the next tick, or `none`.
+/// It has all of `engine::Session`. `queued_turn(snake)` gives the turn that is queued for the next
+/// tick, or `none`. `forget_turns()` drops them all, as do a pause, `undo` and `start_replay`.
 template <detail::SteeredGame G>
 class BasicSession : public snake::detail::SteeredSession<G, max_snakes> {
   using Base = snake::detail::SteeredSession<G, max_snakes>;
@@ -61,7 +61,7 @@ class BasicSession : public snake::detail::SteeredSession<G, max_snakes> {
     for (int snake = 0; snake < before.snake_count(); ++snake) {
       const bool goes_on = snake < after.snake_count() && before.snake(snake).alive() &&
                            before.snake(snake).heading == after.snake(snake).heading;
-      if (!goes_on) this->forget_turns(static_cast<std::size_t>(snake));
+      if (!goes_on) this->forget_turns_of(static_cast<std::size_t>(snake));
     }
     Base::set_state(std::move(game));
   }

@@ -21,8 +21,8 @@ concept SteeredGame = engine::Game<G> && std::same_as<typename G::Move, Input> &
 /// A session that is steered by keys or by a pilot. A client feeds it keys and elapsed time, and
 /// draws its state. `G` is a State, or a game of your own with `Input` as its move and `heading()`.
 ///
-/// It has all of `engine::Session`, where a pause, `undo` and `start_replay` also forget the queued
-/// turns. `queued_turn()` gives the one for the next tick, or `none`.
+/// It has all of `engine::Session`. `queued_turn()` gives the turn that is queued for the next
+/// tick, or `none`. `forget_turns()` drops them all, as do a pause, `undo` and `start_replay`.
 template <detail::SteeredGame G>
 class BasicSession : public detail::SteeredSession<G, 1> {
   using Base = detail::SteeredSession<G, 1>;
@@ -55,7 +55,7 @@ class BasicSession : public detail::SteeredSession<G, 1> {
 
   /// As `engine::Session::set_state`. A snake that is revived or turned forgets its queued turns.
   void set_state(G game) {
-    if (this->over() || game.heading() != this->state().heading()) this->forget_turns(0);
+    if (this->over() || game.heading() != this->state().heading()) this->forget_turns_of(0);
     Base::set_state(std::move(game));
   }
 

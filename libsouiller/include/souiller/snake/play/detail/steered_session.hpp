@@ -20,26 +20,29 @@ class SteeredSession : public engine::Session<G> {
   /// Stops or restarts the clock. A pause forgets the queued turns.
   void set_paused(bool paused) {
     Base::set_paused(paused);
-    if (this->paused()) turns_ = {};
+    if (this->paused()) forget_turns();
   }
 
   /// As `engine::Session::undo`. It also forgets the queued turns.
   bool undo(std::size_t ticks = 1) {
     if (!Base::undo(ticks)) return false;
-    turns_ = {};
+    forget_turns();
     return true;
   }
 
   /// As `engine::Session::start_replay`. It also forgets the queued turns.
   void start_replay() {
     Base::start_replay();
-    turns_ = {};
+    forget_turns();
   }
 
   /// The turn that a player's keys have queued for the next tick, or `none`.
   [[nodiscard]] Input queued_turn(std::size_t player = 0) const {
     return TurnQueue{turns_.at(player)}.pop();
   }
+
+  /// Empties every player's queue, as between two rounds.
+  void forget_turns() { turns_ = {}; }
 
  protected:
   void queue_turn(std::size_t player, Input input, Input heading) {
@@ -51,7 +54,7 @@ class SteeredSession : public engine::Session<G> {
     }
   }
 
-  void forget_turns(std::size_t player) { turns_[player].clear(); }
+  void forget_turns_of(std::size_t player) { turns_[player].clear(); }
   Input next_turn(std::size_t player) { return turns_[player].pop(); }
 
  private:
