@@ -75,7 +75,7 @@ class JsonNode {
       path.insert(0, node->key_ != nullptr ? '.' + std::string(node->key_) : '[' + index + ']');
     }
     path = path.empty() ? name_ : node->key_ + path;
-    detail::fail(path.substr(path[0] == '.' ? 1 : 0) + ' ' + cause);
+    souiller::detail::fail(path.substr(path[0] == '.' ? 1 : 0) + ' ' + cause);
   }
 
  private:

@@ -16,7 +16,7 @@ using detail::require_range;
 void require_rules(const Rules& rules) {
   require_range("width", rules.width, min_side, max_side);
   require_range("height", rules.height, min_side, max_side);
-  require_range("start_length", rules.start_length, 1, rules.width * rules.height);
+  require_range("start_length", rules.start_length, 1, std::int64_t{rules.width} * rules.height);
   require_range("points_per_meal", rules.points_per_meal, 0);
   require_range("meals_per_dropping", rules.meals_per_dropping, 0);
   require_range("time_limit", rules.time_limit, 0);
