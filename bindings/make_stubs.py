@@ -34,7 +34,8 @@ def main(built: str, out: str) -> None:
             if isinstance(member, type):
                 member.__module__ = module.__name__
     core.snake.NativePlacement.PROTOTYPE = None  # ctypes' class has no name that a stub could use.
-    pybind11_stubgen.main(["souiller._core", "-o", out, "--ignore-unresolved-names", r".*\.Replay"])
+    in_python = r".*\.(Analysis|Bitboards|Export|Replay)"
+    pybind11_stubgen.main(["souiller._core", "-o", out, "--ignore-unresolved-names", in_python])
     for stub in Path(out).rglob("*.pyi"):
         text = stub.read_text(encoding="utf-8")
         for pattern, replacement in FOR_STRICT_CHECKERS.items():

@@ -6,13 +6,13 @@ import io
 import itertools
 import math
 import operator
-from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar, Generic, SupportsIndex, TypeVar, overload
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, SupportsIndex, TypeVar, overload
 
 from souiller import _files
-from souiller._errors import Error
-from souiller._names import picture_of
-from souiller._seeds import integer
+from souiller._checks import integer, require_type
+from souiller._errors import from_extra
+from souiller._games import picture_of
 
 _State = TypeVar("_State")
 
@@ -48,6 +48,7 @@ class Recording(Generic[_State]):
         """The state after so many moves. As in a list, -1 is the last."""
         if isinstance(index, slice):
             return [self.state_after(turns) for turns in range(len(self))[index]]
+        require_type(index, "index", SupportsIndex, "an integer or a slice")
         if not -len(self) <= operator.index(index) < len(self):
             raise IndexError(f"there is no state {index} among {len(self)}")
         return self.state_after(operator.index(index) % len(self))
@@ -64,23 +65,18 @@ class Recording(Generic[_State]):
         """
         asked = self._milliseconds if milliseconds is None else milliseconds
         delay = max(integer(asked, "milliseconds", least=1), _LEAST_MILLISECONDS)
-        _files.write(path, _gif_writer(self, MOST_FRAMES, min(delay, _MOST_MILLISECONDS)))
+        _files.write(path, _gif_of(self, MOST_FRAMES, min(delay, _MOST_MILLISECONDS)))
 
     def _repr_html_(self) -> str | None:
         if self.turns_played == 0 or importlib.util.find_spec("PIL") is None:
             return None
-        gif = io.BytesIO()
-        _gif_writer(self, _MOST_FRAMES_IN_A_NOTEBOOK, self._milliseconds)(gif)
-        return f'<img src="data:image/gif;base64,{base64.b64encode(gif.getvalue()).decode()}">'
+        gif = _gif_of(self, _MOST_FRAMES_IN_A_NOTEBOOK, self._milliseconds)
+        return f'<img src="data:image/gif;base64,{base64.b64encode(gif).decode()}">'
 
 
-def _gif_writer(
-    recording: Recording[Any], most_frames: int, milliseconds: int
-) -> Callable[[BinaryIO], None]:
-    try:
+def _gif_of(recording: Recording[Any], most_frames: int, milliseconds: int) -> bytes:
+    with from_extra("pictures"):
         from PIL import Image
-    except ImportError:
-        raise Error("a GIF needs Pillow: pip install 'souiller[pictures]'") from None
     pixels = picture_of(recording[0]).size // 3
     frames = max(2, min(most_frames, _MOST_PIXELS // pixels))
     shown = _turns_to_show(recording.turns_played, frames)
@@ -91,9 +87,9 @@ def _gif_writer(
         for picture, _ in itertools.groupby(pictures)
     ]
     durations = [milliseconds] * len(rest) + [_END_MILLISECONDS]
-    return lambda file: first.save(
-        file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0
-    )
+    gif = io.BytesIO()
+    first.save(gif, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
+    return gif.getvalue()
 
 
 def _turns_to_show(last: int, frames: int) -> list[int]:

@@ -25,7 +25,8 @@ class Enumeration(enum.IntEnum):
         return f"{type(self).__name__}.{self.name}"
 
     def __format__(self, spec: str) -> str:
-        return int.__format__(self, spec)
+        """The type "s" gives its name in lower case."""
+        return self.name.lower() if spec == "s" else int.__format__(self, spec)
 
     def __eq__(self, other: object) -> bool:
         if type(other) is type(self):

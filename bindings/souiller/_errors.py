@@ -1,7 +1,9 @@
 """The error that every game raises, whichever compiled module it is in."""
 
+import contextlib
 import reprlib
 import sys
+from collections.abc import Iterator
 
 
 class Error(ValueError):
@@ -17,6 +19,20 @@ class Error(ValueError):
 
 class WrongTypeError(Error, TypeError):
     """For an object of the wrong class."""
+
+
+class MissingExtraError(Error, ModuleNotFoundError):
+    """For a feature whose package is not installed."""
+
+
+@contextlib.contextmanager
+def from_extra(extra: str) -> Iterator[None]:
+    """For the imports of what this extra of the package installs."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        advice = f"pip install 'souiller[{extra}]'"
+        raise MissingExtraError(f"{error.name} is not installed: {advice}") from error
 
 
 def add_note(error: BaseException, note: str) -> None:

@@ -5,25 +5,34 @@ import errno
 import os
 import secrets
 import stat
-from collections.abc import Callable
+from collections.abc import Iterator
 from pathlib import Path
-from typing import BinaryIO, Protocol, runtime_checkable
+from typing import Any, Protocol, runtime_checkable
 
+from souiller._checks import require_type
 from souiller._core import _MAX_TEXT_BYTES
-from souiller._errors import Error, WrongTypeError, shown
+from souiller._errors import Error
 
 AnyPath = str | os.PathLike[str]
 
 
-def _checked(path: object) -> Path:
-    if not isinstance(path, str | os.PathLike):
-        raise WrongTypeError(f"path is {shown(path)}; it must be a string or a Path")
+def as_path(path: Any, name: str = "path") -> Path:  # noqa: ANN401
+    require_type(path, name, str | os.PathLike, "a string or a Path")
     return Path(path)
+
+
+@contextlib.contextmanager
+def file_errors() -> Iterator[None]:
+    """Makes a file that can't be read or written a bad argument."""
+    try:
+        yield
+    except OSError as error:
+        raise Error(f"{error.filename}: {error.strerror}") from None
 
 
 def read_bytes(path: AnyPath) -> bytes:
     """Reads no more than one byte past the limit, so that an endless file is refused too."""
-    with _checked(path).open("rb") as file:
+    with as_path(path).open("rb") as file:
         too_large = os.fstat(file.fileno()).st_size > _MAX_TEXT_BYTES
         content = b"" if too_large else file.read(_MAX_TEXT_BYTES + 1)
     if too_large:
@@ -31,19 +40,19 @@ def read_bytes(path: AnyPath) -> bytes:
     return content
 
 
-def write(path: AnyPath, fill: Callable[[BinaryIO], object]) -> None:
+def write(path: AnyPath, content: bytes) -> None:
     """Leaves either the old file or the whole new one, whatever happens.
 
     The file keeps its mode, and a link to it stays a link. A read-only file is refused.
     """
-    target = Path(os.path.realpath(_checked(path)))
+    target = Path(os.path.realpath(as_path(path)))
     temporary = target.parent / f".souiller-{secrets.token_hex(8)}.tmp"
     try:
         mode = _mode_to_keep(target, path)
         with temporary.open("xb") as file:
             if mode is not None:
                 temporary.chmod(mode)
-            fill(file)
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
         temporary.replace(target)
@@ -73,7 +82,5 @@ class _HasText(Protocol):
 
 def save(value: _HasText, path: AnyPath) -> None:
     """Writes a state, a replay or any value with `to_text`. A failure leaves an old file whole."""
-    if not isinstance(value, _HasText):
-        raise Error(f"can't save {value!r}; it must be a State, Position, Replay, Game or Layout")
-    text = value.to_text()
-    write(path, lambda file: file.write(text.encode()))
+    require_type(value, "value", _HasText, "a State, Position, Replay, Game or Layout")
+    write(path, value.to_text().encode())

@@ -1,13 +1,8 @@
-"""Names: what reports call things, and what a game's package has."""
+"""What reports call things."""
 
-import itertools
-import sys
-from collections.abc import Container
+from collections.abc import Iterable, Mapping
 from enum import Enum
-from types import ModuleType
 from typing import Any
-
-from souiller._errors import Error
 
 
 def name_of(plug_in: object) -> str:
@@ -19,35 +14,31 @@ def name_of(plug_in: object) -> str:
     return getattr(plug_in, "__name__", type(plug_in).__name__)
 
 
+def with_names(plug_ins: Iterable[Any]) -> list[tuple[str, Any]]:
+    """Each with its own name, or with its key in a dictionary."""
+    if isinstance(plug_ins, Mapping):
+        return [(str(name), each) for name, each in plug_ins.items()]
+    return [(name_of(each), each) for each in plug_ins]
+
+
+def by_unique_name(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    """A name that repeats gets a number."""
+    named: dict[str, Any] = {}
+    for name, value in pairs:
+        unique, number = name, 1
+        while unique in named:
+            number += 1
+            unique = f"{name} ({number})"
+        named[unique] = value
+    return named
+
+
 def in_words(member: Enum) -> str:
     """Such as "hit wall" for `Status.HIT_WALL`."""
-    return member.name.lower().replace("_", " ")
-
-
-def unused_name(name: str, used: Container[str]) -> str:
-    """A name that repeats gets a number."""
-    numbered = (f"{name} ({number})" for number in itertools.count(2))
-    return next(each for each in itertools.chain([name], numbered) if each not in used)
+    return f"{member:s}".replace("_", " ")
 
 
 def fields_of(value: object) -> dict[str, object]:
     """The properties of a bound class's instance, such as a game's rules."""
     members = vars(type(value)).items()
     return {name: getattr(value, name) for name, kind in members if isinstance(kind, property)}
-
-
-def package_of(value: object) -> ModuleType:
-    """That of the game whose state or batch this is."""
-    return sys.modules[type(value).__module__]
-
-
-def picture_of(state: object) -> Any:  # noqa: ANN401  # An array.
-    game = package_of(state)
-    if not hasattr(game, "paint"):
-        raise Error(f"{game.__name__} has no function paint(state), so it makes no pictures")
-    return game.paint(state)
-
-
-def publish(names: dict[str, Any]) -> None:
-    """Lists a game's public names in its `__all__`. Type checkers go by its imports."""
-    names["__all__"] = sorted(name for name in names if not name.startswith("_"))

@@ -13,7 +13,7 @@ from types import ModuleType
 from typing import Any, TypeVar
 
 from souiller import _own_ray, _user_files
-from souiller._errors import Error, add_note
+from souiller._errors import Error, add_note, from_extra
 
 Result = TypeVar("Result")
 
@@ -26,17 +26,12 @@ _ClassesByModule = dict[str, dict[str, type]]
 
 
 def map_on_ray(
-    function: Callable[[int], Result],
-    seeds: range,
-    address: str | None,
-    advance: Callable[[int], object],
-) -> list[Result]:
-    """The function's results, in any order. Ray runs a task again if its worker dies."""
-    try:
+    trial: Callable[[int, None], Result], seeds: range, address: str | None
+) -> Generator[tuple[int, Result], None, None]:
+    """Each seed with its result, in any order. Ray runs a task again if its worker dies."""
+    with from_extra("ray"):
         import ray
-    except ImportError as error:
-        raise Error("Ray is not installed: pip install 'souiller[ray]'") from error
-    job = partial(_map, function, _send_user_files(ray))
+    job = partial(_map, trial, _send_user_files(ray))
     if address == "local":  # That is Ray's word for a new instance, which must be confined.
         address = None
     if address is None and not ray.is_initialized():
@@ -45,12 +40,9 @@ def map_on_ray(
         parts = _own_ray.results_of(partial(_run_in_parts, sealed, seeds))
     else:
         parts = _run_in_parts(job, seeds)
-    results: list[Result] = []
     with _joined(ray, address), contextlib.closing(parts):
         for part in parts:
-            results += part
-            advance(len(part))
-    return results
+            yield from part
 
 
 def _run_in_parts(
@@ -92,11 +84,11 @@ def _send_user_files(ray: Any) -> _ClassesByModule:  # noqa: ANN401  # A module.
 
 
 def _map(
-    function: Callable[[int], Result], classes: _ClassesByModule, seeds: range
-) -> list[Result]:
+    trial: Callable[[int, None], Result], classes: _ClassesByModule, seeds: range
+) -> list[tuple[int, Result]]:
     for name, members in classes.items():
         vars(sys.modules.setdefault(name, ModuleType(name))).update(members)
-    return [function(seed) for seed in seeds]
+    return [(seed, trial(seed, None)) for seed in seeds]
 
 
 def _run(job: Callable[[range], Result], seeds: range) -> Result:

@@ -1,8 +1,7 @@
 """The tools that `bind_game` gives a game of your own, as far as they are written in Python."""
 
-from collections.abc import Iterable
 from types import ModuleType
-from typing import Any, ClassVar
+from typing import Any
 
 from souiller import _files, _read, _replay, _watching
 from souiller._core import __version__, _file_kind
@@ -18,20 +17,11 @@ def add_tools(game: ModuleType, release: str) -> None:
         """A game as its start and its moves. It is a sequence of its states."""
 
         __module__, __qualname__ = package, "Replay"
-        _game: ClassVar[Any] = game
+        _game = game
         _milliseconds = 400
 
-    def record(first: object, moves: Iterable[Any]) -> Replay:
-        """A replay of these moves from this state, up to the end of the game."""
-        return Replay(first, moves)
-
     vars(game).update(
-        Replay=Replay,
-        record=record,
-        read_replay=Replay._read,
-        save=_files.save,
-        verify=_replay.verify,
-        watch=_watching.watch_pilot,
+        Replay=Replay, save=_files.save, verify=_replay.verify, watch=_watching.watch_pilot
     )
     name = _file_kind(game.start().to_text()).removesuffix("-state")
     _read.KINDS |= {f"{name}-state": game.State, f"{name}-replay": Replay}

@@ -1,11 +1,15 @@
 """Lets a batched policy play an evaluation's games together."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
+from souiller._checks import forbid, given, refusal
 from souiller._errors import Error
-from souiller._names import package_of
+from souiller._games import package_of
+from souiller._runner import Results
 
 # From an array of observations to an array with an action for each.
 Policy = Callable[[Any], Any]
@@ -15,27 +19,21 @@ _MOST_BYTES = 256 << 20
 
 
 @dataclass(frozen=True)
-class BatchedPlayer:
+class BatchedPolicy:
     policy: Policy
-    observation: str
-    window: int
-
-    def __post_init__(self) -> None:
-        if not callable(self.policy):
-            raise Error(f"policy is {self.policy!r}; it must be a function of observations")
+    view: dict[str, Any]
+    """The keywords of `observe`."""
 
     def observe(self, pool: Any) -> Any:  # noqa: ANN401  # States, and an array.
-        return pool.observe(self.observation, self.window)
+        return pool.observe(**self.view)
 
     def actions(self, observations: Any) -> Any:  # noqa: ANN401  # Arrays.
-        import numpy as np  # Here, since it is slow to import.
-
-        given = self.policy(observations)
-        if isinstance(given, tuple) and any(map(np.ndim, given)):
+        answer = self.policy(observations)
+        if isinstance(answer, tuple) and any(map(np.ndim, answer)):
             raise Error(
                 "the policy gave a tuple with an array in it; it must give just the actions"
             )
-        actions = np.asarray(given)
+        actions = np.asarray(answer)
         if actions.shape != (len(observations),) or actions.dtype.kind not in "iu":
             raise Error(
                 f"the policy gave {actions.dtype} of the shape {actions.shape}; "
@@ -52,12 +50,10 @@ class BatchedPlayer:
         inputs: Callable[[Any, list[int]], Any],
         patience: int,
         progress: Callable[[Any], Any] = lambda _: 0,
-    ) -> Iterator[tuple[int, Any]]:
+    ) -> Results[Any]:
         """Each seed with its game, once that has ended or has had `patience` moves without any
         change of `progress(pool)`. `inputs(pool, seeds)` chooses for the games that go on.
         """
-        import numpy as np
-
         game = package_of(sample := start(seeds[0]))
         together = min(_MOST_GAMES, 1 + _MOST_BYTES // self.observe(game.States([sample])).nbytes)
         for first in range(0, len(seeds), together):
@@ -72,3 +68,17 @@ class BatchedPlayer:
                     break
                 before, pool = pool, game.step_all(pool, inputs(pool, playing.tolist()))
                 idle = np.where(progress(pool) == progress(before), idle + 1, 0)
+
+
+def batched(
+    policy: Policy | None, observation: str | None, window: int | None, **excluded: object
+) -> BatchedPolicy | None:
+    """From the arguments of `evaluate`. Those that are `excluded` can't go with a policy."""
+    view = given(observation=observation, window=window)
+    if policy is None:
+        forbid("is for a policy, and none is given", **view)
+        return None
+    if not callable(policy):
+        raise refusal("policy", policy, "a function of observations")
+    forbid("can't go with a policy, which plays its games together on this thread", **excluded)
+    return BatchedPolicy(policy, view)

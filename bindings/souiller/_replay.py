@@ -2,18 +2,17 @@
 
 import functools
 import itertools
-import os
-import reprlib
 from collections.abc import Iterable, Iterator
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar, runtime_checkable
 
 from souiller._animation import Recording
-from souiller._errors import WrongTypeError
-from souiller._files import AnyPath, read_bytes
-from souiller._seeds import integer
+from souiller._checks import refusal, require_type
+from souiller._errors import Error, WrongTypeError, shown
 
 _PlugIn = Any
+_History = Any  # The game's own class of that name.
 _State = TypeVar("_State")
+_State_co = TypeVar("_State_co", covariant=True)
 _Inputs = TypeVar("_Inputs", bound=Iterable[Any])
 _Self = TypeVar("_Self", bound="Replay[Any, Any]")
 
@@ -22,16 +21,10 @@ class Replay(Recording[_State], Generic[_State, _Inputs]):
     """A game as its start and its inputs. It is a sequence of its states."""
 
     _game: ClassVar[Any]
-    """The module with its `_History` and its `step`."""
+    """The module with its `_History`, `record` and `step`."""
 
-    def __init__(self, first: _State, inputs: Iterable[Any]) -> None:
-        self._history = self._game._History(first, inputs)
-
-    @classmethod
-    def _of(cls: type[_Self], history: object) -> _Self:
-        replay = cls.__new__(cls)
-        replay._history = history
-        return replay
+    def __init__(self, history: _History) -> None:
+        self._history = history
 
     @classmethod
     def from_text(
@@ -41,12 +34,7 @@ class Replay(Recording[_State], Generic[_State, _Inputs]):
 
         A snake game takes `placement` and `rng`, as `State.from_text` does.
         """
-        return cls._of(cls._game._History.from_text(text, source, **plug_ins))
-
-    @classmethod
-    def _read(cls: type[_Self], path: AnyPath, **plug_ins: _PlugIn) -> _Self:
-        """Reads a replay and plays it, with plug-ins as for `read_state`."""
-        return cls.from_text(read_bytes(path), os.fspath(path), **plug_ins)
+        return cls(cls._game._History.from_text(text, source, **plug_ins)._history)
 
     def to_text(self) -> str:
         """The file that C++ reads too."""
@@ -74,7 +62,6 @@ class Replay(Recording[_State], Generic[_State, _Inputs]):
 
     def state_after(self, turns: int) -> _State:
         """The state after so many moves."""
-        turns = integer(turns, "the number of turns", least=0)
         state: _State = self._history.state_after(turns)
         return state
 
@@ -96,32 +83,38 @@ class Replay(Recording[_State], Generic[_State, _Inputs]):
         return (self.to_text(), first.placement, first.rng) if has_plug_ins else self.to_text()
 
     def __setstate__(self, saved: object) -> None:
-        history = self._game._History
-        read = functools.partial(history.from_text, source="the pickle")
+        read = functools.partial(self.from_text, source="the pickle")
         match saved:
             case (text, placement, rng):
                 self._play = functools.partial(read, text, placement=placement, rng=rng)
             case str():
                 self._play = functools.partial(read, saved)
             case {"first": first, "inputs": inputs}:  # Release 1.1's arena.
-                self._play = functools.partial(history, first, inputs)
+                self._play = functools.partial(self._game.record, first, inputs)
             case _:
-                raise WrongTypeError(f"the pickled state is {reprlib.repr(saved)}, not a replay's")
+                raise refusal("the pickled state", saved, "a replay's", WrongTypeError)
 
     @functools.cached_property
     def _history(self) -> Any:  # noqa: ANN401
         """A pickle is played on first use, since its placement's owner may be restored after it."""
-        history = self._play()
+        history = self._play()._history
         del self._play
         return history
 
 
-def verify(replay: Replay[_State, Any], start: _State | None = None) -> _State:
+@runtime_checkable
+class _Recorded(Protocol[_State_co]):
+    def state_after(self, turns: int) -> _State_co: ...
+    def __len__(self) -> int: ...
+
+
+def verify(replay: _Recorded[_State], start: _State | None = None) -> _State:
     """The state that a replay ends with. It is an Error if `start` is given, and is not its first.
 
     A replay proves only that its inputs lead there from its own start, which may have any rules.
     So to check a score, give the start that you expect.
     """
-    if not isinstance(replay, Replay):
-        raise WrongTypeError(f"the replay is {reprlib.repr(replay)}; it must be a Replay")
-    return replay[-1] if start is None else replay._history.verify(start)
+    require_type(replay, "replay", _Recorded, "a Replay or a tiles.Game")
+    if start is not None and replay.state_after(0) != start:
+        raise Error(f"the replay has another start than {shown(start)}")
+    return replay.state_after(len(replay) - 1)

@@ -7,10 +7,11 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from souiller._animation import Recording
+from souiller._checks import integer, refusal
 from souiller._core.snake import Input
-from souiller._errors import Error
-from souiller._names import package_of, picture_of
-from souiller._seeds import integer
+from souiller._core.tiles import Game
+from souiller._games import package_of, picture_of
+from souiller._window import Window
 
 _State = TypeVar("_State")
 
@@ -23,7 +24,7 @@ _BROWSING_FPS = 30
 
 
 class Keyboard:
-    """One player's turns. Each is kept for a move of its own, so quick presses are not lost."""
+    """A player as a pilot. Each turn is kept for a move of its own, so no quick press is lost."""
 
     def __init__(self, *key_sets: Sequence[str]) -> None:
         self._ways = {key: way for keys in key_sets for way, key in enumerate(keys)}
@@ -35,35 +36,37 @@ class Keyboard:
             self._turns.append(self._ways[key])
         return key in self._ways
 
-    def take(self) -> int:
+    def __call__(self, *_: object) -> int:
         return self._turns.popleft() if self._turns else Input.NONE
 
 
-def _check_rate(fps: object) -> None:
+def _window_for(fps: object, repeats_keys: bool = False) -> "contextlib.closing[Window]":
     if not isinstance(fps, int | float) or not 0 < fps <= 1_000_000:
-        raise Error(f"fps is {fps!r}; it must be a number above 0, up to a million")
+        raise refusal("fps", fps, "a number above 0, up to a million")
+    window = Window(repeats_keys=repeats_keys)
+    window.require_display()
+    return contextlib.closing(window)
 
 
 def watch(
     state: _State,
-    step: Callable[[_State], _State],
-    banner: Callable[[_State], str],
+    choose: Callable[[_State], object],
+    banner: Callable[[_State, int], str],
     keyboards: Sequence[Keyboard],
     fps: float,
 ) -> _State:
-    """Returns the last state, when the game has ended or the user has closed the window."""
-    from souiller._window import Window  # Here, since it imports NumPy, which is slow.
+    """Returns the last state, when the game has ended or the user has closed the window.
 
-    _check_rate(fps)
-    paused = bool(keyboards)  # Until the first turn.
-    frames_left = max(1, round(_SECONDS_AT_THE_END * min(fps, 30)))
-    with contextlib.closing(Window()) as window:
-        window.require_display()
+    `choose` gives each move. `banner` also gets the number of moves so far.
+    """
+    played, paused = 0, bool(keyboards)  # Until the first key.
+    with _window_for(fps) as window:
+        frames_left = max(1, round(_SECONDS_AT_THE_END * min(fps, 30)))
         while frames_left:
             over = state.over  # type: ignore[attr-defined]
             note = " - paused, press a key" if paused and not over else ""
             rate = min(fps, 30) if paused or over else fps
-            keys = window.show(picture_of(state), rate, banner(state) + note)
+            keys = window.show(picture_of(state), rate, banner(state, played) + note)
             if window.dismissed or "escape" in keys:
                 break
             for key in keys:
@@ -72,12 +75,12 @@ def watch(
             if over:
                 frames_left -= 1
             elif not paused:
-                state = step(state)
+                state, played = package_of(state).step(state, choose(state)), played + 1
     return state
 
 
 def browse(
-    turns: Sequence[_State] | Recording[_State],
+    turns: Sequence[_State] | Recording[_State] | Game,
     fps: float,
     scene: Callable[[_State], tuple[Any, str, Any]] | None = None,
     first: int = 0,
@@ -86,15 +89,11 @@ def browse(
 
     `scene` gives a state's picture, its banner and its legend.
     """
-    from souiller._window import Window
-
-    _check_rate(fps)
     last = len(turns) - 1
     steps = {"left": -1, "right": 1, "up": -10, "down": 10, "page up": -10, "page down": 10}
     steps |= {"home": -last, "end": last}
     place, playing = float(integer(first, "turn", 0, last)), False
-    with contextlib.closing(Window(repeats_keys=True)) as window:
-        window.require_display()
+    with _window_for(fps, repeats_keys=True) as window:
         while True:
             state = turns[int(place)]
             picture, title, legend = (
@@ -118,15 +117,9 @@ def watch_pilot(
     """
     choose: Any = (lambda now: random.choice(now.moves)) if pilot is None else pilot
     if not callable(choose):
-        raise Error(f"pilot is {pilot!r}; it must be a function from a state to a move")
-    played = 0
+        raise refusal("pilot", pilot, "a function from a state to a move")
 
-    def next_state(now: _State) -> Any:  # noqa: ANN401
-        nonlocal played
-        played += 1
-        return package_of(now).step(now, choose(now))
-
-    def banner(now: Any) -> str:  # noqa: ANN401
+    def banner(now: Any, played: int) -> str:  # noqa: ANN401
         return f"Move {played}" + (" - over" if now.over else "")
 
-    return watch(state, next_state, banner, [], fps)
+    return watch(state, choose, banner, [], fps)

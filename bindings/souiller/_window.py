@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from souiller._errors import Error
+from souiller._errors import Error, from_extra
 
 _BANNER_HEIGHT = 28
 
@@ -62,6 +62,7 @@ class Window:
         """Without one, SDL silently draws nowhere."""
         driver = self._open().display.get_driver()
         if driver in ("offscreen", "dummy") and not os.getenv("SDL_VIDEODRIVER"):
+            self.close()
             raise Error("there is no display to open a window on; record the game and save a GIF")
 
     def close(self) -> None:
@@ -71,12 +72,8 @@ class Window:
 
     def _open(self) -> Any:  # noqa: ANN401  # A module.
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-        try:
+        with from_extra("pictures"):
             import pygame
-        except ImportError as error:
-            raise ImportError(
-                "a window needs pygame-ce: pip install 'souiller[pictures]'"
-            ) from error
         pygame.display.init()  # Each time: another environment may have closed the one window.
         self._pygame, self._clock = pygame, self._clock or pygame.time.Clock()
         return pygame

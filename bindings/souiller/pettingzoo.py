@@ -8,17 +8,16 @@ from typing import Any, SupportsIndex
 
 import numpy as np
 
-try:
-    from gymnasium import spaces
-    from pettingzoo import ParallelEnv
-except ImportError as error:
-    raise ImportError("PettingZoo is not installed: pip install 'souiller[pettingzoo]'") from error
-
 from souiller import Error, Generator, arena
+from souiller._checks import forbid, given, integer
 from souiller._core import _aligned_copy
-from souiller._seeds import integer
+from souiller._errors import from_extra
 from souiller.envs._old_pickles import upgraded
 from souiller.envs._rendering import Frame, Renderer, metadata_at
+
+with from_extra("pettingzoo"):
+    from gymnasium import spaces
+    from pettingzoo import ParallelEnv
 
 __all__ = ["ArenaEnv", "parallel_env"]
 
@@ -55,19 +54,17 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
         **keywords: Any,  # noqa: ANN401
     ) -> None:
         settings = {name: keywords.pop(name) for name in _BATCH_KEYWORDS if name in keywords}
-        official: dict[str, Any] = {"ruleset": ruleset, "snakes": snakes, "map": map}
-        official = {name: value for name, value in official.items() if value is not None}
+        official = given(ruleset=ruleset, snakes=snakes, map=map)
         if rules is None:
             rules = arena.battlesnake_rules(**official)
-        elif official.keys() - {"snakes"}:
-            raise Error("ruleset and map can't go with rules=, which takes their place")
         else:
+            forbid("can't go with rules=, which takes its place", ruleset=ruleset, map=map)
             keywords |= official
         self.rules = arena.Rules.replace(rules, **keywords)
         self.render_mode = render_mode
         self.metadata = dict(self.metadata)
         is_count = max_cycles not in (None, -1)
-        self.max_cycles = integer(max_cycles, "max_cycles", 1) if is_count else max_cycles  # type: ignore[arg-type]
+        self.max_cycles = integer(max_cycles, "max_cycles", 1) if is_count else max_cycles
         self.possible_agents = [f"snake_{number}" for number in range(self.rules.snakes)]
         self.agents: list[str] = []
         self._renderer = Renderer(render_mode)
@@ -81,7 +78,7 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
         self.state_space = spaces.Box(0, 1, self.state().shape, np.float32)
 
     def _new_space(self) -> spaces.Space[Any]:
-        box = spaces.Box(*self._batch._observation_box)
+        box = spaces.Box(*self._batch._observation_box())
         if self._batch.observation != "grid":
             return box
         mask, health = spaces.Box(0, 1, (4,), np.int8), spaces.Box(0, 100, (1,), np.uint8)

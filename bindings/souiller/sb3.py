@@ -8,14 +8,10 @@ import numpy as np
 from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 
-from souiller._errors import Error
+from souiller._errors import Error, from_extra
 
-try:
+with from_extra("sb3"):
     from stable_baselines3.common.vec_env.base_vec_env import VecEnv, VecEnvIndices
-except ImportError as error:
-    raise ImportError(
-        "souiller.sb3 needs Stable-Baselines3: pip install 'souiller[sb3]'"
-    ) from error
 
 __all__ = ["BatchVecEnv"]
 

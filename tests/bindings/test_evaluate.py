@@ -9,7 +9,7 @@ import threading
 
 import pytest
 
-from souiller import Error, snake
+from souiller import Error, arena, snake
 from souiller.snake import Outcome, Status
 
 SMALL = snake.Rules(8, 6, meals_per_dropping=3, time_limit=40)
@@ -57,7 +57,24 @@ def test_ctrl_c_is_answered_at_once_and_no_more_games_begin():
     threading.Timer(0.2, signal.pthread_kill, [main, signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         snake.evaluate(snake.Rules(1000, 1000), "cycle", games=10**9, threads=2)  # Hours a game.
-    assert [t for t in set(threading.enumerate()) - before if "evaluate" in t.name] == []
+    assert [t for t in set(threading.enumerate()) - before if t.name.startswith("souiller")] == []
+
+
+@pytest.mark.parametrize("game", [snake, arena])
+def test_ctrl_c_keeps_the_games_that_have_ended(game):
+    def interrupted(position, *_):
+        if position.checksum == third:
+            raise KeyboardInterrupt
+        return "up"
+
+    rules = SMALL if game is snake else arena.battlesnake_rules("solo", 1)
+    pilot, third = (
+        interrupted if game is snake else [interrupted],
+        game.start(rules, 2).position.checksum,
+    )
+    with pytest.raises(KeyboardInterrupt) as caught:
+        game.evaluate(rules, pilot, games=9)
+    assert caught.value.partial_result == game.evaluate(rules, pilot, games=2)
 
 
 def test_the_bar_is_shown_on_request(capsys):
@@ -78,7 +95,7 @@ def test_the_bar_is_shown_on_request(capsys):
         ({"threads": 0}, "threads is 0"),
         ({"max_ticks": -1}, "max_ticks is -1"),
         ({"rules": "classic"}, "rules is 'classic'"),
-        ({"pilot": "ace"}, "ace"),
+        ({"pilot": "ace"}, "unknown pilot"),
         ({"pilot": 3}, "pilot is"),
         ({"pilot": "cycle"}, "cycle"),
         ({"placement": "near"}, "near"),
@@ -174,7 +191,7 @@ def test_several_placements_are_compared_on_the_same_seeds():
     [
         ({"free": 0}, "free is 0"),
         ({"free": 741}, "from 0 to 740"),
-        ({"crowd": "snake"}, "a crowd needs free"),
+        ({"crowd": "snake"}, "crowd needs free"),
         ({"free": 5, "rules": snake.Rules(walls=[(10, 10)])}, "start is blocked"),
         ({"placement": ["uniform", "best"]}, "unknown placement"),
     ],

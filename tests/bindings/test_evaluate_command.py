@@ -94,7 +94,7 @@ def test_a_pilot_of_ones_own_can_print_without_spoiling_the_json(evaluate, sourc
         ("--pilot absent.py:up", "no file absent.py"),
         ("--placement absent:near", "No module named 'absent'"),
         ("--pilot unfinished.py:pilot", "SyntaxError"),
-        ("--ray", "Ray is not installed"),
+        ("--ray", "ray is not installed"),
     ],
 )
 def test_a_bad_argument_gets_one_line_and_status_2(evaluate, capsys, flags, message):
@@ -103,6 +103,24 @@ def test_a_bad_argument_gets_one_line_and_status_2(evaluate, capsys, flags, mess
     out, err = capsys.readouterr()
     assert (caught.value.code, out, err.count("\n")) == (2, "", 1)
     assert message in err
+
+
+def test_ctrl_c_in_a_match_prints_the_table_of_the_games_so_far(evaluate, capsys):
+    Path("tiring.py").write_text(
+        "starts = []\n"
+        "def pilot(position, me):\n"
+        "    starts.extend([me] * (position.turn == 0))\n"
+        "    if len(starts) > 3: raise KeyboardInterrupt\n"
+    )
+    with pytest.raises(KeyboardInterrupt):
+        evaluate("--game arena --pilot tiring.py:pilot greedy")
+    assert capsys.readouterr().out.startswith("3 games, uniform placement, seeds 0 to 1")
+
+
+def test_a_folder_of_losses_that_cannot_be_made_gets_one_line(evaluate, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        evaluate("--game arena --save-losses unfinished.py/losses")
+    assert capsys.readouterr().err.endswith("unfinished.py/losses: Not a directory\n")
 
 
 @pytest.mark.parametrize("threads", ["1", "2"])

@@ -70,7 +70,7 @@ def test_the_arenas_policy_meets_territory_by_default():
         ({"policy": lambda seen: np.full(len(seen), 7)}, "actions are 0 to 3"),
         ({"policy": lambda seen: (np.zeros(len(seen), int), None)}, "just the actions"),
         ({"observation": "window"}, "for a policy, and none is given"),
-        ({"policy": to_free_side, "threads": 2}, "neither threads nor Ray"),
+        ({"policy": to_free_side, "threads": 2}, "threads can't go with a policy"),
         ({"policy": to_free_side, "observation": "rgb"}, "unknown observation"),
     ],
 )
@@ -80,7 +80,7 @@ def test_a_bad_policy_is_named(game, keywords, cause):
 
 
 def test_a_policy_needs_a_place():
-    with pytest.raises(Error, match="not both"):
+    with pytest.raises(Error, match="pilot can't go with a policy"):
         snake.evaluate(pilot="greedy", policy=to_free_side)
     with pytest.raises(Error, match="leave none of 2 snakes"):
         arena.evaluate(arena.Rules(snakes=2), ["greedy"] * 2, policy=to_free_side)

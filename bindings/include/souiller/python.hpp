@@ -33,23 +33,21 @@ void bind_tools(py::module_& module, GameClasses<Task, Base...>& game) {
   using State = typename Task::State;
   using MoveArgument = typename B::MoveArgument;
   const auto checksum = [](const State& state) { return engine::checksum(state); };
-  game.state
-      .property(
-          "over", [](const State& state) { return state.over(); }, "Whether the game has ended.")
+  const auto over = [](const State& state) { return state.over(); };
+  const auto text_of = [](const State& state) { return engine::to_text(state); };
+  game.state.property("over", over, "Whether the game has ended.")
       .property("checksum", checksum, "64 bits over all of the state, the same on every platform.")
-      .method(
-          "to_text", [](const State& state) { return engine::to_text(state); },
-          "The state as readable text with a checksum. It can't hold a plug-in's code.")
+      .method("to_text", text_of, "Readable text with a checksum. It can't hold a plug-in's code.")
       .immutable(checksum);
   bind_from_text_like(module, game.state, "read_state", &B::like, B::like_keywords(),
-                      &B::read_state);
+                      &B::read_state, [](State read) { return read; });
 
   const auto step = [](const State& state, const MoveArgument& move) {
     return engine::step(state, B::to_move(move, state));
   };
   const auto step_many = [](State state, const Given<std::vector<MoveArgument>>& given) {
     const auto moves = python::to_moves<Task>(given, state);
-    LongCall call = many_moves_of(state);
+    LongCall call = long_call_for(state);
     for (std::size_t place = 0; place < moves.size(); ++place) {
       python::advance_by<Task>(state, moves[place], place);
       call.poll();
@@ -121,7 +119,7 @@ GameClasses<Task> bind_game(py::module_& module) {
   python::bind_history<Task>(module);
 
   const auto text_of = [](const State& state) { return engine::to_text(state); };
-  game.state.method("__str__", text_of, "").pickled(text_of, [](const Text& text) {
+  game.state.method("__str__", text_of).pickled(text_of, [](const Text& text) {
     return engine::from_text(text, B::like(), "the pickle");
   });
   if constexpr (engine::GameWithMoves<State>) {
@@ -144,6 +142,13 @@ GameClasses<Task> bind_game(py::module_& module) {
   def(module, "start", start,
       "A new game: the one that an environment with these keywords begins with for this seed.",
       "seed"_a = 0);
+  const auto record = [](const State& first,
+                         const Given<std::vector<typename B::MoveArgument>>& moves) {
+    return python::record<Task>(first,
+                                python::to_moves<Task>(moves, first, {engine::max_saved_turns}));
+  };
+  def(module, "record", record, "A replay of these moves, up to the end of the game.", "first"_a,
+      "moves"_a);
   add_tools(module, SOUILLER_VERSION_STRING);
   return game;
 }

@@ -3,14 +3,17 @@
 import argparse
 import contextlib
 import importlib
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
 
 from souiller import Error
+from souiller._checks import forbid
 from souiller._core import _utf8_text
-from souiller._files import read_bytes
+from souiller._files import file_errors, read_bytes
+from souiller._names import by_unique_name
 from souiller._read import value_in
 from souiller._tables import plain
 from souiller._user_files import import_file
@@ -25,15 +28,6 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {plain(' '.join(message.splitlines()))}\n")
-
-
-@contextlib.contextmanager
-def file_errors() -> Iterator[None]:
-    """Makes a file that can't be read or written a bad argument."""
-    try:
-        yield
-    except OSError as error:
-        raise Error(f"{error.filename}: {error.strerror}") from None
 
 
 def load_module(source: str) -> ModuleType:
@@ -63,6 +57,33 @@ def load_plug_in(text: str) -> Any:  # noqa: ANN401  # Whatever takes it checks 
     """A callable of the user's, or else the text, as a URL or the name of a built-in one."""
     is_own = not is_url(text) and (":" in text or text.endswith(".py"))
     return load_callable(text) if is_own else text
+
+
+def load_by_name(texts: list[str]) -> dict[str, Any]:
+    """A callable's name is what follows its colon, unless another plug-in has that name too."""
+    short = {text: text if is_url(text) else text.rpartition(":")[2] for text in texts}
+    taken = list(short.values())
+    names = {text: name if taken.count(name) == 1 else text for text, name in short.items()}
+    return by_unique_name((names[text], load_plug_in(text)) for text in texts)
+
+
+def forbid_flags(flags: argparse.Namespace, names: str, reason: str) -> None:
+    forbid(reason, **{f"--{name}": vars(flags)[name.replace("-", "_")] for name in names.split()})
+
+
+def print_report(make: Callable[[], Any], flags: argparse.Namespace) -> Any:  # noqa: ANN401
+    """As a table or as JSON. After Ctrl-C, it prints any that there is of the games so far."""
+    report = None
+    try:
+        with contextlib.redirect_stdout(sys.stderr):  # A plug-in's prints must not spoil the JSON.
+            report = make()
+    except KeyboardInterrupt as interrupt:
+        report = getattr(interrupt, "partial_result", None)
+        raise
+    finally:
+        if report is not None:
+            print(report.to_json() if flags.json else report, flush=True)
+    return report
 
 
 def read_game(path: Path) -> Any:  # noqa: ANN401

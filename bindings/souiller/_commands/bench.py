@@ -1,25 +1,20 @@
 """Measure food placements as boards fill up: their time, their evenness and their food."""
 
 import argparse
-import contextlib
 import inspect
 import itertools
 import re
 import sys
 from pathlib import Path
-from typing import Any
 
 from souiller import Error, read, snake
-from souiller._commands import OWN_CALLABLE, file_errors, load_module, load_plug_in
+from souiller._commands import OWN_CALLABLE, load_by_name, load_module, print_report
 from souiller._commands.rule_flags import add_rule_flags, snake_rules
 from souiller._core.snake import _force_instruction_set
-from souiller.snake._benchmark import DEFAULT_CAP, USUAL_SAMPLES
-from souiller.snake._placement_fills import (
-    DEFAULT_BOARDS,
-    DEFAULT_POSITIONS,
-    MOST_POSITIONS,
-    describe,
-)
+from souiller._errors import from_extra
+from souiller._files import file_errors
+from souiller.snake._benchmark import DEFAULT_CAP, DEFAULT_POSITIONS, USUAL_SAMPLES
+from souiller.snake._placement_fills import DEFAULT_BOARDS, MOST_POSITIONS, describe
 from souiller.snake._placement_report import CROWDS
 
 _GAMES = ("souiller", "classic")
@@ -90,12 +85,11 @@ def run(flags: argparse.Namespace) -> None:
         _check_picture_path(path)
     if flags.instructions is not None:
         _force_instruction_set(flags.instructions)
-    with contextlib.redirect_stdout(sys.stderr):  # A placement's prints must not spoil the JSON.
-        references = [each for text in flags.placements for each in _references(text)]
-        chosen = {name: load_plug_in(text) for text, name in _names(references).items()}
-        everyone: dict[str, Any] = {"uniform": "uniform"} | chosen
-        report = snake.benchmark_placements(
-            everyone if chosen else None,
+
+    def measure() -> snake.PlacementReport:
+        chosen = [each for text in flags.placements for each in _references(text)]
+        return snake.benchmark_placements(
+            load_by_name([*dict.fromkeys(["uniform", *chosen])]) if chosen else None,
             flags.boards,
             flags.free,
             rules=flags.rules and dict(map(_rules, flags.rules)),
@@ -106,12 +100,15 @@ def run(flags: argparse.Namespace) -> None:
             cap=flags.cap,
             progress=sys.stderr.isatty(),
         )
-    print(report.to_json() if flags.json else report)
+
+    report = print_report(measure, flags)
     with file_errors():
         if flags.plot:
             report.plot().savefig(flags.plot)
         if flags.heat_map:
-            report.heat_map(*chosen).savefig(flags.heat_map)
+            names = list(dict.fromkeys(case.placement for case in report.cases))
+            shows_uniform = not flags.placements or "uniform" in flags.placements
+            report.heat_map(*names[0 if shows_uniform else 1 :]).savefig(flags.heat_map)
 
 
 def _references(text: str) -> list[str]:
@@ -129,13 +126,6 @@ def _references(text: str) -> list[str]:
     if not names:
         raise Error(f"{text} has no function of (position, rng); name one as {text}:NAME")
     return [f"{text}:{name}" for name in names]
-
-
-def _names(references: list[str]) -> dict[str, str]:
-    """The name of each in the table: what follows its colon, unless another has that too."""
-    short = {text: text.rpartition(":")[2] for text in references}
-    taken = [*short.values(), "uniform"]
-    return {text: name if taken.count(name) == 1 else text for text, name in short.items()}
 
 
 def _rules(words: str) -> tuple[str, snake.Rules]:
@@ -197,11 +187,8 @@ def _board(text: str) -> tuple[int, int]:
 
 def _check_picture_path(path: Path) -> None:
     """Refuses before the benchmark what would fail after it."""
-    try:
-        import souiller.snake._placement_plots  # noqa: F401
-    except ModuleNotFoundError as error:
-        raise Error(str(error)) from None
-    from matplotlib.backend_bases import FigureCanvasBase
+    with from_extra("pictures"):
+        from matplotlib.backend_bases import FigureCanvasBase
 
     if path.suffix[1:].lower() not in FigureCanvasBase.get_supported_filetypes():
         raise Error(f"{path} must end as a picture does, such as in .png, .svg or .pdf")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from souiller import Error, arena, read, snake, tiles
 from souiller._animation import MOST_FRAMES
-from souiller._commands import file_errors
+from souiller._files import file_errors
 from souiller.snake._evaluation import ending_word
 
 

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from souiller import Error, _files, arena
-from souiller._commands import OWN_CALLABLE, file_errors, load_callable, read_game
+from souiller._commands import OWN_CALLABLE, load_callable, read_game
 from souiller.arena._remote import is_url
 from souiller.arena._review import NODES
 
@@ -59,9 +59,9 @@ def run(flags: argparse.Namespace) -> None:
     found = arena.review(game, snake, nodes=flags.nodes)
     print(found)
     if pilot is not None:
-        with file_errors():
+        with _files.file_errors():
             path.parent.mkdir(parents=True, exist_ok=True)
-            _files.write(path, lambda file: file.write(_test_of(found, *pilot).encode()))
+            _files.write(path, _test_of(found, *pilot).encode())
         print(f"Saved {path}.")
 
 

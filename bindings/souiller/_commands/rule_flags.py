@@ -3,8 +3,10 @@
 import argparse
 from typing import Any, TypeVar
 
-from souiller import Error, arena, snake
-from souiller._commands import file_errors
+from souiller import arena, snake
+from souiller._checks import given
+from souiller._commands import forbid_flags
+from souiller._files import file_errors
 
 _Rules = TypeVar("_Rules", snake.Rules, arena.Rules)
 
@@ -30,9 +32,8 @@ def add_rule_flags(rules: Any) -> None:  # noqa: ANN401  # A parser, or a group 
 def snake_rules(flags: argparse.Namespace) -> snake.Rules:
     if flags.game == "souiller":
         return on_board(snake.souiller_rules(flags.skill or 1, timed=not flags.untimed), flags)
-    if flags.skill or flags.timed:
-        flag = "--skill" if flags.skill else "--timed"
-        raise Error(f"{flag} needs --game souiller: the classic game has no skills or timer")
+    reason = "needs --game souiller: the classic game has no skills or timer"
+    forbid_flags(flags, "skill timed", reason)
     return on_board(snake.classic_rules(), flags)
 
 
@@ -43,7 +44,4 @@ def on_board(rules: _Rules, flags: argparse.Namespace) -> _Rules:
     if level is not None:  # After wrap, which the arena's starts depend on.
         game: Any = arena if isinstance(rules, arena.Rules) else snake
         rules = game.on_level(rules, level)
-    return rules.replace(
-        width=rules.width if flags.width is None else flags.width,
-        height=rules.height if flags.height is None else flags.height,
-    )
+    return rules.replace(**given(width=flags.width, height=flags.height))

@@ -5,8 +5,9 @@ import json
 import sys
 
 from souiller import Error, read, tiles
-from souiller._commands import file_errors
+from souiller._commands import forbid_flags, print_report
 from souiller._core.tiles import _DEFAULT_BUDGET
+from souiller._files import file_errors
 from souiller.tiles._files import layout_or_path
 
 _EXIT_STATUSES = {True: 0, False: 3, None: 4}
@@ -19,18 +20,11 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     deal = parser.add_mutually_exclusive_group().add_argument
     deal("-b", "--board", type=int, metavar="NUMBER", help="from 0 to 65535 (default: 0)")
     deal("--seed", type=int, metavar="N", help="the same, but it can be larger")
-    add(
-        "--plain-shuffle", action="store_true", help="a plain shuffle, which may have no way to win"
-    )
+    add("--plain-shuffle", action="store_true", help="deal one, which may have no way to win")
     add("--deals", type=int, metavar="N", help="rate N plain shuffles, from that board or seed up")
     add("--threads", type=int, metavar="N", help="for --deals (default: one for each core)")
-    add(
-        "--budget",
-        type=int,
-        default=_DEFAULT_BUDGET,
-        metavar="WORK",
-        help=f"give up on a board past this (default: {_DEFAULT_BUDGET})",
-    )
+    budget = f"give up on a board past this (default: {_DEFAULT_BUDGET})"
+    add("--budget", type=int, default=_DEFAULT_BUDGET, metavar="WORK", help=budget)
     add("--json", action="store_true", help="print the result as JSON")
     parser.epilog = "The exit status is 3 if the board can't be won, and 4 if that is unknown."
 
@@ -44,10 +38,8 @@ def run(flags: argparse.Namespace) -> int:
     if not isinstance(found, tiles.Game | tiles.Layout):
         raise Error(f"{flags.source} is no layout and no saved game of Solitile")
     if isinstance(found, tiles.Game):
-        for name in ("board", "seed", "plain_shuffle", "deals"):
-            if getattr(flags, name) is not None and getattr(flags, name) is not False:
-                flag = name.replace("_", "-")
-                raise Error(f"--{flag} needs a layout, and {flags.source} is a saved game")
+        reason = f"needs a layout, and {flags.source} is a saved game"
+        forbid_flags(flags, "board seed plain-shuffle deals", reason)
         board = "" if found.number is None else f", board {found.number}"
         board += ", plain shuffle" * found.plain_shuffle
         return _solve(found, f"{board}, after {_count(found.turns_played, 'turn')}", flags)
@@ -59,15 +51,8 @@ def run(flags: argparse.Namespace) -> int:
         state = tiles.deal(found, solvable=not flags.plain_shuffle, seed=seed)
         which = f", board {seed}" if flags.seed is None else f", seed {seed}"
         return _solve(tiles.Game(state), which + ", plain shuffle" * flags.plain_shuffle, flags)
-    rating = tiles.rate(
-        found,
-        flags.deals,
-        seed=seed,
-        budget=flags.budget,
-        threads=flags.threads,
-        progress=sys.stderr.isatty(),
-    )
-    print(rating.to_json() if flags.json else rating)
+    keywords = {"budget": flags.budget, "threads": flags.threads, "progress": sys.stderr.isatty()}
+    print_report(lambda: tiles.rate(found, flags.deals, seed=seed, **keywords), flags)
     return 0
 
 

@@ -27,11 +27,7 @@ def run(flags: argparse.Namespace) -> None:
     if not isinstance(game, Recording | tiles.Game | arena.Export):
         raise Error(f"{flags.file} is no recorded game, so it has no turns to step through")
     print(_KEYS, flush=True)
-    try:
-        if isinstance(game, arena.Export | arena.Replay):
-            browse(game, flags.fps, flags.turn)
-        else:
-            turns = list(game) if isinstance(game, tiles.Game) else game
-            _watching.browse(turns, flags.fps, first=flags.turn or 0)
-    except ImportError as error:
-        raise Error(str(error)) from None
+    if isinstance(game, arena.Export | arena.Replay):
+        browse(game, flags.fps, flags.turn)
+    else:
+        _watching.browse(game, flags.fps, first=flags.turn or 0)

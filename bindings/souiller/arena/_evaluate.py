@@ -1,18 +1,20 @@
 """Plays pilots against each other."""
 
 import itertools
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, SupportsIndex
 
+import numpy as np
+
 from souiller import _files
+from souiller._checks import integer, refusal, require_type
 from souiller._core.arena import Position, Rules, battlesnake_rules, play, start
 from souiller._errors import Error
-from souiller._names import name_of, unused_name
-from souiller._policy import BatchedPlayer, Policy
-from souiller._runner import Runner, counted, progress_bar
-from souiller._seeds import integer, seed_range
-from souiller.arena._elo import Rounds, Verdict
+from souiller._names import by_unique_name, name_of, with_names
+from souiller._policy import Policy, batched
+from souiller._runner import report_on, run_trials, seed_range
+from souiller.arena._elo import Rounds
 from souiller.arena._evaluation import Evaluation, score_of
 from souiller.arena._match import AnyPlacement, Match, Played
 from souiller.arena._remote import RemotePilot, is_url
@@ -27,8 +29,8 @@ def evaluate(
     pilots: Iterable[PilotOrUrl] | Mapping[str, PilotOrUrl] | None = None,
     *,
     policy: Policy | None = None,
-    observation: str = "grid",
-    window: int = 11,
+    observation: str | None = None,
+    window: int | None = None,
     placement: AnyPlacement = "uniform",
     games: SupportsIndex | None = None,
     seed: SupportsIndex = 0,
@@ -46,7 +48,7 @@ def evaluate(
     The rules are Battlesnake's standard ones if left out, and the pilots "territory" and "greedy".
     A dictionary gives the pilots names. Each seed from `seed` up has a game for each pilot: in its
     game k, counted from 0, pilot i steers snake (i + seed + k) % len(pilots). `max_turns` is as for
-    `play`, and `threads`, `ray`, `address` and `progress` are as for `snake.evaluate`.
+    `play`, and `threads`, `ray`, `address`, `progress` and Ctrl-C are as for `snake.evaluate`.
 
     A pilot may be the URL of a Battlesnake server, which gets `timeout` milliseconds for a move.
     After a late or bad answer, its snake goes straight on. A server that has gone is an error. The
@@ -61,103 +63,77 @@ def evaluate(
     with what `observe` gives each such snake that lives, for this `observation` and `window`, and
     returns an action for each. Its rivals are "territory" if left out.
     """
-    count = integer((5000 if sprt else 100) if games is None else games, "games", least=1)
+    numbers = seed_range(0, (5000 if sprt else 100) if games is None else games, "games")
     milliseconds = integer(timeout, "timeout", 1, _MOST_MILLISECONDS)
     limit = None if max_turns is None else integer(max_turns, "max_turns", least=0)
-    if policy is None and (observation, window) != ("grid", 11):
-        raise Error("an observation and a window are for a policy, and none is given")
-    rivals = ["territory"] * (getattr(rules, "snakes", 2) - 1)
-    usual: Any = ["territory", "greedy"] if policy is None else rivals
-    named = _by_name(usual if pilots is None else pilots)
-    rules = battlesnake_rules(snakes=len(named) + (policy is not None)) if rules is None else rules
+    folder = None if save_losses is None else _files.as_path(save_losses, "save_losses")
+    named, rules, places = _line_up(rules, pilots, policy)
+    urls = [each for each in named.values() if is_url(each)]
+    running: dict[str, Any] = {"threads": threads, "ray": ray, "address": address}
+    player = batched(
+        policy, observation, window, sprt=sprt, save_losses=folder, URL=any(urls), **running
+    )
     first = start(rules, 0, placement)
+    play(first, ["random" if is_url(each) else each for each in named.values()], 0)  # As a check.
+    seeds = seed_range(seed, -(-len(numbers) // len(named)), "seeds")
+    match = Match(rules, (*named.values(),), placement, limit, seeds[0], milliseconds, bool(folder))
+    if sprt and (len(named) != 2 or ray or address is not None):
+        raise Error("sprt is for two pilots, and not for Ray")
+    if urls and threads is None and not ray and address is None:
+        running["threads"] = 1
+    for url in urls:
+        RemotePilot(url, milliseconds).check(first)
+    if folder is not None:
+        with _files.file_errors():
+            folder.mkdir(parents=True, exist_ok=True)
+    rounds, pair = Rounds(), []
+
+    def is_decided(game: Played) -> bool:
+        """It also saves each loss as it comes."""
+        if folder is not None and game.loss is not None:
+            _save_new(folder, *game.loss)
+            game.loss = None
+        if sprt:
+            pair.append(game.outcome)
+        if len(pair) == 2:
+            rounds.add(score_of(pair, 0))
+            pair.clear()
+        return sprt and rounds.verdict() != "undecided"
+
+    def report(played: list[Played]) -> Evaluation:
+        faults = np.sum([game.faults for game in played], axis=0).tolist() if urls else []
+        verdict = rounds.verdict() if sprt else None
+        outcomes = tuple(game.outcome for game in played)
+        settings = match.rules, tuple(named), name_of(placement), limit
+        return Evaluation(*settings, outcomes, tuple(map(tuple, faults)), verdict)
+
+    if player is not None:
+        return report_on(match.with_policy(player, places, numbers), numbers, report, progress)
+    results = run_trials(match, numbers, plug_ins=[*match.pilots, placement], **running)
+    return report_on(results, numbers, report, progress, is_decided)
+
+
+def _line_up(
+    rules: Rules | None, pilots: Iterable[PilotOrUrl] | None, policy: Policy | None
+) -> tuple[dict[str, Any], Rules, int]:
+    """The pilots by name, the rules, and how many of the first pilots stand in for the policy."""
+    require_type(rules, "rules", Rules | None, "an arena.Rules")
+    if pilots is None:
+        rivals = ["territory"] * (1 if rules is None else rules.snakes - 1)
+        pilots = ["territory", "greedy"] if policy is None else rivals
+    if isinstance(pilots, str) or not isinstance(pilots, Iterable):
+        raise refusal("pilots", pilots, "a list with one for each snake")
+    named = with_names(pilots)
+    rules = battlesnake_rules(snakes=len(named) + (policy is not None)) if rules is None else rules
     places = 0 if policy is None else rules.snakes - len(named)
     if policy is not None and places < 1:
         raise Error(f"{len(named)} pilots leave none of {rules.snakes} snakes to the policy")
-    names = list(named)
-    for place in range(places):
-        names.insert(place, unused_name(name_of(policy), names))
-    everyone = (*["random"] * places, *named.values())
-    local: list[Any] = ["random" if is_url(each) else each for each in everyone]
-    play(first, local, max_turns=0)  # It refuses bad settings.
-    seeds = seed_range(seed, -(-count // len(everyone)), "seeds")
-    match = Match(
-        rules, everyone, placement, limit, seeds[0], milliseconds, save_losses is not None
-    )
-
-    urls = [str(each) for each in everyone if is_url(each)]
-    if policy is not None and (urls or sprt or save_losses is not None):
-        raise Error("a policy plays its games together, so it takes no URL, sprt or save_losses")
-    one_by_one = urls and threads is None and not ray and address is None
-    runner = Runner.checked(1 if one_by_one else threads, ray, address, policy)
-    if sprt and (len(everyone) != 2 or runner.on_ray):
-        raise Error("sprt is not for Ray" if runner.on_ray else "sprt is for two pilots")
-    for url in urls:
-        RemotePilot(url, milliseconds).check(first)
-    if save_losses is not None:
-        Path(save_losses).mkdir(parents=True, exist_ok=True)
-
-    with progress_bar(count, "game", progress) as advance:
-        if policy is None:
-            source = _in_order(match, runner, count, sprt or match.keeps_losses, advance)
-        else:
-            player = BatchedPlayer(policy, observation, window)
-            source = iter(sorted(counted(match.together(player, places, range(count)), advance)))
-        played, verdict = _take(source, match, sprt, save_losses)
-    by_pilot = zip(*(game.faults for game in played), strict=True) if urls else ()
-    faults = tuple(
-        (sum(late for late, _ in each), sum(bad for _, bad in each)) for each in by_pilot
-    )
-    outcomes = tuple(game.outcome for game in played)
-    return Evaluation(rules, tuple(names), name_of(placement), limit, outcomes, faults, verdict)
+    return by_unique_name([(name_of(policy), "random")] * places + named), rules, places
 
 
-def _in_order(
-    match: Match, runner: Runner, count: int, promptly: bool, advance: Callable[[int], object]
-) -> Iterator[Played]:
-    """To come `promptly`, the games are played a few at a time."""
-    size = (
-        (1 if runner.threads == 1 else 8 * runner.threads)
-        if promptly and not runner.on_ray
-        else count
-    )
-    for first in range(0, count, size):
-        games = range(first, min(first + size, count))
-        yield from sorted(runner.outcomes(match, games, [*match.pilots, match.placement], advance))
-
-
-def _take(
-    games: Iterator[Played], match: Match, sprt: bool, losses: _files.AnyPath | None
-) -> tuple[list[Played], Verdict | None]:
-    """All the games, or those up to the verdict. It saves each loss as it comes."""
-    taken: list[Played] = []
-    rounds = Rounds()
-    for game in games:
-        taken.append(game._replace(loss=None))
-        if losses is not None and game.loss is not None:
-            name = f"seed-{game.outcome.seed}-snake-{match.snake_of(0, game.number)}"
-            _save_new(game.loss.encode(), Path(losses), name)
-        if sprt and len(taken) % 2 == 0:
-            rounds.add(score_of([each.outcome for each in taken[-2:]], 0))
-            if rounds.verdict() != "undecided":
-                break
-    return taken, rounds.verdict() if sprt else None
-
-
-def _save_new(replay: bytes, folder: Path, name: str) -> None:
+def _save_new(folder: Path, name: str, replay: bytes) -> None:
     """Another game that has this name stays, and this one gets a number."""
     numbered = (folder / f"{name}-{number}.replay" for number in itertools.count(2))
     paths = itertools.chain([folder / f"{name}.replay"], numbered)
     path = next(each for each in paths if not each.exists() or _files.read_bytes(each) == replay)
-    _files.write(path, lambda file: file.write(replay))
-
-
-def _by_name(pilots: Iterable[PilotOrUrl] | Mapping[str, PilotOrUrl]) -> dict[str, PilotOrUrl]:
-    if isinstance(pilots, str) or not isinstance(pilots, Iterable):
-        raise Error(f"pilots is {pilots!r}; it must be a list with one for each snake")
-    if isinstance(pilots, Mapping):
-        return {str(name): pilot for name, pilot in pilots.items()}
-    named: dict[str, PilotOrUrl] = {}
-    for pilot in pilots:
-        named[unused_name(name_of(pilot), named)] = pilot
-    return named
+    _files.write(path, replay)

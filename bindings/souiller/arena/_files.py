@@ -6,18 +6,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from souiller import _files
-from souiller._core import _utf8_text
-from souiller._core.arena import (
-    Content,
-    State,
-    _export_from_frames,
-    _export_from_text,
-    _moves_of_export,
-    place_food,
-    place_hazards,
-    remove_food,
-    step,
-)
+from souiller._core import _utf8_text, arena
+from souiller._core.arena import State
 from souiller._core.snake import Input
 from souiller._errors import Error
 from souiller.arena._replay import Replay
@@ -37,54 +27,38 @@ class Export(list[State]):
     moves: list[list[Input]]
     names: dict[str, str]  #: For each id.
 
+    def __init__(self, turns: Iterable[State], *fields: Any) -> None:  # noqa: ANN401
+        super().__init__(turns)
+        self.ids, self.winner, self.moves, self.names = fields
+
     def __setstate__(self, fields: dict[str, Any]) -> None:
         vars(self).update(fields)
         if "winner" not in fields:  # Release 1.1.0 pickled only the ids.
             number = self[-1].winner
             self.winner = None if number is None else self.ids[-1][number]
-        if "moves" not in fields:
-            self.moves = _moves_of_export(self, self.ids)
+            self.moves = arena._export_with_moves(self, self.ids).moves
             self.names = {each: each for each in self.ids[0]}
-
-
-def _export_of(turns: Iterable[State], *fields: Any) -> Export:  # noqa: ANN401
-    game = Export(turns)
-    game.ids, game.winner, game.moves, game.names = fields
-    return game
 
 
 def read_export(path: _files.AnyPath) -> Export:
     """Reads the file that `battlesnake play --output` writes, on any map."""
-    return _export_of(*_export_from_text(_files.read_bytes(path), os.fspath(path)))
-
-
-def from_frames(game: dict[str, Any], frames: list[dict[str, Any]]) -> Export:
-    """Reads a game that was downloaded from the platform.
-
-    `frames` is one list of those of all pages. If `game` has only the size, the rules are standard.
-    """
-    return _export_of(*_export_from_frames(game, frames))
+    return arena._export_from_text(_files.read_bytes(path), os.fspath(path))
 
 
 def export_in(content: bytes, source: str) -> Export:
     """The command line's export, or one JSON object with the platform's `game` and `frames`."""
     try:
         whole = {key.lower(): value for key, value in json.loads(_utf8_text(content)).items()}
-    except json.JSONDecodeError as error:
-        # An export's first line is whole, and has no key with a capital.
-        if '"Snakes"' in error.doc and error.msg != "Extra data":
-            raise Error(f"{source} is not valid JSON: {error}") from None
-        whole = {}
-    except (ValueError, RecursionError, AttributeError):
+    except (ValueError, RecursionError, AttributeError) as error:
+        if getattr(error, "msg", None) != "Extra data":  # An export has a value on each line.
+            raise Error(f"{source} is no valid JSON object: {error}") from None
         whole = {}
     if "frames" not in whole:
-        return _export_of(*_export_from_text(content, source))
-    if "game" not in whole:
-        raise Error(f'{source} has only frames; it must be {{"game": ..., "frames": [...]}}')
+        return arena._export_from_text(content, source)
     try:
-        return from_frames(whole["game"], whole["frames"])
+        return arena.from_frames(whole.get("game", {}), whole["frames"])
     except Error as error:
-        raise Error(f"{source}: {error}") from None
+        raise Error(f'{source}, read as {{"game": ..., "frames": [...]}}: {error}') from None
 
 
 def names_in(game: Export | Replay) -> list[str]:
@@ -103,11 +77,11 @@ def with_first_numbers(game: Export) -> Iterator[State]:
     yield state
     for ids, moves, after in zip(game.ids, game.moves, game[1:], strict=False):
         by_id = dict(zip(ids, moves, strict=True))
-        state = step(state, [by_id.get(each) for each in game.ids[0]])
+        state = arena.step(state, [by_id.get(each) for each in game.ids[0]])
         for cell in state.food:
-            state = remove_food(state, cell)
+            state = arena.remove_food(state, cell)
         for cell in after.food:
-            state = place_food(state, cell) if state.at(cell) == Content.EMPTY else state
-        state = place_hazards(state, after.hazards)
+            state = arena.place_food(state, cell) if state.at(cell) == "empty" else state
+        state = arena.place_hazards(state, after.hazards)
         bodies = [snake.body for snake in state.snakes if snake.alive]
         yield state if sorted(bodies) == sorted(snake.body for snake in after.snakes) else after

@@ -1,40 +1,29 @@
 """One game of an evaluation."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
-from souiller._core.arena import (
-    Pilot,
-    Position,
-    Rules,
-    State,
-    States,
-    Status,
-    _input_of,
-    _inputs_of_pilots,
-    patience,
-    play,
-    start,
-)
+import numpy as np
+
+from souiller._core import arena
+from souiller._core.arena import Position, Rules, State
 from souiller._enums import Index
-from souiller._policy import BatchedPlayer
-from souiller._runner import naming_the_seed
+from souiller._policy import BatchedPolicy
+from souiller._runner import Results, naming_the_seed
 from souiller.arena._evaluation import Outcome
 from souiller.arena._remote import RemotePilot, is_url
-from souiller.arena._replay import Replay
 
+AnyPilot = Literal["random", "greedy", "territory"] | Callable[[Position, int], Any]
 AnyPlacement = Literal["uniform", "manual"] | Callable[[Position, Any], Any]
 
 
-class Played(NamedTuple):
-    number: int
+@dataclass
+class Played:
     outcome: Outcome
-    faults: tuple[tuple[int, int], ...] = ()
-    """Each pilot's late and bad answers."""
-    loss: str | None = None
-    """The replay, if losses are kept and the first pilot lost."""
+    faults: list[tuple[int, int]]  #: Each pilot's late and bad answers.
+    loss: tuple[str, bytes] | None = None  #: The name and text of a replay that is yet to be saved.
 
 
 @dataclass(frozen=True)
@@ -56,45 +45,44 @@ class Match:
         return (pilot + self.seed_of(game) + game) % len(self.pilots)
 
     def first_state(self, game: int) -> State:
-        return start(self.rules, self.seed_of(game), self.placement)
+        return arena.start(self.rules, self.seed_of(game), self.placement)
 
-    def __call__(self, seed: int, stop: threading.Event | None = None) -> Played:
-        """Plays the game of this number, which is what a Trial calls its seed."""
-        game, seed = seed, self.seed_of(seed)
+    def __call__(self, game: int, stop: threading.Event | None = None) -> Played:
         pilots = [RemotePilot(each, self.timeout) if is_url(each) else each for each in self.pilots]
         seated = [pilots[place] for place in self._places(game)]
+        seed, own, loss = self.seed_of(game), self.snake_of(0, game), None
+        settings: Any = {"pilots": seated, "max_turns": self.max_turns, "pilot_seed": seed}
         with naming_the_seed(seed):
-            first, replay = self.first_state(game), None
             if self.keeps_losses:
-                replay = Replay(first, _inputs_of_pilots(first, seated, self.max_turns, seed, stop))
-            last = replay[-1] if replay else play(first, seated, self.max_turns, seed, stop=stop)
+                replay = arena.record(self.first_state(game), **settings, stop=stop)
+                if _has_lost(last := replay[-1], own):
+                    loss = f"seed-{seed}-snake-{own}", replay.to_text().encode()
+            else:
+                last = arena.play(self.first_state(game), **settings, stop=stop)
         for snake, pilot in enumerate(seated):
             if isinstance(pilot, RemotePilot):
                 pilot.end(last, snake)
-        faults = [
-            (each.late, each.bad) if isinstance(each, RemotePilot) else (0, 0) for each in pilots
-        ]
-        loss = replay.to_text() if replay and _has_lost(last, self.snake_of(0, game)) else None
-        return Played(game, self._outcome(game, last), tuple(faults), loss)
+        faults = [(e.late, e.bad) if isinstance(e, RemotePilot) else (0, 0) for e in pilots]
+        return Played(self._outcome(game, last), faults, loss)
 
-    def together(self, player: BatchedPlayer, places: int, games: range) -> Iterator[Played]:
+    def with_policy(self, player: BatchedPolicy, places: int, games: range) -> Results[Played]:
         """The same games, with a policy in so many of the first places."""
-        import numpy as np  # Here, since it is slow to import.
 
-        def inputs(pool: States, playing: list[int]) -> object:
+        def inputs(pool: arena.States, playing: list[int]) -> object:
             place_of = np.array([self._places(game) for game in playing])
-            alive, chosen = pool.status == Status.ALIVE, np.zeros(place_of.shape, int)
+            alive, chosen = pool.status == "alive", np.zeros(place_of.shape, int)
             if (own := alive & (place_of < places)).any():
                 chosen[own] = player.actions(player.observe(pool)[own])
             for slot, seat in np.argwhere(alive & (place_of >= places)).tolist():
                 pilot = self.pilots[place_of[slot, seat]]
-                choose = pilot if callable(pilot) else Pilot(pilot, self.seed_of(playing[slot]))
-                chosen[slot, seat] = _input_of(choose(pool[slot].position, seat))
+                if not callable(pilot):
+                    pilot = arena.Pilot(pilot, self.seed_of(playing[slot]))
+                chosen[slot, seat] = arena._input_of(pilot(pool[slot].position, seat))
             return chosen
 
-        limit = patience(self.rules) if self.max_turns is None else self.max_turns
+        limit = arena.patience(self.rules) if self.max_turns is None else self.max_turns
         ended = player.last_states(games, self.first_state, inputs, limit)
-        return (Played(game, self._outcome(game, last)) for game, last in ended)
+        return ((game, Played(self._outcome(game, last), [])) for game, last in ended)
 
     def _places(self, game: int) -> list[int]:
         """The pilot of each snake."""

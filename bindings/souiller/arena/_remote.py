@@ -1,14 +1,14 @@
 """A Battlesnake server as a pilot."""
 
+import asyncio
 import contextlib
-import importlib.util
 import json
-import time
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from souiller._core.arena import Position, to_request
-from souiller._errors import Error
+from souiller._errors import Error, from_extra
 
 _MOVES = ("up", "right", "down", "left")
 _MOST_BYTES = 1 << 20
@@ -19,7 +19,7 @@ def is_url(pilot: object) -> bool:
     return isinstance(pilot, str) and pilot.lower().startswith(("http://", "https://"))
 
 
-class _LateError(Exception):
+class _BadAnswerError(Exception):
     pass
 
 
@@ -31,22 +31,21 @@ class RemotePilot:
         self._url, self._milliseconds = url.rstrip("/"), milliseconds
         self._game_id = str(uuid.uuid4())
         self._last_request: dict[str, Any] | None = None
+        self._thread = ThreadPoolExecutor(1)  # A notebook's own thread has an event loop.
 
     def check(self, first: Position) -> None:
         """Raises an Error if no Battlesnake answers there, or no request can show these rules."""
-        if importlib.util.find_spec("urllib3") is None:
-            raise Error("a URL needs urllib3: pip install 'souiller[battlesnake]'")
         to_request(first, 0)
         try:
             self._greet(_SECONDS_FOR_THE_FIRST_ANSWER)
-        except _LateError as error:
-            raise self._absent(error) from None
+        except asyncio.TimeoutError:
+            raise self._absent(f"there was none in {_SECONDS_FOR_THE_FIRST_ANSWER} s") from None
 
     def __call__(self, position: Position, snake: int) -> str | None:
         is_first = self._last_request is None
         request = self._last_request = self._request(position, snake)
         if is_first:
-            with contextlib.suppress(_LateError):  # A server that has gone ends the match.
+            with contextlib.suppress(asyncio.TimeoutError):  # One that has gone ends the match.
                 self._greet(self._milliseconds / 1000)
             self._tell("/start", request)
         try:
@@ -56,9 +55,9 @@ class RemotePilot:
                 self.bad += answer.get("fallback") == "bad"
                 return str(answer["move"])
             self.bad += 1
-        except _LateError:
+        except asyncio.TimeoutError:
             self.late += 1
-        except ValueError:
+        except _BadAnswerError:
             self.bad += 1
         return None
 
@@ -80,10 +79,10 @@ class RemotePilot:
     def _greet(self, seconds: float) -> None:
         try:
             self._exchange("/", None, seconds)
-        except ValueError as error:
+        except _BadAnswerError as error:
             raise self._absent(error) from None
 
-    def _absent(self, cause: Exception) -> Error:
+    def _absent(self, cause: object) -> Error:
         return Error(f"no Battlesnake answers at {self._url}: {cause}")
 
     def _request(self, position: Position, snake: int) -> dict[str, Any]:
@@ -92,47 +91,33 @@ class RemotePilot:
         return request
 
     def _tell(self, path: str, request: dict[str, Any]) -> None:
-        with contextlib.suppress(ValueError, _LateError):  # The answer doesn't count.
+        with contextlib.suppress(
+            _BadAnswerError, asyncio.TimeoutError
+        ):  # The answer doesn't count.
             self._exchange(path, request, self._milliseconds / 1000)
 
     def _exchange(self, path: str, request: object, seconds: float) -> dict[str, Any]:
-        """Gives the answer's JSON object. Whatever is wrong but the time is a ValueError.
+        """The answer's JSON object. The seconds are for all of it, however slowly it comes."""
+        with from_extra("battlesnake"):
+            import aiohttp
 
-        Each request has a new connection, as on the platform. Keys are read in lower case, since
-        the official engine ignores their case.
-        """
-        import urllib3
-
-        deadline, body = time.monotonic() + seconds, b""
-        try:
-            with (
-                urllib3.PoolManager(retries=False) as pool,
-                pool.request(
-                    "GET" if request is None else "POST",
-                    self._url + path,
-                    json=request,
-                    headers={"Connection": "close"},
-                    timeout=urllib3.Timeout(total=seconds),
-                    preload_content=False,
-                ) as response,
-            ):
-                while (
-                    len(body) <= _MOST_BYTES
-                    and time.monotonic() < deadline
-                    and (part := response.read1(1 << 16))
-                ):
+        async def exchange() -> dict[str, Any]:
+            method, url = "GET" if request is None else "POST", self._url + path
+            # Each request has a new connection, as on the platform.
+            async with aiohttp.request(
+                method, url, json=request, allow_redirects=False, timeout=aiohttp.ClientTimeout()
+            ) as response:
+                body = b""
+                while len(body) <= _MOST_BYTES and (part := await response.content.readany()):
                     body += part
-        except urllib3.exceptions.NewConnectionError as error:  # To urllib3 it is a timeout too.
-            raise ValueError(error.__cause__ or error) from None
-        except urllib3.exceptions.TimeoutError:
-            deadline = 0
-        except urllib3.exceptions.HTTPError as error:
-            raise ValueError(error) from None
-        if time.monotonic() >= deadline:
-            raise _LateError(f"there was no answer in {seconds:g} s")
-        if response.status != 200:
-            raise ValueError(f"the status is {response.status}")
-        with contextlib.suppress(ValueError, RecursionError):
-            if isinstance(answer := json.loads(body), dict):
-                return {key.lower(): value for key, value in answer.items()}
-        raise ValueError("the answer is no JSON object")
+            if response.status != 200:
+                raise _BadAnswerError(f"the status is {response.status}")
+            # The official engine ignores the case of keys.
+            with contextlib.suppress(AttributeError, RecursionError, ValueError):
+                return {key.lower(): each for key, each in json.loads(body[:_MOST_BYTES]).items()}
+            raise _BadAnswerError("the answer is no JSON object")
+
+        try:
+            return self._thread.submit(asyncio.run, asyncio.wait_for(exchange(), seconds)).result()
+        except (aiohttp.ClientError, ValueError) as error:
+            raise _BadAnswerError(error) from None

@@ -1,16 +1,16 @@
 """Where a game was lost."""
 
-import itertools
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from numbers import Integral
 
-from souiller._core.arena import Position, Status, resume, step
+from souiller._checks import require_type
+from souiller._core.arena import Position, Status, analyse, resume, step
 from souiller._core.snake import Input
-from souiller._errors import Error, WrongTypeError, shown
+from souiller._errors import Error, shown
 from souiller._names import in_words
 from souiller._tables import plain
-from souiller.arena._analysis import analyse
 from souiller.arena._files import Export, names_in
 from souiller.arena._replay import Replay
 
@@ -41,7 +41,7 @@ class Review:
             for number, each in enumerate(self.position.snakes)
             if each.alive
         )
-        better = " or ".join(move.name.lower() for move in self.better)
+        better = " or ".join(f"{move:s}" for move in self.better)
         verdict = (
             "its death could then be forced, but not after a better move"
             if self.was_fatal
@@ -51,22 +51,13 @@ class Review:
             f"{plain(self.names[self.snake])} was eliminated on turn {self.eliminated_on_turn} "
             f"({in_words(self.cause)}). Its last chance was on turn {self.position.turn}:\n\n"
             f"{self.position}\n{legend}\n"
-            f"It moved {self.played.name.lower()}. Better: {better}.\n"
+            f"It moved {self.played:s}. Better: {better}.\n"
             f"As far as a search of {self.depth} turns can see, {verdict}."
         )
 
 
-@dataclass(frozen=True)
-class _Turn:
-    position: Position
-    snake: int
-    names: list[str]
-    moves: list[Input]
-
-    @property
-    def played(self) -> Input:
-        move = self.moves[self.snake]
-        return self.position.snakes[self.snake].heading if move == Input.NONE else move
+_Turn = tuple[Position, int, list[str], list[Input]]
+"""A position, the snake's number in it, its snakes' names, and the moves that they then made."""
 
 
 def review(game: Export | Replay, snake: str | int | None = None, *, nodes: int = NODES) -> Review:
@@ -76,31 +67,19 @@ def review(game: Export | Replay, snake: str | int | None = None, *, nodes: int 
     after which it finds no death that the rivals can force.
     `snake` is a name, an id or a number of the first turn. It may be left out if only one died.
     """
-    if not isinstance(game, Export | Replay):
-        raise WrongTypeError(
-            f"the game is {shown(game)}; it must be an Export or an arena's Replay"
-        )
-    turns = _turns_of(game, _number_of(game, snake))
-    last = next(turns, None)
-    if last is None:
-        raise Error("that snake plays no move in this game")
-    end = step(resume(last.position, 0, "manual"), last.moves)
-    for turn in itertools.chain([last], turns):
-        found = analyse(turn.position, turn.snake, nodes=nodes, draw=-math.inf)
-        played = found.values[turn.played]
-        if better := [move for move, value in found.values.items() if value > played + _MARGIN]:
-            better.sort(key=lambda move: -found.values[move])
-            return Review(
-                turn.position,
-                turn.snake,
-                turn.names,
-                turn.played,
-                better,
-                played == -math.inf,
-                found.depth,
-                end.turn,
-                end.snakes[last.snake].status,
-            )
+    require_type(game, "game", Export | Replay, "an Export or an arena's Replay")
+    require_type(snake, "snake", str | Integral | None, "a name, an id or a number")
+    end = None
+    for position, number, names, moves in _turns_of(game, _number_of(game, snake)):
+        if end is None:
+            after = step(resume(position, 0, "manual"), moves)
+            end = after.turn, after.snakes[number].status
+        played = position.snakes[number].heading if moves[number] == "none" else moves[number]
+        _, values, depth, *_ = analyse(position, number, nodes=nodes, draw=-math.inf)
+        if better := [move for move, value in values.items() if value > values[played] + _MARGIN]:
+            better.sort(key=lambda move: -values[move])
+            was_fatal = values[played] == -math.inf
+            return Review(position, number, names, played, better, was_fatal, depth, *end)
     raise Error("the search finds no better move for that snake, on any turn")
 
 
@@ -142,4 +121,4 @@ def _turns_of(game: Export | Replay, first_number: int) -> Iterator[_Turn]:
         else:
             names, moves = names_in(game), [Input(each) for each in game.inputs[turn]]
         if position.snakes[number].alive:
-            yield _Turn(position, number, names, moves)
+            yield position, number, names, moves

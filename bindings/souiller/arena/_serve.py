@@ -5,7 +5,6 @@ while slow pilots hold this process's GIL. The two exchange pickles over the chi
 """
 
 import contextlib
-import importlib.util
 import inspect
 import logging
 import os
@@ -17,10 +16,10 @@ import time
 from collections.abc import Callable, Mapping
 from typing import IO, Any
 
+from souiller._checks import integer, refusal, require_type
 from souiller._core.arena import Pilot, Position, _input_of, pilot_names, search
 from souiller._core.snake import Input
-from souiller._errors import Error, shown
-from souiller._seeds import integer
+from souiller._errors import Error, from_extra
 
 _log = logging.getLogger("souiller.serve")
 
@@ -49,13 +48,13 @@ def serve(
     `GET /` tells, such as `color` and `author`. A request may have at most 1 MiB.
     """
     choose = _timed(pilot)
-    settings = (
-        str(host),
-        integer(port, "port", 0, 65_535),
-        {str(k): str(v) for k, v in (info or {}).items()},
-    )
-    if importlib.util.find_spec("aiohttp") is None:
-        raise Error("serving needs aiohttp: pip install 'souiller[battlesnake]'")
+    require_type(host, "host", str, "a string")
+    require_type(info, "info", Mapping | None, "a dictionary")
+    require_type(stop, "stop", threading.Event | None, "a threading.Event")
+    about = {str(key): str(value) for key, value in (info or {}).items()}
+    settings = host, integer(port, "port", 0, 65_535), about
+    with from_extra("battlesnake"):
+        import aiohttp  # noqa: F401  # The server's process needs it.
     with subprocess.Popen(
         [sys.executable, "-m", "souiller.arena._http_server"],
         stdin=subprocess.PIPE,
@@ -76,10 +75,10 @@ def serve(
 def _timed(pilot: object) -> _TimedPilot:
     if pilot == "search" or pilot is search:
         return search
-    own: Any = Pilot(pilot) if pilot in pilot_names() else pilot
+    own: Any = Pilot(pilot) if isinstance(pilot, str) and pilot in pilot_names() else pilot
     if not callable(own):
         names = ", ".join(["search", *pilot_names()])
-        raise Error(f"the pilot is {shown(pilot)}; it must be a callable, or one of {names}")
+        raise refusal("pilot", pilot, f"a callable, or one of {names}")
     with contextlib.suppress(ValueError):  # A compiled function has no signature.
         if "seconds" in inspect.signature(own).parameters:
             return lambda position, snake, seconds: own(position, snake, seconds=seconds)

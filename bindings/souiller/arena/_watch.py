@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from souiller import _watching
-from souiller._core.arena import Pilot, Snake, State, paint, play, step
+from souiller._checks import forbid, integer, list_of
+from souiller._core.arena import Pilot, Snake, State, paint, play
 from souiller._errors import Error
 from souiller._names import in_words
-from souiller._seeds import integer
 from souiller._tables import plain
 from souiller.arena._files import Export, names_in, with_first_numbers
-from souiller.arena._replay import AnyPilot, Replay
+from souiller.arena._match import AnyPilot
+from souiller.arena._replay import Replay
 
 
 def watch(
@@ -27,38 +28,26 @@ def watch(
     A Replay or an Export takes no pilots. The left and right arrows step through it.
     """
     if isinstance(state, Replay | Export):
-        if pilots is not None:
-            raise Error("a recorded game takes no pilots")
+        forbid("can't go with a recorded game", pilots=pilots)
         return browse(state, fps)
-    given = list(pilots) if isinstance(pilots, Iterable) and not isinstance(pilots, str) else []
-    play(state, [each or "random" for each in given], max_turns=0)  # It refuses bad arguments.
-    players = [number for number, pilot in enumerate(given) if pilot is None]
+    listed = list_of(pilots, "pilots")
+    play(state, [each or "random" for each in listed], max_turns=0)  # It refuses bad arguments.
+    players = [number for number, pilot in enumerate(listed) if pilot is None]
     if len(players) > 2:
         raise Error(f"{len(players)} pilots are None; the keyboard has room for two players")
-    key_sets = (_watching.ARROWS, _watching.WASD)
-    keyboards = {n: _watching.Keyboard(keys) for n, keys in zip(players, key_sets, strict=False)}
-    choosers: list[Any] = [Pilot(each) if isinstance(each, str) else each for each in given]
+    keyboards = [_watching.Keyboard(keys) for keys in (_watching.ARROWS, _watching.WASD)]
+    unused = iter(keyboards)
+    choosers = [Pilot(each) if isinstance(each, str) else each or next(unused) for each in listed]
 
-    def choose(now: State, number: int) -> Any:  # noqa: ANN401  # An input.
-        if not now.snakes[number].alive:
-            return None
-        if number in keyboards:
-            return keyboards[number].take()
-        return choosers[number](now.position, number)
+    def choose(now: State) -> list[Any]:
+        return [choosers[n](now.position, n) if s.alive else None for n, s in enumerate(now.snakes)]
 
-    def next_state(now: State) -> State:
-        return step(now, [choose(now, number) for number in range(len(given))])
+    def banner(now: State, played: int) -> str:
+        names = zip(players, ("arrows", "WASD"), strict=False)
+        heads = ", ".join(f"{keys} at {now.snakes[number].head}" for number, keys in names)
+        return heads if players and played == 0 else _banner(now)
 
-    def banner(now: State) -> str:
-        if now.turn > state.turn:
-            return _banner(now)
-        heads = [
-            f"{keys} at {now.snakes[n].head}"
-            for n, keys in zip(players, ("arrows", "WASD"), strict=False)
-        ]
-        return ", ".join(heads) or _banner(now)
-
-    return _watching.watch(state, next_state, banner, list(keyboards.values()), fps)
+    return _watching.watch(state, choose, banner, keyboards[: len(players)], fps)
 
 
 def browse(game: Replay | Export, fps: float, turn: int | None = None) -> State:

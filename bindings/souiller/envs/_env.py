@@ -7,7 +7,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from souiller.envs._games import Array, Games, Info, State, has_own_np_random
+from souiller.envs._games import Array, Games, Info, State
 from souiller.envs._rendering import Frame, metadata_at
 from souiller.envs._step_limit import is_patient
 
@@ -35,7 +35,7 @@ class GameEnv(Games[State], gymnasium.Env[Array, SupportsIndex]):
         self._begin(_BATCH_OF_ONE, render_mode, keywords)
         self.render_mode = render_mode
         self.observation_space = self._observation_space()
-        self.action_space = spaces.Discrete(self._batch._action_count)
+        self.action_space = spaces.Discrete(self._batch._action_count())
 
     @property
     def state(self) -> State:
@@ -64,19 +64,15 @@ class GameEnv(Games[State], gymnasium.Env[Array, SupportsIndex]):
 
         Until it is given a seed, every episode takes fresh entropy, so copies play different games.
         """
-        start, first = self._start_of(options), seed
+        start = self._start_of(options)
         if not is_patient(self):
             self._batch._never_truncate()
-        if seed is None and not self._batch._is_seeded and has_own_np_random(self):
-            first = self._seed_from_np_random()
-        seen = self._batch.reset([first], start=start)
+        seeds = self._seeds_from_np_random(1) if seed is None else [seed]
+        seen = self._batch.reset(seeds, start=start)
         super().reset(seed=None if seed is None else int(seed))
         if self.render_mode == "human":
             self.render()
         return _of_one(seen)
-
-    def _seed_from_np_random(self) -> int | None:
-        return int(self.np_random.integers(2**63))
 
     def step(self, action: SupportsIndex) -> tuple[Array, float, bool, bool, Info]:
         """Plays an action. Returns the observation, the reward, terminated, truncated and info."""

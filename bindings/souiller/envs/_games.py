@@ -9,7 +9,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from souiller._errors import Error
-from souiller._names import package_of
+from souiller._games import package_of
 from souiller.envs._old_pickles import upgraded
 from souiller.envs._rendering import Frame, Renderer
 
@@ -30,7 +30,7 @@ class Games(Generic[State]):
         return new_batch(importlib.import_module(keywords.pop("game")).Batch, settings, keywords)
 
     def _observation_space(self) -> spaces.Box:
-        return spaces.Box(*self._batch._observation_box)
+        return spaces.Box(*self._batch._observation_box())
 
     def _first_state(self, options: Mapping[str, Any]) -> State | None:
         """The state that `reset`'s options ask for."""
@@ -47,6 +47,13 @@ class Games(Generic[State]):
         for name in (options or {}).keys() - {*self._reset_options, *also_allowed}:
             raise Error(f"reset has no option {name!r}")
         return self._first_state(options or {})
+
+    def _seeds_from_np_random(self, count: int) -> list[int] | None:
+        """For a first reset, if the user has assigned it. That is Gymnasium's other way to seed."""
+        env: Any = self
+        if self._batch._is_seeded() or env.np_random_seed != -1:
+            return None
+        return list(env.np_random.integers(2**63, size=count))
 
     def _frame(self, index: int) -> Frame:
         return self._renderer.render(self._batch.get_state(index), self.metadata["render_fps"])
@@ -69,8 +76,3 @@ def new_batch(kind: Any, settings: Info, keywords: Info, others: Iterable[str] =
             "render_mode, max_episode_steps, and for a batch threads and autoreset_mode"
         )
     return kind(**settings, **keywords)
-
-
-def has_own_np_random(env: Any) -> bool:  # noqa: ANN401  # A single or a vector environment.
-    """Whether the user has assigned `np_random`, which is Gymnasium's other way to seed."""
-    return bool(env.np_random_seed == -1)

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
 from souiller._errors import Error
-from souiller._names import picture_of
+from souiller._games import picture_of
 from souiller._window import Window
 
 Frame = str | NDArray[np.uint8] | None
@@ -39,10 +38,7 @@ class Renderer:
             rgb = np.pad(rgb, [(0, rgb.shape[0] % 2), (0, rgb.shape[1] % 2), (0, 0)], "edge")
         if self._mode == "rgb_array":
             return rgb
-        try:
-            self._window.show(rgb, frames_per_second)
-        except ImportError as error:
-            raise gymnasium.error.DependencyNotInstalled(str(error)) from error
+        self._window.show(rgb, frames_per_second)
         return None
 
     def close(self) -> None:

@@ -1,7 +1,6 @@
 """What the snake's environments add: rules as keywords, curricula and pilots."""
 
 import os
-import reprlib
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, SupportsIndex
 
@@ -9,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from souiller import snake
+from souiller._checks import forbid, list_of, require_type
 from souiller._errors import Error
 from souiller._files import AnyPath
 from souiller._names import fields_of
@@ -45,12 +45,12 @@ class _SnakeGames(Games[snake.State]):
         **keywords: Any,  # noqa: ANN401
     ) -> snake.Batch:
         fields = {name: keywords.pop(name) for name in _RULE_FIELDS if name in keywords}
-        starts = None if start_positions is None else _to_positions(start_positions)
-        if starts is None:
+        if start_positions is None:
             several = _rules_of(_game, rules, skill, timed, _level_of(maze, level), fields)
-        elif fields or any(each is not None for each in (rules, skill, timed, maze, level)):
-            raise Error("start_positions have their own rules, so no others can be given")
         else:
+            if fields or any(each is not None for each in (rules, skill, timed, maze, level)):
+                raise Error("start_positions have their own rules, so no others can be given")
+            starts = tuple(list_of(start_positions, "start_positions", snake.Position))
             several = [snake.Rules(starts[0].rules.width, starts[0].rules.height)]
         batch: snake.Batch = new_batch(
             snake.Batch, settings, keywords | {"rules": several[0]}, _OWN_KEYWORDS
@@ -59,7 +59,7 @@ class _SnakeGames(Games[snake.State]):
             raise Error(f"there are {len(several)} rules for {len(batch)} games; give no more")
         self._batch = batch
         self._origins: dict[int, _Origin] = {}  # Of the slots that have another than the batch's.
-        if starts is not None:
+        if start_positions is not None:
             self._set_origin(starts, None)
         for first, each in enumerate(several[1:], 1):
             self._set_origin(each, range(first, len(batch), len(several)))
@@ -114,27 +114,19 @@ class SnakeVectorEnv(_SnakeGames, GameVectorEnv[snake.State]):
 
         `slots` has numbers, or a boolean for each slot. They lose any start positions.
         """
-        if not isinstance(rules, snake.Rules):
-            raise Error(f"rules is {rules!r}; it must be a snake.Rules")
+        require_type(rules, "rules", snake.Rules, "a snake.Rules")
         self._set_origin(rules, slots)
 
     def set_start_positions(
         self, positions: Iterable[snake.Position], slots: _Slots = None
     ) -> None:
         """From their next reset on, these slots, or all, begin at a random one of the positions."""
-        self._set_origin(_to_positions(positions), slots)
+        self._set_origin(tuple(list_of(positions, "positions", snake.Position)), slots)
 
     def pilot_actions(self, pilot: PilotName = "survivor") -> NDArray[np.int64]:
         """What a built-in pilot would do in each slot. It moves nothing."""
         actions: NDArray[np.int64] = self._batch.pilot_actions(pilot)
         return actions
-
-
-def _to_positions(given: Iterable[snake.Position]) -> tuple[snake.Position, ...]:
-    positions = tuple(given) if isinstance(given, Iterable) else ()
-    if not positions or not all(isinstance(each, snake.Position) for each in positions):
-        raise Error(f"start_positions is {reprlib.repr(given)}; it must be a list of positions")
-    return positions
 
 
 def _rules_of(
@@ -146,29 +138,20 @@ def _rules_of(
     fields: Mapping[str, object],
 ) -> list[snake.Rules]:
     """The level, and then the fields, change each of the rules."""
-    if skill is not None or timed is not None:
-        if game != "souiller":
-            raise Error("skill and timed are for souiller/Souiller-v0, not souiller/Snake-v0")
-        if rules is not None:
-            raise Error("skill and timed can't go with rules=, which takes their place")
-    if rules is None and game == "souiller":
-        rules = snake.souiller_rules(
-            1 if skill is None else skill, True if timed is None else timed
-        )
-    several: Sequence[Any] = (
-        rules if isinstance(rules, list | tuple) else [snake.Rules() if rules is None else rules]
-    )
-    if not several or not all(isinstance(each, snake.Rules) for each in several):
-        raise Error(f"rules is {rules!r}; it must be a snake.Rules, or for a batch a list of them")
+    difficulty: Info = {k: v for k, v in {"skill": skill, "timed": timed}.items() if v is not None}
+    if difficulty and game != "souiller":
+        raise Error("skill and timed are for souiller/Souiller-v0, not souiller/Snake-v0")
+    if difficulty and rules is not None:
+        raise Error("skill and timed can't go with rules=, which takes their place")
+    if rules is None:
+        rules = snake.souiller_rules(**difficulty) if game == "souiller" else snake.Rules()
+    several = list_of(rules if isinstance(rules, list | tuple) else [rules], "rules", snake.Rules)
     on_level = several if level is None else [snake.on_level(each, level) for each in several]
     return [each.replace(**fields) for each in on_level]
 
 
 def _level_of(maze: str | None, level: snake.Level | AnyPath | None) -> snake.Level | None:
     if maze is not None:
-        if level is not None:
-            raise Error("maze and level can't go together")
+        forbid("can't go with maze", level=level)
         return snake.maze(maze)
-    if isinstance(level, str | os.PathLike):
-        return snake.read_level(level)
-    return level
+    return snake.read_level(level) if isinstance(level, str | os.PathLike) else level

@@ -32,7 +32,7 @@ class _TileGames(Games[tiles.State]):
     def _observation_space(self) -> spaces.Box:
         # Gymnasium warns of a bound that equals the other, as it would with one face.
         last_face = max(*self._batch.get_state(0).faces, 1)
-        high = np.full(self._batch._observation_box[2], [last_face, 2], np.uint8)
+        high = np.full(self._batch._observation_box()[2], [last_face, 2], np.uint8)
         return spaces.Box(0, high, dtype=np.uint8)
 
     def _first_state(self, options: Mapping[str, Any]) -> tiles.State | None:
@@ -54,16 +54,19 @@ class TilesEnv(_TileGames, GameEnv[tiles.State]):
     `tiles.deal(layout, solvable=solvable, seed=n)`, and `reset(options={"number": n})` that board.
     """
 
-    def _seed_from_np_random(self) -> int | None:
-        # The draw starts the stream of deals, and is not itself a deal's seed.
-        self._batch.reset([super()._seed_from_np_random()])
-        return None
+    _has_ended = False
+
+    def _seeds_from_np_random(self, count: int) -> None:
+        if drawn := super()._seeds_from_np_random(count):
+            self._batch.reset(drawn)  # It starts the stream of deals, and is itself no deal's seed.
 
     def step(self, action: SupportsIndex) -> tuple[Array, float, bool, bool, Info]:
         """Plays an action. After the end of the game, any action is just illegal."""
-        if (state := self.state).over:  # Any action after the end is just illegal.
-            self.state = state
-        return super().step(action)
+        if self._has_ended:
+            self.state = self.state  # So that the batch goes on.
+        results = super().step(action)
+        self._has_ended = results[2]
+        return results
 
 
 class TilesVectorEnv(_TileGames, GameVectorEnv[tiles.State]):

@@ -1,7 +1,6 @@
 """A game's batch as a Gymnasium vector environment."""
 
 import dataclasses
-import operator
 from collections.abc import Sequence
 from typing import Any, SupportsIndex
 
@@ -13,9 +12,8 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike
 
-from souiller._errors import Error
-from souiller._seeds import integer
-from souiller.envs._games import Array, Games, Info, State, has_own_np_random
+from souiller._checks import integer, refusal
+from souiller.envs._games import Array, Games, Info, State
 from souiller.envs._rendering import Frame, metadata_at
 from souiller.envs._step_limit import NOT_GIVEN
 
@@ -58,7 +56,7 @@ class GameVectorEnv(Games[State], VectorEnv[Array, Any, Array]):
         self.metadata["autoreset_mode"] = AutoresetMode[self._batch.autoreset_mode.upper()]
         self.render_mode = render_mode
         self.single_observation_space = self._observation_space()
-        self.single_action_space = spaces.Discrete(self._batch._action_count)
+        self.single_action_space = spaces.Discrete(self._batch._action_count())
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         if keeps_lists:
             self._frame_lists = [[] for _ in range(self.num_envs)]
@@ -107,14 +105,13 @@ class GameVectorEnv(Games[State], VectorEnv[Array, Any, Array]):
     ) -> tuple[Array, Info]:
         """An int gives slot i the seed + i. `options["reset_mask"]` resets just those slots."""
         start = self._start_of(options, "reset_mask")
-        mask = self._reset_mask((options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_)))
-        seeds, is_first = self._seeds(seed), not self._was_reset
-        if is_first:  # Every slot begins, but only those of the mask with a given seed.
-            seeds = [given if chosen else None for given, chosen in zip(seeds, mask, strict=True)]
-        if is_first and has_own_np_random(self):
-            drawn = self.np_random.integers(2**63, size=self.num_envs).tolist()
-            seeds = [drawn[slot] if given is None else given for slot, given in enumerate(seeds)]
-        seen = self._batch.reset(seeds, None if is_first else mask, start=start)
+        mask = np.array((options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_)))
+        if mask.dtype != np.bool_ or mask.shape != (self.num_envs,):
+            raise refusal("reset_mask", mask, f"an array of {self.num_envs} booleans")
+        # A seed of over 64 bits must be counted up before it is hashed, as for single environments.
+        seeds = range(seed, seed + self.num_envs) if type(seed) is int else seed
+        seeds = self._seeds_from_np_random(self.num_envs) if seed is None else seeds
+        seen = self._batch.reset(seeds, mask, start=start)
         self._was_reset = True
         if isinstance(seed, int):
             super().reset(seed=seed)
@@ -154,26 +151,6 @@ class GameVectorEnv(Games[State], VectorEnv[Array, Any, Array]):
                 if self._batch._steps(slot) == 0:
                     self._frame_lists[slot] = []
                 self._frame_lists[slot].append(self._frame(slot))
-
-    def _seeds(self, seed: object) -> list[SupportsIndex | None]:
-        if seed is None:
-            return [None] * self.num_envs
-        if isinstance(seed, int | np.integer) and not isinstance(seed, bool):
-            return [operator.index(seed) + index for index in range(self.num_envs)]
-        if not isinstance(seed, list | tuple | np.ndarray) or getattr(seed, "ndim", 1) != 1:
-            raise Error(f"seed is {seed!r}; it must be an integer, a list or None")
-        if len(seed) != self.num_envs:
-            raise Error(f"there are {len(seed)} seeds; there must be {self.num_envs}")
-        return list(seed)
-
-    def _reset_mask(self, given: ArrayLike) -> Array:
-        mask = np.array(given)
-        if mask.dtype != np.bool_ or mask.shape != (self.num_envs,):
-            raise Error(
-                f"reset_mask has dtype {mask.dtype} and shape {mask.shape}; "
-                f"it must have bool and ({self.num_envs},)"
-            )
-        return mask
 
 
 def _with_masks(seen: dict[str, Array], chosen: Array) -> tuple[Array, Info]:

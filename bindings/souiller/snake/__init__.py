@@ -11,7 +11,7 @@ or a `Position`, and returns a changed one of the same kind.
 
 from souiller._core.snake import *
 from souiller._files import save as save
-from souiller._names import publish as _publish
+from souiller._games import publish as _publish
 from souiller._replay import verify as verify
 from souiller.snake._benchmark import benchmark_placements as benchmark_placements
 from souiller.snake._evaluate import evaluate as evaluate
@@ -21,8 +21,6 @@ from souiller.snake._evaluation import Outcome as Outcome
 from souiller.snake._placement_report import PlacementCase as PlacementCase
 from souiller.snake._placement_report import PlacementReport as PlacementReport
 from souiller.snake._replay import Replay as Replay
-from souiller.snake._replay import read_replay as read_replay
-from souiller.snake._replay import record as record
 from souiller.snake._watch import watch as watch
 
 _publish(globals())

@@ -7,31 +7,18 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import SupportsIndex
 
-from souiller._core import __version__
-from souiller._core.snake import (
-    NativePlacement,
-    Position,
-    _detectable_bias,
-    _instruction_set,
-    _is_uniform,
-    placement_names,
-)
-from souiller._errors import Error, shown
+from souiller._checks import forbid, integer, refusal, require_type
+from souiller._core import __version__, snake
+from souiller._core.snake import NativePlacement, Position
 from souiller._runner import progress_bar
-from souiller._seeds import integer
 from souiller._time_limit import TimeLimit
-from souiller.snake._placement_fills import (
-    DEFAULT_POSITIONS,
-    Fill,
-    ManyRules,
-    made_fills,
-    own_fills,
-)
+from souiller.snake._placement_fills import Fill, ManyRules, made_fills, own_fills
 from souiller.snake._placement_report import Board, PlacementReport
 from souiller.snake._placement_trial import Trial
 from souiller.snake._plug_ins import CrowdName, Placements, by_name
 
 DEFAULT_CAP = 1.0
+DEFAULT_POSITIONS = 8
 USUAL_SAMPLES = 20_000
 
 _MOST_SAMPLES = 100_000_000
@@ -66,17 +53,16 @@ def benchmark_placements(
     as a verdict needs. `seed` decides the positions and the draws. A case is cut short after `cap`
     seconds of CPU time, and is over the cap if 20 foods would take longer. `progress` shows a bar.
     """
-    built_in = [name for name in placement_names() if name != "manual"]
+    built_in = [name for name in snake.placement_names() if name != "manual"]
+    if not callable(placements):
+        require_type(placements, "placements", Iterable | None, "a list, or one name or callable")
     named = by_name(built_in if placements is None else placements)
     first_seed = integer(seed, "seed", least=0)
     if isinstance(cap, bool) or not isinstance(cap, numbers.Real) or not 0 < cap <= 86_400:
-        raise Error(
-            f"cap is {shown(cap)}; it must be a number of seconds, above 0 and at most a day"
-        )
+        raise refusal("cap", cap, "a number of seconds, above 0 and at most a day")
     if isinstance(positions, Iterable) and not isinstance(positions, str):
-        for name, value in {"boards": boards, "rules": rules, "free": free, "crowd": crowd}.items():
-            if value is not None:
-                raise Error(f"{name} can't be given with positions of your own, which decide that")
+        reason = "can't be given with positions of your own, which decide that"
+        forbid(reason, boards=boards, rules=rules, free=free, crowd=crowd)
         fills = own_fills(positions, first_seed)
     else:
         crowd = "grown" if crowd is None else crowd
@@ -94,7 +80,7 @@ def benchmark_placements(
     maps = {trial.case(): trial.food_map for rivals in trials for trial in rivals}
     return PlacementReport(
         tuple(maps),
-        _instruction_set(),
+        snake._instruction_set(),
         float(cap),
         {case: food_map for case, food_map in maps.items() if food_map is not None},
         named,
@@ -107,16 +93,15 @@ def benchmark_placements(
 
 def _measure(fills: list[Fill], trials: list[list[Trial]], progress: bool) -> None:
     """The cases take turns, a position each. So the machine's drift shows in their intervals."""
-    with progress_bar(sum(len(fill.seeds) for fill in fills), "position", progress) as advance:
-        for part in range(max(len(fill.seeds) for fill in fills)):
-            for fill, rivals in zip(fills, trials, strict=True):
-                if part >= len(fill.seeds):
-                    continue
-                if running := [trial for trial in rivals if not trial.over_the_cap]:
-                    position = fill.position(part)
-                for trial in running:
-                    trial.measure(position, is_first_call=part == 0 and fill is fills[0])
-                advance(1)
+    cases = zip(fills, trials, strict=True)
+    turns = [(part, fill, rivals) for fill, rivals in cases for part in range(len(fill.seeds))]
+    turns.sort(key=lambda turn: turn[0])
+    with progress_bar(turns, len(turns), "position", progress) as bar:
+        for part, fill, rivals in bar:
+            if running := [trial for trial in rivals if not trial.over_the_cap]:
+                position = fill.position(part)
+            for trial in running:
+                trial.measure(position, is_first_call=part == 0 and fill is fills[0])
 
 
 def _samples_for(fill: Fill, samples: SupportsIndex | None) -> int:
@@ -124,7 +109,7 @@ def _samples_for(fill: Fill, samples: SupportsIndex | None) -> int:
     if samples is not None:
         return integer(samples, "samples", least=parts, most=_MOST_SAMPLES)
     enough = USUAL_SAMPLES
-    while not _is_uniform(1.0, _detectable_bias(fill.free, enough, parts)):
+    while not snake._is_uniform(1.0, snake._detectable_bias(fill.free, enough, parts)):
         enough += USUAL_SAMPLES // 2
     return enough
 

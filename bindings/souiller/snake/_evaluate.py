@@ -1,35 +1,17 @@
 """Plays many games: on this thread, on several, or on Ray."""
 
 import threading
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import SupportsIndex, overload
 
-from souiller._core.snake import (
-    Rules,
-    State,
-    crowded,
-    default_placement,
-    patience,
-    play,
-    resume,
-    souiller_rules,
-    start,
-)
-from souiller._errors import Error
+from souiller._checks import forbid, integer, require_type
+from souiller._core import snake
+from souiller._core.snake import Rules, State
 from souiller._names import name_of
-from souiller._policy import BatchedPlayer, Policy
-from souiller._runner import Runner, counted, naming_the_seed, progress_bar
-from souiller._seeds import integer, seed_range
+from souiller._policy import BatchedPolicy, Policy, batched
+from souiller._runner import Results, naming_the_seed, report_on, run_trials, seed_range
 from souiller.snake._evaluation import Comparison, Evaluation, Outcome
-from souiller.snake._plug_ins import (
-    AnyPilot,
-    AnyPlacement,
-    CrowdName,
-    Placements,
-    by_name,
-    is_one_placement,
-)
+from souiller.snake._plug_ins import AnyPilot, AnyPlacement, CrowdName, Placements, by_name, is_one
 
 
 @dataclass(frozen=True)
@@ -45,29 +27,25 @@ class _Trial:
 
     def first_state(self, seed: int) -> State:
         if self.free is None or self.crowd is None:
-            return start(self.rules, seed, self.placement)
-        return resume(crowded(self.rules, self.free, self.crowd, seed), seed, self.placement)
+            return snake.start(self.rules, seed, self.placement)
+        position = snake.crowded(self.rules, self.free, self.crowd, seed)
+        return snake.resume(position, seed, self.placement)
 
     def __call__(self, seed: int, stop: threading.Event | None = None) -> Outcome:
         with naming_the_seed(seed):
-            first = self.first_state(seed)
-            last = play(first, self.pilot, self.max_ticks, pilot_seed=seed, stop=stop)
+            last = snake.play(self.first_state(seed), self.pilot, self.max_ticks, seed, stop=stop)
         return _outcome(seed, last)
 
-    def together(self, player: BatchedPlayer, seeds: range) -> Iterator[Outcome]:
+    def with_policy(self, policy: BatchedPolicy, seeds: range) -> Results[Outcome]:
         """The same games, with a policy in the pilot's place."""
-        games = player.last_states(
+        games = policy.last_states(
             seeds,
             self.first_state,
-            lambda pool, _: player.actions(player.observe(pool)),
-            patience(self.rules) if self.max_ticks is None else self.max_ticks,
+            lambda pool, _: policy.actions(policy.observe(pool)),
+            snake.patience(self.rules) if self.max_ticks is None else self.max_ticks,
             lambda pool: pool.meals if self.max_ticks is None else 0,
         )
-        return (_outcome(seed, last) for seed, last in games)
-
-    def check(self) -> None:
-        """Refuses bad settings before any thread or cluster is started."""
-        play(replace(self, placement="uniform").first_state(0), self.pilot, max_ticks=0)
+        return ((seed, _outcome(seed, last)) for seed, last in games)
 
 
 def _outcome(seed: int, last: State) -> Outcome:
@@ -80,8 +58,8 @@ def evaluate(  # type: ignore[overload-overlap]  # A string is one placement.
     pilot: AnyPilot | None = ...,
     *,
     policy: Policy | None = ...,
-    observation: str = ...,
-    window: int = ...,
+    observation: str | None = ...,
+    window: int | None = ...,
     placement: AnyPlacement | None = ...,
     games: SupportsIndex = ...,
     seed: SupportsIndex = ...,
@@ -99,8 +77,8 @@ def evaluate(
     pilot: AnyPilot | None = ...,
     *,
     policy: Policy | None = ...,
-    observation: str = ...,
-    window: int = ...,
+    observation: str | None = ...,
+    window: int | None = ...,
     placement: Placements,
     games: SupportsIndex = ...,
     seed: SupportsIndex = ...,
@@ -117,8 +95,8 @@ def evaluate(
     pilot: AnyPilot | None = None,
     *,
     policy: Policy | None = None,
-    observation: str = "planes",
-    window: int = 11,
+    observation: str | None = None,
+    window: int | None = None,
     placement: AnyPlacement | Placements | None = None,
     games: SupportsIndex = 100,
     seed: SupportsIndex = 0,
@@ -143,43 +121,39 @@ def evaluate(
     `window`, and returns an array with an action for each.
 
     Built-in and native plug-ins play on so many `threads`, by default one for each core. Python
-    callables need the GIL, so they play on the calling thread. `progress` shows a bar.
+    callables need the GIL, so they play on the calling thread. `progress` shows a bar. After
+    Ctrl-C, the `KeyboardInterrupt` has an evaluation of any games so far as its `partial_result`.
 
     With `ray`, Ray's workers play instead: yours if you have called `ray.init`, or else those of a
     new Ray on loopback alone. `address` is the "HOST:PORT" of a cluster, or "auto" to find one. It
     must answer within 15 seconds, and each node needs the same release of this package.
     """
     seeds = seed_range(seed, games, "games")
-    runner = Runner.checked(threads, ray, address, policy)
-    if pilot is not None and policy is not None:
-        raise Error("give a pilot or a policy, not both")
-    if policy is None and (observation, window) != ("planes", 11):
-        raise Error("an observation and a window are for a policy, and none is given")
-    player = None if policy is None else BatchedPlayer(policy, observation, window)
+    player = batched(
+        policy, observation, window, pilot=pilot, threads=threads, ray=ray, address=address
+    )
     pilot = "survivor" if pilot is None else pilot
     limit = None if max_ticks is None else integer(max_ticks, "max_ticks", least=0)
-    if free is None and crowd is not None:
-        raise Error("a crowd needs free, the number of cells that it leaves")
-    if free is not None:
+    if free is None:
+        forbid("needs free, the number of cells that it leaves", crowd=crowd)
+    else:
         free, crowd = integer(free, "free", least=1), "snake" if crowd is None else crowd
-    rules = souiller_rules() if rules is None else rules
-    if not isinstance(rules, Rules):
-        raise Error(f"rules is {rules!r}; it must be a snake.Rules")
-    placement = default_placement(rules) if placement is None else placement
-    trials = {
-        name: _Trial(rules, pilot, each, limit, free, crowd)
-        for name, each in by_name(placement).items()
-    }
-    next(iter(trials.values())).check()
+    rules = snake.souiller_rules() if rules is None else rules
+    require_type(rules, "rules", Rules, "a snake.Rules")
+    placement = snake.default_placement(rules) if placement is None else placement
+    base = _Trial(rules, pilot, "uniform", limit, free, crowd)
+    snake.play(base.first_state(0), pilot, 0)  # It refuses bad settings before any thread starts.
 
-    def play_all(name: str, trial: _Trial) -> Evaluation:
-        if player is None:
-            outcomes = runner.outcomes(trial, seeds, [pilot, trial.placement], advance)
-        else:
-            outcomes = counted(trial.together(player, seeds), advance)
-        played, who = tuple(sorted(outcomes)), name_of(pilot if policy is None else policy)
-        return Evaluation(trial.rules, who, name, limit, played, trial.free, trial.crowd)
+    def evaluation(name: str, own: AnyPlacement) -> Evaluation:
+        def report(games: list[Outcome]) -> Evaluation:
+            who = name_of(pilot if policy is None else policy)
+            return Evaluation(base.rules, who, name, limit, tuple(games), base.free, base.crowd)
 
-    with progress_bar(len(seeds) * len(trials), "game", progress) as advance:
-        evaluations = tuple(play_all(name, trial) for name, trial in trials.items())
-    return evaluations[0] if is_one_placement(placement) else Comparison(evaluations)
+        trial = replace(base, placement=own)
+        if player is not None:
+            return report_on(trial.with_policy(player, seeds), seeds, report, progress)
+        results = run_trials(trial, seeds, threads, ray, address, [pilot, own])
+        return report_on(results, seeds, report, progress)
+
+    evaluations = tuple(evaluation(*each) for each in by_name(placement).items())
+    return evaluations[0] if is_one(placement) else Comparison(evaluations)

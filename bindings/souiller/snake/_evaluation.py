@@ -129,7 +129,7 @@ def _settings(evaluation: Evaluation) -> str:
 
 
 def ending_word(status: Status) -> str:
-    return "stopped" if status == Status.PLAYING else status.name.lower()
+    return "stopped" if status == Status.PLAYING else f"{status:s}"
 
 
 def _row(label: str, games: Sequence[Outcome], share: float) -> list[str]:

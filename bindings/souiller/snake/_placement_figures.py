@@ -57,7 +57,7 @@ def _times(of: dict[str, _Values]) -> dict[str, object]:
     ticks = of["asks"] / of["answers"]
     mean, mean_interval = _positive_mean(of["mean_ns"])
     per_food, per_food_interval = _positive_mean(of["mean_ns"] * ticks)
-    # A stall that moves from ask to ask counts once two parts have had one.
+    # A stall that moves from ask to ask counts only once two parts have had one.
     # The mean comes from other asks, and so could be above them all.
     worst = max(*of["repeated_ns"], np.sort(of["suspected_ns"])[-2], mean)
     has_p99 = min(of["asks"].sum(), of["timed_asks"].min() * len(ticks)) >= ASKS_FOR_P99
@@ -75,9 +75,8 @@ def _times(of: dict[str, _Values]) -> dict[str, object]:
 def _evenness(of: dict[str, _Values], unseen: float) -> dict[str, object]:
     """The distance lies between an estimate that errs low and two that err high."""
     answers, free = of["answers"], of["free"]
-    p_value = _joint_p_value(
-        np.column_stack([free, answers]), of["pairs"].sum(), of["p_value"].min()
-    )
+    sizes = list(zip(free.tolist(), answers.tolist(), strict=True))
+    p_value = _joint_p_value(sizes, of["pairs"].sum(), of["p_value"].min())
 
     # The other parts choose among each part's estimates, so that no noise is chosen.
     lows = of["low_distances"]

@@ -8,15 +8,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, SupportsIndex
 
+from souiller._checks import integer, list_of, refusal
 from souiller._core import Generator
 from souiller._core.snake import Position, Rules, crowded, mazes
-from souiller._errors import Error, shown
-from souiller._names import unused_name
-from souiller._seeds import integer
+from souiller._errors import Error
+from souiller._names import by_unique_name
 from souiller.snake._placement_report import OWN_CROWD, Board
 
 DEFAULT_BOARDS = ((39, 19), (256, 256), (1024, 1024))
-DEFAULT_POSITIONS = 8
 MOST_POSITIONS = 1000
 
 ManyRules = Iterable[Rules] | Mapping[str, Rules]
@@ -69,7 +68,7 @@ def made_fills(
 ) -> list[Fill]:
     """Each board and each set of rules, with each of its numbers of free cells."""
     count = integer(positions, "positions", least=1, most=MOST_POSITIONS)
-    given = None if free is None else _nonempty_list(free, "free", "[1, 5, 0.1]")
+    given = None if free is None else list_of(free, "free")
     if boards is None and rules is None:
         boards = DEFAULT_BOARDS
     named = _by_name([] if boards is None else _of_boards(boards), rules)
@@ -87,9 +86,7 @@ def own_fills(positions: Iterable[Position], seed: int) -> list[Fill]:
     Games seldom share the very same number, so one fill takes those within a quarter of its first.
     """
     by_rules: dict[Rules, list[Position]] = {}
-    for number, position in enumerate(_nonempty_list(positions, "positions", "[state]")):
-        if not isinstance(position, Position):
-            raise Error(f"position {number} is {shown(position)}; it must be a snake.Position")
+    for number, position in enumerate(list_of(positions, "positions", Position)):
         if position.free_count == 0 or position.over:
             why = "is full" if position.free_count == 0 else "is the end of a game"
             raise Error(f"position {number} {why}, so it would get no food")
@@ -113,35 +110,22 @@ def _seeds(seed: int, positions: int) -> tuple[int, ...]:
     return tuple(rng.randrange(2**31) for _ in range(positions if positions > 1 else 8))
 
 
-def _nonempty_list(values: Any, name: str, example: str) -> list[Any]:  # noqa: ANN401
-    items = list(values) if isinstance(values, Iterable) and not isinstance(values, str) else []
-    if not items:
-        raise Error(
-            f"{name} is {shown(values)}; it must be a list of one or more, such as {example}"
-        )
-    return items
-
-
 def _of_boards(boards: Iterable[Board]) -> list[Rules]:
-    sizes = _nonempty_list(boards, "boards", "[(39, 19)]")
+    sizes = list_of(boards, "boards")
     for board in sizes:
         if isinstance(board, str) or operator.length_hint(board) != 2:
-            raise Error(f"a board is {shown(board)}; it must be (width, height)")
+            raise refusal("an item of boards", board, "(width, height)")
     return [Rules(*board) for board in sizes]
 
 
-def _by_name(plain: list[Rules], more: ManyRules | None) -> dict[str, Rules]:
+def _by_name(unnamed: list[Rules], more: ManyRules | None) -> dict[str, Rules]:
     """Rules that repeat count once, unless the user has named them."""
-    items = [] if more is None else _nonempty_list(more, "rules", "[souiller_rules()]")
-    pairs: list[tuple[object, object]] = [(None, rules) for rules in plain]
-    pairs += more.items() if isinstance(more, Mapping) else [(None, rules) for rules in items]
-    named: dict[str, Rules] = {}
-    for name, rules in pairs:
-        if not isinstance(rules, Rules):
-            raise Error(f"an item of rules is {shown(rules)}; it must be a snake.Rules")
-        if name is not None or rules not in named.values():
-            named[unused_name(describe(rules) if name is None else str(name), named)] = rules
-    return named
+    named = []
+    if isinstance(more, Mapping):
+        named = [*zip(map(str, more), list_of([*more.values()], "rules", Rules), strict=True)]
+    elif more is not None:
+        unnamed = unnamed + list_of(more, "rules", Rules)
+    return by_unique_name([(describe(rules), rules) for rules in dict.fromkeys(unnamed)] + named)
 
 
 def describe(rules: Rules) -> str:
@@ -176,7 +160,7 @@ def _free_counts(given: list[Any] | None, rules: Rules, name: str) -> list[int]:
         elif isinstance(each, SupportsIndex):
             counts.append(integer(each, "free", least=1))
         else:
-            raise Error(f"free is {shown(each)}; it must be an integer, or a share between 0 and 1")
+            raise refusal("free", each, "an integer, or a share between 0 and 1")
         if counts[-1] > most:
-            raise Error(f"free is {shown(each)}; on {name} it must be at most {most} cells")
+            raise refusal("free", each, f"at most {most} cells on {name}")
     return list(dict.fromkeys(counts))

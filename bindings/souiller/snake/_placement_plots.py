@@ -9,30 +9,19 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from souiller._core.snake import Rules
-from souiller._errors import Error
+from souiller._errors import Error, from_extra
 from souiller._tables import duration, plain, rounded, scaled
 from souiller.snake._placement_report import FoodMap, PlacementCase
 from souiller.snake._placement_table import setting_of
 
-try:
+with from_extra("pictures"):
     import matplotlib
+    from matplotlib import ticker
     from matplotlib.axes import Axes
     from matplotlib.cm import ScalarMappable
     from matplotlib.colors import LogNorm
     from matplotlib.figure import Figure
     from matplotlib.lines import Line2D
-    from matplotlib.ticker import (
-        FuncFormatter,
-        LogLocator,
-        MaxNLocator,
-        NullFormatter,
-        NullLocator,
-        PercentFormatter,
-    )
-except ModuleNotFoundError as error:
-    raise ModuleNotFoundError(
-        "plots need Matplotlib, which the package's `pictures` extra installs", name=error.name
-    ) from error
 
 
 class _Row(NamedTuple):
@@ -163,16 +152,16 @@ def _draw(axes: Axes, cases: list[PlacementCase], names: list[str], row: _Row) -
     if max(counts) < 20 * min(counts):  # There may be no two powers of ten to label.
         axes.set_xticks(sorted({min(counts), max(counts)}))
     axes.xaxis.set_major_formatter(lambda count, _: _fill_label(count, math.prod(cases[0].board)))
-    axes.xaxis.set_minor_formatter(NullFormatter())
+    axes.xaxis.set_minor_formatter(ticker.NullFormatter())
     axes.tick_params("x", labelsize=8)
     if row.is_time:
         axes.set_yscale("log")
-        axes.yaxis.set_major_locator(LogLocator(numticks=9))
-        axes.yaxis.set_minor_locator(NullLocator())
-        axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: duration(value)))
+        axes.yaxis.set_major_locator(ticker.LogLocator(numticks=9))
+        axes.yaxis.set_minor_locator(ticker.NullLocator())
+        axes.yaxis.set_major_formatter(lambda value, _: duration(value))
     else:
-        axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5]))
-        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        axes.yaxis.set_major_locator(ticker.MaxNLocator(5, steps=[1, 2, 5]))
+        axes.yaxis.set_major_formatter(ticker.PercentFormatter(1, decimals=0))
     axes.grid(alpha=0.3)
     return lines
 

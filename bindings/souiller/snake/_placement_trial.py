@@ -1,7 +1,7 @@
 """Measures one placement on the positions of one fill, a position at a time."""
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -38,40 +38,34 @@ class _Sample(NamedTuple):
     least_ns: float  # Until it had the least number of answers.
 
 
+@dataclass
 class Trial:
     """One case of the benchmark. Call `measure` for each part, and then `case`."""
 
-    def __init__(
-        self,
-        fill: Fill,
-        name: str,
-        placement: AnyPlacement,
-        limit: TimeLimit,
-        samples: int,
-        cap: float,
-    ) -> None:
-        self.food_map: FoodMap | None = None
-        self.over_the_cap = False
-        self._fill = fill
-        self._name = name
-        self._placement = placement
-        self._limit = limit
-        self._samples = samples
-        self._cap = cap
-        self._seconds_left = cap
-        # Every part needs its least answers, and those may take a twentieth of the cap each.
-        self._least = math.ceil(_LEAST_ANSWERS / len(fill.seeds))
-        self._seconds_for_least = cap * self._least * len(fill.seeds) / _LEAST_ANSWERS
+    fill: Fill
+    name: str
+    placement: AnyPlacement
+    limit: TimeLimit
+    samples: int
+    cap: float
+    food_map: FoodMap | None = None
+    over_the_cap: bool = False
+    _repeatable: bool | None = None
+    _is_silent: bool = False
+
+    def __post_init__(self) -> None:
         self._parts: list[Part] = []
-        self._repeatable: bool | None = None
-        self._is_silent = False
+        self._seconds_left = self.cap
+        # Every part needs its least answers, and those may take a twentieth of the cap each.
+        self._least = math.ceil(_LEAST_ANSWERS / len(self.fill.seeds))
+        self._seconds_for_least = self.cap * self._least * len(self.fill.seeds) / _LEAST_ANSWERS
 
     def measure(self, position: Position, is_first_call: bool) -> None:
         """Takes the next part of the sample. An exception says which case it was."""
         try:
             if is_first_call:  # It may import or compile.
-                first_call = partial(_time_asks, position, self._placement, Generator(), 1, 1)
-                self._limit.run(first_call, _SPARE_CAPS * self._cap)
+                first_call = partial(_time_asks, position, self.placement, Generator(), 1, 1)
+                self.limit.run(first_call, _SPARE_CAPS * self.cap)
             sample = self._next_sample(position)
             self._parts.append(self._part_of(position, sample))
             if self.food_map is None:
@@ -83,25 +77,25 @@ class Trial:
             self.over_the_cap, self.food_map = True, None
             self._is_silent = isinstance(error, _SilentError) and not self._parts
         except Exception as error:
-            where = f"{self._name} on {self._fill.rules_name} with {self._fill.free:,} free"
+            where = f"{self.name} on {self.fill.rules_name} with {self.fill.free:,} free"
             if isinstance(error, Error):
                 raise type(error)(f"{where}: {error}") from error
             add_note(error, f"in {where}")
             raise
 
     def case(self) -> PlacementCase:
-        fill = self._fill
+        fill = self.fill
         case = PlacementCase(
-            self._name,
+            self.name,
             (fill.rules.width, fill.rules.height),
             fill.crowd,
             fill.free,
             fill.seeds[0],
             self.over_the_cap,
-            cut_short=self.over_the_cap or sum(p.answers for p in self._parts) < self._samples,
+            cut_short=self.over_the_cap or sum(p.answers for p in self._parts) < self.samples,
             answers=0 if self._is_silent else None,
             repeatable=self._repeatable,
-            samples=self._samples,
+            samples=self.samples,
             positions=fill.positions,
             seeds=fill.seeds,
             rules_name=fill.rules_name,
@@ -112,29 +106,29 @@ class Trial:
 
     def _next_sample(self, position: Position) -> _Sample:
         """It has an equal share of the answers."""
-        parts, number = len(self._fill.seeds), len(self._parts)
-        seed = self._fill.seeds[number]
+        parts, number = len(self.fill.seeds), len(self._parts)
+        seed = self.fill.seeds[number]
         # It may take more than its share of the time, since later positions may be quicker.
         share = max(0, self._seconds_left) * 1.5 / (parts - number + 0.5)
-        wanted = self._samples // parts + (number < self._samples % parts)
+        wanted = self.samples // parts + (number < self.samples % parts)
         least = min(wanted, self._least)
-        left = min(self._seconds_for_least, self._cap)
-        take = partial(_sample, position, self._placement, seed, wanted, share, least, left)
-        sample = self._limit.run(take, left + 2 * share + self._cap / 4)
+        left = min(self._seconds_for_least, self.cap)
+        take = partial(_sample, position, self.placement, seed, wanted, share, least, left)
+        sample = self.limit.run(take, left + 2 * share + self.cap / 4)
         self._seconds_left -= sample.asks * sample.mean_ns / 1e9
         self._seconds_for_least -= sample.least_ns / 1e9
         return sample
 
     def _part_of(self, position: Position, sample: _Sample) -> Part:
         """Times single asks, and judges the sample's food."""
-        parts, seed = len(self._fill.seeds), self._fill.seeds[len(self._parts)]
-        stalls = partial(_time_stalls, position, self._placement, Generator(seed=seed))
-        budget_ns = 1e9 * min(_STALL_SECONDS, self._cap / 10) / parts
+        parts, seed = len(self.fill.seeds), self.fill.seeds[len(self._parts)]
+        stalls = partial(_time_stalls, position, self.placement, Generator(seed=seed))
+        budget_ns = 1e9 * min(_STALL_SECONDS, self.cap / 10) / parts
         least_asks = math.ceil(ASKS_FOR_P99 / parts)
-        if least_asks > sample.asks and least_asks * sample.mean_ns > 1e9 * self._cap / parts:
+        if least_asks > sample.asks and least_asks * sample.mean_ns > 1e9 * self.cap / parts:
             least_asks = min(sample.asks, _LEAST_ANSWERS)  # There is no time for a percentile.
-        times, repeated, suspected = self._limit.run(
-            partial(stalls, sample.mean_ns, budget_ns, least_asks), _SPARE_CAPS * self._cap
+        times, repeated, suspected = self.limit.run(
+            partial(stalls, sample.mean_ns, budget_ns, least_asks), _SPARE_CAPS * self.cap
         )
         return Part(
             answers=len(sample.food),
@@ -152,12 +146,12 @@ class Trial:
 
         It has the time for all of them, unless the case is cut short anyway.
         """
-        seed = self._fill.seeds[0]
-        is_cut_short = self._parts[0].answers < self._samples // len(self._fill.seeds)
-        seconds = self._cap / 8 if is_cut_short else 3 * self._cap
-        wanted = min(self._samples, _MAP_ANSWERS)
-        take = partial(_sample, position, self._placement, seed, wanted, seconds, 1, self._cap)
-        return self._limit.run(take, _SPARE_CAPS * self._cap).food
+        seed = self.fill.seeds[0]
+        is_cut_short = self._parts[0].answers < self.samples // len(self.fill.seeds)
+        seconds = self.cap / 8 if is_cut_short else 3 * self.cap
+        wanted = min(self.samples, _MAP_ANSWERS)
+        take = partial(_sample, position, self.placement, seed, wanted, seconds, 1, self.cap)
+        return self.limit.run(take, _SPARE_CAPS * self.cap).food
 
 
 def _sample(

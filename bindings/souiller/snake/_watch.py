@@ -3,8 +3,8 @@
 from typing import Any
 
 from souiller import _watching
-from souiller._core.snake import Pilot, State, play, step
-from souiller.snake._evaluation import ending_word
+from souiller._core.snake import Pilot, State, play
+from souiller._names import in_words
 from souiller.snake._plug_ins import AnyPilot
 
 
@@ -15,15 +15,11 @@ def watch(state: State, pilot: AnyPilot | None = None, *, fps: float = 9) -> Sta
     """
     play(state, "random" if pilot is None else pilot, max_ticks=0)  # It refuses bad arguments.
     keyboards = [_watching.Keyboard(_watching.ARROWS, _watching.WASD)] if pilot is None else []
-    choose: Any = Pilot(pilot, state.rules) if isinstance(pilot, str) else pilot
-
-    def next_state(now: State) -> State:
-        return step(now, keyboards[0].take() if keyboards else choose(now.position))
-
-    return _watching.watch(state, next_state, _banner, keyboards, fps)
+    choose: Any = Pilot(pilot, state.rules) if isinstance(pilot, str) else pilot or keyboards[0]
+    return _watching.watch(state, lambda now: choose(now.position), _banner, keyboards, fps)
 
 
-def _banner(state: State) -> str:
+def _banner(state: State, _: int) -> str:
     if state.over:
-        return f"Score {state.score} - {ending_word(state.status).replace('_', ' ')}"
+        return f"Score {state.score} - {in_words(state.status)}"
     return f"Score {state.score}" + (f", time {state.time_left}" if state.time_left else "")

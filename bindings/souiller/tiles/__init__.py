@@ -10,11 +10,11 @@ picture, and a move is a pair of tiles. Wherever a layout is wanted, a built-in 
 
 from souiller._core.tiles import *
 from souiller._files import save as save
-from souiller._names import publish as _publish
+from souiller._games import publish as _publish
+from souiller._replay import verify as verify
 from souiller.tiles._rating import Rating as Rating
 from souiller.tiles._rating import rate as rate
 from souiller.tiles._replay import record as record
-from souiller.tiles._replay import verify as verify
 from souiller.tiles._replay import watch as watch
 
 _publish(globals())

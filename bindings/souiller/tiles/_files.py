@@ -3,16 +3,16 @@
 import os
 
 from souiller import _files
+from souiller._checks import require_type
 from souiller._core.tiles import Layout, layout
-from souiller._errors import Error, shown
+from souiller._errors import Error
 
 
 def layout_or_path(given: Layout | _files.AnyPath) -> Layout | _files.AnyPath:
     """A string is the name of a built-in layout if there is one, and otherwise a file's."""
-    if isinstance(given, Layout | os.PathLike):
-        return given
+    require_type(given, "layout", Layout | str | os.PathLike, "a Layout, a name or a path")
     if not isinstance(given, str):
-        raise Error(f"layout is {shown(given)}; it must be a Layout, a name or a path")
+        return given
     try:
         return layout(given)
     except Error as error:

@@ -3,13 +3,12 @@
 import json
 import math
 import threading
-from collections import Counter
 from dataclasses import asdict, dataclass
 from typing import SupportsIndex
 
+from souiller._checks import integer, require_type
 from souiller._core import tiles
-from souiller._runner import progress_bar
-from souiller._seeds import integer, run_trials, seed_range, thread_count
+from souiller._runner import report_on, run_trials, seed_range
 from souiller._statistics import wilson_interval
 from souiller._tables import seeds_text
 
@@ -86,32 +85,18 @@ def rate(
     The shuffle of seed n is `deal(layout, solvable=False, seed=n)`. The result is the same on any
     number of `threads`, by default one for each core. `progress` shows a bar on standard error.
     """
+    require_type(layout, "layout", tiles.Layout | str, "a Layout or a built-in one's name")
     chosen, seeds = tiles.layout(layout), seed_range(seed, deals, "deals")
-    limit, workers = integer(budget, "budget", least=0), thread_count(threads)
-    verdicts: Counter[bool | None] = Counter()
-    total_work, worst = 0, (0, -seeds[0])  # Of equals, the worst is the one with the lowest seed.
+    limit = integer(budget, "budget", least=0)
 
-    def trial(seed: int, stop: threading.Event | None) -> tuple[int, tiles.Solution]:
-        return seed, tiles.solve(tiles.deal(chosen, solvable=False, seed=seed), limit, stop=stop)
+    def trial(seed: int, stop: threading.Event | None) -> tuple[bool | None, int]:
+        solution = tiles.solve(tiles.deal(chosen, solvable=False, seed=seed), limit, stop=stop)
+        return solution.solvable, solution.work
 
-    def take(result: tuple[int, tiles.Solution]) -> None:
-        nonlocal total_work, worst
-        seed, solution = result
-        verdicts[solution.solvable] += 1
-        total_work += solution.work
-        worst = max(worst, (solution.work, -seed))
-        advance(1)
+    def rating(results: list[tuple[bool | None, int]]) -> Rating:
+        verdicts, works = zip(*results, strict=True)
+        counts = len(works), limit, verdicts.count(False), verdicts.count(None)
+        worst_seed = seeds[works.index(max(works))]
+        return Rating(chosen, seeds[0], *counts, sum(works) / len(works), max(works), worst_seed)
 
-    with progress_bar(len(seeds), "deal", progress) as advance:
-        run_trials(trial, seeds, workers, take)
-    return Rating(
-        layout=chosen,
-        seed=seeds[0],
-        deals=len(seeds),
-        budget=limit,
-        unsolvable=verdicts[False],
-        unknown=verdicts[None],
-        mean_work=total_work / len(seeds),
-        worst_work=worst[0],
-        worst_seed=-worst[1],
-    )
+    return report_on(run_trials(trial, seeds, threads), seeds, rating, progress)

@@ -1,17 +1,18 @@
 """Games to record and to watch."""
 
 import itertools
-import reprlib
 from collections.abc import Callable, Iterable, Sequence
 from typing import SupportsIndex
 
+from souiller._checks import require_type
 from souiller._core.tiles import Game, State, solve
-from souiller._errors import Error, WrongTypeError
+from souiller._errors import Error
 from souiller._watching import watch_pilot
 
 
 def record(first: State, moves: Iterable[Sequence[SupportsIndex]] | None = None) -> Game:
     """A Game of these moves from this state, or else of the solver's."""
+    require_type(first, "first", State, "a tiles.State")
     game = Game(first)
     if moves is None:
         solution = solve(first)
@@ -19,18 +20,10 @@ def record(first: State, moves: Iterable[Sequence[SupportsIndex]] | None = None)
             cause = "found no win in its budget" if solution.solvable is None else "proved it lost"
             raise Error(f"there are no moves to record: the solver {cause}")
         moves = solution.moves
+    require_type(moves, "moves", Iterable, "a list of moves")
     for move in moves:
         game.play(move)
     return game
-
-
-def verify(replay: Game, start: State | None = None) -> State:
-    """The state that a game ends with. It is an Error if `start` is given, and is not its first."""
-    if not isinstance(replay, Game):
-        raise WrongTypeError(f"the replay is {reprlib.repr(replay)}; it must be a Game")
-    if start is not None and replay.state_after(0) != start:
-        raise Error("the replay has another start than the one that was expected")
-    return replay.state
 
 
 def watch(
@@ -40,6 +33,7 @@ def watch(
 
     The pilot is a function from a state to a move. Without one, the solver plays.
     """
+    require_type(state, "state", State, "a tiles.State")
     if pilot is not None:
         return watch_pilot(state, pilot, fps=fps)
     moves = map(record(state).move_at, itertools.count())

@@ -60,13 +60,13 @@ arena::State state_from_request(const Request& request, Seed seed,
       arena::detail::read_request(json_view_of(request.value), generator, placement, approximate));
 }
 
-/// The fields of Python's Export.
-auto parts_of(const arena::Export& game) {
+As<py::object, "souiller.arena.Export"> to_export(const arena::Export& game) {
   std::vector<std::vector<arena::Input>> moves;
   for (std::size_t turn = 0; turn < game.moves.size(); ++turn) {
     moves.push_back(inputs_of(game.moves[turn], game.turns[turn]));
   }
-  return std::tuple{game.turns, game.ids, game.winner, moves, game.names};
+  const py::object type = from_package("souiller.arena", "Export");
+  return {type(game.turns, game.ids, game.winner, moves, game.names)};
 }
 
 auto export_from_text(const Text& text, std::string_view source) {
@@ -81,19 +81,19 @@ auto export_from_text(const Text& text, std::string_view source) {
       return std::nullopt;
     }
   };
-  return parts_of(detail::value_of(arena::detail::read_export(text, source, parse)));
+  return to_export(detail::value_of(arena::detail::read_export(text, source, parse)));
 }
 
-auto export_from_frames(const py::object& game, const py::object& frames) {
-  return parts_of(
-      detail::value_of(arena::detail::read_frames(json_view_of(game), json_view_of(frames))));
+auto export_from_frames(const Request& game, const As<py::object, "list[typing.Any]">& frames) {
+  return to_export(detail::value_of(
+      arena::detail::read_frames(json_view_of(game.value), json_view_of(frames.value))));
 }
 
-auto moves_of_export(const std::vector<arena::State>& turns,
-                     const std::vector<std::vector<std::string>>& ids) {
+auto export_with_moves(const std::vector<arena::State>& turns,
+                       const std::vector<std::vector<std::string>>& ids) {
   arena::Export game{turns, ids, {}, {}, {}};
   arena::detail::add_moves(game);
-  return std::get<3>(parts_of(game));
+  return to_export(game);
 }
 
 }  // namespace
@@ -121,8 +121,12 @@ and `rng` are as for `start`.)",
 It refuses rules that a request can't show, such as portals.)",
       "position"_a, "you"_a);
   def(module, "_export_from_text", &export_from_text, "");
-  def(module, "_export_from_frames", &export_from_frames, "");
-  def(module, "_moves_of_export", &moves_of_export, "");
+  def(module, "_export_with_moves", &export_with_moves, "");
+  def(module, "from_frames", &export_from_frames,
+      R"(Reads a game that was downloaded from the platform.
+
+`frames` is one list of those of all pages. If `game` has only the size, the rules are standard.)",
+      "game"_a, "frames"_a);
 }
 
 }  // namespace souiller::python

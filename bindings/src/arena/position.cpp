@@ -66,17 +66,12 @@ void bind_arena_snake(py::module_& module) {
   show("events", &Shown::events, "What the last turn did to it.");
 
   using Saved = std::tuple<arena::Position, int>;
-  const auto repr = [](const SnakeView& self) {
-    const Shown shown = self.shown();
-    return py::str("<Snake {}, length {}, health {}>")
-        .format(to_string(shown.status), shown.length, shown.health);
-  };
   const auto load = [](const Saved& saved) {
     return SnakeView{std::make_shared<arena::Position>(std::get<0>(saved)), std::get<1>(saved)};
   };
   type.property("body", &SnakeView::body,
                 "Its cells, head first, with the tail's repeats. Empty once it is eliminated.")
-      .method("__repr__", repr, "")
+      .repr("<Snake {0.status:s}, length {0.length}, health {0.health}>")
       .immutable([](const SnakeView& self) { return py::hash(py::tuple(py::cast(self.body()))); })
       .pickled(
           [](const SnakeView& self) {
@@ -98,14 +93,6 @@ std::vector<Cell> food_cells_of(const arena::Position& position) {
   std::vector<Cell> cells;
   for (const arena::Food food : position.food()) cells.push_back(food.cell);
   return cells;
-}
-
-py::str arena_repr(const Given<arena::Position>& self) {
-  const arena::Position& position = self.get();
-  return py::str("<{} {}x{}, turn {}, {} of {} alive>")
-      .format(py::type::of(self.object).attr("__name__"), position.rules().width,
-              position.rules().height, position.turn(), position.alive_count(),
-              position.snake_count());
 }
 
 }  // namespace
@@ -156,8 +143,10 @@ From 0 up: EMPTY, WALL, BODY, HEAD, FOOD, DROPPING and PORTAL.)");
       .method("is_safe", &Board::is_safe,
               "Whether this is one of the snake's `safe_inputs`. NONE is straight on.", "snake"_a,
               "input"_a)
-      .method("_repr_svg_", &arena::to_svg, "")
-      .method("__repr__", &arena_repr, "");
+      .method("_repr_svg_", &arena::to_svg)
+      .repr(
+          "<{0.__class__.__name__} {0.rules.width}x{0.rules.height}, turn {0.turn}, "
+          "{0.alive_count} alive>");
 }
 
 }  // namespace souiller::python

@@ -93,7 +93,7 @@ void bind_arena_rules(py::module_& module) {
   const auto arcade = [](int width, int height, int snakes) {
     return arena::normalised(arena::arcade_rules(width, height, snakes));
   };
-  const auto on_level = [](const arena::Rules& rules, const AnyLevel& level) {
+  const auto on_level = [](const arena::Rules& rules, const LevelOrName& level) {
     return arena::normalised(arena::on_level(rules, level));
   };
   def(

@@ -40,22 +40,17 @@ inline std::vector<snake::Input> inputs_in(unsigned bits) {
   return inputs;
 }
 
+/// The first word has the lowest bits.
+inline py::int_ to_big_integer(std::span<const std::uint64_t> words) {
+  const py::bytes bytes{reinterpret_cast<const char*>(words.data()), words.size_bytes()};
+  return py::type::of(py::int_()).attr("from_bytes")(bytes, "little");
+}
+
 inline py::bytes bytes_of(std::span<const snake::Input> inputs) {
   return {reinterpret_cast<const char*>(inputs.data()), inputs.size()};
 }
 
-/// A `Level`, or the name of a built-in one.
-struct AnyLevel : snake::Level {};
-
-template <>
-struct Argument<AnyLevel> {
-  static constexpr auto hint = const_name<snake::Level>() + const_name(" | str");
-  static AnyLevel from(py::handle given, std::string_view what) {
-    if (py::isinstance<py::str>(given)) return {snake::maze(utf8_of(given))};
-    if (py::isinstance<snake::Level>(given)) return {from_python<snake::Level>(given, what)};
-    refuse(what, given, "a Level or the name of a built-in one; read_level reads a file");
-  }
-};
+using LevelOrName = OrName<snake::Level, &snake::maze>;
 
 /// Adds what a position of either snake game tells of its cells. `free` says which are free.
 template <class Position>

@@ -155,11 +155,10 @@ PlugInReport check_script_plug_ins(
 }
 
 void bind_plug_in_check(py::module_& module) {
-  Class<PlugInReport> type{module, "PlugInReport", "What `check_plug_ins` found. Print it."};
   PlugInReport of_release_1;  // It did not measure the detectable bias.
   of_release_1.detectable_bias = std::numeric_limits<double>::quiet_NaN();
-  bind_record(
-      type, of_release_1,
+  auto type = bind_record(
+      module, "PlugInReport", "What `check_plug_ins` found. Print it.", of_release_1,
       field("faults", &PlugInReport::faults,
             "A sentence for each broken promise: a cell that was not free, or hidden state."),
       field("asked", &PlugInReport::asked, "How often the placement was called."),
@@ -168,13 +167,13 @@ void bind_plug_in_check(py::module_& module) {
             "Of all the tests of uniformity together; 0 if there were no answers."),
       field("detectable_bias", &PlugInReport::detectable_bias,
             "The least share of misplaced food that the tests would have found on any position."));
-  const auto repr = [](const PlugInReport& report) {
+  const auto text_of = [](const PlugInReport& report) {
     return py::str(py::str(to_string(report)).attr("rstrip")());
   };
   type.property("sound", &PlugInReport::sound, "Whether there are no faults.")
       .property("uniform", &PlugInReport::uniform,
                 "Whether the tests found no bias, and would have found one of 20%.")
-      .method("__repr__", repr, "");
+      .method("__str__", text_of);
   def(module, "check_plug_ins", &check_script_plug_ins,
       R"(Checks a placement and a generator: free cells only, no hidden state, and how uniform.
 
@@ -188,13 +187,11 @@ share of the food that would have to move to make it uniform. The other argument
 
 /// What `benchmark_placements` is built on.
 void bind_benchmark_parts(py::module_& module) {
-  const auto joint_p_value = [](const AnyArray& given, double pairs, double least) {
-    const py::array_t<double, py::array::c_style> rows{given.value};
-    std::vector<snake::detail::SampleSize> sizes(static_cast<std::size_t>(rows.shape(0)));
-    for (py::ssize_t row = 0; auto& size : sizes) {
-      size = {rows.at(row, 0), rows.at(row, 1)};
-      ++row;
-    }
+  const auto joint_p_value = [](const std::vector<std::tuple<double, double>>& free_and_answers,
+                                double pairs, double least) {
+    std::vector<snake::detail::SampleSize> sizes;
+    sizes.reserve(free_and_answers.size());
+    for (const auto& [free, answers] : free_and_answers) sizes.push_back({free, answers});
     return snake::detail::joint_p_value(sizes, pairs, least);
   };
   const auto detectable_bias = [](int free_count, std::int64_t answers, int parts) {

@@ -5,52 +5,26 @@
 namespace souiller::python {
 namespace {
 
-void bind_snake_events(py::module_& module) {
-  using snake::Events;
-  Class<Events> type{module, "Events",
-                     "What the last tick did. A finished game keeps those of its last tick."};
-  bind_repr(type, bind_record(type, Events{}, field("ate", &Events::ate, "The snake had a meal."),
-                              field("dropped", &Events::dropped, "The tail left a dropping."),
-                              field("ended", &Events::ended, "The game ended.")));
-}
-
 void bind_snake_drawing(py::module_& module) {
   using snake::EventCells;
   using snake::Segment;
-  Class<Segment> segment{module, "Segment",
-                         "One cell of a body, with the sides by which the body leaves it."};
-  bind_repr(segment,
-            bind_record(segment, Segment{}, field("cell", &Segment::cell, "Where it lies."),
-                        field("towards_head", &Segment::towards_head, "NONE for the head."),
-                        field("towards_tail", &Segment::towards_tail, "NONE for the tail.")));
-
-  Class<EventCells> cells{module, "EventCells", "What one tick did to one snake, and where."};
-  bind_repr(
-      cells,
-      bind_record(
-          cells, EventCells{},
-          field("way", &EventCells::way, "The way that its head went, or tried to go."),
-          field("meal", &EventCells::meal, "Where it ate, or None."),
-          field("dropping", &EventCells::dropping, "Where its tail left a dropping, or None."),
-          field("portal_in", &EventCells::portal_in,
-                "The end of a portal that it entered, or None."),
-          field("portal_out", &EventCells::portal_out, "The end that it came out of, or None."),
-          field("crash", &EventCells::crash, "What it hit, or None. It may be off the board."),
-          field("vacated", &EventCells::vacated, "The Segments that its tail left."),
-          field("remains", &EventCells::remains, "Its body's Segments, if it died.")),
-      std::optional{EventCells{}});
-
+  bind_record(module, "Segment", "One cell of a body, with the sides by which the body leaves it.",
+              Segment{}, field("cell", &Segment::cell, "Where it lies."),
+              field("towards_head", &Segment::towards_head, "NONE for the head."),
+              field("towards_tail", &Segment::towards_tail, "NONE for the tail."));
+  bind_record(
+      module, "EventCells", "What one tick did to one snake, and where.", EventCells{},
+      field("way", &EventCells::way, "The way that its head went, or tried to go."),
+      field("meal", &EventCells::meal, "Where it ate, or None."),
+      field("dropping", &EventCells::dropping, "Where its tail left a dropping, or None."),
+      field("portal_in", &EventCells::portal_in, "The end of a portal that it entered, or None."),
+      field("portal_out", &EventCells::portal_out, "The end that it came out of, or None."),
+      field("crash", &EventCells::crash, "What it hit, or None. It may be off the board."),
+      field("vacated", &EventCells::vacated, "The Segments that its tail left."),
+      field("remains", &EventCells::remains, "Its body's Segments, if it died."));
   def(module, "segments", &snake::segments, "The body as Segments, head first.", "position"_a);
   def(module, "event_cells", &snake::event_cells,
       "What the tick from before to after did, and where.", "before"_a, "after"_a);
-}
-
-py::str snake_repr(const Given<snake::Position>& self) {
-  const snake::Position& position = self.get();
-  return py::str("<{} {}x{} {}, tick {}, score {}, length {}>")
-      .format(py::type::of(self.object).attr("__name__"), position.rules().width,
-              position.rules().height, to_string(position.status()), position.tick(),
-              position.score(), position.length());
 }
 
 /// A notebook shows the repr of a board that is too large to draw.
@@ -108,7 +82,10 @@ The first four are also headings, and NONE goes straight on. Every member is tru
 From 0 up: PLAYING, WON, HIT_WALL, HIT_SELF, HIT_DROPPING and STARVED.)");
   bind_enumeration(module, "Content", snake::Content::dropping,
                    "What a cell holds. From 0 up: EMPTY, WALL, BODY, HEAD, FOOD and DROPPING.");
-  bind_snake_events(module);
+  bind_record(module, "Events", "What the last tick did. A finished game keeps those of its last.",
+              snake::Events{}, field("ate", &snake::Events::ate, "The snake had a meal."),
+              field("dropped", &snake::Events::dropped, "The tail left a dropping."),
+              field("ended", &snake::Events::ended, "The game ended."));
 
   Class<Position> type{module, "Position",
                        "All that a player can see of a game. It never changes."};
@@ -121,8 +98,10 @@ From 0 up: PLAYING, WON, HIT_WALL, HIT_SELF, HIT_DROPPING and STARVED.)");
       .method(
           "safe_inputs", [](const Position& self) { return inputs_in(self.safe_inputs()); },
           "The directions that are safe.")
-      .method("__repr__", &snake_repr, "")
-      .method("_repr_svg_", &svg_of, "");
+      .repr(
+          "<{0.__class__.__name__} {0.rules.width}x{0.rules.height} {0.status:s}, tick {0.tick}, "
+          "score {0.score}, length {0.length}>")
+      .method("_repr_svg_", &svg_of);
   bind_snake_drawing(module);
 }
 

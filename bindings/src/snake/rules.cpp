@@ -51,20 +51,15 @@ The defaults are the classic game, with one point a meal.)"};
 }
 
 void bind_level(py::module_& module) {
-  Class<Level> type{module, "Level", "A maze. Its texts are safe to print."};
-  bind_record(type, Level{},
-              field("name", &Level::name, "The file's own, or else the file's name."),
-              field("author", &Level::author, "Empty if the file names none."),
-              field("date", &Level::date, "As the file writes it."),
-              field("comment", &Level::comment, "The author's own words."),
-              field("width", &Level::width, "Without the border ring."),
-              field("height", &Level::height, "Without the border ring."),
-              field("walls", &Level::walls, "The walls' cells, in reading order."),
-              field("start", &Level::start, "Where the snake starts."));
-  const auto repr = [](const Level& self) {
-    return py::str("<Level {!r} {}x{}>").format(self.name, self.width, self.height);
-  };
-  type.method("__repr__", repr, "");
+  auto type = bind_record(module, "Level", "A maze. Its texts are safe to print.", Level{},
+                          field("name", &Level::name, "The file's own, or else the file's name."),
+                          field("author", &Level::author, "Empty if the file names none."),
+                          field("date", &Level::date, "As the file writes it."),
+                          field("comment", &Level::comment, "The author's own words."),
+                          field("width", &Level::width, "Without the border ring."),
+                          field("height", &Level::height, "Without the border ring."),
+                          field("walls", &Level::walls, "The walls' cells, in reading order."),
+                          field("start", &Level::start, "Where the snake starts."));
   bind_from_text(module, type, "read_level", &snake::level_from_text,
                  "A level in nSnake's format.");
   def(module, "mazes", &snake::mazes, "The built-in levels.");
@@ -85,11 +80,10 @@ ticks for each meal.)",
   def(module, "classic_rules", &snake::classic_rules,
       "The classic game, as VaNiX plays it: ten points a meal.", "width"_a = Rules{}.width,
       "height"_a = Rules{}.height);
-  def(
-      module, "on_level",
-      [](const Rules& rules, const AnyLevel& level) {
-        return snake::normalised(snake::on_level(rules, level));
-      },
+  const auto on_level = [](const Rules& rules, const LevelOrName& level) {
+    return snake::normalised(snake::on_level(rules, level));
+  };
+  def(module, "on_level", on_level,
       "These rules with the size, walls and start of a Level, or of the maze of that name.",
       "rules"_a, "level"_a);
 }

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <iosfwd>
 
-#include "souiller/python/arguments.hpp"
+#include "souiller/python/binding.hpp"
 #include "souiller/random/generator.hpp"
 
 namespace souiller::python {
@@ -13,7 +13,6 @@ using RngObject = As<py::object, "souiller.Generator | random.Random | numpy.ran
 using Rng = As<py::object,
                "typing.Literal['pcg32', 'xoshiro256**'] | souiller.Generator | random.Random | "
                "numpy.random.Generator">;
-using Seed = std::optional<std::uint64_t>;
 
 /// A `random.Random` or a NumPy generator as an engine. All that it does needs the GIL. Copies
 /// share the Python object until one of them draws.

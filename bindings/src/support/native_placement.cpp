@@ -4,8 +4,9 @@
 #include <memory>
 #include <string>
 
-#include "souiller/error.hpp"
-#include "souiller/python/def.hpp"
+#include "souiller/arena/rules/position.hpp"
+#include "souiller/snake/rules/position.hpp"
+#include "support/generators.hpp"
 
 namespace souiller::python {
 
@@ -34,6 +35,14 @@ void bind_native_placement(py::module_& module) {
   const auto refuse_pickle = [](const NativePlacement& /*self*/) -> py::object {
     throw Error("a NativePlacement can't be pickled: it is an address in this process");
   };
+  using Position = As<py::object, "souiller.snake.Position | souiller.arena.Position">;
+  const auto ask = [](const NativePlacement& self, const Position& position, const Rng& rng) {
+    return advancing(rng.value, {}, [&](Generator& each) {
+      return py::isinstance<arena::Position>(position.value)
+                 ? self(from_python<arena::Position>(position.value, "position"), each)
+                 : self(from_python<snake::Position>(position.value, "position"), each);
+    });
+  };
   Class<NativePlacement> type{
       module, "NativePlacement",
       R"(A placement that is a Numba `cfunc` or a `ctypes` function. It runs without the GIL.
@@ -51,13 +60,9 @@ can't stop C code. It is an address in one process, so it can't be pickled or se
   type.constructor([](const py::object& function) { return NativePlacement{function}; }, "",
                    "function"_a)
       .property("name", name_of, "The function's name.")
-      .method(
-          "__repr__",
-          [=](const NativePlacement& self) {
-            return py::str("<NativePlacement {}>").format(name_of(self));
-          },
-          "")
-      .method("__getstate__", refuse_pickle, "")
+      .method("__call__", ask, "One answer, with two draws from `rng`.", "position"_a, "rng"_a)
+      .repr("<NativePlacement {0.name}>")
+      .method("__getstate__", refuse_pickle)
       .immutable(address_of);
   for (const char* name : {"SIGNATURE", "PROTOTYPE"}) {
     type.type().attr(name) = from_package("souiller._native", name);

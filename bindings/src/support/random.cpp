@@ -44,9 +44,7 @@ void bind_random(py::module_& module) {
       .method(
           "random", [](Generator& rng) { return std::ldexp(rng(), -32); },
           "A multiple of 2**-32, from 0 to just below 1.")
-      .method(
-          "__repr__",
-          [](const Generator& rng) { return "<Generator " + std::string(rng.name()) + '>'; }, "")
+      .repr("<Generator {0.name}>")
       .comparable()
       .pickled(
           [](const Generator& rng) {

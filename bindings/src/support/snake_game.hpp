@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "snake/arguments.hpp"
 #include "souiller/grid/detail/grid.hpp"
 #include "souiller/python.hpp"
 #include "support/plug_ins.hpp"
@@ -57,8 +58,7 @@ It never changes, and never equals a bare position. It pickles if its plug-ins d
   static constexpr const char* moves_name = "inputs";
   static int move_bound() { return Task::action_count() + Task::extra_actions; }
 
-  static State like(const std::optional<Placement>& placement,
-                    const std::optional<RngObject>& rng) {
+  static State like(const std::optional<Placement>& placement, const std::optional<Rng>& rng) {
     return {State{}, rng ? to_generator(rng->value) : Generator{}, placement.value_or(Placement{})};
   }
   static auto like_keywords() {
@@ -106,27 +106,6 @@ State resume_game(const Given<PositionOf<State>>& position, Seed seed,
   return state != nullptr ? resume(*state, generator) : resume(seen, generator);
 }
 
-/// From an integer n, which gives n + i to state i, or from a seed for each. None is a fresh n.
-inline std::vector<std::uint64_t> seeds_for(const py::object& seeds, std::size_t count) {
-  std::vector<std::uint64_t> numbers(count);
-  if (!length_of(seeds)) {
-    const Seed first = from_python<Seed>(seeds, "seeds");
-    std::iota(numbers.begin(), numbers.end(), first ? *first : fresh_seed());
-    return numbers;
-  }
-  if (length_of(seeds) != count) refuse("seeds", seeds, "one seed, or " + std::to_string(count));
-  if (!py::isinstance<py::array>(seeds)) {
-    numbers = to_vector(seeds, "seeds", {count}, &Argument<std::uint64_t>::from);
-    engine::detail::check_items("seeds", numbers.size(), count);
-    return numbers;
-  }
-  const py::array array = to_integer_array(seeds, {std::ssize(numbers)}, "seeds");
-  if (count > 0) from_python<std::uint64_t>(array.attr("min")(), "the least of seeds");
-  const Integers given{array};
-  for (std::size_t at = 0; at < count; ++at) numbers[at] = given[at];
-  return numbers;
-}
-
 template <class Task, class State = typename Task::State>
 void bind_start_and_resume(py::module_& module, Class<States<State>>& states) {
   using Placement = PlacementOf<State>;
@@ -136,12 +115,12 @@ void bind_start_and_resume(py::module_& module, Class<States<State>>& states) {
     return placement ? start(rules, std::move(generator), *placement)
                      : start(rules, std::move(generator));
   };
-  const auto resume_all = [](const States<State>& self, const std::optional<ArrayLike>& seeds) {
+  const auto resume_all = [](const States<State>& self, const Seeds& given) {
     const InUse use = self.reading();
-    const std::vector<std::uint64_t> numbers =
-        seeds_for(seeds ? seeds->value : py::none(), self.size());
-    return self.changed(
-        [&](State& state, std::size_t place) { state = resume(state, numbers[place]); });
+    const std::vector<Seed> seeds = seeds_for(given.value, self.size(), "seeds");
+    return self.changed([&, fresh = fresh_seed()](State& state, std::size_t place) {
+      state = resume(state, seeds[place].value_or(fresh + place));
+    });
   };
   def(
       module, "placement_names",
@@ -191,13 +170,8 @@ using PositionReader = Position (*)(std::string_view, std::string_view);
 template <class Position>
 void bind_position(py::module_& module, Class<Position>& type, PositionReader<Position> read) {
   const auto text_of = [](const Position& position) { return to_text(position); };
-  const auto free_bits = [](const Position& self) {
-    const auto words = self.free_bits();
-    const py::bytes bytes{reinterpret_cast<const char*>(words.data()), 8 * words.size()};
-    return py::int_{py::type::of(py::int_()).attr("from_bytes")(bytes, "little")};
-  };
-  type.method(
-          "__str__", [](const Position& self) { return to_string(self); }, "")
+  const auto free_bits = [](const Position& self) { return to_big_integer(self.free_bits()); };
+  type.method("__str__", [](const Position& self) { return to_string(self); })
       .method("to_text", text_of, "The position as readable text, with a checksum.")
       .property("over", &Position::over, "Whether the game has ended.")
       .property(
@@ -208,17 +182,10 @@ void bind_position(py::module_& module, Class<Position>& type, PositionReader<Po
                 "The free cells as an integer, in which bit y * width + x is the cell (x, y).")
       .immutable(&Position::checksum)
       .pickled(text_of, [read](const Text& text) { return read(text, "the text"); });
-  bind_from_text(module, type, "read_position", read, from_text_doc);
+  bind_from_text(module, type, "read_position", read);
   def(module, "paint", &picture_of<Position>,
       "The board as RGB bytes (rows, columns, 3), with `scale` pixels a side for each cell.",
       "position"_a, "scale"_a = py::none());
-
-  const auto ask = [](const NativePlacement& self, Only<Position> position, const RngObject& rng) {
-    return advancing(rng.value, {}, [&](Generator& each) { return self(position.value, each); });
-  };
-  py::class_<NativePlacement>{py::type::of<NativePlacement>()}.def(
-      "__call__", typed(ask, "self"_a, "position"_a, "rng"_a),
-      "One answer, with two draws from rng.", "position"_a, "rng"_a);
 }
 
 /// Adds the classes State, States and Batch, with all that both games have.
@@ -251,13 +218,6 @@ GameClasses<Task, Position> bind_snake_game(py::module_& module, PositionReader<
   python::bind_history<Task>(module);
   python::bind_start_and_resume<Task>(module, game.states);
   return game;
-}
-
-/// For a pilot's game that is being recorded.
-inline void require_room_for_turn(std::size_t turns_so_far) {
-  if (turns_so_far < engine::max_saved_turns) return;
-  throw Error("the game has more than " + std::to_string(engine::max_saved_turns) +
-              " moves, which is the most that a replay holds");
 }
 
 }  // namespace souiller::python

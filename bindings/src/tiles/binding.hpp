@@ -20,24 +20,13 @@ struct Returned<tiles::Move> {
 template <>
 inline constexpr ItemLimit most_items<tiles::Move>{tiles::max_tiles / 2};
 
-/// A Layout, or the name of a built-in one.
-struct AnyLayout : tiles::Layout {};
-
-template <>
-struct Argument<AnyLayout> {
-  static constexpr auto hint = const_name<tiles::Layout>() + const_name(" | str");
-  static AnyLayout from(py::handle given, std::string_view what) {
-    if (py::isinstance<py::str>(given)) return {tiles::layout(utf8_of(given))};
-    if (py::isinstance<tiles::Layout>(given)) return {from_python<tiles::Layout>(given, what)};
-    refuse(what, given, "a Layout or the name of a built-in one; read_layout reads a file");
-  }
-};
+using LayoutOrName = OrName<tiles::Layout, &tiles::layout>;
 
 template <>
 struct Binding<tiles::Task> : DefaultBinding<tiles::Task> {
   static Config default_config() { return {tiles::layout("turtle")}; }
   static auto leading_keywords() {
-    const auto set = [](Config& config, const AnyLayout& layout) { config.layout = layout; };
+    const auto set = [](Config& config, const LayoutOrName& layout) { config.layout = layout; };
     return std::tuple{field("layout", &Config::layout, set, "The layout of each new episode.")};
   }
   static auto keywords() {
@@ -79,10 +68,8 @@ Actions are those of `action_of`. An illegal one changes nothing. The rewards ar
 /// Lets a class print, and a notebook draw it, as the layout or the state that `shown` gives.
 template <class Value, class Shown>
 void draw_as(Class<Value>& type, Shown shown) {
-  type.method(
-          "__str__", [=](const Value& self) { return tiles::to_string(shown(self)); }, "")
-      .method(
-          "_repr_svg_", [=](const Value& self) { return tiles::to_svg(shown(self)); }, "");
+  type.method("__str__", [=](const Value& self) { return tiles::to_string(shown(self)); })
+      .method("_repr_svg_", [=](const Value& self) { return tiles::to_svg(shown(self)); });
 }
 
 void bind_tiles_layout(py::module_& module);

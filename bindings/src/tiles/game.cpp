@@ -4,6 +4,20 @@
 #include "tiles/binding.hpp"
 
 namespace souiller::python {
+
+/// A State goes on to the constructor's next overload.
+struct LayoutOfGame {
+  tiles::Layout layout;
+};
+
+template <>
+struct Argument<LayoutOfGame> : Argument<LayoutOrName> {
+  static bool suits(py::handle given) { return !py::isinstance<tiles::State>(given); }
+  static LayoutOfGame from(py::handle given, std::string_view what) {
+    return {from_python<LayoutOrName>(given, what)};
+  }
+};
+
 namespace {
 
 using tiles::Game;
@@ -76,25 +90,19 @@ void bind_game_as_recording(Class<Game>& type) {
 }
 
 void bind_tile_game(py::module_& module, Class<Game>& type) {
-  const auto deal = [](const AnyLayout& layout, std::int64_t number, bool solvable) {
-    return Game{layout, number, solvable};
+  const auto deal = [](const LayoutOfGame& given, std::int64_t number, bool solvable) {
+    return Game{given.layout, number, solvable};
   };
   const auto text_of = [](const Game& self) { return tiles::to_text(self); };
-  const auto repr = [](const Game& self) {
-    const tiles::State& now = self.state();
-    return py::str("<Game {!r} {}, turn {}, {} tiles left>")
-        .format(now.layout().name(), to_string(now.status()), self.turns_played(),
-                now.tiles_left());
-  };
-  type.constructor([](Only<tiles::State> start) { return Game{start.value}; }, "From any state.",
-                   "start"_a)
-      .constructor(deal, "From `deal(layout, number, solvable)`.", "layout"_a, "number"_a = 0,
+  type.constructor(deal, "From `deal(layout, number, solvable)`.", "layout"_a, "number"_a = 0,
                    "solvable"_a = true)
+      .constructor([](const tiles::State& start) { return Game{start}; }, "From any state.",
+                   "start"_a)
       .method("to_text", text_of, "The saved game, which C++ and solitile read too.")
-      .method("__repr__", repr, "")
+      .repr("<Game {0.state.layout.name!r} {0.state.status:s}, turn {0.turns_played}>")
       .comparable()
       .pickled(text_of, [](const Text& text) { return tiles::game_from_text(text); });
-  bind_from_text(module, type, "read_game", &tiles::game_from_text, from_text_doc);
+  bind_from_text(module, type, "read_game", &tiles::game_from_text);
   draw_as(type, [](const Game& game) { return game.state(); });
   bind_game_turns(type);
   bind_game_as_recording(type);

@@ -17,12 +17,8 @@ inline constexpr ItemLimit most_items<tiles::TilePosition>{tiles::max_tiles};
 void bind_tiles_layout(py::module_& module) {
   using tiles::Layout;
   using Positions = std::vector<tiles::TilePosition>;
-  using Saved = std::tuple<std::string, Positions>;
-  const auto make = [](const std::string& name, const Positions& positions) {
+  const auto make = +[](const std::string& name, const Positions& positions) {
     return Layout{name, positions};
-  };
-  const auto repr = [](const Layout& self) {
-    return py::str("<Layout {!r}, {} tiles>").format(self.name(), self.tile_count());
   };
   const auto hash = [](const Layout& self) {
     Checksum checksum;
@@ -43,19 +39,15 @@ void bind_tiles_layout(py::module_& module) {
       .method(
           "to_text", [](const Layout& self) { return tiles::to_text(self); },
           "In KMahjongg's format. It reads back with its tiles in order of level, y and x.")
-      .method("__repr__", repr, "")
+      .repr("<Layout {0.name!r}, {0.tile_count} tiles>")
       .immutable(hash)
-      .pickled(
-          [](const Layout& self) {
-            return Saved{self.name(), self.positions()};
-          },
-          [=](const Saved& saved) { return std::apply(make, saved); });
+      .pickled_as(make, "name", "positions");
   draw_as(type, std::identity{});
   bind_from_text(module, type, "read_layout", &tiles::layout_from_text,
                  "A layout in KMahjongg's, Kyodai's or xmahjongg's format, told from the content.");
   def(module, "layouts", &tiles::layouts, "The built-in layouts.");
   def(
-      module, "layout", [](const AnyLayout& layout) -> Layout { return layout; },
+      module, "layout", [](const LayoutOrName& layout) -> Layout { return layout; },
       "The built-in layout of this name.", "name"_a);
 }
 

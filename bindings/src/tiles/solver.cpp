@@ -13,7 +13,7 @@ using tiles::Solution;
 template <class Subject, auto prove>
 // NOLINTNEXTLINE(performance-unnecessary-value-param)
 auto prove_without_gil(Subject subject, std::int64_t budget, const Stop& stop) {
-  LongCall call{false, 1, stop.value};
+  LongCall call{false, 1, stop};
   return prove(subject, budget, [&] {
     call.poll();
     return false;
@@ -26,9 +26,9 @@ std::optional<bool> verdict_of(const Proof& proof) {
   return proof.solvable == tiles::Solvable::yes;
 }
 
-/// Gives a Solution or an Advice its verdict and its truth, and these other fields.
+/// Adds a Solution or an Advice, with its verdict, its truth and these other fields.
 template <class Proof>
-FieldTable<Proof> bind_proof(Class<Proof>& type, const auto&... fields) {
+void bind_proof(py::module_& module, const char* name, const char* doc, const auto&... fields) {
   const auto set_verdict = [](Proof& proof, std::optional<bool> verdict) {
     using tiles::Solvable;
     proof.solvable = !verdict ? Solvable::unknown : *verdict ? Solvable::yes : Solvable::no;
@@ -39,38 +39,25 @@ FieldTable<Proof> bind_proof(Class<Proof>& type, const auto&... fields) {
         "the solver's budget ran out, so its result is neither true nor false; raise the budget, "
         "or test `solvable is None` first");
   };
-  type.method("__bool__", is_winnable,
-              "Whether it can be won. If that is undecided, this raises an Error.");
-  return bind_record(
-      type, Proof{},
-      field("solvable", &verdict_of<Proof>, set_verdict, "True, False, or None past the budget."),
-      fields...);
+  const auto verdict = field("solvable", &verdict_of<Proof>, set_verdict, "None past the budget.");
+  bind_record(module, name, doc, Proof{}, verdict, fields...).method("__bool__", is_winnable);
 }
 
 }  // namespace
 
 void bind_tiles_solver(py::module_& module) {
-  Class<Solution> solution{module, "Solution",
-                           "What `solve` found. It is true if it is solvable, and past the budget "
-                           "its truth is an `Error`."};
-  bind_proof(solution, field("moves", &Solution::moves, "If it is solvable, moves that win."),
-             field("work", &Solution::work, "What it took of the budget."));
-  const auto repr = [](const Solution& self) {
-    return py::str("<Solution solvable={}, {} moves, work {}>")
-        .format(verdict_of(self), self.moves.size(), self.work);
-  };
-  solution.method("__repr__", repr, "");
-
-  Class<Advice> advice{module, "Advice",
-                       "What `advise` proved of a game. Its truth is as a `Solution`'s."};
-  bind_repr(
-      advice,
-      bind_proof(
-          advice, field("move", &Advice::move, "A move that keeps the game solvable, or None."),
-          field("turns_back", &Advice::turns_back,
-                "If it is lost, the fewest turns to undo, if any do and the budget found them."),
-          field("never_solvable", &Advice::never_solvable,
-                "Whether it is proven that it never could be won.")));
+  bind_proof<Solution>(
+      module, "Solution",
+      "What `solve` found. It is true if it is solvable. Past the budget, its truth is an `Error`.",
+      field("moves", &Solution::moves, "If it is solvable, moves that win."),
+      field("work", &Solution::work, "What it took of the budget."));
+  bind_proof<Advice>(
+      module, "Advice", "What `advise` proved of a game. Its truth is as a `Solution`'s.",
+      field("move", &Advice::move, "A move that keeps the game solvable, or None."),
+      field("turns_back", &Advice::turns_back,
+            "If it is lost, the fewest turns to undo, if any do and the budget found them."),
+      field("never_solvable", &Advice::never_solvable,
+            "Whether it is proven that it never could be won."));
 
   module.attr("_DEFAULT_BUDGET") = tiles::default_budget;
   def(module, "solve", &prove_without_gil<tiles::State, &tiles::solve>,

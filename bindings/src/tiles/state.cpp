@@ -7,8 +7,8 @@ namespace {
 
 using Tiles = Given<std::vector<int>>;
 
-tiles::State deal_tiles(const AnyLayout& layout, std::optional<std::int64_t> number, bool solvable,
-                        const std::optional<Rng>& rng, Seed seed) {
+tiles::State deal_tiles(const LayoutOrName& layout, std::optional<std::int64_t> number,
+                        bool solvable, const std::optional<Rng>& rng, Seed seed) {
   if (!number) {
     return advancing(rng ? rng->value : py::cast(Pcg32::name), seed, [&](Generator& generator) {
       return tiles::deal(layout, generator, solvable);
@@ -18,7 +18,8 @@ tiles::State deal_tiles(const AnyLayout& layout, std::optional<std::int64_t> num
   return tiles::deal(layout, *number, solvable);
 }
 
-tiles::State arrange_tiles(const AnyLayout& layout, const Tiles& faces, const Tiles& gone_tiles) {
+tiles::State arrange_tiles(const LayoutOrName& layout, const Tiles& faces,
+                           const Tiles& gone_tiles) {
   const std::vector<int> all_faces = items_of(faces, {tiles::max_tiles});
   return tiles::arrange(layout, all_faces, items_of(gone_tiles, {tiles::max_tiles}));
 }
@@ -30,11 +31,6 @@ tiles::State reshuffle_tiles(const tiles::State& state, Seed seed, const Rng& rn
 
 void bind_tile_state_class(Class<tiles::State>& type) {
   using tiles::State;
-  const auto repr = [](const State& self) {
-    return py::str("<State {!r} {}, {} of {} tiles left>")
-        .format(self.layout().name(), to_string(self.status()), self.tiles_left(),
-                self.layout().tile_count());
-  };
   type.property(
           "layout", [](const State& self) { return self.layout(); }, "Where the tiles lie.")
       .property("faces", &State::faces, "The face of each tile, by its number, gone or not.")
@@ -53,14 +49,8 @@ void bind_tile_state_class(Class<tiles::State>& type) {
           "is_free", &State::is_free,
           "Whether a tile is on the board, with none above it and its left or right side clear.",
           "tile"_a)
-      .method("__repr__", repr, "")
-      .pickled(
-          [](const State& self) {
-            return std::tuple{self.layout(), self.faces(), self.gone_tiles()};
-          },
-          [](const std::tuple<AnyLayout, Tiles, Tiles>& saved) {
-            return std::apply(&arrange_tiles, saved);
-          });
+      .repr("<State {0.layout.name!r} {0.status:s}, {0.tiles_left} tiles left>")
+      .pickled_as(&arrange_tiles, "layout", "faces", "gone_tiles");
   draw_as(type, std::identity{});
 }
 

@@ -15,6 +15,7 @@ def test_a_batch_plays_as_step_does():
     batch = arena.Batch(RULES, 5, rewards={"turn": 0.5}, threads=2)
     batch.reset(seed=10)
     states = [arena.start(RULES, 10 + slot) for slot in range(5)]
+    deaths = 0
     for actions in np.random.default_rng(0).integers(5, size=(12, 5, 3)):
         seen, rewards, terminated, _, _ = batch.step(actions)
         for slot, before in enumerate(states):
@@ -27,6 +28,8 @@ def test_a_batch_plays_as_step_does():
             assert terminated[slot] == state.over
             if state.snakes[0].events.eliminated:
                 assert rewards[slot, 0] == -0.5
+                deaths += 1
+    assert deaths > 0
 
 
 def test_a_reset_on_the_same_step_keeps_the_last_observation():

@@ -53,13 +53,18 @@ def test_the_planes(rules):
         assert np.array_equal(arena.observe(position, "planes"), expected)
 
 
-@pytest.mark.parametrize("rules", RULES)
-def test_positions_with_the_same_planes_play_on_alike(rules):
-    keys = {}
-    for position in positions(rules):
-        assert keys.setdefault(arena.observe(position, "planes")[1].tobytes(), position.key) == (
-            position.key
-        )
+def test_positions_with_the_same_planes_play_on_alike_but_not_those_with_the_same_grid():
+    rules = arena.Rules(3, 3, 1, solo=True)
+    games = [
+        arena.record(arena.start(rules, n), pilots=["random"], pilot_seed=n) for n in range(40)
+    ]
+    pool = arena.States(state for game in games for state in game if not state.over)
+
+    def keys_for_each_look(name):
+        looks = [each.tobytes() for each in pool.observe(name)]
+        return len(set(zip(looks, pool.key, strict=True))) / len(set(looks))
+
+    assert keys_for_each_look("planes") == 1 < keys_for_each_look("grid")
 
 
 def test_the_planes_show_what_the_grid_hides():

@@ -54,7 +54,7 @@ def test_broken_frames_are_called_broken(tmp_path, capsys):
     (tmp_path / "cut.json").write_bytes(FRAMES.read_bytes()[:-50])
     with pytest.raises(SystemExit):
         main(["review", str(tmp_path / "cut.json")])
-    assert "cut.json is not valid JSON: " in capsys.readouterr().err
+    assert "cut.json is no valid JSON object: " in capsys.readouterr().err
 
 
 def test_a_draw_is_no_way_to_live():
@@ -90,6 +90,7 @@ def test_the_command_reads_frames_as_people_save_them(tmp_path, capsys, snake, e
 
 def test_a_snake_is_followed_through_its_changes_of_number(corpus):
     game = arena.read_export(corpus / "battlesnake" / "games" / "standard-4.jsonl")
+    assert len(game.ids[0]) == 4
     for each in set(game.ids[0]) - {game.winner}:
         found = arena.review(game, each, nodes=5000)
         assert game.ids[found.position.turn][found.snake] == each

@@ -122,7 +122,7 @@ def test_a_pilot_that_fails_gets_a_safe_move_and_a_line_in_the_log(tmp_path, pil
         assert move_in_a_corner(port, timeout) == "down"
         log = process.stderr.readline()
         assert log.startswith("game 'a\\ngame', turn 0: ")
-        assert cause in log or any(cause in line for line in process.stderr)
+        assert cause in log
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="its pilot calls the C library")

@@ -1,5 +1,6 @@
 """Servers on the loopback interface, as pilots."""
 
+import asyncio
 import contextlib
 import json
 import socket
@@ -12,7 +13,7 @@ import pytest
 from souiller import Error, arena
 from souiller.__main__ import main
 
-pytest.importorskip("urllib3")
+pytest.importorskip("aiohttp")
 
 
 @contextlib.contextmanager
@@ -32,6 +33,10 @@ def bot(answer):
         def reply(self, status, body):
             with contextlib.suppress(ConnectionError):
                 self.send_response(status)
+                while body is None:  # Its headers never end.
+                    self.send_header("Drip", "drop")
+                    self.flush_headers()
+                    time.sleep(0.05)
                 self.end_headers()
                 self.wfile.write(body)
 
@@ -79,6 +84,7 @@ def too_slowly(_):
     ("answer", "faults"),
     [
         (too_slowly, (1, 0)),
+        (lambda _: (200, None), (1, 0)),
         (lambda _: (500, b'{"move": "down"}'), (0, 1)),
         (lambda _: (302, b""), (0, 1)),
         (lambda _: (200, b'{"move": "Down"}'), (0, 1)),
@@ -87,7 +93,7 @@ def too_slowly(_):
         (lambda _: (200, b"\xff{"), (0, 1)),
         (lambda _: (200, b" " * 2**21 + b'{"move": "down"}'), (0, 1)),
     ],
-    ids=["late", "500", "302", "capital", "list", "text", "bytes", "huge"],
+    ids=["late", "drip", "500", "302", "capital", "list", "text", "bytes", "huge"],
 )
 def test_a_late_or_bad_answer_is_counted_and_repeats_the_last_move(answer, faults):
     def left_and_then(request):
@@ -101,11 +107,19 @@ def test_a_late_or_bad_answer_is_counted_and_repeats_the_last_move(answer, fault
     assert "Late  Bad" in str(found)
 
 
+def test_a_match_can_be_played_inside_an_event_loop_as_in_a_notebook():
+    async def cell(url):
+        return arena.evaluate(pilots=[url, "greedy"], games=1, max_turns=2, timeout=9000)
+
+    with bot(serving_first_safe) as (url, _):
+        assert asyncio.run(cell(url)).faults == ((0, 0), (0, 0))
+
+
 def test_a_url_where_nothing_answers_is_refused_before_any_game():
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{unused.getsockname()[1]}"
-        with pytest.raises(Error, match=f"no Battlesnake answers at {url}: .*refused"):
+        with pytest.raises(Error, match=f"no Battlesnake answers at {url}: Cannot connect"):
             arena.evaluate(pilots=[url, "greedy"])
         with pytest.raises(Error, match="no way to show"):
             arena.evaluate(arena.Rules(snakes=2, hunger=False), [url, "greedy"])

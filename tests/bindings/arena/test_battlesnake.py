@@ -65,7 +65,9 @@ def test_frames_are_an_export_and_are_named_where_one_is_expected():
 
 
 def test_every_official_game_is_shown_as_it_was_with_each_snake_keeping_its_number(corpus):
-    for file in (corpus / "battlesnake" / "games").iterdir():
+    files = list((corpus / "battlesnake" / "games").iterdir())
+    assert files
+    for file in files:
         game = arena.read_export(file)
         for shown, turn, ids in zip(with_first_numbers(game), game, game.ids, strict=True):
             assert [shown.snakes[game.ids[0].index(each)].body for each in ids] == [

@@ -72,7 +72,7 @@ def test_episodes_begin_at_the_start_positions_as_the_seed_chooses():
         (lambda envs: envs.set_rules(WRAPPING, [0, 2]), "an item of slots is 2"),
         (lambda envs: envs.set_rules(SMALL.replace(walls=[(2, 2)])), "start is blocked"),
         (lambda envs: envs.set_rules([WRAPPING]), "must be a snake.Rules"),
-        (lambda envs: envs.set_start_positions([]), "a list of positions"),
+        (lambda envs: envs.set_start_positions([]), "a list of one or more"),
         (lambda envs: envs.set_start_positions([snake.play(envs.get_state(0))]), "0 is over"),
         (lambda envs: envs.pilot_actions("expert"), "survivor"),
         (lambda _: gymnasium.make(ID, rules=[SMALL, WRAPPING]), "2 rules for 1"),
@@ -81,7 +81,7 @@ def test_episodes_begin_at_the_start_positions_as_the_seed_chooses():
             "own rules",
         ),
         (lambda _: gymnasium.make(ID, frame_stack=0), "frame_stack is 0"),
-        (lambda _: gymnasium.make(ID, maze="rooms", level="x"), "can't go together"),
+        (lambda _: gymnasium.make(ID, maze="rooms", level="x"), "level can't go with maze"),
     ],
 )
 def test_a_bad_argument_is_named_and_changes_nothing(call, cause):

@@ -135,7 +135,7 @@ def test_a_built_in_maze_is_taken_by_its_name():
     assert snake.on_level(rules, "rooms") == snake.on_level(rules, snake.maze("rooms")) != rules
     with pytest.raises(souiller.Error, match="attic"):
         snake.on_level(rules, "attic")
-    with pytest.raises(souiller.Error, match="read_level reads a file"):
+    with pytest.raises(souiller.Error, match=r"level is .* souiller.snake.Level"):
         snake.on_level(rules, Path("rooms"))
 
 

@@ -79,6 +79,8 @@ def test_a_threaded_batch_and_evaluate_ask_it_without_the_gil(library):
         assert (ours.step(actions)[0] == twin.step(actions)[0]).all()
     snake.sample_food(snake.crowded(RULES, 5), native)
     assert with_gil.value == 0
+    native(snake.crowded(RULES, 5), souiller.Generator())
+    assert with_gil.value == 1
     result = snake.evaluate(RULES, "greedy", placement=native, games=8, threads=2)
     assert (
         result.games == snake.evaluate(RULES, "greedy", placement=one_try_in_python, games=8).games

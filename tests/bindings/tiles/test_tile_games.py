@@ -6,6 +6,7 @@ import datetime
 import itertools
 import pickle
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -71,11 +72,9 @@ def test_threads_can_share_a_game():
                 while game.undo():
                     pass
 
-    threads = [threading.Thread(target=meddle) for _ in range(2)]
-    for thread in threads:
-        thread.start()
-    for thread in threads:
-        thread.join()
+    with ThreadPoolExecutor(2) as pool:
+        for meddling in [pool.submit(meddle) for _ in range(2)]:
+            meddling.result()
     assert game.turns_played + game.turns_undone > 0
     assert tiles.Game.from_text(game.to_text()) == game
 

@@ -127,7 +127,7 @@ def test_a_board_is_drawn_as_text_as_svg_and_as_pixels():
         (lambda state: tiles.solve(state, -1), "the budget is -1"),
         (lambda state: tiles.solve(state, stop=True), "stop is True"),
         (lambda state: tiles.Game(state).add_time(3), "time is 3"),
-        (lambda state: tiles.save(state.faces, "x"), "can't save"),
+        (lambda state: tiles.save(state.faces, "x"), "value is"),
         (lambda state: tiles.State.from_text(state.to_text()[:-30]), "the text, line"),
     ],
 )

@@ -86,6 +86,19 @@ struct Argument<Only<Value>> {
   }
 };
 
+/// An instance of a bound class, or the name of a built-in one.
+template <class Value, Value (*Named)(std::string_view)>
+struct OrName : Value {};
+
+template <class Value, Value (*Named)(std::string_view)>
+struct Argument<OrName<Value, Named>> {
+  static constexpr auto hint = const_name<Value>() + const_name(" | str");
+  static OrName<Value, Named> from(py::handle given, std::string_view what) {
+    if (py::isinstance<py::str>(given)) return {Named(utf8_of(given))};
+    return {from_python<Value>(given, what)};
+  }
+};
+
 /// Python's and NumPy's integers, but no bool or float.
 inline std::optional<py::int_> as_integer(py::handle value) {
   if (py::isinstance<py::bool_>(value)) return std::nullopt;

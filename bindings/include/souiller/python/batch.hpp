@@ -17,6 +17,9 @@ struct BatchOptions : Config {
   std::optional<int> frame_stack{};
 };
 
+using ArraysByName = As<py::dict, "dict[str, numpy.typing.NDArray[typing.Any]]">;
+using StepResult = As<py::tuple, "tuple[typing.Any, ...]">;
+
 /// A list of slots, an array with a boolean for each, or None for all.
 using Slots = As<py::object, "collections.abc.Iterable[typing.SupportsIndex] | None">;
 
@@ -48,12 +51,17 @@ class ArrayBatch : public Binding<Task>::BatchBase {
   }
 
   [[nodiscard]] Options options() const { return {config(), frame_stack_}; }
-  [[nodiscard]] const engine::ArraySpec& observation_spec() const { return specs_.front(); }
-  [[nodiscard]] OutputArrays& outputs() { return outputs_; }
   /// (slots), or (slots, agents) for a task that has several.
   [[nodiscard]] const Shape& action_shape() const { return action_shape_; }
   /// Each call holds this, since a step runs without the GIL and may call a plug-in.
   [[nodiscard]] InUse use() const { return InUse::alone(users_, "the batch"); }
+
+  /// The arguments of Gymnasium's Box.
+  [[nodiscard]] StepResult observation_box() const {
+    const engine::ArraySpec& spec = specs_.front();
+    return {
+        py::make_tuple(spec.low, spec.high, py::tuple(py::cast(spec.shape)), dtype_of(spec.type))};
+  }
 
   bool is_seeded = false;
   typename Binding<Task>::BatchData data;
@@ -81,54 +89,74 @@ class ArrayBatch : public Binding<Task>::BatchBase {
     return all;
   }
 
-  /// `seeds` has an item for each slot of the batch. After an exception, the slots that were not
-  /// reached are cut short.
-  void reset_slots(const std::vector<std::optional<std::uint64_t>>& seeds,
-                   const std::vector<std::size_t>& slots, const std::optional<State>& first) {
-    engine::detail::check_items("seed", seeds.size(), size());
+  // The methods of Python's `Batch`. bind_batch.hpp has their docstrings.
+
+  ArraysByName observe() {
+    const InUse guard = use();
+    return {outputs_.named(observed())};
+  }
+
+  /// After an exception, the slots that were not reached are cut short.
+  ArraysByName reset(const Seeds& seed, const Slots& slots, const std::optional<State>& first) {
+    const InUse guard = use();
+    const std::vector<Seed> seeds = seeds_for(seed.value, size(), "seed");
+    const std::vector<std::size_t> chosen = slot_numbers(slots);
     if (first) this->task_.check_state(*first);
     if (first) note_plug_ins(*first);
     take_entropy();
-    for (const std::size_t slot : slots) {
+    for (const std::size_t slot : chosen) {
       this->cut_short(slot);
       is_seeded = is_seeded || seeds[slot];
     }
-    LongCall call{calls_python_, 16};
-    for (const std::size_t slot : slots) {
-      this->reset(slot, seeds[slot], first ? &*first : nullptr);
-      if (frames_) stale_[slot] = has_stale_ = true;
-      call.poll();
+    {
+      LongCall call{calls_python_, 16};
+      for (const std::size_t slot : chosen) {
+        Base::reset(slot, seeds[slot], first ? &*first : nullptr);
+        if (frames_) stale_[slot] = has_stale_ = true;
+        call.poll();
+      }
     }
+    return {outputs_.named(observed())};
   }
 
-  void put_state(std::size_t slot, const State& state) {
-    this->set_state(slot, state);
+  /// `Result` is the member of OutputArrays that gives the result its form.
+  template <auto Result>
+  StepResult step(const ArrayLike& actions, const As<py::object, "typing.Any">& out) {
+    const InUse guard = use();
+    to_numbers(actions.value, action_shape_, action_bound(), "actions", std::span{actions_});
+    OutputArrays::Set set = outputs_.take(out.value);
+    if (config().autoreset_mode != engine::Autoreset::disabled) take_entropy();
+    step_into(set, /*may_release=*/true);
+    return {(outputs_.*Result)(set)};
+  }
+
+  [[nodiscard]] State get_state(const Given<int>& index) const {
+    const InUse guard = use();
+    return this->slot(slot_number(index.object, index.what)).state;
+  }
+
+  [[nodiscard]] States<State> get_states() const {
+    const InUse guard = use();
+    return {size(), [&](std::size_t slot) -> const State& { return this->slot(slot).state; }};
+  }
+
+  void set_state(const Given<int>& index, const State& state) {
+    const InUse guard = use();
+    const std::size_t slot = slot_number(index.object, index.what);
+    Base::set_state(slot, state);
     note_new_state(slot);
   }
 
-  /// The task's arrays for the present states.
-  OutputArrays::Set seen() {
-    OutputArrays::Set set = outputs_.take_seen();
-    Buffers buffers = buffers_of(set, 0);
-    if (frames_) set_observations(buffers, frames_->newest());
-    this->observe(buffers);
-    if (frames_) {
-      restart_frames([&](std::size_t slot) { return stale_[slot]; }, [](std::size_t) {});
-      frames_->write_all(span_of<std::byte>(set[0]));
-    }
-    return set;
-  }
-
-  OutputArrays::Set step_all(py::handle actions, const py::object& out) {
-    to_numbers(actions, action_shape_, action_bound(), "actions", std::span{actions_});
-    OutputArrays::Set set = outputs_.take(out);
-    if (config().autoreset_mode != engine::Autoreset::disabled) take_entropy();
-    step_into(set, /*may_release=*/true);
-    return set;
+  [[nodiscard]] typename Binding<Task>::Replay replay(const Given<int>& index,
+                                                      bool previous) const {
+    const InUse guard = use();
+    return {
+        Binding<Task>::replay_of(this->episode(slot_number(index.object, index.what), previous))};
   }
 
   /// For a batch of one with one agent: just what `Env.step` returns.
-  py::tuple step_single(py::handle action) {
+  StepResult step_single(const py::object& action) {
+    const InUse guard = use();
     int bound = action_bound();
     const auto number = from_python<std::int64_t>(action, "the action");
     if constexpr (Task::extra_actions > 0 && std::is_enum_v<Action>) {
@@ -139,7 +167,7 @@ class ArrayBatch : public Binding<Task>::BatchBase {
     if (!single_outputs_) single_outputs_.emplace(specs_, Shape{}, Shape{}, false);
     OutputArrays::Set set = single_outputs_->take(py::none());
     step_into(set, /*may_release=*/false);
-    return single_outputs_->for_env(set);
+    return {single_outputs_->for_env(set)};
   }
 
   /// Calls `work(slot)` for each slot, on the batch's threads and without the GIL.
@@ -168,6 +196,7 @@ class ArrayBatch : public Binding<Task>::BatchBase {
 
   /// All but the options: the slots, whether it is seeded, the recordings and the stacked frames.
   py::tuple saved() {
+    const InUse guard = use();
     py::list slots;
     for (const auto& [state, stream, steps, limit, finished, cut_short] : this->slots_) {
       slots.append(SavedSlot{state, stream, steps, limit, finished, cut_short});
@@ -184,7 +213,7 @@ class ArrayBatch : public Binding<Task>::BatchBase {
           SavedRecording{save(current), previous ? std::optional{save(*previous)} : std::nullopt});
     }
     return py::make_tuple(slots, is_seeded, recordings,
-                          frames_ ? seen()[0].attr("tobytes")() : py::bytes());
+                          frames_ ? observed()[0].attr("tobytes")() : py::bytes());
   }
 
   void restore(const std::vector<SavedRecording>& recordings, std::string_view frames) {
@@ -233,6 +262,19 @@ class ArrayBatch : public Binding<Task>::BatchBase {
       slots.push_back({state, stream, steps, limit, finished, cut_short});
     }
     return slots;
+  }
+
+  /// The task's arrays for the present states.
+  OutputArrays::Set observed() {
+    OutputArrays::Set set = outputs_.take_observed();
+    Buffers buffers = buffers_of(set, 0);
+    if (frames_) set_observations(buffers, frames_->newest());
+    Base::observe(buffers);
+    if (frames_) {
+      restart_frames([&](std::size_t slot) { return stale_[slot]; }, [](std::size_t) {});
+      frames_->write_all(span_of<std::byte>(set[0]));
+    }
+    return set;
   }
 
   [[nodiscard]] int action_bound() const {
@@ -310,12 +352,12 @@ class ArrayBatch : public Binding<Task>::BatchBase {
         buffers_of(set, 0), has_final ? buffers_of(set, outputs_.first_final()) : Buffers{},
         span_of<double>(set[rewards]), span_of<std::uint8_t>(set[rewards + 1]),
         span_of<std::uint8_t>(set[rewards + 2])};
-    if (has_stale_) seen();
+    if (has_stale_) observed();
     const std::span<std::byte> stacks = span_of<std::byte>(set[0]);
     const auto final_stacks = span_of<std::byte>(set[has_final ? outputs_.first_final() : 0]);
     std::optional<WithoutGil> released;
     if (may_release && !calls_python_) released.emplace();
-    if (!frames_) return this->step(actions_, outputs);
+    if (!frames_) return Base::step(actions_, outputs);
 
     // The memory of the stacks holds the final frames until it is written.
     const std::span<std::byte> last_frames = stacks.first(frames_->newest().size());
@@ -324,7 +366,7 @@ class ArrayBatch : public Binding<Task>::BatchBase {
     this->check_step(actions_, outputs);  // A refused step must not move the frames.
     frames_->advance();
     set_observations(outputs.now, frames_->newest());
-    this->step(actions_, outputs);
+    Base::step(actions_, outputs);
     restart_frames([&](std::size_t slot) { return this->slots_[slot].steps == 0; },
                    [&](std::size_t row) {
                      if (has_final) frames_->write_final(row, last_frames, final_stacks);

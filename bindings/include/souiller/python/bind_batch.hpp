@@ -127,7 +127,6 @@ void bind_batch_keywords(Class<Batch>& type) {
 
   using Saved = std::tuple<py::object, py::object, bool, py::object, Text>;
   const auto save = [table](Batch& self) {
-    const InUse use = self.use();
     return py::make_tuple(table.keywords_of(self.options())) + self.saved();
   };
   const auto load = [table](const Saved& saved) {
@@ -144,102 +143,19 @@ void bind_batch_keywords(Class<Batch>& type) {
   type.pickled(save, load);
 }
 
-/// What the environments need besides.
-template <class Task, class Batch = ArrayBatch<Task>>
-void bind_batch_for_environments(Class<Batch>& type) {
-  using Results = As<py::tuple, "tuple[typing.Any, ...]">;
-  const auto step_vector = [](Batch& self, const py::object& actions, const py::object& out) {
-    const InUse use = self.use();
-    OutputArrays::Set set = self.step_all(actions, out);
-    return Results{self.outputs().for_vector_env(set)};
-  };
-  const auto step_single = [](Batch& self, const py::object& action) {
-    const InUse use = self.use();
-    return Results{self.step_single(action)};
-  };
-  const auto steps = [](const Batch& self, const py::object& index) {
-    const InUse use = self.use();
-    return self.slot(self.slot_number(index, "index")).steps;
-  };
-  const auto observation = [](const Batch& self) {
-    const engine::ArraySpec& spec = self.observation_spec();
-    return Results{
-        py::make_tuple(spec.low, spec.high, py::tuple(py::cast(spec.shape)), dtype_of(spec.type))};
-  };
-  type.method("_step_vector", step_vector, "", "actions"_a, "out"_a)
-      .method("_step_single", step_single, "", "action"_a)
-      .method("_steps", steps, "Those of a slot's episode so far.", "index"_a)
-      .method("_never_truncate", &Batch::never_truncate, "")
-      .property("_observation_box", observation, "The arguments of Gymnasium's Box.")
-      .property(
-          "_action_count", [](const Batch& self) { return self.task().action_count(); }, "")
-      .property("_is_seeded", &Batch::is_seeded, "");
-}
-
 template <class Task, class Batch = ArrayBatch<Task>>
 void bind_batch(Class<Batch>& type) {
-  using State = typename Task::State;
-  using Seen = As<py::dict, "dict[str, numpy.typing.NDArray[typing.Any]]">;
-  using Seeds =
-      As<py::object,
-         "typing.SupportsIndex | collections.abc.Sequence[typing.SupportsIndex | None] | None">;
-  const auto observe = [](Batch& self) {
-    const InUse use = self.use();
-    return Seen{self.outputs().named(self.seen())};
-  };
-  const auto reset = [](Batch& self, const Seeds& seed, const Slots& slots,
-                        const std::optional<State>& start) {
-    using OneSeed = std::optional<std::uint64_t>;
-    const InUse use = self.use();
-    std::vector<OneSeed> seeds(self.size());
-    if (length_of(seed.value) && !py::isinstance<py::str>(seed.value)) {
-      seeds = to_vector(seed.value, "seed", {self.size()}, &Argument<OneSeed>::from);
-    } else if (const OneSeed first = from_python<OneSeed>(seed.value, "seed")) {
-      std::iota(seeds.begin(), seeds.end(), *first);
-    }
-    self.reset_slots(seeds, self.slot_numbers(slots), start);
-    return Seen{self.outputs().named(self.seen())};
-  };
-  const auto step = [](Batch& self, const ArrayLike& actions,
-                       const As<py::object, "typing.Any">& out) {
-    const InUse use = self.use();
-    OutputArrays::Set set = self.step_all(actions.value, out.value);
-    return As<
-        py::tuple,
-        "tuple[dict[str, numpy.typing.NDArray[typing.Any]], numpy.typing.NDArray[numpy.float64], "
-        "numpy.typing.NDArray[numpy.bool_], numpy.typing.NDArray[numpy.bool_], dict[str, "
-        "typing.Any]]">{self.outputs().for_batch(set)};
-  };
-  const auto get_state = [](const Batch& self, const Given<int>& index) {
-    const InUse use = self.use();
-    return self.slot(self.slot_number(index.object, index.what)).state;
-  };
-  const auto get_states = [](const Batch& self) {
-    const InUse use = self.use();
-    return States<State>{self.size(),
-                         [&](std::size_t slot) -> const State& { return self.slot(slot).state; }};
-  };
-  const auto set_state = [](Batch& self, const Given<int>& index, const State& state) {
-    const InUse use = self.use();
-    self.put_state(self.slot_number(index.object, index.what), state);
-  };
-  const auto replay = [](const Batch& self, const Given<int>& index, bool previous) {
-    const InUse use = self.use();
-    return typename Binding<Task>::Replay{Binding<Task>::replay_of(
-        self.episode(self.slot_number(index.object, index.what), previous))};
-  };
   python::bind_batch_keywords<Task>(type);
-  python::bind_batch_for_environments<Task>(type);
-  type.method("__len__", &Batch::size, "")
-      .method("observe", observe,
+  type.method("__len__", &Batch::size)
+      .method("observe", &Batch::observe,
               "The observation and the other arrays of the present states, by name.")
-      .method("reset", reset,
+      .method("reset", &Batch::reset,
               R"(Starts an episode in these `slots`, or in all, and returns what `observe` does.
 
 `slots` has numbers, or a boolean for each slot. Slot i gets `seed` + i, or its own item of a list,
 or else the next seed of its stream. With `start`, the episodes begin at that state.)",
               "seed"_a = py::none(), "slots"_a = py::none(), py::kw_only(), "start"_a = py::none())
-      .method("step", step,
+      .method("step", &Batch::template step<&OutputArrays::for_batch>,
               R"(One step in every slot, with an action for each of its agents.
 
 It returns what `observe` does, the rewards, terminated, truncated and a dict. Under 'same_step',
@@ -250,17 +166,30 @@ the observations, or five parts like the result's, with None for any part and on
 A bad argument raises before any game has moved. If Ctrl-C or a plug-in's exception cuts a step
 short, each slot holds a whole state, and the batch refuses to step until each is reset or set.)",
               "actions"_a, "out"_a = py::none())
-      .method("get_state", get_state, "The game in one slot, as a value.", "index"_a)
-      .method("get_states", get_states, "The games in all slots, as a pool.")
-      .method("set_state", set_state,
+      .method("get_state", &Batch::get_state, "The game in one slot, as a value.", "index"_a)
+      .method("get_states", &Batch::get_states, "The games in all slots, as a pool.")
+      .method("set_state", &Batch::set_state,
               R"(Lets a slot go on from a state. If its episode had ended, this begins a new one.
 
 But an edit, which is a state of the same move, stays in its episode, and so never undoes a
 truncation. Later episodes begin as they would have, under the batch's own rules.)",
               "index"_a, "state"_a)
-      .method("replay", replay,
+      .method("replay", &Batch::replay,
               "With `record`: a slot's episode so far, or the one before its last reset.",
               "index"_a, "previous"_a = false);
+
+  // What the environments need besides.
+  const auto steps = [](const Batch& self, std::size_t slot) {
+    const InUse guard = self.use();
+    return self.slot(slot).steps;
+  };
+  type.method("_step_vector", &Batch::template step<&OutputArrays::for_vector_env>)
+      .method("_step_single", &Batch::step_single)
+      .method("_steps", steps)
+      .method("_never_truncate", &Batch::never_truncate)
+      .method("_observation_box", &Batch::observation_box)
+      .method("_action_count", [](const Batch& self) { return self.task().action_count(); })
+      .method("_is_seeded", [](const Batch& self) { return self.is_seeded; });
 }
 
 }  // namespace souiller::python

@@ -50,7 +50,7 @@ inline std::vector<std::size_t> places_of(const ManyIndices& key, std::size_t si
   if (!array || array.ndim() != 1 ||
       !(is_flags || array.size() == 0 || array.dtype().kind() == 'i' ||
         array.dtype().kind() == 'u')) {
-    refuse("the index", key.value, "an integer, a slice, or integers or flags in one dimension");
+    refuse("key", key.value, "an integer, a slice, or integers or flags in one dimension");
   }
   if (is_flags) {
     if (std::cmp_not_equal(array.size(), size)) {
@@ -135,11 +135,6 @@ void bind_states(py::module_& module, Class<States<State>>& type) {
     const auto get = [&](std::size_t place) -> const State& { return *held[place].second; };
     return Pool{held.size(), get, &Binding<Task>::share};
   };
-  const auto as_list = [](const Pool& self) {
-    py::list all;
-    for (std::size_t place = 0; place < self.size(); ++place) all.append(State{self[place]});
-    return all;
-  };
   const auto gather = [](const Pool& self, const ManyIndices& key) {
     const InUse use = self.reading();
     return self.gather(places_of(key, self.size()));
@@ -168,35 +163,29 @@ void bind_states(py::module_& module, Class<States<State>>& type) {
     self.get().append(other);
     return self;
   };
+  const auto item = [](const Pool& self, OneIndex key) { return self[key.among(self.size())]; };
+  const auto copy = [](const Pool& self, const py::object& /*memo*/) { return self.copied(); };
   type.constructor(make, "", "states"_a)
-      .method("__len__", &Pool::size, "")
-      .method(
-          "__iter__", [](const Given<Pool>& self) { return iterate<State>(self.object); }, "")
-      .method(
-          "__getitem__",
-          [](const Pool& self, OneIndex key) { return self[key.among(self.size())]; }, "", "key"_a)
+      .method("__len__", &Pool::size)
+      .method("__iter__", [](const Given<Pool>& self) { return iterate<State>(self.object); })
+      .method("__getitem__", item, "", "key"_a)
       .method("__getitem__", gather, "", "key"_a)
       .method("__setitem__", assign, "Puts one State, or a States, at the chosen places.", "key"_a,
               "value"_a)
       .method("__add__", join, "A new pool with copies of both.", "other"_a)
       .method("__iadd__", grow, "Appends in place, in time that depends on other alone.", "other"_a)
-      .method("__copy__", &Pool::copied, "")
-      .method(
-          "__deepcopy__",
-          [](const Pool& self, const py::object& /*memo*/) { return self.copied(); }, "", "memo"_a)
-      .method(
-          "__repr__",
-          [](const Pool& self) { return "<States: " + std::to_string(self.size()) + '>'; }, "")
+      .method("__copy__", &Pool::copied)
+      .method("__deepcopy__", copy, "", "memo"_a)
+      .method("__repr__",
+              [](const Pool& self) { return py::str("<States: {}>").format(self.size()); })
       .comparable()
-      .pickled(as_list, make);
+      .pickled([](const Given<Pool>& self) { return py::list(self.object); }, make);
   bind_column<bool>(
       type, "over", [](const State& state) { return state.over(); },
       "Whether each game has ended.");
-  const auto key = [](const State& state) {
-    if constexpr (requires { state.key(); })
-      return state.key();
-    else
-      return engine::checksum(state);
+  const auto key = [](const State& state) -> std::uint64_t {
+    if constexpr (requires { state.key(); }) return state.key();
+    return engine::checksum(state);
   };
   bind_column<std::uint64_t>(type, "key", key, "A quick hash of each.");
   def(module, "step_all", &step_all<Task>,

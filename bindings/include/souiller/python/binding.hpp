@@ -75,7 +75,7 @@ struct DefaultBinding {
   static py::object replay_of(engine::History<State> history) {
     const py::object package =
         py::module_::import("sys").attr("modules")[py::type::of<State>().attr("__module__")];
-    return package.attr("Replay").attr("_of")(std::move(history));
+    return package.attr("Replay")(std::move(history));
   }
 
   /// Any state, for a reader to fill. Its parameters are those of `like_keywords`.
@@ -109,6 +109,30 @@ void advance_by(typename Task::State& state, const typename Task::State::Move& m
   engine::detail::make_move(state, move);
 } catch (const Error& error) {
   throw Error(Binding<Task>::moves_name + ('[' + std::to_string(place)) + "]: " + error.what());
+}
+
+using Seed = std::optional<std::uint64_t>;
+using Seeds = As<py::object, "typing.SupportsIndex | collections.abc.Iterable[typing.Any] | None">;
+
+/// One for each of so many games: from None, from an integer n that gives n + i to game i, or from
+/// one for each.
+inline std::vector<Seed> seeds_for(py::handle given, std::size_t count, const std::string& what) {
+  std::vector<Seed> seeds(count);
+  if (!length_of(given) || py::isinstance<py::str>(given)) {
+    if (const Seed first = from_python<Seed>(given, what))
+      std::iota(seeds.begin(), seeds.end(), *first);
+  } else if (length_of(given) != count) {
+    refuse(what, given, "one seed, or " + std::to_string(count));
+  } else if (py::isinstance<py::array>(given) && count > 0) {
+    const py::array array = to_integer_array(given, {std::ssize(seeds)}, what);
+    from_python<std::uint64_t>(array.attr("min")(), "the least of " + what);
+    const Integers numbers{array};
+    for (std::size_t at = 0; at < count; ++at) seeds[at] = numbers[at];
+  } else {
+    seeds = to_vector(given, what, {count}, &Argument<Seed>::from);
+    engine::detail::check_items(what, seeds.size(), count);
+  }
+  return seeds;
 }
 
 /// A seed from the operating system, which differs in each call and each process. Needs the GIL.

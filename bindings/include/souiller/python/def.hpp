@@ -68,22 +68,18 @@ py::handle object_of(const Given<Value>& given) {
 }
 
 /// What pybind11 calls in place of `function`. There is one type of it for each signature.
-template <class Result, class... Parameters, std::size_t... Places>
-auto converting(std::function<Result(Parameters...)> function, std::vector<std::string_view> names,
-                std::index_sequence<Places...> /*places*/) {
+template <class Result, class... Parameters>
+auto with_converted_arguments(std::function<Result(Parameters...)> function,
+                              std::vector<std::string_view> names) {
   names.resize(sizeof...(Parameters), "an argument");
   return [function = std::move(function), names = std::move(names)](
              const Passed<std::decay_t<Parameters>>&... given) -> std::decay_t<Result> {
+    [[maybe_unused]] const std::string_view* name = names.data();
     // Braces convert from left to right.
     std::tuple<Converted<std::decay_t<Parameters>>...> values{
-        from_python<std::decay_t<Parameters>>(python::object_of(given), names[Places])...};
+        from_python<std::decay_t<Parameters>>(python::object_of(given), *name++)...};
     return std::apply(function, std::move(values));
   };
-}
-
-template <class Result, class... Parameters>
-auto places_of_parameters(const std::function<Result(Parameters...)>& /*function*/) {
-  return std::index_sequence_for<Parameters...>{};
 }
 
 /// The same, with the names of the `py::arg`s among `extras`.
@@ -94,8 +90,7 @@ auto typed(Function function, const auto&... extras) {
     if constexpr (std::derived_from<Extra, py::arg>) names.emplace_back(extra.name);
   };
   (add_name(extras), ...);
-  const std::function erased{std::move(function)};
-  return python::converting(erased, std::move(names), python::places_of_parameters(erased));
+  return python::with_converted_arguments(std::function{std::move(function)}, std::move(names));
 }
 
 /// Adds a function. `extras` are pybind11's, with a `py::arg` for each parameter.
@@ -127,8 +122,6 @@ void bind_enumeration(py::module_& module, const char* name, Enum last, const ch
 template <class Value, class... Options>
 class Class {
  public:
-  using Bound = Value;
-
   Class(py::module_& module, const char* name, const char* doc)
       : type_(module, name, doc, py::custom_type_setup(&make_collectable)) {
     if (name[0] != '_') type_.attr("__module__") = public_name_of(module);
@@ -148,7 +141,7 @@ class Class {
   }
 
   template <class Function>
-  Class& method(const char* name, Function function, const char* doc, const auto&... extras) {
+  Class& method(const char* name, Function function, const char* doc = "", const auto&... extras) {
     type_.def(name, python::typed(with_self(function), "self"_a, extras...), doc, extras...);
     return *this;
   }
@@ -168,6 +161,14 @@ class Class {
     return *this;
   }
 
+  /// The format is Python's, and `{0}` is the instance.
+  Class& repr(const char* format) {
+    return method("__repr__", [format](const Given<Value>& self) {
+      static_cast<void>(self.get());
+      return py::str(format).format(self.object);
+    });
+  }
+
   /// By the value's `==`. Instances of different classes are never equal.
   Class& comparable() {
     const auto equal =
@@ -184,23 +185,21 @@ class Class {
   /// For a value that never changes: it compares and hashes, and a copy is the instance itself.
   template <class Hash>
   Class& immutable(Hash hash) {
-    comparable();
-    method(
-        "__hash__", [hash](const Value& self) { return std::invoke(hash, self); }, "");
-    method(
-        "__copy__", [](const Given<Value>& self) { return self; }, "");
-    return method(
-        "__deepcopy__", [](const Given<Value>& self, const py::object& /*memo*/) { return self; },
-        "", "memo"_a);
+    const auto same = [](const Given<Value>& self, const py::object& /*memo*/) { return self; };
+    return comparable()
+        .method("__hash__", [hash](const Value& self) { return std::invoke(hash, self); })
+        .method("__copy__", [](const Given<Value>& self) { return self; })
+        .method("__deepcopy__", same, "", "memo"_a);
   }
 
   /// It is pickled as what `save(value)` returns. `load` takes that back, as its one argument.
   template <class Save, class Load>
   Class& pickled(Save save, Load load) {
-    const auto get = [save](const py::object& self) {
-      return python::to_object(save(from_python<Value>(self, "self")));
-    };
-    type_.def(py::pickle(get, loader(std::function{load})));
+    const auto get = [typed_save = python::typed(with_self(save), "self"_a)](
+                         const py::object& self) { return python::to_object(typed_save({self})); };
+    const auto make = [typed_load = python::typed(load, py::arg("the pickled state"))](
+                          const py::object& saved) { return typed_load({saved}); };
+    type_.def(py::pickle(get, make));
     // pybind11 aborts if it is asked to fill an instance of a bound class that derives from this.
     const py::object fill = type_.attr("__setstate__");
     const auto set = [fill](const py::object& self, const py::object& saved) {
@@ -217,6 +216,14 @@ class Class {
     return *this;
   }
 
+  /// It is pickled as these properties, which are the arguments of `make`.
+  template <class... Parameters, class... Names>
+  Class& pickled_as(Value (*make)(Parameters...), Names... names) {
+    return pickled(
+        [=](const Given<Value>& self) { return py::make_tuple(self.object.attr(names)...); },
+        [=](const std::tuple<std::decay_t<Parameters>...>& all) { return std::apply(make, all); });
+  }
+
   [[nodiscard]] py::class_<Value, Options...>& type() { return type_; }
 
  private:
@@ -230,13 +237,6 @@ class Class {
   template <class Result, class Owner, class... Parameters>
   static auto with_self(Result (Owner::*member)(Parameters...)) {
     return std::function<Result(Value&, Parameters...)>{member};
-  }
-
-  template <class Result, class Saved>
-  static auto loader(std::function<Result(Saved)> load) {
-    return [load](const py::object& saved) {
-      return load(from_python<std::decay_t<Saved>>(saved, "the pickled state"));
-    };
   }
 
   static void make_collectable([[maybe_unused]] PyHeapTypeObject* heap_type) {

@@ -122,10 +122,13 @@ void bind_constructor(Type& type, const FieldTable<Value>& table, Make make,
    std::make_index_sequence<keywords.size() - Positional>{});
 }
 
-/// It shows the fields that differ from those of `usual`.
+/// Gives `type` a property for each field, its hash, and a repr that leaves out the fields that are
+/// as in any `usual` value.
 template <class Type, class Value>
-void bind_repr(Type& type, const FieldTable<Value>& table, std::optional<Value> usual = {}) {
-  const auto repr = [=](const Value& self) {
+void bind_fields(Type& type, const FieldTable<Value>& table, const std::optional<Value>& usual,
+                 const auto&... fields) {
+  (type.property(fields.name, fields.get, fields.doc), ...);
+  type.method("__repr__", [=](const Value& self) {
     const py::dict hidden = usual ? table.keywords_of(*usual) : py::dict();
     const py::object shorten = py::module_::import("reprlib").attr("repr");
     py::list shown;
@@ -135,41 +138,40 @@ void bind_repr(Type& type, const FieldTable<Value>& table, std::optional<Value> 
     }
     return py::str("{}({})").format(py::type::of<Value>().attr("__name__"),
                                     py::str(", ").attr("join")(shown));
-  };
-  type.method("__repr__", repr, "");
-}
-
-/// For a result that only the library makes. It is pickled as a tuple, which may end early.
-template <class Type, class Value = typename Type::Bound, class... Fields>
-FieldTable<Value> bind_record(Type& type, Value blank, const Fields&... fields) {
-  FieldTable<Value> table{std::move(blank), fields...};
-  (type.property(fields.name, fields.get, fields.doc), ...);
-  type.pickled([=](const Value& self) { return table.values_of(self); },
-               [=](const py::object& saved) { return table.from_values(saved); });
+  });
   if constexpr (std::equality_comparable<Value>) {
     type.immutable([=](const Value& self) { return py::hash(table.values_of(self)); });
   }
-  return table;
+}
+
+/// Adds a class for a result that only the library makes. It is pickled as a tuple. If that ends
+/// early, the other fields are as in `blank`.
+template <class Value>
+Class<Value> bind_record(py::module_& module, const char* name, const char* doc, Value blank,
+                         const auto&... fields) {
+  const FieldTable<Value> table{std::move(blank), fields...};
+  Class<Value> type{module, name, doc};
+  python::bind_fields(type, table, {}, fields...);
+  return type.pickled([=](const Value& self) { return table.values_of(self); },
+                      [=](const py::object& saved) { return table.from_values(saved); });
 }
 
 /// For a value that is made from keywords, such as a game's rules. `check` refuses or tidies a new
 /// one. The repr leaves out the fields that are as in `usual`.
-template <std::size_t Positional, class Type, class Value, class Check, class... Fields>
-void bind_settings(Type& type, Value usual, Check check, const Fields&... fields) {
+template <std::size_t Positional, class Type, class Value, class Check>
+void bind_settings(Type type, Value usual, Check check, const auto&... fields) {
   const FieldTable<Value> table{Value{}, fields...};
   const auto checked = [=](Value value) { return Value{check(std::move(value))}; };
   const auto make = [=](const py::object& keywords) {
     return checked(table.from_keywords(keywords));
   };
-  python::bind_constructor<Positional>(type, table, checked, fields...);
-  (type.property(fields.name, fields.get, fields.doc), ...);
-  const auto replace = [=](const Given<Value>& self, const py::kwargs& changes) {
-    return make(table.keywords_of(from_python<Value>(self.object, "self")) | changes);
+  const auto replace = [=](const Value& self, const py::kwargs& changes) {
+    return make(table.keywords_of(self) | changes);
   };
-  type.type().def("replace", replace, "A copy with the given fields changed.");
-  python::bind_repr(type, table, std::optional{std::move(usual)});
-  type.pickled([=](const Value& self) { return table.keywords_of(self); }, make);
-  type.immutable([=](const Value& self) { return py::hash(table.values_of(self)); });
+  python::bind_constructor<Positional>(type, table, checked, fields...);
+  python::bind_fields(type, table, std::optional{std::move(usual)}, fields...);
+  type.method("replace", replace, "A copy with the given fields changed.")
+      .pickled([=](const Value& self) { return table.keywords_of(self); }, make);
 }
 
 }  // namespace souiller::python

@@ -11,7 +11,19 @@
 namespace souiller::python {
 
 /// The argument `stop=` of a long call.
-using Stop = As<py::object, "threading.Event | None">;
+struct Stop {
+  py::handle event;  ///< It may be null.
+};
+
+template <>
+struct Argument<Stop> {
+  static constexpr auto hint = const_name("threading.Event | None");
+  static Stop from(py::handle given, std::string_view what) {
+    if (given.is_none()) return {};
+    if (!py::hasattr(given, "is_set")) refuse(what, given, "a threading.Event");
+    return {given};
+  }
+};
 
 /// Lets other Python threads run during a long call, and lets Ctrl-C end it.
 class LongCall {
@@ -19,9 +31,8 @@ class LongCall {
   /// Keeps the GIL if the work `calls_python`. The clock is read once in `polls_per_clock_read`
   /// polls. Signals reach only the main thread, so `stop` may be a threading.Event that ends the
   /// call too.
-  LongCall(bool calls_python, int polls_per_clock_read, py::handle stop = {})
-      : stop_(stop.is_none() ? py::handle{} : stop), polls_per_clock_read_(polls_per_clock_read) {
-    if (stop_ && !py::hasattr(stop_, "is_set")) refuse("stop", stop_, "a threading.Event");
+  LongCall(bool calls_python, int polls_per_clock_read, Stop stop = {})
+      : stop_(stop.event), polls_per_clock_read_(polls_per_clock_read) {
     if (!calls_python) released_.emplace();
   }
 
@@ -55,7 +66,7 @@ class LongCall {
 /// For many moves from this state. A move can take time in line with the board, so the clock is
 /// read more often on a large one.
 template <class State>
-LongCall many_moves_of(const State& state, bool has_python_pilot = false, py::handle stop = {}) {
+LongCall long_call_for(const State& state, bool has_python_pilot = false, Stop stop = {}) {
   const std::size_t size = std::max<std::size_t>(engine::detail::memory_size(state), 64);
   return {has_python_pilot || python::calls_python(state), static_cast<int>(1 + 65'536 / size),
           stop};

@@ -36,7 +36,7 @@ class OutputArrays {
   [[nodiscard]] bool has_final() const { return pools_.size() > first_final(); }
 
   /// Just the task's arrays.
-  Set take_seen() {
+  Set take_observed() {
     Set set;
     for (std::size_t at = 0; at < rewards(); ++at) set.push_back(pools_[at].take());
     return set;
@@ -110,8 +110,8 @@ class OutputArrays {
   }
 
  private:
-  [[nodiscard]] py::tuple results(py::handle seen, const Set& set, const py::dict& info) const {
-    return py::make_tuple(seen, set[rewards()], set[rewards() + 1], set[rewards() + 2], info);
+  [[nodiscard]] py::tuple results(py::handle observed, const Set& set, const py::dict& info) const {
+    return py::make_tuple(observed, set[rewards()], set[rewards() + 1], set[rewards() + 2], info);
   }
 
   [[nodiscard]] py::dict info_of(const Set& set, std::size_t first, const py::array& mask) const {

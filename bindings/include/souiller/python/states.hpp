@@ -129,6 +129,8 @@ class States {
 
   /// It takes time for `more` alone, unless another pool shares this one's memory.
   void append(const States& more) {
+    const InUse use = make_own();
+    const InUse use_of_more = more.reading();
     const std::size_t before = size();
     const std::size_t count = more.size();
     typename Store::Traits traits = store_->traits;
@@ -140,8 +142,7 @@ class States {
         return place < before ? (*this)[place] : more[place - before];
       });
     }
-    const InUse use = make_own();
-    if (count > 0) store_->traits.add(more.store_->traits);
+    store_->traits = traits;
     for (std::size_t place = 0; place < count; ++place) store_->states.push_back(more[place]);
   }
 

@@ -10,14 +10,13 @@ using Path = As<py::object, "str | os.PathLike[str]">;
 inline constexpr const char* from_text_doc =
     "The reverse of `to_text`. `source` names the text in errors.";
 
-/// `from_text` is a function of the Text, its source's name and the `keywords`. Any `reader` is the
+/// `from_text` is a function of the Text, its source's name and the `keywords`. `reader` is the
 /// name of a function that takes a path in place of the first two.
 template <class Type, class Value, class... Rest>
 void bind_from_text(py::module_& module, Type& type, const char* reader,
                     std::function<Value(const Text&, std::string_view, Rest...)> from_text,
                     const char* doc, const auto&... keywords) {
   type.static_method("from_text", from_text, doc, "text"_a, "source"_a = "the text", keywords...);
-  if (reader == nullptr) return;
   const auto read = [from_text](const Path& path, Rest... rest) {
     const py::object content = from_package("souiller._files", "read_bytes")(path.value);
     const py::object source = py::module_::import("os").attr("fspath")(path.value);
@@ -31,7 +30,8 @@ void bind_from_text(py::module_& module, Type& type, const char* reader,
 /// The same for a reader that needs no plug-ins, and so no GIL.
 template <class Type, class Value>
 void bind_from_text(py::module_& module, Type& type, const char* reader,
-                    Value (*read)(std::string_view, std::string_view), const char* doc) {
+                    Value (*read)(std::string_view, std::string_view),
+                    const char* doc = from_text_doc) {
   const std::function from_text = [read](const Text& text, std::string_view source) {
     const WithoutGil released;
     return read(text, source);
@@ -39,14 +39,17 @@ void bind_from_text(py::module_& module, Type& type, const char* reader,
   python::bind_from_text(module, type, reader, from_text, doc);
 }
 
-/// The same for `read(text, like, source, poll)`, where `like` is the Binding's.
-template <class Type, class State, class... Rest, class Read>
+/// The same for `read(text, like, source, poll)`, where `like` is the Binding's. Python gets
+/// `wrap` of its value.
+template <class Type, class State, class... Rest, class Read, class Wrap>
 void bind_from_text_like(py::module_& module, Type& type, const char* reader,
-                         State (*like)(Rest...), const auto& keywords, Read read) {
+                         State (*like)(Rest...), const auto& keywords, Read read, Wrap wrap) {
   const std::function from_text = [=](const Text& text, std::string_view source, Rest... rest) {
     const State blank = like(rest...);
-    LongCall call{python::calls_python(blank), 64};
-    return detail::value_of(read(text, blank, source, [&] { call.poll(); }));
+    return wrap([&] {
+      LongCall call{python::calls_python(blank), 64};
+      return detail::value_of(read(text, blank, source, [&] { call.poll(); }));
+    }());
   };
   const char* const doc = sizeof...(Rest) == 0
                               ? from_text_doc

@@ -1,0 +1,47 @@
+"""Checks of arguments. Each refusal names the argument and its value, as those of C++ do."""
+
+import operator
+from collections.abc import Iterable
+from types import UnionType
+from typing import Any, SupportsIndex
+
+from souiller._errors import Error, WrongTypeError, shown
+
+
+def refusal(name: str, value: object, expected: str, kind: type[Error] = Error) -> Error:
+    return kind(f"{name} is {shown(value)}; it must be {expected}")
+
+
+def require_type(value: object, name: str, kind: type | UnionType, expected: str) -> None:
+    if not isinstance(value, kind):
+        raise refusal(name, value, expected, WrongTypeError)
+
+
+def integer(value: Any, name: str, least: int, most: int | None = None) -> int:  # noqa: ANN401
+    is_integer = isinstance(value, SupportsIndex) and not isinstance(value, bool)
+    if not is_integer or (number := operator.index(value)) < least:
+        raise refusal(name, value, f"an integer from {least} up")
+    if most is not None and number > most:
+        raise refusal(name, value, f"at most {most:,}")
+    return number
+
+
+def list_of(values: object, name: str, kind: type = object) -> list[Any]:
+    """The items of any iterable but a string. There must be one or more, all of that kind."""
+    items = list(values) if isinstance(values, Iterable) and not isinstance(values, str) else []
+    if not items:
+        raise refusal(name, values, "a list of one or more")
+    for item in items:
+        require_type(item, f"an item of {name}", kind, f"a {kind.__module__}.{kind.__name__}")
+    return items
+
+
+def given(**keywords: object) -> dict[str, Any]:
+    """Those that were not left out, as None or False."""
+    return {name: each for name, each in keywords.items() if each is not None and each is not False}
+
+
+def forbid(reason: str, **keywords: object) -> None:
+    """Refuses any of these that is given. The reason follows its name."""
+    for name in given(**keywords):
+        raise Error(f"{name} {reason}")
