@@ -22,9 +22,8 @@ def restore(rng: AnyGenerator, text: str) -> bool:
             rng.setstate((version, tuple(words), gauss))
             return True
         # NumPy does not check these two places, and would read outside its buffers.
-        if state["state"].get("pos", 0) not in range(625) or state.get(
-            "buffer_pos", 0
-        ) not in range(5):
+        place, place_in_buffer = state["state"].get("pos", 0), state.get("buffer_pos", 0)
+        if place not in range(625) or place_in_buffer not in range(5):
             return False
         rng.bit_generator.state = state
     except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError):

@@ -1,9 +1,9 @@
 """The C type of a native placement, and the address of a function that has it."""
 
 import ctypes
-import reprlib
 from typing import Any
 
+from souiller._checks import refusal
 from souiller._errors import WrongTypeError
 
 _ARGUMENTS: tuple[Any, ...] = (
@@ -24,9 +24,7 @@ def address_of(given: object) -> int:
     """Refuses a function of another type. One from a library may have no `argtypes` to check."""
     function: Any = getattr(given, "ctypes", given)  # A Numba cfunc has its ctypes twin there.
     if not isinstance(function, ctypes._CFuncPtr) or not function:  # type: ignore[attr-defined]
-        raise WrongTypeError(
-            f"the function is {reprlib.repr(given)}; it must be a Numba cfunc or a ctypes function"
-        )
+        raise refusal("the function", given, "a Numba cfunc or a ctypes function", WrongTypeError)
     types = [function.restype, *(_ARGUMENTS if function.argtypes is None else function.argtypes)]
     if list(map(_kind, types)) != list(map(_kind, [ctypes.c_int32, *_ARGUMENTS])):
         result, *arguments = map(_kind, types)

@@ -7,7 +7,7 @@ import pickle
 import socket
 import subprocess
 import sys
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator
 from functools import partial
 from types import ModuleType
 from typing import Any, TypeVar
@@ -40,8 +40,13 @@ def map_on_ray(
         parts = _own_ray.results_of(partial(_run_in_parts, sealed, seeds))
     else:
         parts = _run_in_parts(job, seeds)
-    with _joined(ray, address), contextlib.closing(parts):
-        for part in parts:
+    with contextlib.ExitStack() as stack:
+        if address is not None:
+            if ray.is_initialized():
+                raise Error("Ray is already connected; leave the address out to use that cluster")
+            stack.callback(ray.shutdown)
+            _join(ray, address)
+        for part in stack.enter_context(contextlib.closing(parts)):
             yield from part
 
 
@@ -53,7 +58,7 @@ def _run_in_parts(
 
     cores = max(1, ray.cluster_resources().get("CPU", 0))
     size = math.ceil(len(seeds) / (cores * _TASKS_PER_CORE))
-    task, shared = ray.remote(_run), ray.put(job)
+    task, shared = ray.remote(lambda run, part: run(part)), ray.put(job)
     pending = [task.remote(shared, seeds[at : at + size]) for at in range(0, len(seeds), size)]
     try:
         while pending:
@@ -91,27 +96,8 @@ def _map(
     return [(seed, trial(seed, None)) for seed in seeds]
 
 
-def _run(job: Callable[[range], Result], seeds: range) -> Result:
-    return job(seeds)
-
-
 def _run_pickled(job: bytes, seeds: range) -> list[Any]:
     return list(pickle.loads(job)(seeds))
-
-
-@contextlib.contextmanager
-def _joined(ray: Any, address: str | None) -> Iterator[None]:  # noqa: ANN401  # A module.
-    """Connects to the cluster at the address, if there is one, and leaves it afterwards."""
-    if address is None:
-        yield
-        return
-    if ray.is_initialized():
-        raise Error("Ray is already connected; leave the address out to use that cluster")
-    try:
-        _join(ray, address)
-        yield
-    finally:
-        ray.shutdown()
 
 
 def _join(ray: Any, address: str) -> None:  # noqa: ANN401  # A module.

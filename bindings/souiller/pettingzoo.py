@@ -172,7 +172,9 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
         seen, earned, over, _, _ = self._batch.step(chosen)
         self._steps += 1
         observations, infos = self._shown(seen)
-        rewards = {agent: float(earned[0, number]) for agent, number in self._playing()}
+        rewards = {
+            agent: float(earned[0, self.possible_agents.index(agent)]) for agent in self.agents
+        }
         ended = {
             agent: bool(over[0]) or info["status"] != arena.Status.ALIVE
             for agent, info in infos.items()
@@ -190,15 +192,13 @@ class ArenaEnv(ParallelEnv[str, Observation, SupportsIndex]):
         """Closes any window."""
         self._renderer.close()
 
-    def _playing(self) -> list[tuple[str, int]]:
-        return [(agent, self.possible_agents.index(agent)) for agent in self.agents]
-
     def _shown(self, seen: dict[str, Any]) -> tuple[dict[str, Observation], dict[str, Info]]:
         if self.render_mode == "human":
             self.render()
         infos: dict[str, Info] = {}
         observations, is_grid = {}, self._batch.observation == "grid"
-        for agent, number in self._playing():
+        for agent in self.agents:
+            number = self.possible_agents.index(agent)
             board: Any = _aligned_copy(seen["observation"][0, number])
             mask, health = seen["action_mask"][0, number].copy(), seen["health"][:, number].copy()
             infos[agent] = {

@@ -17,6 +17,7 @@ from souiller.snake._benchmark import DEFAULT_CAP, DEFAULT_POSITIONS, USUAL_SAMP
 from souiller.snake._placement_fills import DEFAULT_BOARDS, MOST_POSITIONS, describe
 from souiller.snake._placement_report import CROWDS
 
+_KEYWORDS = ("boards", "free", "crowd", "samples", "seed", "cap")  # As the flags give them.
 _GAMES = ("souiller", "classic")
 _FIELDS = ("time_limit", "meals_per_dropping")
 _WORDS = (
@@ -90,15 +91,10 @@ def run(flags: argparse.Namespace) -> None:
         chosen = [each for text in flags.placements for each in _references(text)]
         return snake.benchmark_placements(
             load_by_name([*dict.fromkeys(["uniform", *chosen])]) if chosen else None,
-            flags.boards,
-            flags.free,
             rules=flags.rules and dict(map(_rules, flags.rules)),
-            crowd=flags.crowd,
             positions=_positions(flags.positions or [str(DEFAULT_POSITIONS)]),
-            samples=flags.samples,
-            seed=flags.seed,
-            cap=flags.cap,
             progress=sys.stderr.isatty(),
+            **{name: vars(flags)[name] for name in _KEYWORDS},
         )
 
     report = print_report(measure, flags)

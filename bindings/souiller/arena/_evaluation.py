@@ -90,14 +90,14 @@ class Evaluation:
         standings = [
             each._asdict()
             | {
-                "deaths": {cause.name.lower(): count for cause, count in each.deaths.items()},
+                "deaths": {f"{cause:s}": count for cause, count in each.deaths.items()},
                 "elo": _finite(each.elo),
                 "elo_interval": each.elo_interval and [*map(_finite, each.elo_interval)],
             }
             for each in self.standings
         ]
         games = [
-            game._asdict() | {"statuses": [status.name.lower() for status in game.statuses]}
+            game._asdict() | {"statuses": [f"{status:s}" for status in game.statuses]}
             for game in self.games
         ]
         report = {
@@ -120,18 +120,15 @@ class Evaluation:
     def __str__(self) -> str:
         games = f"{len(self.games):,}"
         seeds = seeds_text(self.games[0].seed, self.games[-1].seed)
-        first, second = [*map(plain, self.pilots), ""][:2]
-        verdicts = {
-            None: "",
-            "undecided": "\nSPRT: undecided",
-            "stronger": f"\nSPRT: {first} is stronger than {second}",
-            "weaker": f"\nSPRT: {first} is weaker than {second}",
-        }
+        verdict = f"\nSPRT: {self.verdict}" if self.verdict else ""
+        if self.verdict in ("stronger", "weaker"):
+            first, second = map(plain, self.pilots)
+            verdict = f"\nSPRT: {first} is {self.verdict} than {second}"
         return (
             f"{games} game{'s' * (games != '1')}, {plain(self.placement)} placement, {seeds}, "
             f"seats rotated\n{self.rules}\n\n{self._table()}\n\n"
             f"Draws {self.draws:,}, stopped {self.stopped:,}, mean turns {self.mean_turns:,.1f}"
-            f"{verdicts[self.verdict]}"
+            f"{verdict}"
         )
 
     def _table(self) -> str:
@@ -139,11 +136,8 @@ class Evaluation:
         seen = [cause for cause in _CAUSES if any(each.deaths[cause] for each in standings)]
         rows = []
         for each in standings:
-            row = [
-                ("Pilot", each.pilot),
-                ("Wins", f"{each.wins:,}"),
-                ("Share", f"{each.share:.1%}"),
-            ]
+            row = [("Pilot", each.pilot), ("Wins", f"{each.wins:,}")]
+            row += [("Share", f"{each.share:.1%}")]
             row += [("95% interval", "{:.1%} to {:.1%}".format(*each.interval))]
             if each.elo is not None and each.elo_interval is not None:
                 row += [("Elo", _signed(each.elo))]

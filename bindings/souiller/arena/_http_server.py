@@ -12,7 +12,6 @@ import pickle
 import signal
 import socket
 import sys
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -53,10 +52,7 @@ class _Server:
             _write((None, f"can't listen on {host}:{port}: {error}"))
             return
         _write((f"http://{f'[{host}]' if ':' in host else host}:{runner.addresses[0][1]}", None))
-        threading.Thread(
-            target=self._listen, args=[asyncio.get_running_loop()], daemon=True
-        ).start()
-        await asyncio.Event().wait()
+        await asyncio.to_thread(self._listen, asyncio.get_running_loop())
 
     def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
         try:
@@ -104,19 +100,18 @@ class _Server:
         sent = self._writer.submit(_write, (key, where, position, snake, due))
         safe = search(position, snake, 0)  # It looks one turn ahead.
         try:
-            chosen = await asyncio.wait_for(
-                answer, received + _WAITING * seconds - time.monotonic()
-            )
+            left = received + _WAITING * seconds - time.monotonic()
+            chosen = await asyncio.wait_for(answer, left)
         except asyncio.TimeoutError:
             sent.cancel()
             late = f"the pilot took over {_WAITING * seconds * 1000:.0f} ms"
             self._writer.submit(_write, f"{where}: {late}, so a safe move is played")
-            return {"move": safe.name.lower(), "fallback": "late"}
+            return {"move": f"{safe:s}", "fallback": "late"}
         finally:
             del self._waiting[key]
         if chosen is None:
-            return {"move": safe.name.lower(), "fallback": "bad"}
-        return {"move": chosen.name.lower()}
+            return {"move": f"{safe:s}", "fallback": "bad"}
+        return {"move": f"{chosen:s}"}
 
 
 def _any_open_move(request: dict[str, Any], refusal: Error) -> str:
@@ -138,11 +133,7 @@ def _write(message: object) -> None:
     sys.stdout.buffer.flush()
 
 
-def _main() -> None:
+if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the parent too.
     host, port, info = pickle.load(sys.stdin.buffer)
     asyncio.run(_Server(info).run(host, port))
-
-
-if __name__ == "__main__":
-    _main()

@@ -117,9 +117,7 @@ class _Link:
                 elif self._calls.acquire(blocking=False):
                     threading.Thread(target=self._answer, args=message, daemon=True).start()
                 else:
-                    _log.error(
-                        "%s: %d calls of the pilot have not returned", message[1], _MOST_CALLS
-                    )
+                    _log.error("%s: %d calls of the pilot still run", message[1], _MOST_CALLS)
                     self._send((message[0], None))
 
     def _answer(self, key: int, where: str, position: Position, snake: int, due: float) -> None:

@@ -78,9 +78,7 @@ class Evaluation:
         rows = [["Ending", "Games", "Share", "Mean score", "Min", "Median", "Max", "Mean ticks"]]
         for status, count in Counter(game.status for game in self.games).most_common():
             ended_so = [game for game in self.games if game.status == status]
-            rows.append(
-                _row(ending_word(status).replace("_", " "), ended_so, count / len(self.games))
-            )
+            rows.append(_row(ending_word(status, " "), ended_so, count / len(self.games)))
         rows.append(_row("all", self.games, 1))
         error = self.standard_error
         spread = "" if error is None else f", standard error {error:,.2f}"
@@ -105,7 +103,7 @@ class Comparison:
 
     def __str__(self) -> str:
         seen = [s for s in Status if any(each.endings[s] for each in self.evaluations)]
-        endings = [ending_word(status).replace("_", " ").capitalize() for status in seen]
+        endings = [ending_word(status, " ").capitalize() for status in seen]
         rows = [["Placement", "Mean score", "Standard error", "Mean ticks", *endings]]
         rows += [
             [
@@ -128,8 +126,8 @@ def _settings(evaluation: Evaluation) -> str:
     return f"{text}\n{evaluation.rules}"
 
 
-def ending_word(status: Status) -> str:
-    return "stopped" if status == Status.PLAYING else f"{status:s}"
+def ending_word(status: Status, space: str = "_") -> str:
+    return "stopped" if status == Status.PLAYING else f"{status:s}".replace("_", space)
 
 
 def _row(label: str, games: Sequence[Outcome], share: float) -> list[str]:

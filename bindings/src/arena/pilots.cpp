@@ -74,9 +74,8 @@ void bind_arena_pilots(py::module_& module) {
       .pickled_as(&arena_pilot, "name", "seed");
 
   def(module, "_input_of", &input_of, "");
-  def(
-      module, "pilot_names", [] { return names_as<ArenaPilotName>(arena::pilot_names()); },
-      "The names of the built-in pilots.");
+  def_names<ArenaPilotName>(module, "pilot_names", arena::pilot_names(),
+                            "The names of the built-in pilots.");
   def(module, "patience", &arena::patience,
       R"(The turns after which `play` gives up, and a batch or an environment truncates.
 

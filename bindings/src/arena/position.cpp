@@ -24,9 +24,9 @@ void bind_arena_events(py::module_& module) {
   using arena::Events;
   const auto ate = [](const Events& events) { return index_or_none(events.ate); };
   const auto set_ate = [](Events& events, std::optional<int> kind) { events.ate = kind; };
-  Class<Events> type{module, "Events", "What the last turn did to a snake."};
   bind_settings<0>(
-      type, Events{}, std::identity{},
+      Class<Events>{module, "Events", "What the last turn did to a snake."}, Events{},
+      std::identity{},
       field("ate", ate, set_ate,
             "The kind of food that it ate, or None. It is true after any meal, even as kind 0."),
       field("hurt", &Events::hurt, "A hazard acted on its health."),
@@ -66,6 +66,7 @@ void bind_arena_snake(py::module_& module) {
   show("events", &Shown::events, "What the last turn did to it.");
 
   using Saved = std::tuple<arena::Position, int>;
+  const auto save = [](const SnakeView& self) { return Saved{*self.position, self.number}; };
   const auto load = [](const Saved& saved) {
     return SnakeView{std::make_shared<arena::Position>(std::get<0>(saved)), std::get<1>(saved)};
   };
@@ -73,11 +74,7 @@ void bind_arena_snake(py::module_& module) {
                 "Its cells, head first, with the tail's repeats. Empty once it is eliminated.")
       .repr("<Snake {0.status:s}, length {0.length}, health {0.health}>")
       .immutable([](const SnakeView& self) { return py::hash(py::tuple(py::cast(self.body()))); })
-      .pickled(
-          [](const SnakeView& self) {
-            return Saved{*self.position, self.number};
-          },
-          load);
+      .pickled(save, load);
 }
 
 std::vector<SnakeView> snakes_of(const arena::Position& position) {

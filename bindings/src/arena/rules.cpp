@@ -96,9 +96,8 @@ void bind_arena_rules(py::module_& module) {
   const auto on_level = [](const arena::Rules& rules, const LevelOrName& level) {
     return arena::normalised(arena::on_level(rules, level));
   };
-  def(
-      module, "ruleset_names", [] { return names_as<Ruleset>(arena::ruleset_names()); },
-      "The six names of Battlesnake's rulesets.");
+  def_names<Ruleset>(module, "ruleset_names", arena::ruleset_names(),
+                     "The six names of Battlesnake's rulesets.");
   def(module, "battlesnake_rules", official,
       "An official ruleset on 11 x 11, with the defaults of Battlesnake's command line.\n\n"
       "As there, a game of one snake is solo.",

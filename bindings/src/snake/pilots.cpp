@@ -46,9 +46,8 @@ NamedPilot named_pilot(const SnakePilotName& name, const snake::Rules& rules, st
 }  // namespace
 
 void bind_snake_pilots(py::module_& module) {
-  def(
-      module, "pilot_names", [] { return names_as<SnakePilotName>(snake::pilot_names()); },
-      "The names of the built-in pilots.");
+  def_names<SnakePilotName>(module, "pilot_names", snake::pilot_names(),
+                            "The names of the built-in pilots.");
   def(module, "patience", &snake::patience,
       R"(The ticks without a meal after which `play` gives up, and an environment truncates.
 

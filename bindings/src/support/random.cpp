@@ -28,14 +28,17 @@ As<py::object, "typing.Any"> choose(
 
 void bind_random(py::module_& module) {
   using Saved = std::tuple<std::string, std::vector<std::uint64_t>>;
+  const auto names = [] {
+    return As<py::object, "list[typing.Literal['pcg32', 'xoshiro256**']]">{
+        py::cast(Generator::names())};
+  };
+  const auto save = [](const Generator& rng) { return Saved{rng.name(), rng.words()}; };
   Class<Generator>{module, "Generator",
                    "A built-in random generator, which draws the same on every platform."}
       .constructor([](const GeneratorName& name,
                       std::uint64_t seed) { return Generator::named(name.value, seed); },
                    "", "name"_a = Pcg32::name, "seed"_a = 0)
-      .static_method(
-          "names", [] { return names_as<GeneratorName>(Generator::names()); },
-          "The built-in generators, the default first.")
+      .static_method("names", names, "The built-in generators, the default first.")
       .property("name", &Generator::name, "Which generator this is.")
       .method(
           "randrange", [](Generator& rng, std::int64_t stop) { return uniform_below(rng, stop); },
@@ -46,11 +49,7 @@ void bind_random(py::module_& module) {
           "A multiple of 2**-32, from 0 to just below 1.")
       .repr("<Generator {0.name}>")
       .comparable()
-      .pickled(
-          [](const Generator& rng) {
-            return Saved{rng.name(), rng.words()};
-          },
-          [](const Saved& saved) { return std::apply(&Generator::from_words, saved); });
+      .pickled(save, [](const Saved& saved) { return std::apply(&Generator::from_words, saved); });
   def(module, "uniform_below", &draw_below,
       R"(A number from 0 to `bound` - 1, each equally likely. It advances the generator.
 

@@ -122,9 +122,8 @@ void bind_start_and_resume(py::module_& module, Class<States<State>>& states) {
       state = resume(state, seeds[place].value_or(fresh + place));
     });
   };
-  def(
-      module, "placement_names",
-      [] { return names_as<typename Argument<Placement>::Name>(Placement::names); },
+  def_names<typename Argument<Placement>::Name>(
+      module, "placement_names", Placement::names,
       "The names of the built-in placements, the default first.");
   def(module, "start", start_game, R"(A new game, with its first food placed.
 
@@ -199,20 +198,17 @@ GameClasses<Task, Position> bind_snake_game(py::module_& module, PositionReader<
                       to_python(state.placement())};
   };
   const auto load = [read](const std::tuple<Text, py::object, Placement>& saved) {
-    const auto& [text, rng, placement] = saved;
-    return State{read(text, "the text"), to_generator(rng), placement};
+    const auto& [text, generator, place] = saved;
+    return State{read(text, "the text"), to_generator(generator), place};
   };
-  game.state
-      .property(
-          "position", [](const State& self) { return Position{self}; },
-          "What a player can see, without the plug-ins.")
-      .property(
-          "rng", [](const State& self) { return RngObject{to_python(self.rng())}; },
-          "A copy of the generator.")
-      .property(
-          "placement",
-          [](const State& self) { return Given<Placement>{to_python(self.placement())}; },
-          "The placement's name, or its callable.")
+  const auto position = [](const State& self) { return Position{self}; };
+  const auto rng = [](const State& self) { return RngObject{to_python(self.rng())}; };
+  const auto placement = [](const State& self) {
+    return Given<Placement>{to_python(self.placement())};
+  };
+  game.state.property("position", position, "What a player can see, without the plug-ins.")
+      .property("rng", rng, "A copy of the generator.")
+      .property("placement", placement, "The placement's name, or its callable.")
       .pickled(save, load);
   python::bind_tools(module, game);
   python::bind_history<Task>(module);

@@ -205,15 +205,6 @@ struct NamedArgument {
   }
 };
 
-/// A list of names, with the type of one.
-template <class Name>
-std::vector<Name> names_as(const auto& names) {
-  std::vector<Name> all;
-  all.reserve(names.size());
-  for (const std::string_view name : names) all.push_back({std::string(name)});
-  return all;
-}
-
 template <class Value>
 struct Argument<std::optional<Value>> {
   static constexpr auto hint = Argument<Value>::hint + const_name(" | None");

@@ -100,6 +100,16 @@ void def(py::module_& module, const char* name, Function function, const char* d
   module.def(name, python::typed(std::move(function), extras...), doc, extras...);
 }
 
+/// Adds a function that lists these names, each with the type of a `Name`.
+template <class Name>
+void def_names(py::module_& module, const char* name, const auto& names, const char* doc) {
+  std::vector<Name> all;
+  all.reserve(names.size());
+  for (const std::string_view each : names) all.push_back({std::string(each)});
+  def(
+      module, name, [all] { return all; }, doc);
+}
+
 /// Users import a compiled module's names from the package round it.
 inline py::object public_name_of(const py::module_& module) {
   return module.attr("__name__").attr("replace")("._core", "");
