@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from souiller import arena
-from souiller._tables import aligned
+from souiller._tables import table_text
 from timing import Timer, counter_in_cpp, row, timer
 
 RULES = arena.battlesnake_rules()
@@ -52,7 +52,7 @@ def main() -> None:
     rows = [["", "Time", "A probe", "Probes"]]
     rows.append(row("arena.step", single_steps(), probe))
     rows.append(row(f"a turn in a batch of {SLOTS:,}", batch_turns(), probe))
-    print(aligned(rows))
+    print(table_text(rows))
 
 
 if __name__ == "__main__":

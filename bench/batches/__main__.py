@@ -8,7 +8,7 @@ import gymnasium
 import numpy as np
 
 from souiller import arena, snake
-from souiller._tables import aligned
+from souiller._tables import table_text
 from timing import Timer, row, timer
 
 SLOTS = 4096
@@ -112,7 +112,7 @@ def main() -> None:
                 snake_steps(kind, slots, autoreset_mode=f"{n}_step") for n in ("same", "next")
             )
             rows.append(row(f"same_step over next_step, {kind}, {slots}", same, later))
-    print(aligned(rows))
+    print(table_text(rows))
 
 
 if __name__ == "__main__":

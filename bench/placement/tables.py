@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from placement.results import Case
-from souiller._tables import duration, plain, rounded, scaled
+from souiller._tables import duration, printable, rounded, scaled
 
 Show = Callable[[float], str]
 
@@ -30,7 +30,7 @@ GAME_FIGURES: dict[str, tuple[str, Show]] = {
 
 def as_text(name: str) -> str:
     """Markdown would take a name's punctuation for emphasis, a link or a column's end."""
-    return re.sub(r"([\\`*_<>\[\]|&~])", r"\\\1", plain(name))
+    return re.sub(r"([\\`*_<>\[\]|&~])", r"\\\1", printable(name))
 
 
 def table(cases: list[Case], figure: str, show: Show) -> str:

@@ -10,7 +10,7 @@ from typing import Literal
 import gymnasium
 
 from souiller import snake
-from souiller._tables import aligned
+from souiller._tables import table_text
 from timing import Timer, counter_in_cpp, row, timer
 
 ASKS = 100_000
@@ -97,7 +97,7 @@ def main() -> None:
     for name, by_step in (("play", False), ("step", True)):
         title = f"a tick through {name}, random.Random over pcg32"
         rows.append(row(title, games(random.Random(7), by_step), games("pcg32", by_step)))
-    print(aligned(rows))
+    print(table_text(rows))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, SupportsIndex, TypeVar
 
 from souiller import _files
 from souiller._checks import integer, require_type
-from souiller._errors import from_extra
+from souiller._errors import needing_extra
 from souiller._games import picture_of
 
 _State = TypeVar("_State")
@@ -75,7 +75,7 @@ class Recording(Generic[_State]):
 
 
 def _gif_of(recording: Recording[Any], most_frames: int, milliseconds: int) -> bytes:
-    with from_extra("pictures"):
+    with needing_extra("pictures"):
         from PIL import Image
     pixels = picture_of(recording[0]).size // 3
     frames = max(2, min(most_frames, _MOST_PIXELS // pixels))

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from types import UnionType
 from typing import Any, SupportsIndex
 
-from souiller._errors import Error, WrongTypeError, shown
+from souiller._errors import Error, WrongTypeError, short_repr
 
 
 def refusal(name: str, value: object, expected: str, kind: type[Error] = Error) -> Error:
-    return kind(f"{name} is {shown(value)}; it must be {expected}")
+    return kind(f"{name} is {short_repr(value)}; it must be {expected}")
 
 
 def require_type(value: object, name: str, kind: type | UnionType, expected: str) -> None:

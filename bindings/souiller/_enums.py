@@ -54,7 +54,7 @@ class Enumeration(enum.IntEnum):
         raise Error(f"no {cls.__name__} of this game is called {name!r}; there are {names}")
 
 
-class Choice(Enumeration):
+class TrueEnumeration(Enumeration):
     """Every member is true, so that the first is not taken for none."""
 
     def __bool__(self) -> bool:

@@ -26,7 +26,7 @@ class MissingExtraError(Error, ModuleNotFoundError):
 
 
 @contextlib.contextmanager
-def from_extra(extra: str) -> Iterator[None]:
+def needing_extra(extra: str) -> Iterator[None]:
     """For the imports of what this extra of the package installs."""
     try:
         yield
@@ -41,7 +41,7 @@ def add_note(error: BaseException, note: str) -> None:
         error.add_note(note)
 
 
-def shown(value: object) -> str:
+def short_repr(value: object) -> str:
     """Python writes no integer of over 4,300 digits, and its versions differ in what they do."""
     try:
         is_huge = isinstance(value, int) and value.bit_length() > 10_000

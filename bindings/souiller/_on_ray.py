@@ -13,7 +13,7 @@ from types import ModuleType
 from typing import Any, TypeVar
 
 from souiller import _own_ray, _user_files
-from souiller._errors import Error, add_note, from_extra
+from souiller._errors import Error, add_note, needing_extra
 
 Result = TypeVar("Result")
 
@@ -29,7 +29,7 @@ def map_on_ray(
     trial: Callable[[int, None], Result], seeds: range, address: str | None
 ) -> Generator[tuple[int, Result], None, None]:
     """Each seed with its result, in any order. Ray runs a task again if its worker dies."""
-    with from_extra("ray"):
+    with needing_extra("ray"):
         import ray
     job = partial(_map, trial, _send_user_files(ray))
     if address == "local":  # That is Ray's word for a new instance, which must be confined.

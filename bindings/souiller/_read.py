@@ -28,10 +28,12 @@ def read(path: _files.AnyPath, *, placement: object = None, rng: object = None) 
     That is a `State`, a `Position`, a `Replay` or a `tiles.Game`, or else a `Level` or a `Layout`.
     `placement` and `rng` give a snake game the plug-ins of your own that it was saved with.
     """
-    return value_in(_files.read_bytes(path), os.fspath(path), placement=placement, rng=rng)
+    return read_content(_files.read_bytes(path), os.fspath(path), placement=placement, rng=rng)
 
 
-def value_in(content: bytes, source: str, *, placement: object = None, rng: object = None) -> Any:  # noqa: ANN401
+def read_content(
+    content: bytes, source: str, *, placement: object = None, rng: object = None
+) -> Any:  # noqa: ANN401
     """What `read` gives for a file with this content. `source` names it in errors."""
     kind = _file_kind(content)
     if kind in KINDS:

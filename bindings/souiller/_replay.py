@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar, runtime_checkable
 
 from souiller._animation import Recording
 from souiller._checks import refusal, require_type
-from souiller._errors import Error, WrongTypeError, shown
+from souiller._errors import Error, WrongTypeError, short_repr
 
 _PlugIn = Any
 _History = Any  # The game's own class of that name.
@@ -116,5 +116,5 @@ def verify(replay: _Recorded[_State], start: _State | None = None) -> _State:
     """
     require_type(replay, "replay", _Recorded, "a Replay or a tiles.Game")
     if start is not None and replay.state_after(0) != start:
-        raise Error(f"the replay has another start than {shown(start)}")
+        raise Error(f"the replay has another start than {short_repr(start)}")
     return replay.state_after(len(replay) - 1)

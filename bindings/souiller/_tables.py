@@ -4,17 +4,17 @@ import unicodedata
 from collections.abc import Sequence
 
 
-def plain(text: str) -> str:
+def printable(text: str) -> str:
     """Writes out what a terminal would obey or hide, such as a line break or an escape."""
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
 
 
-def aligned(rows: Sequence[Sequence[str]]) -> str:
-    """The first column goes to the left, and the others to the right. The cells are made plain.
+def table_text(rows: Sequence[Sequence[str]]) -> str:
+    """The first column goes to the left, and the others to the right. The cells are made printable.
 
     A row may be short. One with a single cell is a heading, which widens no column.
     """
-    cells = [[plain(cell) for cell in row] for row in rows]
+    cells = [[printable(cell) for cell in row] for row in rows]
     widths = [
         max(_width(row[column]) for row in cells if len(row) > max(1, column))
         for column in range(len(cells[0]))

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from souiller._errors import Error, from_extra
+from souiller._errors import Error, needing_extra
 
 _BANNER_HEIGHT = 28
 
@@ -72,7 +72,7 @@ class Window:
 
     def _open(self) -> Any:  # noqa: ANN401  # A module.
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-        with from_extra("pictures"):
+        with needing_extra("pictures"):
             import pygame
         pygame.display.init()  # Each time: another environment may have closed the one window.
         self._pygame, self._clock = pygame, self._clock or pygame.time.Clock()

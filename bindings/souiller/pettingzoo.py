@@ -11,11 +11,11 @@ import numpy as np
 from souiller import Error, Generator, arena
 from souiller._checks import forbid, given, integer
 from souiller._core import _aligned_copy
-from souiller._errors import from_extra
+from souiller._errors import needing_extra
 from souiller.envs._old_pickles import upgraded
 from souiller.envs._rendering import Frame, Renderer, metadata_at
 
-with from_extra("pettingzoo"):
+with needing_extra("pettingzoo"):
     from gymnasium import spaces
     from pettingzoo import ParallelEnv
 

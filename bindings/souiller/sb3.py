@@ -8,9 +8,9 @@ import numpy as np
 from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 
-from souiller._errors import Error, from_extra
+from souiller._errors import Error, needing_extra
 
-with from_extra("sb3"):
+with needing_extra("sb3"):
     from stable_baselines3.common.vec_env.base_vec_env import VecEnv, VecEnvIndices
 
 __all__ = ["BatchVecEnv"]

@@ -45,7 +45,7 @@ void bind_tools(py::module_& module, GameClasses<Task, Base...>& game) {
   const auto step = [](const State& state, const MoveArgument& move) {
     return engine::step(state, B::to_move(move, state));
   };
-  const auto step_many = [](State state, const Given<std::vector<MoveArgument>>& given) {
+  const auto step_many = [](State state, const Raw<std::vector<MoveArgument>>& given) {
     const auto moves = python::to_moves<Task>(given, state);
     LongCall call = long_call_for(state);
     for (std::size_t place = 0; place < moves.size(); ++place) {
@@ -90,10 +90,10 @@ py::array observe_all(const States<State>& states, const py::kwargs& keywords) {
   const engine::OwnedOutputs<Task> outputs{config};
   const auto array = std::get<0>(task.arrays());
   const Shape agents = engine::detail::HasAgents<Task>
-                           ? joined({}, std::array{engine::detail::agents_of(task)})
+                           ? join_axes({}, std::array{engine::detail::agents_of(task)})
                            : Shape{};
   return states.template array<std::byte>(
-      dtype_of(array.spec.type), joined(agents, array.spec.shape),
+      dtype_of(array.spec.type), join_axes(agents, array.spec.shape),
       [&](const State& state, std::span<std::byte> out) {
         task.check_state(state);
         task.replaced(state, 0);
@@ -143,7 +143,7 @@ GameClasses<Task> bind_game(py::module_& module) {
       "A new game: the one that an environment with these keywords begins with for this seed.",
       "seed"_a = 0);
   const auto record = [](const State& first,
-                         const Given<std::vector<typename B::MoveArgument>>& moves) {
+                         const Raw<std::vector<typename B::MoveArgument>>& moves) {
     return python::record<Task>(first,
                                 python::to_moves<Task>(moves, first, {engine::max_saved_turns}));
   };

@@ -14,10 +14,10 @@ from souiller._checks import forbid
 from souiller._core import _utf8_text
 from souiller._files import file_errors, read_bytes
 from souiller._names import by_unique_name
-from souiller._read import value_in
-from souiller._tables import plain
+from souiller._read import read_content
+from souiller._tables import printable
 from souiller._user_files import import_file
-from souiller.arena._files import export_in
+from souiller.arena._files import read_json_game
 from souiller.arena._remote import is_url
 
 OWN_CALLABLE = "MODULE:NAME or FILE.py:NAME"
@@ -27,7 +27,7 @@ class Parser(argparse.ArgumentParser):
     """Refuses bad arguments in one line, with the exit status 2."""
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {plain(' '.join(message.splitlines()))}\n")
+        self.exit(2, f"{self.prog}: {printable(' '.join(message.splitlines()))}\n")
 
 
 def load_module(source: str) -> ModuleType:
@@ -91,4 +91,4 @@ def read_game(path: Path) -> Any:  # noqa: ANN401
     with file_errors():
         content = read_bytes(path)
     is_json = _utf8_text(content).lstrip().startswith(("{", "["))
-    return (export_in if is_json else value_in)(content, str(path))
+    return (read_json_game if is_json else read_content)(content, str(path))

@@ -11,11 +11,11 @@ from souiller import Error, read, snake
 from souiller._commands import OWN_CALLABLE, load_by_name, load_module, print_report
 from souiller._commands.rule_flags import add_rule_flags, snake_rules
 from souiller._core.snake import _force_instruction_set
-from souiller._errors import from_extra
+from souiller._errors import needing_extra
 from souiller._files import file_errors
 from souiller.snake._benchmark import DEFAULT_CAP, DEFAULT_POSITIONS, USUAL_SAMPLES
-from souiller.snake._placement_fills import DEFAULT_BOARDS, MOST_POSITIONS, describe
 from souiller.snake._placement_report import CROWDS
+from souiller.snake._placement_scenarios import DEFAULT_BOARDS, MOST_POSITIONS, describe
 
 _KEYWORDS = ("boards", "free", "crowd", "samples", "seed", "cap")  # As the flags give them.
 _GAMES = ("souiller", "classic")
@@ -183,7 +183,7 @@ def _board(text: str) -> tuple[int, int]:
 
 def _check_picture_path(path: Path) -> None:
     """Refuses before the benchmark what would fail after it."""
-    with from_extra("pictures"):
+    with needing_extra("pictures"):
         from matplotlib.backend_bases import FigureCanvasBase
 
     if path.suffix[1:].lower() not in FigureCanvasBase.get_supported_filetypes():

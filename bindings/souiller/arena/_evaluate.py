@@ -16,7 +16,7 @@ from souiller._policy import Policy, batched
 from souiller._runner import report_on, run_trials, seed_range
 from souiller.arena._elo import Rounds
 from souiller.arena._evaluation import Evaluation, score_of
-from souiller.arena._match import AnyPlacement, Match, Played
+from souiller.arena._match import AnyPlacement, GameResult, Match
 from souiller.arena._remote import RemotePilot, is_url
 
 PilotOrUrl = str | Callable[[Position, int], Any]
@@ -88,7 +88,7 @@ def evaluate(
             folder.mkdir(parents=True, exist_ok=True)
     rounds, pair = Rounds(), []
 
-    def is_decided(game: Played) -> bool:
+    def is_decided(game: GameResult) -> bool:
         """It also saves each loss as it comes."""
         if folder is not None and game.loss is not None:
             _save_new(folder, *game.loss)
@@ -100,7 +100,7 @@ def evaluate(
             pair.clear()
         return sprt and rounds.verdict() != "undecided"
 
-    def report(played: list[Played]) -> Evaluation:
+    def report(played: list[GameResult]) -> Evaluation:
         faults = np.sum([game.faults for game in played], axis=0).tolist() if urls else []
         verdict = rounds.verdict() if sprt else None
         outcomes = tuple(game.outcome for game in played)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from souiller._core.arena import Rules, Status, patience
 from souiller._names import fields_of, in_words
 from souiller._statistics import wilson_interval
-from souiller._tables import aligned, plain, seeds_text
+from souiller._tables import printable, seeds_text, table_text
 from souiller.arena._elo import Rounds, Verdict
 
 _CAUSES: list[Status] = [status for status in Status if status != Status.ALIVE]
@@ -122,10 +122,10 @@ class Evaluation:
         seeds = seeds_text(self.games[0].seed, self.games[-1].seed)
         verdict = f"\nSPRT: {self.verdict}" if self.verdict else ""
         if self.verdict in ("stronger", "weaker"):
-            first, second = map(plain, self.pilots)
+            first, second = map(printable, self.pilots)
             verdict = f"\nSPRT: {first} is {self.verdict} than {second}"
         return (
-            f"{games} game{'s' * (games != '1')}, {plain(self.placement)} placement, {seeds}, "
+            f"{games} game{'s' * (games != '1')}, {printable(self.placement)} placement, {seeds}, "
             f"seats rotated\n{self.rules}\n\n{self._table()}\n\n"
             f"Draws {self.draws:,}, stopped {self.stopped:,}, mean turns {self.mean_turns:,.1f}"
             f"{verdict}"
@@ -146,7 +146,7 @@ class Evaluation:
                 row += [("Late", f"{each.late:,}"), ("Bad", f"{each.bad:,}")]
             row += [(in_words(c).capitalize(), f"{each.deaths[c]:,}") for c in seen]
             rows.append([cell for _, cell in row])
-        return aligned([[heading for heading, _ in row], *rows])
+        return table_text([[heading for heading, _ in row], *rows])
 
     def _standing(self, place: int) -> Standing:
         games, count = len(self.games), len(self.pilots)

@@ -45,7 +45,7 @@ def read_export(path: _files.AnyPath) -> Export:
     return arena._export_from_text(_files.read_bytes(path), os.fspath(path))
 
 
-def export_in(content: bytes, source: str) -> Export:
+def read_json_game(content: bytes, source: str) -> Export:
     """The command line's export, or one JSON object with the platform's `game` and `frames`."""
     try:
         whole = {key.lower(): value for key, value in json.loads(_utf8_text(content)).items()}
@@ -68,7 +68,7 @@ def names_in(game: Export | Replay) -> list[str]:
     return [f"snake {number}" for number in range(len(game.first.snakes))]
 
 
-def with_first_numbers(game: Export) -> Iterator[State]:
+def with_stable_numbers(game: Export) -> Iterator[State]:
     """Each turn, with the dead too, so that a snake keeps its number and its colour.
 
     It plays the moves. Where a map has done what the arena can't, it gives the turn as it is.

@@ -20,7 +20,7 @@ AnyPlacement = Literal["uniform", "manual"] | Callable[[Position, Any], Any]
 
 
 @dataclass
-class Played:
+class GameResult:
     outcome: Outcome
     faults: list[tuple[int, int]]  #: Each pilot's late and bad answers.
     loss: tuple[str, bytes] | None = None  #: The name and text of a replay that is yet to be saved.
@@ -47,7 +47,7 @@ class Match:
     def first_state(self, game: int) -> State:
         return arena.start(self.rules, self.seed_of(game), self.placement)
 
-    def __call__(self, game: int, stop: threading.Event | None = None) -> Played:
+    def __call__(self, game: int, stop: threading.Event | None = None) -> GameResult:
         pilots = [RemotePilot(each, self.timeout) if is_url(each) else each for each in self.pilots]
         seated = [pilots[place] for place in self._places(game)]
         seed, own, loss = self.seed_of(game), self.snake_of(0, game), None
@@ -63,9 +63,9 @@ class Match:
             if isinstance(pilot, RemotePilot):
                 pilot.end(last, snake)
         faults = [(e.late, e.bad) if isinstance(e, RemotePilot) else (0, 0) for e in pilots]
-        return Played(self._outcome(game, last), faults, loss)
+        return GameResult(self._outcome(game, last), faults, loss)
 
-    def with_policy(self, player: BatchedPolicy, places: int, games: range) -> Results[Played]:
+    def with_policy(self, player: BatchedPolicy, places: int, games: range) -> Results[GameResult]:
         """The same games, with a policy in so many of the first places."""
 
         def inputs(pool: arena.States, playing: list[int]) -> object:
@@ -82,7 +82,7 @@ class Match:
 
         limit = arena.patience(self.rules) if self.max_turns is None else self.max_turns
         ended = player.last_states(games, self.first_state, inputs, limit)
-        return ((game, Played(self._outcome(game, last), [])) for game, last in ended)
+        return ((game, GameResult(self._outcome(game, last), [])) for game, last in ended)
 
     def _places(self, game: int) -> list[int]:
         """The pilot of each snake."""

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from souiller._core.arena import Position, to_request
-from souiller._errors import Error, from_extra
+from souiller._errors import Error, needing_extra
 
 _MOVES = ("up", "right", "down", "left")
 _MOST_BYTES = 1 << 20
@@ -98,7 +98,7 @@ class RemotePilot:
 
     def _exchange(self, path: str, request: object, seconds: float) -> dict[str, Any]:
         """The answer's JSON object. The seconds are for all of it, however slowly it comes."""
-        with from_extra("battlesnake"):
+        with needing_extra("battlesnake"):
             import aiohttp
 
         async def exchange() -> dict[str, Any]:

@@ -8,9 +8,9 @@ from numbers import Integral
 from souiller._checks import require_type
 from souiller._core.arena import Position, Status, analyse, resume, step
 from souiller._core.snake import Input
-from souiller._errors import Error, shown
+from souiller._errors import Error, short_repr
 from souiller._names import in_words
-from souiller._tables import plain
+from souiller._tables import printable
 from souiller.arena._files import Export, names_in
 from souiller.arena._replay import Replay
 
@@ -36,7 +36,7 @@ class Review:
 
     def __str__(self) -> str:
         legend = "".join(
-            f"{chr(ord('A') + number)} is {plain(self.names[number])}: "
+            f"{chr(ord('A') + number)} is {printable(self.names[number])}: "
             f"length {each.length}, health {each.health}\n"
             for number, each in enumerate(self.position.snakes)
             if each.alive
@@ -48,7 +48,7 @@ class Review:
             else "its death could not yet be forced, but no later move would have helped"
         )
         return (
-            f"{plain(self.names[self.snake])} was eliminated on turn {self.eliminated_on_turn} "
+            f"{printable(self.names[self.snake])} was eliminated on turn {self.eliminated_on_turn} "
             f"({in_words(self.cause)}). Its last chance was on turn {self.position.turn}:\n\n"
             f"{self.position}\n{legend}\n"
             f"It moved {self.played:s}. Better: {better}.\n"
@@ -101,7 +101,7 @@ def _number_of(game: Export | Replay, snake: str | int | None) -> int:
         cause = (
             "several snakes were eliminated"
             if snake is None
-            else f"{len(matches) or 'no'} snakes are called {shown(snake)}"
+            else f"{len(matches) or 'no'} snakes are called {short_repr(snake)}"
         )
         raise Error(f"{cause}; give the snake's name or number: {listed}")
     if matches[0] not in dead:

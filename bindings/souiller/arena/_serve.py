@@ -19,7 +19,7 @@ from typing import IO, Any
 from souiller._checks import integer, refusal, require_type
 from souiller._core.arena import Pilot, Position, _input_of, pilot_names, search
 from souiller._core.snake import Input
-from souiller._errors import Error, from_extra
+from souiller._errors import Error, needing_extra
 
 _log = logging.getLogger("souiller.serve")
 
@@ -53,7 +53,7 @@ def serve(
     require_type(stop, "stop", threading.Event | None, "a threading.Event")
     about = {str(key): str(value) for key, value in (info or {}).items()}
     settings = host, integer(port, "port", 0, 65_535), about
-    with from_extra("battlesnake"):
+    with needing_extra("battlesnake"):
         import aiohttp  # noqa: F401  # The server's process needs it.
     with subprocess.Popen(
         [sys.executable, "-m", "souiller.arena._http_server"],

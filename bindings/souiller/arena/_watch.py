@@ -8,8 +8,8 @@ from souiller._checks import forbid, integer, list_of
 from souiller._core.arena import Pilot, Snake, State, paint, play
 from souiller._errors import Error
 from souiller._names import in_words
-from souiller._tables import plain
-from souiller.arena._files import Export, names_in, with_first_numbers
+from souiller._tables import printable
+from souiller.arena._files import Export, names_in, with_stable_numbers
 from souiller.arena._match import AnyPilot
 from souiller.arena._replay import Replay
 
@@ -52,7 +52,7 @@ def watch(
 
 def browse(game: Replay | Export, fps: float, turn: int | None = None) -> State:
     """Opens at that turn, or the first. A legend says which snake is which, and how it fares."""
-    first, names = game[0], [plain(name)[:16] for name in names_in(game)]
+    first, names = game[0], [printable(name)[:16] for name in names_in(game)]
     last_turn = game[-1].turn
     pixels = paint(first, scale=1)
     colours = [
@@ -67,7 +67,7 @@ def browse(game: Replay | Export, fps: float, turn: int | None = None) -> State:
         banner = f"Turn {now.turn}" + (end if now.over and legend else f" of {last_turn}")
         return paint(now, scale=max(1, 528 // max(pixels.shape))), banner, legend
 
-    turns = list(with_first_numbers(game)) if isinstance(game, Export) else game
+    turns = list(with_stable_numbers(game)) if isinstance(game, Export) else game
     place = 0 if turn is None else integer(turn, "turn", first.turn, last_turn) - first.turn
     return _watching.browse(turns, fps, scene, place)
 

@@ -15,7 +15,7 @@ from gymnasium.wrappers import TimeLimit
 NOT_GIVEN = 2**62
 
 
-class _ForMakeAlone(tuple[WrapperSpec, ...]):
+class _WrappersOnlyForMake(tuple[WrapperSpec, ...]):
     """Empty to all but `make`, which takes a slice. `make_vec` would refuse any wrapper."""
 
     def __len__(self) -> int:
@@ -25,7 +25,7 @@ class _ForMakeAlone(tuple[WrapperSpec, ...]):
         return iter(())
 
 
-WRAPPERS = _ForMakeAlone([WrapperSpec("StepLimit", f"{__name__}:note_limit", {})])
+WRAPPERS = _WrappersOnlyForMake([WrapperSpec("StepLimit", f"{__name__}:note_limit", {})])
 
 
 def note_limit(env: gymnasium.Env[Any, Any]) -> gymnasium.Env[Any, Any]:

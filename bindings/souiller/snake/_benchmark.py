@@ -12,8 +12,13 @@ from souiller._core import __version__, snake
 from souiller._core.snake import NativePlacement, Position
 from souiller._runner import progress_bar
 from souiller._time_limit import TimeLimit
-from souiller.snake._placement_fills import Fill, ManyRules, made_fills, own_fills
 from souiller.snake._placement_report import Board, PlacementReport
+from souiller.snake._placement_scenarios import (
+    ManyRules,
+    Scenario,
+    generated_scenarios,
+    given_scenarios,
+)
 from souiller.snake._placement_trial import Trial
 from souiller.snake._plug_ins import CrowdName, Placements, by_name
 
@@ -63,20 +68,20 @@ def benchmark_placements(
     if isinstance(positions, Iterable) and not isinstance(positions, str):
         reason = "can't be given with positions of your own, which decide that"
         forbid(reason, boards=boards, rules=rules, free=free, crowd=crowd)
-        fills = own_fills(positions, first_seed)
+        scenarios = given_scenarios(positions, first_seed)
     else:
         crowd = "grown" if crowd is None else crowd
-        fills = made_fills(boards, rules, free, crowd, positions, first_seed)
+        scenarios = generated_scenarios(boards, rules, free, crowd, positions, first_seed)
 
     limits = {name: TimeLimit(isinstance(each, NativePlacement)) for name, each in named.items()}
     trials = [
         [
-            Trial(fill, name, each, limits[name], _samples_for(fill, samples), float(cap))
+            Trial(scenario, name, each, limits[name], _samples_for(scenario, samples), float(cap))
             for name, each in named.items()
         ]
-        for fill in fills
+        for scenario in scenarios
     ]
-    _measure(fills, trials, progress)
+    _measure(scenarios, trials, progress)
     maps = {trial.case(): trial.food_map for rivals in trials for trial in rivals}
     return PlacementReport(
         tuple(maps),
@@ -87,29 +92,33 @@ def benchmark_placements(
         seed=first_seed,
         version=__version__,
         processor=_processor(),
-        rules={fill.rules_name: fill.rules for fill in fills},
+        rules={scenario.rules_name: scenario.rules for scenario in scenarios},
     )
 
 
-def _measure(fills: list[Fill], trials: list[list[Trial]], progress: bool) -> None:
+def _measure(scenarios: list[Scenario], trials: list[list[Trial]], progress: bool) -> None:
     """The cases take turns, a position each. So the machine's drift shows in their intervals."""
-    cases = zip(fills, trials, strict=True)
-    turns = [(part, fill, rivals) for fill, rivals in cases for part in range(len(fill.seeds))]
+    cases = zip(scenarios, trials, strict=True)
+    turns = [
+        (part, scenario, rivals)
+        for scenario, rivals in cases
+        for part in range(len(scenario.seeds))
+    ]
     turns.sort(key=lambda turn: turn[0])
     with progress_bar(turns, len(turns), "position", progress) as bar:
-        for part, fill, rivals in bar:
+        for part, scenario, rivals in bar:
             if running := [trial for trial in rivals if not trial.over_the_cap]:
-                position = fill.position(part)
+                position = scenario.position(part)
             for trial in running:
-                trial.measure(position, is_first_call=part == 0 and fill is fills[0])
+                trial.measure(position, is_first_call=part == 0 and scenario is scenarios[0])
 
 
-def _samples_for(fill: Fill, samples: SupportsIndex | None) -> int:
-    parts = len(fill.seeds)
+def _samples_for(scenario: Scenario, samples: SupportsIndex | None) -> int:
+    parts = len(scenario.seeds)
     if samples is not None:
         return integer(samples, "samples", least=parts, most=_MOST_SAMPLES)
     enough = USUAL_SAMPLES
-    while not snake._is_uniform(1.0, snake._detectable_bias(fill.free, enough, parts)):
+    while not snake._is_uniform(1.0, snake._detectable_bias(scenario.free, enough, parts)):
         enough += USUAL_SAMPLES // 2
     return enough
 

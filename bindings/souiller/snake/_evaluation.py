@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from souiller._core.snake import Rules, Status
 from souiller._names import fields_of
-from souiller._tables import aligned, plain, seeds_text
+from souiller._tables import printable, seeds_text, table_text
 from souiller.snake._placement_report import CROWDS
 
 
@@ -83,8 +83,8 @@ class Evaluation:
         error = self.standard_error
         spread = "" if error is None else f", standard error {error:,.2f}"
         return (
-            f"{plain(self.pilot)} pilot, {plain(self.placement)} placement, {_settings(self)}\n\n"
-            f"{aligned(rows)}\n\nMean score {self.mean_score:,.2f}{spread}"
+            f"{printable(self.pilot)} pilot, {printable(self.placement)} placement, {_settings(self)}\n\n"
+            f"{table_text(rows)}\n\nMean score {self.mean_score:,.2f}{spread}"
         )
 
 
@@ -116,7 +116,7 @@ class Comparison:
             for each in self.evaluations
         ]
         first = self.evaluations[0]
-        return f"{plain(first.pilot)} pilot, {_settings(first)}\n\n{aligned(rows)}"
+        return f"{printable(first.pilot)} pilot, {_settings(first)}\n\n{table_text(rows)}"
 
 
 def _settings(evaluation: Evaluation) -> str:

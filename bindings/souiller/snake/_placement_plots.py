@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from souiller._core.snake import Rules
-from souiller._errors import Error, from_extra
-from souiller._tables import duration, plain, rounded, scaled
+from souiller._errors import Error, needing_extra
+from souiller._tables import duration, printable, rounded, scaled
 from souiller.snake._placement_report import FoodMap, PlacementCase
 from souiller.snake._placement_table import setting_of
 
-with from_extra("pictures"):
+with needing_extra("pictures"):
     import matplotlib
     from matplotlib import ticker
     from matplotlib.axes import Axes
@@ -92,7 +92,7 @@ def plot_figures(cases: Sequence[PlacementCase], figure: str) -> Figure:
             axes.set_ylabel(row.label if number % columns == 0 else "")
             axes.set_xlabel("free cells, and how full the board is" if row is rows[-1] else "")
             if place == 0:
-                axes.set_title(textwrap.fill(plain(board), 32), size=10, parse_math=False)
+                axes.set_title(textwrap.fill(printable(board), 32), size=10, parse_math=False)
     for axes, row in zip(firsts, rows, strict=True):
         top = np.nanmax([(0, 0, 0), *map(row.of, cases)])
         axes.set_ylim((1, max(1e3, 5 * top)) if row.is_time else (0, max(0.05, 1.05 * top)))
@@ -189,7 +189,7 @@ def _add_legend(
     for text, name in zip(legend.get_texts(), names, strict=True):
         wait = max(case.ticks_until_food or 1 for case in cases if case.placement == name)
         late = f" (up to {rounded(wait)} ticks late)" * (wait >= 1.05)
-        text.set(text=plain(name) + late, parse_math=False)
+        text.set(text=printable(name) + late, parse_math=False)
 
 
 def plot_food(
@@ -217,7 +217,7 @@ def plot_food(
     for axes, case in zip(panels, cases, strict=True):
         shares, block, head, answers = maps.get(case, blank)
         outcome = "over the cap" if case.over_the_cap else f"{answers:,} answers"
-        title = f"{plain(case.placement)}\n{case.free:,} free, {outcome}"
+        title = f"{printable(case.placement)}\n{case.free:,} free, {outcome}"
         axes.set_title(title, size=9, parse_math=False)
         axes.imshow(
             shares.clip(min(_SHARES), max(_SHARES)),
@@ -239,5 +239,5 @@ def plot_food(
     scale.set_label(
         "food, as a multiple of a uniform share (black: walls; grey: taken; star: the head)"
     )
-    picture.suptitle(f"Where food fell on {plain(cases[0].rules_name)}", parse_math=False)
+    picture.suptitle(f"Where food fell on {printable(cases[0].rules_name)}", parse_math=False)
     return picture

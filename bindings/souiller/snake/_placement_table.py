@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from souiller._tables import aligned, duration, plain, rounded
+from souiller._tables import duration, printable, rounded, table_text
 from souiller.snake._placement_report import (
     CROWDS,
     OWN_CROWD,
@@ -40,7 +40,11 @@ def table_of(report: PlacementReport) -> str:
             [f"  {case.placement}", *([own[h] for h in heads] if own else ["over the cap"])]
         )
     machine = ", ".join(filter(None, [report.processor, f"{report.instructions} instructions"]))
-    paragraphs = f"Food {setting_of(cases[0])}; {plain(machine)}", aligned(rows), _notes(report)
+    paragraphs = (
+        f"Food {setting_of(cases[0])}; {printable(machine)}",
+        table_text(rows),
+        _notes(report),
+    )
     return "\n\n".join(filter(None, paragraphs))
 
 
@@ -61,7 +65,7 @@ def _heading(case: PlacementCase) -> str:
 
 def _notes(report: PlacementReport) -> str:
     def about(cases: Iterable[PlacementCase], note: str) -> list[str]:
-        return [f"{plain(name)} {note}" for name in dict.fromkeys(c.placement for c in cases)]
+        return [f"{printable(name)} {note}" for name in dict.fromkeys(c.placement for c in cases)]
 
     cases, notes = report.cases, []
     if any(case.per_food_interval_ns for case in cases):

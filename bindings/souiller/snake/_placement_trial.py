@@ -1,4 +1,4 @@
-"""Measures one placement on the positions of one fill, a position at a time."""
+"""Measures one placement on the positions of one scenario, a position at a time."""
 
 import math
 from dataclasses import dataclass, replace
@@ -13,8 +13,8 @@ from souiller._core.snake import Position, _judge_food, _time_asks, _time_stalls
 from souiller._errors import Error, add_note
 from souiller._time_limit import OutOfTimeError, TimeLimit
 from souiller.snake._placement_figures import ASKS_FOR_P99, Part, figures_of
-from souiller.snake._placement_fills import Fill
 from souiller.snake._placement_report import MAP_BLOCKS, FoodMap, PlacementCase
+from souiller.snake._placement_scenarios import Scenario
 from souiller.snake._plug_ins import AnyPlacement
 
 _LEAST_ANSWERS = 20
@@ -42,7 +42,7 @@ class _Sample(NamedTuple):
 class Trial:
     """One case of the benchmark. Call `measure` for each part, and then `case`."""
 
-    fill: Fill
+    scenario: Scenario
     name: str
     placement: AnyPlacement
     limit: TimeLimit
@@ -57,8 +57,8 @@ class Trial:
         self._parts: list[Part] = []
         self._seconds_left = self.cap
         # Every part needs its least answers, and those may take a twentieth of the cap each.
-        self._least = math.ceil(_LEAST_ANSWERS / len(self.fill.seeds))
-        self._seconds_for_least = self.cap * self._least * len(self.fill.seeds) / _LEAST_ANSWERS
+        self._least = math.ceil(_LEAST_ANSWERS / len(self.scenario.seeds))
+        self._seconds_for_least = self.cap * self._least * len(self.scenario.seeds) / _LEAST_ANSWERS
 
     def measure(self, position: Position, is_first_call: bool) -> None:
         """Takes the next part of the sample. An exception says which case it was."""
@@ -77,37 +77,37 @@ class Trial:
             self.over_the_cap, self.food_map = True, None
             self._is_silent = isinstance(error, _SilentError) and not self._parts
         except Exception as error:
-            where = f"{self.name} on {self.fill.rules_name} with {self.fill.free:,} free"
+            where = f"{self.name} on {self.scenario.rules_name} with {self.scenario.free:,} free"
             if isinstance(error, Error):
                 raise type(error)(f"{where}: {error}") from error
             add_note(error, f"in {where}")
             raise
 
     def case(self) -> PlacementCase:
-        fill = self.fill
+        scenario = self.scenario
         case = PlacementCase(
             self.name,
-            (fill.rules.width, fill.rules.height),
-            fill.crowd,
-            fill.free,
-            fill.seeds[0],
+            (scenario.rules.width, scenario.rules.height),
+            scenario.crowd,
+            scenario.free,
+            scenario.seeds[0],
             self.over_the_cap,
             cut_short=self.over_the_cap or sum(p.answers for p in self._parts) < self.samples,
             answers=0 if self._is_silent else None,
             repeatable=self._repeatable,
             samples=self.samples,
-            positions=fill.positions,
-            seeds=fill.seeds,
-            rules_name=fill.rules_name,
+            positions=scenario.positions,
+            seeds=scenario.seeds,
+            rules_name=scenario.rules_name,
         )
         if self.over_the_cap:
             return case
-        return replace(case, **figures_of(self._parts, fill.has_outliers))
+        return replace(case, **figures_of(self._parts, scenario.has_outliers))
 
     def _next_sample(self, position: Position) -> _Sample:
         """It has an equal share of the answers."""
-        parts, number = len(self.fill.seeds), len(self._parts)
-        seed = self.fill.seeds[number]
+        parts, number = len(self.scenario.seeds), len(self._parts)
+        seed = self.scenario.seeds[number]
         # It may take more than its share of the time, since later positions may be quicker.
         share = max(0, self._seconds_left) * 1.5 / (parts - number + 0.5)
         wanted = self.samples // parts + (number < self.samples % parts)
@@ -121,7 +121,7 @@ class Trial:
 
     def _part_of(self, position: Position, sample: _Sample) -> Part:
         """Times single asks, and judges the sample's food."""
-        parts, seed = len(self.fill.seeds), self.fill.seeds[len(self._parts)]
+        parts, seed = len(self.scenario.seeds), self.scenario.seeds[len(self._parts)]
         stalls = partial(_time_stalls, position, self.placement, Generator(seed=seed))
         budget_ns = 1e9 * min(_STALL_SECONDS, self.cap / 10) / parts
         least_asks = math.ceil(ASKS_FOR_P99 / parts)
@@ -146,8 +146,8 @@ class Trial:
 
         It has the time for all of them, unless the case is cut short anyway.
         """
-        seed = self.fill.seeds[0]
-        is_cut_short = self._parts[0].answers < self.samples // len(self.fill.seeds)
+        seed = self.scenario.seeds[0]
+        is_cut_short = self._parts[0].answers < self.samples // len(self.scenario.seeds)
         seconds = self.cap / 8 if is_cut_short else 3 * self.cap
         wanted = min(self.samples, _MAP_ANSWERS)
         take = partial(_sample, position, self.placement, seed, wanted, seconds, 1, self.cap)

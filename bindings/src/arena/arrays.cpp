@@ -16,7 +16,7 @@ arena::Observer observer_of(const arena::Position& position, arena::Observation 
 AnyArray observe_arena(const arena::Position& position, arena::Observation kind, int window) {
   const arena::Observer observer = observer_of(position, kind, window);
   py::array array = new_aligned_array(dtype_of(observer.spec().type),
-                                      joined({position.snake_count()}, observer.spec().shape));
+                                      join_axes({position.snake_count()}, observer.spec().shape));
   if (array.size() > 0) observer.observe(position, span_of<std::byte>(array));
   return {array};
 }
@@ -31,7 +31,7 @@ AnyArray observe_arenas(const ArenaStates& states, arena::Observation kind, int 
                                        ? arena::Observer{{}, kind, window}
                                        : observer_of(*states.sample(), kind, window);
   return {states.array<std::byte>(dtype_of(observer.spec().type),
-                                  joined(snakes_in_each(states), observer.spec().shape),
+                                  join_axes(snakes_in_each(states), observer.spec().shape),
                                   [&](const arena::State& state, std::span<std::byte> out) {
                                     if (!out.empty()) observer.observe(state, out);
                                   })};
@@ -44,7 +44,8 @@ py::array_t<bool> arena_action_masks_of(const ArenaStates& states) {
       for (std::size_t way = 0; way < 4; ++way) masks[at + way] = (safe >> way & 1U) != 0;
     }
   };
-  return states.array<bool>(py::dtype::of<bool>(), joined(snakes_in_each(states), Shape{4}), fill);
+  return states.array<bool>(py::dtype::of<bool>(), join_axes(snakes_in_each(states), Shape{4}),
+                            fill);
 }
 
 template <auto Member>

@@ -8,7 +8,7 @@ namespace {
 
 using arena::detail::JsonAccess;
 using arena::detail::JsonView;
-using Request = As<py::object, "dict[str, typing.Any]">;
+using Request = Typed<py::object, "dict[str, typing.Any]">;
 
 PyObject* object_at(const void* value) {
   return static_cast<PyObject*>(const_cast<void*>(value));  // NOLINT(*-const-cast): as Python's is.
@@ -60,7 +60,7 @@ arena::State state_from_request(const Request& request, Seed seed,
       arena::detail::read_request(json_view_of(request.value), generator, placement, approximate));
 }
 
-As<py::object, "souiller.arena.Export"> to_export(const arena::Export& game) {
+Typed<py::object, "souiller.arena.Export"> to_export(const arena::Export& game) {
   std::vector<std::vector<arena::Input>> moves;
   for (std::size_t turn = 0; turn < game.moves.size(); ++turn) {
     moves.push_back(inputs_of(game.moves[turn], game.turns[turn]));
@@ -84,7 +84,7 @@ auto export_from_text(const Text& text, std::string_view source) {
   return to_export(detail::value_of(arena::detail::read_export(text, source, parse)));
 }
 
-auto export_from_frames(const Request& game, const As<py::object, "list[typing.Any]">& frames) {
+auto export_from_frames(const Request& game, const Typed<py::object, "list[typing.Any]">& frames) {
   return to_export(detail::value_of(
       arena::detail::read_frames(json_view_of(game.value), json_view_of(frames.value))));
 }

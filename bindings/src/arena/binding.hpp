@@ -18,10 +18,10 @@ template <>
 struct Argument<arena::Observation>
     : NamedArgument<arena::Observation::window, "typing.Literal['grid', 'planes', 'window']"> {};
 
-using ArenaPilotName = As<std::string, "typing.Literal['random', 'greedy', 'territory']">;
+using ArenaPilotName = Typed<std::string, "typing.Literal['random', 'greedy', 'territory']">;
 
 /// An int that is true even as 0, or None: so a test of truth asks whether there is one.
-inline As<py::object, "int | None"> index_or_none(std::optional<int> index) {
+inline Typed<py::object, "int | None"> index_or_none(std::optional<int> index) {
   PYBIND11_CONSTINIT static py::gil_safe_call_once_and_store<py::object> type;
   type.call_once_and_store_result([] { return from_package("souiller._enums", "Index"); });
   return {index ? type.get_stored()(*index) : py::none()};
@@ -34,7 +34,7 @@ inline std::vector<arena::Input> inputs_of(arena::Moves moves, const arena::Posi
 
 template <>
 struct Binding<arena::Task> : SnakeGameBinding<arena::Task> {
-  using Replay = As<py::object, "souiller.arena.Replay">;
+  using Replay = Typed<py::object, "souiller.arena.Replay">;
   static constexpr bool takes_extra_actions = true;
 
   static constexpr const char* move_name = "inputs";
@@ -49,9 +49,9 @@ if none is.)";
 
 There is an input for each snake, dead or alive: an `Input`, its number or its name, or None for
 straight on.)";
-  using MoveArgument = As<py::object,
-                          "collections.abc.Sequence[typing.SupportsIndex | str | None] | "
-                          "numpy.typing.NDArray[typing.Any]">;
+  using MoveArgument = Typed<py::object,
+                             "collections.abc.Sequence[typing.SupportsIndex | str | None] | "
+                             "numpy.typing.NDArray[typing.Any]">;
   static arena::Moves to_move(const MoveArgument& inputs, const arena::Position& position);
 
   static py::ssize_t agents_in(const State& state) { return state.snake_count(); }

@@ -9,8 +9,8 @@ namespace {
 
 using Body = std::vector<Cell>;
 
-arena::Position arrange_arena(const arena::Rules& rules, const Given<std::vector<Body>>& bodies,
-                              const Given<std::optional<std::vector<int>>>& health,
+arena::Position arrange_arena(const arena::Rules& rules, const Raw<std::vector<Body>>& bodies,
+                              const Raw<std::optional<std::vector<int>>>& health,
                               const std::vector<Cell>& food, std::vector<Cell> hazards,
                               std::vector<Cell> droppings, std::int64_t turn) {
   arena::Scene scene{

@@ -4,10 +4,10 @@
 namespace souiller::python {
 namespace {
 
-using ArenaPilots = Given<
-    std::vector<As<py::object,
-                   "typing.Literal['random', 'greedy', 'territory'] | collections.abc.Callable[["
-                   "souiller.arena.Position, int], typing.SupportsIndex | str | None]">>>;
+using ArenaPilots = Raw<
+    std::vector<Typed<py::object,
+                      "typing.Literal['random', 'greedy', 'territory'] | collections.abc.Callable[["
+                      "souiller.arena.Position, int], typing.SupportsIndex | str | None]">>>;
 
 /// A built-in pilot of the arena, as Python holds it.
 struct ArenaPilot {

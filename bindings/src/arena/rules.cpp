@@ -82,10 +82,10 @@ The defaults are Battlesnake's standard game.)"};
 }  // namespace
 
 void bind_arena_rules(py::module_& module) {
-  using Ruleset = As<std::string,
-                     "typing.Literal['standard', 'solo', 'royale', 'constrictor', 'wrapped', "
-                     "'wrapped_constrictor']">;
-  using Map = As<std::string, "typing.Literal['standard', 'empty', 'royale', 'snail_mode']">;
+  using Ruleset = Typed<std::string,
+                        "typing.Literal['standard', 'solo', 'royale', 'constrictor', 'wrapped', "
+                        "'wrapped_constrictor']">;
+  using Map = Typed<std::string, "typing.Literal['standard', 'empty', 'royale', 'snail_mode']">;
   bind_arena_rules_class(module);
   const auto official = [](const Ruleset& ruleset, int snakes, const Map& map) {
     return arena::battlesnake_rules(ruleset.value, snakes, map.value);

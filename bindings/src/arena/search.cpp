@@ -7,7 +7,7 @@ namespace souiller::python {
 namespace {
 
 using Evaluate =
-    As<py::object, "collections.abc.Callable[[souiller.arena.Position, int], float] | None">;
+    Typed<py::object, "collections.abc.Callable[[souiller.arena.Position, int], float] | None">;
 
 py::array_t<int> territory_of(const arena::Position& position) {
   return array_of<int>(arena::territory(position).owners,
@@ -19,7 +19,7 @@ std::vector<int> territory_sizes_of(const arena::Position& position) {
   return {sizes.begin(), sizes.begin() + position.snake_count()};
 }
 
-As<py::object, "souiller.arena.Bitboards"> bitboards_of(const arena::Position& position) {
+Typed<py::object, "souiller.arena.Bitboards"> bitboards_of(const arena::Position& position) {
   const std::size_t cells = arena::detail::Access::game(position).map->exits.size();
   const std::size_t share = (cells + 63) / 64;
   std::vector<std::uint64_t> words(arena::detail::bitboard_count * share);
@@ -33,11 +33,12 @@ As<py::object, "souiller.arena.Bitboards"> bitboards_of(const arena::Position& p
   return {type.get_stored()(set(0), set(1), set(2), territory)};
 }
 
-As<py::object, "souiller.arena.Analysis"> analyse_for(const arena::Position& position, int snake,
-                                                      std::optional<double> seconds,
-                                                      std::optional<std::int64_t> nodes,
-                                                      const Evaluate& given,
-                                                      std::optional<double> draw, bool best_only) {
+Typed<py::object, "souiller.arena.Analysis"> analyse_for(const arena::Position& position, int snake,
+                                                         std::optional<double> seconds,
+                                                         std::optional<std::int64_t> nodes,
+                                                         const Evaluate& given,
+                                                         std::optional<double> draw,
+                                                         bool best_only) {
   const py::object& evaluate = given.value;
   arena::Evaluator evaluator;
   if (!evaluate.is_none()) {

@@ -10,7 +10,7 @@ using SnakeBatch = ArrayBatch<snake::Task>;
 AnyArray observe_snake(const snake::Position& position, snake::Observation kind, int window) {
   const snake::Observer observer{position.rules(), kind, window};
   py::array array =
-      new_aligned_array(dtype_of(observer.spec().type), joined({}, observer.spec().shape));
+      new_aligned_array(dtype_of(observer.spec().type), join_axes({}, observer.spec().shape));
   observer.observe(position, span_of<std::byte>(array));
   return {array};
 }

@@ -25,8 +25,8 @@ struct Argument<snake::Observation>
                     "typing.Literal['planes', 'grid', 'window', 'pixels', 'compact']"> {};
 
 using SnakePilotName =
-    As<std::string, "typing.Literal['random', 'greedy', 'cycle', 'shortcut', 'survivor']">;
-using Cells = Given<std::vector<Cell>>;
+    Typed<std::string, "typing.Literal['random', 'greedy', 'cycle', 'shortcut', 'survivor']">;
+using Cells = Raw<std::vector<Cell>>;
 
 /// Cells of a board of this size. They may repeat.
 inline std::vector<Cell> cells_on(const snake::Rules& rules, const Cells& cells) {
@@ -39,7 +39,7 @@ template <>
 struct Binding<snake::Task> : SnakeGameBinding<snake::Task> {
   using BatchBase = snake::Batch;
   using BatchData = std::map<std::string, SlotPilots>;
-  using Replay = As<py::object, "souiller.snake.Replay">;
+  using Replay = Typed<py::object, "souiller.snake.Replay">;
 
   static constexpr const char* move_name = "input";
   static constexpr const char* batch_doc = R"(

@@ -5,9 +5,9 @@ namespace souiller::python {
 namespace {
 
 using SnakePilot =
-    As<py::object,
-       "typing.Literal['random', 'greedy', 'cycle', 'shortcut', 'survivor'] | "
-       "collections.abc.Callable[[souiller.snake.Position], typing.SupportsIndex | str]">;
+    Typed<py::object,
+          "typing.Literal['random', 'greedy', 'cycle', 'shortcut', 'survivor'] | "
+          "collections.abc.Callable[[souiller.snake.Position], typing.SupportsIndex | str]">;
 
 /// A built-in pilot as Python holds it. Its plan is guarded by the GIL.
 struct NamedPilot {

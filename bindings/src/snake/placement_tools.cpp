@@ -36,12 +36,12 @@ void repeat_interruptibly(std::size_t count, bool keep_gil, Work work) {
 
 /// Calls `use(ask, needs_gil)`, where `ask(rng)` asks the placement about this position.
 template <class Use>
-auto asking(const snake::Position& position, const snake::Placement& place, Use use) {
-  const py::handle script = script_of(place);
-  if (!script) return use([&](Generator& rng) { return place(position, rng); }, false);
+auto with_ask(const snake::Position& position, const snake::Placement& place, Use use) {
+  const py::handle callable = python_object_of(place);
+  if (!callable) return use([&](Generator& rng) { return place(position, rng); }, false);
   // This is the caller's own object, or else a copy of its State without the plug-ins.
   const py::object seen = to_object(position);
-  return use([&](Generator& rng) { return ask_placement(script, seen, rng); }, true);
+  return use([&](Generator& rng) { return ask_placement(callable, seen, rng); }, true);
 }
 
 /// Rows for so many answers, all `no_answer`.
@@ -68,7 +68,7 @@ py::array_t<int> sample_food(const snake::Position& position,
   Generator rng = Pcg32{seed};
   const snake::Placement place =
       placement ? *placement : snake::default_placement(position.rules());
-  return asking(position, place, [&](const auto& ask, bool needs_gil) {
+  return with_ask(position, place, [&](const auto& ask, bool needs_gil) {
     py::array_t<int> answers = new_answers(count);
     if (position.free_count() == 0) return answers;
     const std::span<Cell> rows = span_of<Cell>(answers);
@@ -88,7 +88,7 @@ std::tuple<py::array_t<int>, std::int64_t, double> time_asks(const snake::Positi
   py::array_t<int> answers = new_answers(std::min(wanted, most_asks));
   const std::span<Cell> rows = span_of<Cell>(answers);
   const auto [answered, asked, nanoseconds] =
-      asking(position, placement, [&](const auto& ask, bool needs_gil) {
+      with_ask(position, placement, [&](const auto& ask, bool needs_gil) {
         const LongCall call{needs_gil, 1};
         auto row = rows.begin();
         std::int64_t left = most_asks;
@@ -108,7 +108,7 @@ std::tuple<py::array_t<double>, double, double> time_stalls(const snake::Positio
                                                             const snake::Placement& placement,
                                                             const Generator& rng, double mean_ns,
                                                             double budget_ns, double least_asks) {
-  const timing::Stalls stalls = asking(position, placement, [&](const auto& ask, bool needs_gil) {
+  const timing::Stalls stalls = with_ask(position, placement, [&](const auto& ask, bool needs_gil) {
     const LongCall call{needs_gil, 1};
     Cell row;
     return timing::time_stalls(rng, mean_ns, budget_ns, least_asks,
@@ -120,8 +120,8 @@ std::tuple<py::array_t<double>, double, double> time_stalls(const snake::Positio
 
 /// The free cells, and the fields of the answers' Spread and Quality. The sample is one of so many
 /// `samples`.
-As<py::object, "dict[str, typing.Any]"> judge_food(const snake::Position& position,
-                                                   const AnyArray& given, int samples) {
+Typed<py::object, "dict[str, typing.Any]"> judge_food(const snake::Position& position,
+                                                      const AnyArray& given, int samples) {
   const py::array_t<int, py::array::c_style> cells{given.value};
   const std::span answers{reinterpret_cast<const Cell*>(cells.data()),
                           static_cast<std::size_t>(cells.size() / 2)};
@@ -138,9 +138,9 @@ As<py::object, "dict[str, typing.Any]"> judge_food(const snake::Position& positi
                    "moves"_a = quality.moves)};
 }
 
-PlugInReport check_script_plug_ins(
-    const snake::Placement& placement, const Rng& rng, Seed seed,
-    const std::optional<Given<std::vector<snake::Position>>>& positions, std::optional<int> asks) {
+PlugInReport check_any_plug_ins(const snake::Placement& placement, const Rng& rng, Seed seed,
+                                const std::optional<Raw<std::vector<snake::Position>>>& positions,
+                                std::optional<int> asks) {
   Generator generator = to_generator(rng.value, seed);
   snake::PlugInTrials trials{.asks = asks};
   if (positions) {
@@ -174,7 +174,7 @@ void bind_plug_in_check(py::module_& module) {
       .property("uniform", &PlugInReport::uniform,
                 "Whether the tests found no bias, and would have found one of 20%.")
       .method("__str__", text_of);
-  def(module, "check_plug_ins", &check_script_plug_ins,
+  def(module, "check_plug_ins", &check_any_plug_ins,
       R"(Checks a placement and a generator: free cells only, no hidden state, and how uniform.
 
 The `positions` are by default twelve, from open to nearly full. `asks` is the number of calls of
@@ -198,7 +198,7 @@ void bind_benchmark_parts(py::module_& module) {
     return snake::detail::detectable_bias(free_count, answers, 1, parts);
   };
   const auto raise_in = [](std::uint64_t thread,
-                           const As<py::object, "type[BaseException]">& type) {
+                           const Typed<py::object, "type[BaseException]">& type) {
     PyThreadState_SetAsyncExc(static_cast<decltype(PyThread_get_thread_ident())>(thread),
                               type.value.ptr());
   };

@@ -75,7 +75,7 @@ void bind_snake_position(py::module_& module) {
                    R"(What a player does in one move: UP, RIGHT, DOWN, LEFT or NONE, from 0 up.
 
 The first four are also headings, and NONE goes straight on. Every member is true.)",
-                   "souiller._enums.Choice");
+                   "souiller._enums.TrueEnumeration");
   bind_enumeration(module, "Status", snake::Status::starved,
                    R"(Whether a game goes on, or why it ended.
 

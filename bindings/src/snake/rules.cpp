@@ -8,12 +8,12 @@ using snake::Level;
 using snake::Rules;
 
 void bind_snake_rules_class(py::module_& module) {
-  using Start = As<py::object,
-                   "typing.Literal['centre', 'corner', 'random'] | "
-                   "collections.abc.Sequence[typing.SupportsIndex]">;
+  using Start = Typed<py::object,
+                      "typing.Literal['centre', 'corner', 'random'] | "
+                      "collections.abc.Sequence[typing.SupportsIndex]">;
   const auto start = [](const Rules& rules) {
     const auto* const cell = std::get_if<Cell>(&rules.start);
-    return As<py::object, "typing.Literal['centre', 'corner', 'random'] | tuple[int, int]">{
+    return Typed<py::object, "typing.Literal['centre', 'corner', 'random'] | tuple[int, int]">{
         cell != nullptr ? py::cast(*cell)
                         : py::cast(to_string(std::get<snake::Start>(rules.start)))};
   };

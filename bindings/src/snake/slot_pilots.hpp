@@ -12,19 +12,19 @@ namespace souiller::python {
 /// A built-in pilot for each slot of a batch. Each keeps its plan while its slot keeps its rules.
 class SlotPilots {
  public:
-  SlotPilots(std::string name, std::size_t slots) : name_(std::move(name)), seats_(slots) {}
+  SlotPilots(std::string name, std::size_t slots) : name_(std::move(name)), slots_(slots) {}
 
   /// Call it for each slot before `choose`. It drops a pilot that was made for other rules.
   void prepare(std::size_t slot, const snake::Position& position) {
-    Seat& seat = seats_[slot];
+    Slot& own = slots_[slot];
     const auto& rules = snake::detail::Access::game(position).rules;
-    if (seat.rules == rules) return;
-    if (!seat.rules || *seat.rules != *rules) {
+    if (own.rules == rules) return;
+    if (!own.rules || *own.rules != *rules) {
       const std::size_t bytes = snake::detail::pilot_bytes(name_, *rules);
-      bytes_ = bytes_ - std::exchange(seat.bytes, bytes) + bytes;
-      seat.pilot = nullptr;
+      bytes_ = bytes_ - std::exchange(own.bytes, bytes) + bytes;
+      own.pilot = nullptr;
     }
-    seat.rules = rules;
+    own.rules = rules;
   }
 
   /// The most memory that all the pilots come to hold.
@@ -33,20 +33,20 @@ class SlotPilots {
   /// Threads may ask for different slots at once.
   snake::Input choose(std::size_t slot, const snake::Position& position) {
     if (position.over()) return position.heading();
-    Seat& seat = seats_[slot];
-    if (!seat.pilot) seat.pilot = pilot_named(name_, *seat.rules, slot);
-    return seat.pilot(position);
+    Slot& own = slots_[slot];
+    if (!own.pilot) own.pilot = pilot_named(name_, *own.rules, slot);
+    return own.pilot(position);
   }
 
  private:
-  struct Seat {
+  struct Slot {
     std::shared_ptr<const snake::Rules> rules;
     snake::Pilot pilot;
     std::size_t bytes = 0;
   };
 
   std::string name_;
-  std::vector<Seat> seats_;
+  std::vector<Slot> slots_;
   std::uint64_t bytes_ = 0;
 };
 

@@ -106,25 +106,25 @@ Generator to_generator(py::handle rng, Seed seed, bool is_borrowed) {
   return generator;
 }
 
-py::handle script_of(const Generator& rng) {
+py::handle python_object_of(const Generator& rng) {
   const auto* const engine = rng.target<PythonEngine>();
   return engine != nullptr ? engine->object() : py::handle{};
 }
 
 py::object to_python(const Generator& rng) {
-  const py::handle script = script_of(rng);
-  return script ? copy_of_generator(script) : py::cast(rng, py::return_value_policy::copy);
+  const py::handle object = python_object_of(rng);
+  return object ? copy_of_generator(object) : py::cast(rng, py::return_value_policy::copy);
 }
 
-std::optional<Cell> ask_placement(py::handle script, py::handle position, Generator& rng) {
+std::optional<Cell> ask_placement(py::handle callable, py::handle position, Generator& rng) {
   py::object answer;
   if (const auto* const engine = rng.target<PythonEngine>()) {
     engine->detach();
-    answer = script(position, engine->object());
+    answer = callable(position, engine->object());
     engine->detach();
   } else {
     const py::object lent = to_python(rng);
-    answer = script(position, lent);
+    answer = callable(position, lent);
     rng = lent.cast<const Generator&>();
   }
   return from_python<std::optional<Cell>>(answer, "the placement's answer");

@@ -9,10 +9,10 @@
 
 namespace souiller::python {
 
-using RngObject = As<py::object, "souiller.Generator | random.Random | numpy.random.Generator">;
-using Rng = As<py::object,
-               "typing.Literal['pcg32', 'xoshiro256**'] | souiller.Generator | random.Random | "
-               "numpy.random.Generator">;
+using RngObject = Typed<py::object, "souiller.Generator | random.Random | numpy.random.Generator">;
+using Rng = Typed<py::object,
+                  "typing.Literal['pcg32', 'xoshiro256**'] | souiller.Generator | random.Random | "
+                  "numpy.random.Generator">;
 
 /// A `random.Random` or a NumPy generator as an engine. All that it does needs the GIL. Copies
 /// share the Python object until one of them draws.
@@ -54,11 +54,11 @@ Generator to_generator(py::handle rng, Seed seed = {}, bool is_borrowed = false)
 py::object to_python(const Generator& rng);
 
 /// The Python generator, or null.
-py::handle script_of(const Generator& rng);
+py::handle python_object_of(const Generator& rng);
 
 /// Calls `use` with the generator of those arguments, and so advances a generator object.
 template <class Use>
-auto advancing(py::handle rng, Seed seed, Use use) {
+auto drawing_from(py::handle rng, Seed seed, Use use) {
   Generator generator = to_generator(rng, seed, /*is_borrowed=*/true);
   auto result = use(generator);
   if (py::isinstance<Generator>(rng)) rng.cast<Generator&>() = generator;
@@ -67,6 +67,6 @@ auto advancing(py::handle rng, Seed seed, Use use) {
 
 /// Asks a Python placement about a position that Python already has. `rng` goes on from where that
 /// leaves it, and the two part ways if the placement keeps the object.
-std::optional<Cell> ask_placement(py::handle script, py::handle position, Generator& rng);
+std::optional<Cell> ask_placement(py::handle callable, py::handle position, Generator& rng);
 
 }  // namespace souiller::python

@@ -35,9 +35,9 @@ void bind_native_placement(py::module_& module) {
   const auto refuse_pickle = [](const NativePlacement& /*self*/) -> py::object {
     throw Error("a NativePlacement can't be pickled: it is an address in this process");
   };
-  using Position = As<py::object, "souiller.snake.Position | souiller.arena.Position">;
+  using Position = Typed<py::object, "souiller.snake.Position | souiller.arena.Position">;
   const auto ask = [](const NativePlacement& self, const Position& position, const Rng& rng) {
-    return advancing(rng.value, {}, [&](Generator& each) {
+    return drawing_from(rng.value, {}, [&](Generator& each) {
       return py::isinstance<arena::Position>(position.value)
                  ? self(from_python<arena::Position>(position.value, "position"), each)
                  : self(from_python<snake::Position>(position.value, "position"), each);

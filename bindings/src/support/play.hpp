@@ -25,7 +25,7 @@ void bind_play(py::module_& module,
                              std::vector<typename State::Move>* moves),
                const char* doc, const auto& pilots, const char* limit) {
   using Limit = std::optional<std::int64_t>;
-  using Inputs = Given<std::vector<typename Binding<Task>::MoveArgument>>;
+  using Inputs = Raw<std::vector<typename Binding<Task>::MoveArgument>>;
   const auto last_state = [play](const State& state, const Pilots& players, Limit most,
                                  std::uint64_t seed, const Stop& stop) {
     return play(state, players, most, seed, stop, nullptr);

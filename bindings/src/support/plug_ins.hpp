@@ -17,14 +17,14 @@ struct PythonPlacement {
   /// `position` must be the caller's own: see LentPosition.
   template <class Position>
   std::optional<Cell> operator()(const Position& position, Generator& rng) const {
-    return ask_placement(script, LentPosition{position}.object(), rng);
+    return ask_placement(callable, LentPosition{position}.object(), rng);
   }
 
   friend bool operator==(const PythonPlacement& a, const PythonPlacement& b) {
-    return a.script.equal(b.script);
+    return a.callable.equal(b.callable);
   }
 
-  py::object script;
+  py::object callable;
 };
 
 }  // namespace souiller::python
@@ -46,7 +46,7 @@ using PlacementOf = std::decay_t<decltype(std::declval<State>().placement())>;
 /// The base of the Argument of a game's Placement, which is given as a name or a callable.
 template <class Placement, class Position, Hint Names>
 struct PlacementArgument {
-  using Name = As<std::string, Names>;
+  using Name = Typed<std::string, Names>;
   static constexpr auto hint = const_name(Names.text) +
                                const_name(" | collections.abc.Callable[[") +
                                const_name<Position>() + const_name(", typing.Any], ") +
@@ -66,9 +66,9 @@ struct PlacementArgument {
 
 /// The Python callable, or null.
 template <class Placement>
-py::handle script_of(const Placement& placement) {
+py::handle python_object_of(const Placement& placement) {
   const auto* const own = placement.template target<PythonPlacement>();
-  return own != nullptr ? py::handle{own->script} : py::handle{};
+  return own != nullptr ? py::handle{own->callable} : py::handle{};
 }
 
 /// The name or the callable.
@@ -77,15 +77,15 @@ py::object to_python(const Placement& placement) {
   if (placement.is_built_in()) return py::cast(placement.name());
   const auto* const native = placement.template target<NativePlacement>();
   return native != nullptr ? py::cast(*native)
-                           : py::reinterpret_borrow<py::object>(script_of(placement));
+                           : py::reinterpret_borrow<py::object>(python_object_of(placement));
 }
 
 /// A placement is often a method of the object that holds the state.
 template <HasPlugIns State>
 struct PythonObjects<State> {
-  static void each(const State& state, const SeeObject& see) {
-    see(script_of(state.rng()));
-    see(script_of(state.placement()));
+  static void each(const State& state, const ObjectVisitor& visit) {
+    visit(python_object_of(state.rng()));
+    visit(python_object_of(state.placement()));
   }
 };
 
@@ -96,10 +96,10 @@ concept SnakeTask = HasPlugIns<typename Task::State> && requires(const Task& tas
 
 template <SnakeTask Task>
 struct PythonObjects<Task> {
-  static void each(const Task& task, const SeeObject& see) {
-    for_each_python_object(task.blank(), see);
-    see(script_of(task.config.rng));
-    if (task.config.placement) see(script_of(*task.config.placement));
+  static void each(const Task& task, const ObjectVisitor& visit) {
+    for_each_python_object(task.blank(), visit);
+    visit(python_object_of(task.config.rng));
+    if (task.config.placement) visit(python_object_of(*task.config.placement));
   }
 };
 

@@ -6,7 +6,7 @@
 namespace souiller::python {
 namespace {
 
-using GeneratorName = As<std::string, "typing.Literal['pcg32', 'xoshiro256**']">;
+using GeneratorName = Typed<std::string, "typing.Literal['pcg32', 'xoshiro256**']">;
 
 std::int64_t draw_below(const RngObject& rng, std::int64_t bound) {
   if (py::isinstance<Generator>(rng.value)) {
@@ -16,8 +16,8 @@ std::int64_t draw_below(const RngObject& rng, std::int64_t bound) {
   return uniform_below(borrowed, bound);
 }
 
-As<py::object, "typing.Any"> choose(
-    Generator& rng, const As<py::object, "collections.abc.Sequence[typing.Any]">& given) {
+Typed<py::object, "typing.Any"> choose(
+    Generator& rng, const Typed<py::object, "collections.abc.Sequence[typing.Any]">& given) {
   if (!py::isinstance<py::sequence>(given.value)) refuse_type("items", given.value, "a sequence");
   const py::sequence items{given.value};
   if (items.empty()) throw Error("there is nothing to choose from: the sequence is empty");
@@ -29,7 +29,7 @@ As<py::object, "typing.Any"> choose(
 void bind_random(py::module_& module) {
   using Saved = std::tuple<std::string, std::vector<std::uint64_t>>;
   const auto names = [] {
-    return As<py::object, "list[typing.Literal['pcg32', 'xoshiro256**']]">{
+    return Typed<py::object, "list[typing.Literal['pcg32', 'xoshiro256**']]">{
         py::cast(Generator::names())};
   };
   const auto save = [](const Generator& rng) { return Saved{rng.name(), rng.words()}; };

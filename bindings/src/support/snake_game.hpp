@@ -30,8 +30,8 @@ struct SnakeGameBinding : DefaultBinding<Task> {
       config.observation = kind;
     };
     const auto placement = [](const Config& config) {
-      return Given<std::optional<Placement>>{config.placement ? to_python(*config.placement)
-                                                              : py::none()};
+      return Raw<std::optional<Placement>>{config.placement ? to_python(*config.placement)
+                                                            : py::none()};
     };
     const auto set_placement = [](Config& config, std::optional<Placement> given) {
       config.placement = std::move(given);
@@ -78,8 +78,8 @@ void bind_edit(py::module_& module, const char* name, Edit edit, const char* doc
                const auto&... keywords) {
   def(
       module, name,
-      [edit](Only<State> old, const Parameters&... rest) { return edit(old.value, rest...); }, doc,
-      "position"_a, keywords...);
+      [edit](IfInstance<State> old, const Parameters&... rest) { return edit(old.value, rest...); },
+      doc, "position"_a, keywords...);
   def(
       module, name,
       [edit](const PositionOf<State>& old, const Parameters&... rest) {
@@ -91,7 +91,7 @@ void bind_edit(py::module_& module, const char* name, Edit edit, const char* doc
 /// A State keeps the plug-ins that are not given. Without a seed or a generator, the future is a
 /// new one in each call.
 template <class State>
-State resume_game(const Given<PositionOf<State>>& position, Seed seed,
+State resume_game(const Raw<PositionOf<State>>& position, Seed seed,
                   const std::optional<PlacementOf<State>>& placement,
                   const std::optional<Rng>& rng) {
   const PositionOf<State>& seen = position.get();
@@ -204,7 +204,7 @@ GameClasses<Task, Position> bind_snake_game(py::module_& module, PositionReader<
   const auto position = [](const State& self) { return Position{self}; };
   const auto rng = [](const State& self) { return RngObject{to_python(self.rng())}; };
   const auto placement = [](const State& self) {
-    return Given<Placement>{to_python(self.placement())};
+    return Raw<Placement>{to_python(self.placement())};
   };
   game.state.property("position", position, "What a player can see, without the plug-ins.")
       .property("rng", rng, "A copy of the generator.")

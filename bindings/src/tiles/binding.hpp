@@ -50,7 +50,7 @@ Actions are those of `action_of`. An illegal one changes nothing. The rewards ar
   static int move_bound() { return tiles::max_tiles; }
   static Move move_of(std::span<const int> numbers) { return {numbers[0], numbers[1]}; }
 
-  using Replay = Given<tiles::Game>;
+  using Replay = Raw<tiles::Game>;
   static py::object replay_of(const engine::History<State>& history) {
     tiles::Game game{history.first()};
     for (const Move move : history.moves()) game.play(move);

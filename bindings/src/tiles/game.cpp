@@ -21,7 +21,7 @@ struct Argument<LayoutOfGame> : Argument<LayoutOrName> {
 namespace {
 
 using tiles::Game;
-using Timedelta = As<py::object, "datetime.timedelta">;
+using Timedelta = Typed<py::object, "datetime.timedelta">;
 
 Timedelta timedelta_of(std::chrono::milliseconds time) {
   return {py::module_::import("datetime").attr("timedelta")("milliseconds"_a = time.count())};
@@ -66,8 +66,8 @@ void bind_game_turns(Class<Game>& type) {
 
 /// Adds a method of Python's `Recording`. A class that is bound from C++ can't have it as a base.
 template <class Result, class... Parameters>
-void borrow_method(Class<Game>& type, const char* name, const char* doc, const auto&... keywords) {
-  const auto call = [name](const Given<Game>& self, const Given<Parameters>&... given) {
+void forward_method(Class<Game>& type, const char* name, const char* doc, const auto&... keywords) {
+  const auto call = [name](const Raw<Game>& self, const Raw<Parameters>&... given) {
     static_cast<void>(self.get());
     const py::object method = from_package("souiller._animation", "Recording").attr(name);
     return Result{method(self.object, given.object...)};
@@ -77,16 +77,16 @@ void borrow_method(Class<Game>& type, const char* name, const char* doc, const a
 
 void bind_game_as_recording(Class<Game>& type) {
   type.type().attr("_milliseconds") = 400;
-  borrow_method<py::int_>(type, "__len__",
-                          "The number of states, which is one more than the turns played.");
-  borrow_method<As<py::object, "typing.Any">, py::object>(
+  forward_method<py::int_>(type, "__len__",
+                           "The number of states, which is one more than the turns played.");
+  forward_method<Typed<py::object, "typing.Any">, py::object>(
       type, "__getitem__", "A State, or for a slice a list.", "index"_a);
-  borrow_method<py::typing::Iterator<tiles::State>>(type, "__iter__",
-                                                    "Each state, from the first to the last.");
-  borrow_method<py::none, Path, std::optional<int>>(
+  forward_method<py::typing::Iterator<tiles::State>>(type, "__iter__",
+                                                     "Each state, from the first to the last.");
+  forward_method<py::none, Path, std::optional<int>>(
       type, "save_gif", "Writes an animation, with so many milliseconds for each turn.", "path"_a,
       "milliseconds"_a = py::none());
-  borrow_method<py::object>(type, "_repr_html_", "");
+  forward_method<py::object>(type, "_repr_html_", "");
 }
 
 void bind_tile_game(py::module_& module, Class<Game>& type) {

@@ -5,12 +5,12 @@
 namespace souiller::python {
 namespace {
 
-using Tiles = Given<std::vector<int>>;
+using Tiles = Raw<std::vector<int>>;
 
 tiles::State deal_tiles(const LayoutOrName& layout, std::optional<std::int64_t> number,
                         bool solvable, const std::optional<Rng>& rng, Seed seed) {
   if (!number) {
-    return advancing(rng ? rng->value : py::cast(Pcg32::name), seed, [&](Generator& generator) {
+    return drawing_from(rng ? rng->value : py::cast(Pcg32::name), seed, [&](Generator& generator) {
       return tiles::deal(layout, generator, solvable);
     });
   }
@@ -25,8 +25,8 @@ tiles::State arrange_tiles(const LayoutOrName& layout, const Tiles& faces,
 }
 
 tiles::State reshuffle_tiles(const tiles::State& state, Seed seed, const Rng& rng) {
-  return advancing(rng.value, seed,
-                   [&](Generator& generator) { return tiles::reshuffle(state, generator); });
+  return drawing_from(rng.value, seed,
+                      [&](Generator& generator) { return tiles::reshuffle(state, generator); });
 }
 
 void bind_tile_state_class(Class<tiles::State>& type) {

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from souiller import Error, arena
-from souiller.arena._files import with_first_numbers
+from souiller.arena._files import with_stable_numbers
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
@@ -69,7 +69,7 @@ def test_every_official_game_is_shown_as_it_was_with_each_snake_keeping_its_numb
     assert files
     for file in files:
         game = arena.read_export(file)
-        for shown, turn, ids in zip(with_first_numbers(game), game, game.ids, strict=True):
+        for shown, turn, ids in zip(with_stable_numbers(game), game, game.ids, strict=True):
             assert [shown.snakes[game.ids[0].index(each)].body for each in ids] == [
                 snake.body for snake in turn.snakes
             ]

@@ -56,32 +56,32 @@ struct Argument<py::object> {
 };
 
 template <class Value>
-struct Argument<Given<Value>> {
+struct Argument<Raw<Value>> {
   static constexpr auto hint = Argument<Value>::hint;
-  static Given<Value> from(py::handle given, std::string_view what) {
+  static Raw<Value> from(py::handle given, std::string_view what) {
     return {py::reinterpret_borrow<py::object>(given), what};
   }
 };
 
 template <class Value, Hint Text>
-struct Argument<As<Value, Text>> {
+struct Argument<Typed<Value, Text>> {
   static constexpr auto hint = const_name(Text.text);
-  static As<Value, Text> from(py::handle given, std::string_view what) {
+  static Typed<Value, Text> from(py::handle given, std::string_view what) {
     return {from_python<Value>(given, what)};
   }
 };
 
 /// An instance of a bound class. Anything else goes on to the function's next overload.
 template <class Value>
-struct Only {
+struct IfInstance {
   const Value& value;
 };
 
 template <class Value>
-struct Argument<Only<Value>> {
+struct Argument<IfInstance<Value>> {
   static constexpr auto hint = Argument<Value>::hint;
   static bool suits(py::handle given) { return py::isinstance<Value>(given); }
-  static Only<Value> from(py::handle given, std::string_view what) {
+  static IfInstance<Value> from(py::handle given, std::string_view what) {
     return {from_python<Value>(given, what)};
   }
 };
@@ -267,7 +267,7 @@ auto to_vector(py::handle values, std::string_view what, ItemLimit limit, Conver
 
 /// The items of an iterable argument that has a limit of its own.
 template <class Item>
-std::vector<Item> items_of(const Given<std::vector<Item>>& given, ItemLimit limit) {
+std::vector<Item> items_of(const Raw<std::vector<Item>>& given, ItemLimit limit) {
   return to_vector(given.object, given.what, limit, &Argument<Item>::from);
 }
 

@@ -18,8 +18,8 @@
 namespace souiller::python {
 
 using Shape = std::vector<py::ssize_t>;
-using AnyArray = As<py::object, "numpy.typing.NDArray[typing.Any]">;
-using ArrayLike = As<py::object, "numpy.typing.ArrayLike">;
+using AnyArray = Typed<py::object, "numpy.typing.NDArray[typing.Any]">;
+using ArrayLike = Typed<py::object, "numpy.typing.ArrayLike">;
 
 template <class Item>
 std::span<Item> span_of(py::array& array) {
@@ -32,7 +32,7 @@ inline py::dtype dtype_of(engine::ItemType type) {
 }
 
 /// The axes of `leading`, and then those of `rest`.
-inline Shape joined(Shape leading, const auto& rest) {
+inline Shape join_axes(Shape leading, const auto& rest) {
   for (const auto length : rest) leading.push_back(static_cast<py::ssize_t>(length));
   return leading;
 }
@@ -43,14 +43,14 @@ inline std::uint64_t memory_limit() {
 }
 
 /// It takes a while to look the limit up, so anything smaller is taken to fit.
-inline constexpr std::uint64_t modest_bytes = 64 << 20;
+inline constexpr std::uint64_t unchecked_bytes = 64 << 20;
 
 /// An array that starts on a multiple of 64 bytes, so that DLPack's users take it without a copy.
 inline py::array new_aligned_array(const py::dtype& dtype, const Shape& shape) {
   constexpr std::size_t alignment = 64;
   const auto count = std::reduce(shape.begin(), shape.end(), py::ssize_t{1}, std::multiplies{});
   const auto bytes = static_cast<std::size_t>(count * dtype.itemsize());
-  if (bytes > modest_bytes) {
+  if (bytes > unchecked_bytes) {
     const auto rows = static_cast<std::size_t>(shape.front());
     engine::detail::check_memory("an array", rows, bytes / rows, memory_limit());
   }

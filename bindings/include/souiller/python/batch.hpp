@@ -17,11 +17,11 @@ struct BatchOptions : Config {
   std::optional<int> frame_stack{};
 };
 
-using ArraysByName = As<py::dict, "dict[str, numpy.typing.NDArray[typing.Any]]">;
-using StepResult = As<py::tuple, "tuple[typing.Any, ...]">;
+using ArraysByName = Typed<py::dict, "dict[str, numpy.typing.NDArray[typing.Any]]">;
+using StepResult = Typed<py::tuple, "tuple[typing.Any, ...]">;
 
 /// A list of slots, an array with a boolean for each, or None for all.
-using Slots = As<py::object, "collections.abc.Iterable[typing.SupportsIndex] | None">;
+using Slots = Typed<py::object, "collections.abc.Iterable[typing.SupportsIndex] | None">;
 
 template <class Task>
 class ArrayBatch : public Binding<Task>::BatchBase {
@@ -121,7 +121,7 @@ class ArrayBatch : public Binding<Task>::BatchBase {
 
   /// `Result` is the member of OutputArrays that gives the result its form.
   template <auto Result>
-  StepResult step(const ArrayLike& actions, const As<py::object, "typing.Any">& out) {
+  StepResult step(const ArrayLike& actions, const Typed<py::object, "typing.Any">& out) {
     const InUse guard = use();
     to_numbers(actions.value, action_shape_, action_bound(), "actions", std::span{actions_});
     OutputArrays::Set set = outputs_.take(out.value);
@@ -130,7 +130,7 @@ class ArrayBatch : public Binding<Task>::BatchBase {
     return {(outputs_.*Result)(set)};
   }
 
-  [[nodiscard]] State get_state(const Given<int>& index) const {
+  [[nodiscard]] State get_state(const Raw<int>& index) const {
     const InUse guard = use();
     return this->slot(slot_number(index.object, index.what)).state;
   }
@@ -140,15 +140,14 @@ class ArrayBatch : public Binding<Task>::BatchBase {
     return {size(), [&](std::size_t slot) -> const State& { return this->slot(slot).state; }};
   }
 
-  void set_state(const Given<int>& index, const State& state) {
+  void set_state(const Raw<int>& index, const State& state) {
     const InUse guard = use();
     const std::size_t slot = slot_number(index.object, index.what);
     Base::set_state(slot, state);
     note_new_state(slot);
   }
 
-  [[nodiscard]] typename Binding<Task>::Replay replay(const Given<int>& index,
-                                                      bool previous) const {
+  [[nodiscard]] typename Binding<Task>::Replay replay(const Raw<int>& index, bool previous) const {
     const InUse guard = use();
     return {
         Binding<Task>::replay_of(this->episode(slot_number(index.object, index.what), previous))};
@@ -238,13 +237,13 @@ class ArrayBatch : public Binding<Task>::BatchBase {
   }
 
   /// Without Python plug-ins, a step may be running on another thread.
-  void for_each_python_object(const SeeObject& see) const {
+  void for_each_python_object(const ObjectVisitor& visit) const {
     if (!calls_python_) return;
-    python::for_each_python_object(this->task_, see);
-    for (const auto& slot : this->slots_) python::for_each_python_object(slot.state, see);
+    python::for_each_python_object(this->task_, visit);
+    for (const auto& slot : this->slots_) python::for_each_python_object(slot.state, visit);
     for (const auto& [current, previous] : this->recordings_) {
-      python::for_each_python_object(current.first, see);
-      if (previous) python::for_each_python_object(previous->first, see);
+      python::for_each_python_object(current.first, visit);
+      if (previous) python::for_each_python_object(previous->first, visit);
     }
   }
 
@@ -377,8 +376,8 @@ class ArrayBatch : public Binding<Task>::BatchBase {
   std::optional<int> frame_stack_;
   std::vector<Action> actions_;
   Shape agent_shape_ =
-      engine::detail::HasAgents<Task> ? joined({}, std::array{this->agents_}) : Shape{};
-  Shape action_shape_ = joined({std::ssize(*this)}, agent_shape_);
+      engine::detail::HasAgents<Task> ? join_axes({}, std::array{this->agents_}) : Shape{};
+  Shape action_shape_ = join_axes({std::ssize(*this)}, agent_shape_);
   std::vector<engine::ArraySpec> specs_ = stacked_specs();
   OutputArrays outputs_{specs_,
                         {std::ssize(*this)},
@@ -395,8 +394,8 @@ class ArrayBatch : public Binding<Task>::BatchBase {
 template <class Task>
 requires HoldsPython<typename Task::State>
 struct PythonObjects<ArrayBatch<Task>> {
-  static void each(const ArrayBatch<Task>& batch, const SeeObject& see) {
-    batch.for_each_python_object(see);
+  static void each(const ArrayBatch<Task>& batch, const ObjectVisitor& visit) {
+    batch.for_each_python_object(visit);
   }
 };
 

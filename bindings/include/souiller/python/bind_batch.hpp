@@ -50,7 +50,7 @@ void read_rewards(const py::object& given, Rewards& rewards) {
 
 template <class Options>
 auto size_keyword() {
-  const auto set = [](Options& options, const Given<std::int64_t>& size) {
+  const auto set = [](Options& options, const Raw<std::int64_t>& size) {
     if (size.get() < 1) refuse("size", size.object, "1 or more");
     options.size = static_cast<std::size_t>(size.get());
   };
@@ -61,13 +61,13 @@ auto size_keyword() {
 /// Those of every batch, but for its size.
 template <class Options>
 auto shared_keywords() {
-  using Rewards = As<py::object, "collections.abc.Mapping[str, float] | None">;
+  using Rewards = Typed<py::object, "collections.abc.Mapping[str, float] | None">;
   const auto rewards = [](const Options& options) {
     const py::dict all;
     options.rewards.fields(options.rewards, [&](std::string_view name, double reward) {
       all[py::str(name)] = reward;
     });
-    return As<py::dict, "dict[str, float]">{all};
+    return Typed<py::dict, "dict[str, float]">{all};
   };
   const auto set_rewards = [](Options& options, const Rewards& given) {
     read_rewards(given.value, options.rewards);

@@ -38,7 +38,7 @@ struct Argument<OneIndex> {
 };
 
 using ManyIndices =
-    As<py::object, "slice | collections.abc.Sequence[int] | numpy.typing.NDArray[typing.Any]">;
+    Typed<py::object, "slice | collections.abc.Sequence[int] | numpy.typing.NDArray[typing.Any]">;
 
 /// The places among `size` that a slice, or an array of integers or of flags, chooses.
 inline std::vector<std::size_t> places_of(const ManyIndices& key, std::size_t size) {
@@ -84,7 +84,7 @@ Shape move_shape_of(const States<typename Task::State>& states) {
 }
 
 template <class Task, class State = typename Task::State>
-States<State> step_all(const States<State>& states, const Given<ArrayLike>& moves) {
+States<State> step_all(const States<State>& states, const Raw<ArrayLike>& moves) {
   using B = Binding<Task>;
   const InUse use = states.reading();
   if (states.size() == 0 && length_of(moves.object) == 0U) return states.copied();
@@ -92,7 +92,7 @@ States<State> step_all(const States<State>& states, const Given<ArrayLike>& move
   const auto each = std::reduce(shape.begin(), shape.end(), py::ssize_t{1}, std::multiplies{});
   const auto count = static_cast<std::size_t>(each);
   std::vector<int> numbers(states.size() * count);
-  to_numbers(moves.object, joined({std::ssize(states)}, shape), B::move_bound(), moves.what,
+  to_numbers(moves.object, join_axes({std::ssize(states)}, shape), B::move_bound(), moves.what,
              std::span{numbers});
   return states.changed([&](State& state, std::size_t place) {
     if (state.over()) return;
@@ -102,7 +102,7 @@ States<State> step_all(const States<State>& states, const Given<ArrayLike>& move
 
 /// The numbers as an array that compares as members of the enumeration do.
 template <class Enum>
-As<py::object, "numpy.typing.NDArray[numpy.int64]"> as_members(const py::array& numbers) {
+Typed<py::object, "numpy.typing.NDArray[numpy.int64]"> as_members(const py::array& numbers) {
   const py::object type = from_package("souiller._enum_array", "EnumArray");
   return {type.attr("of")(py::type::of(py::cast(Enum{})), numbers)};
 }
@@ -124,7 +124,7 @@ py::typing::Iterator<Item> iterate(py::handle sequence) {
 template <class Task, class State = typename Task::State>
 void bind_states(py::module_& module, Class<States<State>>& type) {
   using Pool = States<State>;
-  const auto make = [](const Given<std::vector<Given<State>>>& states) {
+  const auto make = [](const Raw<std::vector<Raw<State>>>& states) {
     // Held before any is copied, so that too many are refused without filling the memory.
     const auto held =
         to_vector(states.object, states.what, {engine::detail::max_batch_size},
@@ -159,7 +159,7 @@ void bind_states(py::module_& module, Class<States<State>>& type) {
                   return place < self.size() ? self[place] : other[place - self.size()];
                 }};
   };
-  const auto grow = [](const Given<Pool>& self, const Pool& other) {
+  const auto grow = [](const Raw<Pool>& self, const Pool& other) {
     self.get().append(other);
     return self;
   };
@@ -167,7 +167,7 @@ void bind_states(py::module_& module, Class<States<State>>& type) {
   const auto copy = [](const Pool& self, const py::object& /*memo*/) { return self.copied(); };
   type.constructor(make, "", "states"_a)
       .method("__len__", &Pool::size)
-      .method("__iter__", [](const Given<Pool>& self) { return iterate<State>(self.object); })
+      .method("__iter__", [](const Raw<Pool>& self) { return iterate<State>(self.object); })
       .method("__getitem__", item, "", "key"_a)
       .method("__getitem__", gather, "", "key"_a)
       .method("__setitem__", assign, "Puts one State, or a States, at the chosen places.", "key"_a,
@@ -179,7 +179,7 @@ void bind_states(py::module_& module, Class<States<State>>& type) {
       .method("__repr__",
               [](const Pool& self) { return py::str("<States: {}>").format(self.size()); })
       .comparable()
-      .pickled([](const Given<Pool>& self) { return py::list(self.object); }, make);
+      .pickled([](const Raw<Pool>& self) { return py::list(self.object); }, make);
   bind_column<bool>(
       type, "over", [](const State& state) { return state.over(); },
       "Whether each game has ended.");

@@ -71,7 +71,7 @@ struct DefaultBinding {
   }
 
   /// A batch's episode as Python gets it.
-  using Replay = As<py::object, "typing.Any">;
+  using Replay = Typed<py::object, "typing.Any">;
   static py::object replay_of(engine::History<State> history) {
     const py::object package =
         py::module_::import("sys").attr("modules")[py::type::of<State>().attr("__module__")];
@@ -95,7 +95,7 @@ struct Binding : DefaultBinding<Task> {};
 
 /// The moves of an iterable, for a game that begins at `first`.
 template <class Task, class B = Binding<Task>>
-auto to_moves(const Given<std::vector<typename B::MoveArgument>>& moves,
+auto to_moves(const Raw<std::vector<typename B::MoveArgument>>& moves,
               const typename Task::State& first, ItemLimit limit = B::most_moves) {
   return to_vector(moves.object, moves.what, limit, [&](py::handle move, std::string_view what) {
     return B::to_move(from_python<typename B::MoveArgument>(move, what), first);
@@ -112,7 +112,8 @@ void advance_by(typename Task::State& state, const typename Task::State::Move& m
 }
 
 using Seed = std::optional<std::uint64_t>;
-using Seeds = As<py::object, "typing.SupportsIndex | collections.abc.Iterable[typing.Any] | None">;
+using Seeds =
+    Typed<py::object, "typing.SupportsIndex | collections.abc.Iterable[typing.Any] | None">;
 
 /// One for each of so many games: from None, from an integer n that gives n + i to game i, or from
 /// one for each.

@@ -32,7 +32,7 @@ struct Returned;
 
 /// A Python object that has the type of a Value in signatures, and is not converted yet.
 template <class Value>
-struct Given {
+struct Raw {
   py::object object;
   std::string_view what{};  ///< The argument's name.
 
@@ -50,7 +50,7 @@ struct Hint {
 
 /// A Value whose Python type is spelled so.
 template <class Value, Hint Text>
-struct As {
+struct Typed {
   Value value;
 };
 
@@ -64,9 +64,9 @@ concept IsReturned = requires(const Value& value) {
 namespace pybind11::detail {
 
 template <class Value>
-struct type_caster<souiller::python::Given<Value>> {
+struct type_caster<souiller::python::Raw<Value>> {
   using Argument = souiller::python::Argument<Value>;
-  PYBIND11_TYPE_CASTER(souiller::python::Given<Value>, Argument::hint);
+  PYBIND11_TYPE_CASTER(souiller::python::Raw<Value>, Argument::hint);
 
   /// It takes anything, so that the function can say what is wrong, and not list its signatures.
   bool load(handle source, bool /*convert*/) {
@@ -75,16 +75,16 @@ struct type_caster<souiller::python::Given<Value>> {
     return true;
   }
 
-  static handle cast(const souiller::python::Given<Value>& given, return_value_policy, handle) {
+  static handle cast(const souiller::python::Raw<Value>& given, return_value_policy, handle) {
     return given.object.inc_ref();
   }
 };
 
 template <class Value, souiller::python::Hint Text>
-struct type_caster<souiller::python::As<Value, Text>> {
+struct type_caster<souiller::python::Typed<Value, Text>> {
   static constexpr auto name = const_name(Text.text);
 
-  static handle cast(const souiller::python::As<Value, Text>& as, return_value_policy, handle) {
+  static handle cast(const souiller::python::Typed<Value, Text>& as, return_value_policy, handle) {
     return make_caster<Value>::cast(as.value, return_value_policy::copy, {});
   }
 };

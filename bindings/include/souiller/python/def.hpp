@@ -13,22 +13,22 @@ namespace souiller::python {
 
 using py::literals::operator""_a;
 
-using SeeObject = std::function<void(py::handle)>;
+using ObjectVisitor = std::function<void(py::handle)>;
 
-/// Lets the garbage collector free cycles through a Value. Specialise it with `each(value, see)`,
-/// which calls `see` for each reference to a Python object that the value holds.
+/// Lets the garbage collector free cycles through a Value. Specialise it with `each(value, visit)`,
+/// which calls `visit` for each reference to a Python object that the value holds.
 template <class Value>
 struct PythonObjects {};
 
 template <class Value>
-concept HoldsPython = requires(const Value& value, const SeeObject& see) {
-  PythonObjects<Value>::each(value, see);
+concept HoldsPython = requires(const Value& value, const ObjectVisitor& visit) {
+  PythonObjects<Value>::each(value, visit);
 };
 
 template <class Value>
 void for_each_python_object([[maybe_unused]] const Value& value,
-                            [[maybe_unused]] const SeeObject& see) {
-  if constexpr (HoldsPython<Value>) PythonObjects<Value>::each(value, see);
+                            [[maybe_unused]] const ObjectVisitor& visit) {
+  if constexpr (HoldsPython<Value>) PythonObjects<Value>::each(value, visit);
 }
 
 /// Whether stepping or copying the value needs the GIL.
@@ -51,8 +51,7 @@ py::object to_object(const Value& value) {
 
 /// What pybind11 passes for a parameter. It must see `py::kwargs` as itself.
 template <class Parameter>
-using Passed =
-    std::conditional_t<std::same_as<Parameter, py::kwargs>, py::kwargs, Given<Parameter>>;
+using Passed = std::conditional_t<std::same_as<Parameter, py::kwargs>, py::kwargs, Raw<Parameter>>;
 
 template <>
 struct Argument<py::kwargs> {
@@ -63,7 +62,7 @@ struct Argument<py::kwargs> {
 
 inline py::handle object_of(const py::kwargs& keywords) { return keywords; }
 template <class Value>
-py::handle object_of(const Given<Value>& given) {
+py::handle object_of(const Raw<Value>& given) {
   return given.object;
 }
 
@@ -84,7 +83,7 @@ auto with_converted_arguments(std::function<Result(Parameters...)> function,
 
 /// The same, with the names of the `py::arg`s among `extras`.
 template <class Function>
-auto typed(Function function, const auto&... extras) {
+auto with_casters(Function function, const auto&... extras) {
   std::vector<std::string_view> names;
   [[maybe_unused]] const auto add_name = [&]<class Extra>(const Extra& extra) {
     if constexpr (std::derived_from<Extra, py::arg>) names.emplace_back(extra.name);
@@ -97,7 +96,7 @@ auto typed(Function function, const auto&... extras) {
 template <class Function>
 void def(py::module_& module, const char* name, Function function, const char* doc,
          const auto&... extras) {
-  module.def(name, python::typed(std::move(function), extras...), doc, extras...);
+  module.def(name, python::with_casters(std::move(function), extras...), doc, extras...);
 }
 
 /// Adds a function that lists these names, each with the type of a `Name`.
@@ -137,7 +136,7 @@ class Class {
     if (name[0] != '_') type_.attr("__module__") = public_name_of(module);
     // Pickle's two oldest protocols would make pybind11 abort. What the third gives suits them too.
     const auto reduce = [](const py::object& self, int protocol) {
-      return As<py::object, "typing.Any">{
+      return Typed<py::object, "typing.Any">{
           py::handle(reinterpret_cast<PyObject*>(&PyBaseObject_Type))
               .attr("__reduce_ex__")(self, std::max(protocol, 2))};
     };
@@ -146,20 +145,20 @@ class Class {
 
   template <class Function>
   Class& constructor(Function function, const char* doc, const auto&... extras) {
-    type_.def(py::init(python::typed(std::move(function), extras...)), doc, extras...);
+    type_.def(py::init(python::with_casters(std::move(function), extras...)), doc, extras...);
     return *this;
   }
 
   template <class Function>
   Class& method(const char* name, Function function, const char* doc = "", const auto&... extras) {
-    type_.def(name, python::typed(with_self(function), "self"_a, extras...), doc, extras...);
+    type_.def(name, python::with_casters(with_self(function), "self"_a, extras...), doc, extras...);
     return *this;
   }
 
   template <class Function>
   Class& static_method(const char* name, Function function, const char* doc,
                        const auto&... extras) {
-    type_.def_static(name, python::typed(std::move(function), extras...), doc, extras...);
+    type_.def_static(name, python::with_casters(std::move(function), extras...), doc, extras...);
     return *this;
   }
 
@@ -167,13 +166,13 @@ class Class {
   template <class Get>
   Class& property(const char* name, Get get, const char* doc) {
     const auto copy = [get](const Value& self) { return std::invoke(get, self); };
-    type_.def_property_readonly(name, python::typed(copy, "self"_a), doc);
+    type_.def_property_readonly(name, python::with_casters(copy, "self"_a), doc);
     return *this;
   }
 
   /// The format is Python's, and `{0}` is the instance.
   Class& repr(const char* format) {
-    return method("__repr__", [format](const Given<Value>& self) {
+    return method("__repr__", [format](const Raw<Value>& self) {
       static_cast<void>(self.get());
       return py::str(format).format(self.object);
     });
@@ -182,7 +181,7 @@ class Class {
   /// By the value's `==`. Instances of different classes are never equal.
   Class& comparable() {
     const auto equal =
-        [](const Given<Value>& self, const py::object& other) -> As<py::object, "bool"> {
+        [](const Raw<Value>& self, const py::object& other) -> Typed<py::object, "bool"> {
       const Value& own = self.get();
       if (!py::type::handle_of(self.object).is(py::type::handle_of(other))) {
         return {py::reinterpret_borrow<py::object>(Py_NotImplemented)};
@@ -195,20 +194,20 @@ class Class {
   /// For a value that never changes: it compares and hashes, and a copy is the instance itself.
   template <class Hash>
   Class& immutable(Hash hash) {
-    const auto same = [](const Given<Value>& self, const py::object& /*memo*/) { return self; };
+    const auto same = [](const Raw<Value>& self, const py::object& /*memo*/) { return self; };
     return comparable()
         .method("__hash__", [hash](const Value& self) { return std::invoke(hash, self); })
-        .method("__copy__", [](const Given<Value>& self) { return self; })
+        .method("__copy__", [](const Raw<Value>& self) { return self; })
         .method("__deepcopy__", same, "", "memo"_a);
   }
 
   /// It is pickled as what `save(value)` returns. `load` takes that back, as its one argument.
   template <class Save, class Load>
   Class& pickled(Save save, Load load) {
-    const auto get = [typed_save = python::typed(with_self(save), "self"_a)](
-                         const py::object& self) { return python::to_object(typed_save({self})); };
-    const auto make = [typed_load = python::typed(load, py::arg("the pickled state"))](
-                          const py::object& saved) { return typed_load({saved}); };
+    const auto get = [saver = python::with_casters(with_self(save), "self"_a)](
+                         const py::object& self) { return python::to_object(saver({self})); };
+    const auto make = [loader = python::with_casters(load, py::arg("the pickled state"))](
+                          const py::object& saved) { return loader({saved}); };
     type_.def(py::pickle(get, make));
     // pybind11 aborts if it is asked to fill an instance of a bound class that derives from this.
     const py::object fill = type_.attr("__setstate__");
@@ -230,7 +229,7 @@ class Class {
   template <class... Parameters, class... Names>
   Class& pickled_as(Value (*make)(Parameters...), Names... names) {
     return pickled(
-        [=](const Given<Value>& self) { return py::make_tuple(self.object.attr(names)...); },
+        [=](const Raw<Value>& self) { return py::make_tuple(self.object.attr(names)...); },
         [=](const std::tuple<std::decay_t<Parameters>...>& all) { return std::apply(make, all); });
   }
 

@@ -28,7 +28,7 @@ inline std::string utf8_of(py::handle text) {
 }
 
 inline std::string refusal(std::string_view what, py::handle value, std::string_view expected) {
-  const std::string shown = utf8_of(from_package("souiller._errors", "shown")(value));
+  const std::string shown = utf8_of(from_package("souiller._errors", "short_repr")(value));
   return std::string(what) + " is " + shown + "; it must be " + std::string(expected);
 }
 

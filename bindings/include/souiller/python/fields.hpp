@@ -104,7 +104,7 @@ class FieldTable {
 template <std::size_t Positional, class Type, class Value, class Make, class... Fields>
 void bind_constructor(Type& type, const FieldTable<Value>& table, Make make,
                       const Fields&... fields) {
-  const auto construct = [=](const Given<typename Fields::Keyword>&... given) {
+  const auto construct = [=](const Raw<typename Fields::Keyword>&... given) {
     return make(table.from_values(py::make_tuple(given.object...)));
   };
   const py::dict defaults = table.defaults();

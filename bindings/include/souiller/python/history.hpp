@@ -11,9 +11,9 @@ namespace souiller::python {
 
 template <HoldsPython State>
 struct PythonObjects<engine::History<State>> {
-  static void each(const engine::History<State>& history, const SeeObject& see) {
+  static void each(const engine::History<State>& history, const ObjectVisitor& visit) {
     engine::detail::HistoryAccess::for_each_game(
-        history, [&](const State& state) { PythonObjects<State>::each(state, see); });
+        history, [&](const State& state) { PythonObjects<State>::each(state, visit); });
   }
 };
 

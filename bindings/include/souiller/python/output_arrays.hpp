@@ -22,10 +22,10 @@ class OutputArrays {
     for (const engine::ArraySpec& spec : specs) {
       names_.emplace_back(spec.name);
       mask_names_.emplace_back('_' + std::string(spec.name));
-      pools_.emplace_back(dtype_of(spec.type), joined(joined(slots, agents), spec.shape),
+      pools_.emplace_back(dtype_of(spec.type), join_axes(join_axes(slots, agents), spec.shape),
                           pools_.empty());
     }
-    pools_.emplace_back(py::dtype::of<double>(), joined(slots, agents));
+    pools_.emplace_back(py::dtype::of<double>(), join_axes(slots, agents));
     pools_.insert(pools_.end(), 2, flags_);
     for (std::size_t at = 0; has_final && at < specs.size(); ++at) pools_.push_back(pools_[at]);
   }

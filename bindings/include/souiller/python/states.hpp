@@ -135,7 +135,7 @@ class States {
     const std::size_t count = more.size();
     typename Store::Traits traits = store_->traits;
     if (count > 0) traits.add(more.store_->traits);
-    const auto in_steps = [](std::uint64_t bytes) { return bytes / modest_bytes; };
+    const auto in_steps = [](std::uint64_t bytes) { return bytes / unchecked_bytes; };
     if (in_steps((before + count) * traits.most_bytes) !=
         in_steps(before * store_->traits.most_bytes)) {
       require_room(before + count, traits, [&](std::size_t place) -> const State& {
@@ -162,7 +162,7 @@ class States {
   [[nodiscard]] py::array array_by_runs(const py::dtype& dtype, const auto& shape,
                                         Fill fill) const {
     const InUse use{users_};
-    py::array all = new_aligned_array(dtype, joined({std::ssize(*this)}, shape));
+    py::array all = new_aligned_array(dtype, join_axes({std::ssize(*this)}, shape));
     const std::span<Item> items = span_of<Item>(all);
     const std::size_t each = items.size() / std::max<std::size_t>(size(), 1);
     for_each_run([&](std::size_t first, std::size_t last) {
@@ -197,10 +197,10 @@ class States {
   /// While this lives, the pool can't be changed.
   [[nodiscard]] InUse reading() const { return InUse{users_}; }
 
-  void for_each_python_object(const SeeObject& see) const {
-    if (sample_) python::for_each_python_object(*sample_, see);
+  void for_each_python_object(const ObjectVisitor& visit) const {
+    if (sample_) python::for_each_python_object(*sample_, visit);
     if (!store_ || !store_->traits.calls_python) return;
-    for (const State& state : store_->states) python::for_each_python_object(state, see);
+    for (const State& state : store_->states) python::for_each_python_object(state, visit);
   }
 
   friend bool operator==(const States& a, const States& b) {
@@ -227,7 +227,7 @@ class States {
   template <class Get>
   static void require_room(std::size_t count, const typename Store::Traits& traits,
                            const Get& get) {
-    if (count * traits.most_bytes <= modest_bytes) return;
+    if (count * traits.most_bytes <= unchecked_bytes) return;
     const std::uint64_t limit = memory_limit();
     if (count * traits.most_bytes <= limit) return;
     std::uint64_t bytes = 0;
@@ -273,8 +273,8 @@ class States {
 
 template <HoldsPython State>
 struct PythonObjects<States<State>> {
-  static void each(const States<State>& states, const SeeObject& see) {
-    states.for_each_python_object(see);
+  static void each(const States<State>& states, const ObjectVisitor& visit) {
+    states.for_each_python_object(visit);
   }
 };
 

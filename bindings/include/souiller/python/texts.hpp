@@ -5,7 +5,7 @@
 
 namespace souiller::python {
 
-using Path = As<py::object, "str | os.PathLike[str]">;
+using Path = Typed<py::object, "str | os.PathLike[str]">;
 
 inline constexpr const char* from_text_doc =
     "The reverse of `to_text`. `source` names the text in errors.";

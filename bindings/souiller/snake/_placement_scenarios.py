@@ -22,7 +22,7 @@ ManyRules = Iterable[Rules] | Mapping[str, Rules]
 
 
 @dataclass(frozen=True)
-class Fill:
+class Scenario:
     """Positions that have the same rules and, on average, so many `free` cells.
 
     A sample is taken in parts, each with a seed: one part on each position. An interval needs
@@ -58,14 +58,14 @@ class Fill:
         return crowded(self.rules, self.free, self.crowd, self.seeds[place])
 
 
-def made_fills(
+def generated_scenarios(
     boards: Iterable[Board] | None,
     rules: ManyRules | None,
     free: Iterable[SupportsIndex | float] | None,
     crowd: str,
     positions: SupportsIndex,
     seed: int,
-) -> list[Fill]:
+) -> list[Scenario]:
     """Each board and each set of rules, with each of its numbers of free cells."""
     count = integer(positions, "positions", least=1, most=MOST_POSITIONS)
     given = None if free is None else list_of(free, "free")
@@ -74,16 +74,17 @@ def made_fills(
     named = _by_name([] if boards is None else _of_boards(boards), rules)
     seeds = _seeds(seed, count)
     return [
-        Fill(each, name, free_count, crowd, count, seeds)
+        Scenario(each, name, free_count, crowd, count, seeds)
         for name, each in named.items()
         for free_count in _free_counts(given, each, name)
     ]
 
 
-def own_fills(positions: Iterable[Position], seed: int) -> list[Fill]:
+def given_scenarios(positions: Iterable[Position], seed: int) -> list[Scenario]:
     """The user's positions, sorted by their rules and their numbers of free cells.
 
-    Games seldom share the very same number, so one fill takes those within a quarter of its first.
+    Games seldom share the very same number, so one scenario takes those within a quarter of its
+    first.
     """
     by_rules: dict[Rules, list[Position]] = {}
     for number, position in enumerate(list_of(positions, "positions", Position)):
@@ -93,15 +94,17 @@ def own_fills(positions: Iterable[Position], seed: int) -> list[Fill]:
         if number == MOST_POSITIONS:
             raise Error(f"there are too many positions; the limit is {MOST_POSITIONS:,}")
         by_rules.setdefault(position.rules, []).append(position)
-    fills = []
+    scenarios = []
     for name, rules in _by_name(list(by_rules), None).items():
         rest = sorted(by_rules[rules], key=lambda position: -position.free_count)
         while rest:
             own = tuple(each for each in rest if 4 * each.free_count > 3 * rest[0].free_count)
             free = round(statistics.fmean(each.free_count for each in own))
-            fills.append(Fill(rules, name, free, OWN_CROWD, len(own), _seeds(seed, len(own)), own))
+            scenarios.append(
+                Scenario(rules, name, free, OWN_CROWD, len(own), _seeds(seed, len(own)), own)
+            )
             rest = rest[len(own) :]
-    return fills
+    return scenarios
 
 
 def _seeds(seed: int, positions: int) -> tuple[int, ...]:
