@@ -31,14 +31,12 @@ def read(path: _files.AnyPath, *, placement: object = None, rng: object = None) 
     return read_content(_files.read_bytes(path), os.fspath(path), placement=placement, rng=rng)
 
 
-def read_content(
-    content: bytes, source: str, *, placement: object = None, rng: object = None
-) -> Any:  # noqa: ANN401
+def read_content(content: bytes, source: str, **plug_ins: object) -> Any:  # noqa: ANN401
     """What `read` gives for a file with this content. `source` names it in errors."""
     kind = _file_kind(content)
     if kind in KINDS:
-        plug_ins = {"placement": placement, "rng": rng} if KINDS[kind] in _WITH_PLUG_INS else {}
-        return KINDS[kind].from_text(content, source, **plug_ins)
+        takes_them = KINDS[kind] in _WITH_PLUG_INS
+        return KINDS[kind].from_text(content, source, **(plug_ins if takes_them else {}))
     if kind:
         is_shown = kind in {"match-replay", "tour-replay"}
         opener = "`souiller --replay`" if is_shown else "its own program"

@@ -129,7 +129,7 @@ def callables():
             elif is_bound(member) and member.__module__ == game.__name__:
                 specials = ("__call__", "__add__", "__iadd__", "__getitem__", "__setitem__")
                 methods = [each for each in vars(member) if each[0] != "_" or each in specials]
-                methods += ["__init__"] * ("__init__" in vars(member))
+                methods += ["__init__"] if member.__init__.__doc__.startswith("__init__(") else []
                 for method in methods:
                     if inspect.isroutine(getattr(member, method)):
                         yield f"{path}.{method}", game, member
@@ -146,9 +146,8 @@ def signatures_of(function):
         # Python's own functions take anything for a truth value.
         types = {p.name: None for p in parameters if p.annotation is not bool}
         yield types, [p.name for p in parameters if p.default is p.empty]
-    for line in re.findall(
-        rf"(?m)^(?:\d\. )?{function.__name__}(\(.*\)) -> ", function.__doc__ or ""
-    ):
+    signature = rf"(?m)^(?:\d\. )?{function.__name__}(\(.*\)) -> "  # As pybind11 writes it.
+    for line in re.findall(signature, function.__doc__ or ""):
         if not line.startswith("(*args"):
             arguments = ast.parse(f"def f{line}: ...").body[0].args
             positional = [each for each in arguments.args if each.arg != "self"]
@@ -165,9 +164,8 @@ def wrong_values(kind, kinds_of_overloads=()):
         if not re.search(words, kind):
             yield value
     for value in INSTANCES:
-        is_named = any(
-            each.__name__ in f"{kind} {kinds_of_overloads}" for each in type(value).__mro__
-        )
+        names = [f"{each.__module__}.{each.__name__}" for each in type(value).__mro__]
+        is_named = any(name in f"{kind} {kinds_of_overloads}" for name in names)
         if not (is_named or callable(value) or hasattr(value, "__len__")):
             yield value
 
@@ -191,8 +189,9 @@ def test_each_parameter_refuses_a_wrong_type_by_its_name(path, game, kind, tmp_p
         right = {each: right_value(each, path, game, kind, tmp_path) for each in needed}
         right |= FUNCTIONS.get(path, {})
         call(**right)
-        for parameter, annotation in types.items():
-            for wrong in wrong_values(annotation, [each.get(parameter) for each, _ in overloads]):
+        for place, (parameter, annotation) in enumerate(types.items()):
+            at_that_place = [list(each.values())[place : place + 1] for each, _ in overloads]
+            for wrong in wrong_values(annotation, at_that_place):
                 with pytest.raises(souiller.Error, match=rf"\b{parameter}\b"):
                     call(**right | {parameter: wrong})
 

@@ -1,6 +1,5 @@
 """A Battlesnake server as a pilot."""
 
-import asyncio
 import contextlib
 import json
 import uuid
@@ -38,14 +37,14 @@ class RemotePilot:
         to_request(first, 0)
         try:
             self._greet(_SECONDS_FOR_THE_FIRST_ANSWER)
-        except asyncio.TimeoutError:
+        except TimeoutError:
             raise self._absent(f"there was none in {_SECONDS_FOR_THE_FIRST_ANSWER} s") from None
 
     def __call__(self, position: Position, snake: int) -> str | None:
         is_first = self._last_request is None
         request = self._last_request = self._request(position, snake)
         if is_first:
-            with contextlib.suppress(asyncio.TimeoutError):  # One that has gone ends the match.
+            with contextlib.suppress(TimeoutError):  # One that has gone ends the match.
                 self._greet(self._milliseconds / 1000)
             self._tell("/start", request)
         try:
@@ -55,7 +54,7 @@ class RemotePilot:
                 self.bad += answer.get("fallback") == "bad"
                 return str(answer["move"])
             self.bad += 1
-        except asyncio.TimeoutError:
+        except TimeoutError:
             self.late += 1
         except _BadAnswerError:
             self.bad += 1
@@ -91,13 +90,13 @@ class RemotePilot:
         return request
 
     def _tell(self, path: str, request: dict[str, Any]) -> None:
-        with contextlib.suppress(
-            _BadAnswerError, asyncio.TimeoutError
-        ):  # The answer doesn't count.
+        with contextlib.suppress(_BadAnswerError, TimeoutError):  # The answer doesn't count.
             self._exchange(path, request, self._milliseconds / 1000)
 
     def _exchange(self, path: str, request: object, seconds: float) -> dict[str, Any]:
         """The answer's JSON object. The seconds are for all of it, however slowly it comes."""
+        import asyncio  # Here, since it is slow to import.
+
         with needing_extra("battlesnake"):
             import aiohttp
 
@@ -119,5 +118,7 @@ class RemotePilot:
 
         try:
             return self._thread.submit(asyncio.run, asyncio.wait_for(exchange(), seconds)).result()
+        except asyncio.TimeoutError:  # Before Python 3.11, it is another class.
+            raise TimeoutError from None
         except (aiohttp.ClientError, ValueError) as error:
             raise _BadAnswerError(error) from None

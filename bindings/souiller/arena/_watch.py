@@ -5,7 +5,7 @@ from typing import Any
 
 from souiller import _watching
 from souiller._checks import forbid, integer, list_of
-from souiller._core.arena import Pilot, Snake, State, paint, play
+from souiller._core.arena import Pilot, Snake, State, paint, pilot_names, play
 from souiller._errors import Error
 from souiller._names import in_words
 from souiller._tables import printable
@@ -37,7 +37,7 @@ def watch(
         raise Error(f"{len(players)} pilots are None; the keyboard has room for two players")
     keyboards = [_watching.Keyboard(keys) for keys in (_watching.ARROWS, _watching.WASD)]
     unused = iter(keyboards)
-    choosers = [Pilot(each) if isinstance(each, str) else each or next(unused) for each in listed]
+    choosers = [Pilot(each) if each in pilot_names() else each or next(unused) for each in listed]
 
     def choose(now: State) -> list[Any]:
         return [choosers[n](now.position, n) if s.alive else None for n, s in enumerate(now.snakes)]

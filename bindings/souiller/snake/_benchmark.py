@@ -98,19 +98,13 @@ def benchmark_placements(
 
 def _measure(scenarios: list[Scenario], trials: list[list[Trial]], progress: bool) -> None:
     """The cases take turns, a position each. So the machine's drift shows in their intervals."""
-    cases = zip(scenarios, trials, strict=True)
-    turns = [
-        (part, scenario, rivals)
-        for scenario, rivals in cases
-        for part in range(len(scenario.seeds))
-    ]
-    turns.sort(key=lambda turn: turn[0])
-    with progress_bar(turns, len(turns), "position", progress) as bar:
-        for part, scenario, rivals in bar:
-            if running := [trial for trial in rivals if not trial.over_the_cap]:
-                position = scenario.position(part)
+    turns = [(part, at) for at, each in enumerate(scenarios) for part in range(len(each.seeds))]
+    with progress_bar(sorted(turns), len(turns), "position", progress) as bar:
+        for part, at in bar:
+            if running := [trial for trial in trials[at] if not trial.over_the_cap]:
+                position = scenarios[at].position(part)
             for trial in running:
-                trial.measure(position, is_first_call=part == 0 and scenario is scenarios[0])
+                trial.measure(position, is_first_call=part == at == 0)
 
 
 def _samples_for(scenario: Scenario, samples: SupportsIndex | None) -> int:

@@ -83,8 +83,8 @@ class Evaluation:
         error = self.standard_error
         spread = "" if error is None else f", standard error {error:,.2f}"
         return (
-            f"{printable(self.pilot)} pilot, {printable(self.placement)} placement, {_settings(self)}\n\n"
-            f"{table_text(rows)}\n\nMean score {self.mean_score:,.2f}{spread}"
+            f"{printable(self.pilot)} pilot, {printable(self.placement)} placement, "
+            f"{_settings(self)}\n\n{table_text(rows)}\n\nMean score {self.mean_score:,.2f}{spread}"
         )
 
 

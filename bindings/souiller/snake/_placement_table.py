@@ -40,12 +40,8 @@ def table_of(report: PlacementReport) -> str:
             [f"  {case.placement}", *([own[h] for h in heads] if own else ["over the cap"])]
         )
     machine = ", ".join(filter(None, [report.processor, f"{report.instructions} instructions"]))
-    paragraphs = (
-        f"Food {setting_of(cases[0])}; {printable(machine)}",
-        table_text(rows),
-        _notes(report),
-    )
-    return "\n\n".join(filter(None, paragraphs))
+    title = f"Food {setting_of(cases[0])}; {printable(machine)}"
+    return "\n\n".join(filter(None, [title, table_text(rows), _notes(report)]))
 
 
 def setting_of(case: PlacementCase) -> str:
