@@ -338,10 +338,11 @@ def test_a_single_environment_keeps_the_replay_of_an_episode_that_has_ended(game
     assert env.replay()[-1] == env.state
 
 
-def test_seeds_may_be_an_array(game):
+@pytest.mark.parametrize("seeds", [[9, 2, 4], [9, 2**90, 4]])
+def test_seeds_may_be_an_array(game, seeds):
     batch = game.batch(3)
-    batch.reset(np.array([9, 2, 4]))
-    assert list(batch.get_states()) == [game.start(seed) for seed in (9, 2, 4)]
+    batch.reset(np.array(seeds))
+    assert list(batch.get_states()) == list(map(game.start, seeds))
 
 
 def test_an_unknown_mask_in_out_is_refused(game):

@@ -33,12 +33,22 @@ Typed<py::object, "souiller.arena.Bitboards"> bitboards_of(const arena::Position
   return {type.get_stored()(set(0), set(1), set(2), territory)};
 }
 
-Typed<py::object, "souiller.arena.Analysis"> analyse_for(const arena::Position& position, int snake,
-                                                         std::optional<double> seconds,
-                                                         std::optional<std::int64_t> nodes,
-                                                         const Evaluate& given,
-                                                         std::optional<double> draw,
-                                                         bool best_only) {
+using Analysis = Typed<py::object, "souiller.arena.Analysis">;
+
+/// It answers Ctrl-C, and keeps the GIL only for an evaluation that is written in Python.
+arena::Analysis run_search(const arena::Position& position, int snake,
+                           arena::SearchOptions options) {
+  LongCall call{options.evaluate != nullptr, 64};
+  options.may_go_on = [&] {
+    call.poll();
+    return true;
+  };
+  return arena::analyse(position, snake, options);
+}
+
+Analysis analyse_for(const arena::Position& position, int snake, std::optional<double> seconds,
+                     std::optional<std::int64_t> nodes, const Evaluate& given,
+                     std::optional<double> draw, bool best_only) {
   const py::object& evaluate = given.value;
   arena::Evaluator evaluator;
   if (!evaluate.is_none()) {
@@ -50,14 +60,7 @@ Typed<py::object, "souiller.arena.Analysis"> analyse_for(const arena::Position& 
     };
   }
   if (!seconds && !nodes) throw Error("the search has no budget; give it nodes or seconds");
-  const arena::Analysis found = [&] {
-    LongCall call{!evaluate.is_none(), 64};
-    const auto poll = [&] {
-      call.poll();
-      return true;
-    };
-    return arena::analyse(position, snake, {nodes, seconds, poll, evaluator, draw, best_only});
-  }();
+  const auto found = run_search(position, snake, {nodes, seconds, {}, evaluator, draw, best_only});
   std::vector<std::vector<arena::Input>> line;
   for (const arena::Moves& moves : found.line) line.push_back(inputs_of(moves, position));
   const py::dict values;
@@ -70,8 +73,7 @@ Typed<py::object, "souiller.arena.Analysis"> analyse_for(const arena::Position& 
 }
 
 arena::Input search_for(const arena::Position& position, int snake, double seconds) {
-  const py::object found = analyse_for(position, snake, seconds, {}, {py::none()}, {}, true).value;
-  return found.attr("move").cast<arena::Input>();
+  return run_search(position, snake, {.seconds = seconds, .best_only = true}).move;
 }
 
 }  // namespace

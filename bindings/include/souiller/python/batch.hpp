@@ -18,7 +18,7 @@ struct BatchOptions : Config {
 };
 
 using ArraysByName = Typed<py::dict, "dict[str, numpy.typing.NDArray[typing.Any]]">;
-using StepResult = Typed<py::tuple, "tuple[typing.Any, ...]">;
+using AnyTuple = Typed<py::tuple, "tuple[typing.Any, ...]">;
 
 /// A list of slots, an array with a boolean for each, or None for all.
 using Slots = Typed<py::object, "collections.abc.Iterable[typing.SupportsIndex] | None">;
@@ -57,7 +57,7 @@ class ArrayBatch : public Binding<Task>::BatchBase {
   [[nodiscard]] InUse use() const { return InUse::alone(users_, "the batch"); }
 
   /// The arguments of Gymnasium's Box.
-  [[nodiscard]] StepResult observation_box() const {
+  [[nodiscard]] AnyTuple observation_box() const {
     const engine::ArraySpec& spec = specs_.front();
     return {
         py::make_tuple(spec.low, spec.high, py::tuple(py::cast(spec.shape)), dtype_of(spec.type))};
@@ -121,7 +121,7 @@ class ArrayBatch : public Binding<Task>::BatchBase {
 
   /// `Result` is the member of OutputArrays that gives the result its form.
   template <auto Result>
-  StepResult step(const ArrayLike& actions, const Typed<py::object, "typing.Any">& out) {
+  AnyTuple step(const ArrayLike& actions, const Typed<py::object, "typing.Any">& out) {
     const InUse guard = use();
     to_numbers(actions.value, action_shape_, action_bound(), "actions", std::span{actions_});
     OutputArrays::Set set = outputs_.take(out.value);
@@ -154,7 +154,7 @@ class ArrayBatch : public Binding<Task>::BatchBase {
   }
 
   /// For a batch of one with one agent: just what `Env.step` returns.
-  StepResult step_single(const py::object& action) {
+  AnyTuple step_single(const py::object& action) {
     const InUse guard = use();
     int bound = action_bound();
     const auto number = from_python<std::int64_t>(action, "the action");

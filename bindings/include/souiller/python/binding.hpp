@@ -124,7 +124,8 @@ inline std::vector<Seed> seeds_for(py::handle given, std::size_t count, const st
       std::iota(seeds.begin(), seeds.end(), *first);
   } else if (length_of(given) != count) {
     refuse(what, given, "one seed, or " + std::to_string(count));
-  } else if (py::isinstance<py::array>(given) && count > 0) {
+  } else if (py::isinstance<py::array>(given) && count > 0 &&
+             py::array::ensure(given).dtype().kind() != 'O') {
     const py::array array = to_integer_array(given, {std::ssize(seeds)}, what);
     from_python<std::uint64_t>(array.attr("min")(), "the least of " + what);
     const Integers numbers{array};
