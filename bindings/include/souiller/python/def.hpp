@@ -67,16 +67,16 @@ py::handle object_of(const Raw<Value>& given) {
 }
 
 /// What pybind11 calls in place of `function`. There is one type of it for each signature.
-template <class Result, class... Parameters>
+template <class Result, class... Parameters, std::size_t... Places>
 auto with_converted_arguments(std::function<Result(Parameters...)> function,
-                              std::vector<std::string_view> names) {
+                              std::vector<std::string_view> names,
+                              std::index_sequence<Places...> /*places*/) {
   names.resize(sizeof...(Parameters), "an argument");
   return [function = std::move(function), names = std::move(names)](
              const Passed<std::decay_t<Parameters>>&... given) -> std::decay_t<Result> {
-    [[maybe_unused]] const std::string_view* name = names.data();
     // Braces convert from left to right.
     std::tuple<Converted<std::decay_t<Parameters>>...> values{
-        from_python<std::decay_t<Parameters>>(python::object_of(given), *name++)...};
+        from_python<std::decay_t<Parameters>>(python::object_of(given), names[Places])...};
     return std::apply(function, std::move(values));
   };
 }
@@ -89,7 +89,10 @@ auto with_casters(Function function, const auto&... extras) {
     if constexpr (std::derived_from<Extra, py::arg>) names.emplace_back(extra.name);
   };
   (add_name(extras), ...);
-  return python::with_converted_arguments(std::function{std::move(function)}, std::move(names));
+  return [&]<class Result, class... Parameters>(std::function<Result(Parameters...)> erased) {
+    return python::with_converted_arguments(std::move(erased), std::move(names),
+                                            std::index_sequence_for<Parameters...>{});
+  }(std::function{std::move(function)});
 }
 
 /// Adds a function. `extras` are pybind11's, with a `py::arg` for each parameter.
