@@ -39,7 +39,7 @@ using Analysis = Typed<py::object, "souiller.arena.Analysis">;
 arena::Analysis run_search(const arena::Position& position, int snake,
                            arena::SearchOptions options) {
   LongCall call{options.evaluate != nullptr, 64};
-  options.may_go_on = [&] {
+  options.keep_searching = [&] {
     call.poll();
     return true;
   };
