@@ -86,7 +86,7 @@ CASES = {
     "endless tiles": (lambda: tiles.Layout("", ((0, 0, n) for n in itertools.count())), "256"),
     "a file of tiles": (
         lambda: tiles.Layout.from_text("".join(f"0 {n // 99 * 2} {n % 99}\n" for n in range(9**6))),
-        "line 257: the layout has 531441 tiles",
+        "line 257: this tile is one too many",
     ),
     "a layout's map": (
         lambda: tiles.Layout.from_text("kmahjongg-layout-v1.1\nw99999\nh99999\nd99999\n"),
