@@ -1,6 +1,6 @@
-"""The compact observation, through the guide's own code that expands it."""
+"""The compact observation, through the example that expands it."""
 
-import re
+import runpy
 from pathlib import Path
 
 import gymnasium
@@ -9,9 +9,8 @@ import pytest
 
 from souiller import snake
 
-PAGE = (Path(__file__).parents[3] / "docs/guides/gymnasium.md").read_text(encoding="utf-8")
-GUIDE = {"np": np}
-exec(re.search(r"^def to_planes.*?(?=\n\n\n)", PAGE, re.DOTALL | re.MULTILINE)[0], GUIDE)
+EXAMPLE = Path(__file__).parents[3] / "examples/python/compact_to_planes.py"
+to_planes = runpy.run_path(str(EXAMPLE))["to_planes"]
 
 
 @pytest.mark.parametrize(
@@ -29,13 +28,13 @@ def test_it_expands_to_the_planes(rules):
     pool = snake.States(state for game in games for state in game)
     compact = pool.observe("compact")
     assert (compact.dtype, compact.shape[1]) == (np.uint8, rules.width * rules.height + 16)
-    assert np.allclose(GUIDE["to_planes"](compact, rules), pool.observe("planes"), atol=1e-6)
+    assert np.allclose(to_planes(compact, rules), pool.observe("planes"), atol=1e-6)
 
 
 def test_so_does_a_snake_of_thousands_of_cells_with_large_counters():
     rules = snake.Rules(70, 60, time_limit=100_000, start_length=1000)
     position = snake.set_time_left(snake.grow(snake.crowded(rules, 3, "snake"), 700), 70_000)
-    planes = GUIDE["to_planes"](snake.observe(position, "compact")[None], rules)
+    planes = to_planes(snake.observe(position, "compact")[None], rules)
     assert np.allclose(planes[0], snake.observe(position), atol=1e-6)
 
 
