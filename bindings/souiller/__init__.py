@@ -7,9 +7,9 @@ A cell is a tuple (x, y) from the top left. An input is an `Input`, its number, 
 case. A seed is any integer from 0 up. Rules, layouts, positions and states never change, and they
 compare, hash, copy and pickle. A notebook draws them, and plays a replay.
 
-Enumerations are `IntEnum`s. A member equals its number and its name, and comparing it with a name
-that no member has is an `Error`. It equals no member of another enumeration, except that both snake
-games have the same `Content`s. As a key of a set or a dictionary, it stands for its number.
+Each enumeration is an `IntEnum`. A member equals its number and its name, and comparing it with a
+name that no member has is an `Error`. It equals no member of another enumeration, except that the
+snake games share `Content`. As a key of a set or a dictionary, it stands for its number.
 """
 
 from importlib import import_module as _import_module

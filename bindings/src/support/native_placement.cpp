@@ -47,6 +47,8 @@ void bind_native_placement(py::module_& module) {
       module, "NativePlacement",
       R"(A placement that is a Numba `cfunc` or a `ctypes` function. It runs without the GIL.
 
+Its type is::
+
     int32_t place(const uint64_t *free_bits, int32_t width, int32_t height,
                   int32_t head_x, int32_t head_y, uint64_t random);
 

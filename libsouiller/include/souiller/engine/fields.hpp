@@ -1,11 +1,5 @@
 /// \file
-/// A game lists its fields once, and gets its checksum and its saved text from that list:
-///
-///     static void fields(auto& game, auto&& field) { field("stones", game.stones); }
-///
-/// It must list every member that `==` compares. A field may be an integer, a bool, an enumeration,
-/// a `std::string`, a Cell, a generator, one of the library's states, a struct with `fields` of its
-/// own, or an optional, array or vector of those.
+/// Walks a game's `fields`, for its checksum and its saved text. `Game` says what they may be.
 #pragma once
 
 #include <array>

@@ -44,7 +44,12 @@ void make_move(G& game, const typename G::Move& move) {
 ///     friend void advance(G& game, Move);   plays one turn in place
 ///     bool over() const;
 ///     operator==
-///     static void fields(auto& game, auto&& field);   see fields.hpp
+///     static void fields(auto& game, auto&& field) { field("stones", game.stones); }
+///
+/// `fields` lists every member that `==` compares, and gives the game its checksum. A field may be
+/// an integer, a bool, an enumeration, a `std::string`, a Cell, a generator, one of the library's
+/// states, a struct with `fields` of its own, or an optional, array or vector of those. To be
+/// saved, a game also needs a `static constexpr std::string_view name`, for its first line.
 ///
 /// It may have `std::uint64_t checksum() const`, which then counts in place of that of `fields`. It
 /// must cover just what `==` compares, and be the same on every platform: see Checksum. Such a game

@@ -1,6 +1,5 @@
 /// \file
-/// Any game as readable text with a checksum: one of the library's, or one that has `fields` and a
-/// `static constexpr std::string_view name`, for the first line. `source` names the file in errors.
+/// Saved games. `source` names the file in errors.
 #pragma once
 
 #include <algorithm>
@@ -149,6 +148,7 @@ void read_game(Reader& in, G& game) {
 
 }  // namespace detail
 
+/// Any game that has `fields` and a `name`, or one of the library's, as readable text.
 /// Raises an Error for a generator that has no `<<` and `>>`, and for a game past the readers'
 /// limits: `max_text_bytes`, 4,096 of the library's states, and structs and lists nested 100 deep.
 template <class G>

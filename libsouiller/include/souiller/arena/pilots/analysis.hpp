@@ -1,7 +1,5 @@
 /// \file
-/// A search for one snake's move. It is *paranoid*: on each turn the snake moves first, and its
-/// rivals then choose what is worst for it. Each way of each rival is tried, but every
-/// combination of them only to prove a win. No food spawns in it, and royale does not shrink.
+/// A search for one snake's move.
 #pragma once
 
 #include <array>
@@ -55,6 +53,10 @@ struct Analysis {
 
 /// Searches a turn deeper at a time, until the budget is spent or the outcome is certain. If the
 /// rivals can beat every move, it takes the one that survives most of their replies.
+///
+/// The search is *paranoid*: on each turn the snake moves first, and its rivals then choose what is
+/// worst for it. Each way of each rival is tried, but every combination of them only to prove a
+/// win. No food spawns in it, and royale does not shrink.
 [[nodiscard]] Analysis analyse(const Position& position, int snake, const SearchOptions& options);
 
 /// The move of `analyse` with `best_only`. It searches until `keep_searching` gives false.

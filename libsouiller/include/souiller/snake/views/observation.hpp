@@ -1,5 +1,5 @@
 /// \file
-/// Positions as arrays, for agents that learn. docs/guides/gymnasium.md defines each kind.
+/// Positions as arrays, for agents that learn. docs/reference/observations.md defines them.
 #pragma once
 
 #include <array>

@@ -1,7 +1,6 @@
 /// \file
-/// States as arrays and moves as numbers, for agents that learn. docs/guides/gymnasium.md defines
-/// them. An action is `face * 6 + pair`. With the face's tiles as a < b < c < d, gone or not, the
-/// pairs are ab, ac, ad, bc, bd and cd. A face with two tiles has only the first.
+/// States as arrays and moves as numbers, for agents that learn. docs/reference/observations.md
+/// defines them.
 #pragma once
 
 #include <cstdint>

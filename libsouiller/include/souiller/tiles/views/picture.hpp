@@ -1,6 +1,5 @@
 /// \file
-/// Plain pictures, for programmers and agents. A state shows each tile's face, and a layout each
-/// tile's number. None shows the layout's name.
+/// Plain pictures, for programmers and agents. None shows the layout's name.
 #pragma once
 
 #include <cstdint>
@@ -12,8 +11,8 @@
 
 namespace souiller::tiles {
 
-/// Level by level, as lines of text, each with its newline. A free tile is in brackets, and one
-/// that is gone is a dot.
+/// The faces, level by level, as lines of text, each with its newline. A free tile is in brackets,
+/// and one that is gone is a dot.
 [[nodiscard]] std::string to_string(const State& state);
 /// The same for a layout, with each tile's number.
 [[nodiscard]] std::string to_string(const Layout& layout);
