@@ -1,8 +1,10 @@
-"""The docs' samples run, their links lead somewhere, and the reference is whole."""
+"""The docs' samples run, their links lead somewhere, and the names that they show exist."""
 
 import importlib.util
 import os
+import pkgutil
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -107,11 +109,29 @@ def test_the_sample_of_a_benchmarked_strategy_compiles(tmp_path):
     run(["c++", "-std=c++20", "-fsyntax-only", *includes, "strategy.cpp"], tmp_path)
 
 
-def test_the_reference_has_every_public_name():
-    words = set(re.findall(r"\w+", (ROOT / "docs/reference/python-names.md").read_text("utf-8")))
-    arena, snake, tiles = souiller.arena, souiller.snake, souiller.tiles
-    classes = [snake.State, snake.Rules, tiles.State, tiles.Game, tiles.Layout]
-    classes += [arena.State, arena.Rules, arena.Snake, arena.Batch]
-    members = [member for cls in classes for member in dir(cls) if member[0] != "_"]
-    names = [*souiller.__all__, *arena.__all__, *snake.__all__, *tiles.__all__, *members]
-    assert [name for name in names if name not in words] == []
+def exists(name):
+    try:
+        pkgutil.resolve_name(f"souiller.{name}")
+    except (AttributeError, ImportError):
+        return False
+    return True
+
+
+def test_every_python_name_in_the_prose_exists():
+    text = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    names = re.findall(r"`(?:souiller\.)?((?:snake|arena|tiles|envs)\.\w+)[`(]", text)
+    assert len(names) > 10
+    assert [name for name in names if not exists(name)] == []
+
+
+def test_the_table_of_an_evaluation_is_what_its_command_prints():
+    (sample,) = samples(ROOT / "docs/guides/pilots.md", "console")
+    command, _, table = sample.partition("\n")
+    arguments = shlex.split(command.removeprefix("$ python"))
+    assert subprocess.check_output([sys.executable, *arguments], text=True) == table
+
+
+def test_the_readme_and_the_changelog_have_this_release():
+    assert PAGES[0].read_text(encoding="utf-8").startswith(f"# Souiller {souiller.__version__}\n")
+    releases = re.findall(r"^## (.*)", PAGES[1].read_text(encoding="utf-8"), re.MULTILINE)
+    assert releases[0] == souiller.__version__

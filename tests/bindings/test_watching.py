@@ -113,7 +113,7 @@ def test_a_pilot_is_watched_to_the_end_with_its_score(player):
 
 
 def test_the_guides_sample_plays_both_games(player):
-    page = (Path(__file__).parents[2] / "docs/guides/research.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/guides/python.md").read_text(encoding="utf-8")
     exec(re.search(r"file: watch.py -->\n```python\n(.*?)```", page, re.DOTALL)[1], {})
     assert ("Score" in player.captions[0], "Turn" in player.captions[-1]) == (True, True)
 

@@ -1,4 +1,4 @@
-# A toolchain file that cross-builds vanix for Windows with Debian's MinGW. See docs/games/building.md.
+# A toolchain file that cross-builds vanix for Windows with Debian's MinGW. See docs/games/vanix.md.
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR x86_64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
