@@ -96,7 +96,7 @@ py::array observe_all(const States<State>& states, const py::kwargs& keywords) {
       dtype_of(array.spec.type), join_axes(agents, array.spec.shape),
       [&](const State& state, std::span<std::byte> out) {
         task.check_state(state);
-        task.replaced(state, 0);
+        task.on_new_state(state, 0);
         if constexpr (requires { task.observe(state, outputs.now); }) {
           task.observe(state, outputs.now);
         } else {

@@ -14,7 +14,7 @@ void bind_snake_drawing(py::module_& module) {
               field("towards_tail", &Segment::towards_tail, "NONE for the tail."));
   bind_record(
       module, "EventCells", "What one tick did to one snake, and where.", EventCells{},
-      field("way", &EventCells::way, "The way that its head went, or tried to go."),
+      field("direction", &EventCells::direction, "The way that its head went, or tried to go."),
       field("meal", &EventCells::meal, "Where it ate, or None."),
       field("dropping", &EventCells::dropping, "Where its tail left a dropping, or None."),
       field("portal_in", &EventCells::portal_in, "The end of a portal that it entered, or None."),

@@ -71,7 +71,7 @@ void serve(ENetHost* network, int me, std::uint32_t own_seed, std::optional<Matc
 }
 
 void elapse(Match& match, Clock::duration elapsed) {
-  if (!match.is_ready || !match.is_rival_ready || match.game.left(1 - match.me)) return;
+  if (!match.is_ready || !match.is_rival_ready || match.game.left_at(1 - match.me)) return;
   if (match.countdown.count() > 0) {
     match.countdown -= elapsed;
     return;
@@ -105,7 +105,7 @@ std::string status_of(const Match& match) {
   if (const auto turn = match.game.desync()) return "out of step at turn " + std::to_string(*turn);
   const std::string status = "meals " + std::to_string(sure.snake(match.me).points) + " : " +
                              std::to_string(sure.snake(1 - match.me).points);
-  if (match.game.left(1 - match.me)) return status + ", your rival has left, so you won";
+  if (match.game.left_at(1 - match.me)) return status + ", your rival has left, so you won";
   if (sure.over() && !sure.winner()) return status + ", a draw";
   if (sure.over()) return status + (sure.winner() == match.me ? ", you won" : ", you lost");
   if (!match.is_ready) return "you are green: press an arrow to start";

@@ -661,7 +661,7 @@ typedef struct souiller_segment {
 /// What one turn did to one snake, and where. A cell is (-1, -1) for what did not happen.
 typedef struct souiller_event_cells {
   uint32_t size;             ///< Its `sizeof`.
-  int32_t way;               ///< The input along which its head went, or tried to go.
+  int32_t direction;         ///< The input along which its head went, or tried to go.
   souiller_cell meal;        ///< Where it ate.
   souiller_cell dropping;    ///< Where its tail left a dropping.
   souiller_cell portal_in;   ///< The end of a portal that its head entered.

@@ -130,7 +130,7 @@ souiller_result souiller_get_event_cells(const souiller_game* game, int64_t turn
   return guarded([&] {
     const snake::EventCells found = event_cells_of(game, turn, snake);
     write_struct({.size = 0,
-                  .way = static_cast<int32_t>(found.way),
+                  .direction = static_cast<int32_t>(found.direction),
                   .meal = or_nowhere(found.meal),
                   .dropping = or_nowhere(found.dropping),
                   .portal_in = or_nowhere(found.portal_in),

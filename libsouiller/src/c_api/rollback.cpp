@@ -74,7 +74,7 @@ souiller_result souiller_get_rollback_info(const souiller_game* game,
         .desync = desync ? static_cast<std::int64_t>(*desync) : -1,
         .ignored_packets = static_cast<std::int64_t>(peer.ignored_packets())};
     for (int player = 0; player < peer.players(); ++player)
-      out.left |= flag(peer.left(player).has_value()) << player;
+      out.left |= flag(peer.left_at(player).has_value()) << player;
     write_struct(out, info, "info");
   });
 }

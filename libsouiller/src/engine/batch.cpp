@@ -54,8 +54,8 @@ void check_action(std::int64_t action, int count) {
   require_range("the action", action, 0, count - 1);
 }
 
-void fail_waiting_slot(std::size_t size, std::size_t slot, bool is_cut_short) {
-  if (is_cut_short) {
+void fail_waiting_slot(std::size_t size, std::size_t slot, bool is_interrupted) {
+  if (is_interrupted) {
     throw Error(
         "an exception cut the last step or reset short; reset every game before the next step");
   }

@@ -248,7 +248,7 @@ void Exchange::leave() {
   end_agreed_inputs();
 }
 
-std::optional<std::size_t> Exchange::left(int player) const {
+std::optional<std::size_t> Exchange::left_at(int player) const {
   require_range("the player", player, 0, options_.players - 1);
   const auto number = static_cast<std::size_t>(player);
   if (!ended_[number]) return std::nullopt;

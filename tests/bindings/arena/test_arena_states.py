@@ -168,7 +168,7 @@ def test_an_arcade_game_has_headings_and_snakes_that_join_and_leave():
 def test_a_renderer_gets_segments_and_the_cells_of_events():
     before = arena.resume(arena.arrange(arena.Rules(solo=True), [[(0, 0), (1, 0)]]), 1)
     cells = arena.event_cells(before, ["up"], arena.step(before, ["up"]), 0)
-    assert (cells.way, cells.crash, cells.meal) == ("up", (0, -1), None)
+    assert (cells.direction, cells.crash, cells.meal) == ("up", (0, -1), None)
     assert cells.remains == arena.segments(before, 0)
     assert [each.towards_tail for each in cells.remains] == ["right", "none"]
     assert pickle.loads(pickle.dumps(cells)) == cells

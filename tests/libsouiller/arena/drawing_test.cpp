@@ -34,7 +34,7 @@ TEST(ArenaEventCells, AMealBehindTwoPortalsThatShrinksTheSnake) {
                               .portals = {{{2, 1}, {4, 4}}, {{2, 6}, {5, 4}}},
                               .food_kinds = {{.growth = -1}}});
   EXPECT_EQ(cells_of_turn(state, {right}),
-            (EventCells{.way = right,
+            (EventCells{.direction = right,
                         .meal = Cell{3, 6},
                         .portal_in = Cell{2, 1},
                         .portal_out = Cell{2, 6},
@@ -45,11 +45,11 @@ TEST(ArenaEventCells, ACrashInACornerIsOnTheSideThatWasHit) {
   const State state = staged({{{{{0, 0}, {1, 0}}}}}, {.solo = true, .ignore_turning_back = true});
   const Segments body = segments(state, 0);
   EXPECT_EQ(cells_of_turn(state, {up}),
-            (EventCells{.way = up, .crash = Cell{0, -1}, .remains = body}));
+            (EventCells{.direction = up, .crash = Cell{0, -1}, .remains = body}));
   EXPECT_EQ(cells_of_turn(state, {right}),
-            (EventCells{.way = left, .crash = Cell{-1, 0}, .remains = body}));
+            (EventCells{.direction = left, .crash = Cell{-1, 0}, .remains = body}));
   EXPECT_EQ(cells_of_turn(set_health(state, 0, 1), {down}),
-            (EventCells{.way = down, .remains = body}));
+            (EventCells{.direction = down, .remains = body}));
   EXPECT_EQ(event_cells(state, {}, remove_snake(state, 0), 0), EventCells{.remains = body});
   EXPECT_EQ(event_cells(state, {}, state, 0), EventCells{});
   EXPECT_EQ(event_cells(state, {}, add_snake(state, {{5, 5}}), 1), EventCells{});
@@ -65,7 +65,7 @@ void expect_agreement(const State& before, const Moves& moves, const State& now,
   EXPECT_TRUE(!cells.meal || before.food_kind_at(*cells.meal) == snake.events.ate);
   EXPECT_TRUE(!cells.dropping || now.at(*cells.dropping) == Content::dropping);
   if (!snake.alive()) return;
-  EXPECT_EQ(before.neighbour(before.snake(number).head, cells.way), snake.head);
+  EXPECT_EQ(before.neighbour(before.snake(number).head, cells.direction), snake.head);
   Segments line = segments(now, number);
   line.insert(line.end(), cells.vacated.begin(), cells.vacated.end());
   EXPECT_EQ(line.back().cell, before.snake(number).tail);

@@ -389,7 +389,7 @@ TEST_F(CRollback, PlaysAgainstAPeerInCppAndOnlyAConfirmedEndCounts) {
   EXPECT_TRUE(tick(SOUILLER_INPUT_UP));
   auto cells = sized<souiller_event_cells>();
   ok(souiller_get_event_cells(game, -1, 0, &cells));
-  EXPECT_EQ(cells.way, SOUILLER_INPUT_UP);
+  EXPECT_EQ(cells.direction, SOUILLER_INPUT_UP);
   EXPECT_TRUE(tick(SOUILLER_INPUT_UP));
   EXPECT_FALSE(tick(SOUILLER_INPUT_UP));
   EXPECT_EQ(hash_of(game), engine::record(first, {Input::up, Input::up}).state().checksum());
@@ -417,7 +417,7 @@ TEST_F(CRollback, CountsBadPacketsAndGoesOnWithoutAPlayer) {
 TEST_F(CRollback, TellsTheOthersThatItLeaves) {
   ok(souiller_leave(game));
   exchange();
-  EXPECT_EQ(other.left(0), 0U);
+  EXPECT_EQ(other.left_at(0), 0U);
 }
 
 }  // namespace

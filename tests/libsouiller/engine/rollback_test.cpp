@@ -262,8 +262,8 @@ TEST(Rollback, APlayerLeavesAfterTheirLastInputAndMayWatchOn) {
     leaver.is_on = seed % 2 == 0;
     network.run(200);
     expect_agreement(network);
-    EXPECT_EQ(network.peers[0].game.left(1), leaver.inputs.size());
-    EXPECT_EQ(network.peers[0].game.left(0), std::nullopt);
+    EXPECT_EQ(network.peers[0].game.left_at(1), leaver.inputs.size());
+    EXPECT_EQ(network.peers[0].game.left_at(0), std::nullopt);
   }
 }
 
@@ -277,13 +277,13 @@ TEST(Rollback, AVanishedPlayerPlaysAllThatAnybodyGot) {
     if (turn < 4) peers[1].receive(peers[2].packet_for(1));
   }
   peers[0].drop(2);
-  EXPECT_EQ(peers[0].left(2), std::nullopt);
+  EXPECT_EQ(peers[0].left_at(2), std::nullopt);
   peers[0].receive(peers[2].packet_for(0));  // Too late.
   for (int round = 0; round < 2; ++round) swap_packets(peers[0], 0, peers[1], 1);
   peers[2].receive(peers[0].packet_for(2));
 
   for (const Rollback<Tally>& peer : peers) {
-    EXPECT_EQ(peer.left(2), 4U);
+    EXPECT_EQ(peer.left_at(2), 4U);
     EXPECT_EQ(peer.confirmed().moves().at(3), (Tally::Move{5, 5, 5}));
     EXPECT_EQ(peer.confirmed().moves().at(4), (Tally::Move{5, 5, Tally::absent}));
   }
@@ -299,8 +299,8 @@ TEST(Rollback, APlayersLastInputsMayTakeSeveralPackets) {
   peers[2].leave();
   for (int round = 0; round < 4; ++round) swap_packets(peers[1], 1, peers[2], 2);
   for (int round = 0; round < 4; ++round) swap_packets(peers[0], 0, peers[1], 1);
-  EXPECT_EQ(peers[0].left(2), 100U);
-  EXPECT_EQ(peers[1].left(2), 100U);
+  EXPECT_EQ(peers[0].left_at(2), 100U);
+  EXPECT_EQ(peers[1].left_at(2), 100U);
 }
 
 TEST(Rollback, ADroppedPlayerTakesBackAllThatNobodyGotEvenItsEnd) {
@@ -315,7 +315,7 @@ TEST(Rollback, ADroppedPlayerTakesBackAllThatNobodyGotEvenItsEnd) {
   ASSERT_TRUE(guest.confirmed().state().over());
   host.drop(1);
   guest.receive(host.packet_for(1));
-  EXPECT_EQ(guest.left(1), 2U);
+  EXPECT_EQ(guest.left_at(1), 2U);
   EXPECT_TRUE(guest.confirmed() == host.confirmed() && guest.state() == host.state());
   EXPECT_EQ(guest.desync(), std::nullopt);
 }
@@ -328,7 +328,7 @@ TEST(Rollback, APlayerWhoPlayedToTheEndHasNotLeft) {
   host.receive(guest.packet_for(0));
   EXPECT_FALSE(host.finished());
   host.drop(1);
-  EXPECT_TRUE(host.finished() && !host.left(1));
+  EXPECT_TRUE(host.finished() && !host.left_at(1));
 }
 
 TEST(Rollback, TheLastMoveLeadsFromThePreviousGameToTheShownOne) {
@@ -359,8 +359,8 @@ TEST(Rollback, TheRestAgreeWhenTwoPlayersVanishOneAfterTheOther) {
     network.peers[1].game.drop(2);
     expect_agreement(network);
     for (const int player : {2, 3}) {
-      EXPECT_NE(network.peers[0].game.left(player), std::nullopt);
-      EXPECT_EQ(network.peers[0].game.left(player), network.peers[1].game.left(player));
+      EXPECT_NE(network.peers[0].game.left_at(player), std::nullopt);
+      EXPECT_EQ(network.peers[0].game.left_at(player), network.peers[1].game.left_at(player));
     }
   }
 }
@@ -525,7 +525,7 @@ TEST(Rollback, BadOptionsAndNumbersAreErrors) {
   Rollback<Tally> host = make({});
   EXPECT_ERROR("the peer is 0; it must not be this one", host.packet_for(0));
   EXPECT_ERROR("the peer is 64", host.drop(64));
-  EXPECT_ERROR("the player is 2", host.left(2));
+  EXPECT_ERROR("the player is 2", host.left_at(2));
 }
 
 }  // namespace

@@ -27,9 +27,9 @@ TEST(Segments, OnASideOfTwoCellsTheNeckIsBehindTheHead) {
 TEST(EventCells, AMealKeepsTheTailAndItsDroppingFollows) {
   const State first = staged({"10*..", "....."}, {.meals_per_dropping = 1});
   EXPECT_EQ(cells_of_tick(first, Input::none),
-            (EventCells{.way = Input::right, .meal = Cell{2, 0}}));
+            (EventCells{.direction = Input::right, .meal = Cell{2, 0}}));
   EXPECT_EQ(cells_of_tick(after(first, ">"), Input::down),
-            (EventCells{.way = Input::down,
+            (EventCells{.direction = Input::down,
                         .dropping = Cell{0, 0},
                         .vacated = {{{0, 0}, Input::right, Input::none}}}));
   EXPECT_EQ(event_cells(first, first), EventCells{});
@@ -38,14 +38,14 @@ TEST(EventCells, AMealKeepsTheTailAndItsDroppingFollows) {
 TEST(EventCells, ADeathHasItsRemainsAndOnlyACrashACell) {
   const State first = staged({"10.", "..*"}, {.time_limit = 1});
   EXPECT_EQ(cells_of_tick(first, Input::up),
-            (EventCells{.way = Input::up, .crash = Cell{1, -1}, .remains = segments(first)}));
+            (EventCells{.direction = Input::up, .crash = Cell{1, -1}, .remains = segments(first)}));
   const State crashed = step(first, Input::up);
   EXPECT_EQ(event_cells(crashed, crashed).crash, (Cell{1, -1}));
   const EventCells starved = cells_of_tick(first, Input::down);
   EXPECT_EQ(starved.crash, std::nullopt);
   EXPECT_EQ(starved.remains.at(0).cell, (Cell{1, 1}));
   EXPECT_EQ(cells_of_tick(staged({"21", "*0"}), Input::left),
-            (EventCells{.way = Input::left, .meal = Cell{0, 1}}));
+            (EventCells{.direction = Input::left, .meal = Cell{0, 1}}));
 }
 
 }  // namespace

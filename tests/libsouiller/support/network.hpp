@@ -98,7 +98,7 @@ struct Network {
     for (std::size_t turn = 0; !history.state().over(); ++turn) {
       typename G::Move move{};
       for (std::size_t player = 0; player < static_cast<std::size_t>(players); ++player) {
-        const bool has_left = turn >= seen.left(static_cast<int>(player)).value_or(SIZE_MAX);
+        const bool has_left = turn >= seen.left_at(static_cast<int>(player)).value_or(SIZE_MAX);
         move[player] = has_left ? absent : peers[player].inputs.at(turn);
       }
       history.play(move);

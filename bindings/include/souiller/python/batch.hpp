@@ -105,7 +105,7 @@ class ArrayBatch : public Binding<Task>::BatchBase {
     if (first) note_plug_ins(*first);
     take_entropy();
     for (const std::size_t slot : chosen) {
-      this->cut_short(slot);
+      this->mark_interrupted(slot);
       is_seeded = is_seeded || seeds[slot];
     }
     {
@@ -197,8 +197,8 @@ class ArrayBatch : public Binding<Task>::BatchBase {
   py::tuple saved() {
     const InUse guard = use();
     py::list slots;
-    for (const auto& [state, stream, steps, limit, finished, cut_short] : this->slots_) {
-      slots.append(SavedSlot{state, stream, steps, limit, finished, cut_short});
+    for (const auto& [state, stream, steps, limit, finished, interrupted] : this->slots_) {
+      slots.append(SavedSlot{state, stream, steps, limit, finished, interrupted});
     }
     const auto save = [](const auto& episode) {
       py::array_t<std::int32_t> actions(std::ssize(episode.actions));
@@ -256,9 +256,9 @@ class ArrayBatch : public Binding<Task>::BatchBase {
   static std::vector<typename Base::Slot> to_slots(const std::vector<SavedSlot>& saved) {
     std::vector<typename Base::Slot> slots;
     slots.reserve(saved.size());
-    for (const auto& [state, stream, steps, limit, finished, cut_short] : saved) {
+    for (const auto& [state, stream, steps, limit, finished, interrupted] : saved) {
       if (steps < 0 || steps > INT64_MAX / 2) refuse("steps", py::int_(steps), "a count of steps");
-      slots.push_back({state, stream, steps, limit, finished, cut_short});
+      slots.push_back({state, stream, steps, limit, finished, interrupted});
     }
     return slots;
   }

@@ -16,7 +16,7 @@ std::optional<Scene::Snake> snake_of(const arena::Position& before, const Rounds
   const arena::Snake now = after.snake(number);
   arena::EventCells events = game.event_cells(before, number);
   if (now.alive()) {
-    const bool moved = events.way != arena::Input::none;
+    const bool moved = events.direction != arena::Input::none;
     return Scene::Snake{
         number, segments(after, number), now.heading, Scene::Fate::alive, std::move(events), moved};
   }
@@ -24,7 +24,7 @@ std::optional<Scene::Snake> snake_of(const arena::Position& before, const Rounds
     return std::nullopt;
   return Scene::Snake{number,
                       std::move(events.remains),
-                      events.way,
+                      events.direction,
                       events.crash ? Scene::Fate::crashed : Scene::Fate::starved,
                       {.crash = events.crash}};
 }
@@ -43,7 +43,7 @@ Scene scene_of(const snake::Position& before, const snake::Position& after) {
   if (!after.over() || after.status() == snake::Status::won) fate = Scene::Fate::alive;
   scene.death = fate != Scene::Fate::alive;
   snake::EventCells events = event_cells(before, after);
-  const bool moved = events.way != snake::Input::none && !events.crash;
+  const bool moved = events.direction != snake::Input::none && !events.crash;
   scene.snakes.push_back({0, segments(after), after.heading(), fate, std::move(events), moved});
   const auto share = [&](const snake::Position& at) {
     return std::min(1.0 * at.time_left() / rules.time_limit, 1.0);

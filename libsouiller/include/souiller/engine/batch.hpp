@@ -26,7 +26,7 @@ inline constexpr std::size_t max_batch_size = std::size_t{1} << 24;
 // Each raises an Error that names what is wrong.
 void check_slot(std::size_t size, std::size_t slot);
 void check_action(std::int64_t action, int count);
-[[noreturn]] void fail_waiting_slot(std::size_t size, std::size_t slot, bool is_cut_short);
+[[noreturn]] void fail_waiting_slot(std::size_t size, std::size_t slot, bool is_interrupted);
 
 /// For a task with the simple `play`. After an exception, the state is as it was.
 template <class T, class State = typename T::State>
@@ -72,7 +72,7 @@ class Batch {
     std::int64_t steps = 0;         ///< In this episode.
     std::int64_t step_limit = -1;   ///< The step that truncates the episode, or -1 for none.
     bool finished = false;          ///< The episode has ended, and waits for its reset.
-    bool cut_short = false;         ///< An exception ended its step, so it waits for a new game.
+    bool interrupted = false;       ///< An exception ended its step, so it waits for a new game.
   };
 
   /// Raises an Error for settings that are out of range, or that would not fit the memory.
@@ -136,7 +136,9 @@ class Batch {
   void check_step(std::span<const Action> actions, const Outputs<Buffers>& outputs);
 
   /// Each slot holds a whole game, but their owner can't know which have moved on.
-  void cut_short(std::size_t index) { slots_[index].cut_short = may_be_cut_short_ = true; }
+  void mark_interrupted(std::size_t index) {
+    slots_[index].interrupted = may_be_interrupted_ = true;
+  }
 
   T task_;
   decltype(std::declval<const T&>().arrays()) arrays_ = task_.arrays();
@@ -169,7 +171,7 @@ class Batch {
   void step_block(std::size_t first, std::size_t end, const Action* actions,
                   const Outputs<Buffers>& outputs);
 
-  bool may_be_cut_short_ = true;
+  bool may_be_interrupted_ = true;
 };
 
 /// \cond
@@ -196,7 +198,7 @@ Batch<T>::Batch(Config config, std::vector<Slot> slots, std::uint64_t entropy)
   while (size() < count) add_slot();
   task_.make_slots();
   for (std::size_t index = 0; index < count; ++index) {
-    task_.replaced(slots_[index].state, index);
+    task_.on_new_state(slots_[index].state, index);
     if (task_.config.record) recordings_.push_back({{slots_[index].state}});
   }
 }
@@ -261,7 +263,8 @@ void Batch<T>::step(std::span<const Action> actions, const Outputs<Buffers>& out
   struct Unfinished {
     Batch* batch;
     ~Unfinished() {
-      for (std::size_t at = 0; batch != nullptr && at < batch->size(); ++at) batch->cut_short(at);
+      for (std::size_t at = 0; batch != nullptr && at < batch->size(); ++at)
+        batch->mark_interrupted(at);
     }
   } unfinished{this};
   // About five microseconds of work.
@@ -293,16 +296,16 @@ void Batch<T>::check_step(std::span<const Action> actions, const Outputs<Buffers
   detail::check_items("truncated", outputs.truncated.size(), size());
 
   const bool may_wait = config().autoreset_mode == Autoreset::disabled;
-  if (!may_wait && !may_be_cut_short_ && !task_.checks_actions()) return;
+  if (!may_wait && !may_be_interrupted_ && !task_.checks_actions()) return;
   for (std::size_t index = 0; index < size(); ++index) {
     const Slot& each = slots_[index];
-    if (each.cut_short || (each.finished && may_wait)) {
-      detail::fail_waiting_slot(size(), index, each.cut_short);
+    if (each.interrupted || (each.finished && may_wait)) {
+      detail::fail_waiting_slot(size(), index, each.interrupted);
     }
     if (each.finished || !task_.checks_actions()) continue;
     task_.check_actions(each.state, index, actions.subspan(index * agents(), agents()));
   }
-  may_be_cut_short_ = false;
+  may_be_interrupted_ = false;
 }
 
 template <class T>
@@ -335,8 +338,8 @@ SOUILLER_DETAIL_NOINLINE void Batch<T>::start_episode(std::size_t index,
 
 template <class T>
 void Batch<T>::note_new_state(std::size_t index) {
-  slots_[index].cut_short = false;
-  task_.replaced(slots_[index].state, index);
+  slots_[index].interrupted = false;
+  task_.on_new_state(slots_[index].state, index);
   if (recordings_.empty()) return;
   Episode ended = std::exchange(recordings_[index].current, {slots_[index].state});
   if (!ended.actions.empty()) recordings_[index].previous = std::move(ended);

@@ -19,7 +19,8 @@ namespace souiller::engine {
 
 namespace detail {
 
-/// The first version that has a history's lines. An OwnFormat reads those before with `read_older`.
+/// The first version that has a history's lines. An BuiltInFormat reads those before with
+/// `read_older`.
 template <class G>
 inline constexpr int replay_version = 1;
 
@@ -32,7 +33,8 @@ Result<History<G>> read_replay(std::string_view text, G like, std::string_view s
   if constexpr (replay_version<G> != 1) {
     if (version < replay_version<G>) {
       History<G> history{like};
-      in.attempt([&](LineReader& lines) { history = OwnFormat<G>::read_older(lines, like, poll); });
+      in.attempt(
+          [&](LineReader& lines) { history = BuiltInFormat<G>::read_older(lines, like, poll); });
       return in.finish(std::move(history));
     }
   }

@@ -159,8 +159,8 @@ class Rollback {
 
   /// The first turn without a player who left or was dropped, once the others have agreed on it.
   /// One who played to the end has not left. A number that is no player's is an Error.
-  [[nodiscard]] std::optional<std::size_t> left(int player) const {
-    const std::optional<std::size_t> turn = exchange_.left(player);
+  [[nodiscard]] std::optional<std::size_t> left_at(int player) const {
+    const std::optional<std::size_t> turn = exchange_.left_at(player);
     return turn >= confirmed().turns_played() && confirmed().state().over() ? std::nullopt : turn;
   }
 

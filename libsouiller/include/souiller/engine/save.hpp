@@ -91,8 +91,8 @@ void read_field(Reader& in, T& value, int depth) {
   } else if constexpr (Optional<T> || Vector<T> || Array<T>) {
     detail::read_container(in, value, depth);
   } else {
-    static_assert(HasOwnFormat<T>, "To be read, a field must be of a type that can be saved.");
-    if constexpr (HasOwnFormat<T>) in.state(value);
+    static_assert(HasBuiltInFormat<T>, "To be read, a field must be of a type that can be saved.");
+    if constexpr (HasBuiltInFormat<T>) in.state(value);
   }
 }
 
@@ -100,9 +100,9 @@ void read_field(Reader& in, T& value, int depth) {
 template <class G>
 std::string kind_of(std::string_view suffix) {
   constexpr bool is_named = HasFields<G> && requires { std::string_view{G::name}; };
-  static_assert(HasOwnFormat<G> || is_named,
+  static_assert(HasBuiltInFormat<G> || is_named,
                 "To be saved, a game needs fields and a static constexpr std::string_view name.");
-  if constexpr (HasOwnFormat<G>) return std::string{OwnFormat<G>::name} += suffix;
+  if constexpr (HasBuiltInFormat<G>) return std::string{BuiltInFormat<G>::name} += suffix;
   if constexpr (is_named) return std::string{G::name} += suffix;
   return {};
 }
@@ -121,7 +121,7 @@ std::uint64_t saved_checksum(const G& game) {
 
 template <class G>
 void write_game(Writer& out, const G& game) {
-  if constexpr (HasOwnFormat<G>) {
+  if constexpr (HasBuiltInFormat<G>) {
     out(game);
   } else {
     out.header(kind_of<G>("-state"), 1);
@@ -135,7 +135,7 @@ void write_game(Writer& out, const G& game) {
 
 template <class G>
 void read_game(Reader& in, G& game) {
-  if constexpr (HasOwnFormat<G>) {
+  if constexpr (HasBuiltInFormat<G>) {
     in.state(game);
   } else {
     in.header(kind_of<G>("-state"), 1);

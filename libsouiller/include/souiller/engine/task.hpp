@@ -104,14 +104,14 @@ struct Task {
   /// Called once, when the batch is known to fit the memory: make any data for its slots.
   static void make_slots() {}
   /// Called when a slot has got a state other than by `play`.
-  static void replaced(const State& /*state*/, std::size_t /*slot*/) {}
+  static void on_new_state(const State& /*state*/, std::size_t /*slot*/) {}
   /// Called in a large batch some slots before `play`, to fetch the state's memory.
   static void prefetch(const State& /*state*/) {}
 };
 
 /// Calls `change(state)`. If that `may_fail`, it works on a copy, so the state stays whole.
 template <class State, class Change>
-void change_whole(State& state, bool may_fail, Change change) {
+void change_atomically(State& state, bool may_fail, Change change) {
   if (!may_fail) return change(state);
   State copy = state;
   change(copy);

@@ -35,7 +35,7 @@ State Task::start(std::uint64_t seed) const {
 }
 
 void Task::restart(State& state, std::size_t /*slot*/, std::uint64_t seed) const {
-  engine::change_whole(state, !blank_.is_built_in(), [&](State& fresh) {
+  engine::change_atomically(state, !blank_.is_built_in(), [&](State& fresh) {
     fresh = blank_;  // Into the memory that it has.
     rng_of(fresh) = blank_.rng().reseeded(seed);
     detail::begin(fresh);
@@ -53,7 +53,7 @@ void Task::play(State& state, std::size_t /*slot*/, std::span<const Input> actio
   const detail::Game& game = detail::Access::game(state);
   const detail::SnakeSet took_part{game.over() ? 0 : game.alive};
   const Moves moves = *move(state, actions);
-  engine::change_whole(state, !state.is_built_in(), [&](State& own) { advance(own, moves); });
+  engine::change_atomically(state, !state.is_built_in(), [&](State& own) { advance(own, moves); });
 
   std::fill(rewards.begin(), rewards.end(), 0);
   const auto& [win, death, meal, turn] = config.rewards;

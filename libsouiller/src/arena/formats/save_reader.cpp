@@ -163,7 +163,7 @@ Result<Position> try_position_from_text(std::string_view text, std::string_view 
 
 }  // namespace souiller::arena
 
-souiller::arena::State souiller::engine::detail::OwnFormat<souiller::arena::State>::read(
+souiller::arena::State souiller::engine::detail::BuiltInFormat<souiller::arena::State>::read(
     LineReader& reader, const arena::State& like) {
   return read_plug_in_lines(reader, arena::detail::read_position_lines(reader, "arena-state"),
                             like);

@@ -11,13 +11,13 @@ namespace {
 Cell follow(const Position& position, Cell from, EventCells& cells) {
   const detail::Grid& grid = detail::Access::game(position).map->grid;
   const std::vector<Portal>& portals = position.rules().portals;
-  Cell to = grid.next(from, cells.way);
+  Cell to = grid.next(from, cells.direction);
   while (position.at(to) == Content::portal) {
     const Portal portal = *std::find_if(portals.begin(), portals.end(),
                                         [&](Portal each) { return each.a == to || each.b == to; });
     if (!cells.portal_in) cells.portal_in = to;
     cells.portal_out = portal.a == to ? portal.b : portal.a;
-    to = grid.next(*cells.portal_out, cells.way);
+    to = grid.next(*cells.portal_out, cells.direction);
   }
   return to;
 }
@@ -44,14 +44,14 @@ EventCells event_cells(const Position& before, const Moves& moves, const Positio
   snake::detail::require_valid(moves[snake]);
   const detail::Game& game = detail::Access::game(before);
   const detail::Record& record = record_of(game, snake);
-  cells.way =
+  cells.direction =
       moves[snake] == Input::none ? record.heading : record.way_taken(*game.map, moves[snake]);
   const Cell target = follow(before, before.snake(snake).head, cells);
   if (now.events.ate) cells.meal = target;
   if (now.events.dropped) cells.dropping = before.snake(snake).tail;
   if (is_crash(now.status)) cells.crash = target;
   if (now.alive() && now.head == target) {
-    cells.vacated = snake::detail::vacated_of(segments(before, snake), cells.way,
+    cells.vacated = snake::detail::vacated_of(segments(before, snake), cells.direction,
                                               segments(after, snake).size());
   }
   return cells;

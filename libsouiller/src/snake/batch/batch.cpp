@@ -88,7 +88,7 @@ State Task::start(std::uint64_t seed) const {
 }
 
 void Task::restart(State& state, std::size_t slot, std::uint64_t seed) const {
-  engine::change_whole(state, plug_ins_may_fail_, [&](State& fresh) {
+  engine::change_atomically(state, plug_ins_may_fail_, [&](State& fresh) {
     if (starts_.empty() || !starts_[slot]) {
       fresh = blank_;  // Into the memory that it has.
     } else {
@@ -153,7 +153,7 @@ void Task::make_slots() {
   trails_.resize(config.observation == Observation::planes ? config.size : 0);
 }
 
-void Task::replaced(const State& state, std::size_t slot) {
+void Task::on_new_state(const State& state, std::size_t slot) {
   if (!plug_ins_may_fail_ && !state.is_built_in()) plug_ins_may_fail_ = true;
   if (!trails_.empty()) trails_[slot].forget();
 }

@@ -57,7 +57,7 @@ void play_to_check(LineReader& reader, snake::Replay& replay,
 
 }  // namespace
 
-snake::Replay engine::detail::OwnFormat<snake::State>::read_older(
+snake::Replay engine::detail::BuiltInFormat<snake::State>::read_older(
     LineReader& reader, const snake::State& like, const std::function<void()>& poll) {
   constexpr std::array<std::string_view, 3> keywords{"inputs", "check", "end"};
   snake::Replay replay{snake::detail::read_state_lines(reader, like)};

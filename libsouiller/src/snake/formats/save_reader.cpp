@@ -155,7 +155,7 @@ Result<Position> try_position_from_text(std::string_view text, std::string_view 
 
 }  // namespace souiller::snake
 
-souiller::snake::State souiller::engine::detail::OwnFormat<souiller::snake::State>::read(
+souiller::snake::State souiller::engine::detail::BuiltInFormat<souiller::snake::State>::read(
     LineReader& reader, const snake::State& like) {
   reader.expect_header("snake-state", snake::detail::save_version);
   return snake::detail::read_state_lines(reader, like);

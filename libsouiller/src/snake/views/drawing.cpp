@@ -18,13 +18,13 @@ EventCells event_cells(const Position& before, const Position& after) {
   }
   if (after.tick() != before.tick() + 1) return cells;
 
-  cells.way = after.heading();
-  const Cell target = grid.next(before.head(), cells.way);
+  cells.direction = after.heading();
+  const Cell target = grid.next(before.head(), cells.direction);
   if (after.events().ate) cells.meal = target;
   if (after.events().dropped) cells.dropping = before.tail();
   if (after.head() == target) {
-    cells.vacated =
-        detail::vacated_of(segments(before), cells.way, static_cast<std::size_t>(after.length()));
+    cells.vacated = detail::vacated_of(segments(before), cells.direction,
+                                       static_cast<std::size_t>(after.length()));
   }
   return cells;
 }

@@ -184,7 +184,7 @@ Result<State> try_state_from_text(std::string_view text, std::string_view source
 
 }  // namespace souiller::tiles
 
-souiller::tiles::State souiller::engine::detail::OwnFormat<souiller::tiles::State>::read(
+souiller::tiles::State souiller::engine::detail::BuiltInFormat<souiller::tiles::State>::read(
     LineReader& reader, const tiles::State& /*like*/) {
   return tiles::read_game(reader).state();
 }

@@ -49,7 +49,7 @@ Position read_position_lines(detail::LineReader& reader, std::string_view kind);
 
 /// \cond
 template <>
-struct souiller::engine::detail::OwnFormat<souiller::arena::State> {
+struct souiller::engine::detail::BuiltInFormat<souiller::arena::State> {
   static constexpr std::string_view name = "arena";
   static std::string write(const arena::State& state) { return arena::to_text(state); }
   static arena::State read(LineReader& reader, const arena::State& like);

@@ -72,7 +72,7 @@ class Exchange {
   void drop(int peer);
   void leave();
 
-  [[nodiscard]] std::optional<std::size_t> left(int player) const;
+  [[nodiscard]] std::optional<std::size_t> left_at(int player) const;
   [[nodiscard]] bool finished(bool is_over) const;
   [[nodiscard]] int ahead() const;
   [[nodiscard]] std::optional<std::size_t> desync() const { return desync_; }

@@ -23,11 +23,11 @@ namespace souiller::engine::detail {
 /// Each of the library's games has texts of its own, and specialises this with its `name`,
 /// `write(state)` and `read(LineReader&, like)`.
 template <class State>
-struct OwnFormat {};
+struct BuiltInFormat {};
 
 template <class State>
-concept HasOwnFormat = requires {
-  OwnFormat<State>::name;
+concept HasBuiltInFormat = requires {
+  BuiltInFormat<State>::name;
 };
 
 /// Adds what a user's engine writes to a stream. A built-in one adds nothing.
@@ -49,9 +49,10 @@ class Writer {
 
   template <class State>
   void operator()(const State& state) {
-    static_assert(HasOwnFormat<State>, "To be saved, a struct needs fields.");
+    static_assert(HasBuiltInFormat<State>, "To be saved, a struct needs fields.");
     count_state();
-    if constexpr (HasOwnFormat<State>) lines([&] { return OwnFormat<State>::write(state); });
+    if constexpr (HasBuiltInFormat<State>)
+      lines([&] { return BuiltInFormat<State>::write(state); });
   }
 
   Result<std::string> finish();
@@ -90,10 +91,10 @@ class Reader {
   void generator(Generator& rng);
   void checksum(std::uint64_t actual);
 
-  template <HasOwnFormat State>
+  template <HasBuiltInFormat State>
   void state(State& state) {
     count_state();
-    attempt([&](LineReader& lines) { state = OwnFormat<State>::read(lines, state); });
+    attempt([&](LineReader& lines) { state = BuiltInFormat<State>::read(lines, state); });
   }
 
   /// Refuses anything more.

@@ -89,7 +89,7 @@ class Task : public engine::Task<State, BatchConfig> {
   void check_state(const Position& position) const;
   static bool is_edit(const State& old, const State& state);
   void make_slots();
-  void replaced(const State& state, std::size_t slot);
+  void on_new_state(const State& state, std::size_t slot);
   static void prefetch(const State& state);
 
   void set_starts(std::vector<Position> starts, std::span<const std::size_t> slots);

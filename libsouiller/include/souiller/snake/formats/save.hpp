@@ -45,7 +45,7 @@ namespace souiller::snake {
 
 /// \cond
 template <>
-struct souiller::engine::detail::OwnFormat<souiller::snake::State> {
+struct souiller::engine::detail::BuiltInFormat<souiller::snake::State> {
   static constexpr std::string_view name = "snake";
   static std::string write(const snake::State& state) { return snake::to_text(state); }
   static snake::State read(LineReader& reader, const snake::State& like);

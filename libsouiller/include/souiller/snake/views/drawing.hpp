@@ -25,7 +25,7 @@ struct Segment {
 
 /// What one tick did to one snake, and where. What did not happen is empty.
 struct EventCells {
-  Input way = Input::none;           ///< The way that its head went, or tried to go.
+  Input direction = Input::none;     ///< The way that its head went, or tried to go.
   std::optional<Cell> meal{};        ///< Where it ate.
   std::optional<Cell> dropping{};    ///< Where its tail left a dropping.
   std::optional<Cell> portal_in{};   ///< The end of a portal that its head entered.

@@ -91,7 +91,9 @@ class Task : public engine::Task<State, BatchConfig, std::uint16_t> {
   static std::uint64_t seed_stream(std::uint64_t seed);
   static std::uint64_t next_seed(std::uint64_t& stream);
   void make_slots() { slots_.resize(config.size, {any_deal_}); }
-  void replaced(const State& state, std::size_t slot) { slots_[slot] = {detail::Actions{state}}; }
+  void on_new_state(const State& state, std::size_t slot) {
+    slots_[slot] = {detail::Actions{state}};
+  }
   /// \endcond
 
  private:

@@ -33,7 +33,7 @@ namespace souiller::tiles {
 
 /// \cond
 template <>
-struct souiller::engine::detail::OwnFormat<souiller::tiles::State> {
+struct souiller::engine::detail::BuiltInFormat<souiller::tiles::State> {
   static constexpr std::string_view name = "tiles";
   static std::string write(const tiles::State& state) { return tiles::to_text(state); }
   static tiles::State read(LineReader& reader, const tiles::State& like);
