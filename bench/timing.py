@@ -4,8 +4,9 @@ import json
 import statistics
 import subprocess
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 from souiller._tables import duration
 
@@ -22,6 +23,26 @@ def timer(work: Callable[[], object], count: int) -> Timer:
         began = time.perf_counter_ns()
         work()
         return (time.perf_counter_ns() - began) / count
+
+    return run
+
+
+def play_all(env: Any, actions: Iterable[Any]) -> object:  # noqa: ANN401  # Anything with a step.
+    """Holds each result until the next has come, as a training loop does."""
+    result = None
+    for action in actions:
+        result = env.step(action)
+    return result
+
+
+def steps_of(batch: Any, actions: Sequence[Any], seed: int | None = None) -> Timer:  # noqa: ANN401
+    """For each slot's step. With a seed, each round begins with a reset, which is not timed."""
+    timed = timer(lambda: play_all(batch, actions), len(actions) * len(actions[0]))
+
+    def run() -> float:
+        if seed is not None:
+            batch.reset(seed=seed)
+        return timed()
 
     return run
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from souiller import arena
 from souiller._tables import table_text
-from timing import Timer, counter_in_cpp, row, timer
+from timing import Timer, counter_in_cpp, row, steps_of, timer
 
 RULES = arena.battlesnake_rules()
 SLOTS = 1024
@@ -38,13 +38,7 @@ def batch_turns() -> Timer:
     for _ in range(TURNS):
         recorded.append((seen["action_mask"] + rng.random((SLOTS, 4, 4))).argmax(axis=2))
         seen = batch.step(recorded[-1])[0]
-
-    def replay() -> None:
-        batch.reset(seed=0)
-        for actions in recorded:
-            batch.step(actions)
-
-    return timer(replay, SLOTS * TURNS)
+    return steps_of(batch, recorded, seed=0)
 
 
 def main() -> None:

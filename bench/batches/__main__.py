@@ -1,6 +1,5 @@
 """Times searching and the kinds of batch, each beside its yardstick."""
 
-from collections.abc import Sequence
 from types import ModuleType
 from typing import Any
 
@@ -9,31 +8,12 @@ import numpy as np
 
 from souiller import arena, snake
 from souiller._tables import table_text
-from timing import Timer, row, timer
+from timing import Timer, row, steps_of, timer
 
 SLOTS = 4096
 STEPS = 32
 SNAKE = snake.Rules(12, 12)
 RNG = np.random.default_rng(0)
-
-
-def steps_of(batch: Any, actions: Sequence[Any], seed: int | None = None) -> Timer:  # noqa: ANN401
-    """With a seed, each round begins with a reset, which is not timed."""
-
-    def play() -> object:
-        result = None
-        for each in actions:
-            result = batch.step(each)  # It is held until the next has come, as in training.
-        return result
-
-    timed = timer(play, len(actions) * len(actions[0]))
-
-    def run() -> float:
-        if seed is not None:
-            batch.reset(seed=seed)
-        return timed()
-
-    return run
 
 
 def snake_steps(observation: str = "grid", slots: int = SLOTS, **keywords: Any) -> Timer:  # noqa: ANN401

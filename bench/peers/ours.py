@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from peers.rounds import SIDE, Contestant
 from souiller import snake
 from souiller.envs import SnakeVectorEnv
+from timing import play_all
 
 RULES = snake.Rules(SIDE, SIDE)
 LONG_SNAKE = 100
@@ -26,14 +27,6 @@ def vector_env(observation: str, batch: int, threads: int = 1) -> SnakeVectorEnv
     assert isinstance(envs, SnakeVectorEnv)
     envs.reset(seed=0)
     return envs
-
-
-def play_all(env: Any, actions: list[Any]) -> object:  # noqa: ANN401  # Anything with a step.
-    """Holds each result until the next has come, as a training loop does."""
-    result = None
-    for action in actions:
-        result = env.step(action)
-    return result
 
 
 def random_play(observation: str, batch: int, threads: int = 1) -> Contestant:

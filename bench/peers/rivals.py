@@ -7,8 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from peers.ours import play_all, random_actions
+from peers.ours import random_actions
 from peers.rounds import Contestant, race
+from timing import play_all
 
 _SCANNED_STEPS = 32
 

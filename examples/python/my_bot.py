@@ -33,9 +33,7 @@ def roomy(position: Position) -> Input:
             return 0, 0
         return room(position, cell), -abs(cell[0] - food_x) - abs(cell[1] - food_y)
 
-    # Turning back counts as going straight on, so it is not a move of its own.
-    backwards = DIRECTIONS[(position.heading + 2) % 4]
-    return max((direction for direction in DIRECTIONS if direction != backwards), key=merit)
+    return max(position.moves, key=merit)
 
 
 if __name__ == "__main__":

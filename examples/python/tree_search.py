@@ -9,16 +9,10 @@ python -m souiller evaluate --pilot examples/python/tree_search.py:search --game
 from souiller import snake
 from souiller.snake import Input, Position, State, Status
 
-DIRECTIONS = (Input.UP, Input.RIGHT, Input.DOWN, Input.LEFT)
 DEPTH = 4
 FUTURES = 2
 DISCOUNT = 0.9
 DEATH = -10.0
-
-
-def moves(position: Position) -> list[Input]:
-    """Left, right and straight on."""
-    return [direction for direction in DIRECTIONS if direction != (position.heading + 2) % 4]
 
 
 def nearness_of_food(position: Position) -> float:
@@ -32,23 +26,23 @@ def nearness_of_food(position: Position) -> float:
 def worth(state: State, move: Input, depth: int) -> float:
     """The meals that this move leads to, at best. `step` is pure, so there is nothing to undo."""
     after = snake.step(state, move)
-    if after.status != Status.PLAYING:
+    if after.over:
         return -DEATH if after.status == Status.WON else DEATH
     if depth == 1:
         return after.events.ate + nearness_of_food(after)
-    return after.events.ate + DISCOUNT * max(worth(after, then, depth - 1) for then in moves(after))
+    return after.events.ate + DISCOUNT * max(worth(after, then, depth - 1) for then in after.moves)
 
 
 def search(position: Position) -> Input:
     """The move that does best over a few imagined futures."""
     seeds = range(position.tick * FUTURES, (position.tick + 1) * FUTURES)
     futures = [snake.resume(position, seed) for seed in seeds]
-    return max(moves(position), key=lambda move: sum(worth(one, move, DEPTH) for one in futures))
+    return max(position.moves, key=lambda move: sum(worth(one, move, DEPTH) for one in futures))
 
 
 if __name__ == "__main__":
     state = snake.start(snake.Rules(8, 8, time_limit=64), seed=1)
-    while state.status == Status.PLAYING:
+    while not state.over:
         state = snake.step(state, search(state))
     print(state)
     print(f"{state.status.name} after {state.tick} ticks, with a score of {state.score}")

@@ -21,3 +21,19 @@ def assert_like_sync():
             assert data_equivalence(as_one_array(own), as_one_array(other), exact=True)
 
     return compare
+
+
+@pytest.fixture
+def rollout():
+    """The results of random actions, which are the same for slot i in a batch of any size."""
+
+    def play(envs, steps=40):
+        results = []
+        for step in range(steps):
+            results.append(envs.step(np.random.default_rng(step).integers(4, size=envs.num_envs)))
+            ended = results[-1][2] | results[-1][3]
+            if envs.metadata["autoreset_mode"].name == "DISABLED" and ended.any():
+                results.append(envs.reset(options={"reset_mask": ended}))
+        return results
+
+    return play

@@ -289,25 +289,17 @@ def test_gymnasiums_checker_has_no_warning(game, monkeypatch):
         check_env(env)
 
 
-def rollout(envs, steps=50):
-    results = [envs.reset(seed=3)]
-    for step in range(steps):
-        results.append(envs.step(np.random.default_rng(step).integers(4, size=envs.num_envs)))
-        ended = results[-1][2] | results[-1][3]
-        if envs.metadata["autoreset_mode"] == AutoresetMode.DISABLED and ended.any():
-            results.append(envs.reset(options={"reset_mask": ended}))
-    return results
-
-
 @pytest.mark.parametrize("mode", AutoresetMode)
-def test_the_vector_environment_equals_a_sync_one_step_for_step(game, mode, assert_like_sync):
+def test_the_vector_environment_equals_a_sync_one_step_for_step(
+    game, mode, assert_like_sync, rollout
+):
     ours = game.envs(5, autoreset_mode=mode, max_episode_steps=17)
     theirs = game.envs(5, "sync", {"autoreset_mode": mode}, max_episode_steps=17)
     assert (ours.observation_space, ours.action_space) == (
         theirs.observation_space,
         theirs.action_space,
     )
-    assert_like_sync(rollout(ours), rollout(theirs))
+    assert_like_sync(*([each.reset(seed=3), *rollout(each, 50)] for each in (ours, theirs)))
 
 
 @pytest.mark.parametrize("clone", [copy.copy, lambda env: pickle.loads(pickle.dumps(env))])

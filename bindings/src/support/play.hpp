@@ -30,12 +30,12 @@ void bind_play(py::module_& module,
                                  std::uint64_t seed, const Stop& stop) {
     return play(state, players, most, seed, stop, nullptr);
   };
-  const auto record = [=](const State& first, const std::optional<Inputs>& inputs,
-                          const std::optional<Pilots>& players, Limit most, std::uint64_t seed,
-                          const Stop& stop) {
-    if (inputs ? players || most : !players) {
-      throw Error("give either inputs, or " + std::string(pilots.name) + "= with any " + limit);
-    }
+  const std::string either =
+      "give either inputs, or " + std::string(pilots.name) + "= with any " + limit;
+  const auto record = [play, either](const State& first, const std::optional<Inputs>& inputs,
+                                     const std::optional<Pilots>& players, Limit most,
+                                     std::uint64_t seed, const Stop& stop) {
+    if (inputs ? players || most : !players) throw Error(either);
     std::vector<typename State::Move> moves;
     if (inputs) moves = python::to_moves<Task>(*inputs, first, {engine::max_saved_turns});
     if (players) play(first, *players, most, seed, stop, &moves);
@@ -44,8 +44,8 @@ void bind_play(py::module_& module,
   def(module, "play", last_state, doc, "state"_a, pilots, py::arg(limit) = py::none(),
       "pilot_seed"_a = 0, py::kw_only(), "stop"_a = py::none());
   def(module, "record", record,
-      "A replay of these inputs up to the end of the game, or of what `play` does with the rest.",
-      "first"_a, "inputs"_a = py::none(), py::kw_only(), py::arg(pilots.name) = py::none(),
+      "A replay up to the end of the game: of these inputs, or of pilots as for `play`.", "first"_a,
+      "inputs"_a = py::none(), py::kw_only(), py::arg(pilots.name) = py::none(),
       py::arg(limit) = py::none(), "pilot_seed"_a = 0, "stop"_a = py::none());
 }
 

@@ -19,17 +19,7 @@ def rules_in(envs):
     return [envs.get_state(slot).rules for slot in range(envs.num_envs)]
 
 
-def rollout(envs, steps=40):
-    results = []
-    for actions in np.random.default_rng(1).integers(4, size=(steps, envs.num_envs)):
-        results.append(envs.step(actions))
-        ended = results[-1][2] | results[-1][3]
-        if envs.metadata["autoreset_mode"] == AutoresetMode.DISABLED and ended.any():
-            results.append(envs.reset(options={"reset_mask": ended}))
-    return results
-
-
-def test_a_list_of_rules_is_dealt_round_and_plays_as_single_environments_do():
+def test_a_list_of_rules_is_dealt_round_and_plays_as_single_environments_do(rollout):
     several = [SMALL, LARGE, WRAPPING]
     envs = gymnasium.make_vec(ID, 4, rules=several, observation="window")
     singles = gymnasium.vector.SyncVectorEnv(
@@ -40,7 +30,7 @@ def test_a_list_of_rules_is_dealt_round_and_plays_as_single_environments_do():
     assert data_equivalence(ours, theirs, exact=True)
 
 
-def test_new_rules_hold_from_each_slots_next_reset_and_through_a_pickle():
+def test_new_rules_hold_from_each_slots_next_reset_and_through_a_pickle(rollout):
     envs = gymnasium.make_vec(ID, 3, rules=SMALL, max_episode_steps=2)
     envs.reset(seed=0)
     envs.set_rules(WRAPPING, slots=[0, 2])
@@ -53,7 +43,7 @@ def test_new_rules_hold_from_each_slots_next_reset_and_through_a_pickle():
     assert envs.get_state(2) == snake.start(SMALL, 6)
 
 
-def test_episodes_begin_at_the_start_positions_as_the_seed_chooses():
+def test_episodes_begin_at_the_start_positions_as_the_seed_chooses(rollout):
     starts = [snake.crowded(SMALL, free, "snake", free) for free in (3, 8, 13)]
     envs = gymnasium.make_vec(ID, 30, start_positions=starts)
     singles = gymnasium.make_vec(ID, 30, "sync", start_positions=starts)
@@ -94,7 +84,9 @@ def test_a_bad_argument_is_named_and_changes_nothing(call, cause):
 
 @pytest.mark.parametrize("mode", AutoresetMode)
 @pytest.mark.parametrize("observation", ["grid", "planes"])
-def test_stacked_frames_are_those_of_gymnasiums_wrapper(mode, observation, assert_like_sync):
+def test_stacked_frames_are_those_of_gymnasiums_wrapper(
+    mode, observation, assert_like_sync, rollout
+):
     keywords = {"rules": SMALL, "observation": observation, "max_episode_steps": 6}
     envs = gymnasium.make_vec(ID, 4, frame_stack=3, autoreset_mode=mode, **keywords)
     wrapped = gymnasium.make_vec(

@@ -21,20 +21,13 @@ def make(count, **keywords):
     return gymnasium.make_vec("souiller/Snake-v0", count, **SMALL | keywords)
 
 
-def rollout(envs, steps):
-    """Results under random actions, which are the same for slot i in a batch of any size."""
-    results = []
-    for step in range(steps):
-        results.append(envs.step(np.random.default_rng(step).integers(4, size=envs.num_envs)))
-        ended = results[-1][2] | results[-1][3]
-        if envs.metadata["autoreset_mode"] == AutoresetMode.DISABLED and ended.any():
-            results.append(envs.reset(options={"reset_mask": ended}))
-    return results
+@pytest.fixture
+def seeded(rollout):
+    def play(count, steps=30, **keywords):
+        envs = make(count, **keywords)
+        return [envs.reset(seed=7), *rollout(envs, steps)]
 
-
-def seeded(count, steps=30, **keywords):
-    envs = make(count, **keywords)
-    return [envs.reset(seed=7), *rollout(envs, steps)]
+    return play
 
 
 def last_in_reading_order(position, rng):
@@ -51,7 +44,7 @@ def last_in_reading_order(position, rng):
         {"observation": "pixels", "placement": "fair", "start": "random"},
     ],
 )
-def test_the_batch_equals_a_sync_vector_env_step_for_step(mode, keywords, assert_like_sync):
+def test_the_batch_equals_a_sync_vector_env_step_for_step(mode, keywords, assert_like_sync, seeded):
     in_python = {"vectorization_mode": "sync", "vector_kwargs": {"autoreset_mode": mode}}
     expected = seeded(5, 60, **in_python, **keywords)
     assert_like_sync(seeded(5, 60, autoreset_mode=mode, **keywords), expected)
@@ -67,11 +60,11 @@ def test_the_spaces_and_metadata_are_each_instances_own():
     assert other.metadata["autoreset_mode"] == AutoresetMode.NEXT_STEP
 
 
-def test_the_thread_count_changes_nothing():
+def test_the_thread_count_changes_nothing(seeded):
     assert data_equivalence(seeded(1500, threads=3), seeded(1500), exact=True)
 
 
-def test_a_slot_does_not_change_with_the_batch_size():
+def test_a_slot_does_not_change_with_the_batch_size(seeded):
     for alone, among_many in zip(seeded(1), seeded(40), strict=True):
         assert np.array_equal(alone[0][0], among_many[0][0])
 
@@ -136,7 +129,7 @@ def test_a_slot_can_be_set_even_to_a_state_with_python_plug_ins():
 
 
 @pytest.mark.parametrize("clone", [copy.deepcopy, lambda envs: pickle.loads(pickle.dumps(envs))])
-def test_a_copy_plays_on_identically(clone):
+def test_a_copy_plays_on_identically(clone, rollout):
     envs = make(6, max_episode_steps=5)
     envs.reset(seed=1)
     rollout(envs, 7)
@@ -144,7 +137,7 @@ def test_a_copy_plays_on_identically(clone):
 
 
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
-def test_it_works_after_a_fork():
+def test_it_works_after_a_fork(rollout):
     envs = make(1500, threads=2)
     envs.reset(seed=1)
     rollout(envs, 3)
