@@ -43,6 +43,12 @@ SHARED_WITH_THE_ARENA = {
     "snake/arguments.hpp",
 }
 
+# Each is written once for the snake and the arena.
+FOR_BOTH_SNAKE_GAMES = {
+    "bindings/src/support/native_placement.cpp",
+    "bindings/src/support/snake_game.hpp",
+}
+
 
 def cpp_files(folder):
     files = sorted(folder.rglob("*.[ch]pp"))
@@ -101,6 +107,7 @@ def test_a_game_is_included_by_its_own_files_alone(folder):
         for included in includes(file)
         if game_of(included) not in (None, game_of(name)) and file.name != "souiller.hpp"
         if not (game_of(name) == "arena" and included in SHARED_WITH_THE_ARENA)
+        if not (name in FOR_BOTH_SNAKE_GAMES and game_of(included) != "tiles")
         if not name.startswith("libsouiller/src/c_api/")  # Its one handle holds any game.
         if not ("/common/snake/" in name and game_of(included) == "arena")  # They play matches.
     ]
