@@ -41,7 +41,7 @@ autodoc_mock_imports = ["stable_baselines3"]
 
 def link_names(app: Sphinx, page: str, source: list[str]) -> None:
     """In a checkout a name's link leads to its header. On the site it leads to its entry."""
-    text = re.sub(r"\[`(\w+::\w+)`\]\(\S+\.hpp\)", r"{cpp:any}`\1 <souiller::\1>`", source[0])
+    text = re.sub(r"\[`(\w+::\w+)`\]\(\S+\.hpp\)", r"{any}`\1 <souiller::\1>`", source[0])
     source[0] = re.sub(r"\[`([\w.]+)`\]\(\S+python\.rst\)", r"{any}`\1 <souiller.\1>`", text)
 
 
