@@ -85,7 +85,7 @@ struct Stalls {
   std::vector<double> times_ns;  ///< Of each ask of the series, longest first.
   double worst_ns = 0;
   double repeated_ns = 0;  ///< The worst that one ask had in every play.
-  double lone_ns = 0;      ///< One that is longer than any interrupt, even in one play alone; or 0.
+  double lone_ns = 0;      ///< A long stall that would count if it came again; 0 if there was none.
 };
 
 /// The times of one series of asks, which is played several times.
@@ -101,7 +101,10 @@ class Plays {
     keep_least(by_ask_, times);
     std::sort(times.begin(), times.end(), std::greater{});
     keep_least(by_rank_, times);
-    longest_ = std::max(longest_, times.front());
+    for (const double time : times) {
+      second_longest_ = std::max(second_longest_, std::min(time, longest_));
+      longest_ = std::max(longest_, time);
+    }
   }
 
   /// Adds a lap of an idle loop. Together, these should last as long as the plays.
@@ -119,9 +122,13 @@ class Plays {
     for (std::size_t rank = 0; rank < by_rank_.size(); ++rank) {
       if (by_rank_[rank] > repeated + 2 * pauses_[rank]) worst = std::max(worst, by_rank_[rank]);
     }
-    const bool is_long = has_cpu_clock && longest_ > 2 * repeated + longest_interrupt;
+    // A stall that is longer than any interrupt needn't be in every play.
+    const auto if_long = [&](double time) {
+      return has_cpu_clock && time > 2 * repeated + longest_interrupt ? time : 0;
+    };
+    worst = std::max(worst, if_long(second_longest_));
     const auto net = [&](double time) { return std::max(0.0, time - clock_); };
-    Stalls stalls{by_rank_, net(worst), net(repeated), is_long ? net(longest_) : 0};
+    Stalls stalls{by_rank_, net(worst), net(repeated), net(if_long(longest_))};
     for (double& time : stalls.times_ns) time = net(std::min(time, worst));
     return stalls;
   }
@@ -139,6 +146,7 @@ class Plays {
   std::vector<double> by_rank_;  ///< The least of the plays' longest times, second longest, ...
   std::vector<double> pauses_;
   double longest_ = 0;
+  double second_longest_ = 0;
   double clock_ = std::numeric_limits<double>::max();  ///< What a lap itself takes.
 };
 

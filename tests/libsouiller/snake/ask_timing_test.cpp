@@ -52,5 +52,11 @@ TEST(AskTiming, AStallThatMovesCountsIfItIsCommonerThanInterrupts) {
   EXPECT_EQ(stalls.times_ns[10], ask_ns + 5e3);
 }
 
+TEST(AskTiming, ALongStallNeedNotBeInEveryPlay) {
+  if (!has_cpu_clock) GTEST_SKIP() << "it could be another program's time";
+  const auto stall = [](std::size_t play, std::size_t ask) { return play + ask == 1 ? 3e6 : 0; };
+  EXPECT_EQ(stalls_with(stall).worst_ns, ask_ns + 3e6);
+}
+
 }  // namespace
 }  // namespace souiller::timing
