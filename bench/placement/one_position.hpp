@@ -1,6 +1,7 @@
 // What one ask for food costs on one position.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -80,7 +81,8 @@ void measure_stalls(benchmark::State& run, const Strategy& strategy,
   // The percentile needs ten asks above it.
   const std::size_t above = stalls.times_ns.size() / 100;
   if (above >= 10) run.counters["p99_ns"] = stalls.times_ns[above];
-  run.counters["worst_ns"] = stalls.worst_ns;
+  // The mean comes from other asks, and so could be above them all.
+  run.counters["worst_ns"] = std::max(stalls.worst_ns, run.counters["mean_ns"].value);
 }
 
 template <class Strategy>
