@@ -1,8 +1,9 @@
 /// \file
 /// The C API: the snake, the arena and the tiles, for C99 and for any language that can call C.
-/// It plays the same games as C++ and Python, and reads and writes the same files. It lacks only
-/// batches, observations and the arena's search. It has only fixed-width integers, `size_t`,
-/// pointers and plain structs, and passes no struct by value.
+/// It plays the same games as C++ and Python, and reads and writes the same files. It leaves out
+/// batches, observations, the arena's search, Battlesnake's formats, the tools that test
+/// placements, and the layout editor. It has only fixed-width integers, `size_t`, pointers and
+/// plain structs, and passes no struct by value.
 ///
 /// Five conventions hold for every function.
 ///
@@ -196,7 +197,8 @@ typedef struct souiller_scene {
 souiller_result souiller_resume(const souiller_game* game, uint64_t seed, souiller_game** copy);
 
 /// Gives a snake a built-in pilot, or none for a null `name`. In a session it plays instead of
-/// keys. Otherwise souiller_ask_pilot gives its input.
+/// keys. Otherwise souiller_ask_pilot gives its input. It is made for the present rules, so set it
+/// again after souiller_place_walls.
 souiller_result souiller_set_pilot(souiller_game* game, int32_t snake, const char* name,
                                    uint64_t seed);
 

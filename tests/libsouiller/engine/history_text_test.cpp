@@ -112,6 +112,7 @@ TEST(HistoryText, AnErrorNamesTheFirstLineThatDiffers) {
 TEST(HistoryText, TheWriterRefusesWhatNoReaderTakes) {
   const History endless{test::Nim{}, std::vector(max_saved_turns + 1, 0)};
   EXPECT_ERROR("at most 10000000 turns", to_text(endless));
+  EXPECT_TRUE(std::holds_alternative<Error>(try_to_text(endless)));
 }
 
 TEST(HistoryText, ABlankThatHasMovedIsDamageButAWiderOneIsNot) {

@@ -90,13 +90,19 @@ void read_moves(Reader& in, int version, History<G>& history, const std::functio
 
 }  // namespace detail
 
-/// Holds the undone turns too. Raises an Error past `max_saved_turns` or `max_text_bytes`.
+/// Holds the undone turns too. The Error is for a text past `max_saved_turns` or `max_text_bytes`.
 template <Game G>
-[[nodiscard]] std::string to_text(const History<G>& history) {
+[[nodiscard]] Result<std::string> try_to_text(const History<G>& history) {
   detail::Writer out;
   out.header("history", detail::history_version);
   detail::write_moves(out, history);
-  return detail::value_of(out.finish());
+  return out.finish();
+}
+
+/// The same, but it raises the Error.
+template <Game G>
+[[nodiscard]] std::string to_text(const History<G>& history) {
+  return detail::value_of(engine::try_to_text(history));
 }
 
 /// Plays the text's moves from `start`. For a wrong start or a damaged text, the Error names the

@@ -19,7 +19,7 @@ namespace souiller::engine {
 
 namespace detail {
 
-/// The first version that has a history's lines. An BuiltInFormat reads those before with
+/// The first version that has a history's lines. A BuiltInFormat reads those before with
 /// `read_older`.
 template <class G>
 inline constexpr int replay_version = 1;
@@ -58,14 +58,20 @@ template <Game G>
   return history;
 }
 
-/// The start and every move, the undone ones too. Raises what `to_text` would for either.
+/// The start and every move, the undone ones too. The Error is as for the text of either.
 template <Game G>
-[[nodiscard]] std::string replay_text(const History<G>& history) {
+[[nodiscard]] Result<std::string> try_replay_text(const History<G>& history) {
   detail::Writer out;
   out.header(detail::kind_of<G>("-replay"), detail::replay_version<G>);
   detail::write_game(out, history.first());
   detail::write_moves(out, history);
-  return detail::value_of(out.finish());
+  return out.finish();
+}
+
+/// The same, but it raises the Error.
+template <Game G>
+[[nodiscard]] std::string replay_text(const History<G>& history) {
+  return detail::value_of(engine::try_replay_text(history));
 }
 
 /// Reads that back, and plays every move. `like` is as for `try_from_text`. The Error names the

@@ -149,13 +149,19 @@ void read_game(Reader& in, G& game) {
 }  // namespace detail
 
 /// Any game that has `fields` and a `name`, or one of the library's, as readable text.
-/// Raises an Error for a generator that has no `<<` and `>>`, and for a game past the readers'
+/// The Error is for a generator that has no `<<` and `>>`, and for a game past the readers'
 /// limits: `max_text_bytes`, 4,096 of the library's states, and structs and lists nested 100 deep.
 template <class G>
-[[nodiscard]] std::string to_text(const G& game) {
+[[nodiscard]] Result<std::string> try_to_text(const G& game) {
   detail::Writer out;
   detail::write_game(out, game);
-  return detail::value_of(out.finish());
+  return out.finish();
+}
+
+/// The same, but it raises the Error.
+template <class G>
+[[nodiscard]] std::string to_text(const G& game) {
+  return detail::value_of(engine::try_to_text(game));
 }
 
 /// Reads that back. `like` is any value of the game. It supplies what a text can't hold: the code

@@ -88,8 +88,16 @@ template <class Json>
 /// The body of the request that the living snake `you` would get. A snake's id is its number, as
 /// text. It is an Error if the rules have anything that a request can't tell, such as portals.
 template <class Json>
+[[nodiscard]] Result<Json> try_to_request(const Position& position, int you) {
+  const Result<std::string> text = detail::request_text(position, you);
+  if (const Error* const error = std::get_if<Error>(&text)) return *error;
+  return Result<Json>{std::in_place_index<0>, Json::parse(*std::get_if<std::string>(&text))};
+}
+
+/// The same, but it raises the Error.
+template <class Json>
 [[nodiscard]] Json to_request(const Position& position, int you) {
-  return Json::parse(detail::value_of(detail::request_text(position, you)));
+  return detail::value_of(arena::try_to_request<Json>(position, you));
 }
 
 /// Reads the file that `battlesnake play --output` writes. `source` names it in errors.
