@@ -26,7 +26,7 @@ class Enumeration(enum.IntEnum):
 
     def __format__(self, spec: str) -> str:
         """The type "s" gives its name in lower case."""
-        return self.name.lower() if spec == "s" else int.__format__(self, spec)
+        return format(self.name.lower(), spec) if spec.endswith("s") else int.__format__(self, spec)
 
     def __eq__(self, other: object) -> bool:
         if type(other) is type(self):

@@ -10,7 +10,6 @@ from souiller._checks import refusal, require_type
 from souiller._errors import Error, WrongTypeError, short_repr
 
 _PlugIn = Any
-_History = Any  # The game's own class of that name.
 _State = TypeVar("_State")
 _State_co = TypeVar("_State_co", covariant=True)
 _Inputs = TypeVar("_Inputs", bound=Iterable[Any])
@@ -23,8 +22,14 @@ class Replay(Recording[_State], Generic[_State, _Inputs]):
     _game: ClassVar[Any]
     """The module with its `_History`, `record` and `step`."""
 
-    def __init__(self, history: _History) -> None:
-        self._history = history
+    def __init__(self, first: _State, inputs: Iterable[Any]) -> None:
+        self._history = self._game.record(first, inputs)._history
+
+    @classmethod
+    def _of(cls: type[_Self], history: object) -> _Self:
+        replay = cls.__new__(cls)
+        replay._history = history
+        return replay
 
     @classmethod
     def from_text(
@@ -34,7 +39,7 @@ class Replay(Recording[_State], Generic[_State, _Inputs]):
 
         A snake game takes `placement` and `rng`, as `State.from_text` does.
         """
-        return cls(cls._game._History.from_text(text, source, **plug_ins)._history)
+        return cls._of(cls._game._History.from_text(text, source, **plug_ins)._history)
 
     def to_text(self) -> str:
         """The file that C++ reads too."""

@@ -84,31 +84,30 @@ def _on_threads(trial: Trial[_Result], seeds: range, threads: int) -> Results[_R
 def report_on(
     results: Results[_Result],
     seeds: range,
-    report: Callable[[list[_Result]], _Report],
+    take: Callable[[_Result], bool | None],
+    report: Callable[[], _Report],
+    *,
+    unit: str = "game",
     progress: bool,
-    is_last: Callable[[_Result], bool] = lambda _: False,
 ) -> _Report:
-    """The report on the results in the order of their seeds, up to any that `is_last`.
+    """Gives `take` the results in the order of their seeds, until it returns true. Then it reports.
 
     After Ctrl-C, the `partial_result` of the KeyboardInterrupt is the report on those so far.
     """
-    in_order: list[_Result] = []
+    due = seeds.start
     early: dict[int, _Result] = {}
     try:
-        with (
-            contextlib.closing(results),
-            progress_bar(results, len(seeds), "game", progress) as bar,
-        ):
+        with contextlib.closing(results), progress_bar(results, len(seeds), unit, progress) as bar:
             for seed, result in bar:
                 early[seed] = result
-                while (due := seeds.start + len(in_order)) in early:
-                    in_order.append(early.pop(due))
-                    if is_last(in_order[-1]):
-                        return report(in_order)
+                while due in early:
+                    if take(early.pop(due)):
+                        return report()
+                    due += 1
     except KeyboardInterrupt as interrupt:
-        vars(interrupt)["partial_result"] = report(in_order) if in_order else None
+        vars(interrupt)["partial_result"] = report() if due > seeds.start else None
         raise
-    return report(in_order)
+    return report()
 
 
 def progress_bar(items: Iterable[Any], total: int, unit: str, shown: bool) -> Any:  # noqa: ANN401

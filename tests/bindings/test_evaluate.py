@@ -77,6 +77,16 @@ def test_ctrl_c_keeps_the_games_that_have_ended(game):
     assert caught.value.partial_result == game.evaluate(rules, pilot, games=2)
 
 
+def test_ctrl_c_in_a_comparison_keeps_the_placements_that_have_played():
+    def interrupted(position, rng):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt) as caught:
+        snake.evaluate(SMALL, "greedy", placement=["uniform", "fair", interrupted], games=2)
+    whole = snake.evaluate(SMALL, "greedy", placement=["uniform", "fair"], games=2)
+    assert caught.value.partial_result == whole
+
+
 def test_the_bar_is_shown_on_request(capsys):
     snake.evaluate(SMALL, "random", games=7)
     assert capsys.readouterr() == ("", "")

@@ -161,6 +161,12 @@ def test_without_a_display_watch_says_so(monkeypatch):
         snake.watch(SNAKE, "greedy")
 
 
+def test_without_pygame_an_environment_raises_gymnasiums_own_error(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pygame", None)
+    with pytest.raises(gymnasium.error.DependencyNotInstalled, match=r"souiller\[pictures\]"):
+        gymnasium.make("souiller/Snake-v0", render_mode="human").reset()
+
+
 def test_the_human_window_obeys_render_fps_and_its_close_button(player):
     env = gymnasium.make("souiller/Snake-v0", render_mode="human")
     env.reset(seed=0)

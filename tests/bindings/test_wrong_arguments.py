@@ -240,6 +240,25 @@ def test_setstate_refuses_a_wrong_instance_or_a_wrong_state(kind):
         kind.__setstate__(kind.__new__(kind), 7)
 
 
+@pytest.mark.parametrize("kind", [type(each) for each in INSTANCES if is_bound(type(each))])
+def test_each_property_refuses_an_instance_of_another_class(kind):
+    getters = [each.fget for each in vars(kind).values() if isinstance(each, property)]
+    getters += [vars(kind)["__repr__"]] if "__repr__" in vars(kind) else []
+    assert getters
+    for getter in getters:
+        with pytest.raises(souiller.Error, match="self is"):
+            getter(NATIVE)
+
+
+@pytest.mark.parametrize(("game", "first"), [(snake, STATE), (arena, FIGHT)])
+def test_a_replay_is_made_as_record_makes_it(game, first):
+    assert game.Replay(first, []) == game.record(first, [])
+    with pytest.raises(souiller.Error, match="first is"):
+        game.Replay(BOARD, [])
+    with pytest.raises(souiller.Error, match="turns is"):
+        game.Replay(first, []).state_after("x")
+
+
 def test_too_many_items_are_counted():
     with pytest.raises(souiller.Error, match=r"positions has 288 items; .* at most 256"):
         tiles.Layout("", [(2 * (n % 16), 2 * (n // 16), 0) for n in range(288)])

@@ -15,7 +15,7 @@ from souiller._names import by_unique_name, name_of, with_names
 from souiller._policy import Policy, batched
 from souiller._runner import report_on, run_trials, seed_range
 from souiller.arena._elo import Rounds
-from souiller.arena._evaluation import Evaluation, score_of
+from souiller.arena._evaluation import Evaluation, Outcome, score_of
 from souiller.arena._match import AnyPlacement, GameResult, Match
 from souiller.arena._remote import RemotePilot, is_url
 
@@ -69,10 +69,10 @@ def evaluate(
     folder = None if save_losses is None else _files.as_path(save_losses, "save_losses")
     named, rules, places = _line_up(rules, pilots, policy)
     urls = [each for each in named.values() if is_url(each)]
-    running: dict[str, Any] = {"threads": threads, "ray": ray, "address": address}
-    player = batched(
-        policy, observation, window, sprt=sprt, save_losses=folder, URL=any(urls), **running
-    )
+    running: dict[str, Any] = {"threads": threads, "ray": bool(ray), "address": address}
+    player = batched(policy, observation, window, sprt=bool(sprt), save_losses=folder, **running)
+    if player is not None and urls:
+        raise Error("a URL can't go with a policy, which plays its games together on this thread")
     first = start(rules, 0, placement)
     play(first, ["random" if is_url(each) else each for each in named.values()], 0)  # As a check.
     seeds = seed_range(seed, -(-len(numbers) // len(named)), "seeds")
@@ -86,31 +86,37 @@ def evaluate(
     if folder is not None:
         with _files.file_errors():
             folder.mkdir(parents=True, exist_ok=True)
-    rounds, pair = Rounds(), []
+    rounds = Rounds()
+    outcomes: list[Outcome] = []
+    faults = np.zeros((len(named), 2), int)
 
-    def is_decided(game: GameResult) -> bool:
-        """It also saves each loss as it comes."""
+    def take(game: GameResult) -> bool:
+        """Returns whether the duel is decided."""
         if folder is not None and game.loss is not None:
             _save_new(folder, *game.loss)
-            game.loss = None
-        if sprt:
-            pair.append(game.outcome)
-        if len(pair) == 2:
-            rounds.add(score_of(pair, 0))
-            pair.clear()
+        if urls:
+            faults[:] += game.faults
+        outcomes.append(game.outcome)
+        if sprt and len(outcomes) % 2 == 0:
+            rounds.add(score_of(outcomes[-2:], 0))
         return sprt and rounds.verdict() != "undecided"
 
-    def report(played: list[GameResult]) -> Evaluation:
-        faults = np.sum([game.faults for game in played], axis=0).tolist() if urls else []
-        verdict = rounds.verdict() if sprt else None
-        outcomes = tuple(game.outcome for game in played)
-        settings = match.rules, tuple(named), name_of(placement), limit
-        return Evaluation(*settings, outcomes, tuple(map(tuple, faults)), verdict)
+    def report() -> Evaluation:
+        return Evaluation(
+            rules=match.rules,
+            pilots=tuple(named),
+            placement=name_of(placement),
+            max_turns=limit,
+            games=tuple(outcomes),
+            faults=tuple(map(tuple, faults.tolist())) if urls else (),
+            verdict=rounds.verdict() if sprt else None,
+        )
 
-    if player is not None:
-        return report_on(match.with_policy(player, places, numbers), numbers, report, progress)
-    results = run_trials(match, numbers, plug_ins=[*match.pilots, placement], **running)
-    return report_on(results, numbers, report, progress, is_decided)
+    if player is None:
+        results = run_trials(match, numbers, plug_ins=[*match.pilots, placement], **running)
+    else:
+        results = match.with_policy(player, places, numbers)
+    return report_on(results, numbers, take, report, progress=progress)
 
 
 def _line_up(

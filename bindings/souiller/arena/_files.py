@@ -27,9 +27,16 @@ class Export(list[State]):
     moves: list[list[Input]]
     names: dict[str, str]  #: For each id.
 
-    def __init__(self, turns: Iterable[State], *fields: Any) -> None:  # noqa: ANN401
+    def __init__(
+        self,
+        turns: Iterable[State],
+        ids: list[list[str]],
+        winner: str | None,
+        moves: list[list[Input]],
+        names: dict[str, str],
+    ) -> None:
         super().__init__(turns)
-        self.ids, self.winner, self.moves, self.names = fields
+        self.ids, self.winner, self.moves, self.names = ids, winner, moves, names
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
         vars(self).update(fields)

@@ -23,7 +23,7 @@ AnyPlacement = Literal["uniform", "manual"] | Callable[[Position, Any], Any]
 class GameResult:
     outcome: Outcome
     faults: list[tuple[int, int]]  #: Each pilot's late and bad answers.
-    loss: tuple[str, bytes] | None = None  #: The name and text of a replay that is yet to be saved.
+    loss: tuple[str, bytes] | None = None  #: The name and text of a replay to save.
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
@@ -38,7 +39,10 @@ class Renderer:
             rgb = np.pad(rgb, [(0, rgb.shape[0] % 2), (0, rgb.shape[1] % 2), (0, 0)], "edge")
         if self._mode == "rgb_array":
             return rgb
-        self._window.show(rgb, frames_per_second)
+        try:
+            self._window.show(rgb, frames_per_second)
+        except ImportError as error:
+            raise gymnasium.error.DependencyNotInstalled(str(error)) from error
         return None
 
     def close(self) -> None:

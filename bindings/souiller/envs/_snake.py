@@ -98,7 +98,7 @@ class SnakeEnv(_SnakeGames, GameEnv[snake.State]):
     """
 
     def get_keys_to_action(self) -> dict[tuple[int], int]:
-        """The arrows and WASD, for `gymnasium.utils.play`."""
+        """The arrows and WASD, for `gymnasium.utils.play`. Give that `noop=snake.Input.NONE`."""
         return {(key,): action for keys in _KEYS for action, key in enumerate(keys)}
 
 

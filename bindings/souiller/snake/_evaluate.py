@@ -123,6 +123,7 @@ def evaluate(
     Built-in and native plug-ins play on so many `threads`, by default one for each core. Python
     callables need the GIL, so they play on the calling thread. `progress` shows a bar. After
     Ctrl-C, the `KeyboardInterrupt` has an evaluation of any games so far as its `partial_result`.
+    Of several placements, that is a comparison of those that have played all their games.
 
     With `ray`, Ray's workers play instead: yours if you have called `ray.init`, or else those of a
     new Ray on loopback alone. `address` is the "HOST:PORT" of a cluster, or "auto" to find one. It
@@ -130,7 +131,7 @@ def evaluate(
     """
     seeds = seed_range(seed, games, "games")
     player = batched(
-        policy, observation, window, pilot=pilot, threads=threads, ray=ray, address=address
+        policy, observation, window, pilot=pilot, threads=threads, ray=bool(ray), address=address
     )
     pilot = "survivor" if pilot is None else pilot
     limit = None if max_ticks is None else integer(max_ticks, "max_ticks", least=0)
@@ -145,15 +146,27 @@ def evaluate(
     snake.play(base.first_state(0), pilot, 0)  # It refuses bad settings before any thread starts.
 
     def evaluation(name: str, own: AnyPlacement) -> Evaluation:
-        def report(games: list[Outcome]) -> Evaluation:
+        played: list[Outcome] = []
+
+        def report() -> Evaluation:
             who = name_of(pilot if policy is None else policy)
-            return Evaluation(base.rules, who, name, limit, tuple(games), base.free, base.crowd)
+            return Evaluation(base.rules, who, name, limit, tuple(played), base.free, base.crowd)
 
         trial = replace(base, placement=own)
-        if player is not None:
-            return report_on(trial.with_policy(player, seeds), seeds, report, progress)
-        results = run_trials(trial, seeds, threads, ray, address, [pilot, own])
-        return report_on(results, seeds, report, progress)
+        if player is None:
+            results = run_trials(trial, seeds, threads, ray, address, [pilot, own])
+        else:
+            results = trial.with_policy(player, seeds)
+        return report_on(results, seeds, played.append, report, progress=progress)
 
-    evaluations = tuple(evaluation(*each) for each in by_name(placement).items())
-    return evaluations[0] if is_one(placement) else Comparison(evaluations)
+    placements = by_name(placement)
+    if is_one(placement):
+        return evaluation(*placements.popitem())
+    done: tuple[Evaluation, ...] = ()
+    try:
+        for each in placements.items():
+            done += (evaluation(*each),)
+    except KeyboardInterrupt as interrupt:
+        vars(interrupt)["partial_result"] = Comparison(done) if done else None
+        raise
+    return Comparison(done)

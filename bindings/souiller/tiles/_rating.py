@@ -3,6 +3,7 @@
 import json
 import math
 import threading
+from collections import Counter
 from dataclasses import asdict, dataclass
 from typing import SupportsIndex
 
@@ -88,15 +89,31 @@ def rate(
     require_type(layout, "layout", tiles.Layout | str, "a Layout or a built-in one's name")
     chosen, seeds = tiles.layout(layout), seed_range(seed, deals, "deals")
     limit = integer(budget, "budget", least=0)
+    verdicts: Counter[bool | None] = Counter()
+    total_work, worst_work, worst_seed = 0, 0, seeds[0]
 
-    def trial(seed: int, stop: threading.Event | None) -> tuple[bool | None, int]:
-        solution = tiles.solve(tiles.deal(chosen, solvable=False, seed=seed), limit, stop=stop)
-        return solution.solvable, solution.work
+    def trial(seed: int, stop: threading.Event | None) -> tiles.Solution:
+        return tiles.solve(tiles.deal(chosen, solvable=False, seed=seed), limit, stop=stop)
 
-    def rating(results: list[tuple[bool | None, int]]) -> Rating:
-        verdicts, works = zip(*results, strict=True)
-        counts = len(works), limit, verdicts.count(False), verdicts.count(None)
-        worst_seed = seeds[works.index(max(works))]
-        return Rating(chosen, seeds[0], *counts, sum(works) / len(works), max(works), worst_seed)
+    def take(solution: tiles.Solution) -> None:
+        nonlocal total_work, worst_work, worst_seed
+        if solution.work > worst_work:
+            worst_work, worst_seed = solution.work, seeds[verdicts.total()]
+        total_work += solution.work
+        verdicts[solution.solvable] += 1
 
-    return report_on(run_trials(trial, seeds, threads), seeds, rating, progress)
+    def rating() -> Rating:
+        return Rating(
+            layout=chosen,
+            seed=seeds[0],
+            deals=verdicts.total(),
+            budget=limit,
+            unsolvable=verdicts[False],
+            unknown=verdicts[None],
+            mean_work=total_work / verdicts.total(),
+            worst_work=worst_work,
+            worst_seed=worst_seed,
+        )
+
+    results = run_trials(trial, seeds, threads)
+    return report_on(results, seeds, take, rating, unit="deal", progress=progress)

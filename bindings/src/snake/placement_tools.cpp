@@ -174,6 +174,7 @@ void bind_plug_in_check(py::module_& module) {
       .property("uniform", &PlugInReport::uniform,
                 "Whether the tests found no bias, and would have found one of 20%.")
       .method("__str__", text_of);
+  type.type().attr("__repr__") = type.type().attr("__str__");  // A prompt shows the verdict.
   def(module, "check_plug_ins", &check_any_plug_ins,
       R"(Checks a placement and a generator: free cells only, no hidden state, and how uniform.
 

@@ -109,6 +109,7 @@ def test_a_report_that_has_no_detectable_bias_opens_with_its_verdict():
     assert (report.sound, report.uniform, report.asked) == (True, True, 24_000)
     assert math.isnan(report.detectable_bias)
     assert str(report).endswith("24000 asks")
+    assert repr(report) == str(report)
 
 
 def test_the_check_does_not_wait_for_more_answers_once_it_has_found_a_bias():

@@ -96,7 +96,7 @@ class ArrayBatch : public Binding<Task>::BatchBase {
     return {outputs_.named(observed())};
   }
 
-  /// After an exception, the slots that were not reached are cut short.
+  /// After an exception, the slots that were not reached are interrupted.
   ArraysByName reset(const Seeds& seed, const Slots& slots, const std::optional<State>& first) {
     const InUse guard = use();
     const std::vector<Seed> seeds = seeds_for(seed.value, size(), "seed");

@@ -75,7 +75,7 @@ struct DefaultBinding {
   static py::object replay_of(engine::History<State> history) {
     const py::object package =
         py::module_::import("sys").attr("modules")[py::type::of<State>().attr("__module__")];
-    return package.attr("Replay")(std::move(history));
+    return package.attr("Replay").attr("_of")(std::move(history));
   }
 
   /// Any state, for a reader to fill. Its parameters are those of `like_keywords`.
