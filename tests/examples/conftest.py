@@ -34,8 +34,15 @@ class Window:
         self._id = None
 
     def find(self):
-        # A title names a screen once that has been drawn.
-        self._id = self.xdotool("search", "--sync", "--onlyvisible", "--name", " - ").split()[0]
+        def found():
+            # A title names a screen once that has been drawn. A search also fails if SDL replaces
+            # its first window meanwhile.
+            with contextlib.suppress(subprocess.CalledProcessError):
+                self._id = self.xdotool("search", "--onlyvisible", "--name", " - ").split()[0]
+                return True
+            return False
+
+        wait_until(found)
         self.focus()
 
     def xdotool(self, *arguments):
