@@ -170,11 +170,11 @@ void bind_plug_in_check(py::module_& module) {
   const auto text_of = [](const PlugInReport& report) {
     return py::str(py::str(to_string(report)).attr("rstrip")());
   };
+  py::delattr(type.type(), "__repr__");  // A prompt should show the verdict, and not the fields.
   type.property("sound", &PlugInReport::sound, "Whether there are no faults.")
       .property("uniform", &PlugInReport::uniform,
                 "Whether the tests found no bias, and would have found one of 20%.")
-      .method("__str__", text_of);
-  type.type().attr("__repr__") = type.type().attr("__str__");  // A prompt shows the verdict.
+      .method("__repr__", text_of);
   def(module, "check_plug_ins", &check_any_plug_ins,
       R"(Checks a placement and a generator: free cells only, no hidden state, and how uniform.
 
