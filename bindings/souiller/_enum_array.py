@@ -35,5 +35,9 @@ class EnumArray(np.ndarray[Any, np.dtype[np.int64]]):
     def __ne__(self, other: object) -> Any:  # noqa: ANN401  # An array.
         return np.logical_not(self == other)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """NumPy's own pickle would leave out the enumeration."""
+        return self.of, (self._enumeration, np.asarray(self))
+
     def __repr__(self) -> str:
         return repr(np.asarray(self))

@@ -1,6 +1,7 @@
 """A comparison or a test of truth is right, or raises."""
 
 import json
+import pickle
 
 import numpy as np
 import pytest
@@ -69,6 +70,7 @@ def test_a_pools_statuses_compare_as_each_would():
     for playing in "playing", snake.Status.PLAYING, 0:
         assert (status == playing).tolist() == [True, False, True]
         assert (status[:2] != playing).tolist() == [False, True]
+        assert (pickle.loads(pickle.dumps(status)) == playing).tolist() == [True, False, True]
     assert not (status == arena.Status.ALIVE).any()
     assert (type(status + 1), status.max(), status.tolist()) == (np.ndarray, 2, [0, 2, 0])
     assert (arena.States([arena.start(arena.Rules())]).status == "alive").all()

@@ -350,6 +350,7 @@ def record(folder):
     for name, value in found.items():
         add(f"facts/{name}.json", json.dumps(facts(value)).encode() + b"\n")
     pickled = values(release) | found | batches(release)
+    pickled["snake-statuses"] = snake.States([snake.start(RULES, 1)]).status
     pickled |= environments(release) | unseeded | new_environments(release, "new")
     for name, value in pickled.items():
         add(f"pickles/{name}.pickle", pickle.dumps(value))

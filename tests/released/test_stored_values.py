@@ -84,6 +84,14 @@ def test_pickled_values(release):
             assert (type(old), old) == (type(value), value), name
 
 
+@needs_numpy_2
+@since("2.0.0")
+def test_a_pools_pickled_statuses_compare_as_members(release):
+    status = unpickled(release, "snake-statuses")
+    assert (status == "playing").tolist() == [True]
+    assert (status == arena.Status.ALIVE).tolist() == [False]
+
+
 def assert_has_facts(now, then, where):
     """An object may have gained fields since."""
     if isinstance(then, dict):
