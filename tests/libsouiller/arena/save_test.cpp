@@ -25,6 +25,7 @@ TEST(ArenaSave, TheSamplesRead) {
   for (const std::string& text : test::as_people_save_it(to_text(state))) {
     EXPECT_EQ(state_from_text(text), state);
   }
+  EXPECT_EQ(state_from_text(test::in_capitals(to_text(state))), state);
   EXPECT_ERROR("line 21", state_from_text(replaced(to_text(state), "headings ", "headings back ")));
 }
 

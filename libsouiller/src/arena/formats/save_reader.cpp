@@ -16,6 +16,8 @@ namespace {
 
 using detail::LineReader;
 
+constexpr std::array<std::string_view, 4> heading_names{"up", "right", "down", "left"};
+
 /// The next line: `key`, and then a word for each item, with commas between its numbers.
 template <class Item>
 std::vector<Item> read_list(LineReader& reader, const std::string& key) {
@@ -41,8 +43,7 @@ std::vector<Input> read_headings(LineReader& reader) {
   reader.expect_key("headings");
   std::vector<Input> headings;
   while (!reader.rest().empty() && headings.size() <= max_snakes) {
-    headings.push_back(
-        reader.blaming_line([&] { return snake::detail::input_named(reader.take_word()); }));
+    headings.push_back(static_cast<Input>(reader.take_choice("heading", heading_names)));
   }
   return headings;
 }
@@ -77,8 +78,7 @@ detail::PackedEvents read_events(LineReader& reader, const Rules& rules) {
 /// The body tells it too, except where portals give two ways from the neck to the head.
 void read_heading(LineReader& reader, const detail::Map& map, unsigned number,
                   detail::Record& record, const std::vector<Cell>& body) {
-  constexpr std::array<std::string_view, 4> names{"up", "right", "down", "left"};
-  record.heading = reader.expect_choice<Input>("heading", names);
+  record.heading = reader.expect_choice<Input>("heading", heading_names);
   const bool fits = record.head == record.tail ? record.heading == map.start_heading(number)
                                                : map.exit(record.head, opposite(record.heading)) ==
                                                      map.grid.index(body[1]);
