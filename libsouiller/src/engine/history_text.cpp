@@ -115,9 +115,10 @@ class MovesReader {
     reader_.fail("the history differs at turn " + std::to_string(turn_) + ": " + cause);
   }
 
+  /// It did not escape bytes that are no UTF-8, so those stand for themselves.
   void read_version_1(std::size_t turns) {
     while (turn_ < turns) {
-      list_move(checked_rest(turn_, history_.checksum()));
+      list_move(checked_rest(turn_, history_.checksum(), unescaped));
       play({turn_});
     }
   }
@@ -127,10 +128,12 @@ class MovesReader {
     const auto each = reader_.expect_number(
         "turns_per_line", turns_a_line(history_.memory_size) / 16, max_saved_turns);
     const auto listed = reader_.expect_number<std::size_t>("moves", turns > 0 ? 1 : 0, turns);
-    for (std::size_t place = 0; place < listed; ++place) list_move(checked_rest(place, 0));
+    for (std::size_t place = 0; place < listed; ++place) {
+      list_move(checked_rest(place, 0, unescaped_utf8));
+    }
     while (turn_ < turns) {
       const std::vector<std::size_t> places =
-          unpacked(checked_rest(turn_, history_.checksum()), listed);
+          unpacked(checked_rest(turn_, history_.checksum(), unescaped), listed);
       const std::size_t due = std::min(each, turns - turn_);
       if (places.size() != due) differs("this line must have " + std::to_string(due) + " turns");
       play(places);
@@ -138,10 +141,11 @@ class MovesReader {
   }
 
  private:
-  std::string checked_rest(std::size_t number, std::uint64_t game) {
+  std::string checked_rest(std::size_t number, std::uint64_t game,
+                           std::string (*unescape)(std::string_view)) {
     if (!reader_.next_line()) differs("the file is cut short");
     const std::string_view checksum = reader_.take_word();
-    std::string rest = unescaped(reader_.take_rest());
+    std::string rest = unescape(reader_.take_rest());
     if (is_keyword(checksum, line_checksum(number, game, rest))) return rest;
     differs("this line is damaged, or the game has not played as it did when it was written");
   }

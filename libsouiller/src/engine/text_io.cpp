@@ -126,7 +126,7 @@ std::string Reader::text() {
   std::string_view word;
   attempt([&](LineReader& lines) { word = lines.take_word(); });
   if (word.size() >= 2 && word.front() == '"' && word.back() == '"') {
-    return unescaped(word.substr(1, word.size() - 2));
+    return unescaped_utf8(word.substr(1, word.size() - 2));
   }
   fail("expected a string in quotes, not " + in_quotes(word));
   return {};

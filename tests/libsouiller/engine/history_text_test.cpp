@@ -69,6 +69,12 @@ TEST(HistoryText, TheSampleReadsAsPeopleSaveIt) {
   }
 }
 
+TEST(HistoryText, AMoveWithAnAccentSurvivesBeingSavedAsLatin1) {
+  const History history{Diary<Word>{}, {{"Zoë"}, {"\xeb"}}};
+  const std::string latin1 = test::replaced(to_text(history), "ë", "\xeb");
+  EXPECT_TRUE(history_from_text(latin1, Diary<Word>{}) == history);
+}
+
 TEST(HistoryText, HoldsAnyNumberOfDifferentMoves) {
   for (const int different : {1, 64, 65, 256, 257, 1000}) {
     std::vector<int> moves(1000 + static_cast<std::size_t>(different) % 7);

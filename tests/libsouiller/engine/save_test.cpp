@@ -43,6 +43,7 @@ Pills full_pills() {
 TEST(Fields, TheSampleReadsAsPeopleSaveIt) {
   const std::string text = test::sample("pills-state-1.txt");
   EXPECT_TRUE(from_text(text, Pills{}) == full_pills());
+  EXPECT_TRUE(from_text(test::replaced(text, "ë", "\xeb"), Pills{}) == full_pills());
   const std::string plain = to_text(Pills{.scores = {1, 2}, .eaten = {Pills::Pill{}}});
   std::vector<std::string> variants = test::as_people_save_it(plain);
   variants.push_back(test::in_capitals(plain));

@@ -25,6 +25,10 @@ std::string detail::escaped(std::string_view text, std::string_view also) {
   return line;
 }
 
+std::string detail::unescaped_utf8(std::string_view text) {
+  return is_utf8(text) ? unescaped(text) : unescaped(utf8_text(text));
+}
+
 std::string unescaped(std::string_view text) {
   if (text.find('%') == std::string_view::npos) return std::string{text};
   std::string plain;

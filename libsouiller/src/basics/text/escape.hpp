@@ -12,4 +12,8 @@ namespace souiller::detail {
 /// So are the characters of `also`.
 std::string escaped(std::string_view text, std::string_view also = "");
 
+/// The reverse. `escaped` writes only UTF-8, so other bytes show that an editor has saved the file
+/// as Latin-1.
+std::string unescaped_utf8(std::string_view text);
+
 }  // namespace souiller::detail
