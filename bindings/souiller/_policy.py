@@ -16,6 +16,7 @@ Policy = Callable[[Any], Any]
 
 _MOST_GAMES = 16_384
 _MOST_BYTES = 256 << 20
+_STATE_BYTES_A_CELL = 16  # With the copies that making and stepping a pool take.
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,9 @@ class BatchedPolicy:
         change of `progress(pool)`. `inputs(pool, seeds)` chooses for the games that go on.
         """
         game = package_of(sample := start(seeds[0]))
-        together = min(_MOST_GAMES, 1 + _MOST_BYTES // self.observe(game.States([sample])).nbytes)
+        state_bytes = _STATE_BYTES_A_CELL * sample.rules.width * sample.rules.height
+        bytes_each = max(state_bytes, self.observe(game.States([sample])).nbytes)
+        together = min(_MOST_GAMES, 1 + _MOST_BYTES // bytes_each)
         for first in range(0, len(seeds), together):
             playing = np.array(seeds[first : first + together], np.uint64)
             pool, idle = game.States(map(start, playing.tolist())), np.zeros(len(playing), int)

@@ -46,6 +46,17 @@ def test_more_games_than_play_together(monkeypatch):
     assert [each.games for each in batched.evaluations] == [e.games for e in single.evaluations]
 
 
+def test_large_boards_play_few_games_together_however_little_the_policy_sees():
+    sizes = []
+
+    def policy(windows):
+        sizes.append(len(windows))
+        return to_free_side(windows)
+
+    snake.evaluate(snake.Rules(1024, 1024), policy=policy, games=20, max_ticks=1, **SEEING)
+    assert sizes == [17, 3]
+
+
 @pytest.mark.parametrize("rivals", [["greedy", "random"], [lambda *_: "up"], []])
 def test_the_arena(rivals):
     rules = arena.Rules(7, 7, 3)
