@@ -120,6 +120,46 @@ CASES = {
     ),
     "samples of food": (lambda: snake.sample_food(START, count=10**12), "100000000"),
     "asks of a check": (lambda: snake.check_plug_ins(asks=10**9), "10000000"),
+    "a benchmark's positions": (lambda: snake.benchmark_placements(positions=10**9), "1,000"),
+    "endless positions": (
+        lambda: snake.benchmark_placements(positions=itertools.repeat(START)),
+        "positions has too many items; the limit is 1,000",
+    ),
+    "endless boards": (
+        lambda: snake.benchmark_placements(boards=itertools.repeat((5, 5))),
+        "boards has too many items; the limit is 1,048,576",
+    ),
+    "too many free counts": (
+        lambda: snake.benchmark_placements(free=range(1, 10**10)),
+        "free has too many items; the limit is 33,554,432",
+    ),
+    "a benchmark's samples": (lambda: snake.benchmark_placements(samples=10**12), "100,000,000"),
+    "a benchmark's cap": (lambda: snake.benchmark_placements(cap=10**9), "at most a day"),
+    "endless placements": (
+        lambda: snake.evaluate(placement=itertools.repeat("fair")),
+        "placements has too many items",
+    ),
+    "endless pilots": (
+        lambda: arena.evaluate(pilots=itertools.repeat("greedy")),
+        "pilots has too many items; the limit is 16",
+    ),
+    "endless start positions": (
+        lambda: gymnasium.make("souiller/Snake-v0", start_positions=itertools.repeat(START)),
+        "start_positions has too many items",
+    ),
+    "endless headings": (lambda: arena.Rules(headings=itertools.repeat(0)), "headings"),
+    "an arena's window": (lambda: arena.observe(FIGHT, "window", 10**9 + 1), "from 3 to 255"),
+    "a server's time": (lambda: arena.evaluate(timeout=10**12), "at most 3,600,000"),
+    "the platform's frames": (
+        lambda: arena.from_frames({"Width": 11, "Height": 11}, [{}] * 10**6),
+        "the limit is 524288",
+    ),
+    "an arena replay's length": (
+        lambda: arena.Replay.from_text(
+            sample_with("arena-replay-1.txt", "turns ", "turns 2000000000")
+        ),
+        "from 0 to 10000000",
+    ),
 }
 
 
@@ -127,6 +167,13 @@ CASES = {
 def test_the_package_refuses(case):
     work, words = CASES[case]
     assert words in refusal_of(work)
+
+
+def test_a_pool_refuses_endless_new_arenas(monkeypatch):
+    monkeypatch.setattr("souiller._memory.memory_limit", lambda: 200 << 20)
+    rules = arena.Rules(128, 128)
+    starts = (arena.start(rules, seed) for seed in itertools.count())
+    assert "would not fit 200 MiB" in refusal_of(lambda: arena.States(starts))
 
 
 @pytest.fixture(params=["sparse", "endless"])
@@ -141,7 +188,9 @@ def huge_file(request, tmp_path):
 @pytest.mark.parametrize(
     "read",
     [
+        souiller.read,
         arena.read_export,
+        arena.read_replay,
         arena.read_state,
         snake.read_level,
         snake.read_replay,
@@ -151,7 +200,8 @@ def huge_file(request, tmp_path):
     ],
 )
 def test_a_reader_refuses_a_huge_file(read, huge_file):
-    assert "128 MiB" in refusal_of(lambda: read(huge_file))
+    message = refusal_of(lambda: read(huge_file))
+    assert message == f"'{huge_file}' is too large: the limit is 128 MiB"
 
 
 def refusal_of_program(tmp_path, name, *flags):

@@ -1,7 +1,8 @@
 """Checks of arguments. Each refusal names the argument and its value, as those of C++ do."""
 
+import itertools
 import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from types import UnionType
 from typing import Any, SupportsIndex
 
@@ -26,9 +27,22 @@ def integer(value: Any, name: str, least: int, most: int | None = None) -> int: 
     return number
 
 
-def list_of(values: object, name: str, kind: type = object) -> list[Any]:
+def items_of(values: Iterable[Any], name: str, most: int | None = None) -> list[Any]:
+    """Refuses too many, even if they never end. The usual limits are those of C++'s arguments."""
+    if most is None:
+        most = 1 << 25 if isinstance(values, Sized) else 1 << 20
+    if operator.length_hint(values) <= most:
+        items = list(itertools.islice(values, most + 1))
+        if len(items) <= most:
+            return items
+    raise Error(f"{name} has too many items; the limit is {most:,}")
+
+
+def list_of(values: object, name: str, kind: type = object, most: int | None = None) -> list[Any]:
     """The items of any iterable but a string. There must be one or more, all of that kind."""
-    items = list(values) if isinstance(values, Iterable) and not isinstance(values, str) else []
+    items = []
+    if isinstance(values, Iterable) and not isinstance(values, str):
+        items = items_of(values, name, most)
     if not items:
         raise refusal(name, values, "a list of one or more")
     for item in items:

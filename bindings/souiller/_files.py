@@ -35,7 +35,7 @@ def read_bytes(path: AnyPath) -> bytes:
     with as_path(path).open("rb") as file:
         too_large = os.fstat(file.fileno()).st_size > _MAX_TEXT_BYTES
         content = b"" if too_large else file.read(_MAX_TEXT_BYTES + 1)
-    if too_large:
+    if too_large or len(content) > _MAX_TEXT_BYTES:
         raise Error(f"{os.fspath(path)!r} is too large: the limit is {_MAX_TEXT_BYTES >> 20} MiB")
     return content
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from enum import Enum
 from typing import Any
 
+from souiller._checks import items_of
+
 
 def name_of(plug_in: object) -> str:
     """Of a name, one of the package's own plug-ins, or any callable."""
@@ -14,11 +16,13 @@ def name_of(plug_in: object) -> str:
     return getattr(plug_in, "__name__", type(plug_in).__name__)
 
 
-def with_names(plug_ins: Iterable[Any]) -> list[tuple[str, Any]]:
+def with_names(
+    plug_ins: Iterable[Any], what: str, most: int | None = None
+) -> list[tuple[str, Any]]:
     """Each with its own name, or with its key in a dictionary."""
     if isinstance(plug_ins, Mapping):
-        return [(str(name), each) for name, each in plug_ins.items()]
-    return [(name_of(each), each) for each in plug_ins]
+        return [(str(name), each) for name, each in items_of(plug_ins.items(), what, most)]
+    return [(name_of(each), each) for each in items_of(plug_ins, what, most)]
 
 
 def by_unique_name(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:

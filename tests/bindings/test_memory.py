@@ -56,8 +56,17 @@ def test_an_oversized_pool_is_refused_before_it_is_made(monkeypatch):
         lambda: pool[[0] * 100],
         lambda: pool + pool,
         lambda: pool.__iadd__(pool),
+        lambda: pool.__setitem__(slice(None), large),
         lambda: pool[:50].observe("planes"),
     ):
         with pytest.raises(Error, match="GiB of memory"):
             make()
     assert len(pool) == 1050
+
+
+def test_a_generators_states_are_refused_before_they_fill_the_memory(monkeypatch):
+    monkeypatch.setattr("souiller._memory.memory_limit", lambda: 100 << 20)
+    large = snake.start(snake.Rules(1000, 1000))
+    assert len(snake.States(large for _ in range(41))) == 41
+    with pytest.raises(Error, match="states has 42 items or more, which would not fit 100 MiB"):
+        snake.States(large for _ in range(1000))

@@ -22,6 +22,7 @@ from souiller.arena._remote import RemotePilot, is_url
 PilotOrUrl = str | Callable[[Position, int], Any]
 
 _MOST_MILLISECONDS = 3_600_000
+_MOST_SNAKES = 16
 
 
 def evaluate(
@@ -129,7 +130,7 @@ def _line_up(
         pilots = ["territory", "greedy"] if policy is None else rivals
     if isinstance(pilots, str) or not isinstance(pilots, Iterable):
         raise refusal("pilots", pilots, "a list with one for each snake")
-    named = with_names(pilots)
+    named = with_names(pilots, "pilots", _MOST_SNAKES)
     rules = battlesnake_rules(snakes=len(named) + (policy is not None)) if rules is None else rules
     places = 0 if policy is None else rules.snakes - len(named)
     if policy is not None and places < 1:

@@ -87,12 +87,10 @@ def given_scenarios(positions: Iterable[Position], seed: int) -> list[Scenario]:
     first.
     """
     by_rules: dict[Rules, list[Position]] = {}
-    for number, position in enumerate(list_of(positions, "positions", Position)):
+    for number, position in enumerate(list_of(positions, "positions", Position, MOST_POSITIONS)):
         if position.free_count == 0 or position.over:
             why = "is full" if position.free_count == 0 else "is the end of a game"
             raise Error(f"position {number} {why}, so it would get no food")
-        if number == MOST_POSITIONS:
-            raise Error(f"there are too many positions; the limit is {MOST_POSITIONS:,}")
         by_rules.setdefault(position.rules, []).append(position)
     scenarios = []
     for name, rules in _by_name(list(by_rules), None).items():

@@ -24,7 +24,7 @@ def is_one(placement: object) -> bool:
 
 def by_name(given: Any) -> dict[str, AnyPlacement]:  # noqa: ANN401  # One placement, or several.
     """Refuses bad placements without calling any."""
-    named = by_unique_name(with_names([given] if is_one(given) else given))
+    named = by_unique_name(with_names([given] if is_one(given) else given, "placements"))
     if not named:
         raise Error("there are no placements; give one or more")
     for name, placement in named.items():

@@ -1,6 +1,8 @@
 // The class `States`, and `step_all`.
 #pragma once
 
+#include <deque>
+
 #include <pybind11/typing.h>
 
 #include "souiller/python/states.hpp"
@@ -120,20 +122,61 @@ py::typing::Iterator<Item> iterate(py::handle sequence) {
   return py::reinterpret_steal<py::typing::Iterator<Item>>(PySeqIter_New(sequence.ptr()));
 }
 
+/// The items of an iterable, held before a pool copies them. So too many are refused without
+/// filling the memory.
+template <class Task, class State = typename Task::State>
+class HeldStates {
+ public:
+  explicit HeldStates(const Raw<std::vector<Raw<State>>>& given) {
+    const bool is_generated = !length_of(given.object);
+    const auto take = [&](py::handle object, std::string_view what) -> Item {
+      const State& state = from_python<State>(object, what);
+      if (is_generated) count(state);
+      if (object.ref_count() > 1) return {py::reinterpret_borrow<py::object>(object), &state};
+      return {py::object{}, &sharing_copy_of(state)};
+    };
+    items_ = to_vector(given.object, given.what, {engine::detail::max_batch_size}, take);
+  }
+
+  [[nodiscard]] States<State> pool() const {
+    const auto get = [&](std::size_t place) -> const State& { return *items_[place].second; };
+    return {items_.size(), get, &Binding<Task>::share};
+  }
+
+ private:
+  using Item = std::pair<py::object, const State*>;
+
+  /// A list's states are there already, but a generator's need room beside the pool's.
+  void count(const State& state) {
+    ++count_;
+    bytes_ += 2 * StateStore<State>::bytes_of(state);
+    if (bytes_ <= unchecked_bytes) return;
+    if (limit_ == 0) limit_ = memory_limit();
+    if (bytes_ <= limit_) return;
+    throw Error("states has " + std::to_string(count_) + " items or more, which would not fit " +
+                std::to_string(limit_ >> 20) + " MiB of memory; use fewer, or a smaller board");
+  }
+
+  /// For a state that nobody else keeps. Its own rules may take more memory than the rest of it.
+  const State& sharing_copy_of(const State& state) {
+    State& copy = copies_.emplace_back(state);
+    if (copies_.size() > 1) Binding<Task>::share(copy, copies_.end()[-2]);
+    return copy;
+  }
+
+  std::vector<Item> items_;
+  std::deque<State> copies_;
+  std::size_t count_ = 0;
+  std::uint64_t bytes_ = 0;
+  std::uint64_t limit_ = 0;
+};
+
 /// Gives the class States all that is the same in every game, and adds `step_all`.
 template <class Task, class State = typename Task::State>
 void bind_states(py::module_& module, Class<States<State>>& type) {
   using Pool = States<State>;
   const auto make = [](const Raw<std::vector<Raw<State>>>& states) {
-    // Held before any is copied, so that too many are refused without filling the memory.
-    const auto held =
-        to_vector(states.object, states.what, {engine::detail::max_batch_size},
-                  [](py::handle state, std::string_view what) {
-                    const State* const value = &from_python<State>(state, what);
-                    return std::pair{py::reinterpret_borrow<py::object>(state), value};
-                  });
-    const auto get = [&](std::size_t place) -> const State& { return *held[place].second; };
-    return Pool{held.size(), get, &Binding<Task>::share};
+    return HeldStates<Task>{states}.pool();
   };
   const auto gather = [](const Pool& self, const ManyIndices& key) {
     const InUse use = self.reading();

@@ -149,10 +149,13 @@ class States {
   /// Puts `others` at these places, or one state at all of them. `others` is another pool.
   void assign(const std::vector<std::size_t>& chosen, const States& others) {
     const InUse use = make_own();
+    const auto get = [&](std::size_t at) -> const State& {
+      return others[others.size() == 1 ? 0 : at];
+    };
+    require_room(chosen.size(), others.store_->traits, get);
     for (std::size_t at = 0; at < chosen.size(); ++at) {
-      const State& state = others[others.size() == 1 ? 0 : at];
-      store_->traits.add(state);
-      store_->states[chosen[at]] = state;
+      store_->traits.add(get(at));
+      store_->states[chosen[at]] = get(at);
     }
   }
 
