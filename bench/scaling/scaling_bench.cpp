@@ -1,8 +1,11 @@
 // Each job at a usual size and at ten times that, in turn. Growth in line with the job gives 10.
 #include <cmath>
+#include <cstdint>
 #include <functional>
 #include <future>
+#include <numeric>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <benchmark/benchmark.h>
@@ -124,6 +127,99 @@ Job write_and_read_a_history(int turns) {
   };
 }
 
+/// Snakes that go up a board that wraps, for ever.
+arena::State endless_arena(int snakes) {
+  arena::Rules rules{.width = 20, .height = 20, .snakes = snakes, .wrap = true};
+  rules.hunger = rules.first_food = false;
+  rules.minimum_food = rules.food_spawn_chance = 0;
+  for (int x = 0; x < snakes; ++x) rules.starts.push_back({x, 0});
+  return arena::start(rules, 1);
+}
+
+Job write_and_read_an_arena_replay(int turns) {
+  const std::vector<arena::Moves> moves(static_cast<std::size_t>(turns));
+  return [replay = engine::record(endless_arena(4), moves)] {
+    keep(engine::replay_from_text(replay_text(replay), arena::State{}).turns_played());
+  };
+}
+
+/// A game of one's own, in which every move is another number.
+struct Tally {
+  using Move = int;
+  static constexpr std::string_view name = "tally";
+
+  std::vector<std::int64_t> sums{0};
+  std::vector<arena::State> boards{};
+
+  static void fields(auto& game, auto&& field) {
+    field("sums", game.sums);
+    field("boards", game.boards);
+  }
+
+  friend void advance(Tally& game, int move) { game.sums.front() += move; }
+  [[nodiscard]] static bool over() { return false; }
+  bool operator==(const Tally&) const = default;
+};
+
+Job save_and_load_fields(const Tally& game) {
+  return [game] { keep(engine::from_text(engine::to_text(game), Tally{}).sums.size()); };
+}
+
+Job save_and_load_numbers(int count) {
+  return save_and_load_fields({.sums = std::vector<std::int64_t>(static_cast<std::size_t>(count))});
+}
+
+Job save_and_load_boards(int count) {
+  return save_and_load_fields({.boards = {static_cast<std::size_t>(count), endless_arena(4)}});
+}
+
+Job write_and_read_an_own_replay(int turns) {
+  std::vector<int> moves(static_cast<std::size_t>(turns));
+  std::iota(moves.begin(), moves.end(), 0);
+  return [replay = engine::record(Tally{}, moves)] {
+    keep(engine::replay_from_text(replay_text(replay), Tally{}).turns_played());
+  };
+}
+
+/// After each turn, every player sends a packet to each other one.
+template <int Players>
+Job play_online(int turns) {
+  return [turns, first = endless_arena(Players)] {
+    std::vector<engine::Rollback<arena::State>> peers;
+    peers.reserve(Players);
+    for (int me = 0; me < Players; ++me) {
+      peers.emplace_back(first, engine::RollbackOptions{.players = Players, .me = me});
+    }
+    for (int turn = 0; turn < turns; ++turn) {
+      // Both go straight on, but each makes the others' guess wrong.
+      for (auto& peer : peers) peer.tick(turn % 2 == 0 ? arena::Input::up : arena::Input::none);
+      for (int to = 0; auto& recipient : peers) {
+        for (const auto& sender : peers) {
+          if (&sender != &recipient) recipient.receive(sender.packet_for(to));
+        }
+        ++to;
+      }
+    }
+    keep(peers[0].confirmed().turns_played());
+  };
+}
+
+Job choose_safe_starts(int cells) {
+  return [side = board_of(cells).width] {
+    keep(arena::arcade_rules(side, side, arena::max_snakes).starts.size());
+  };
+}
+
+Job list_segments(int length) {
+  return [position = crowded(board_of(length * 2), length, snake::Crowd::snake)] {
+    keep(segments(position).size());
+  };
+}
+
+Job analyse_an_opening(int nodes) {
+  return [nodes, first = arena::start({}, 1)] { keep(analyse(first, 0, {.nodes = nodes}).depth); };
+}
+
 /// On a new thread, since this one may have a spare board that only the usual size can reuse.
 double bytes_of(const Job& job) {
   const auto count = [&] { return allocations_of(job).bytes; };
@@ -157,6 +253,15 @@ BENCHMARK_CAPTURE(tenfold, saved_arena, save_and_load_an_arena, 1'600);
 BENCHMARK_CAPTURE(tenfold, territory, find_territory, 1'600);
 BENCHMARK_CAPTURE(tenfold, arena_batch, make_and_step_an_arena_batch, 1'024);
 BENCHMARK_CAPTURE(tenfold, history, write_and_read_a_history, 10'000);
+BENCHMARK_CAPTURE(tenfold, arena_replay, write_and_read_an_arena_replay, 10'000);
+BENCHMARK_CAPTURE(tenfold, own_numbers, save_and_load_numbers, 10'000);
+BENCHMARK_CAPTURE(tenfold, own_boards, save_and_load_boards, 400);
+BENCHMARK_CAPTURE(tenfold, own_replay, write_and_read_an_own_replay, 10'000);
+BENCHMARK_CAPTURE(tenfold, rollback, play_online<2>, 10'000);
+BENCHMARK_CAPTURE(tenfold, rollback_of_16, play_online<16>, 200);
+BENCHMARK_CAPTURE(tenfold, safe_starts, choose_safe_starts, 1'600);
+BENCHMARK_CAPTURE(tenfold, segments, list_segments, 10'000);
+BENCHMARK_CAPTURE(tenfold, analysis, analyse_an_opening, 100'000);
 
 }  // namespace
 }  // namespace souiller::bench
