@@ -172,6 +172,12 @@ void tiles_game(std::string_view text) {
               });
 }
 
+/// The reader of saved games takes a replay too.
+void tiles_replay(std::string_view text) {
+  replay<tiles::State>(text);
+  tiles_game(text);
+}
+
 template <auto FromText>
 void json(std::string_view text) {
   if_accepted([&] { return FromText(text, "the text"); },
@@ -237,7 +243,7 @@ Reader reader_named(const char* name) {
       {"snake-position", position},
       {"snake-replay", replay<snake::State>},
       {"arena-replay", replay<arena::State>},
-      {"tiles-replay", replay<tiles::State>},
+      {"tiles-replay", tiles_replay},
       {"pills-replay", replay<Pills>},
       {"pills-state", pills_state},
       {"arena-state", arena_state},
