@@ -1,5 +1,6 @@
 """Checks of arguments. Each refusal names the argument and its value, as those of C++ do."""
 
+import inspect
 import itertools
 import operator
 from collections.abc import Iterable, Sized
@@ -16,6 +17,19 @@ def refusal(name: str, value: object, expected: str, kind: type[Error] = Error) 
 def require_type(value: object, name: str, kind: type | UnionType, expected: str) -> None:
     if not isinstance(value, kind):
         raise refusal(name, value, expected, WrongTypeError)
+
+
+def require_parameters(function: object, what: str, *names: str, **keywords: object) -> None:
+    """Refuses a function that can't be called with these, before any work begins."""
+    try:
+        signature = inspect.signature(function, follow_wrapped=False)  # type: ignore[arg-type]
+    except (TypeError, ValueError):  # It is a name, or written in C.
+        return
+    try:
+        signature.bind(*names, **keywords)
+    except TypeError:
+        wanted = ", ".join([*names, *keywords])
+        raise WrongTypeError(f"{what} takes {signature}; it must take ({wanted})") from None
 
 
 def integer(value: Any, name: str, least: int, most: int | None = None) -> int:  # noqa: ANN401

@@ -269,3 +269,17 @@ def test_an_instance_that_was_never_initialised_is_refused(instance):
     empty = type(instance).__new__(type(instance))
     with pytest.raises(TypeError, match="never initialised"):
         empty.__getstate__()
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: snake.evaluate(pilot=lambda position, me: 0), r"it must take \(position\)"),
+        (lambda: arena.evaluate(pilots=["greedy", lambda position: 0]), r"\(position, snake\)"),
+        (lambda: arena.serve(lambda position: 0, 0, stop=STOPPED), r"\(position, snake\)"),
+        (lambda: arena.serve(lambda position, seconds: 0, 0, stop=STOPPED), "snake, seconds"),
+    ],
+)
+def test_a_pilot_for_the_other_game_is_refused_before_it_plays(call, message):
+    with pytest.raises(souiller.Error, match=message):
+        call()

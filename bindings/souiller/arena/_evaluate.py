@@ -8,7 +8,7 @@ from typing import Any, SupportsIndex
 import numpy as np
 
 from souiller import _files
-from souiller._checks import integer, refusal, require_type
+from souiller._checks import integer, refusal, require_parameters, require_type
 from souiller._core.arena import Position, Rules, battlesnake_rules, play, start
 from souiller._errors import Error
 from souiller._names import by_unique_name, name_of, with_names
@@ -69,6 +69,8 @@ def evaluate(
     limit = None if max_turns is None else integer(max_turns, "max_turns", least=0)
     folder = None if save_losses is None else _files.as_path(save_losses, "save_losses")
     named, rules, places = _line_up(rules, pilots, policy)
+    for name, pilot in named.items():
+        require_parameters(pilot, f"the pilot {name}", "position", "snake")
     urls = [each for each in named.values() if is_url(each)]
     running: dict[str, Any] = {"threads": threads, "ray": bool(ray), "address": address}
     player = batched(policy, observation, window, sprt=bool(sprt), save_losses=folder, **running)

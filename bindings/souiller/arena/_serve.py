@@ -16,7 +16,7 @@ import time
 from collections.abc import Callable, Mapping
 from typing import IO, Any
 
-from souiller._checks import integer, refusal, require_type
+from souiller._checks import integer, refusal, require_parameters, require_type
 from souiller._core.arena import Pilot, Position, _input_of, pilot_names, search
 from souiller._core.snake import Input
 from souiller._errors import Error, needing_extra
@@ -79,9 +79,13 @@ def _timed(pilot: object) -> _TimedPilot:
     if not callable(own):
         names = ", ".join(["search", *pilot_names()])
         raise refusal("pilot", pilot, f"a callable, or one of {names}")
+    is_timed = False
     with contextlib.suppress(ValueError):  # A compiled function has no signature.
-        if "seconds" in inspect.signature(own).parameters:
-            return lambda position, snake, seconds: own(position, snake, seconds=seconds)
+        is_timed = "seconds" in inspect.signature(own).parameters
+    if is_timed:
+        require_parameters(own, "the pilot", "position", "snake", seconds=0)
+        return lambda position, snake, seconds: own(position, snake, seconds=seconds)
+    require_parameters(own, "the pilot", "position", "snake")
     return lambda position, snake, _: own(position, snake)
 
 

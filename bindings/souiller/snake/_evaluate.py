@@ -4,7 +4,7 @@ import threading
 from dataclasses import dataclass, replace
 from typing import SupportsIndex, overload
 
-from souiller._checks import forbid, integer, require_type
+from souiller._checks import forbid, integer, require_parameters, require_type
 from souiller._core import snake
 from souiller._core.snake import Rules, State
 from souiller._names import name_of
@@ -134,6 +134,7 @@ def evaluate(
         policy, observation, window, pilot=pilot, threads=threads, ray=bool(ray), address=address
     )
     pilot = "survivor" if pilot is None else pilot
+    require_parameters(pilot, "this pilot of a single snake", "position")
     limit = None if max_ticks is None else integer(max_ticks, "max_ticks", least=0)
     if free is None:
         forbid("needs free, the number of cells that it leaves", crowd=crowd)

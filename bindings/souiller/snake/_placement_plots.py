@@ -151,6 +151,10 @@ def _draw(axes: Axes, cases: list[PlacementCase], names: list[str], row: _Row) -
     axes.set(xscale="log", xlim=(1.3 * max(counts), min(counts) / 1.3))  # It fills to the right.
     if max(counts) < 20 * min(counts):  # There may be no two powers of ten to label.
         axes.set_xticks(sorted({min(counts), max(counts)}))
+    elif max(counts) > 100_000 * min(counts):  # The labels of all would overlap.
+        axes.set_xticks(
+            [tick for tick in (1, 100, 10**4, 10**6) if min(counts) <= tick <= max(counts)]
+        )
     axes.xaxis.set_major_formatter(lambda count, _: _fill_label(count, math.prod(cases[0].board)))
     axes.xaxis.set_minor_formatter(ticker.NullFormatter())
     axes.tick_params("x", labelsize=8)

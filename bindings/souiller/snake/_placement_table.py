@@ -65,7 +65,7 @@ def _notes(report: PlacementReport) -> str:
 
     cases, notes = report.cases, []
     if any(case.per_food_interval_ns for case in cases):
-        notes.append("Intervals are 95%. A time's x2 means from half to twice.")
+        notes.append("± and (from-to) are 95% intervals. So is a time's x2: half to twice.")
     if any(case.cut_short or case.over_the_cap for case in cases):
         notes.append(f"The cap is {report.cap:g} s a case. * marks a case that it cut short.")
     notes += about((c for c in cases if c.answers == 0), "returned None until the time was up.")

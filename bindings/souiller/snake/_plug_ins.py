@@ -1,11 +1,11 @@
 """Pilots and placements as arguments: their types, and their names in a report."""
 
-import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, SupportsIndex
 
+from souiller._checks import require_parameters
 from souiller._core.snake import Position, Rules, arrange, sample_food
-from souiller._errors import Error, WrongTypeError
+from souiller._errors import Error
 from souiller._names import by_unique_name, with_names
 
 PilotName = Literal["random", "greedy", "cycle", "shortcut", "survivor"]
@@ -33,19 +33,5 @@ def by_name(given: Any) -> dict[str, AnyPlacement]:  # noqa: ANN401  # One place
         sample_food(arrange(Rules(), [(0, 0)]), placement, count=0)
         if placement == "manual":
             raise Error("the manual placement places no food, so there is nothing to measure")
-        if callable(placement):
-            _check_arguments(placement, name)
+        require_parameters(placement, f"the placement {name}", "position", "rng")
     return named
-
-
-def _check_arguments(placement: Callable[..., object], name: str) -> None:
-    try:
-        signature = inspect.signature(placement, follow_wrapped=False)
-    except ValueError:  # A function that is written in C may not tell its arguments.
-        return
-    try:
-        signature.bind("position", "rng")
-    except TypeError:
-        raise WrongTypeError(
-            f"the placement {name} takes {signature}; it must take (position, rng)"
-        ) from None

@@ -441,3 +441,17 @@ def test_the_command_refuses_a_bad_flag_in_one_line(flags, message, capsys):
         main(["bench", *flags.split()])
     (line,) = capsys.readouterr().err.splitlines()
     assert message in line
+
+
+def test_the_labels_of_a_large_boards_plot_do_not_overlap():
+    boards = [(1024, 1024), (1024, 1023), (1024, 1022)]
+    report = snake.benchmark_placements(
+        ["uniform"], boards, [1, 10**6], crowd="scattered", positions=1, samples=8
+    )
+    figure = report.plot("mean")
+    figure.draw_without_rendering()
+    axes = figure.axes[0]
+    shown = [label for label in axes.get_xticklabels() if 1 <= label.get_position()[0] <= 10**6]
+    boxes = [label.get_window_extent() for label in shown]
+    assert len(boxes) > 2
+    assert [box.count_overlaps(boxes) for box in boxes] == [1] * len(boxes)
