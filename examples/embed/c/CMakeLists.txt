@@ -1,6 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-# CXX too, so that CMake links the C++ runtime that the library needs.
-project(c LANGUAGES C CXX)
+project(c LANGUAGES C)
 
 find_package(souiller 2.0 REQUIRED)
 add_executable(c main.c)
