@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 
 #include "souiller/detail/split_mix.hpp"
 
@@ -22,7 +21,7 @@ void put_number(std::vector<std::byte>& bytes, std::uint64_t number, std::size_t
 std::uint64_t take_number(const std::byte*& bytes, std::size_t width) {
   static_assert(std::endian::native == std::endian::little);
   std::uint64_t number = 0;
-  std::memcpy(&number, bytes, width);
+  std::copy_n(bytes, width, reinterpret_cast<std::byte*>(&number));  // An empty span may be null.
   bytes += width;
   return number;
 }
