@@ -205,6 +205,21 @@ void unfinished_tiles(std::string_view text) {
   json<common::unfinished_tiles_from_text>(text);
 }
 
+/// The first confirmed turn that may change. A player keeps all, but a peer that only watches
+/// loses those that came after somebody's agreed last input.
+std::size_t first_unsure_turn(const engine::Rollback<arena::State>& peer,
+                              const engine::RollbackOptions& options) {
+  const std::vector<std::byte> bytes = peer.packet_for((options.me + 1) % 4);
+  engine::detail::Packet<engine::detail::ReceivedRun> packet;
+  require(bytes.size() <= engine::max_packet_bytes && read_packet(bytes, options, packet));
+  std::size_t first = SIZE_MAX;
+  if (options.me < options.players && !packet.report.gone[packet.from]) return first;
+  for (int player = 0; player < options.players; ++player) {
+    first = std::min(first, peer.left_at(player).value_or(first));
+  }
+  return first;
+}
+
 /// The first byte chooses a peer. Then each piece is a length and so many bytes of a packet, which
 /// gets its right check here. A piece of one byte is a call of `leave` or `drop` instead.
 void rollback_packets(std::string_view text) {
@@ -226,10 +241,10 @@ void rollback_packets(std::string_view text) {
     peer.tick(arena::Input::left);
     const engine::History<arena::State>& confirmed = peer.confirmed();
     const std::vector<arena::Moves>& moves = confirmed.moves();
+    sure.resize(std::min(sure.size(), first_unsure_turn(peer, options)));
     require(moves.size() >= sure.size() && std::equal(sure.begin(), sure.end(), moves.begin()));
     require(moves.size() < peer.turns_played() || confirmed.state() == peer.state());
     require(!peer.finished() || confirmed.state().over() || !peer.tick(arena::Input::up));
-    require(peer.packet_for((options.me + 1) % 4).size() <= engine::max_packet_bytes);
     static_cast<void>(peer.ahead());
     sure = moves;
   }

@@ -320,6 +320,25 @@ TEST(Rollback, ADroppedPlayerTakesBackAllThatNobodyGotEvenItsEnd) {
   EXPECT_EQ(guest.desync(), std::nullopt);
 }
 
+TEST(Rollback, APlayerWhoLeftTakesBackAThirdPlayersInputsThatOnlyItGot) {
+  const auto peer = [](int me) { return Rollback<Tally>{{}, {.players = 3, .me = me}}; };
+  auto [leaver, stayer, vanished] = std::array{peer(0), peer(1), peer(2)};
+  for (int turn = 0; turn < 2; ++turn) {
+    ASSERT_TRUE(leaver.tick(1) && stayer.tick(2) && vanished.tick(3));
+  }
+  stayer.receive(leaver.packet_for(1));
+  leaver.receive(stayer.packet_for(0));
+  leaver.receive(vanished.packet_for(0));
+  ASSERT_EQ(leaver.confirmed().moves(), std::vector(2, Tally::Move{1, 2, 3}));
+
+  leaver.leave();  // Its last packet is lost.
+  for (const int other : {0, 2}) stayer.drop(other);
+  leaver.receive(stayer.packet_for(0));
+  EXPECT_EQ(leaver.confirmed().moves(), std::vector(2, Tally::Move{1, 2, 0}));
+  EXPECT_TRUE(leaver.confirmed() == stayer.confirmed());
+  EXPECT_EQ(leaver.desync(), std::nullopt);
+}
+
 TEST(Rollback, APlayerWhoPlayedToTheEndHasNotLeft) {
   Rollback<Tally> host{{.length = 1}, {.me = 0}};
   Rollback<Tally> guest{{.length = 1}, {.me = 1}};
