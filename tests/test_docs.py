@@ -131,7 +131,9 @@ def test_the_table_of_an_evaluation_is_what_its_command_prints():
     assert subprocess.check_output([sys.executable, *arguments], text=True) == table
 
 
-def test_the_readme_and_the_changelog_have_this_release():
+def test_the_manual_and_the_changelog_have_this_release():
+    guide = (ROOT / "docs/guides/cpp.md").read_text(encoding="utf-8")
+    assert f"`souiller/{souiller.__version__}`" in guide
     assert PAGES[0].read_text(encoding="utf-8").startswith(f"# Souiller {souiller.__version__}\n")
     releases = re.findall(r"^## (.*)", PAGES[1].read_text(encoding="utf-8"), re.MULTILINE)
     assert releases[0] == souiller.__version__
